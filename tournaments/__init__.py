@@ -1,0 +1,1 @@
+"""Running events: the Django apps, and the pure rules and file formats beneath them."""
