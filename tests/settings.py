@@ -1,0 +1,21 @@
+"""The site's settings, with a throwaway data folder and a quick password hash."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+# Set in the environment, so that no command started by a test can reach the developer's own data either.
+os.environ["TOPCUT_DATA"] = tempfile.mkdtemp(prefix="topcut-test-")
+atexit.register(shutil.rmtree, os.environ["TOPCUT_DATA"], ignore_errors=True)
+for name in ("DATABASE_URL", "REDIS_URL"):
+    os.environ.pop(name, None)
+
+from topcut.settings import *  # noqa: E402, F403
+from topcut.settings import DATA_FOLDER, DATABASES  # noqa: E402
+
+# A file, since threads cannot race on a database in memory.
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
+DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_AUTOREFRESH = True

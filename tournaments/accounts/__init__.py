@@ -1,0 +1,1 @@
+"""Accounts: who can sign in, and who owns the site."""
