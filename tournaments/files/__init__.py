@@ -1,0 +1,1 @@
+"""Reading events and decklists from the files that organizers have."""

@@ -1,0 +1,82 @@
+"""An event as a file records it, whatever the kind of file."""
+
+import datetime
+from dataclasses import dataclass, field
+from typing import Literal
+
+Kind = Literal["best-of", "double-sided", "single-sided"]
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A fault or an oddity, and its place in the file: "Row 14", "Round 2, table 5", or "" for the whole file."""
+
+    place: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.text}" if self.place else self.text[:1].upper() + self.text[1:]
+
+
+class UnreadableFile(ValueError):
+    """The file is refused as a whole. The message has a line for each of the first few `faults`."""
+
+    SHOWN = 20
+
+    def __init__(self, *faults: Remark | str) -> None:
+        self.faults = tuple(Remark("", fault) if isinstance(fault, str) else fault for fault in faults)
+        lines = [str(fault) for fault in self.faults[: self.SHOWN]]
+        if len(self.faults) > self.SHOWN:
+            lines.append(f"And {len(self.faults) - self.SHOWN:,} more.")
+        super().__init__("\n".join(lines))
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedPlayer:
+    name: str
+    identities: dict[str, str] = field(default_factory=dict)  # by side
+    rank: int | None = None  # in the Swiss, as the file publishes it
+    dropped: bool = False
+    cut_seed: int | None = None
+    cut_place: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedSeat:
+    player: str
+    wins: int = 0
+    draws: int = 0
+    points: int | None = None  # only where the file gives points; they then stand, whatever the games say
+    side: str | None = None
+    side_points: dict[str, int] = field(default_factory=dict)  # double-sided, where the file tells the games apart
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedTable:
+    """Two seats, or one for a bye or an assigned loss. With sides, the first side sits first."""
+
+    seats: tuple[RecordedSeat, ...]
+    place: str
+    number: int | None = None
+    finished: bool = True
+    intentional_draw: bool = False
+    two_for_one: bool = False
+    double_loss: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedEvent:
+    """Players' names are unique, and seats refer to them. `rounds` is the Swiss, from round 1."""
+
+    name: str
+    layout: Literal["results", "nrtm"]
+    kind: Kind
+    best_of: int  # 2 when double-sided
+    players: list[RecordedPlayer]
+    rounds: list[list[RecordedTable]]
+    closed_rounds: int  # how many of `rounds` the file's own standings count
+    sides: tuple[str, str] | None = None
+    date: datetime.date | None = None
+    cut_size: int = 0
+    cut_rounds: list[list[RecordedTable]] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)

@@ -1,0 +1,49 @@
+"""Match scoring, standings and Swiss pairing, with no database."""
+
+from tournaments.rules.errors import FixableError, ImpossibleScore, PairingError, SettingsError
+from tournaments.rules.field import SwissKind
+from tournaments.rules.matches import Match, Participant
+from tournaments.rules.recorded import lots_of, matches_of, participants_of, scoring_of, standings_settings_of
+from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring, first_chooser, next_chooser
+from tournaments.rules.standings import (
+    STANDINGS_PRESETS,
+    TIEBREAKER_NAMES,
+    Breakdown,
+    Share,
+    Standing,
+    Standings,
+    StandingsSettings,
+)
+from tournaments.rules.swiss import Bye, Pairing, PairingOptions, Table, pair_round
+
+__all__ = [
+    "DOUBLE_SIDED",
+    "SINGLE_SIDED",
+    "STANDINGS_PRESETS",
+    "TIEBREAKER_NAMES",
+    "Breakdown",
+    "Bye",
+    "FixableError",
+    "ImpossibleScore",
+    "Match",
+    "Pairing",
+    "PairingError",
+    "PairingOptions",
+    "Participant",
+    "Scoring",
+    "SettingsError",
+    "Share",
+    "Standing",
+    "Standings",
+    "StandingsSettings",
+    "SwissKind",
+    "Table",
+    "first_chooser",
+    "lots_of",
+    "matches_of",
+    "next_chooser",
+    "pair_round",
+    "participants_of",
+    "scoring_of",
+    "standings_settings_of",
+]

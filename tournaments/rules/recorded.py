@@ -1,0 +1,57 @@
+"""An event read from a file, in the terms of the rules."""
+
+from dataclasses import replace
+
+from tournaments.files.recorded import RecordedEvent, RecordedTable
+from tournaments.rules.matches import Match, Participant
+from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring
+from tournaments.rules.standings import STANDINGS_PRESETS, StandingsSettings
+
+
+def scoring_of(event: RecordedEvent) -> Scoring:
+    if event.kind == "best-of":
+        return Scoring(best_of=event.best_of)
+    return DOUBLE_SIDED if event.kind == "double-sided" else SINGLE_SIDED
+
+
+def standings_settings_of(event: RecordedEvent) -> StandingsSettings:
+    return STANDINGS_PRESETS["omw" if event.kind == "best-of" else "sos"]
+
+
+def lots_of(event: RecordedEvent) -> dict[str, int]:
+    """Numbers that break full ties as the file's own standings did, or else by name."""
+    players = sorted(event.players, key=lambda player: (player.rank is None, player.rank, player.name))
+    return {player.name: lot for lot, player in enumerate(players)}
+
+
+def participants_of(table: RecordedTable, scoring: Scoring) -> tuple[Participant[str], ...]:
+    """The rows of a finished table. Points that the file gives stand as recorded."""
+    first, *others = table.seats
+    if table.double_loss:
+        rows = scoring.loss_for(*(seat.player for seat in table.seats))
+    elif others:
+        second = others[0]
+        rows = scoring.duel(
+            (first.player, second.player), first.wins, second.wins, first.draws, (first.side, second.side)
+        )
+    elif first.wins:
+        rows = (Participant(first.player, first.wins, first.draws, scoring.bye),)
+    elif first.draws:
+        rows = (Participant(first.player, 0, first.draws, scoring.points(0, 0, first.draws)),)
+    else:
+        rows = scoring.loss_for(first.player)
+    return tuple(
+        row if seat.points is None else replace(row, points=seat.points)
+        for row, seat in zip(rows, table.seats, strict=True)
+    )
+
+
+def matches_of(event: RecordedEvent) -> list[Match[str]]:
+    """The finished Swiss matches, with players by name."""
+    scoring = scoring_of(event)
+    return [
+        Match(number, participants_of(table, scoring))
+        for number, tables in enumerate(event.rounds, 1)
+        for table in tables
+        if table.finished
+    ]
