@@ -1,0 +1,1 @@
+"""Events, their entries, rounds and matches, and the staff who run them."""

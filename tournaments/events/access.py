@@ -1,0 +1,73 @@
+"""Who is acting on an event, and what they may see and do."""
+
+from dataclasses import dataclass
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+
+from tournaments.accounts.models import User
+from tournaments.events.models import Event, Member, Staff
+
+LINKS_KEY = "private_links"
+
+
+@dataclass(frozen=True)
+class Actor:
+    """A person's standing in one event. Somebody can be staff and a player at once."""
+
+    user: User | None = None
+    role: str = ""
+    member: Member | None = None
+
+    @property
+    def name(self) -> str:
+        if self.user:
+            return self.user.get_username()
+        return self.member.name if self.member else "Topcut"
+
+    @property
+    def is_staff(self) -> bool:
+        return bool(self.role)
+
+    @property
+    def is_organizer(self) -> bool:
+        return self.role == Staff.Role.ORGANIZER
+
+    @property
+    def entry_id(self) -> int | None:
+        return self.member.entry_id if self.member else None
+
+    def may_view(self, event: Event) -> bool:
+        return event.visibility != Event.Visibility.PRIVATE or self.is_staff or self.member is not None
+
+    def may_see_lists(self, event: Event) -> bool:
+        return self.is_staff or (event.lists_are_open and self.may_view(event))
+
+    def require_staff(self) -> None:
+        if not self.is_staff:
+            raise PermissionDenied("Only this event's staff can do that.")
+
+    def require_organizer(self) -> None:
+        if not self.is_organizer:
+            raise PermissionDenied("Only this event's organizer can do that.")
+
+
+# Commands and workers act with an organizer's rights.
+SYSTEM = Actor(role=Staff.Role.ORGANIZER)
+
+
+def actor_for(event: Event, user: User | None, token: str = "") -> Actor:
+    """A private link opened in this browser comes before the account's own entry."""
+    members = Member.objects.filter(entry__event=event).select_related("entry")
+    member = members.filter(token=token).first() if token else None
+    if user is None:
+        return Actor(member=member)
+    role = Staff.objects.filter(event=event, user=user).values_list("role", flat=True).first()
+    if user.is_superuser:
+        role = Staff.Role.ORGANIZER
+    return Actor(user, role or "", member or members.filter(user=user).first())
+
+
+def actor_of(request: HttpRequest, event: Event) -> Actor:
+    user = request.user if isinstance(request.user, User) else None
+    return actor_for(event, user, request.session.get(LINKS_KEY, {}).get(str(event.pk), ""))

@@ -1,0 +1,71 @@
+"""Who plays in an event, and with what."""
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from tournaments.cards.models import Decklist
+from tournaments.events.models.events import Event, random_number
+
+NAME_LENGTH = 120
+
+
+def private_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Entry(models.Model):
+    """What gets paired and ranked: one player, or a team."""
+
+    class Status(models.TextChoices):
+        ACTIVE = "active", "Playing"
+        DROPPED = "dropped", "Dropped"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
+    name = models.CharField(max_length=NAME_LENGTH)
+    status = models.CharField(max_length=12, choices=Status, default=Status.ACTIVE)
+    tiebreak = models.PositiveIntegerField(default=random_number, help_text="Settles a full tie.")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Member(models.Model):
+    """A person in an entry. The private link stands in for an account."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="members")
+    name = models.CharField(max_length=NAME_LENGTH)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="members")
+    token = models.CharField(max_length=40, unique=True, default=private_token)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def private_path(self) -> str:
+        return reverse("events:private_link", args=[self.token])
+
+
+class Registration(models.Model):
+    """The deck that a member plays on one side, from one round on. It may be an archetype with no list."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="registrations")
+    side = models.CharField(max_length=20, blank=True)
+    from_round = models.PositiveSmallIntegerField(default=1)
+    decklist = models.ForeignKey(Decklist, models.PROTECT, null=True, related_name="+")
+    archetype = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        ordering = ["from_round"]
+        constraints = [models.UniqueConstraint(fields=["member", "side", "from_round"], name="one_deck_per_side")]
+
+    def __str__(self) -> str:
+        return self.archetype or f"Deck of {self.member}"

@@ -1,0 +1,1 @@
+"""The pages of an event. They read models and call services."""
