@@ -1,0 +1,25 @@
+"""Estimates pulled toward the field, by as much as their samples leave in doubt."""
+
+import numpy as np
+
+from analytics.stats.intervals import Floats
+
+# Bounds on the standard deviation of true values between cards. Without them a small
+# event could make the field look so varied that nothing shrinks, or so even that all cards tie.
+LEAST_SPREAD = 0.015
+MOST_SPREAD = 0.07
+
+
+def shrink(estimates: Floats, variances: Floats, toward: float | None = None) -> Floats:
+    """Empirical-Bayes estimates, drawn toward `toward` or else the field's mean. NaN stays NaN.
+
+    For a win rate with variance 1/(4n) this is the beta-binomial estimate, with a prior worth 51 to 1,111 games.
+    """
+    known = ~np.isnan(estimates)
+    if not known.any():
+        return estimates.copy()
+    precision = 1 / variances[known]
+    centre = float(np.average(estimates[known], weights=precision)) if toward is None else toward
+    excess = np.average((estimates[known] - centre) ** 2 - variances[known], weights=precision)
+    between = float(np.clip(excess, LEAST_SPREAD**2, MOST_SPREAD**2))
+    return centre + (estimates - centre) * between / (between + variances)
