@@ -1,0 +1,80 @@
+"""Topcut's rules engine: it checks decks, plays games and verifies logs, with no Django, database or network.
+
+What this module exports is the engine's whole public surface.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from engine.core.bots import bot_named, deal, play_out
+from engine.core.decklist import read_plain_deck
+from engine.core.decks import Deck, DeckReport
+from engine.core.errors import EngineError, Illegal, Unreadable, Unsupported
+from engine.core.facts import SeatFacts
+from engine.core.log import MAX_LOG_BYTES, read_header
+from engine.core.ruleset import Ruleset
+from engine.core.seating import new_header
+from engine.core.setup import Header, Options, Trial
+from engine.core.table import Table
+from engine.core.verifier import Verdict, Verification, verify_log
+from engine.core.views import Remark, View
+from engine.games import game_keys, ruleset
+
+__all__ = [
+    "MAX_LOG_BYTES",
+    "Deck",
+    "DeckReport",
+    "EngineError",
+    "Header",
+    "Illegal",
+    "Remark",
+    "Ruleset",
+    "SeatFacts",
+    "Table",
+    "Unreadable",
+    "Unsupported",
+    "Verdict",
+    "Verification",
+    "View",
+    "game_keys",
+    "new_header",
+    "read_header",
+    "read_plain_deck",
+    "ruleset",
+    "simulate",
+    "verify",
+]
+
+
+def verify(
+    content: bytes, *, decks: Sequence[Deck] | None = None, cards: Path | None = None, narrate: bool = False
+) -> Verification:
+    """Replay a log. `decks`, one for each seat, stand in only for those that the log leaves out.
+
+    Any content gets a verdict; `Unreadable` is raised only if `cards` cannot be loaded.
+    """
+    return verify_log(content, lambda key: ruleset(key, cards), decks=decks, narrate=narrate)
+
+
+def simulate(
+    game: str,
+    *,
+    seed: int | str,
+    decks: Sequence[Deck] | None = None,
+    format: str | None = None,
+    options: Options | None = None,
+    bot: str = "random",
+    chooser: int | None = None,
+    cards: Path | None = None,
+    random_decks: bool = False,
+) -> bytes:
+    """The log of one game between bots; the same arguments always give the same log.
+
+    Seats beyond the decks given get built-in decks, or random legal ones.
+    """
+    rules, rng, player = ruleset(game, cards), Random(str(seed)), bot_named(bot)
+    header = deal(rules, Trial(format, options, random_decks=random_decks), rng, decks or (), chooser)
+    table = Table(rules, header, narrate=False)
+    play_out(table, [player] * len(header.seats), rng)
+    return table.log()

@@ -1,0 +1,48 @@
+"""Decks, and what a check says about one."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+Deck: TypeAlias = dict[str, dict[str, int]]
+"""Section, then card name, then copies."""
+
+MAIN = "main"
+SIDEBOARD = "sideboard"
+MAX_DECK_CARDS = 2_000
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """One broken rule of deck building. Naming the card lets a report give its line."""
+
+    text: str
+    card: str | None = None
+    warning: bool = False
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DeckReport:
+    """A deck with everything that is wrong with it. A name that matches no card stays in `deck` as it was written."""
+
+    deck: Deck
+    problems: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+
+def all_cards(deck: Deck) -> Counter[str]:
+    """Copies of each card over every section."""
+    copies: Counter[str] = Counter()
+    for cards in deck.values():
+        copies.update(cards)
+    return copies
+
+
+def starting_cards(deck: Deck) -> dict[str, int]:
+    """Copies of each card that the game starts with: every section but the sideboard."""
+    return dict(sorted(all_cards({section: cards for section, cards in deck.items() if section != SIDEBOARD}).items()))
