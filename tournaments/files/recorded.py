@@ -79,4 +79,5 @@ class RecordedEvent:
     date: datetime.date | None = None
     cut_size: int = 0
     cut_rounds: list[list[RecordedTable]] = field(default_factory=list)
+    alike_names: list[tuple[str, str]] = field(default_factory=list)  # kept apart, each pair with a warning
     warnings: list[Remark] = field(default_factory=list)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 # Whatever the caller knows an entry by. A team is one entry.
-Player = TypeVar("Player", int, str)
+Player = TypeVar("Player", bound=int | str)
 
 
 @dataclass(frozen=True, slots=True)

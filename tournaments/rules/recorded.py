@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tournaments.files.recorded import RecordedEvent, RecordedTable
+from tournaments.rules.errors import PairingError
 from tournaments.rules.matches import Match, Participant
 from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring
 from tournaments.rules.standings import STANDINGS_PRESETS, StandingsSettings
@@ -55,3 +56,13 @@ def matches_of(event: RecordedEvent) -> list[Match[str]]:
         for table in tables
         if table.finished
     ]
+
+
+def players_to_pair(event: RecordedEvent) -> list[str]:
+    """The players of the last Swiss round, or everyone before the first. All results must be in."""
+    if open_tables := [table for tables in event.rounds for table in tables if not table.finished]:
+        lines = (f"{table.place}: {' against '.join(seat.player for seat in table.seats)}" for table in open_tables)
+        raise PairingError("\n".join(["The next round cannot be paired until these have a result:", *lines]))
+    if not event.rounds:
+        return [player.name for player in event.players]
+    return [seat.player for table in event.rounds[-1] for seat in table.seats]

@@ -1,0 +1,47 @@
+import json
+import secrets
+import time
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+
+from topcut.management.commands._event_file import in_columns, load_event
+from tournaments.commands import TopcutCommand
+from tournaments.rules import PairingError, SwissKind, matches_of, pair_round
+from tournaments.rules.recorded import players_to_pair
+
+
+class Command(TopcutCommand):
+    help = "Pair the next Swiss round for the players of a file's last one."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path, help="a results table (CSV, TSV, xlsx) or NRTM JSON")
+        parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same round")
+        parser.add_argument("--json", action="store_true", help="print JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        event = load_event(options["file"], self.stderr)
+        seed = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
+        try:
+            players, history = players_to_pair(event), matches_of(event)
+            started = time.perf_counter()
+            pairing = pair_round(players, history, seed=seed, kind=SwissKind(event.kind), sides=event.sides)
+            seconds = time.perf_counter() - started
+        except PairingError as error:
+            raise CommandError(str(error)) from None
+
+        if pairing.rematches:
+            meetings = "; ".join(" and ".join(table.players) for table in pairing.rematches)
+            self.stderr.write(f"Warning: no pairing without a rematch exists. This one has the fewest: {meetings}.")
+        bye = pairing.byes[0] if pairing.byes else None
+        if options["json"]:
+            tables = [table.players for table in pairing.tables]
+            self.stdout.write(json.dumps({"tables": tables, "bye": bye and bye.player, "seconds": seconds}))
+            return
+        seats = [side.title() for side in pairing.tables[0].sides or ("player", "opponent")]
+        lines = [["Table", *seats, "Why"], *([str(t.number), *t.players, t.reason] for t in pairing.tables)]
+        if bye:
+            lines.append(["Bye", bye.player, "", bye.reason])
+        self.stdout.write(f"Round {len(event.rounds) + 1}, with seed {seed}\n\n{in_columns(lines, left={1, 2, 3})}")

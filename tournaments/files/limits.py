@@ -1,0 +1,21 @@
+"""How much a file may hold. Each limit is far above the largest real events."""
+
+from tournaments.files.recorded import UnreadableFile
+
+MOST_BYTES = 32 * 2**20
+MOST_UNPACKED_BYTES = 128 * 2**20
+MOST_ROWS = 200_000
+MOST_COLUMNS = 100
+MOST_SHEETS = 100
+MOST_ROUNDS = 100
+MOST_PLAYERS = 50_000
+MOST_NESTING = 32
+MOST_JSON_CONTAINERS = 1_500_000
+MOST_FAULTS = 1_000
+LONGEST_NAME = 200
+HIGHEST_SCORE = 99
+
+
+def check_limit(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise UnreadableFile(f"the file has more than {limit:,} {things}, which is the most that can be read.")
