@@ -1,8 +1,14 @@
 import os
+import shutil
+from contextlib import ExitStack
 
 import pytest
 
 from tests.reference import ABSENT, SHARED
+from tests.serving import Server
+
+# Without these, Chromium calls its maker's hosts at every start.
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 
 
 @pytest.fixture(scope="session")
@@ -16,3 +22,62 @@ def shared():
 def inline_jobs(transactional_db, monkeypatch):
     """Run each woken task in this process as soon as its transaction commits. A task's exception fails the test."""
     monkeypatch.setattr("tournaments.jobs._send", lambda task, args: task(*args))
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Start `topcut serve` with any further arguments. Within a test, every start uses the same data folder."""
+    with ExitStack() as running:
+
+        def start(*arguments, **options):
+            server = Server(tmp_path, *arguments, **options)
+            running.callback(lambda: print(server.output))
+            running.callback(server.stop)
+            return server
+
+        yield start
+
+
+@pytest.fixture
+def server(serve):
+    """An empty site and its worker."""
+    return serve()
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    # Playwright keeps an event loop running in this thread, which Django takes for async code. So it lives for one
+    # test, and only that test is excused from the check.
+    from playwright.sync_api import expect, sync_playwright
+
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+        chromium = playwright.chromium.launch(executable_path=on_path, args=[*OFFLINE, "--disable-gpu"])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Open a page with cookies of its own. A script's error, or anything that the security policy blocks, fails."""
+    faults = []
+
+    def note_if_blocked(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(**context):
+        page = browser.new_context(**context).new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", note_if_blocked)
+        return page
+
+    yield open_page
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -8,7 +8,7 @@ import tempfile
 # Set in the environment, so that no command started by a test can reach the developer's own data either.
 os.environ["TOPCUT_DATA"] = tempfile.mkdtemp(prefix="topcut-test-")
 atexit.register(shutil.rmtree, os.environ["TOPCUT_DATA"], ignore_errors=True)
-for name in ("DATABASE_URL", "REDIS_URL"):
+for name in ("DATABASE_URL", "REDIS_URL", "TOPCUT_URL", "TOPCUT_HOSTS", "TOPCUT_SECRET_KEY"):
     os.environ.pop(name, None)
 
 from topcut.settings import *  # noqa: E402, F403
@@ -19,3 +19,4 @@ DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
 DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True
+CELERY_BROKER_TRANSPORT = "memory"

@@ -1,13 +1,49 @@
 """The Celery app. A worker sweeps for pending work when it starts, and then on a timer."""
 
+import logging
 import os
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from celery import Celery
+from celery.signals import worker_ready
+from django.conf import settings
+from django.db import connections
+
+from topcut import health
+from tournaments.jobs import sweep
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "topcut.settings")
+
+logger = logging.getLogger(__name__)
 
 app = Celery("topcut")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # Request threads look the app up too, and the "current" app is set for this thread alone.
 app.set_default()
+
+
+def _repeat(chore: Callable[[], None], seconds: float) -> None:
+    while True:
+        try:
+            chore()
+        except Exception as fault:
+            logger.warning(
+                "The worker's %s failed, and will be tried again: %s", threading.current_thread().name, fault
+            )
+        connections.close_all()
+        time.sleep(seconds)
+
+
+def _start_timers(**kwargs: Any) -> None:
+    # Threads, so that a long task holds up neither, and no separate scheduler has to run.
+    beat = partial(health.beat, list(app.amqp.queues.consume_from))
+    for name, chore, seconds in ("sweep", sweep, settings.SWEEP_SECONDS), ("heartbeat", beat, health.BEAT_SECONDS):
+        threading.Thread(target=_repeat, args=(chore, seconds), name=name, daemon=True).start()
+
+
+worker_ready.connect(_start_timers)

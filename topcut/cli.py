@@ -1,10 +1,94 @@
 """The `topcut` command, which is also `python manage.py`."""
 
 import os
+import sys
+from importlib import metadata
+from typing import NoReturn
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, ManagementUtility, get_commands, load_command_class
+from django.db import OperationalError
+
+from tournaments.commands import UnreadableInput, open_data_folder, open_site
+
+OUR_PACKAGES = ("topcut", "analytics", "tournaments")
+# Django's own commands that expect a migrated database, and those that only need somewhere to put one.
+NEED_SITE = {"changepassword", "clearsessions", "createsuperuser", "dbshell", "dumpdata", "loaddata", "shell"}
+NEED_FOLDER = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 
 
 def main() -> None:
+    # Another Django project's variable may be left in the shell.
     os.environ["DJANGO_SETTINGS_MODULE"] = "topcut.settings"
-    execute_from_command_line()
+    try:
+        _run(sys.argv[1:] or ["help"])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+    except Exception as fault:
+        if "--traceback" in sys.argv:
+            raise
+        _fail(fault)
+
+
+def _run(arguments: list[str]) -> None:
+    name, *rest = arguments
+    if name in {"--version", "version"}:
+        print(metadata.version("topcut"))
+        return
+    django.setup()
+    if name in {"help", "--help", "-h"}:
+        if not rest or rest[0].startswith("-"):
+            print(_help())
+            return
+        name, rest = rest[0], ["--help"]
+    if name not in get_commands():
+        raise UnreadableInput(f"There is no command '{name}'. `topcut --help` lists them.")
+    if not {"--help", "-h"} & set(rest):
+        if name in NEED_SITE:
+            open_site()
+        elif name in NEED_FOLDER:
+            open_data_folder()
+    # With --traceback, Django leaves a command's error to us, and does not print its class's name.
+    ManagementUtility(["topcut", name, "--traceback", *rest]).execute()
+
+
+def _help() -> str:
+    ours = {name: app for name, app in get_commands().items() if app.partition(".")[0] in OUR_PACKAGES}
+    lines = [
+        "usage: topcut COMMAND [ARGUMENT]...",
+        "",
+        "Tournaments and match analytics for card games.",
+        "",
+        "Commands:",
+    ]
+    for name in sorted(ours, key=lambda name: (name != "serve", name)):
+        summary = load_command_class(ours[name], name).help.partition("\n")[0]
+        lines.append(f"  {name:<16}{summary}")
+    lines += [
+        f"  {'changepassword':<16}Set a new password for an account.",
+        "",
+        "`topcut COMMAND --help` explains one. Django's other commands, such as migrate and shell, work too.",
+    ]
+    return "\n".join(lines)
+
+
+def _fail(fault: Exception) -> NoReturn:
+    # Status 1 means "no", so a command that could not answer never gives it by accident.
+    status = fault.returncode if isinstance(fault, CommandError) else 2
+    match fault:
+        case CommandError() | ImproperlyConfigured():
+            message = str(fault)
+        case OSError(filename=str(filename), strerror=reason):
+            message = f"{filename}: {reason}."
+        case OperationalError():
+            message = f"The database failed: {fault}"
+        case _:
+            message = f"Unexpected {type(fault).__name__}: {fault}. Add --traceback to see where."
+    print(f"topcut: {message}", file=sys.stderr)
+    sys.exit(status)

@@ -3,10 +3,13 @@
 import secrets
 from functools import cache
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 import environ
 import platformdirs
+from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 
 from topcut.keyfiles import kept_secret
@@ -24,7 +27,31 @@ def _secret_key() -> str:
 
 SECRET_KEY = env.str("TOPCUT_SECRET_KEY", "") or lazy(_secret_key, str)()
 DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
+# `topcut serve` adds the addresses that it listens on to TOPCUT_HOSTS.
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *(host.strip() for host in env.list("TOPCUT_HOSTS", default=[]))]
+
+SITE_URL: str = env.str("TOPCUT_URL", "").rstrip("/")
+if SITE_URL:
+    _site = urlsplit(SITE_URL)
+    if _site.scheme not in {"http", "https"} or not _site.hostname or _site.path:
+        raise ImproperlyConfigured(f"TOPCUT_URL should look like https://events.example.org, and is '{SITE_URL}'.")
+    ALLOWED_HOSTS.append(_site.hostname)
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+if SITE_URL.startswith("https://"):
+    # One proxy in front ends TLS, and says so in these headers.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    ALLAUTH_TRUSTED_PROXY_COUNT = 1
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = _site.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+# What the rest of the owner's domain does about HTTPS is not ours to promise.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+# A private link's path never leaves in a Referer header, not even to our own proxy's log.
+SECURE_REFERRER_POLICY = "strict-origin"
+SESSION_COOKIE_NAME = "topcut_session"
 
 INSTALLED_APPS = [
     "topcut",
@@ -42,11 +69,14 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django.forms",
 ]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "topcut.security.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -72,6 +102,8 @@ TEMPLATES = [
     }
 ]
 
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
@@ -79,18 +111,81 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {
-    "default": {
+_database: dict[str, Any]
+if _database_url := env.str("DATABASE_URL", ""):
+    if not _database_url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL should start with postgres://. Leave it unset to use SQLite.")
+    _database = env.db_url_config(_database_url)
+    _database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+else:
+    _database = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_FOLDER / "topcut.sqlite3",
+        # With IMMEDIATE, writers wait their turn. Without it, one that has read first fails as "locked".
         "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"},
     }
-}
+DATABASES = {"default": {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, **_database}}
 
-CELERY_BROKER_URL = "memory://"
+CACHES: dict[str, dict[str, Any]]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if _redis_url := env.str("REDIS_URL", ""):
+    _timeouts = {"socket_connect_timeout": 0.5, "socket_timeout": 2}
+    _redis = {"LOCATION": _redis_url, "OPTIONS": _timeouts}
+    CACHES = {
+        "default": {"BACKEND": "topcut.cache.ForgivingRedisCache", "KEY_PREFIX": "topcut", **_redis},
+        "heartbeats": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "KEY_PREFIX": "heartbeat", **_redis},
+    }
+    CELERY_BROKER_URL = _redis_url
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, **_timeouts}
+else:
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 5000}},
+        "heartbeats": {
+            "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+            "LOCATION": DATA_FOLDER / "heartbeats",
+        },
+    }
+    CELERY_BROKER_URL = "localhost"
+    CELERY_BROKER_TRANSPORT = "topcut.broker:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_FOLDER / "queues")}
+
+# A message lost with its worker is not delivered again: the sweep finds the work in the database.
+SWEEP_SECONDS = 15
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"verify": {"routing_key": "verify"}, "count": {"routing_key": "count"}}
+CELERY_TASK_DEFAULT_QUEUE = "count"
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+ACCOUNT_ADAPTER = "tournaments.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "tournaments.accounts.forms.SignInForm",
+    "signup": "tournaments.accounts.forms.SignUpForm",
+    "change_password": "tournaments.accounts.forms.PasswordChangeForm",
+}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SESSION_REMEMBER = True
+# A whole venue shares one address, so only the limit for each account is tight.
+ACCOUNT_RATE_LIMITS = {"signup": "1000/m/ip", "login": "3000/m/ip", "login_failed": "600/m/ip,10/5m/key"}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"private_links": {"()": "topcut.security.HidePrivateLinks"}},
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%d %H:%M:%S"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["private_links"]}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # Django warns of every page not found, which would bury the sign-in details on the owner's screen.
+    "loggers": {"django": {"level": "ERROR"}, "django.security.DisallowedHost": {"level": "CRITICAL"}},
+}

@@ -1,6 +1,9 @@
 from django.urls import include, path
 
+from topcut.health import healthz
+
 urlpatterns = [
+    path("healthz", healthz),
     path("accounts/", include("tournaments.accounts.urls")),
     path("meta/", include("analytics.urls")),
     path("", include("tournaments.events.urls")),

@@ -1,9 +1,10 @@
 """Background work. The database says what is pending; the broker only wakes a worker."""
 
 import logging
+import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, Literal, ParamSpec, Protocol, TypeVar, cast, get_args
 
 from celery import shared_task
 from django.db import transaction
@@ -14,6 +15,13 @@ logger = logging.getLogger(__name__)
 P = ParamSpec("P")
 Sweeper = TypeVar("Sweeper", bound=Callable[[], object])
 
+Queue = Literal["verify", "count"]
+QUEUES: tuple[str, ...] = get_args(Queue)
+
+# A broker that hangs costs one request its timeout, and then none for this long.
+REST_SECONDS = 5
+
+_resting_until = 0.0
 _sweepers: list[Callable[[], object]] = []
 
 
@@ -27,8 +35,8 @@ class Task(Protocol[P]):
     def apply_async(self, args: tuple[Any, ...], **options: Any) -> object: ...
 
 
-def task(*, queue: str) -> Callable[[Callable[P, object]], Task[P]]:
-    """Make a Celery task on the queue "verify" or "count". It takes ids, and can run twice without harm."""
+def task(*, queue: Queue) -> Callable[[Callable[P, object]], Task[P]]:
+    """Make a Celery task on one of the queues. It takes ids, and can run twice without harm."""
     return cast("Callable[[Callable[P, object]], Task[P]]", shared_task(queue=queue))
 
 
@@ -38,9 +46,13 @@ def wake(task: Task[...], *args: int | str) -> None:
 
 
 def _send(task: Task[...], args: tuple[int | str, ...]) -> None:
+    global _resting_until
+    if time.monotonic() < _resting_until:
+        return
     try:
         task.apply_async(args, retry=False)
     except Exception as fault:
+        _resting_until = time.monotonic() + REST_SECONDS
         logger.warning("Could not queue %s, which waits for the next sweep: %s", task.name, fault)
 
 

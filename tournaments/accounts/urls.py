@@ -1,3 +1,21 @@
-from django.urls import include, path
+from allauth.account import views as allauth
+from django.urls import path
+from django.views.generic import TemplateView
 
-urlpatterns = [path("", include("allauth.urls"))]
+from tournaments.accounts import views
+
+# Only those of allauth's pages that work with no e-mail server.
+urlpatterns = [
+    path("signup/", allauth.signup, name="account_signup"),
+    path("login/", allauth.login, name="account_login"),
+    path("logout/", allauth.logout, name="account_logout"),
+    path("inactive/", allauth.account_inactive, name="account_inactive"),
+    path("password/change/", allauth.password_change, name="account_change_password"),
+    path("password/set/", allauth.password_set, name="account_set_password"),
+    path(
+        "password/reset/",
+        TemplateView.as_view(template_name="account/password_forgotten.html"),
+        name="account_reset_password",
+    ),
+    path("owner/<token>/", views.owner, name="account_owner"),
+]

@@ -1,0 +1,33 @@
+# Python 3.11 or later. `make run ARGS="--host 0.0.0.0"` and `make test ARGS="-k swiss"` pass arguments on.
+PYTHON ?= $(shell command -v python3.11 > /dev/null && python3.11 -c '' 2> /dev/null && echo python3.11 || echo python3)
+BIN := .venv/bin
+
+.PHONY: run install test lint
+
+run: install
+	@exec $(BIN)/topcut serve --demo $(ARGS)
+
+install: .venv/.installed
+
+test: .venv/.installed-dev
+	@command -v chromium > /dev/null || command -v chromium-browser > /dev/null || $(BIN)/playwright install chromium
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=8 --dist=loadfile $(ARGS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Topcut needs Python 3.11 or later. Name one with: make PYTHON=/path/to/python")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml requirements.txt | $(BIN)/pip
+	@echo "Installing Topcut and its libraries into .venv. The first time takes a minute or two."
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements.txt
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.installed

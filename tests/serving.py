@@ -1,0 +1,114 @@
+"""A real `topcut serve`, in a process of its own."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from http.client import HTTPConnection
+from pathlib import Path
+
+import psutil
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+TOPCUT = (sys.executable, str(CHECKOUT / "manage.py"))
+
+
+def wait_for(condition, what, seconds=90):
+    """The first true value of `condition()`. The limit is generous, since it only ends a test that has failed."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return value
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def run_topcut(*arguments, data, program=TOPCUT, env=None, **options):
+    environment = {**os.environ, "TOPCUT_DATA": str(data), **(env or {})}
+    command = [*program, *map(str, arguments)]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=180, **options)
+
+
+def alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Server:
+    """Starts when made, and is ready for requests by the time that it returns."""
+
+    def __init__(self, folder, *arguments, program=TOPCUT, env=None):
+        self.data = folder / "data"
+        self._folder, self._program, self._env = folder, program, env or {}
+        self._log = folder / f"serve-{time.time_ns()}.log"
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*program, "serve", "--port=0", *arguments],
+                env={**os.environ, "TOPCUT_DATA": str(self.data), **self._env},
+                cwd=folder,
+                stdout=log,
+                stderr=log,
+            )
+        try:
+            wait_for(lambda: "Press Ctrl-C" in self.output or self.process.poll() is not None, "the site", seconds=240)
+            assert self.process.poll() is None, self.output
+        except BaseException:
+            self.stop()
+            raise
+        self.url = re.search(r"running at (\S+)/", self.output)[1]
+        self.port = int(self.url.rpartition(":")[2])
+
+    @property
+    def output(self):
+        return self._log.read_text()
+
+    @property
+    def owner_link(self):
+        link = re.search(r"\S+/accounts/owner/\S+", self.output)
+        return link and link[0]
+
+    @property
+    def passwords(self):
+        """The demo's passwords, by username."""
+        return dict(re.findall(r"username: (\S+) +password: (.+)", self.output))
+
+    def get(self, path, headers=None):
+        """The response, with its body as `.text`. Redirects are not followed."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        connection.request("GET", path, headers=headers or {})
+        response = connection.getresponse()
+        response.text = response.read().decode(errors="replace")
+        connection.close()
+        return response
+
+    def run(self, *arguments):
+        """Run another `topcut` command on this site's data, and return what it printed."""
+        done = run_topcut(*arguments, data=self.data, program=self._program, env=self._env, cwd=self._folder)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def descendants(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def child(self, module):
+        """The child that runs "celery" or "granian", or None while it is being replaced."""
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if module in child.cmdline():
+                    return child
+        return None
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(30)
+        finally:
+            self.process.kill()

@@ -1,0 +1,156 @@
+import io
+import signal
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from http.client import HTTPConnection, HTTPException
+from typing import Any
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.core.management import CommandError, CommandParser
+from django.db import connections, transaction
+from redis import RedisError
+
+from topcut import health
+from topcut.addresses import Listener, find_listener
+from topcut.processes import Child, start_web_server, start_worker
+from topcut.sample_accounts import sample_account
+from tournaments.accounts.owner import has_owner, owner_link
+from tournaments.commands import TopcutCommand, open_site
+
+START_SECONDS = 120
+OPEN_FILES = 10_240
+
+
+class Command(TopcutCommand):
+    help = "Run the site and its worker until stopped."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--demo", action="store_true", help="add simulated events, and accounts to try them with")
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: %(default)s)")
+        parser.add_argument("--port", type=int, default=8000, help="0 finds a free one (default: %(default)s)")
+
+    def handle(self, *, demo: bool, host: str, port: int, **options: Any) -> None:
+        # SIGINT too, since a shell starts a background job with it ignored.
+        for stop in signal.SIGINT, signal.SIGTERM:
+            signal.signal(stop, _interrupt)
+        with suppress(KeyboardInterrupt):
+            self.serve(host, port, demo=demo)
+        self.say("Topcut has stopped.")
+
+    def serve(self, host: str, port: int, *, demo: bool) -> None:
+        find_listener(host, port)
+        self.say(f"Starting Topcut, with its data in {settings.DATA_FOLDER}")
+        open_site()
+        _check_broker()
+        sign_in = _prepare_demo() if demo else []
+        # Again, since the first start takes long enough for another program to take the port.
+        listener = find_listener(host, port)
+        if not demo and not has_owner():
+            link = (settings.SITE_URL or listener.local_url) + owner_link()
+            sign_in = ["Create the owner's account with this link, which works once:", f"  {link}"]
+        connections.close_all()
+        _allow_many_connections()
+
+        environment = {
+            "TOPCUT_DATA": str(settings.DATA_FOLDER),
+            "TOPCUT_HOSTS": ",".join([*settings.ALLOWED_HOSTS, *listener.host_names()]),
+        }
+        with ExitStack() as running:
+            web_server = start_web_server(str(listener.address), listener.port, environment)
+            running.callback(web_server.stop)
+            worker = start_worker(environment)
+            running.callback(worker.stop)
+            running.callback(web_server.ask_to_stop)
+            _wait_until_ready(listener, [web_server, worker])
+            self.say("", *_addresses(listener, draw=self.stdout.isatty()), "", *sign_in, "", "Press Ctrl-C to stop.")
+            self.keep_running([web_server, worker])
+
+    def keep_running(self, children: Sequence[Child]) -> None:
+        while True:
+            time.sleep(1)
+            for child in children:
+                if not child.running:
+                    self.stderr.write(f"The {child.name} stopped. Starting it again.")
+                    child.restart()
+
+    def say(self, *lines: str) -> None:
+        self.stdout.write("\n".join(lines).replace("\n\n\n", "\n\n"))
+        self.stdout.flush()
+
+
+def _interrupt(*frame: object) -> None:
+    # `make` passes on a Ctrl-C that we have already had, and a second one would cut the clean-up short.
+    for stop in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
+def _check_broker() -> None:
+    try:
+        health.forget_beats()
+    except (RedisError, ValueError) as fault:
+        raise CommandError(f"Cannot use the Redis server that REDIS_URL names: {fault}") from None
+
+
+def _prepare_demo() -> list[str]:
+    from topcut.demo import ensure_demo  # Imported late, since it loads the games.
+
+    # All or nothing, so that Ctrl-C during the first start leaves no half of an event.
+    with transaction.atomic():
+        organizer, player = sample_account("organizer"), sample_account("player")
+        ensure_demo(organizer=organizer.user, player=player.user)
+    return [
+        "Sign in to the demo with either account:",
+        *(
+            f"  username: {account.user.username:<9}  password: {account.password or '(changed on the site)'}"
+            for account in (organizer, player)
+        ),
+    ]
+
+
+def _allow_many_connections() -> None:
+    """Each phone holds a connection open, and a common limit is 256 or 1,024 files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _wait_until_ready(listener: Listener, children: Sequence[Child]) -> None:
+    deadline = time.monotonic() + START_SECONDS
+    while not _healthy(listener):
+        for child in children:
+            if not child.running:
+                raise CommandError(f"The {child.name} could not start, for the reason given above.")
+        if time.monotonic() > deadline:
+            raise CommandError(f"The site was not ready after {START_SECONDS} seconds.")
+        time.sleep(0.1)
+
+
+def _healthy(listener: Listener) -> bool:
+    connection = HTTPConnection(urlsplit(listener.local_url).netloc, timeout=2)
+    try:
+        connection.request("GET", "/healthz")
+        return connection.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False
+    finally:
+        connection.close()
+
+
+def _addresses(listener: Listener, *, draw: bool) -> list[str]:
+    lines = [f"Topcut is running at {listener.local_url}/"]
+    if public := ([settings.SITE_URL] if settings.SITE_URL else listener.network_urls()):
+        lines += [f"Players reach it at {url}/" for url in public]
+        if draw:
+            code = io.StringIO()
+            segno.make_qr(f"{public[0]}/").terminal(code, compact=True, border=2)
+            lines.append(code.getvalue().rstrip("\n"))
+    return lines

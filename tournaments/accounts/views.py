@@ -1,0 +1,21 @@
+from django.contrib import messages
+from django.contrib.auth import login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from tournaments.accounts.forms import SignUpForm
+from tournaments.accounts.owner import create_owner, has_owner, opens_site
+
+
+@never_cache
+def owner(request: HttpRequest, token: str) -> HttpResponse:
+    if not opens_site(token):
+        return render(request, "account/owner_link_spent.html", {"has_owner": has_owner()}, status=404)
+    form = SignUpForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        fields = form.cleaned_data
+        login(request, create_owner(token=token, username=fields["username"], password=fields["password1"]))
+        messages.success(request, "You own this site now. Create your first event to begin.")
+        return redirect("/")
+    return render(request, "account/owner.html", {"form": form})
