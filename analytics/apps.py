@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class AnalyticsConfig(AppConfig):
+    name = "analytics"
+
+    def ready(self) -> None:
+        from analytics.tasks import wake_for_revision
+        from tournaments.events.signals import revision_raised
+
+        revision_raised.connect(wake_for_revision)

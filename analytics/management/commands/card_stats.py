@@ -1,0 +1,103 @@
+import json
+import sys
+from argparse import ArgumentParser
+from math import isnan
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import rich.progress
+from rich.console import Console
+
+from analytics.card_table import Card, estimate
+from analytics.figures import figures_of
+from analytics.metrics import CARD_METRICS, Metric
+from analytics.stats.seventeen_lands import UnreadableGames, read_card_rates
+from analytics.stats.sums import METRICS
+from analytics.tasks import count_event
+from tournaments.commands import TopcutCommand, UnreadableInput, open_site
+from tournaments.events.models import Event
+
+ENDS = ("", "_low", "_high")
+JSON_KEYS = (
+    "card",
+    *(key for metric in METRICS for key in (metric, *(f"{metric}_wr{end}" for end in ENDS))),
+    *(name + end for name in ("iih", "impact") for end in ENDS),
+)
+
+
+class Command(TopcutCommand):
+    help = "Print card win rates with their 95 percent intervals, for an event or a 17Lands game data file."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        source = parser.add_mutually_exclusive_group(required=True)
+        source.add_argument("--event", metavar="SLUG", help="an event on this site")
+        source.add_argument("--17lands", dest="file", metavar="FILE", help="a game_data file, .csv or .csv.gz")
+        parser.add_argument("--json", action="store_true", help="print JSON, with rates from 0 to 1")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        slug = options["event"]
+        rates = _rates_of_file(Path(options["file"])) if slug is None else _rates_of_event(slug)
+        cards = rates.to_dict("records")
+        self.stdout.write(_as_json(cards) if options["json"] else _as_text(cards))
+
+
+def _rates_of_event(slug: str) -> pd.DataFrame:
+    open_site()
+    events = Event.objects.filter(slug=slug)
+    if not (event := events.first()):
+        raise UnreadableInput(f"No event has the slug '{slug}'. An event's address ends in it: /events/SLUG/.")
+    count_event(event.pk)
+    return figures_of(events).cards
+
+
+def _rates_of_file(path: Path) -> pd.DataFrame:
+    try:
+        with path.open("rb") as file:
+            if not (sys.stderr.isatty() and path.is_file()):
+                return read_card_rates(file)
+            size, console = path.stat().st_size, Console(stderr=True)
+            with rich.progress.wrap_file(
+                file, size, description="Reading games", console=console, transient=True
+            ) as shown:
+                return read_card_rates(shown)
+    except OSError as error:
+        raise UnreadableInput(f"Cannot read {path}: {error.strerror or error}.") from error
+    except UnreadableGames as error:
+        raise UnreadableInput(f"{path}: {error}") from error
+
+
+def _as_json(cards: list[Card]) -> str:
+    def known(value: object) -> object:
+        return None if isinstance(value, float) and isnan(value) else value
+
+    return json.dumps([{key: known(card[key]) for key in JSON_KEYS} for card in cards], indent=2, allow_nan=False)
+
+
+def _as_text(cards: list[Card]) -> str:
+    played = [card for card in cards if card["gp"] or card["gih"]]
+    if not played:
+        return "No card has a game yet. A game counts once its result is confirmed and its player has a decklist."
+    metrics = [metric for metric in CARD_METRICS if any(estimate(card, metric) for card in played)]
+    rows = [["Card", *(metric.title for metric in metrics)]]
+    rows += [[_printable(card["card"]), *(_cell(card, metric) for metric in metrics)] for card in played]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    lines += ["", "Best first, allowing for sample size. In brackets: the 95% interval, then the count."]
+    if not any(card["gih"] or card["gns"] for card in played):
+        lines.append("No game has a verified log, so there are no figures for cards drawn.")
+    return "\n".join(lines)
+
+
+def _cell(card: Card, metric: Metric) -> str:
+    if not (found := estimate(card, metric)):
+        return "-".rjust(6)
+    value, low, high = found
+    text = f"{metric.value_text(value):>6} ({metric.interval_text(low, high)}; {card[metric.count]:,})"
+    # Not every terminal's encoding has typographic dashes.
+    return text.replace("–", "-").replace("−", "-")
+
+
+def _printable(name: str) -> str:
+    """Players type card names, and a control character would be a command to the terminal."""
+    return "".join(character if character.isprintable() else " " for character in name)

@@ -1,0 +1,109 @@
+import pandas as pd
+import pytest
+
+from analytics import counting, tasks
+from analytics.models import Tally, uncounted
+from analytics.packing import CARD, SEAT, SPLITS, SUM, pack, unpack
+from analytics.stats.sums import sum_cards
+from analytics.tasks import count_event
+from tests.analytics.events import LOGGED, card_stats, duel, revise
+from tournaments.cards.models import Decklist
+from tournaments.events.models import Event, Seat
+
+pytestmark = pytest.mark.django_db
+
+
+def counts(event, count="gp"):
+    return {name: (card[count], card[f"{count}_wr"]) for name, card in card_stats("--event", event.slug).items()}
+
+
+def test_each_game_counts_each_copy_of_the_starting_deck():
+    assert counts(duel(winners=(0, None, 0))) == {"Axe": (12, 2.5 / 3), "Bow": (9, 3.5 / 9), "Club": (9, 0.5 / 3)}
+
+
+def test_a_sideboarded_game_counts_the_deck_as_played():
+    event = duel()
+    swapped = Decklist.objects.create(game="other", cards={"main": {"Axe": 3, "Net": 2}, "sideboard": {"Axe": 1}})
+    Seat.objects.filter(game__number=2, number=0).update(decklist=swapped)
+    assert counts(event).items() >= {"Axe": (11, 8 / 11), "Net": (2, 0)}.items()
+
+
+@pytest.mark.parametrize("match", [{"status": "reported"}, {"kind": "intentional_draw"}, {"kind": "no_show"}])
+def test_unconfirmed_and_unplayed_games_do_not_count(match):
+    assert counts(duel(**match)) == {}
+
+
+def test_only_logged_games_feed_the_log_metrics():
+    cards = card_stats("--event", duel(facts=[LOGGED]).slug)
+    assert [cards["Axe"][count] for count in ("gp", "oh", "gd", "gih", "gns")] == [12, 1, 1, 2, 1]
+    assert (cards["Bow"]["gns"], cards["Bow"]["gns_wr"], cards["Bow"]["iih"]) == (2, 0.5, -0.5)
+    assert cards["Bow"]["impact"] == pytest.approx((0.5 * -0.3 - 0.5 * 0.5) / 0.7)
+    assert "Stolen" not in cards
+
+
+def test_a_card_that_is_never_shuffled_in_has_no_figures_for_drawing():
+    leader = card_stats("--event", duel(facts=[LOGGED]).slug)["Leader"]
+    assert (leader["gp"], leader["gns"], leader["gns_wr"], leader["impact"]) == (1, 0, None, None)
+
+
+def test_a_card_typed_with_other_capitals_is_the_same_card():
+    event = duel(winners=(0,), decks=[{"main": {"Axe": 1}}, {"main": {"AXE": 1}}, {"main": {"Axe": 2}}])
+    assert counts(event) == {"Axe": (4, 0.25)}
+
+
+def test_the_stored_facts_are_enough_to_rebuild_the_sums():
+    count_event(duel(facts=[LOGGED]).pk)
+    tally = Tally.objects.get()
+    seats, cards = unpack([tally.seats], SEAT), unpack([tally.cards], CARD)
+    rebuilt = unpack([pack(sum_cards(seats, cards, by=list(SPLITS)), SUM)], SUM)
+    pd.testing.assert_frame_equal(rebuilt, unpack([tally.sums], SUM))
+    assert list(seats.game_one) == [1, 1, 0, 0, 0, 0]
+    assert list(cards.loc[0, ["deck", "watched", "searched", "played", "first_played"]]) == [4, 4, 1, 2, 2]
+
+
+def test_counting_again_changes_nothing():
+    event = duel()
+    count_event(event.pk)
+    before = Tally.objects.values_list("counted", "revision").get()
+    count_event(event.pk)
+    assert Tally.objects.values_list("counted", "revision").get() == before
+
+
+def test_a_slow_worker_does_not_undo_a_later_count():
+    stale = duel()
+    revise(stale)
+    count_event(stale.pk)
+    counting.count(stale)
+    assert Tally.objects.get().revision == stale.revision + 1
+
+
+@pytest.mark.parametrize("write", [revise, lambda event: Event.objects.filter(pk=event.pk).delete()])
+def test_a_write_during_the_count_leaves_no_tally_that_claims_to_be_current(write, monkeypatch):
+    event, read = duel(), counting.seat_games
+
+    def read_then_write(event):
+        games = list(read(event))
+        write(event)
+        return games
+
+    monkeypatch.setattr(counting, "seat_games", read_then_write)
+    count_event(event.pk)
+    assert Tally.objects.count() == uncounted(Event.objects.all()).count() == Event.objects.count()
+
+
+def test_a_raised_revision_wakes_the_task(inline_jobs):
+    event = duel()
+    revise(event)
+    assert Tally.objects.get().revision == event.revision + 1
+
+
+def test_the_sweep_queues_exactly_what_is_behind(monkeypatch):
+    current, revised, older_layout, never = (duel(slug) for slug in "abcd")
+    for event in (current, revised, older_layout):
+        count_event(event.pk)
+    revise(revised)
+    Tally.objects.filter(event=older_layout).update(layout=0)
+    woken = []
+    monkeypatch.setattr(tasks, "wake", lambda task, event_id: woken.append(event_id))
+    tasks.wake_for_uncounted_events()
+    assert sorted(woken) == [revised.pk, older_layout.pk, never.pk]

@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect
+
+from analytics.tasks import count_event
+from tests.analytics.events import LOGGED, duel, revise
+
+MARKUP = "<b>Bold</b> & Co"
+
+
+@pytest.fixture
+def phone(live_server, new_page):
+    return new_page(viewport={"width": 375, "height": 700}, base_url=live_server.url)
+
+
+def test_the_table_and_the_chart_work_on_a_phone(phone, live_server):
+    count_event(duel(facts=[LOGGED], decks=[{"main": {"Axe": 4, MARKUP: 1}}, {"main": {"Club": 3}}]).pk)
+    requested = []
+    phone.on("request", lambda request: requested.append(request.url))
+    phone.goto("/meta/other/")
+    names, labels = phone.locator("#cards tbody th:visible"), phone.locator("#card-chart .ytick")
+
+    expect(labels).to_have_count(5)
+    expect(phone.locator("#card-chart .xerror")).to_have_count(5)
+    expect(labels.filter(has_text=MARKUP)).to_have_count(1)
+    phone.get_by_label("Metric to chart").select_option("oh_wr")
+    expect(labels).to_have_text(["Axe"])
+    expect(phone.locator("#chart-meaning")).to_contain_text("opening hand")
+
+    phone.get_by_role("button", name="GP in the deck").click()
+    expect(names).to_have_text(["Leader", "Axe", MARKUP, "Bow", "Club"])
+    phone.get_by_role("button", name="Players").scroll_into_view_if_needed()
+    expect(names.first).to_be_in_viewport(ratio=1)
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 375
+
+    phone.get_by_label("Find a card").fill("clu")
+    expect(names).to_have_text(["Club"])
+    phone.get_by_label("Find a card").fill("nothing")
+    expect(phone.get_by_text("No card has that name.")).to_be_visible()
+    assert all(url.startswith(live_server.url) for url in requested)
+
+
+def test_a_waiting_page_fills_once_the_worker_has_counted(phone):
+    event = duel()
+    revise(event)
+    phone.goto("/meta/other/")
+    expect(phone.get_by_text("still being counted")).to_be_visible()
+    count_event(event.pk)
+    expect(phone.locator("#cards tbody tr")).to_have_count(3)
