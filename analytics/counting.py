@@ -8,8 +8,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from analytics.models import LAYOUT, Label, Tally
-from analytics.packing import CARD, SEAT, SPLITS, SUM, UNKNOWN, pack
-from analytics.stats.sums import sum_cards
+from analytics.packing import CARD, LIST_SUM, LOG_SUM, SEAT, SPLITS, UNKNOWN, pack
+from analytics.stats.sums import LOG_SUMS, sum_cards
 from tournaments.events.counted import SeatGame, seat_games
 from tournaments.events.models import Event
 
@@ -30,7 +30,8 @@ def count(event: Event) -> None:
         "counted": timezone.now(),
         "seats": seats.tobytes(),
         "cards": cards.tobytes(),
-        "sums": pack(sums, SUM),
+        "list_sums": pack(sums, LIST_SUM),
+        "log_sums": pack(sums[sums[list(LOG_SUMS)].any(axis="columns")], LOG_SUM),
     }
     with transaction.atomic():
         # The event may be gone by now, and a slow worker must not undo a quicker one's later count.

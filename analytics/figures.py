@@ -8,7 +8,7 @@ import pandas as pd
 from django.db.models import QuerySet
 
 from analytics.models import LAYOUT, Label, Tally
-from analytics.packing import SEAT, SUM, unpack
+from analytics.packing import LIST_SUM, LOG_SUM, SEAT, unpack
 from analytics.stats.rates import card_rates
 from analytics.stats.sums import pool_players
 from tournaments.events.models import Event
@@ -41,9 +41,11 @@ def figures_of(events: QuerySet[Event]) -> Figures:
 # The key names every tally read, so a recount, a deletion or an event made private never meets old figures.
 @lru_cache(maxsize=32)
 def _figures(tallies: tuple[tuple[int, datetime], ...]) -> Figures:
-    packed = list(Tally.objects.filter(pk__in=[pk for pk, _ in tallies], layout=LAYOUT).values_list("seats", "sums"))
-    seats = unpack((seats for seats, _ in packed), SEAT)
-    sums = unpack((sums for _, sums in packed), SUM)
+    rows = Tally.objects.filter(pk__in=[pk for pk, _ in tallies], layout=LAYOUT)
+    packed = list(rows.values_list("seats", "list_sums", "log_sums"))
+    seats, list_sums, log_sums = (
+        unpack((row[column] for row in packed), record) for column, record in enumerate((SEAT, LIST_SUM, LOG_SUM))
+    )
     coverage = Coverage(
         games=seats["game"].nunique(),
         logged_games=seats.loc[seats["logged"], "game"].nunique(),
@@ -52,13 +54,14 @@ def _figures(tallies: tuple[tuple[int, datetime], ...]) -> Figures:
         unlisted_seats=int((~seats["listed"]).sum()),
         assumed_seats=int((seats["listed"] & seats["assumed"]).sum()),
     )
-    return Figures(coverage, card_rates(pool_players(sums.assign(card=_card_names(sums)))))
+    names, usual = _spellings(list_sums)
+    from_lists, from_logs = (pool_players(sums.assign(card=sums["card"].map(usual))) for sums in (list_sums, log_sums))
+    return Figures(coverage, card_rates(from_lists.join(from_logs).fillna(0).rename(index=names)))
 
 
-def _card_names(sums: pd.DataFrame) -> "pd.Series[str]":
-    """Each row's card by name. With no catalogue players type names, so the commonest capitals stand for all."""
+def _spellings(sums: pd.DataFrame) -> tuple[dict[int, str], dict[int, int]]:
+    """Each card's name, and the number of its commonest spelling: with no catalogue, players type the capitals."""
     games = sums.groupby("card")["games"].sum().sort_values(ascending=False, kind="stable")
-    labels = Label.objects.in_bulk(games.index.tolist())
-    usual: dict[str, str] = {}
-    names = {number: usual.setdefault(labels[number].text.casefold(), labels[number].text) for number in games.index}
-    return sums["card"].map(names).astype(str)
+    names = dict(Label.objects.filter(pk__in=games.index.tolist()).values_list("pk", "text"))
+    commonest: dict[str, int] = {}
+    return names, {number: commonest.setdefault(names[number].casefold(), number) for number in games.index}

@@ -18,14 +18,14 @@ class Label(models.Model):
     def __str__(self) -> str:
         return self.text
 
-    @classmethod
-    def numbers(cls, texts: Iterable[str]) -> dict[str, int]:
+    @staticmethod
+    def numbers(texts: Iterable[str]) -> dict[str, int]:
         wanted = set(texts)
-        known = cls.objects.in_bulk(wanted, field_name="text")
+        known = Label.objects.in_bulk(wanted, field_name="text")
         # Sorted, so that two workers lock new rows in the same order.
         if new := sorted(wanted - known.keys()):
-            cls.objects.bulk_create([cls(text=text) for text in new], ignore_conflicts=True)
-            known |= cls.objects.in_bulk(new, field_name="text")
+            Label.objects.bulk_create([Label(text=text) for text in new], ignore_conflicts=True)
+            known |= Label.objects.in_bulk(new, field_name="text")
         return {text: label.pk for text, label in known.items()}
 
 
@@ -37,9 +37,10 @@ class Tally(models.Model):
     layout = models.PositiveSmallIntegerField()
     counted = models.DateTimeField()
 
-    # Pages read the first two. SQLite reaches a column by walking those before it, so the largest is last.
+    # SQLite reaches a column by walking those before it, so the one that pages never read is last.
     seats = models.BinaryField(help_text="Packed: a record for each seat of each game.")
-    sums = models.BinaryField(help_text="Packed: additive sums for each card, player and filter value.")
+    list_sums = models.BinaryField(help_text="Packed: additive sums for each card, player and filter value.")
+    log_sums = models.BinaryField(help_text="Packed: the same for the metrics that need a log.")
     cards = models.BinaryField(help_text="Packed: a record for each card of each seat.")
 
     def __str__(self) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from analytics.stats.sums import SUMS
+from analytics.stats.sums import LIST_SUMS, LOG_SUMS
 
 UNKNOWN = -1
 
@@ -53,14 +53,16 @@ CARD = np.dtype(
     ]
 )
 
-# Counts and half wins are exact in single precision; card impact's sums are not.
-SUM = np.dtype(
-    [
-        *SPLITS.items(),
-        ("card", "<i4"),
-        *((name, "<f8" if name.startswith(("gain", "chance")) else "<f4") for name in SUMS),
-    ]
-)
+
+def _sums_record(names: Iterable[str]) -> np.dtype[np.void]:
+    # Counts and half wins are exact in single precision; card impact's sums are not.
+    sums = ((name, "<f8" if name.startswith(("gain", "chance")) else "<f4") for name in names)
+    return np.dtype([*SPLITS.items(), ("card", "<i4"), *sums])
+
+
+# Apart, because most games are played on paper and would carry a log's sums as zeros.
+LIST_SUM = _sums_record(LIST_SUMS)
+LOG_SUM = _sums_record(LOG_SUMS)
 
 
 def pack(frame: pd.DataFrame, record: np.dtype[np.void]) -> bytes:

@@ -185,8 +185,10 @@ def _games(chunk: dict[int, str], header: Header, drafts: dict[str, int]) -> tup
     results = table[header.won].fillna("").str.strip()
     won = results.str.lower().map(RESULTS)
     if won.isna().any():
-        line = int(won.isna().idxmax())
-        raise UnreadableGames(f"Line {line}: 'won' is '{results.loc[line][:40]}', but must be True or False.")
+        row = int(won.isna().argmax())
+        raise UnreadableGames(
+            f"Line {table.index[row]}: 'won' is '{results.iloc[row][:40]}', but must be True or False."
+        )
     names = [""] * len(table) if header.draft is None else table[header.draft].fillna("").str.strip()
     players = [drafts.setdefault(name or f"line {line}", len(drafts)) for line, name in zip(chunk, names, strict=True)]
 

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from analytics.stats.intervals import Floats
+
 METRICS = ("gp", "oh", "gd", "gih", "gns")
 
 # A metric's own name holds its weights' sum; `_won` weighs the result and `_sq` squares the weight.
-SUMS = (
-    "games",
-    *(f"{metric}{part}" for metric in METRICS for part in ("", "_won", "_sq")),
+LIST_SUMS = ("games", "gp", "gp_won", "gp_sq")
+LOG_SUMS = (
+    *(f"{metric}{part}" for metric in METRICS[1:] for part in ("", "_won", "_sq")),
     "gih_gns",
     "impact_games",
     "gain",
@@ -19,6 +21,7 @@ SUMS = (
     "gain_chance",
     "chance_sq",
 )
+SUMS = LIST_SUMS + LOG_SUMS
 
 
 def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("player",)) -> pd.DataFrame:
@@ -60,17 +63,29 @@ def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("pl
 
 
 def pool_players(sums: pd.DataFrame) -> pd.DataFrame:
-    """Total `SUMS` by card, with the products of each player's totals that clustered intervals need."""
-    by_player = sums.groupby(["card", "player"], sort=False)[list(SUMS)].sum().astype(np.float64)
-    products = {
-        "players": (by_player["games"] > 0).astype(np.float64),
-        "gih_gns_player": by_player["gih"] * by_player["gns"],
-    }
-    for metric in METRICS:
-        weight, won = by_player[metric], by_player[f"{metric}_won"]
-        products |= {
-            f"{metric}_player_sq": weight**2,
-            f"{metric}_player_cross": weight * won,
-            f"{metric}_player_won_sq": won**2,
-        }
-    return pd.concat([by_player, pd.DataFrame(products)], axis="columns").groupby("card").sum()
+    """Total the sums by card, with the products of each player's totals that clustered intervals need.
+
+    `sums` may hold only `LIST_SUMS` or only `LOG_SUMS`; the two results then join side by side.
+    """
+    card, cards = pd.factorize(sums["card"])
+    player, _ = pd.factorize(sums["player"])
+    pair, pairs = pd.factorize(player * len(cards) + card)
+    card_of_pair = pairs % max(len(cards), 1)
+
+    def by_player(name: str) -> Floats:
+        return np.bincount(pair, sums[name].to_numpy(), len(pairs)).astype(np.float64, copy=False)
+
+    def by_card(values: Floats) -> Floats:
+        return np.bincount(card_of_pair, values, len(cards)).astype(np.float64, copy=False)
+
+    pooled = {name: by_card(by_player(name)) for name in SUMS if name in sums}
+    for metric in filter(pooled.__contains__, METRICS):
+        weight, won = by_player(metric), by_player(f"{metric}_won")
+        pooled[f"{metric}_player_sq"] = by_card(weight**2)
+        pooled[f"{metric}_player_cross"] = by_card(weight * won)
+        pooled[f"{metric}_player_won_sq"] = by_card(won**2)
+    if "games" in sums:
+        pooled["players"] = by_card(np.sign(by_player("games")))
+    if "gih" in sums:
+        pooled["gih_gns_player"] = by_card(by_player("gih") * by_player("gns"))
+    return pd.DataFrame(pooled, index=pd.Index(cards, name="card"))

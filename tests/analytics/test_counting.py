@@ -1,9 +1,8 @@
-import pandas as pd
 import pytest
 
 from analytics import counting, tasks
 from analytics.models import Tally, uncounted
-from analytics.packing import CARD, SEAT, SPLITS, SUM, pack, unpack
+from analytics.packing import CARD, LIST_SUM, LOG_SUM, SEAT, SPLITS, pack, unpack
 from analytics.stats.sums import sum_cards
 from analytics.tasks import count_event
 from tests.analytics.events import LOGGED, card_stats, duel, revise
@@ -55,8 +54,9 @@ def test_the_stored_facts_are_enough_to_rebuild_the_sums():
     count_event(duel(facts=[LOGGED]).pk)
     tally = Tally.objects.get()
     seats, cards = unpack([tally.seats], SEAT), unpack([tally.cards], CARD)
-    rebuilt = unpack([pack(sum_cards(seats, cards, by=list(SPLITS)), SUM)], SUM)
-    pd.testing.assert_frame_equal(rebuilt, unpack([tally.sums], SUM))
+    rebuilt = sum_cards(seats, cards, by=list(SPLITS))
+    assert pack(rebuilt, LIST_SUM) == bytes(tally.list_sums)
+    assert pack(rebuilt[rebuilt.gih + rebuilt.gns > 0], LOG_SUM) == bytes(tally.log_sums)
     assert list(seats.game_one) == [1, 1, 0, 0, 0, 0]
     assert list(cards.loc[0, ["deck", "watched", "searched", "played", "first_played"]]) == [4, 4, 1, 2, 2]
 

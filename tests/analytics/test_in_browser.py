@@ -27,7 +27,7 @@ def test_the_table_and_the_chart_work_on_a_phone(phone, live_server):
     expect(phone.locator("#chart-meaning")).to_contain_text("opening hand")
 
     phone.get_by_role("button", name="GP in the deck").click()
-    expect(names).to_have_text(["Leader", "Axe", MARKUP, "Bow", "Club"])
+    expect(names).to_have_text(["Leader", "Axe", MARKUP, "Club", "Bow"])
     phone.get_by_role("button", name="Players").scroll_into_view_if_needed()
     expect(names.first).to_be_in_viewport(ratio=1)
     assert phone.evaluate("document.documentElement.scrollWidth") <= 375
