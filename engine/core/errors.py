@@ -25,9 +25,9 @@ class Illegal(EngineError):
     """A deck, a seating or a step that breaks the rules."""
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], likeness: int = 70) -> str | None:
     """The known word that this one most likely misspells, if any is close."""
-    match = process.extractOne(word[:200], list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70)
+    match = process.extractOne(word[:200], list(known), scorer=fuzz.ratio, score_cutoff=likeness)
     return match[0] if match else None
 
 

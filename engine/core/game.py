@@ -7,7 +7,7 @@ from typing import NoReturn
 from engine.core.cards import EVERYONE, C, Card, Face, Pile, eyes
 from engine.core.decks import Deck
 from engine.core.facts import Record
-from engine.core.questions import Chance, Decision, GameOver, Option, Outcome, Play, T
+from engine.core.questions import Chance, Decision, GameOver, Option, Outcome, Play, Question, T
 from engine.core.setup import Header
 from engine.core.tabletop import Tabletop
 from engine.core.views import CardView, Remark
@@ -28,6 +28,8 @@ class Game(Tabletop[C], ABC):
         """The seat that goes first. The first `begin_turn` sets it, unless the game already has."""
         self.phase = ""
         self.step = 0
+        self.question: Question | None = None
+        """What is pending, for `interrupt` to look at."""
         self.narration: list[Remark] | None = None
         """None while nobody listens, which makes `say` nearly free."""
 

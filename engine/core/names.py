@@ -51,3 +51,7 @@ class CardIndex:
         longer = [other for other in self._folded if other.startswith(key)] if len(key) >= 4 else []
         match = nearest(key, longer) or (longer[0] if longer else nearest(key, self._folded))
         return self._folded[match][0].name if match else None
+
+    def resembles(self, text: str) -> bool:
+        """Whether the text is a slip of the keys away from a card's name."""
+        return nearest(fold(text), self._folded, likeness=85) is not None

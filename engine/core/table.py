@@ -170,6 +170,7 @@ class Table:
         told = len(self.narration)
         self.steps.append(step)
         game.step += 1
+        game.question = self.question
         game.say(seat, _TOLD[kind])
         try:
             game.interrupt(kind, seat)

@@ -9,7 +9,7 @@ from engine.core.setup import Header
 
 
 class Tabletop(Generic[C]):
-    """The half of `Game` that handles cards. A verb that returns `Play` may ask a chance, so call it by `yield from`."""
+    """The half of `Game` that handles cards. A verb that returns `Play` may ask a chance: `yield from` it."""
 
     card_class: type[C]
     """The game's subclass of `Card`, made by `card_class(owner)`."""
@@ -65,7 +65,7 @@ class Tabletop(Generic[C]):
         self.pieces.remove(card)
 
     def move(self, card: C, pile: Pile[C], *, face_up: bool | None = None, at: int | None = None) -> None:
-        """Put a card on top of a pile, or at an index: 0 is the bottom. It is face up by default where all see the zone.
+        """Put a card on top of a pile, or at an index (0 is the bottom); by default face up where all see the zone.
 
         Whoever knew it still does, and whoever sees the new pile learns it, so `settle` it first if anyone will.
         """
@@ -134,7 +134,7 @@ class Tabletop(Generic[C]):
         yield from self.shuffle(group)
 
     def search(self, seat: int, pile: Pile[C]) -> Play[list[str]]:
-        """The seat looks through a whole hidden pile, and gets its names, sorted, once each. `find` one, then shuffle."""
+        """The seat looks through a whole hidden pile: its names, sorted, once each. `find` one, then shuffle."""
         yield from self._settle_strays(pile.cards)
         names = sorted(self._names(pile.cards))
         self.sightings += [(1 << seat, name) for name in names]

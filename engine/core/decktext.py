@@ -1,0 +1,124 @@
+"""The text of decklists: encodings, markup, counts and the codes around a card's name."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+
+from engine.core.errors import Unreadable
+
+MAX_LIST_BYTES = 256 * 1024
+MAX_LINE_LETTERS = 400
+
+_MARKED = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+_NOT_TEXT = "This is not a text file. Export the decklist as text, or paste it."
+
+_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad\x1a\ud800-\udfff]")
+_LINK = re.compile(r"\[([^\[\]]*)\]\(\w+://[^)]*\)")
+_MARKUP = re.compile(r"\[/?(?:b|i|u|url|color|size)(?:=[^\]]*)?\]|\*\*|`|[●•♘○★☆]|(?<!\w)_(?=\()|(?<=\))_", re.I)
+_BULLET = re.compile(r"^(?:[-*+·–—>]\s+)+")
+_CELLS = re.compile(r"""^[\s,;|]+|[\s,;|]+$""")
+
+_COUNTED = [
+    re.compile(pattern, re.I)
+    for pattern in (
+        r"""^"?(?P<count>-?(?:0|[1-9]\d*)(?:[.,]\d+(?=\s))?|0\d(?=\s?[x×]\s))"?(?:\s?[x×*](?:\s+|$)|×|\s*[,;:|]\s*|[.)]?\s+)(?P<name>.+)""",
+        r"^(?:[x×]\s?|\((?=\d+x?\)))(?P<count>\d+)(?:x?\))?\s+(?P<name>.+)",
+        r"^(?P<count>\d+)x(?P<name>[^\W\d_].*)",
+        r"^(?P<name>.+?)(?:[\s,;:]+[(\[]?[x×*]|×)\s?(?P<count>\d+)[)\]]?(?P<rest>\s+[(\[#].*)?$",
+        r"^(?P<name>.+?)\s+[(\[]?(?P<count>\d+)\s?[x×][)\]]?$",
+        r"""^(?P<name>.+?)\s*[,;|]\s*"?(?P<count>\d{1,3})"?$""",
+    )
+]
+# A number with no mark beside it may as well end a name or a heading, so it counts only after a known card.
+_LOOSELY_COUNTED = re.compile(r"^(?P<name>.+?)[\s:]+\(?(?P<count>[1-9]\d?)\)?$")
+
+_CODE = r"(?:\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>|#?(?:[A-Za-zαβ]{1,6}\d{0,2}[-_]?)?\d{1,5}[a-z]?(?:/\d+)?)"
+_CODE_BEFORE = re.compile(rf"^(?:[A-Z]{{2,5}}\s+(?=\d))?{_CODE}[\s,;:|.–—-]+")
+_CODES_AFTER = (
+    re.compile(rf"(?:[\s,;|]+{_CODE}|\s+\*\w+\*)$"),
+    re.compile(r"\s+[A-Z][A-Z\d]{1,4}\s+#?\d{1,4}[a-z]?$"),
+    re.compile(r"\s+(?:#|//|;)(?:\s.*)?$"),
+)
+_SURELY_CODES = re.compile(
+    r"^(?:0\d+[a-z]?|\[[^\[\]]*\])\s+"
+    r"|(?:\s+\([A-Z\d]{2,6}\)|\s+\(\w{2,6}\)(?=\s+\S*\d)|\s+\[[^\[\]]*\])(?:\s+\S*\d\S*)?(?:\s+\*\w+\*)*$"
+    r"|\s+#(?:\s.*|\d+)$|\s+[A-Z]0\d\d$"
+)
+
+
+def readings(source: str | bytes) -> Iterator[str]:
+    """The text that a file may hold, the likeliest first. Raises `Unreadable` if it is not text at all."""
+    if len(source) > MAX_LIST_BYTES:
+        raise Unreadable(f"This is larger than a decklist may be ({MAX_LIST_BYTES // 1024} kB).")
+    text = source if isinstance(source, str) else _unicode(source)
+    if _BINARY.search(source.decode("latin-1") if text is None and isinstance(source, bytes) else text or ""):
+        raise Unreadable(_NOT_TEXT)
+    if text is not None:
+        yield text
+        # UTF-8 that some program has already misread as Windows text.
+        with suppress(UnicodeError):
+            if not text.isascii():
+                yield text.encode("cp1252").decode()
+    elif isinstance(source, bytes):
+        yield from _legacy(source)
+
+
+def _unicode(content: bytes) -> str | None:
+    encoding = next((name for mark, name in _MARKED if content.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and content.count(0) > len(content) / 3:
+        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError:
+        return None
+
+
+def _legacy(content: bytes) -> Iterator[str]:
+    # Detection is a toss-up on a few accents, so it is trusted only for text that is mostly not Latin.
+    if sum(byte > 127 for byte in content) > len(content) / 5:
+        from charset_normalizer import from_bytes
+
+        if detected := from_bytes(content).best():
+            yield str(detected)
+    for encoding in ("cp1252", "mac_roman", "cp850", "cp1250"):
+        yield content.decode(encoding, errors="replace")
+
+
+def tidy(line: str) -> str:
+    """A line without forum markup, bullets, influence dots, empty cells or stray spaces."""
+    line = _MARKUP.sub("", _LINK.sub(r"\1", _INVISIBLE.sub("", unicodedata.normalize("NFC", line))))
+    line = re.sub(r"(?<=\S) *\t\s*(?=\d+\s*$)", ",", line)
+    line = _BULLET.sub("", " ".join(line.split()))
+    return line if line.startswith(";") and line.strip(";") else _CELLS.sub("", line)
+
+
+def split_count(line: str, *, loosely: bool = False) -> Iterator[tuple[str, str]]:
+    """Each way to read a line as a count and the rest."""
+    for pattern in (*_COUNTED, _LOOSELY_COUNTED) if loosely else _COUNTED:
+        if match := pattern.match(line):
+            yield match["count"], match["name"] + (match.groupdict().get("rest") or "")
+
+
+def without_codes(text: str) -> Iterator[str]:
+    """The text, and then what is left as set codes, collector numbers and remarks are peeled off either end."""
+    layer = [text]
+    for _ in range(5):
+        yield from layer
+        peeled = (pattern.sub("", name, count=1) for name in layer for pattern in (*_CODES_AFTER, _CODE_BEFORE))
+        layer = [name for name in dict.fromkeys(peeled) if name not in layer]
+
+
+def plain_name(text: str) -> str:
+    """A name that no catalogue vouches for: only what is surely a code comes off."""
+    name = _SURELY_CODES.sub("", text) or text
+    if len(name) > 2 and name[0] == name[-1] == '"' and '"' not in name[1:-1].replace('""', ""):
+        name = name[1:-1].replace('""', '"')
+    return name.replace("’", "'")
