@@ -16,7 +16,7 @@ from kombu.transport import virtual
 from kombu.utils.json import dumps
 
 
-class Channel(virtual.Channel):  # type: ignore[misc]
+class Channel(virtual.Channel):
     def _folder(self, queue: str) -> Path:
         return Path(self.connection.client.transport_options["folder"], queue)
 
@@ -32,7 +32,7 @@ class Channel(virtual.Channel):  # type: ignore[misc]
         finally:
             draft.unlink(missing_ok=True)
 
-    def _get(self, queue: str) -> Any:
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
         for path in self._waiting(queue):
             # Another worker may take it first, and a power cut may leave it torn; the sweep makes up for that one.
             with suppress(FileNotFoundError, ValueError):
@@ -51,7 +51,7 @@ class Channel(virtual.Channel):  # type: ignore[misc]
         return len(waiting)
 
 
-class Transport(virtual.Transport):  # type: ignore[misc]
+class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "folder"
     polling_interval = 0.05

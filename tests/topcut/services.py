@@ -1,0 +1,79 @@
+"""A real Redis and a real PostgreSQL, each on a free loopback port."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psycopg
+import pytest
+import redis
+
+from tests.serving import free_port, wait_for
+
+
+class Service:
+    def __init__(self, url, command, ping, **options):
+        self.url, self._command, self._ping, self._options = url, command, ping, options
+
+    def start(self):
+        self._process = subprocess.Popen(
+            self._command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **self._options
+        )
+        wait_for(self._answers, self.url)
+
+    def stop(self):
+        # On SIGTERM, PostgreSQL would wait for its clients to leave.
+        self._process.send_signal(signal.SIGINT)
+        self._process.wait(60)
+
+    def _answers(self):
+        assert self._process.poll() is None, f"{self._command[0]} did not start"
+        with suppress(redis.RedisError, psycopg.OperationalError):
+            self._ping(self.url)
+            return True
+        return False
+
+    @contextmanager
+    def running(self):
+        try:
+            self.start()
+            yield self
+        finally:
+            self.stop()
+
+
+def _program(name):
+    path = max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None) or shutil.which(name)
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return path
+
+
+@contextmanager
+def running_redis():
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        command = [_program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", folder]
+        with Service(f"redis://127.0.0.1:{port}", command, lambda url: redis.from_url(url).ping()).running() as service:
+            yield service
+
+
+@contextmanager
+def running_postgresql():
+    initdb, postgres, port = _program("initdb"), _program("postgres"), free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        options = {"cwd": folder}
+        if os.geteuid() == 0:
+            # PostgreSQL refuses to run as root.
+            options["user"] = "nobody"
+            shutil.chown(folder, "nobody")
+        setup = [initdb, "-D", folder, "-U", "topcut", "--auth=trust", "--no-sync", "--no-locale", "-E", "UTF8"]
+        subprocess.run(setup, check=True, capture_output=True, **options)
+        command = [postgres, "-D", folder, "-F", "-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        url = f"postgres://topcut@127.0.0.1:{port}/postgres"
+        with Service(url, command, lambda url: psycopg.connect(url).close(), **options).running() as service:
+            yield service
