@@ -1,0 +1,51 @@
+"""Blue Gear."""
+
+from engine.games.cyberpunk.card import BLUE, Gear, unscripted
+from engine.games.cyberpunk.effects import Effect
+from engine.games.cyberpunk.events import ATTACK, SPENT, TURN_ENDS, Event, when, yours
+from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.questions import Play
+
+
+class DyingNightVsPistol(Gear):
+    """The host's attack lowers a die 1 or 2; a host called V also readies two Eddies as that turn ends."""
+
+    name = "Dying Night: V's Pistol"
+    color, ram, cost, power = BLUE, 2, 2, 2
+    tags = {"Merc", "Weapon"}
+
+    class Payout(Effect):
+        summary = "Two Eddies ready when the turn ends"
+
+        @when(TURN_ENDS, yours)
+        def pay_out(self, game: Game, event: Event) -> None:
+            game.ready_eddies(self.controller, 2)
+
+    @when(ATTACK)
+    def shoot(self, game: Game, event: Event) -> Play:
+        yield from game.adjust(self.controller, down=2)
+        if "V" in self.bearer.names:
+            game.start(self.Payout(self))
+
+
+@unscripted
+class NetWatchNetdriver(Gear):
+    """Spending the host earns a card."""
+
+    name = "NetWatch Netdriver"
+    color, ram, cost, power = BLUE, 2, 3, 2
+    tags = {"Cyberware", "Netrunner", "Netwatch"}
+
+
+class TetratronicRippler(Gear):
+    """Spending the host peeks at your top card, which you can bin."""
+
+    name = "Tetratronic Rippler"
+    color, ram, cost, power = BLUE, 2, 1, 1
+    tags = {"Cyberware"}
+
+    @when(SPENT)
+    def foresee(self, game: Game, event: Event) -> Play:
+        top = yield from game.search(self.controller, 1)
+        if card := (yield from game.choose(self.controller, "trash", top, optional=True)):
+            game.trash(card)

@@ -1,0 +1,179 @@
+"""Green Units."""
+
+from engine.games.cyberpunk.card import GREEN, Unit, unscripted
+from engine.games.cyberpunk.events import ATTACK, PLAY, Event, when
+from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.questions import Play
+from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER, CANT_ATTACK
+
+
+class CorpoSecurity(Unit):
+    """A blocker that never attacks."""
+
+    name = "Corpo Security"
+    color, ram, cost, power = GREEN, 1, 2, 2
+    tags = {"Corpo"}
+    keywords = BLOCKER | CANT_ATTACK
+
+
+class EmergencyAtlus(Unit):
+    """Plain muscle with no effect."""
+
+    name = "Emergency Atlus"
+    color, ram, cost, power = GREEN, 1, 3, 4
+    tags = {"Trauma Team", "Vehicle", "Zetatech"}
+
+
+class FieldOperator(Unit):
+    """Earns a card when it arrives on even Street Cred."""
+
+    name = "Field Operator"
+    color, ram, cost, power = GREEN, 2, 3, 2
+    tags = {"Arasaka", "Corpo", "Techie"}
+
+    @when(PLAY)
+    def report(self, game: Game, event: Event) -> Play:
+        if self.controller.has_even_cred():
+            yield from game.draw(self.controller)
+
+
+class GoroTakemuraLosingHisWay(Unit):
+    """Attacking once every Legend of yours is revealed, he gets 5 power for the turn."""
+
+    name = "Goro Takemura: Losing His Way"
+    color, ram, cost, power = GREEN, 3, 4, 4
+    tags = {"Arasaka", "Corpo"}
+
+    @when(ATTACK)
+    def rally(self, game: Game, event: Event) -> None:
+        if self.controller.face_up() and not self.controller.face_down():
+            game.give(self, self, power=5)
+
+
+@unscripted
+class MaelstromZealots(Unit):
+    """Takes down whichever Unit it loses to."""
+
+    name = "Maelstrom Zealots"
+    color, ram, cost, power = GREEN, 1, 4, 0
+    tags = {"Ganger", "Maelstrom"}
+
+
+class MaxTacAV(Unit):
+    """Offers a trade of dice with the rival on arrival."""
+
+    name = "MaxTac AV"
+    color, ram, cost, power = GREEN, 2, 5, 8
+    tags = {"NCPD", "Vehicle"}
+
+    @when(PLAY)
+    def confiscate(self, game: Game, event: Event) -> Play:
+        yield from game.swap(self.controller, optional=True)
+
+
+@unscripted
+class MaxTacHeavy(Unit):
+    """Each enemy Unit takes 1 off the price."""
+
+    name = "MaxTac Heavy"
+    color, ram, cost, power = GREEN, 3, 7, 8
+    tags = {"NCPD"}
+
+
+@unscripted
+class MaxTacSquadron(Unit):
+    """Ending your turn spent, it readies one of your revealed Legends."""
+
+    name = "MaxTac Squadron"
+    color, ram, cost, power = GREEN, 3, 3, 4
+    tags = {"NCPD"}
+
+
+@unscripted
+class NadiaFightingThroughGrief(Unit):
+    """Raids on arrival while you trail in dice."""
+
+    name = "Nadia: Fighting Through Grief"
+    color, ram, cost, power = GREEN, 2, 6, 8
+    tags = {"Medtech", "Trauma Team"}
+
+
+@unscripted
+class PacificaNetrunner(Unit):
+    """Arriving on even Street Cred, it keeps an enemy from readying for a round."""
+
+    name = "Pacifica Netrunner"
+    color, ram, cost, power = GREEN, 2, 4, 1
+    tags = {"Netrunner"}
+
+
+@unscripted
+class PanamPalmerStrengthThroughFamily(Unit):
+    """Calls cost nothing on your turn; her attack trades a card for one per revealed Legend."""
+
+    name = "Panam Palmer: Strength Through Family"
+    color, ram, cost, power = GREEN, 4, 6, 6
+    tags = {"Aldecaldo", "Merc", "Nomad"}
+
+
+@unscripted
+class PepeNajarroWorkingDoubles(Unit):
+    """Attacking with a value-pair readies as many as two Merc Legends that are not on the field."""
+
+    name = "Pepe Najarro: Working Doubles"
+    color, ram, cost, power = GREEN, 2, 4, 6
+    tags = {"Valentino"}
+
+
+class RidingNomad(Unit):
+    """Attacks on the turn it arrives."""
+
+    name = "Riding Nomad"
+    color, ram, cost, power = GREEN, 4, 5, 4
+    tags = {"Nomad"}
+    keywords = ADRENALINE
+
+
+@unscripted
+class SandayuOdaHanakosGuardian(Unit):
+    """Spends one enemy per value-pair on arrival, and can start a fight at once."""
+
+    name = "Sandayu Oda: Hanako's Guardian"
+    color, ram, cost, power = GREEN, 2, 7, 8
+    tags = {"Arasaka", "Corpo"}
+
+
+@unscripted
+class SaulBrightStormrider(Unit):
+    """Your other attackers get 2 power; three of your Units can ready as your turn ends."""
+
+    name = "Saul Bright: Stormrider"
+    color, ram, cost, power = GREEN, 2, 8, 14
+    tags = {"Aldecaldo", "Nomad"}
+
+
+@unscripted
+class TygersWhisper(Unit):
+    """Offers a Call at no cost on arrival."""
+
+    name = "Tyger's Whisper"
+    color, ram, cost, power = GREEN, 1, 2, 0
+    tags = {"Fixer", "Tyger Claws"}
+
+
+@unscripted
+class ValentinoStreetRacer(Unit):
+    """On arrival, lends Adrenaline to a different Unit of cost 5 at most."""
+
+    name = "Valentino Street Racer"
+    color, ram, cost, power = GREEN, 2, 3, 3
+    tags = {"Valentino", "Vehicle"}
+
+
+@unscripted
+class WraithMarauders(Unit):
+    """Each die it steals readies a different Unit whose power matches the die."""
+
+    name = "Wraith Marauders"
+    color, ram, cost, power = GREEN, 2, 5, 4
+    tags = {"Ganger", "Nomad", "Raffen Shiv"}

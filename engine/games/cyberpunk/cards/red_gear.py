@@ -1,0 +1,50 @@
+"""Red Gear."""
+
+from engine.games.cyberpunk.card import RED, Gear, unscripted
+from engine.games.cyberpunk.events import SPENT, WINS, Event, when
+from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.questions import Play
+from engine.games.cyberpunk.traits import GO_SOLO
+
+
+class ArasakaEmergencyRadioport(Gear):
+    """Spending the host peeks at a Legend of yours, and an Arasaka or solo one can be called at no cost."""
+
+    name = "Arasaka Emergency Radioport"
+    color, ram, cost, power = RED, 2, 2, 2
+    tags = {"Arasaka", "Cyberware"}
+
+    @when(SPENT)
+    def radio(self, game: Game, event: Event) -> Play:
+        if legend := (yield from game.look_at_a_legend(self.controller, optional=True)):
+            wanted = "Arasaka" in legend.piece.printed.tags or legend.piece.printed.keywords & GO_SOLO
+            yield from game.call_for_free(self.controller, [legend] if wanted else [])
+
+
+@unscripted
+class DeadmanTransmitter(Gear):
+    """Goes to the trash in place of its host."""
+
+    name = "Deadman Transmitter"
+    color, ram, cost, power = RED, 3, 3, 1
+    tags = {"Cyberware", "Trauma Team"}
+
+
+class MantisBlades(Gear):
+    """Adds power and nothing else."""
+
+    name = "Mantis Blades"
+    color, ram, cost, power = RED, 1, 1, 2
+    tags = {"Cyberware"}
+
+
+class SatoriSwordOfSaburo(Gear):
+    """Each fight its host wins earns a card."""
+
+    name = "Satori: Sword of Saburo"
+    color, ram, cost, power = RED, 1, 2, 2
+    tags = {"Arasaka", "Weapon"}
+
+    @when(WINS)
+    def trophy(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller)

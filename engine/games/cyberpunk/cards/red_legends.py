@@ -1,0 +1,79 @@
+"""Red Legends."""
+
+from engine.games.cyberpunk.card import RED, Legend, unscripted
+from engine.games.cyberpunk.events import ATTACK, Event, friendly, when
+from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.questions import Play
+from engine.games.cyberpunk.traits import GO_SOLO
+
+
+@unscripted
+class AdamSmasherEnderOfLegends(Legend):
+    """Solo Legend that takes out any one enemy Unit on arrival."""
+
+    name = "Adam Smasher: Ender of Legends"
+    color, ram, cost, power = RED, 2, 9, 9
+    tags = {"Arasaka", "Merc"}
+    keywords = GO_SOLO
+
+
+@unscripted
+class DexterDeShawnOffTheGrid(Legend):
+    """Called: a card, or 2 extra power for a Unit. Spends to raise a Gig 1 or 2."""
+
+    name = "Dexter DeShawn: Off the Grid"
+    color, ram = RED, 2
+    tags = {"Fixer"}
+
+
+@unscripted
+class JohnnySilverhandRockingRenegade(Legend):
+    """Spends with 2 €$ (less per Gig of 8+) so a new Unit may start a fight; a Rocker also gets 2 power."""
+
+    name = "Johnny Silverhand: Rocking Renegade"
+    color, ram = RED, 2
+    tags = {"Merc", "Rocker", "Samurai"}
+
+
+@unscripted
+class RebeccaHavingAMoment(Legend):
+    """A promo without text or numbers, barred from play."""
+
+    name = "Rebecca: Having a Moment"
+    color, ram = RED, None
+    sell_tag = False
+    legal = False
+
+
+@unscripted
+class RoycePsychoOnTheEdge(Legend):
+    """Solo Legend; on your turn every Gear he wears is worth 2 more power."""
+
+    name = "Royce: Psycho on the Edge"
+    color, ram, cost, power = RED, 2, 6, 6
+    tags = {"Maelstrom", "Ganger"}
+    keywords = GO_SOLO
+
+
+@unscripted
+class VStreetkid(Legend):
+    """Solo Legend. Called: mills three, then recovers a Braindance Program."""
+
+    name = "V: Streetkid"
+    color, ram, cost, power = RED, 2, 5, 6
+    tags = {"Merc"}
+    keywords = GO_SOLO
+
+
+class YorinobuArasakaEmbracingDestruction(Legend):
+    """Each turn's first attack by your Arasaka Units earns a card; below 20 Street Cred it costs one too."""
+
+    name = "Yorinobu Arasaka: Embracing Destruction"
+    color, ram = RED, 2
+    tags = {"Arasaka", "Corpo"}
+
+    @when(ATTACK, friendly("Arasaka"), first_each_turn=True)
+    def scheme(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller)
+        if self.controller.street_cred() < 20:
+            yield from game.discard(self.controller)

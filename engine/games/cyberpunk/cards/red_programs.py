@@ -1,0 +1,102 @@
+"""Red Programs."""
+
+from engine.games.cyberpunk.card import RED, Program, unscripted
+from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.questions import Play
+from engine.games.cyberpunk.traits import QUICK
+
+
+@unscripted
+class AllIsLost(Program):
+    """Mills three and keeps one Unit of them."""
+
+    name = "All is Lost"
+    color, ram, cost = RED, 2, 1
+    tags = {"Zetatech"}
+
+
+@unscripted
+class AppetiteForDestruction(Program):
+    """This turn, a Unit's next win by a margin of 3 also takes a die."""
+
+    name = "Appetite for Destruction"
+    color, ram, cost = RED, 4, 3
+    tags = {"Ganger"}
+
+
+@unscripted
+class BonnieAndClyde(Program):
+    """Takes out an enemy of power 4 at most, or two of them when you trail by two dice."""
+
+    name = "Bonnie and Clyde"
+    color, ram, cost = RED, 3, 3
+    tags = {"Braindance"}
+
+
+@unscripted
+class CarnageAtTheColosseum(Program):
+    """Takes out an enemy weaker than one of your Units; cheaper per die of 8+."""
+
+    name = "Carnage at the Colosseum"
+    color, ram, cost = RED, 3, 6
+    tags = {"Braindance", "Extreme"}
+
+
+@unscripted
+class Detonate(Program):
+    """Quick. Destroys enemy Gear of power 2 at most."""
+
+    name = "Detonate"
+    color, ram, cost = RED, 2, 1
+    tags = {"Quickhack"}
+    keywords = QUICK
+
+
+@unscripted
+class GunpointDiplomacy(Program):
+    """A Unit gets 3 power and one attack on a ready target; trail in Street Cred and the rival picks just one."""
+
+    name = "Gunpoint Diplomacy"
+    color, ram, cost = RED, 3, 4
+    tags = {"Ganger", "Plan"}
+
+
+class IndustrialAssembly(Program):
+    """Raises a die by as much as 4, then earns a card when one of yours shows 8 or more."""
+
+    name = "Industrial Assembly"
+    color, ram, cost = RED, 1, 1
+    tags = {"Arasaka", "Braindance"}
+
+    def resolve(self, game: Game) -> Play:
+        yield from game.adjust(self.controller, up=4)
+        if self.controller.gigs_from(8):
+            yield from game.draw(self.controller)
+
+
+class OverTheEdge(Program):
+    """Takes out any Unit whose power does not exceed a d20 you hold."""
+
+    name = "Over the Edge"
+    color, ram, cost = RED, 2, 3
+    tags = {"Merc"}
+
+    def resolve(self, game: Game) -> Play:
+        if d20s := [gig.value for gig in self.controller.gigs if gig.sides == 20]:
+            yield from game.defeat_one(self.controller, game.units(max_power=max(d20s)))
+
+
+class ShatteredMemories(Program):
+    """Both hands are thrown away, with five new cards on offer; two more for you if the count matches your die."""
+
+    name = "Shattered Memories"
+    color, ram, cost = RED, 2, 4
+    tags = {"Braindance"}
+
+    def resolve(self, game: Game) -> Play:
+        discarded = sum(game.discard_hand(player) for player in game.turn_order())
+        for player in game.turn_order():
+            if (yield from game.may(player, "draw", 5)):
+                yield from game.draw(player, 5)
+        if discarded in self.controller.values():
+            yield from game.draw(self.controller, 2)

@@ -1,0 +1,189 @@
+"""Red Units."""
+
+from engine.games.cyberpunk.card import RED, Card, Unit, unscripted
+from engine.games.cyberpunk.effects import YOUR_NEXT_TURN, Effect
+from engine.games.cyberpunk.events import ATTACK, PLAY, Event, when
+from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.pieces import Gig
+from engine.games.cyberpunk.questions import Play
+from engine.games.cyberpunk.traits import BLOCKER, CANT_RAID
+
+
+@unscripted
+class SixthStreetRecruits(Unit):
+    """Each d6 your side steals lets you raise some Gig by as much as 6."""
+
+    name = "6th Street Recruits"
+    color, ram, cost, power = RED, 1, 4, 6
+    tags = {"6th Street", "Ganger"}
+
+
+class AnimalsWrecker(Unit):
+    """Plain muscle with no effect."""
+
+    name = "Animals Wrecker"
+    color, ram, cost, power = RED, 3, 6, 10
+    tags = {"Animal", "Ganger"}
+
+
+class ChromeFang(Unit):
+    """For a round after it arrives, enemy Units can only take dice that show their power or less."""
+
+    name = "Chrome Fang"
+    color, ram, cost, power = RED, 1, 5, 6
+    tags = {"Ganger", "Netrunner", "Tyger Claws"}
+
+    class Lockout(Effect):
+        summary = "Rival Units take no die above their power"
+
+        def forbids_steal(self, game: Game, unit: Card, gig: Gig) -> bool:
+            return unit.controller is self.rival and gig.value > game.power(unit)
+
+    @when(PLAY)
+    def lock_out(self, game: Game, event: Event) -> None:
+        game.start(self.Lockout(self), until=YOUR_NEXT_TURN)
+
+
+@unscripted
+class ElSombreronLaVenganzaLenta(Unit):
+    """On attack, 2 €$ buys extra power matching one of your maxed dice."""
+
+    name = "El Sombrerón: La Venganza Lenta"
+    color, ram, cost, power = RED, 4, 5, 4
+    tags = {"Ganger", "Valentino"}
+
+
+@unscripted
+class JapantownJonin(Unit):
+    """Lends one of your Units 2 power for the turn on arrival."""
+
+    name = "Japantown Jonin"
+    color, ram, cost, power = RED, 2, 2, 0
+    tags = {"Tyger Claws"}
+
+
+@unscripted
+class JohnnySilverhandNeverStopFighting(Unit):
+    """Always beats Corpo Units, and readies after his first win of a turn."""
+
+    name = "Johnny Silverhand: Never Stop Fighting"
+    color, ram, cost, power = RED, 2, 6, 8
+    tags = {"Merc", "Rocker", "Samurai"}
+
+
+@unscripted
+class KerryEurodyneTheLastRockerboy(Unit):
+    """Spends for two cards while you hold a die showing 8 or more."""
+
+    name = "Kerry Eurodyne: The Last Rockerboy"
+    color, ram, cost, power = RED, 1, 4, 5
+    tags = {"Rocker", "Samurai"}
+
+
+@unscripted
+class LaLloronaGhostOfThePast(Unit):
+    """Blocker; each block raises a Gig by as much as 3."""
+
+    name = "La Llorona: Ghost of the Past"
+    color, ram, cost, power = RED, 1, 3, 3
+    tags = {"Ganger", "Valentino"}
+    keywords = BLOCKER
+
+
+@unscripted
+class MeredithStoutStoneColdCorpo(Unit):
+    """Blocker, 2 stronger against Legends; recovers a trashed card when the rival tampers with your dice."""
+
+    name = "Meredith Stout: Stone Cold Corpo"
+    color, ram, cost, power = RED, 1, 4, 5
+    tags = {"Corpo", "Militech"}
+    keywords = BLOCKER
+
+
+class Minotaur(Unit):
+    """Arriving while you lead in Street Cred, it takes out an enemy of power 5 at most."""
+
+    name = "Minotaur"
+    color, ram, cost, power = RED, 2, 7, 9
+    tags = {"Arasaka", "Drone", "Militech"}
+
+    @when(PLAY)
+    def open_fire(self, game: Game, event: Event) -> Play:
+        if self.controller.leads_in_cred():
+            yield from game.defeat_one(self.controller, game.units(self.rival, max_power=5))
+
+
+@unscripted
+class Octant(Unit):
+    """Each of your dice showing 8 or more takes 1 off the price."""
+
+    name = "Octant"
+    color, ram, cost, power = RED, 4, 7, 8
+    tags = {"Drone", "Militech", "Zetatech"}
+
+
+@unscripted
+class RoyceDontCallMeSimon(Unit):
+    """Arrives and takes out an enemy of power 2 at most, or 3 when you lead in Street Cred."""
+
+    name = "Royce: Don't Call Me Simon"
+    color, ram, cost, power = RED, 2, 5, 4
+    tags = {"Ganger", "Maelstrom"}
+
+
+class RuthlessLowlife(Unit):
+    """Starts fights but never raids the Gig area."""
+
+    name = "Ruthless Lowlife"
+    color, ram, cost, power = RED, 1, 2, 4
+    tags = {"Ganger", "Maelstrom"}
+    keywords = CANT_RAID
+
+
+@unscripted
+class ScrewLovelornFool(Unit):
+    """When it falls, a different Unit comes back from trash to hand."""
+
+    name = "Screw: Lovelorn Fool"
+    color, ram, cost, power = RED, 2, 5, 7
+    tags = {"Ganger", "Maelstrom"}
+
+
+class SwordwiseHuscle(Unit):
+    """Attacking with at least 5 power earns a card."""
+
+    name = "Swordwise Huscle"
+    color, ram, cost, power = RED, 2, 3, 3
+    tags = {"Merc"}
+
+    @when(ATTACK)
+    def swagger(self, game: Game, event: Event) -> Play:
+        if game.power(self) >= 5:
+            yield from game.draw(self.controller)
+
+
+@unscripted
+class VRoamerOfTheBadlands(Unit):
+    """Raises each die it steals by as much as 5; two dice of 8+ earn a card as your turn ends."""
+
+    name = "V: Roamer of the Badlands"
+    color, ram, cost, power = RED, 2, 5, 6
+    tags = {"Merc", "Nomad"}
+
+
+@unscripted
+class ValentinoGuerrera(Unit):
+    """While you lead in Street Cred, ready blockers are fair targets for it."""
+
+    name = "Valentino Guerrera"
+    color, ram, cost, power = RED, 2, 3, 4
+    tags = {"Ganger", "Valentino"}
+
+
+@unscripted
+class YorinobuArasakaSteelDragon(Unit):
+    """Brings a free Unit of cost 4 at most, fit to fight; each turn's first fallen Arasaka Unit earns a card."""
+
+    name = "Yorinobu Arasaka: Steel Dragon"
+    color, ram, cost, power = RED, 3, 7, 9
+    tags = {"Arasaka", "Corpo"}

@@ -1,0 +1,69 @@
+"""Yellow Gear."""
+
+from engine.games.cyberpunk.card import YELLOW, Gear, unscripted
+from engine.games.cyberpunk.events import ATTACK, SPENT, Event, when
+from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.questions import Play
+from engine.games.cyberpunk.traits import BLOCKER
+
+
+@unscripted
+class AdrenalineConverter(Gear):
+    """The host has Adrenaline while you trail by two dice."""
+
+    name = "Adrenaline Converter"
+    color, ram, cost, power = YELLOW, 4, 2, 3
+    tags = {"Cyberware", "Medtech"}
+
+
+@unscripted
+class GorillaArms(Gear):
+    """The host's first steal of a turn also takes a die whose number you lack."""
+
+    name = "Gorilla Arms"
+    color, ram, cost, power = YELLOW, 3, 4, 3
+    tags = {"Cyberware"}
+
+
+class KiroshiOptics(Gear):
+    """Each attack by the host peeks at one of your hidden Legends."""
+
+    name = "Kiroshi Optics"
+    color, ram, cost, power = YELLOW, 1, 1, 1
+    tags = {"Cyberware"}
+
+    @when(ATTACK)
+    def scan(self, game: Game, event: Event) -> Play:
+        yield from game.look_at_a_legend(self.controller)
+
+
+class MandibularUpgrade(Gear):
+    """Makes its host a blocker."""
+
+    name = "Mandibular Upgrade"
+    color, ram, cost, power = YELLOW, 2, 1, 0
+    tags = {"Cyberware"}
+    keywords = BLOCKER
+
+
+@unscripted
+class TheRelicExperimentalBiochip(Gear):
+    """When the host falls, a different Unit returns from your trash at no cost and the host goes under the deck."""
+
+    name = "The Relic: Experimental Biochip"
+    color, ram, cost, power = YELLOW, 4, 5, 3
+    tags = {"Arasaka", "Cyberware"}
+
+
+class ZetatechFaceplate(Gear):
+    """Spending the host nudges a die by 1; three different numbers among your dice then earn a card."""
+
+    name = "Zetatech Faceplate"
+    color, ram, cost, power = YELLOW, 2, 2, 2
+    tags = {"Cyberware", "Zetatech"}
+
+    @when(SPENT)
+    def disguise(self, game: Game, event: Event) -> Play:
+        yield from game.adjust(self.controller, up=1, down=1)
+        if len(self.controller.values()) >= 3:
+            yield from game.draw(self.controller)

@@ -1,0 +1,67 @@
+"""Face-down Legends: laying them out, looking at them and Calling them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from engine.games.cyberpunk import payment, pending
+from engine.games.cyberpunk.card import Card, FaceDown
+from engine.games.cyberpunk.events import CALL, Event
+from engine.games.cyberpunk.questions import Asks, Play
+
+if TYPE_CHECKING:
+    from engine.games.cyberpunk.game import Game
+    from engine.games.cyberpunk.player import Player
+
+
+def lay_out(game: Game, player: Player, names: dict[str, int]) -> None:
+    area = player.piles["legends"]
+    game.board.stock(area, player.seat, names)
+    for piece in area:
+        FaceDown(player, piece)
+    renumber(game, player)
+
+
+def renumber(game: Game, player: Player) -> None:
+    """A face-down Legend goes by its place, which changes when a neighbour leaves."""
+    for legend in player.face_down():
+        legend.label = game.board.place(legend.piece)
+
+
+def look_at(game: Game, legend: Card) -> Play:
+    seat = legend.controller.seat
+    yield from game.board.look(seat, [legend.piece])
+    game.say(seat, "looks at {}: {}", legend, legend.piece)
+
+
+def look_at_a_legend(game: Game, player: Player, *, optional: bool = False) -> Asks[Card | None]:
+    if legend := (yield from game.choose(player, "look", player.face_down(), optional=optional)):
+        yield from look_at(game, legend)
+    return legend
+
+
+def call(game: Game, legend: Card) -> Play:
+    player = legend.controller
+    yield from payment.pay(game, player, payment.call_price(game, player), about=legend)
+    yield from _turn_up(game, legend)
+
+
+def call_for_free(game: Game, player: Player, among: Sequence[Card] | None = None) -> Play:
+    """Offer a free Call, of any face-down Legend unless told. It is the turn's one Call all the same."""
+    if player.has_called or not (face_down := player.face_down()):
+        return
+    offered = face_down if among is None else among
+    if legend := (yield from game.choose(player, "call", offered, optional=True, secret=True)):
+        yield from _turn_up(game, legend)
+
+
+def _turn_up(game: Game, back: Card) -> Play:
+    player, piece = back.controller, back.piece
+    player.has_called = True
+    yield from game.board.turn_up(piece)
+    legend = piece.printed(player, piece)
+    legend.spent = back.spent
+    pending.listen(game, legend)
+    game.say(player.seat, "Calls {}", piece)
+    game.happen(Event(CALL, player, legend))

@@ -1,0 +1,86 @@
+"""What the rest of Topcut may know about the Cyberpunk TCG."""
+
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from pathlib import Path
+from random import Random
+
+from engine.core.cards import Face
+from engine.core.decks import Deck, Fault
+from engine.core.errors import Unreadable
+from engine.core.questions import Option
+from engine.core.ruleset import Ruleset
+from engine.core.setup import Header, Options, Setting, Trial
+from engine.core.views import View
+from engine.games.cyberpunk import buttons, formats, greedy
+from engine.games.cyberpunk.board import Board
+from engine.games.cyberpunk.card import LEGEND
+from engine.games.cyberpunk.cards import CARDS
+from engine.games.cyberpunk.lists import DEMO_DECKS, STARTER_DECKS
+from engine.games.cyberpunk.pieces import ZONES, Printing
+from engine.games.cyberpunk.random_decks import random_constructed_deck
+
+
+class Cyberpunk(Ruleset):
+    key = "cyberpunk"
+    title = "Cyberpunk TCG"
+    revision = 1
+    sections = ("legends", "main", "sideboard")
+    formats = ("constructed", "demo")
+    zones = ZONES
+    headings = dict.fromkeys(("unit", "units", "gear", "gears", "program", "programs"), "main") | {"legend": "legends"}
+    settings = (
+        Setting("full_sideboard", False, "Require a sideboard of exactly 7 cards"),
+        Setting("sell_any_card", False, "Any card may be sold, with or without a Sell Tag"),
+    )
+
+    def load_faces(self, cards: Path | None) -> Iterable[Face]:
+        if cards is not None:
+            raise Unreadable(f"The cards of the {self.title} are built in, so it takes no card file.")
+        return map(Printing, CARDS.values())
+
+    def new_game(self, header: Header) -> Board:
+        return Board(header, self.faces)
+
+    def deck_faults(self, deck: Deck, format: str, options: Options) -> Iterable[Fault]:
+        if format == "demo":
+            return formats.demo_faults(deck)
+        return formats.constructed_faults(deck, CARDS, full_sideboard=bool(options["full_sideboard"]))
+
+    def swap_faults(self, registered: Deck, played: Deck, format: str, options: Options) -> Iterable[str]:
+        return formats.swap_faults(registered, played)
+
+    def builtin_decks(self, format: str | None = None) -> dict[str, Deck]:
+        return deepcopy(DEMO_DECKS if self.resolve_format(format) == "demo" else STARTER_DECKS)
+
+    def random_deck(self, rng: Random, format: str, options: Options, side: str | None) -> Deck:
+        if format == "demo":
+            return deepcopy(rng.choice(list(DEMO_DECKS.values())))
+        return random_constructed_deck(rng)
+
+    def section_for(self, face: Face) -> str:
+        return "legends" if face.type == LEGEND else "main"
+
+    def archetype(self, deck: Deck) -> str:
+        """The Legends, with a subtitle only where the character has several Legend cards."""
+        return " / ".join(sorted(map(_short_name, deck.get("legends", {})))) or "Unknown"
+
+    def score(self, view: View, option: Option) -> float:
+        return greedy.score(view, option)
+
+    def words(self, option: Option) -> str:
+        return buttons.words(option)
+
+    def trials(self) -> Sequence[Trial]:
+        return [
+            Trial("constructed"),
+            Trial("demo"),
+            Trial("constructed", random_decks=True),
+            Trial("constructed", {"sell_any_card": True, "full_sideboard": True}, random_decks=True),
+        ]
+
+
+def _short_name(name: str) -> str:
+    character = name.partition(": ")[0]
+    versions = sum(card.type == LEGEND and character in card.names for card in CARDS.values())
+    return character if versions == 1 else name
