@@ -1,5 +1,6 @@
 """Who is acting on an event, and what they may see and do."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.core.exceptions import PermissionDenied
@@ -42,6 +43,10 @@ class Actor:
 
     def may_see_lists(self, event: Event) -> bool:
         return self.is_staff or (event.lists_are_open and self.may_view(event))
+
+    def may_see_secrets_of(self, event: Event, table: Collection[int]) -> bool:
+        """The logs and swaps of a match between these entries. Staff who play in it see no more than their opponent."""
+        return (self.is_staff and self.entry_id not in table) or (event.lists_are_open and self.may_view(event))
 
     def require_staff(self) -> None:
         if not self.is_staff:

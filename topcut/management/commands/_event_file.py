@@ -1,31 +1,42 @@
-"""What `standings` and `pair` share: an event from a file, and columns for a terminal."""
+"""What the commands that read an event's files share: an event from a file, and columns for a terminal."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from django.core.management.base import OutputWrapper
 from rich.cells import cell_len
 
 from tournaments.commands import UnreadableInput
-from tournaments.files import MOST_BYTES, RecordedEvent, UnreadableFile, read_event
+from tournaments.files import MOST_BYTES, RecordedDecks, RecordedEvent, UnreadableFile, read_decks, read_event
 
 WARNINGS_SHOWN = 20
 
+Read = TypeVar("Read", RecordedEvent, RecordedDecks)
+
 
 def load_event(path: Path, stderr: OutputWrapper) -> RecordedEvent:
+    return _load(path, lambda content: read_event(content, path.name), stderr)
+
+
+def load_decks(path: Path, event: RecordedEvent, stderr: OutputWrapper) -> dict[str, dict[str, dict[str, int]]]:
+    return _load(path, lambda content: read_decks(content, [player.name for player in event.players]), stderr).decks
+
+
+def _load(path: Path, read: Callable[[bytes], Read], stderr: OutputWrapper) -> Read:
     try:
         with path.open("rb") as file:
             # One byte more than the limit is enough for the reader to refuse it.
-            event = read_event(file.read(MOST_BYTES + 1), path.name)
+            found = read(file.read(MOST_BYTES + 1))
     except OSError as error:
         raise UnreadableInput(f"{path}: {error.strerror}.") from None
     except UnreadableFile as error:
         raise UnreadableInput(f"{path}: {error}") from None
-    for warning in event.warnings[:WARNINGS_SHOWN]:
+    for warning in found.warnings[:WARNINGS_SHOWN]:
         stderr.write(f"Warning: {warning}")
-    if len(event.warnings) > WARNINGS_SHOWN:
-        stderr.write(f"And {len(event.warnings) - WARNINGS_SHOWN:,} more warnings.")
-    return event
+    if len(found.warnings) > WARNINGS_SHOWN:
+        stderr.write(f"And {len(found.warnings) - WARNINGS_SHOWN:,} more warnings.")
+    return found
 
 
 def in_columns(rows: Sequence[Sequence[str]], left: Collection[int]) -> str:

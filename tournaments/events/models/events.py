@@ -7,6 +7,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from tournaments.rules import Scoring, SwissKind
+
 
 def random_number() -> int:
     return secrets.randbits(31)
@@ -39,7 +41,8 @@ class Event(models.Model):
     game = models.CharField(max_length=40)
     format = models.CharField(max_length=40, blank=True)
     options = models.JSONField(default=dict, blank=True, help_text="The game's options that differ from its defaults.")
-    scoring = models.JSONField(default=dict, help_text="Points and tiebreakers.")
+    points = models.JSONField(default=dict, blank=True, help_text="For a win, a draw, a loss and a bye.")
+    tiebreaking = models.JSONField(default=dict, blank=True, help_text="The tiebreakers in order, and their floor.")
     status = models.CharField(max_length=12, choices=Status, default=Status.SIGN_UP)
     visibility = models.CharField(max_length=12, choices=Visibility, default=Visibility.PUBLIC)
     decklists = models.CharField(max_length=12, choices=Decklists, default=Decklists.OPTIONAL)
@@ -99,7 +102,9 @@ class Staff(models.Model):
 
 class Stage(models.Model):
     class Kind(models.TextChoices):
-        SWISS = "swiss", "Swiss"
+        SWISS = "best-of", "Swiss"
+        DOUBLE_SIDED = "double-sided", "Double-sided Swiss"
+        SINGLE_SIDED = "single-sided", "Single-sided Swiss"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
     number = models.PositiveSmallIntegerField(default=1)
@@ -116,7 +121,12 @@ class Stage(models.Model):
 
     @property
     def is_cut(self) -> bool:
-        return self.kind != self.Kind.SWISS
+        return self.kind not in SwissKind.__members__.values()
+
+    @property
+    def scoring(self) -> Scoring:
+        by_game = self.kind in (self.Kind.DOUBLE_SIDED, self.Kind.SINGLE_SIDED)
+        return Scoring.from_json({**self.event.points, "best_of": self.best_of, "by_game": by_game})
 
 
 class Round(models.Model):

@@ -177,3 +177,12 @@ class Upload(models.Model):
 
     def __str__(self) -> str:
         return f"Log for game {self.game_number}"
+
+    @property
+    def tone(self) -> str:
+        """How a page marks the finding: as good news, as a fault for a judge, or as neither."""
+        if self.finding == self.Finding.SOUND:
+            return "success"
+        if self.finding in (self.Finding.WAITING, self.Finding.NO_RESULT, self.Finding.SPARE):
+            return "info"
+        return "warning" if self.finding in (self.Finding.INCOMPLETE, self.Finding.UNSUPPORTED) else "error"

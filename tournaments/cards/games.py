@@ -1,0 +1,32 @@
+"""The games that an event can be run with: the engine's, and `other`, which has no engine."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import engine
+from tournaments.cards.models import SIDEBOARD
+
+OTHER = "other"
+
+
+def ruleset_of(game: str) -> engine.Ruleset | None:
+    return engine.ruleset(game) if game in engine.game_keys() else None
+
+
+def game_title(game: str) -> str:
+    ruleset = ruleset_of(game)
+    return ruleset.title if ruleset else "Other card game"
+
+
+def game_choices() -> list[tuple[str, str]]:
+    return [(game, game_title(game)) for game in [*engine.game_keys(), OTHER]]
+
+
+def sections_of(game: str) -> tuple[str, ...]:
+    ruleset = ruleset_of(game)
+    return tuple(ruleset.sections) if ruleset else ("main", SIDEBOARD)
+
+
+def read_deck(game: str, format: str, options: Mapping[str, Any], text: str) -> engine.DeckReport:
+    ruleset = ruleset_of(game)
+    return ruleset.read_deck(text, format or None, options) if ruleset else engine.read_plain_deck(text)
