@@ -11,7 +11,7 @@ from tournaments.files.text import quoted
 
 DASH = r"\-‐‑‒–—―−"
 NOTHING = re.compile(rf"[{DASH}_.*/\s]*")
-WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0+)?")
+WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0+)?(?:[eE]\+?0+)?")
 _GAMES, _BETWEEN = r"(0|[1-9]\d?)", rf" ?(?:[{DASH}:/x]|to) ?"
 SCORE = re.compile(rf"(?:(.*?)[ (])??{_GAMES}{_BETWEEN}{_GAMES}(?:{_BETWEEN}{_GAMES})?\)?(?: (\D*))?")
 DATE = re.compile(

@@ -12,6 +12,7 @@ from tournaments.files.text import decode, parse_json, quoted
 Deck = dict[str, dict[str, int]]
 
 MOST_COPIES = 999
+STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 SECTION_NAMES = {"mainboard": "main", "maindeck": "main", "side": "sideboard"}
 SHAPE = '{"decks": [{"player": "...", "main": [{"count": 4, "name": "..."}], "sideboard": [...]}]}'
 
@@ -90,7 +91,7 @@ def _deck(entry: object, place: str, cards: dict[str, str]) -> tuple[str, Deck]:
         where = f"{place} ({player}), {quoted(section)}"
         counts = deck.setdefault(tidy(section)[:LONGEST_NAME], {})
         for written, count in _lines(listed, where):
-            name = _name(written, where, "a card's")
+            name = _name(written, where, "a card's").translate(STRAIGHT_QUOTES)
             copies = whole_number(str(count).strip())
             if copies is None or copies > MOST_COPIES:
                 fault = f"the count of {name} is {quoted(count)}. Give a whole number up to {MOST_COPIES}."

@@ -11,6 +11,9 @@ from tournaments.files.results import header_likeness, read_results
 from tournaments.files.sheets import is_workbook, text_sheet, workbook_sheets
 from tournaments.files.text import decode, parse_json
 
+# A table's title may start with a bracket too. JSON below a comment or a code fence is told what is wrong with it.
+JSON_START = re.compile(r'\s*+((//|```|#).*+\s*+)?(\{\s*+("|\}|$)|\[\s*+([\[\]{"]|$))')
+
 
 def read_event(content: bytes, name: str) -> RecordedEvent:
     """Read a results table (text or .xlsx) or NRTM JSON, or raise `UnreadableFile`.
@@ -22,8 +25,7 @@ def read_event(content: bytes, name: str) -> RecordedEvent:
     if is_workbook(content):
         return read_results(workbook_sheets(content), title, warnings)
     text = decode(content, warnings)
-    # A table's title may start with a bracket too.
-    if not re.match(r'\s*+(\{\s*+("|\}|$)|\[\s*+([\[\]{"]|$))', text):
+    if not JSON_START.match(text):
         return read_results([text_sheet(text, header_likeness)], title, warnings)
     document = parse_json(text)
     if not isinstance(document, dict) or "players" not in document:

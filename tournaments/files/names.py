@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
 )
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 SAME_MARKS = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----", "\u200c\u200d\ufe0f")
 SHORTEST_WITH_TYPO = 5
 LONGEST_WITH_TYPO = 40
@@ -19,7 +20,7 @@ NEIGHBOURS = 5
 
 
 def tidy(name: str) -> str:
-    return " ".join(INVISIBLE.sub("", unicodedata.normalize("NFC", name)).split())
+    return " ".join(INVISIBLE.sub("", unicodedata.normalize("NFC", COLOUR_CODE.sub("", name))).split())
 
 
 def name_key(name: str) -> str:

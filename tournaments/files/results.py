@@ -171,7 +171,7 @@ class _ResultReader:
     def _is_note(self, line: _Line) -> bool:
         """Whether the row is a total, a comment or a footer, and not a match."""
         seats = [line["player1"], line["player2"]]
-        if line["round"].startswith("#") and not cells.round_of(line["round"][:40]):
+        if line["round"].startswith("# ") and not cells.round_of(line["round"][:40]):
             return True
         if all(seat in self.nobody for seat in seats):
             scored = any(line[column] for column in ("wins1", "wins2", "score"))
@@ -247,6 +247,8 @@ class _ResultReader:
         elif score is None or not (score.wins1 or score.draws):
             score = None
             remark = "has no opponent and no score, which was read as a bye" * (not called_bye)
+        elif score.wins2 or score.draws:
+            remark = "has no opponent, but a score that shows games played, so a name may be missing"
         if line["player2"] in self.placeholders:
             remark = remark or f"plays {quoted(line['player2'])}, which was read as no opponent"
         if remark:

@@ -1,17 +1,16 @@
 """The last round before a cut: first meets second, third meets fourth, skipping rematches."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from tournaments.rules.field import Contender, Pair, TableCost, table_cost
+from tournaments.rules.field import Contender, Pair, TableCost, most_barred, table_cost
 from tournaments.rules.full_graph import match_full_graph
 
 
 def match_down_standings(ranked: Sequence[Contender], single_sided: bool) -> tuple[list[Pair], Contender | None]:
     """Each player in turn meets the best-placed opponent who leaves the rest no worse to pair."""
-    group_sizes = Counter(contender.group for contender in ranked if contender.group is not None)
-    most_barred = max((len(contender.met) + group_sizes[contender.group] for contender in ranked), default=0)
+    # Dirac's theorem: where each may meet at least half of the players, all can be paired at no cost.
+    roomy = 2 * most_barred(ranked) + 2
 
     def cost_of(one: Contender, other: Contender) -> TableCost:
         return table_cost(one, other, single_sided)._replace(mismatch=int(other.number in one.met))
@@ -21,15 +20,14 @@ def match_down_standings(ranked: Sequence[Contender], single_sided: bool) -> tup
 
     def least(rest: Sequence[Contender]) -> list[Pair]:
         """The costly tables of a best pairing of these players."""
-        # Dirac's theorem: where each may meet at least half of the others, all can be paired at no cost.
-        if len(rest) >= 2 * most_barred + 2:
+        if len(rest) >= roomy:
             return []
         return match_full_graph(rest, cost_of, Random(0))[0]
 
     waiting = list(ranked)
     bye = None
     if len(waiting) % 2:
-        if len(waiting) > 2 * most_barred + 2:
+        if len(waiting) > roomy:
             bye = min(reversed(waiting), key=lambda contender: contender.bye_claim)
         else:
             costs = {one: total(least([other for other in waiting if other is not one])) for one in waiting}

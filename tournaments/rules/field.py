@@ -1,5 +1,6 @@
 """The players of a Swiss round as the pairing sees them, and what each possible table would cost."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -29,7 +30,7 @@ class Contender:
     byes: int = 0
     bias: int = 0  # games on the first side less games on the second
     # For each opponent's number, the side taken at each meeting: 1 for the first, -1 for the second, 0 for neither.
-    met: dict[int, list[int]] = field(default_factory=dict)
+    met: dict[int, tuple[int, ...]] = field(default_factory=dict)
 
     @property
     def bye_claim(self) -> tuple[int, int]:
@@ -54,8 +55,11 @@ def contenders_of(
     groups: Mapping[Player, Hashable],
     sides: tuple[str, str] | None,
 ) -> list[Contender]:
-    known = {player: Contender(number, groups.get(player) or None) for number, player in enumerate(players)}
-    leans: dict[str | None, int] = {sides[0]: 1, sides[1]: -1} if sides else {}
+    # A form leaves an empty string for a player who named no group.
+    groups = {player: group for player, group in groups.items() if group != ""}
+    known = {player: Contender(number, groups.get(player)) for number, player in enumerate(players)}
+    # Shared tuples, because a list for every meeting would keep the garbage collector busy in a large field.
+    leans: dict[str | None, tuple[int, ...]] = {sides[0]: (1,), sides[1]: (-1,)} if sides else {}
     for match in history:
         rows = match.participants
         for row in rows:
@@ -65,12 +69,18 @@ def contenders_of(
             if len(rows) == 1:
                 contender.byes += match.is_bye
                 continue
-            lean = leans.get(row.side, 0)
-            contender.bias += lean
+            lean = leans.get(row.side, (0,))
+            contender.bias += lean[0]
             for other in rows:
                 if other is not row and (opponent := known.get(other.player)):
-                    contender.met.setdefault(opponent.number, []).append(lean)
+                    contender.met[opponent.number] = contender.met.get(opponent.number, ()) + lean
     return list(known.values())
+
+
+def most_barred(contenders: Sequence[Contender]) -> int:
+    """No fewer than the most opponents that any one player should not meet."""
+    group_sizes = Counter(contender.group for contender in contenders if contender.group is not None)
+    return max((len(contender.met) + group_sizes.get(contender.group, 0) for contender in contenders), default=0)
 
 
 def seated(one: Contender, other: Contender) -> Pair:

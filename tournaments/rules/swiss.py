@@ -9,10 +9,13 @@ from typing import Generic
 
 from tournaments.rules.down_standings import match_down_standings
 from tournaments.rules.errors import PairingError
-from tournaments.rules.field import Pair, SwissKind, contenders_of, seated, table_cost
+from tournaments.rules.field import Contender, Pair, SwissKind, contenders_of, seated, table_cost
 from tournaments.rules.full_graph import match_full_graph
 from tournaments.rules.matches import Match, Player
 from tournaments.rules.reasons import Reasons
+
+# Up to here the full graph takes less time than loading the integer solver would.
+LARGEST_FULL_GRAPH = 128
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +24,9 @@ class PairingOptions(Generic[Player]):
 
     awarded_byes: Collection[Player] = ()
     fixed_tables: Sequence[tuple[Player, Player]] = ()  # with sides, the first side first
-    groups: Mapping[Player, Hashable] = field(default_factory=dict)  # given only in the rounds that keep them apart
+    groups: Mapping[Player, Hashable] = field(
+        default_factory=dict
+    )  # only those in one, in the rounds that keep them apart
     down_standings: Sequence[Player] | None = None  # the standings, best first, to pair the round down them
 
 
@@ -81,7 +86,7 @@ def pair_round(
     contenders = dict(zip(shuffled, contenders_of(shuffled, history, options.groups, sides), strict=True))
     if options.down_standings is None:
         waiting = [contender for player, contender in contenders.items() if player not in set_aside]
-        pairs, bye = match_full_graph(waiting, partial(table_cost, single_sided=single_sided), rng)
+        pairs, bye = _match(waiting, single_sided, rng)
     else:
         ranked = dict.fromkeys([*options.down_standings, *shuffled])
         waiting = [contenders[player] for player in ranked if player in contenders and player not in set_aside]
@@ -98,7 +103,7 @@ def pair_round(
             sides,
             "Fixed by staff." if is_fixed else reasons.table(first, second),
             rematch=bool(table_cost(first, second, single_sided).rematches)
-            or (single_sided and first.met.get(second.number) == [1]),
+            or (single_sided and first.met.get(second.number) == (1,)),
             fixed=is_fixed,
         )
         for number, ((first, second), is_fixed) in enumerate(seatings, 1)
@@ -107,6 +112,15 @@ def pair_round(
     if bye:
         byes.append(Bye(shuffled[bye.number], reasons.bye(bye)))
     return Pairing(tables, byes)
+
+
+def _match(waiting: list[Contender], single_sided: bool, rng: Random) -> tuple[list[Pair], Contender | None]:
+    if len(waiting) > LARGEST_FULL_GRAPH:
+        from tournaments.rules.by_classes import match_by_classes
+
+        if matched := match_by_classes(waiting, single_sided, rng):
+            return matched
+    return match_full_graph(waiting, partial(table_cost, single_sided=single_sided), rng)
 
 
 def _take_seats(pair: Pair, single_sided: bool, rng: Random) -> Pair:

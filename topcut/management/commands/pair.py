@@ -1,3 +1,4 @@
+import importlib
 import json
 import secrets
 import time
@@ -11,6 +12,7 @@ from topcut.management.commands._event_file import in_columns, load_event
 from tournaments.commands import TopcutCommand
 from tournaments.rules import PairingError, SwissKind, matches_of, pair_round
 from tournaments.rules.recorded import players_to_pair
+from tournaments.rules.swiss import LARGEST_FULL_GRAPH
 
 
 class Command(TopcutCommand):
@@ -24,6 +26,9 @@ class Command(TopcutCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         event = load_event(options["file"], self.stderr)
         seed = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
+        # Loading the solver for large fields is no part of the time that a pairing takes.
+        if len(event.players) > LARGEST_FULL_GRAPH:
+            importlib.import_module("tournaments.rules.by_classes")
         try:
             players, history = players_to_pair(event), matches_of(event)
             started = time.perf_counter()
