@@ -10,7 +10,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from analytics.figures import Figures
-from analytics.metrics import CARD_METRICS, GP, Metric
+from analytics.metrics import CARD_METRICS, GP, IMPACT, Metric
 
 Card = dict[Hashable, Any]
 
@@ -18,6 +18,7 @@ Card = dict[Hashable, Any]
 @dataclass(frozen=True)
 class CardTable:
     metrics: Sequence[Metric]
+    headline: Metric
     rows: SafeString
     chart: dict[str, Any]
 
@@ -26,8 +27,11 @@ class CardTable:
 def card_table(figures: Figures) -> CardTable:
     metrics = [metric for metric in CARD_METRICS if figures.coverage.logged_games or not metric.needs_log]
     cards = figures.cards.to_dict("records")
+    # Impact is the better metric, but only once logs let it rank most of the cards.
+    impact_leads = figures.cards["impact_shrunk"].count() * 2 > figures.cards["gp_wr_shrunk"].count()
     return CardTable(
         metrics,
+        IMPACT if impact_leads else GP,
         SafeString("\n".join(_row(card, metrics) for card in cards)),
         {
             "cards": [card["card"] for card in cards],
@@ -55,7 +59,7 @@ def _row(card: Card, metrics: Sequence[Metric]) -> str:
 
 def _metric_cell(card: Card, metric: Metric) -> str:
     if not (found := estimate(card, metric)):
-        return _missing("no games" if isnan(card[metric.column]) else "too few draws")
+        return _missing("no data" if isnan(card[metric.column]) else "too few draws")
     value, low, high = found
     detail = f"{metric.interval_text(low, high)} · {card[metric.count]:,}"
     return _cell(value, f"<b>{metric.value_text(value)}</b> <small>{detail}</small>")

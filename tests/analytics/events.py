@@ -17,7 +17,7 @@ from tournaments.play.models import GameLog
 DECKS = ({"main": {"Axe": 4, "Bow": 1}, "sideboard": {"Net": 2}}, {"main": {"Bow": 2, "Club": 3}})
 
 
-def duel(slug="duel", winners=(0, 1, 0), decks=DECKS, facts=(), kind="played", status="confirmed", **settings):
+def duel(slug="duel", winners=(0, 1, 0), decks=DECKS, facts=(), kind="played", result="confirmed", **settings):
     """A finished public event of one match. `winners` holds a seat, or None for a draw; `facts` a pair a game."""
     event = Event.objects.create(
         **{"slug": slug, "name": slug.title(), "game": "other", "status": "finished"} | settings
@@ -31,7 +31,7 @@ def duel(slug="duel", winners=(0, 1, 0), decks=DECKS, facts=(), kind="played", s
                 member=members[-1], decklist=Decklist.objects.create(game=event.game, cards=deck)
             )
     first = Round.objects.create(event=event, stage=Stage.objects.create(event=event), number=1)
-    match = Match.objects.create(round=first, table=1, status=status)
+    match = Match.objects.create(round=first, table=1, status=result)
     for index, winner in enumerate(winners):
         log = None
         if index < len(facts):

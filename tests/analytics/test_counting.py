@@ -1,5 +1,6 @@
 import pytest
 
+import engine
 from analytics import counting, tasks
 from analytics.models import Tally, uncounted
 from analytics.packing import CARD, LIST_SUM, LOG_SUM, SEAT, SPLITS, pack, unpack
@@ -27,7 +28,7 @@ def test_a_sideboarded_game_counts_the_deck_as_played():
     assert counts(event).items() >= {"Axe": (11, 8 / 11), "Net": (2, 0)}.items()
 
 
-@pytest.mark.parametrize("match", [{"status": "reported"}, {"kind": "intentional_draw"}, {"kind": "no_show"}])
+@pytest.mark.parametrize("match", [{"result": "reported"}, {"kind": "intentional_draw"}, {"kind": "no_show"}])
 def test_unconfirmed_and_unplayed_games_do_not_count(match):
     assert counts(duel(**match)) == {}
 
@@ -107,3 +108,20 @@ def test_the_sweep_queues_exactly_what_is_behind(monkeypatch):
     monkeypatch.setattr(tasks, "wake", lambda task, event_id: woken.append(event_id))
     tasks.wake_for_uncounted_events()
     assert sorted(woken) == [revised.pk, older_layout.pk, never.pk]
+
+
+def test_games_that_bots_really_played_give_the_defined_figures():
+    games = [engine.verify(engine.simulate("cyberpunk", seed=seed)) for seed in range(4)]
+    event = duel(game="cyberpunk", winners=[game.winner for game in games], facts=[game.facts for game in games])
+    cards = card_stats("--event", event.slug)
+    seats = [(facts, number == game.winner) for game in games for number, facts in enumerate(game.facts)]
+    legends = {name for deck in engine.ruleset("cyberpunk").builtin_decks().values() for name in deck["legends"]}
+    assert {name for name, card in cards.items() if card["impact"] is None} == legends & cards.keys() != set()
+    for name in cards.keys() - legends:
+        in_hand = [(facts.opening.get(name, 0) + facts.drawn.get(name, 0), won) for facts, won in seats]
+        luck = [(*facts.impact[name], won) for facts, won in seats if name in facts.impact]
+        assert cards[name]["gih"] == sum(copies for copies, _ in in_hand)
+        assert (cards[name]["gih_wr"] or 0) * cards[name]["gih"] == pytest.approx(sum(n * won for n, won in in_hand))
+        assert cards[name]["impact"] == pytest.approx(
+            sum((won - 0.5) * m for m, _, won in luck) / sum(v for _, v, _ in luck)
+        )

@@ -46,7 +46,7 @@ def test_the_page_says_how_many_games_have_a_log_and_why_metrics_are_absent(clie
     assert "<dd>1 <small>of 6</small>" in response.text
     assert "are absent" not in response.text
     club = shown(response)["Club"]
-    assert (club["GNS"], club["OH"], club["Impact"]) == ("0.0% 0–79 · 3", "no games", "too few draws")
+    assert (club["GNS"], club["OH"], club["Impact"]) == ("0.0% 0–79 · 3", "no data", "too few draws")
 
 
 @pytest.mark.parametrize("settings", HIDDEN)
@@ -60,6 +60,12 @@ def test_an_event_leaves_the_public_figures_as_soon_as_it_is_hidden(client, sett
     assert shown(response) == alone
     assert "Secret" not in response.text
     assert "Hidden" not in response.text
+
+
+@pytest.mark.parametrize(("logs", "headline"), [(1, "gp_wr"), (24, "impact")])
+def test_the_chart_leads_with_impact_once_there_are_logs_enough(client, logs, headline):
+    counted(winners=(0, 1) * 12, facts=[LOGGED] * logs)
+    assert f'<option value="{headline}" selected>' in client.get(PAGE).text
 
 
 def test_a_deleted_event_leaves_the_figures(client):
