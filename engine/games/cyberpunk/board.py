@@ -9,6 +9,7 @@ from engine.core.questions import Outcome, Play
 from engine.core.setup import Header
 from engine.core.views import CardView
 from engine.games.cyberpunk import legends, turn
+from engine.games.cyberpunk.effects import Source
 from engine.games.cyberpunk.game import Game
 from engine.games.cyberpunk.pieces import DICE, EQUIPPED, FIELD, GIGS, LEGENDS, Piece
 from engine.games.cyberpunk.traits import in_words
@@ -78,7 +79,7 @@ class Board(core.Game[Piece]):
 
     def audit(self) -> Iterator[str]:
         game = self.game
-        in_force = {*game.effects}
+        in_force: set[Source] = {*game.effects}
         for player in game.players:
             if not 0 <= player.ready_eddies <= len(player.eddies):
                 yield f"Seat {player.seat} has {player.ready_eddies} of {len(player.eddies)} Eddies ready."

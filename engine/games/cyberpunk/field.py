@@ -154,7 +154,8 @@ def _leave_play(game: Game, cards: Sequence[Card]) -> list[Card]:
     """Retire cards and their Gear, and return fresh ones for the caller to move. Legends leave the game instead."""
     leaving = {part: power(game, part) for card in cards for part in (card, *card.gear)}
     arriving = []
-    for card, card.last_power in leaving.items():
+    for card, last_power in leaving.items():
+        card.last_power = last_power
         if card.bearer not in leaving:
             _detach(card)
         pending.stop_listening(game, card)

@@ -61,7 +61,8 @@ def copy_value(game: Game, player: Player, pairs: Sequence[tuple[Gig, Gig]], *, 
     if menu and optional:
         menu[DECLINE] = None
     if menu and (change := (yield from game.ask(player, "Choose a Gig and its new value", menu))):
-        gig, gig.value = change
+        gig, value = change
+        gig.value = value
         game.say(player.seat, "sets {} to {}", gig, gig.value)
 
 
