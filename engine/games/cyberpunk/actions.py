@@ -137,7 +137,6 @@ def play(
 def play_legend(game: Game, legend: Card, solo: bool) -> Play:
     player = legend.controller
     game.say(player.seat, "goes solo with {}" if solo else "plays {}", legend)
-    game.board.note_played(player.seat, legend.piece)
     yield from payment.pay(game, player, payment.price(game, legend, solo=solo))
     field.take_the_field(game, legend)
     legends.renumber(game, player)

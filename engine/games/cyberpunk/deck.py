@@ -44,7 +44,8 @@ def reveal_top(game: Game, player: Player, depth: int = 1) -> Asks[list[Card]]:
 
 def mill(game: Game, player: Player, depth: int) -> Asks[list[Card]]:
     """Trash the top cards. A short deck is no loss."""
-    cards = yield from reveal_top(game, player, depth)
+    top = yield from game.board.reveal(player.deck.top(depth))
+    cards = [piece.printed(player, piece) for piece in top]
     for card in cards:
         trash(game, card)
     return cards

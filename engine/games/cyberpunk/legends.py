@@ -64,4 +64,6 @@ def _turn_up(game: Game, back: Card) -> Play:
     legend.spent = back.spent
     pending.listen(game, legend)
     game.say(player.seat, "Calls {}", piece)
+    # Most Legends never reach the field, so for statistics the Call is what plays one.
+    game.board.note_played(player.seat, piece)
     game.happen(Event(CALL, player, legend))

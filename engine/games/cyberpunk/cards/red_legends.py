@@ -1,7 +1,7 @@
 """Red Legends."""
 
-from engine.games.cyberpunk.card import RED, Legend, unscripted
-from engine.games.cyberpunk.events import ATTACK, Event, friendly, when
+from engine.games.cyberpunk.card import PROGRAM, RED, Legend, unscripted
+from engine.games.cyberpunk.events import ATTACK, CALL, Event, friendly, when
 from engine.games.cyberpunk.game import Game
 from engine.games.cyberpunk.questions import Play
 from engine.games.cyberpunk.traits import GO_SOLO
@@ -55,7 +55,6 @@ class RoycePsychoOnTheEdge(Legend):
     keywords = GO_SOLO
 
 
-@unscripted
 class VStreetkid(Legend):
     """Solo Legend. Called: mills three, then recovers a Braindance Program."""
 
@@ -63,6 +62,13 @@ class VStreetkid(Legend):
     color, ram, cost, power = RED, 2, 5, 6
     tags = {"Merc"}
     keywords = GO_SOLO
+
+    @when(CALL)
+    def rummage(self, game: Game, event: Event) -> Play:
+        yield from game.mill(self.controller, 3)
+        found = [card for card in self.controller.trash if card.is_a(PROGRAM) and "Braindance" in card.tags]
+        if card := (yield from game.choose(self.controller, "take", found)):
+            game.take(card)
 
 
 class YorinobuArasakaEmbracingDestruction(Legend):

@@ -12,7 +12,7 @@ from engine.core.seating import new_header
 from engine.core.setup import Trial
 from engine.core.table import Table
 from engine.games import ruleset
-from engine.games.cyberpunk.card import PROGRAM
+from engine.games.cyberpunk.card import LEGEND, PROGRAM
 from engine.games.cyberpunk.cards import CARDS
 from engine.games.cyberpunk.traits import in_words
 
@@ -143,12 +143,11 @@ def test_sideboarding_is_one_for_one(arasaka):
     assert "Legends cannot be sideboarded." in RULES.check_swap(arasaka, played)
 
 
-def test_random_decks_are_legal_and_scripted_and_varied():
+def test_random_decks_are_legal_and_reach_every_scripted_card():
     decks = [RULES.random_deck(Random(seed), "constructed", {}, None) for seed in range(60)]
     assert all(RULES.check_deck(deck, options={"full_sideboard": True}).legal for deck in decks)
     dealt = {name for deck in decks for section in deck.values() for name in section}
-    assert all(CARDS[name].scripted for name in dealt)
-    assert dealt > {name for deck in RULES.builtin_decks().values() for section in deck.values() for name in section}
+    assert dealt == {name for name, card in CARDS.items() if card.scripted}
 
 
 def test_the_archetype_names_the_legends_with_a_subtitle_only_where_it_is_needed(arasaka):
@@ -175,8 +174,9 @@ def test_facts_tell_searched_cards_from_drawn_ones_and_count_a_players_own_turns
         for seat, facts in enumerate(table.facts()):
             moves = [step.do for step in table.steps if isinstance(step, Move) and step.seat == seat]
             assert sum(facts.searched.values()) == sum(move[0] == "take" for move in moves)
-            plays = [move[1].partition("#")[0] for move in moves if move[0] in ("play", "go-solo")]
-            assert [name for name, _ in facts.played] == plays
+            plays = [move[1] for move in moves if move[0] == "play" and move[1] in CARDS]
+            assert [name for name, _ in facts.played if CARDS[name].type != LEGEND] == plays
+            assert len(facts.played) - len(plays) == sum(move[0] == "call" for move in moves)
             assert max(turn for _, turn in facts.played) <= facts.turns <= (table.game.turn + 1) // 2
             searched += facts.searched
     assert searched

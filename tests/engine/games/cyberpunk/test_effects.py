@@ -302,6 +302,15 @@ def test_a_sale_by_effect_is_unseen_and_leaves_the_turns_sale():
     assert (table.me.eddies, table.offers("sell"), table.sees(0, FILLER)) == (1, True, False)
 
 
+def test_a_revealed_top_card_is_seen_by_both_and_stays_on_top():
+    def effect(self, game):
+        yield from game.reveal_top(self.controller)
+        yield from game.draw(self.controller)
+
+    table = casting(effect, deck=["Minotaur"])
+    assert (table.me.hand, table.sees(1, "Minotaur")) == (["Minotaur"], True)
+
+
 def test_trashing_more_cards_than_the_deck_holds_is_no_loss():
     table = casting(lambda self, game: game.mill(self.controller, 3), fillers=2)
     assert (table.me.trash, table.outcome) == ([FILLER, FILLER, "Trick"], None)

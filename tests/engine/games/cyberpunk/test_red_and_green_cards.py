@@ -74,6 +74,22 @@ def test_yorinobu_called_after_the_first_attack_has_missed_it():
     assert table.me.hand == table.me.trash == []
 
 
+def test_v_streetkid_trashes_three_and_takes_back_any_braindance_program():
+    mine = side(face_down=["V: Streetkid"], deck=["Floor It", "Industrial Assembly", "Minotaur"], trash=["Afterparty"])
+    table = scene(mine)
+    table.do("call", "legend 1")
+    assert table.options == [("take", "Afterparty at Lizzie's"), ("take", "Industrial Assembly")]
+    table.do("take", "Afterparty")
+    assert table.me.hand == ["Afterparty at Lizzie's"]
+    assert table.me.trash == ["Floor It", "Industrial Assembly", "Minotaur"]
+
+
+def test_v_streetkid_goes_solo():
+    table = scene(side(legends=["V: Streetkid"], eddies=4), side(gigs=[(4, 1)]))
+    table.do("go-solo", "V")
+    assert table.offers("attack", "V", "gigs")
+
+
 def test_chrome_fang_guards_gigs_above_the_thiefs_power_until_its_controllers_next_turn():
     theirs = side(field=[extra("Thief", 4)])
     table = scene(side(hand=["Chrome Fang"], eddies=5, gigs=[(6, 4), (8, 5)]), theirs)
