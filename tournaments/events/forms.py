@@ -63,7 +63,8 @@ class ScoreForm(forms.Form):
     version = forms.IntegerField(widget=forms.HiddenInput)
 
     def __init__(self, sheet: Scoresheet, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs, initial={"version": sheet.match.version})
+        super().__init__(*args, **kwargs)
+        self.fields["version"].initial = sheet.match.version
         self.positions = [line.position for line in sheet.lines]
         for line in sheet.lines:
             self.fields[f"wins{line.position}"] = self._games(f"Games won by {line.entry.name}", line.wins)

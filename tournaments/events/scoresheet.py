@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tournaments import rules
-from tournaments.events.models import Entry, Event, Game, Match, Member, Participant
+from tournaments.events.models import Entry, Event, Match, Member, Participant
 
 MOST_GAMES = 9
 

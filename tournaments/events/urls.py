@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.events.views import events, logs, matches, players, rounds, sideboards
 
@@ -16,7 +16,7 @@ of_a_match = [
     path("simulate/", logs.simulate, name="simulate"),
 ]
 
-of_an_event = [
+of_an_event: list[URLPattern | URLResolver] = [
     path("", rounds.standings, name="event"),
     path("settings/", events.settings, name="settings"),
     path("audit/", events.audit, name="audit"),

@@ -1,0 +1,136 @@
+import pytest
+from django.core.exceptions import PermissionDenied
+
+from tests.tournaments.events.floor import Floor
+from tournaments.events.counted import seat_games
+from tournaments.events.scoresheet import Score
+from tournaments.events.services import results
+from tournaments.events.services.writing import Refused, Stale
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize(("best_of", "needed"), [(1, 1), (3, 2), (5, 3)])
+def test_the_deciding_game_reports_the_match(best_of, needed):
+    (table,) = Floor(best_of=best_of).start_round()
+    for _ in range(needed):
+        assert table.match.standing == "open"
+        table.game(table.second, by=table.first)
+    assert table.match.standing == "reported"
+    assert table.sheet.describe(table.first.entry_id) == f"You lost 0–{needed} to {table.second.name}"
+    assert table.sheet.describe() == f"{table.second.name} won {needed}–0"
+    with pytest.raises(Stale):
+        table.game(table.first)
+
+
+def test_the_loser_chooses_next_and_a_draw_leaves_the_choice_where_it_was(table):
+    opener = table.sheet.chooser
+    table.game(None)
+    assert table.sheet.chooser == opener
+    table.game(table.first)
+    assert table.sheet.chooser == table.second.member.entry
+    table.game(None)
+    assert table.sheet.chooser == table.second.member.entry
+    table.game(table.second)
+    assert table.sheet.chooser == table.first.member.entry
+
+
+def test_both_players_recording_one_game_record_it_once(table):
+    for player in (table.first, table.second):
+        results.record_game(actor=player, match=table.match, number=1, winner=table.first.entry_id)
+    assert table.sheet.score == Score((1, 0))
+    with pytest.raises(Stale):
+        results.record_game(actor=table.second, match=table.match, number=1, winner=table.second.entry_id)
+
+
+def test_a_reporter_cannot_confirm_their_own_report(table):
+    table.report(table.first, 2, 1)
+    table.report(table.first, 2, 1)
+    with pytest.raises(Refused, match="your opponent confirms"):
+        table.confirm(table.first)
+    assert table.match.standing == "reported"
+
+
+def test_matching_reports_settle_a_match(table):
+    table.report(table.first, 2, 1)
+    table.report(table.second, 2, 1)
+    assert table.match.standing == "confirmed"
+
+
+def test_conflicting_reports_go_to_staff(table):
+    table.report(table.first, 2, 1)
+    table.report(table.second, 1, 2)
+    assert table.match.standing == "disputed"
+    assert table.sheet.score == Score((2, 1))
+    table.enter(1, 2)
+    assert (table.match.standing, table.sheet.score) == ("confirmed", Score((1, 2)))
+
+
+def test_a_confirmation_of_an_earlier_report_is_refused(table):
+    table.report(table.first, 1, 2)
+    seen = table.match.version
+    table.report(table.first, 2, 1)
+    with pytest.raises(Stale, match="won 2–1"):
+        results.confirm_result(actor=table.second, match=table.match, version=seen)
+
+
+def test_a_player_cannot_change_a_confirmed_result(table):
+    table.report(table.first, 2, 0)
+    table.confirm(table.second)
+    with pytest.raises(Stale):
+        table.report(table.first, 2, 1)
+    with pytest.raises(PermissionDenied):
+        results.take_back(actor=table.first, match=table.match, version=table.match.version)
+
+
+@pytest.mark.parametrize("wins", [(3, 0), (2, 2), (-1, 2)])
+def test_an_impossible_score_is_refused(table, wins):
+    with pytest.raises(Refused, match="not a possible score"):
+        table.enter(*wins)
+    assert table.match.standing == "open"
+
+
+def test_a_match_ended_at_time_keeps_its_games(table):
+    table.game(table.second)
+    table.report(table.first, 0, 1)
+    assert table.match.in_order
+    assert [line.points for line in table.sheet.lines] == [0, 3]
+    results.take_back(actor=table.first, match=table.match, version=table.match.version)
+    assert table.sheet.next_game == 2
+
+
+def test_taking_back_the_deciding_game_reopens_it(table):
+    table.game(table.first)
+    table.game(table.first)
+    results.take_back(actor=table.first, match=table.match, version=table.match.version)
+    assert (table.match.standing, table.sheet.next_game) == ("open", 2)
+
+
+def test_only_the_table_and_the_staff_report():
+    one, other = Floor(players=4).start_round()
+    with pytest.raises(PermissionDenied):
+        one.report(other.first, 2, 0)
+    (quiet,) = Floor(self_reporting=False).start_round()
+    with pytest.raises(PermissionDenied):
+        quiet.game(quiet.first)
+    assert "won game 1" not in quiet.floor.client(quiet.first).get(quiet.url()).text
+
+
+def test_a_correction_is_audited_and_raises_the_revision(table):
+    event = table.floor.event
+    table.enter(2, 0)
+    event.refresh_from_db()
+    before = event.revision
+    table.enter(1, 2)
+    event.refresh_from_db()
+    assert event.revision > before
+    assert event.audit.first().old == f"{table.first.name} won 2–0"
+
+
+def test_a_bare_score_is_games_with_the_registered_deck_and_an_agreed_draw_is_none(table):
+    table.enter(2, 1)
+    mine = [game for game in seat_games(table.floor.event) if game.entry_id == table.first.entry_id]
+    assert sorted(game.score for game in mine) == [0, 1, 1]
+    assert all(game.deck == game.registered.starting_cards and game.number is None for game in mine)
+    table.enter(0, 0, draws=3)
+    assert not list(seat_games(table.floor.event))
