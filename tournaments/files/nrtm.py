@@ -60,6 +60,7 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
     reader = _TableReader({key: player.name for key, player in players.items()}, games, warnings)
     rounds = [reader.round(tables, number, in_cut=False) for number, tables in enumerate(swiss, 1)]
     cut_rounds = [reader.round(tables, number, in_cut=True) for number, tables in enumerate(cut, len(swiss) + 1)]
+    cut_rounds = [tables for tables in cut_rounds if tables]
     if faults := reader.faults or [
         *swiss_faults(rounds),
         *(fault for tables in cut_rounds for fault in seating_faults(tables, "a round of the cut")),

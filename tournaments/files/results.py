@@ -23,6 +23,7 @@ from tournaments.files.sheets import HEADER_WITHIN, Sheet
 from tournaments.files.text import quoted
 
 EXAMPLE = "A results table needs a header such as: round, player1, player2, wins1, wins2, draws."
+SHIFTED = "The row has more cells than the header: put a name with a separator in it in quotation marks."
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +131,7 @@ class _ResultReader:
     def __init__(self, lines: list[_Line], warnings: list[Remark]) -> None:
         self.lines = lines
         self.warnings = warnings
+        self.usually_overflows = 2 * sum(bool(line.overflow) for line in lines) > len(lines)
         firsts = {line["player1"] for line in lines}
         seconds = Counter(line["player2"] for line in lines)
         # "N/A" or "None" stands for no opponent, unless it is also somebody's name in the first column.
@@ -204,8 +206,9 @@ class _ResultReader:
         try:
             score = self._score(line)
         except BadCell as fault:
-            hint = " The row has more cells than the header: put a name with a separator in it in quotation marks."
-            raise BadCell(f"{fault}{hint * bool(line.overflow)}") from None
+            raise BadCell(f"{fault} {SHIFTED}" if line.overflow else str(fault)) from None
+        if line.overflow.isdigit() and not self.usually_overflows:
+            raise BadCell(f"the cells may have slipped. {SHIFTED}")
         if len(players) == 1:
             if score and seats[0] in self.nobody:
                 score = score._replace(wins1=score.wins2, wins2=score.wins1)

@@ -6,12 +6,13 @@ import io
 import re
 import warnings as python_warnings
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
 from tournaments.files.limits import (
+    LONGEST_LINE,
     MOST_BYTES,
     MOST_COLUMNS,
     MOST_ROWS,
@@ -55,6 +56,8 @@ def text_sheet(text: str, likeness: Callable[[list[str]], int]) -> Sheet:
 
 def _split(text: str, separator: str) -> Iterator[Row]:
     lines = io.StringIO(text, newline=None)
+    check_limit(max(map(len, lines)), LONGEST_LINE, "characters on one line")
+    lines.seek(0)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     number = 0
     while True:
@@ -75,7 +78,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
             lines.seek(end)
             if any(later.count(separator) >= width for cell in cells for later in cell.split("\n")[1:]):
                 raise UnreadableFile(Remark(f"Row {number}", "a quotation mark is opened and not closed on this row."))
-        yield Row(number, [_unguarded(cell.strip()) for cell in cells[:MOST_COLUMNS]])
+        yield Row(number, [_unguarded(cell.strip()) for cell in cells[:MOST_COLUMNS]] if any(cells) else [])
 
 
 def _unguarded(cell: str) -> str:
@@ -124,12 +127,23 @@ def _read_workbook(content: bytes) -> list[Sheet]:
         # The size that a sheet declares is often wrong.
         worksheet.reset_dimensions()
         rows = (
-            Row(number, [_cell_text(value) for value in values[:MOST_COLUMNS]])
-            for number, values in enumerate(worksheet.iter_rows(values_only=True), 1)
+            Row(number, _cell_texts(values))
+            for number, values in enumerate(worksheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), 1)
         )
         sheets.append(Sheet(worksheet.title, _filled(rows)))
         check_limit(sum(len(sheet.rows) for sheet in sheets), MOST_ROWS, "rows")
     return sheets
+
+
+def _cell_texts(values: Sequence[object]) -> list[str]:
+    # Every row comes padded to the limit on columns.
+    filled = len(values) - values.count(None)
+    cells: list[str] = []
+    while filled:
+        value = values[len(cells)]
+        filled -= value is not None
+        cells.append(_cell_text(value))
+    return cells
 
 
 def _cell_text(value: object) -> str:

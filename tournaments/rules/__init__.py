@@ -1,9 +1,12 @@
-"""Match scoring, standings and Swiss pairing, with no database."""
+"""Match scoring, standings, Swiss pairing and cuts, with no database."""
 
-from tournaments.rules.errors import FixableError, ImpossibleScore, PairingError, SettingsError
+from tournaments.rules.brackets import CutKind
+from tournaments.rules.cut import Cut, CutMatch, cut_seating
+from tournaments.rules.errors import CutError, FixableError, ImpossibleScore, PairingError, SettingsError
 from tournaments.rules.field import SwissKind
 from tournaments.rules.matches import Match, Participant
 from tournaments.rules.recorded import lots_of, matches_of, participants_of, scoring_of, standings_settings_of
+from tournaments.rules.round_robin import round_robin_rounds
 from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring, first_chooser, next_chooser
 from tournaments.rules.standings import (
     STANDINGS_PRESETS,
@@ -23,6 +26,10 @@ __all__ = [
     "TIEBREAKER_NAMES",
     "Breakdown",
     "Bye",
+    "Cut",
+    "CutError",
+    "CutKind",
+    "CutMatch",
     "FixableError",
     "ImpossibleScore",
     "Match",
@@ -38,12 +45,14 @@ __all__ = [
     "StandingsSettings",
     "SwissKind",
     "Table",
+    "cut_seating",
     "first_chooser",
     "lots_of",
     "matches_of",
     "next_chooser",
     "pair_round",
     "participants_of",
+    "round_robin_rounds",
     "scoring_of",
     "standings_settings_of",
 ]

@@ -10,6 +10,10 @@ class ImpossibleScore(FixableError):
     """A score that the match cannot have ended with."""
 
 
+class CutError(FixableError):
+    """A cut of a size that its format cannot have, or a winner who was not in the match."""
+
+
 class PairingError(FixableError):
     """The round cannot be paired as asked.
 
