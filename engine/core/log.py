@@ -105,15 +105,12 @@ def parse_body(lines: Iterable[tuple[int, bytes]], *, ends_cleanly: bool) -> Bod
             raise Unreadable(f"The log has more steps than a log may have ({MAX_STEPS:,}).", number)
         try:
             fields = _decode_line(line)
-        except msgspec.ValidationError as error:
+        except _BAD_JSON as error:
             if not ends_cleanly and _breaks_off(line) and next(rest, None) is None:
                 body.cut_at = number
                 break
-            raise Unreadable(f"The line is not a step: {_cause(error)}.", number) from None
-        except _BAD_JSON:
-            if not ends_cleanly and _breaks_off(line) and next(rest, None) is None:
-                body.cut_at = number
-                break
+            if isinstance(error, msgspec.ValidationError):
+                raise Unreadable(f"The line is not a step: {_cause(error)}.", number) from None
             raise Unreadable("The line is not JSON in UTF-8.", number) from None
         body.entries.append(_entry(fields, number))
         body.lines.append(number)
@@ -141,14 +138,8 @@ def digest(steps: Sequence[Step]) -> str:
 
 
 def _entry(line: _Line, number: int) -> Step | Claim:
-    seat, do, chance, value, interrupt, result = (
-        line.seat,
-        line.do,
-        line.chance,
-        line.value,
-        line.interrupt,
-        line.result,
-    )
+    seat, do, chance, value = line.seat, line.do, line.chance, line.value
+    interrupt, result = line.interrupt, line.result
     kinds = (do is not UNSET) + (chance is not UNSET) + (interrupt is not UNSET) + (result is not UNSET)
     if kinds == 1 and (chance is UNSET) == (value is UNSET):
         if do is not UNSET:

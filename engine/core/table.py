@@ -199,10 +199,14 @@ class Table:
 
     def _zone_view(self, pile: Pile[Card], viewers: int) -> ZoneView:
         shape = pile.zone.shape
-        sees = [bool(card.name and (viewers == EVERYONE or card.known & viewers)) for card in pile.cards]
-        cards = [
-            self._card_view(card, seen) for card, seen in zip(pile.cards, sees, strict=True) if seen or shape != "stack"
-        ]
+        cards = []
+        for position, card in enumerate(pile.cards, 1):
+            seen = bool(card.name and (viewers == EVERYONE or card.known & viewers))
+            if shape != "stack":
+                cards.append(self._card_view(card, seen))
+            elif seen:
+                cards.append(self._card_view(card, seen))
+                cards[-1].depth = len(pile.cards) - position
         if shape == "hand":
             # The order in which a hand was drawn, and so the place of each card in it, is a secret of its own.
             cards = [card if card.name else replace(card, ref="") for card in cards]

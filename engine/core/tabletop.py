@@ -68,6 +68,7 @@ class Tabletop(Generic[C]):
         """Put a card on top of a pile, or at an index (0 is the bottom); by default face up where all see the zone.
 
         Whoever knew it still does, and whoever sees the new pile learns it, so `settle` it first if anyone will.
+        The exception is a card that leaves a hand face down: onlookers lose track of it and of that whole hand.
         """
         source = card.pile
         source.cards.remove(card)
@@ -104,9 +105,11 @@ class Tabletop(Generic[C]):
                 card.known = card.pile.viewers
 
     def pick_at_random(self, cards: Sequence[C]) -> Play[C]:
-        """One of these settled cards, as from a hand. It is shown to nobody."""
+        """One of these settled cards, as from a hand. Only those who may look at its pile see which."""
         name = yield Chance("random", cards[0].owner, sorted(card.name for card in cards))
-        return next(card for card in cards if card.name == name)
+        card = next(card for card in cards if card.name == name)
+        self._learn(card, card.pile.viewers)
+        return card
 
     def shuffle(self, cards: Iterable[C]) -> Play[None]:
         """Merge a hidden pile, or some cards already in one, into one bag: nobody knows any longer which is which."""
@@ -184,7 +187,7 @@ class Tabletop(Generic[C]):
             card.label = f"{card.name}#{card.number}"
 
     def _learn(self, card: C, viewers: int) -> None:
-        if viewers & ~card.known:
+        if viewers:
             if card.bag is not None:
                 raise RuntimeError("A card must be settled before anyone sees it.")
             card.known |= viewers
@@ -193,18 +196,19 @@ class Tabletop(Generic[C]):
     def _show(self, cards: list[C], viewers: int) -> Play[list[C]]:
         for card in cards:
             yield from self.settle(card)
+            if card.pile.zone.shape == "hand":
+                _pass_for_copy(card, [other for other in card.pile.cards if other not in cards], viewers)
             self._learn(card, viewers)
         return cards
 
     def _leave_hand(self, card: C, hand: Pile[C], face_up: bool) -> None:
         # Onlookers cannot follow one card through a hand, so what they remember must not tell them which one left.
-        if not face_up and card.known != EVERYONE:
-            card.known = hand.viewers
+        if face_up:
+            _pass_for_copy(card, hand.cards, EVERYONE)
+        else:
+            card.known = NOBODY
+            self._learn(card, hand.viewers)
             self.forget(hand.cards)
-            return
-        for other in hand.cards:
-            if other.known != hand.viewers and other.name == card.name:
-                other.known, card.known = other.known & card.known, other.known | card.known
 
     def _identify(self, card: Card, name: str) -> None:
         assert card.bag is not None
@@ -228,3 +232,11 @@ class Tabletop(Generic[C]):
 
 def _bags(cards: Iterable[Card]) -> list[Bag]:
     return list(dict.fromkeys(card.bag for card in cards if card.bag is not None))
+
+
+def _pass_for_copy(card: Card, hand: Iterable[Card], viewers: int) -> None:
+    """To those who knew of a copy in this hand, the card now shown is that copy: they learn of no second one."""
+    for other in hand:
+        if other.name == card.name and (fooled := other.known & viewers & ~card.known):
+            other.known &= ~fooled
+            card.known |= fooled

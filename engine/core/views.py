@@ -21,6 +21,8 @@ class CardView(Struct, omit_defaults=True):
     marks: list[str] = []
     host: str | None = None
     """The `ref` of the card that it is attached to."""
+    depth: int = 0
+    """In a stack, how many cards lie on top of it."""
 
 
 class ZoneView(Struct):

@@ -1,8 +1,8 @@
 """Skirmish: a tiny game that uses all of the contract.
 
-Two to four seats, alone or in teams, race to six points. On a turn a seat draws, and then plays one card, springs a trap
-that it set face down earlier, or passes. Each rival may answer a card with a Veto. A seat that concedes leaves, and the
-rest play on. After time is called, the turn in progress is the last.
+Two to four seats, alone or in teams, race to six points. On a turn a seat draws, and then plays one card, springs a
+trap that it set face down earlier, or passes. Each rival may answer a card with a Veto. A seat that concedes leaves, and
+the rest play on. After time is called, the turn in progress is the last.
 """
 
 from engine.core.cards import Card, Face, Zone
@@ -31,7 +31,7 @@ class Captain(Face):
     type = "captain"
 
     def __init__(self, name):
-        self.name = name
+        self.name, self.summary = name, "Leads the deck, and does nothing."
 
 
 class Raid(Tactic):
@@ -189,7 +189,7 @@ class Skirmish(Game):
     def vetoed(self, seat):
         for rival in self.rivals(seat):
             # A rival is asked even with no Veto in hand: not asking would tell the table so.
-            vetoes = {("veto",): card for card in self.hand[rival] if card.name == "Veto"}
+            vetoes = {("play", card.name): card for card in self.hand[rival] if card.name == "Veto"}
             if rival not in self.playing or not self.is_asked(vetoes):
                 continue
             try:
@@ -284,7 +284,7 @@ class SkirmishRules(Ruleset):
         return [Seating(4, (0, 1, 0, 1))] if options["teams"] else [Seating(2), Seating(3), Seating(4)]
 
     def score(self, view, option):
-        return {"spring": 3, "veto": 2, "play": 1 + (option[-1] not in ("Spy", "Scout")), "keep": 1}.get(option[0], 0)
+        return {"spring": 3, "play": 1 + (option[-1] not in ("Spy", "Scout")), "keep": 1}.get(option[0], 0)
 
     def trials(self):
         return [Trial(), Trial(options={"teams": True}), Trial(seats=3), Trial(seats=4, random_decks=True)]
