@@ -62,7 +62,8 @@ def _metric_cell(card: Card, metric: Metric) -> str:
         return _missing("no data" if isnan(card[metric.column]) else "too few draws")
     value, low, high = found
     detail = f"{metric.interval_text(low, high)} · {card[metric.count]:,}"
-    return _cell(value, f"<b>{metric.value_text(value)}</b> <small>{detail}</small>")
+    tag = "i" if isnan(card[f"{metric.column}_shrunk"]) else "b"
+    return _cell(value, f"<{tag}>{metric.value_text(value)}</{tag}> <small>{detail}</small>")
 
 
 def _cell(value: float, text: str) -> str:

@@ -4,7 +4,6 @@ from django.db.models import Count
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
-from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -40,7 +39,6 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@gzip_page
 @cache_control(private=True, no_cache=True)
 def meta(request: HttpRequest, game: str) -> HttpResponse:
     titles = dict(game_choices())

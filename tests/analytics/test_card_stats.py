@@ -1,12 +1,10 @@
 import csv
-import os
-import subprocess
-import sys
 
 import pytest
 from django.core.management import CommandError
 
 from tests.analytics.events import card_stats, duel, printed
+from tests.serving import run_topcut
 
 PUBLISHED = {
     "gp": "num_gp",
@@ -36,9 +34,7 @@ def test_17lands_games_give_the_published_figures(shared):
 def test_reading_a_17lands_file_stores_nothing(tmp_path):
     games = tmp_path / "games.csv"
     games.write_text("won,opening_hand_Axe,drawn_Axe,deck_Axe\nTrue,1,0,2\n")
-    environment = os.environ | {"TOPCUT_DATA": str(tmp_path / "site"), "DJANGO_SETTINGS_MODULE": "topcut.settings"}
-    command = [sys.executable, "manage.py", "card_stats", "--17lands", games]
-    result = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    result = run_topcut("card_stats", "--17lands", games, data=tmp_path / "site", check=True)
     assert "100.0% (21-100; 2)" in result.stdout
     assert result.stderr == ""
     assert list(tmp_path.iterdir()) == [games]
