@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -20,7 +21,10 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "topcut.settings")
 
 logger = logging.getLogger(__name__)
 
+_import_path = sys.path.copy()
 app = Celery("topcut")
+# Celery has put the working folder first, where somebody's own "engine" or "analytics" would replace ours.
+sys.path[:] = _import_path
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # Request threads look the app up too, and the "current" app is set for this thread alone.

@@ -15,24 +15,16 @@ IMPORT_ROOT = Path(__file__).resolve().parents[1]
 
 
 class Child:
-    def __init__(
-        self, name: str, arguments: Sequence[str], environment: Mapping[str, str], output: int | None = None
-    ) -> None:
+    def __init__(self, name: str, arguments: Sequence[str], environment: Mapping[str, str]) -> None:
         self.name = name
         self._command = [sys.executable, "-m", "topcut.lifeline", *arguments]
         self._environment = {**os.environ, **environment}
-        self._output = output
         self._process = self._spawn()
 
     def _spawn(self) -> subprocess.Popen[bytes]:
         # In a session of its own, Ctrl-C reaches the parent alone, and the group holds all that the child starts.
         return subprocess.Popen(
-            self._command,
-            stdin=subprocess.PIPE,
-            stdout=self._output,
-            env=self._environment,
-            cwd=IMPORT_ROOT,
-            start_new_session=True,
+            self._command, stdin=subprocess.PIPE, env=self._environment, cwd=IMPORT_ROOT, start_new_session=True
         )
 
     @property
@@ -40,18 +32,19 @@ class Child:
         return self._process.poll() is None
 
     def restart(self) -> None:
-        self.stop()
+        self.kill()
         self._process = self._spawn()
 
-    def ask_to_stop(self) -> None:
+    def stop(self) -> None:
+        """Close the child's lifeline, and give it a moment to finish what it is doing."""
+        with suppress(subprocess.TimeoutExpired):
+            self._process.communicate(timeout=GRACE_SECONDS + 1)
+        self.kill()
+
+    def kill(self) -> None:
+        kill_group(self._process.pid)
         if self._process.stdin:
             self._process.stdin.close()
-
-    def stop(self) -> None:
-        self.ask_to_stop()
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(GRACE_SECONDS + 1)
-        kill_group(self._process.pid)
         self._process.wait()
 
 
@@ -73,4 +66,4 @@ def start_worker(environment: Mapping[str, str]) -> Child:
     ]
     # Celery warns root against pickled messages, and ours are JSON.
     quiet = {"CELERY_SKIP_CHECKS": "1", "PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
-    return Child("worker", arguments, {**environment, **quiet}, output=subprocess.DEVNULL)
+    return Child("worker", arguments, {**environment, **quiet})

@@ -1,3 +1,4 @@
+import json
 import stat
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -77,3 +78,19 @@ def test_the_deployment_checks_pass_behind_https(tmp_path):
 def test_no_model_has_changed_without_a_migration(tmp_path):
     done = run_topcut("makemigrations", "--check", "--dry-run", data=tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("standings", "events/bo3/melee-0209p-08r/results.csv"),
+        ("pair", "events/bo3/melee-0209p-08r/results.csv"),
+        ("card_stats", "--17lands", "stats/17lands-games.csv"),
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_a_command_that_reads_a_file_stores_nothing(shared, tmp_path, arguments):
+    done = run_topcut(*arguments, "--json", data=tmp_path / "data", cwd=shared)
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout)
+    assert not (tmp_path / "data").exists()

@@ -15,25 +15,6 @@ def owner_page_raises(monkeypatch, fault):
     monkeypatch.setattr("tournaments.accounts.views.opens_site", fail)
 
 
-def test_the_browser_refuses_an_inline_script(browser, server):
-    page = browser.new_page()
-    page.goto(f"{server.url}/accounts/login/")
-    add = (
-        "const script = document.createElement('script'); script.text = 'window.ran = 1'; document.body.append(script)"
-    )
-    assert page.evaluate(f"() => {{ {add}; return [typeof window.ran, typeof window.htmx] }}") == [
-        "undefined",
-        "object",
-    ]
-
-
-def test_a_private_link_is_not_sent_as_a_referrer(page, server):
-    page.goto(server.owner_link)
-    with page.expect_request("**/accounts/login/**") as followed:
-        page.get_by_role("link", name="Sign in").click()
-    assert followed.value.headers["referer"] == f"{server.url}/"
-
-
 @pytest.mark.parametrize("ending", ["", "é"])
 def test_a_crash_is_logged_without_the_private_link_and_shown_without_details(db, monkeypatch, caplog, ending):
     owner_page_raises(monkeypatch, RuntimeError("the inner cause"))

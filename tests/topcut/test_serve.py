@@ -54,6 +54,25 @@ def test_an_unknown_host_name_is_refused_with_the_way_out(site):
     assert "TOPCUT_HOSTS" in response.text
 
 
+def test_the_browser_refuses_an_inline_script(browser, site):
+    page = browser.new_page()
+    page.goto(f"{site.url}/accounts/login/")
+    add = (
+        "const script = document.createElement('script'); script.text = 'window.ran = 1'; document.body.append(script)"
+    )
+    assert page.evaluate(f"() => {{ {add}; return [typeof window.ran, typeof window.htmx] }}") == [
+        "undefined",
+        "object",
+    ]
+
+
+def test_a_private_link_is_not_sent_as_a_referrer(page, site):
+    page.goto(site.owner_link)
+    with page.expect_request("**/accounts/login/**") as followed:
+        page.get_by_role("link", name="Sign in").click()
+    assert followed.value.headers["referer"] == f"{site.url}/"
+
+
 def test_a_second_site_does_not_share_the_port(site, tmp_path):
     done = run_topcut("serve", "--port", site.port, data=tmp_path / "data")
     assert done.returncode == 1

@@ -63,8 +63,8 @@ class Command(TopcutCommand):
             web_server = start_web_server(str(listener.address), listener.port, environment)
             running.callback(web_server.stop)
             worker = start_worker(environment)
-            running.callback(worker.stop)
-            running.callback(web_server.ask_to_stop)
+            # A task that is cut off is still pending in the database, so there is nothing to wait for.
+            running.callback(worker.kill)
             _wait_until_ready(listener, [web_server, worker])
             self.say("", *_addresses(listener, draw=self.stdout.isatty()), "", *sign_in, "", "Press Ctrl-C to stop.")
             self.keep_running([web_server, worker])
