@@ -83,7 +83,8 @@ class Table:
     def answer(self, seat: int, option: Option | list[Word]) -> None:
         """A seat takes an option, perhaps straight from JSON."""
         # True and 1.0 equal 1, so they would pass for an option here and then spoil the log.
-        if type(seat) is not int or any(type(word) not in (str, int) for word in option):
+        plain = isinstance(option, list | tuple) and all(type(word) in (str, int) for word in option)
+        if type(seat) is not int or not plain:
             raise Illegal("An option is made of words and whole numbers.")
         self.apply(Move(seat, tuple(option)))
 

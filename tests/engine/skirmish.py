@@ -1,8 +1,8 @@
 """Skirmish: a tiny game that uses all of the contract.
 
 Two to four seats, alone or in teams, race to six points. On a turn a seat draws, and then plays one card, springs a
-trap that it set face down earlier, or passes. Each rival may answer a card with a Veto. A seat that concedes leaves, and
-the rest play on. After time is called, the turn in progress is the last.
+trap that it set face down earlier, or passes. Each rival may answer a card with a Veto. A seat that concedes leaves,
+and the rest play on. After time is called, the turn in progress is the last.
 """
 
 from engine.core.cards import Card, Face, Zone
@@ -144,13 +144,13 @@ class Skirmish(Game):
         if seat not in self.playing:
             return
         self.active = seat
-        yield from self.draw_cards(seat, 3)
+        yield from self.draw_cards(seat, 4)
         if (yield from self.confirm(seat, "Keep this hand?", "mulligan", "keep")):
             self.note_mulligan(seat)
             for card in list(self.hand[seat]):
                 self.move(card, self.deck[seat])
             yield from self.shuffle(self.deck[seat])
-            yield from self.draw_cards(seat, 3)
+            yield from self.draw_cards(seat, 4)
         self.note_opening(seat, self.hand[seat])
 
     def draw_cards(self, seat, count):
@@ -266,6 +266,9 @@ class SkirmishRules(Ruleset):
             yield Fault("a deck has one captain.")
         if (size := sum(deck["main"].values())) < 12:
             yield Fault(f"the main deck has {size} cards, and needs 12.")
+        for name in deck["main"].keys() & self.faces.keys():
+            if self.section_for(self.faces[name]) != "main":
+                yield Fault("a captain cannot be in the main deck.", name)
         for name, count in all_cards(deck).items():
             if count > 3:
                 yield Fault(f"{count} copies of '{name}' is more than 3.", name)
