@@ -14,10 +14,12 @@ from typing import NamedTuple
 from tournaments.files.limits import (
     LONGEST_LINE,
     MOST_BYTES,
+    MOST_CELLS,
     MOST_COLUMNS,
     MOST_ROWS,
     MOST_SHEETS,
     MOST_UNPACKED_BYTES,
+    MOST_XML_TAGS,
     check_limit,
 )
 from tournaments.files.recorded import Remark, UnreadableFile
@@ -90,11 +92,14 @@ def _unguarded(cell: str) -> str:
 
 def _filled(rows: Iterable[Row]) -> list[Row]:
     filled = []
+    cells = 0
     for row in rows:
         check_limit(row.number, EXCEL_ROWS, "rows, counting empty ones")
         if any(row.cells):
             filled.append(row)
+            cells += len(row.cells)
             check_limit(len(filled), MOST_ROWS, "rows")
+            check_limit(cells, MOST_CELLS, "cells")
     return filled
 
 
@@ -106,6 +111,9 @@ def workbook_sheets(content: bytes) -> list[Sheet]:
             check_limit(sum(part.file_size for part in archive.infolist()), MOST_UNPACKED_BYTES, "bytes once unpacked")
             if not any(name.startswith("xl/") for name in archive.namelist()):
                 raise UnreadableFile("the file is a zip archive, but not an .xlsx workbook. Save it as .xlsx or CSV.")
+            # Parsing takes time by the tag, and counting them is far quicker.
+            parts = (part for part in archive.infolist() if "/media/" not in part.filename)
+            check_limit(sum(archive.read(part).count(b"<") for part in parts), MOST_XML_TAGS, "XML tags")
         with python_warnings.catch_warnings(action="ignore"):
             return _read_workbook(content)
     except UnreadableFile:
@@ -132,6 +140,7 @@ def _read_workbook(content: bytes) -> list[Sheet]:
         )
         sheets.append(Sheet(worksheet.title, _filled(rows)))
         check_limit(sum(len(sheet.rows) for sheet in sheets), MOST_ROWS, "rows")
+        check_limit(sum(len(row.cells) for sheet in sheets for row in sheet.rows), MOST_CELLS, "cells")
     return sheets
 
 

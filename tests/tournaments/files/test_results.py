@@ -1,7 +1,6 @@
 import csv
 import datetime
 import io
-import zipfile
 from random import Random
 
 import openpyxl
@@ -195,16 +194,25 @@ def test_bad_input_is_refused_with_its_row(content, message):
         read(content)
 
 
-def test_limits(monkeypatch):
-    monkeypatch.setattr(sheets, "MOST_ROWS", 4)
-    with pytest.raises(UnreadableFile, match="more than 4 rows"):
-        read(PLAIN)
-    monkeypatch.setattr(sheets, "MOST_UNPACKED_BYTES", 10_000)
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/workbook.xml", " " * 10_001)
-    with pytest.raises(UnreadableFile, match="once unpacked"):
-        read(packed.getvalue())
-    with pytest.raises(UnreadableFile, match="bytes"):
+@pytest.mark.parametrize(
+    ("limit", "packed", "message"),
+    [
+        ("MOST_ROWS", False, "4 rows"),
+        ("MOST_CELLS", False, "4 cells"),
+        ("LONGEST_LINE", False, "4 characters on one line"),
+        ("MOST_ROWS", True, "4 rows"),
+        ("MOST_UNPACKED_BYTES", True, "4 bytes once unpacked"),
+        ("MOST_XML_TAGS", True, "4 XML tags"),
+    ],
+)
+def test_a_file_past_a_limit_is_told_which(monkeypatch, limit, packed, message):
+    monkeypatch.setattr(sheets, limit, 4)
+    with pytest.raises(UnreadableFile, match=f"more than {message}"):
+        read(workbook(Results=[line.split(",") for line in PLAIN.split()]) if packed else PLAIN)
+
+
+def test_a_file_that_is_too_large():
+    with pytest.raises(UnreadableFile, match="33,554,432 bytes"):
         read(b" " * (sheets.MOST_BYTES + 1))
 
 
