@@ -1,5 +1,6 @@
 """The `topcut` command, which is also `python manage.py`."""
 
+import io
 import os
 import sys
 from importlib import metadata
@@ -21,6 +22,9 @@ NEED_FOLDER = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 def main() -> None:
     # Another Django project's variable may be left in the shell.
     os.environ["DJANGO_SETTINGS_MODULE"] = "topcut.settings"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A player's name may not fit the output's encoding, as in a pipe on Windows.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _run(sys.argv[1:] or ["help"])
         sys.stdout.flush()

@@ -94,3 +94,8 @@ def test_a_command_that_reads_a_file_stores_nothing(shared, tmp_path, arguments)
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout)
     assert not (tmp_path / "data").exists()
+
+
+def test_a_name_that_the_output_cannot_encode_is_escaped(tmp_path):
+    done = run_topcut("shell", "-v0", "-c", "print('\\u732b')", data=tmp_path, env={"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stdout) == (0, "\\u732b\n")

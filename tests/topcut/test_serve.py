@@ -142,3 +142,13 @@ def test_a_redis_that_is_not_there_is_named(site):
         done = run_topcut("serve", "--port=0", data=site.data, env=env)
     assert done.returncode == 1
     assert done.stderr.startswith("topcut: Cannot use the Redis server that REDIS_URL names")
+
+
+def test_behind_a_proxy_that_ends_tls_the_site_uses_its_public_address(serve):
+    server = serve(env={"TOPCUT_URL": "https://events.example.org"})
+    assert server.owner_link.startswith("https://events.example.org/accounts/owner/")
+    assert server.get("/accounts/login/").getheader("Location") == "https://events.example.org/accounts/login/"
+    page = server.get("/accounts/login/", {"Host": "events.example.org", "X-Forwarded-Proto": "https"})
+    assert page.status == 200
+    assert "Secure" in page.getheader("Set-Cookie")
+    assert page.getheader("Strict-Transport-Security")

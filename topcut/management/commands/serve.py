@@ -18,6 +18,7 @@ from topcut import health
 from topcut.addresses import Listener, find_listener
 from topcut.processes import Child, start_web_server, start_worker
 from topcut.sample_accounts import sample_account
+from tournaments.accounts.models import User
 from tournaments.accounts.owner import has_owner, owner_link
 from tournaments.commands import TopcutCommand, open_site
 
@@ -46,6 +47,8 @@ class Command(TopcutCommand):
         self.say(f"Starting Topcut, with its data in {settings.DATA_FOLDER}")
         open_site()
         _check_broker()
+        if demo and not User.objects.filter(username="organizer").exists():
+            self.say("The bots are playing the demo's games. This happens once.")
         sign_in = _prepare_demo() if demo else []
         # Again, since the first start takes long enough for another program to take the port.
         listener = find_listener(host, port)
