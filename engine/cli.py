@@ -255,15 +255,21 @@ def _verify_file(path: Path, cards: Path | None) -> Verification:
 
 def _as_json(path: Path, found: Verification) -> str:
     fields = {name: getattr(found, name) for name in ("verdict", "line", "message", "winner", "steps")}
+    if legal := _what_was_legal(found):
+        fields["message"] += f" Legal there: {'; '.join(legal)}"
     return json.dumps({"file": str(path), **fields})
+
+
+def _what_was_legal(found: Verification) -> list[str]:
+    legal = found.legal if found.verdict is Verdict.ILLEGAL else []
+    more = len(legal) - MOST_LEGAL_SHOWN
+    return [*legal[:MOST_LEGAL_SHOWN], f"and {more} more"] if more > 0 else legal
 
 
 def _in_words(path: Path, found: Verification) -> str:
     lines = [f"{path}: {found.verdict}{f' at line {found.line}' if found.line else ''}. {found.message}"]
-    if found.verdict is Verdict.ILLEGAL and found.legal:
-        lines += ["  Legal there:", *(f"    {line}" for line in found.legal[:MOST_LEGAL_SHOWN])]
-        if len(found.legal) > MOST_LEGAL_SHOWN:
-            lines.append(f"    and {len(found.legal) - MOST_LEGAL_SHOWN} more")
+    if legal := _what_was_legal(found):
+        lines += ["  Legal there:", *(f"    {line}" for line in legal)]
     return "\n".join(lines)
 
 

@@ -27,13 +27,13 @@ _USUAL_HEADINGS = {
     "companion": _COMPANION,
 }
 _COMMENT = re.compile(r"^(?:#+|//+|;+|--+|==+|%+|!)\s*")
-_TALLY = re.compile(r"[(\[]?\s*x?\d+(?:\s*/\s*\d+)?(?:\s*cards?)?\s*[)\]]?", re.I)
+_TALLY = re.compile(r"(?<=\s)\([^()]*\)|[(\[]?\s*x?\d+(?:\s*/\s*\d+)?(?:\s*cards?)?\s*[)\]]?", re.I)
 _UNKNOWN_HEADING = re.compile(r"^[^\d:]{2,30}(?::|\(\d+(?: cards?)?\):?|: \d+)$", re.I)
 _LABELLED = re.compile(r"^([^\W\d][\w ]{0,20}):\s*(\S.*)$")
 _ASIDE = re.compile(
     r"^(?:\d+ (?:total )?(?:cards?|influence spent|agenda points?)(?: total)?(?: \(.*\))?$"
     r"|(?:deck ?)?(?:name|title|author|player|format|event|date|description|notes?|source|warning)\s*[:(=]"
-    r"|name |total\b|cards up to |deck(?:list)? (?:built|published|exported|created) |https?://|sep=)",
+    r"|total(?: cards?)?\W+\d|cards up to |deck(?:list)? (?:built|published|exported|created) |https?://|sep=)",
     re.I,
 )
 _COLUMNS = re.compile(r"^(?:\W*(?:count|qty|quantity|copies|amount|card|name)\W*){2,3}$", re.I)
@@ -131,18 +131,26 @@ class _Reader:
             or self._read_labelled(number, line)
             or _ASIDE.match(line)
             or _COLUMNS.match(line)
+            or (line.startswith("Name ") and not self.entries)
             or self._read_unknown(number, line, self.section)
+            or self._read_misspelt_sideboard(number, line)
         ):
             self._read_stray(number, line)
 
     def _read_comment(self, number: int, text: str) -> None:
         labelled = _LABELLED.match(text)
         # Only a section of its own may be filled from a comment, as in ";; identity: Name".
-        if labelled and self._meaning(labelled[1]) not in (None, MAIN, SIDEBOARD, _GROUP, _LEFT_OUT):
-            if not self._read_known(number, labelled[2], MAIN):
-                self._read_heading(text)
-        else:
-            self._read_heading(text)
+        fills = labelled and self._meaning(labelled[1]) not in (None, MAIN, SIDEBOARD, _GROUP, _LEFT_OUT)
+        if not (labelled and fills and self._read_known(number, labelled[2], MAIN)) and not self._read_heading(text):
+            self._read_misspelt_sideboard(number, text)
+
+    def _read_misspelt_sideboard(self, number: int, line: str) -> bool:
+        """Passing over this heading would put the sideboard in the main deck."""
+        if fuzz.ratio(fold(_TALLY.sub("", line)), SIDEBOARD) < 85:
+            return False
+        self.faults.append(Fault(f"{quoted(line)} is not a heading. Did you mean 'Sideboard'?", line=number))
+        self._begin(SIDEBOARD)
+        return True
 
     def _read_known(self, number: int, text: str, section: str) -> bool:
         if self.index is None or (text.endswith(":") and self._meaning(text)):
@@ -187,12 +195,8 @@ class _Reader:
 
     def _read_stray(self, number: int, line: str) -> None:
         """A line with no count that is no known card: a title, a heading of the list's own, or a mistake."""
-        words = _TALLY.sub("", line)
-        misspelt = self.index is not None and self.index.resembles(words)
-        if fuzz.ratio(fold(words), SIDEBOARD) >= 80:
-            self.faults.append(Fault(f"{quoted(line)} is not a heading. Did you mean 'Sideboard'?", line=number))
-            self._begin(SIDEBOARD)
-        elif _UNKNOWN_HEADING.match(line) and not misspelt:
+        misspelt = self.index is not None and self.index.resembled(_TALLY.sub("", line)) is not None
+        if _UNKNOWN_HEADING.match(line) and not misspelt:
             self._begin(_GROUP)
         elif not self.entries and not (misspelt and number > self.first_line):
             return
@@ -253,7 +257,9 @@ def read_listing(
         if entry.section == SIDEBOARD and SIDEBOARD not in sections:
             listing.faults.append(Fault(f"this game has no sideboard for {quoted(entry.name)}.", line=entry.line))
             continue
-        section = section_for(entry.face) if entry.face and entry.section != SIDEBOARD else entry.section
+        # A misspelt name stays unknown, but goes where its card would, so that it is not also a problem of sizes.
+        face = entry.face or index.resembled(entry.name)
+        section = section_for(face) if face and entry.section != SIDEBOARD else entry.section
         listing.add(section if section in sections else MAIN, entry.name, entry.count or 1, entry.line)
         listing.unmatched += entry.face is None
     return listing
@@ -313,7 +319,7 @@ def _split_at_blank_line(reader: _Reader, listing: Listing) -> None:
             return
         guess = "the cards from here on are read as the sideboard. A 'Sideboard' or 'Deck' heading would settle it."
         listing.faults.append(Fault(guess, warning=True, line=last[0].line))
-    if after <= before or len(earlier[-1]) > 2:
+    if after <= before or before >= 40:
         for entry in last:
             entry.section = SIDEBOARD
 

@@ -24,7 +24,7 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad\x1a\ud800
 _LINK = re.compile(r"\[([^\[\]]*)\]\(\w+://[^)]*\)")
 _MARKUP = re.compile(r"\[/?(?:b|i|u|url|color|size)(?:=[^\]]*)?\]|\*\*|`|[●•♘○★☆]|(?<!\w)_(?=\()|(?<=\))_", re.I)
 _BULLET = re.compile(r"^(?:[-*+·–—>]\s+)+")
-_CELLS = re.compile(r"""^[\s,;|]+|[\s,;|]+$""")
+_EMPTY_CELLS = re.compile(r"([,;:|])(?: ?[,;:|])+")
 
 _COUNTED = [
     re.compile(pattern, re.I)
@@ -96,8 +96,8 @@ def tidy(line: str) -> str:
     """A line without forum markup, bullets, influence dots, empty cells or stray spaces."""
     line = _MARKUP.sub("", _LINK.sub(r"\1", _INVISIBLE.sub("", unicodedata.normalize("NFC", line))))
     line = re.sub(r"(?<=\S) *\t\s*(?=\d+\s*$)", ",", line)
-    line = _BULLET.sub("", " ".join(line.split()))
-    return line if line.startswith(";") and line.strip(";") else _CELLS.sub("", line)
+    line = _EMPTY_CELLS.sub(r"\1", _BULLET.sub("", " ".join(line.split())))
+    return line.lstrip(" ,|").rstrip(" ,;|")
 
 
 def split_count(line: str, *, loosely: bool = False) -> Iterator[tuple[str, str]]:

@@ -46,12 +46,14 @@ class CardIndex:
         return alike[0] if len(alike) == 1 else None
 
     def suggest(self, name: str) -> str | None:
-        """The card that was probably meant: one whose name starts with this, or else the nearest in spelling."""
+        """The card that was probably meant: the name may be cut short, misspelt, or have words to spare."""
         key = fold(name)
         longer = [other for other in self._folded if other.startswith(key)] if len(key) >= 4 else []
-        match = nearest(key, longer) or (longer[0] if longer else nearest(key, self._folded))
+        match = nearest(key, longer, likeness=0) or nearest(key, self._folded)
+        match = match or max((other for other in self._folded if len(other) >= 6 and other in key), key=len, default="")
         return self._folded[match][0].name if match else None
 
-    def resembles(self, text: str) -> bool:
-        """Whether the text is a slip of the keys away from a card's name."""
-        return nearest(fold(text), self._folded, likeness=85) is not None
+    def resembled(self, text: str) -> Face | None:
+        """The card whose name is a slip of the keys away from this text."""
+        match = nearest(fold(text), self._folded, likeness=85)
+        return self._folded[match][0] if match else None

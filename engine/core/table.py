@@ -63,6 +63,7 @@ class Table:
                 answer = tuple(self._renamed(word) for word in answer)
                 if answer not in question.options:
                     raise Illegal(f"Seat {step.seat} cannot do {quoted(' '.join(map(str, step.do)))} here.")
+                step = Move(step.seat, answer)
         elif type(step) is Luck and type(question) is Chance and step.chance == question.kind:
             if step.seat != question.seat:
                 raise self._out_of_turn(step)
@@ -71,6 +72,7 @@ class Table:
                 answer = self._renamed(answer)
                 if answer not in question.outcomes:
                     raise Illegal(f"{_asked(question).capitalize()} cannot give {quoted(step.value)}.")
+                step = Luck(step.chance, step.seat, answer)
         elif type(step) is Interrupt and question is not None:
             self._interrupt(step)
             return

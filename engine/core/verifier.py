@@ -128,7 +128,8 @@ def _replay(found: Verification, table: Table, body: log.Body) -> None:
         cause = "The log stops before the game ends." if outcome is None else "The log stops before its result."
         _conclude(found, Verdict.INCOMPLETE, cause)
         return
-    found.facts = table.facts()
+    # The table's steps use today's card names, so an old name cannot pass one game off as two.
+    found.facts, found.digest = table.facts(), log.digest(table.steps)
     found.line, found.reason = None, outcome.reason
     found.winner = list(outcome.winner) if isinstance(outcome.winner, tuple) else outcome.winner
     _conclude(found, Verdict.VERIFIED, f"The game ends in {_ending(outcome)}.")

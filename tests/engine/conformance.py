@@ -60,7 +60,7 @@ def cards_played(table):
 
 
 class Census:
-    """Every piece is in exactly one pile, and the decks' cards neither multiply, vanish nor change their names."""
+    """Every piece is in exactly one pile, and the starting cards and dice never multiply, vanish or change names."""
 
     def __init__(self, table):
         self.game = table.game
@@ -88,10 +88,10 @@ class Census:
                 if self.game.turn:
                     yield f"{dict(missing)} never reached the table"
                 return
-            self.originals = [card for card in self.game.pieces if card.bag or card.name in self.listed]
+            self.originals = list(self.game.pieces)
             self.names = names_of(self.originals)
         if not placed.issuperset(self.originals):
-            yield "a card of a deck has left the game's piles"
+            yield "a starting piece has left the game's piles"
         if (names := names_of(self.originals)) != self.names:
             before, after = Counter(self.names), Counter(names)
             yield f"the decks lost {dict(before - after)} and gained {dict(after - before)}"

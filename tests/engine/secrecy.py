@@ -34,8 +34,10 @@ class Watch:
         self.news = News(table)
 
     def observe(self):
-        """Call it once before each step, and once at the end."""
+        """Call it before each step, and at the end. A refused interrupt is no step, and brings nothing new."""
         table, question = self.table, self.table.question
+        if len(self.seen) > len(table.steps):
+            return
         if isinstance(question, Chance) and len(names := sorted(set(question.outcomes) & self.listed)) > 1:
             self.forks.append((len(table.steps), names))
         self.seen.append(self.news.read(self.viewers))

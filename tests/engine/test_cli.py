@@ -105,6 +105,7 @@ def test_verify_gives_a_line_a_log_and_the_worst_status(run):
     assert '{"seat": 0, "do": ["keep"]}' in out
     status, out, _ = run("verify nowhere.jsonl logs --json")
     assert status == 2
+    assert '["keep"]' in json.loads(out.splitlines()[2])["message"]
     assert [json.loads(line)["verdict"] for line in out.splitlines()] == [
         "unreadable",
         "verified",

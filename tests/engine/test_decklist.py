@@ -39,7 +39,8 @@ def test_a_card_line_is_read_in_any_usual_form(skirmish, line):
     [
         "Captain\n1 {ace}\n\nMain Deck\n{rest}\nSideboard\n2 Spy",
         "My deck\nby somebody\n\nCAPTAINS (1)\n1x {ace}\nMAIN (12 cards):\n{rest}SIDEBOARD: 2\n2 Spy\nTotal: 15",
-        "# Name: 3 Raids\n// Captain (1)\n{ace}\n// Tactics (12)\n{rest}# 3 Snare\n// Side deck\n// Tactics\n2 Spy",
+        "# Name: 3 Raids\n// Captain (1)\n{ace}\n// Tactics (12)\n{rest}# 3 Snare\n// Side deck\n2 Spy",
+        "1 {ace}\n{rest}// Sideboard (optional)\n// Tactics\n2 Spy",
         "Deck: Raid\nCaptain: {ace}\nSB: 2 Spy\n{rest}",
         "SB: 1 Spy\n{rest}sb: Spy\nAce – Night’s Edge",
         "## Sideboard\n2 Spy\n\n###Tactic (12)\n{rest}\n**Captain**\n1 {ace}",
@@ -89,6 +90,11 @@ def test_every_problem_is_named_at_once_by_line_and_no_name_is_guessed(skirmish)
         "The main deck has 8 cards, and needs 12.",
     ]
     assert report.deck["main"] == {"Raid": 4, "Scuot": 3, "Courier": 1}
+
+
+def test_a_misspelt_card_or_heading_is_one_problem_and_not_also_one_of_sizes(skirmish):
+    report = skirmish.read_deck(f"{REST}1 Ace: Nihgt's Edge\n// Sidebaord (1)\n1 Spy")
+    assert [problem[:7] for problem in report.problems] == ["Line 5:", "Line 6:"]
 
 
 def test_cards_only_being_considered_are_left_out_with_a_warning(skirmish):
@@ -148,7 +154,7 @@ def test_a_plain_list_takes_any_names_in_arena_and_mtgo_forms(text):
     ["Borrowing 100,000 Arrows", "Erase (Not the Old One)", 'Kongming, "Sleeping Dragon"', "Pikachu SVI 63", "稲妻"],
 )
 def test_a_plain_list_keeps_names_whole(name):
-    assert read_plain_deck(f"4 {name}").deck["main"] == {name: 4}
+    assert read_plain_deck(f"4 {name}\nTotal War x2").deck["main"] == {name: 4, "Total War": 2}
 
 
 def test_blank_lines_between_card_types_start_no_sideboard():

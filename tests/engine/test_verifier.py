@@ -126,7 +126,9 @@ def test_an_older_revision_is_verified_if_it_replays_and_never_illegal(skirmish,
 def test_a_corrected_name_still_replays(skirmish):
     log = played(skirmish, 1).log()
     assert b'["play", "Raid"]' in log
-    assert check(skirmish, log.replace(b'"Raid"', b'"Rade"')).facts == check(skirmish, log).facts != []
+    found = check(skirmish, log.replace(b'"Raid"', b'"Rade"'))
+    assert found.verdict == "verified"
+    assert found == check(skirmish, log)
 
 
 def test_a_crash_of_the_engine_accuses_nobody(lines, caplog):
