@@ -31,3 +31,14 @@ class Decklist(models.Model):
                 for name, count in cards.items():
                     copies[name] = copies.get(name, 0) + count
         return copies
+
+
+class CardSet(models.Model):
+    """One version of a game's loaded cards. It never changes, so an event keeps the cards that it began with."""
+
+    game = models.CharField(max_length=40)
+    name = models.CharField(max_length=120)
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
