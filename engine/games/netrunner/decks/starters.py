@@ -1,0 +1,115 @@
+"""The starter decks of the Core Set and System Gateway."""
+
+from engine.core.decks import MAIN, Deck
+from engine.games.netrunner.printed import IDENTITY
+
+_SHAPER = {
+    "Access to Globalsec": 3,
+    "Aesop’s Pawnshop": 1,
+    "Akamatsu Mem Chip": 2,
+    "Armitage Codebusting": 3,
+    "Battering Ram": 2,
+    "Crypsis": 3,
+    "Diesel": 3,
+    "Gordian Blade": 3,
+    "Infiltration": 3,
+    "Magnum Opus": 2,
+    "Modded": 2,
+    "Net Shield": 2,
+    "Pipeline": 2,
+    "Rabbit Hole": 2,
+    "Sacrificial Construct": 2,
+    "Sure Gamble": 3,
+    "The Maker’s Eye": 3,
+    "The Personal Touch": 2,
+    "The Toolbox": 1,
+    "Tinkering": 3,
+}
+_JINTEKI = {
+    "Akitaro Watanabe": 1,
+    "Cell Portal": 2,
+    "Chum": 2,
+    "Data Mine": 2,
+    "Enigma": 3,
+    "Hedge Fund": 3,
+    "Hunter": 2,
+    "Melange Mining Corp.": 2,
+    "Neural EMP": 2,
+    "Neural Katana": 3,
+    "Nisei MK II": 3,
+    "PAD Campaign": 3,
+    "Precognition": 2,
+    "Priority Requisition": 3,
+    "Private Security Force": 3,
+    "Project Junebug": 3,
+    "Snare!": 3,
+    "Wall of Static": 3,
+    "Wall of Thorns": 3,
+    "Zaibatsu Loyalty": 1,
+}
+_GATEWAY_CORP = {
+    "Brân 1.0": 2,
+    "Diviner": 2,
+    "Government Subsidy": 2,
+    "Hedge Fund": 3,
+    "Karunā": 2,
+    "Manegarm Skunkworks": 1,
+    "Nico Campaign": 2,
+    "Offworld Office": 3,
+    "Palisade": 3,
+    "Regolith Mining License": 2,
+    "Seamless Launch": 2,
+    "Send a Message": 2,
+    "Superconducting Hub": 2,
+    "Tithe": 2,
+    "Urtica Cipher": 2,
+    "Whitespace": 2,
+}
+_GATEWAY_CORP_BOOSTER = {
+    "AMAZE Amusements": 1,
+    "Funhouse": 2,
+    "Orbital Superiority": 2,
+    "Predictive Planogram": 2,
+    "Public Trail": 2,
+    "Retribution": 1,
+}
+_GATEWAY_RUNNER = {
+    "Carmen": 2,
+    "Cleaver": 2,
+    "Creative Commission": 2,
+    "Docklands Pass": 1,
+    "Jailbreak": 3,
+    "Mayfly": 2,
+    "Overclock": 2,
+    "Pennyshaver": 1,
+    "Red Team": 1,
+    "Smartware Distributor": 2,
+    "Sure Gamble": 3,
+    "Telework Contract": 2,
+    "Tread Lightly": 2,
+    "Unity": 2,
+    "VRcation": 2,
+    "Verbal Plasticity": 1,
+}
+_GATEWAY_RUNNER_BOOSTER = {
+    "Conduit": 2,
+    "DZMZ Optimizer": 2,
+    "Leech": 2,
+    "Mutual Favor": 2,
+    "Wildcat Strike": 2,
+}
+
+STARTERS: dict[str, Deck] = {
+    "core-shaper": {IDENTITY: {'Kate "Mac" McCaffrey: Digital Tinker': 1}, MAIN: _SHAPER},
+    "core-jinteki": {IDENTITY: {"Jinteki: Personal Evolution": 1}, MAIN: _JINTEKI},
+    "gateway-beginner-corp": {IDENTITY: {"The Syndicate: Profit over Principle": 1}, MAIN: _GATEWAY_CORP},
+    "gateway-intermediate-corp": {
+        IDENTITY: {"The Syndicate: Profit over Principle": 1},
+        MAIN: _GATEWAY_CORP | _GATEWAY_CORP_BOOSTER,
+    },
+    "gateway-beginner-runner": {IDENTITY: {"The Catalyst: Convention Breaker": 1}, MAIN: _GATEWAY_RUNNER},
+    "gateway-intermediate-runner": {
+        IDENTITY: {"The Catalyst: Convention Breaker": 1},
+        MAIN: _GATEWAY_RUNNER | _GATEWAY_RUNNER_BOOSTER,
+    },
+}
