@@ -75,6 +75,7 @@ def activate(game: Game, source: Card, ability: Ability) -> Play:
     yield from payment.pay(game, player, payment.ability_price(ability, player))
     if steps := ability.method(source, game):
         yield from steps
+    game.resolving = None
 
 
 def play_one(

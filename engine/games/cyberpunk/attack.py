@@ -17,6 +17,7 @@ from engine.games.cyberpunk.traits import (
     EARLY_FIGHT,
     EARLY_RAID,
     MUST_ATTACK,
+    SURVIVES_FIGHTS,
     UNBLOCKABLE,
 )
 
@@ -129,7 +130,8 @@ def _fight(game: Game, under_way: Attack, target: Card) -> Play:
         game.happen(Event(WINS if wins else LOSES, unit.controller, unit, opponent=opponent, amount=margin))
         if wins:
             continue
-        if power[opponent] and not any(source.spares(game, unit) for source in game.listeners["spares"]):
+        spared = game.traits(unit) & SURVIVES_FIGHTS or any(by.spares(game, unit) for by in game.listeners["spares"])
+        if power[opponent] and not spared:
             fallen.append(unit)
         else:
             game.say(None, "{} loses the fight but is not defeated", unit)

@@ -48,6 +48,8 @@ class Board(core.Game[Piece]):
             view.host = card.card.bearer.label
         elif area is LEGENDS:
             view.turned = card.card.spent
+            if card.face_up and card.card.power is not None:
+                view.numbers["power"] = self.game.power(card.card)
             if not card.face_up and card.known:
                 view.marks = ["Seen by its owner"]
         elif area is FIELD:
@@ -62,16 +64,19 @@ class Board(core.Game[Piece]):
         game = self.game
         if seat is not None:
             player = game.players[seat]
-            return {
+            figures: dict[str, int | str] = {
                 "Gigs": len(player.gigs),
                 "Street Cred": player.street_cred() if player.gigs else "Null",
                 "Ready Eddies": player.ready_eddies,
                 "€$ to spend": player.funds(),
             }
+            if self.options["show_legends"]:
+                figures["Legends"] = " / ".join(legends.listed(game, player))
+            return figures
         attack = game.attack
         shown: dict[str, int | str] = {
             "Overtime": "Seven Gigs win at once" if game.overtime else "",
-            "Last turn": game.last_turn or "",
+            "Last turn": "The next lead in Gigs wins" if game.playing_on else game.last_turn or "",
             "Attack": f"{attack.attacker} on {attack.target or 'the Gig area'}" if attack else "",
             "In effect": "; ".join(f"{effect.summary} ({effect.label})" for effect in game.effects),
         }

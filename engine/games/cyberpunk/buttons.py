@@ -3,21 +3,37 @@
 import re
 
 from engine.core.questions import Option, Word
+from engine.games.cyberpunk.cards import CARDS
 
 _TEXTS = {
-    "activate": "Use effect {1} of {0}",
     "adjust": "Turn {} to {}",
     "attack": "Attack {1} with {0}",
     "block": "Block with {}",
+    "bottom-deck": "Put {} under the deck",
+    "copy": "Use the value of {}",
+    "discount": "Let {} go solo for less",
+    "goad": "Make {} attack",
     "equip": "Equip to {}",
     "go-solo": "Go solo with {}",
     "keep": "Keep this hand",
     "look": "Look at {}",
-    "mode": "Choose: {}",
     "pay-extra": "Pay {} €$",
     "roll": "Roll the {}",
     "set": "Set {} to {}",
     "swap-for": "Swap it for {}",
+}
+_MODES = {
+    "ambush": "It may attack a ready Unit",
+    "boost": "More power",
+    "bottom-deck": "Bottom-deck at power 0",
+    "draw": "Draw",
+    "ground": "Keep a Unit from attacking",
+    "hand": "They keep the cards",
+    "protect": "A Unit survives its fights",
+    "solo": "Go solo for less",
+    "spend": "Spend a rival Unit",
+    "trash": "They trash the cards and draw 2",
+    "weaken": "Take power from the rival",
 }
 _PLACE = re.compile(r"legends:\d+:(\d+)")
 
@@ -32,11 +48,21 @@ def words(option: Option) -> str:
         count, *legends = things
         eddies = [] if count == "0" else [f"{count} Eddie{'s' * (count != '1')}"]
         return f"Pay with {' and '.join(eddies + legends)}"
+    if verb == "mode":
+        return _MODES.get(things[0]) or f"Guess {things[0].title()}"
+    if verb == "activate":
+        return _ability(things[0], int(things[1]))
     if verb == "play":
         return f"Play {' from your '.join(things)}"
     if verb == "resolve":
         return f"Resolve {things[0]} ({', '.join(things[1:])})"
     return _TEXTS[verb].format(*things) if verb in _TEXTS else " ".join([verb.capitalize(), *things])
+
+
+def _ability(label: str, number: int) -> str:
+    card = CARDS.get(label.rpartition("#")[0])
+    does = card.abilities[number - 1].method.__doc__ if card else None
+    return f"{does.rstrip('.')} ({label})" if does else f"Use effect {number} of {label}"
 
 
 def _thing(word: Word) -> str:

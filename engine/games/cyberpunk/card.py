@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar
 
 from engine.games.cyberpunk.effects import Source
 
@@ -33,13 +33,14 @@ class Card(Source):
     keywords: ClassVar[int] = 0
     sell_tag: ClassVar[bool] = True
     legal: ClassVar[bool] = True
-    scripted: ClassVar[bool] = True
 
     spent = False
     lagging = False
     gear: tuple[Card, ...] = ()
     went_solo = False
+    is_unit = False  # true of a Legend too, once it has taken the field
     last_power: int | None = None  # set as it leaves play
+    became: Card | None = None  # likewise: the same piece, where it went
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -57,15 +58,16 @@ class Card(Source):
 
     @property
     def area(self) -> Zone | None:
-        """None once it has left play; `piece.card` is then the card that it became."""
+        """None once it has left play."""
         return self.piece.pile.zone if self.piece.card is self else None
 
     @property
     def in_play(self) -> bool:
         return self.piece.card is self and self.piece.pile.zone.in_play
 
-    def is_a(self, kind: str, *, max_cost: int | None = None) -> bool:
-        return self.type == kind and (max_cost is None or (self.cost or 0) <= max_cost)
+    def is_a(self, kind: str, *, max_cost: int | None = None, tag: str | None = None) -> bool:
+        affordable = max_cost is None or (self.cost or 0) <= max_cost
+        return self.type == kind and affordable and (tag is None or tag in self.tags)
 
     def own_discount(self, game: Game) -> int:
         """How much less this card costs to play, by its own text."""
@@ -91,6 +93,7 @@ class FaceDown(Card):
 
 class Unit(Card):
     type = UNIT
+    is_unit = True
     sell_tag = False
 
 
@@ -102,10 +105,9 @@ class Program(Card):
     type = PROGRAM
 
 
-Printed = TypeVar("Printed", bound=type[Card])
+def is_program(card: Card) -> bool:
+    return card.type == PROGRAM
 
 
-def unscripted(card: Printed) -> Printed:
-    """The card is known, but its text is not played: a game with it is unsupported."""
-    card.scripted = False
-    return card
+def is_cyberware(card: Card) -> bool:
+    return card.type == GEAR and "Cyberware" in card.tags

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from engine.games.cyberpunk.pieces import DECK, EDDIES, HAND, RESOLVING, TRASH
@@ -71,6 +71,12 @@ def take(game: Game, card: Card) -> None:
     game.say(seat, "adds {} to their hand", card.piece)
 
 
+def take_one(game: Game, player: Player, among: Iterable[Card], *, optional: bool = False) -> Play:
+    """Add one of some cards that everyone can see to the hand."""
+    if card := (yield from game.choose(player, "take", list(among), optional=optional)):
+        take(game, card)
+
+
 def trash(game: Game, card: Card) -> None:
     game.move(card, TRASH)
     game.say(card.controller.seat, "trashes {}", card.piece)
@@ -116,8 +122,14 @@ def sell(game: Game, card: Card) -> None:
 
 def sell_top(game: Game, player: Player) -> None:
     """A sale by effect, of a card that stays unseen."""
-    for piece in player.deck.top(1):
-        game.board.move(piece, player.piles["eddies"])
-        game.board.forget([piece])
-        player.ready_eddies += 1
+    if player.deck.cards:
+        top_card_to_eddies(game, player)
         game.say(player.seat, "sells the top card of the deck")
+        player.has_sold |= bool(game.board.options["effect_uses_sale"])
+
+
+def top_card_to_eddies(game: Game, player: Player) -> None:
+    piece = player.deck.cards[-1]
+    game.board.move(piece, player.piles["eddies"])
+    game.board.forget([piece])
+    player.ready_eddies += 1

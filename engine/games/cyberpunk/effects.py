@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.games.cyberpunk.events import Ability, Event, Trigger
-from engine.games.cyberpunk.traits import in_words
+from engine.games.cyberpunk.traits import MUST_ATTACK, in_words
 
 if TYPE_CHECKING:
     from engine.games.cyberpunk.card import Card
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 THIS_TURN = "this turn"
 YOUR_NEXT_TURN = "until its controller's next turn"
+RIVALS_NEXT_TURN = "on the rival's next turn"
 
 HOOKS = (
     "power_bonus",
@@ -101,12 +102,14 @@ class Effect(Source):
     """A timed effect. It outlives the card that made it."""
 
     summary = ""
+    """With `{}` for the card that it was put on."""
 
     def __init__(self, source: Source, bearer: Card | None = None) -> None:
         self.controller = source.controller
         self.bearer = bearer or source.bearer
+        self.summary = self.summary.format(self.bearer)
         self.label = source.label
-        self.until = THIS_TURN
+        self.last_turn = 0
 
 
 class Boost(Effect):
@@ -127,3 +130,10 @@ class Grant(Effect):
 
     def grants(self, game: Game, card: Card) -> int:
         return self.traits if card is self.bearer else 0
+
+
+class Goad(Effect):
+    summary = "{} must attack"
+
+    def grants(self, game: Game, card: Card) -> int:
+        return MUST_ATTACK if card is self.bearer and game.board.turn == self.last_turn else 0

@@ -68,6 +68,14 @@ def yours(source: Source, event: Event) -> bool:
     return event.player is source.controller
 
 
+def rivals(source: Source, event: Event) -> bool:
+    return event.player is not source.controller
+
+
+def always(source: Source, event: Event) -> bool:
+    return True
+
+
 def friendly(*tags: str) -> Condition:
     """The event is about a friendly card with any of the tags."""
     return lambda source, event: event.player is source.controller and not event.card.tags.isdisjoint(tags)
@@ -108,5 +116,8 @@ def instead(moment: str, condition: Condition = this, *, optional: bool = False)
 def activated(
     eddies: int = 0, *, quick: bool = False, discount: Callable[[Player], int] | None = None
 ) -> Callable[[Method], Method]:
-    """An effect, `(self, game)`, bought by spending this card or its host and paying `eddies`."""
+    """An effect, `(self, game)`, bought by spending this card or its host and paying `eddies`.
+
+    Its docstring is the text of its button.
+    """
     return lambda method: _mark(method, Ability(method, eddies, quick, discount))

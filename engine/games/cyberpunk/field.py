@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from engine.games.cyberpunk import deck, legends, pending
 from engine.games.cyberpunk.card import LEGEND, Card
-from engine.games.cyberpunk.effects import THIS_TURN, Boost, Grant, Source
+from engine.games.cyberpunk.effects import RIVALS_NEXT_TURN, THIS_TURN, Boost, Goad, Grant, Source
 from engine.games.cyberpunk.events import DEFEATED, SPENT, WOULD_BE_DEFEATED, Event
 from engine.games.cyberpunk.pieces import DECK, EQUIPPED, FIELD, HAND, REMOVED, TRASH
 from engine.games.cyberpunk.questions import Asks, Play
-from engine.games.cyberpunk.traits import CANT_ATTACK, CANT_READY, MUST_ATTACK
+from engine.games.cyberpunk.traits import CANT_ATTACK, CANT_READY
 
 if TYPE_CHECKING:
     from engine.games.cyberpunk.game import Game
@@ -63,7 +63,7 @@ def gear(game: Game, player: Player | None = None) -> list[Card]:
 
 def take_the_field(game: Game, card: Card) -> None:
     game.move(card, FIELD)
-    card.lagging = True
+    card.is_unit = card.lagging = True
 
 
 def attach(game: Game, worn: Card, host: Card) -> None:
@@ -104,10 +104,33 @@ def give(game: Game, source: Source, unit: Card, *, power: int = 0, traits: int 
 def give_one(
     game: Game, source: Source, among: Sequence[Card], *, power: int = 0, traits: int = 0, until: str = THIS_TURN
 ) -> Asks[Card | None]:
-    harmful = power < 0 or traits & (CANT_ATTACK | CANT_READY | MUST_ATTACK)
+    harmful = power < 0 or traits & (CANT_ATTACK | CANT_READY)
     if unit := (yield from game.choose(source.controller, "weaken" if harmful else "boost", among)):
         give(game, source, unit, power=power, traits=traits, until=until)
     return unit
+
+
+def goad_one(game: Game, source: Source) -> Play:
+    """A rival Unit must attack during the rival's next turn, if it can."""
+    if unit := (yield from game.choose(source.controller, "goad", source.rival.field)):
+        game.start(Goad(source, unit), until=RIVALS_NEXT_TURN)
+
+
+def ready_one(game: Game, player: Player, among: Sequence[Card]) -> Play:
+    if card := (yield from game.choose(player, "ready", among)):
+        ready(game, card)
+
+
+def ready_up_to(game: Game, player: Player, count: int, among: Sequence[Card]) -> Play:
+    spent = [card for card in among if card.spent]
+    for card in (yield from game.choose_several(player, "ready", spent, count, optional=True)):
+        ready(game, card)
+
+
+def bottom_deck_one(game: Game, player: Player, among: Sequence[Card]) -> Asks[Card | None]:
+    if card := (yield from game.choose(player, "bottom-deck", among)):
+        yield from bottom_deck(game, card)
+    return card
 
 
 def spend_one(game: Game, player: Player, among: Sequence[Card]) -> Asks[Card | None]:
@@ -159,7 +182,7 @@ def _leave_play(game: Game, cards: Sequence[Card]) -> list[Card]:
         if card.bearer not in leaving:
             _detach(card)
         pending.stop_listening(game, card)
-        fresh = type(card)(card.controller, card.piece)
+        fresh = card.became = type(card)(card.controller, card.piece)
         if card.type == LEGEND:
             game.move(fresh, REMOVED)
             legends.renumber(game, card.controller)

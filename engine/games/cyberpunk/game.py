@@ -37,6 +37,8 @@ class Game:
         self.overtime = False
         self.last_turn: int | None = None
         """Set when time is called."""
+        self.playing_on = False
+        """The last turn left an elimination game level, so the first lead in Gigs wins."""
 
     def turn_order(self) -> tuple[Player, Player]:
         return self.active, self.active.rival
@@ -59,6 +61,7 @@ class Game:
     choose = questions.choose
     choose_several = questions.choose_several
     choose_mode = questions.choose_mode
+    choose_modes = questions.choose_modes
     may = questions.may
 
     draw = deck.draw
@@ -67,6 +70,7 @@ class Game:
     mill = deck.mill
     dig = deck.dig
     take = deck.take
+    take_one = deck.take_one
     trash = deck.trash
     discard = deck.discard
     discard_hand = deck.discard_hand
@@ -80,12 +84,16 @@ class Game:
     spend = field.spend
     spend_one = field.spend_one
     ready = field.ready
+    ready_one = field.ready_one
+    ready_up_to = field.ready_up_to
+    goad_one = field.goad_one
     give = field.give
     give_one = field.give_one
     defeat = field.defeat
     defeat_one = field.defeat_one
     return_to_hand = field.return_to_hand
     bottom_deck = field.bottom_deck
+    bottom_deck_one = field.bottom_deck_one
 
     look_at = legends.look_at
     look_at_a_legend = legends.look_at_a_legend
@@ -106,6 +114,7 @@ class Game:
     start = pending.start
     happen = pending.happen
     happened = pending.happened
+    has_played = pending.has_played
     replaced = pending.replaced
     resolve_pending = pending.resolve_pending
-    check_overtime = turn.check_overtime
+    check_gigs = turn.check_gigs

@@ -20,6 +20,7 @@ def roll_in(game: Game, player: Player) -> Play:
     gig = yield from game.ask(player, "Choose a die to roll in", {("roll", gig.label): gig for gig in offered})
     yield from roll(game, gig)
     game.board.move(gig, player.piles["gigs"])
+    game.check_gigs()
     yield from game.replaced(Event(WOULD_KEEP_ROLL, player, gig=gig))
     game.happen(Event(ROLLS, player, gig=gig, amount=gig.value))
 
@@ -96,7 +97,7 @@ def steal(game: Game, unit: Card, count: int = 1, among: Sequence[Gig] | None = 
     for gig in haul:
         game.board.move(gig, thief.piles["gigs"])
         game.say(None, "{} steals {}, showing {}", unit, gig, gig.value)
-    game.check_overtime()
+    game.check_gigs()
     for gig in haul:
         game.happen(Event(STEALS, thief, unit, gig=gig, amount=gig.value, power=power))
     game.happen(Event(STEALS_ANY, thief, unit))

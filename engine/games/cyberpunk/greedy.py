@@ -125,6 +125,52 @@ def _value(sight: Sight, ref: str) -> float:
     return _number(sight.find(ref)[0], "value")
 
 
+def _activate(sight: Sight, ref: str, number: int) -> float:
+    """After plays and attacks, which have the better use for whatever it spends."""
+    if sight.count("deck") < LOW_DECK:
+        return -1
+    return 0.5 + number / 10 if sight.view.active == sight.me else 2
+
+
+def _mode(sight: Sight, mode: str) -> float:
+    mine, theirs = sight.mine("field"), sight.theirs("field")
+    defending = sight.view.active != sight.me
+    return {
+        "draw": 2 if sight.count("deck") >= LOW_DECK else -1,
+        "boost": 3 * any(not unit.turned and "Lag" not in unit.marks for unit in mine),
+        "protect": 3 * bool(sight.marked(DEFENDING)),
+        "weaken": 3 if theirs and defending else 1,
+        "spend": 3 * any(not unit.turned and "Blocker" in unit.marks for unit in theirs),
+        "bottom-deck": 4 * any(not _number(unit) for unit in theirs),
+        "ground": 3 * any(_number(unit) >= 10 for unit in theirs),
+        "ambush": 4,  # chosen for the rival, who would rather have the power
+        UNIT: 1,
+    }.get(mode, 0)
+
+
+def _use(sight: Sight, ref: str) -> float:
+    """A replacement effect: reroll a low die, and let a Legend fall for a Unit only from the Legends area."""
+    if sight.view.phase == "Start Phase":
+        rolled = sight.mine("gigs")[-1]
+        return 1 if 1 < _number(rolled, "value") <= int((rolled.name or "d0")[1:]) / 2 else -1
+    return -1 if sight.find(ref)[0] in sight.mine("field") else 1
+
+
+def _discard(sight: Sight, name: str) -> float:
+    """Where it is optional, it buys something: in the rival's turn, perhaps a Gig."""
+    return (3 if sight.view.active == sight.me else 20) - _worth(name)
+
+
+def _goad(sight: Sight, ref: str) -> float:
+    unit = sight.find(ref)[0]
+    return 5 * ("Blocker" in unit.marks) - _number(unit) - 20 * ("Can't attack" in unit.marks)
+
+
+def _ready(sight: Sight, ref: str) -> float:
+    card = sight.find(ref)[0]
+    return card.turned * (1 + _number(card) + 10 * ("Blocker" in card.marks))
+
+
 _JUDGES: dict[str, Callable[..., float]] = {
     "keep": _keep,
     "roll": lambda sight, die: int(die[1:]),
@@ -146,7 +192,19 @@ _JUDGES: dict[str, Callable[..., float]] = {
     "swap": lambda sight, ref: 21 - _value(sight, ref),
     "swap-for": _value,
     "take": lambda sight, name: 3 + _worth(name),
-    "discard": lambda sight, name: -_worth(name),
+    "discard": _discard,
+    "activate": _activate,
+    "mode": _mode,
+    "use": _use,
+    "goad": _goad,
+    "ready": _ready,
+    "bottom-deck": _harm,
+    "copy": _value,
+    "move": lambda sight, ref: _number(sight.find(ref)[0]),
+    "discount": lambda sight, ref: _number(sight.find(ref)[0]),
+    "pay-extra": lambda sight, count: (
+        1 if any(gig.name == f"d{_number(gig, 'value')}" for gig in sight.mine("gigs")) else -1
+    ),
     "trash": lambda sight, name: 2 - _worth(name),
     "draw": lambda sight, count: sight.count("deck") - count - LOW_DECK,
 }

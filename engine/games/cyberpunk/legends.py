@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from engine.games.cyberpunk import payment, pending
+from engine.core.cards import EVERYONE
+from engine.games.cyberpunk import deck, payment, pending
 from engine.games.cyberpunk.card import Card, FaceDown
 from engine.games.cyberpunk.events import CALL, Event
 from engine.games.cyberpunk.questions import Asks, Play
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from engine.games.cyberpunk.game import Game
     from engine.games.cyberpunk.player import Player
 
+LEGEND_COUNT = 3
+
 
 def lay_out(game: Game, player: Player, names: dict[str, int]) -> None:
     area = player.piles["legends"]
@@ -21,6 +24,29 @@ def lay_out(game: Game, player: Player, names: dict[str, int]) -> None:
     for piece in area:
         FaceDown(player, piece)
     renumber(game, player)
+
+
+def listed(game: Game, player: Player) -> list[str]:
+    return sorted(
+        name for name, count in game.board.decks[player.seat].get("legends", {}).items() for _ in range(count)
+    )
+
+
+def show_list(game: Game, player: Player) -> None:
+    """Everyone learns which Legends the player has, but not which lies where."""
+    names = listed(game, player)
+    game.board.sightings += [(EVERYONE, name) for name in names]
+    game.say(player.seat, "shows their Legends: {}", names)
+
+
+def make_up_for_missing(game: Game, player: Player) -> None:
+    """In a player's first turn, each Legend that a sealed deck lacks is an Eddie off the top of the deck."""
+    missing = LEGEND_COUNT - len(listed(game, player))
+    for _ in range(missing):
+        deck.top_card_to_eddies(game, player)
+        game.say(player.seat, "takes the top card of the deck as an Eddie, in place of a Legend")
+    if missing and game.board.turn == 1:
+        player.ready_eddies = 1
 
 
 def renumber(game: Game, player: Player) -> None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.games.cyberpunk.effects import THIS_TURN, Effect, Source
-from engine.games.cyberpunk.events import Event, Trigger
+from engine.games.cyberpunk.effects import RIVALS_NEXT_TURN, THIS_TURN, Effect, Source
+from engine.games.cyberpunk.events import PLAY, Event, Trigger
 from engine.games.cyberpunk.questions import DECLINE, Asks, Menu, Play
 
 if TYPE_CHECKING:
@@ -31,7 +32,11 @@ def stop_listening(game: Game, source: Source) -> None:
 
 
 def start(game: Game, effect: Effect, *, until: str = THIS_TURN) -> None:
-    effect.until = until
+    effect.last_turn = game.board.turn
+    if until != THIS_TURN and game.active is effect.controller:
+        effect.last_turn += 1
+    elif until == RIVALS_NEXT_TURN:
+        effect.last_turn += 2
     game.effects.append(effect)
     listen(game, effect)
     game.say(None, "{} ({}, {})", effect.summary, effect.label, until)
@@ -60,9 +65,14 @@ def _repeats(game: Game, source: Source, trigger: Trigger) -> bool:
     return any(past.moment == trigger.moment and trigger.condition(source, past) for past in game.history)
 
 
-def happened(game: Game, moment: str, card: Card) -> bool:
-    """Whether the card had that moment during this turn."""
-    return any(past.moment == moment and past.card is card for past in game.history)
+def happened(game: Game, moment: str, card: Card, *, since: int = 0) -> bool:
+    """Whether the card had that moment during this turn, or after the turn's first `since` events."""
+    return any(past.moment == moment and past.card is card for past in game.history[since:])
+
+
+def has_played(game: Game, player: Player, wanted: Callable[[Card], bool]) -> bool:
+    """Whether the player has played such a card during this turn."""
+    return any(past.moment == PLAY and past.player is player and wanted(past.card) for past in game.history)
 
 
 def resolve_pending(game: Game) -> Play:
@@ -83,13 +93,14 @@ def resolve_pending(game: Game) -> Play:
 
 
 def _by_words(pending: list[Pending]) -> Menu[Pending]:
-    """Firings of one effect are told apart by the die or the other card that set them off."""
+    """Firings of one effect are told apart by the die or card that set them off, or that a timed effect is on."""
     menu: Menu[Pending] = {}
     for each in pending:
         source, _, event = each
         cause = getattr(event, "gig", None) or getattr(event, "card", source.bearer)
         words = ("resolve", source.label, event.moment)
-        menu.setdefault(words if cause is source.bearer else (*words, cause.label), each)
+        plain = cause is source.bearer and not isinstance(source, Effect)
+        menu.setdefault(words if plain else (*words, cause.label), each)
     return menu
 
 

@@ -33,7 +33,6 @@ class Printing(Face):
         self.name = card.name
         self.type = card.type
         self.summary = card.__doc__ or ""
-        self.scripted = card.scripted
         printed = {"cost": card.cost, "power": card.power, "ram": card.ram, "color": card.color}
         self._numbers = {key: value for key, value in printed.items() if value is not None}
 

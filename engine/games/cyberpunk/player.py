@@ -77,6 +77,16 @@ class Player:
     def min_gigs(self) -> int:
         return sum(gig.value == 1 for gig in self.gigs)
 
+    def gigs_behind(self) -> int:
+        """How many more Gigs the rival controls."""
+        return len(self.rival.gigs) - len(self.gigs)
+
+    def even_gigs(self) -> int:
+        return sum(gig.value % 2 == 0 for gig in self.gigs)
+
+    def odd_gigs(self) -> int:
+        return len(self.gigs) - self.even_gigs()
+
     def value_pairs(self) -> int:
         return sum(count // 2 for count in Counter(gig.value for gig in self.gigs).values())
 

@@ -28,6 +28,10 @@ DECLINE = ("decline",)
 _PROMPTS = {
     "boost": "Choose a card to strengthen",
     "call": "Choose a Legend to Call for free",
+    "copy": "Choose the Gig whose value counts",
+    "discount": "Choose the Legend that goes solo for less",
+    "goad": "Choose the Unit that must attack",
+    "move": "Choose the Gear to move",
     "equip": "Choose a host",
     "look": "Choose a Legend to look at",
     "steal": "Choose a Gig to steal",
@@ -82,3 +86,7 @@ def may(game: Game, player: Player, *words: Word) -> Asks[bool]:
 def choose_mode(game: Game, player: Player, *modes: str) -> Asks[str]:
     """One of an effect's modes, each named by a word. An impossible one may be chosen."""
     return ask(game, player, "Choose one effect", {("mode", mode): mode for mode in modes})
+
+
+def choose_modes(game: Game, player: Player, *modes: str, both: bool) -> Asks[Sequence[str]]:
+    return modes if both else [(yield from choose_mode(game, player, *modes))]

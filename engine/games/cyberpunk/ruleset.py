@@ -6,19 +6,21 @@ from pathlib import Path
 from random import Random
 
 from engine.core.cards import Face
+from engine.core.decklist import Listing
 from engine.core.decks import Deck, Fault
 from engine.core.errors import Unreadable
 from engine.core.questions import Option
 from engine.core.ruleset import Ruleset
 from engine.core.setup import Header, Options, Setting, Trial
 from engine.core.views import View
-from engine.games.cyberpunk import buttons, formats, greedy
+from engine.games.cyberpunk import buttons, exports, formats, greedy
 from engine.games.cyberpunk.board import Board
 from engine.games.cyberpunk.card import LEGEND
 from engine.games.cyberpunk.cards import CARDS
 from engine.games.cyberpunk.lists import DEMO_DECKS, STARTER_DECKS
 from engine.games.cyberpunk.pieces import ZONES, Printing
-from engine.games.cyberpunk.random_decks import random_constructed_deck
+from engine.games.cyberpunk.random_decks import random_deck
+from engine.games.cyberpunk.street_lists import STREET_DECKS
 
 
 class Cyberpunk(Ruleset):
@@ -26,12 +28,18 @@ class Cyberpunk(Ruleset):
     title = "Cyberpunk TCG"
     revision = 1
     sections = ("legends", "main", "sideboard")
-    formats = ("constructed", "demo")
+    formats = tuple(formats.FAULTS)
     zones = ZONES
     headings = dict.fromkeys(("unit", "units", "gear", "gears", "program", "programs"), "main") | {"legend": "legends"}
     settings = (
         Setting("full_sideboard", False, "Require a sideboard of exactly 7 cards"),
         Setting("sell_any_card", False, "Any card may be sold, with or without a Sell Tag"),
+        Setting("effect_uses_sale", False, "A sale by effect uses up the turn's sale"),
+        Setting("no_sideboard", False, "Quick best-of-one: no sideboard"),
+        Setting("show_legends", False, "Competitive best-of-one: Legends are shown before sideboarding"),
+        Setting("strict_ram", False, "In core, breaking a RAM limit is an error"),
+        Setting("pre_release", False, "In sealed, require exactly 3 Legends"),
+        Setting("elimination", False, "After time, play on until one player has more Gigs"),
     )
 
     def load_faces(self, cards: Path | None) -> Iterable[Face]:
@@ -43,20 +51,28 @@ class Cyberpunk(Ruleset):
         return Board(header, self.faces)
 
     def deck_faults(self, deck: Deck, format: str, options: Options) -> Iterable[Fault]:
-        if format == "demo":
-            return formats.demo_faults(deck)
-        return formats.constructed_faults(deck, CARDS, full_sideboard=bool(options["full_sideboard"]))
+        return formats.FAULTS[format](deck, options)
 
     def swap_faults(self, registered: Deck, played: Deck, format: str, options: Options) -> Iterable[str]:
         return formats.swap_faults(registered, played)
 
     def builtin_decks(self, format: str | None = None) -> dict[str, Deck]:
-        return deepcopy(DEMO_DECKS if self.resolve_format(format) == "demo" else STARTER_DECKS)
+        if (format := self.resolve_format(format)) == "demo":
+            return deepcopy(DEMO_DECKS)
+        return deepcopy(STARTER_DECKS if format == "sealed" else STARTER_DECKS | STREET_DECKS)
 
     def random_deck(self, rng: Random, format: str, options: Options, side: str | None) -> Deck:
-        if format == "demo":
-            return deepcopy(rng.choice(list(DEMO_DECKS.values())))
-        return random_constructed_deck(rng)
+        return random_deck(rng, format, options)
+
+    def read_listing(self, text: str) -> Listing:
+        if exports.is_json(text):
+            return exports.read_json(text, self.index)
+        listing = super().read_listing(text)
+        listing.faults += exports.alpha_kit_printings(text, listing)
+        return listing
+
+    def unknown_card(self, name: str) -> str:
+        return exports.alpha_kit_card(name) or super().unknown_card(name)
 
     def section_for(self, face: Face) -> str:
         return "legends" if face.type == LEGEND else "main"
@@ -64,6 +80,10 @@ class Cyberpunk(Ruleset):
     def archetype(self, deck: Deck) -> str:
         """The Legends, with a subtitle only where the character has several Legend cards."""
         return " / ".join(sorted(map(_short_name, deck.get("legends", {})))) or "Unknown"
+
+    def family(self, deck: Deck) -> str:
+        """The Legends' colours."""
+        return " / ".join(sorted({CARDS[name].color.title() for name in deck.get("legends", {}) if name in CARDS}))
 
     def score(self, view: View, option: Option) -> float:
         return greedy.score(view, option)
@@ -76,7 +96,12 @@ class Cyberpunk(Ruleset):
             Trial("constructed"),
             Trial("demo"),
             Trial("constructed", random_decks=True),
-            Trial("constructed", {"sell_any_card": True, "full_sideboard": True}, random_decks=True),
+            Trial(
+                "constructed", {"elimination": True, "show_legends": True, "full_sideboard": True}, random_decks=True
+            ),
+            Trial("core", {"sell_any_card": True, "effect_uses_sale": True}, random_decks=True),
+            Trial("core", {"sell_any_card": True, "strict_ram": True, "no_sideboard": True}, random_decks=True),
+            Trial("sealed", random_decks=True),
         ]
 
 

@@ -12,6 +12,7 @@ CANT_ATTACK = CANT_FIGHT | CANT_RAID
 MUST_ATTACK = 1 << 7
 UNBLOCKABLE = 1 << 8
 CANT_READY = 1 << 9
+SURVIVES_FIGHTS = 1 << 10
 
 _WORDS = (
     (BLOCKER, "Blocker"),
@@ -26,6 +27,7 @@ _WORDS = (
     (MUST_ATTACK, "Must attack"),
     (UNBLOCKABLE, "Can't be blocked"),
     (CANT_READY, "Can't ready"),
+    (SURVIVES_FIGHTS, "Can't be defeated in a fight"),
 )
 
 

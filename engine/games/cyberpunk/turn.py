@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NoReturn
 
-from engine.games.cyberpunk import actions, attack, deck, gigs, pending
+from engine.games.cyberpunk import actions, attack, deck, gigs, legends, pending
 from engine.games.cyberpunk.actions import Action
-from engine.games.cyberpunk.effects import THIS_TURN, YOUR_NEXT_TURN
 from engine.games.cyberpunk.events import TURN_ENDS, TURN_STARTS, Event
 from engine.games.cyberpunk.questions import PASS, Asks, Menu, Play
 
@@ -27,6 +26,9 @@ def play(game: Game, chooser: int | None) -> Asks[NoReturn]:
 def set_up(game: Game, chooser: int | None) -> Play:
     board = game.board
     board.phase = "Setup"
+    if board.options["show_legends"]:
+        for player in game.players:
+            legends.show_list(game, player)
     if chooser is None:
         chooser = 0 if (yield from board.flip(None)) else 1
     player = game.players[chooser]
@@ -65,7 +67,6 @@ def start_phase(game: Game, player: Player) -> Play:
     if len(player.gigs) >= GIGS_TO_WIN:
         game.board.end(player.seat, "gigs")
     game.dry_turns = 0 if player.fixer or player.rival.fixer else game.dry_turns + 1
-    pending.end(game, [each for each in game.effects if each.until == YOUR_NEXT_TURN and each.controller is player])
     game.happen(Event(TURN_STARTS, player))
     yield from game.resolve_pending()
     # Nothing is spent on the first turn but the first player's two Legends, which stay so.
@@ -73,6 +74,8 @@ def start_phase(game: Game, player: Player) -> Play:
         for card in player.field + player.legends:
             game.ready(card, quietly=True)
         player.ready_eddies = len(player.eddies)
+    if game.board.turn <= 2:
+        legends.make_up_for_missing(game, player)
     yield from deck.draw(game, player)
     if player.fixer:
         yield from gigs.roll_in(game, player)
@@ -92,7 +95,6 @@ def main_phase(game: Game, player: Player) -> Play:
             return
         if steps := action[0](game, *action[1:]):
             yield from steps
-        game.resolving = None
 
 
 def end_turn(game: Game, player: Player) -> Play:
@@ -100,21 +102,33 @@ def end_turn(game: Game, player: Player) -> Play:
     game.say(player.seat, "ends the turn")
     game.happen(Event(TURN_ENDS, player))
     yield from game.resolve_pending()
-    pending.end(game, [effect for effect in game.effects if effect.until == THIS_TURN])
+    pending.end(game, [effect for effect in game.effects if effect.last_turn == game.board.turn])
     for unit in player.field + player.rival.field:
         unit.lagging = False
     if game.dry_turns >= 2 and not game.overtime:
         game.overtime = True
         game.say(None, "Overtime begins: seven Gigs now win at once")
-        check_overtime(game)
+        check_gigs(game)
     if game.board.turn == game.last_turn:
-        leaders = [each for each in game.players if len(each.gigs) >= GIGS_TO_WIN]
-        game.board.end(leaders[0].seat if leaders else None, "time")
+        _end_the_round(game)
     game.active = player.rival
 
 
-def check_overtime(game: Game) -> None:
-    if game.overtime:
-        for player in game.players:
-            if len(player.gigs) >= GIGS_TO_WIN:
-                game.board.end(player.seat, "overtime")
+def _end_the_round(game: Game) -> None:
+    for player in game.players:
+        if len(player.gigs) >= GIGS_TO_WIN:
+            game.board.end(player.seat, "time")
+    if not game.board.options["elimination"]:
+        game.board.end(None, "time")
+    game.playing_on = True
+    check_gigs(game)
+    game.say(None, "The Gigs are level, so play goes on until one player has more")
+
+
+def check_gigs(game: Game) -> None:
+    """The wins that come at once, even in mid-effect."""
+    for player in game.players:
+        if game.overtime and len(player.gigs) >= GIGS_TO_WIN:
+            game.board.end(player.seat, "overtime")
+        if game.playing_on and player.gigs_behind() < 0:
+            game.board.end(player.seat, "time")

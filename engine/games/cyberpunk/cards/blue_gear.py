@@ -1,6 +1,6 @@
 """Blue Gear."""
 
-from engine.games.cyberpunk.card import BLUE, Gear, unscripted
+from engine.games.cyberpunk.card import BLUE, Gear
 from engine.games.cyberpunk.effects import Effect
 from engine.games.cyberpunk.events import ATTACK, SPENT, TURN_ENDS, Event, when, yours
 from engine.games.cyberpunk.game import Game
@@ -28,13 +28,16 @@ class DyingNightVsPistol(Gear):
             game.start(self.Payout(self))
 
 
-@unscripted
 class NetWatchNetdriver(Gear):
     """Spending the host earns a card."""
 
     name = "NetWatch Netdriver"
     color, ram, cost, power = BLUE, 2, 3, 2
     tags = {"Cyberware", "Netrunner", "Netwatch"}
+
+    @when(SPENT)
+    def trawl(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller)
 
 
 class TetratronicRippler(Gear):

@@ -1,13 +1,13 @@
 """Blue Legends."""
 
-from engine.games.cyberpunk.card import BLUE, PROGRAM, Legend, unscripted
-from engine.games.cyberpunk.events import PLAY, Event, when
+from engine.games.cyberpunk.card import BLUE, PROGRAM, Card, Legend
+from engine.games.cyberpunk.effects import Effect
+from engine.games.cyberpunk.events import ATTACK, CALL, DEFEATED, PLAY, STEALS_ANY, Event, activated, friendly, when
 from engine.games.cyberpunk.game import Game
 from engine.games.cyberpunk.questions import Play
 from engine.games.cyberpunk.traits import GO_SOLO
 
 
-@unscripted
 class AltCunninghamSoulkillerArchitect(Legend):
     """Spends to cheapen a Program per die showing 1, or to replay one from your trash."""
 
@@ -15,14 +15,45 @@ class AltCunninghamSoulkillerArchitect(Legend):
     color, ram = BLUE, 2
     tags = {"Merc", "Netrunner"}
 
+    class Shortcut(Effect):
+        def __init__(self, source: Card, off: int) -> None:
+            super().__init__(source)
+            self.off = off
+            self.summary = f"The next Program takes {off} €$ less"
 
-@unscripted
+        def discount(self, game: Game, card: Card) -> int:
+            return self.off if card.controller is self.controller and card.type == PROGRAM else 0
+
+        def ends_on(self, event: Event) -> bool:
+            return event.moment == PLAY and event.player is self.controller and event.card.type == PROGRAM
+
+    @activated()
+    def optimize(self, game: Game) -> None:
+        """Cheapen your next Program."""
+        game.start(self.Shortcut(self, self.controller.min_gigs()))
+
+    @activated(1)
+    def restore(self, game: Game) -> Play:
+        """Replay a Program from your trash."""
+        programs = [card for card in self.controller.trash if card.is_a(PROGRAM)]
+        yield from game.play_one(self.controller, programs, free=False, then_bottom=True)
+
+
 class EvelynParkerBeautifulEnigma(Legend):
     """Steals by your Corpo or Ganger Units ready an Eddie. Spends to force an enemy to attack."""
 
     name = "Evelyn Parker: Beautiful Enigma"
     color, ram = BLUE, 2
     tags = {"Doll"}
+
+    @when(STEALS_ANY, friendly("Corpo", "Ganger"))
+    def take_a_cut(self, game: Game, event: Event) -> None:
+        game.ready_eddies(self.controller, 1)
+
+    @activated(1)
+    def lure(self, game: Game) -> Play:
+        """Force an enemy to attack."""
+        yield from game.goad_one(self)
 
 
 class JackieWellesPourOneOutForMe(Legend):
@@ -42,7 +73,6 @@ class JackieWellesPourOneOutForMe(Legend):
             yield from game.draw(self.controller)
 
 
-@unscripted
 class JudyAlvarezBraindanceMaestro(Legend):
     """Braindance Programs lend a Unit 1 power. Spends to mill a card, keeping it if a Program."""
 
@@ -50,8 +80,20 @@ class JudyAlvarezBraindanceMaestro(Legend):
     color, ram = BLUE, 2
     tags = {"Ganger", "Mox", "Techie"}
 
+    def is_braindance(self, event: Event) -> bool:
+        return event.player is self.controller and event.card.is_a(PROGRAM, tag="Braindance")
 
-@unscripted
+    @when(PLAY, is_braindance)
+    def tune(self, game: Game, event: Event) -> Play:
+        yield from game.give_one(self, game.units(self.controller), power=1)
+
+    @activated()
+    def scroll(self, game: Game) -> Play:
+        """Mill for a Program."""
+        trashed = yield from game.mill(self.controller, 1)
+        yield from game.take_one(self.controller, (card for card in trashed if card.is_a(PROGRAM)), optional=True)
+
+
 class LucynaKushinadaFreshBeginnings(Legend):
     """Called: a card, or two while two of your dice show 1."""
 
@@ -59,8 +101,11 @@ class LucynaKushinadaFreshBeginnings(Legend):
     color, ram = BLUE, 2
     tags = {"Maine's Crew", "Merc", "Netrunner"}
 
+    @when(CALL)
+    def dream(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller, 2 if self.controller.min_gigs() >= 2 else 1)
 
-@unscripted
+
 class SashaYakovlevaWontLetYouDown(Legend):
     """Solo Legend whose attack takes your top card and adds its cost to her power; her fall costs the rival a card."""
 
@@ -68,6 +113,16 @@ class SashaYakovlevaWontLetYouDown(Legend):
     color, ram, cost, power = BLUE, 2, 5, 0
     tags = {"Maine's Crew", "Merc", "Netrunner"}
     keywords = GO_SOLO
+
+    @when(ATTACK)
+    def breach(self, game: Game, event: Event) -> Play:
+        for card in (yield from game.reveal_top(self.controller)):
+            game.take(card)
+            game.give(self, self, power=card.cost or 0)
+
+    @when(DEFEATED)
+    def leak(self, game: Game, event: Event) -> Play:
+        yield from game.discard(self.rival)
 
 
 class VCorporateExile(Legend):
@@ -79,10 +134,21 @@ class VCorporateExile(Legend):
     keywords = GO_SOLO
 
 
-@unscripted
 class WakakoOkadaPeaceAndHarmony(Legend):
     """Called: a card, or an enemy loses 2 power. Spends to lower a Gig 1 or 2."""
 
     name = "Wakako Okada: Peace and Harmony"
     color, ram = BLUE, 2
     tags = {"Fixer", "Tyger Claws"}
+
+    @when(CALL)
+    def arrange(self, game: Game, event: Event) -> Play:
+        if (yield from game.choose_mode(self.controller, "weaken", "draw")) == "weaken":
+            yield from game.give_one(self, game.units(self.rival), power=-2)
+        else:
+            yield from game.draw(self.controller)
+
+    @activated()
+    def haggle(self, game: Game) -> Play:
+        """Lower a die."""
+        yield from game.adjust(self.controller, down=2)

@@ -1,10 +1,12 @@
 """Blue Units."""
 
-from engine.games.cyberpunk.card import BLUE, Card, Unit, unscripted
-from engine.games.cyberpunk.events import ATTACK, STEALS, TURN_ENDS, Event, when, yours
+from engine.games.cyberpunk.card import BLUE, GEAR, LEGEND, PROGRAM, UNIT, Card, Unit, is_program
+from engine.games.cyberpunk.effects import YOUR_NEXT_TURN, Effect
+from engine.games.cyberpunk.events import ATTACK, PLAY, SPENT, STEALS, TURN_ENDS, Event, activated, when, yours
 from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.pieces import Gig
 from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER, UNBLOCKABLE
+from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER, CANT_ATTACK, UNBLOCKABLE
 
 
 class DelamainCab(Unit):
@@ -20,13 +22,16 @@ class DelamainCab(Unit):
             game.ready_eddies(self.controller, 1)
 
 
-@unscripted
 class DelamainRideshareAI(Unit):
     """Earns two cards on arrival."""
 
     name = "Delamain: Rideshare AI"
     color, ram, cost, power = BLUE, 3, 3, 0
     tags = {"AI"}
+
+    @when(PLAY)
+    def pick_up(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller, 2)
 
 
 class EvelynParkerSchemingSiren(Unit):
@@ -43,7 +48,6 @@ class EvelynParkerSchemingSiren(Unit):
             yield from game.discard(self.controller)
 
 
-@unscripted
 class HackedCorpo(Unit):
     """Mills three on arrival and keeps one Program of them."""
 
@@ -51,8 +55,12 @@ class HackedCorpo(Unit):
     color, ram, cost, power = BLUE, 1, 4, 3
     tags = {"AI", "Corpo"}
 
+    @when(PLAY)
+    def dump(self, game: Game, event: Event) -> Play:
+        trashed = yield from game.mill(self.controller, 3)
+        yield from game.take_one(self.controller, (card for card in trashed if card.is_a(PROGRAM)))
 
-@unscripted
+
 class JackedInVoodooBoy(Unit):
     """Attacks only after you have played a Program that turn."""
 
@@ -60,8 +68,10 @@ class JackedInVoodooBoy(Unit):
     color, ram, cost, power = BLUE, 2, 2, 2
     tags = {"Netrunner", "Voodoo Boys"}
 
+    def grants(self, game: Game, card: Card) -> int:
+        return CANT_ATTACK if card is self and not game.has_played(self.controller, is_program) else 0
 
-@unscripted
+
 class JudyAlvarezNothingToDoubt(Unit):
     """Spends with 1 €$ to show your top card, which you play at no cost or keep."""
 
@@ -69,8 +79,14 @@ class JudyAlvarezNothingToDoubt(Unit):
     color, ram, cost, power = BLUE, 5, 6, 6
     tags = {"Ganger", "Mox", "Techie"}
 
+    @activated(1)
+    def improvise(self, game: Game) -> Play:
+        """Play or keep your top card."""
+        top = yield from game.reveal_top(self.controller)
+        if top and not (yield from game.play_one(self.controller, top, optional=True)):
+            game.take(top[0])
 
-@unscripted
+
 class LizzyWizzyDelicateWeapon(Unit):
     """Blocker that brings a free Program of cost 3 at most from hand or trash, which then goes under the deck."""
 
@@ -79,8 +95,12 @@ class LizzyWizzyDelicateWeapon(Unit):
     tags = {"Rocker"}
     keywords = BLOCKER
 
+    @when(PLAY)
+    def encore(self, game: Game, event: Event) -> Play:
+        programs = [card for card in self.controller.hand + self.controller.trash if card.is_a(PROGRAM, max_cost=3)]
+        yield from game.play_one(self.controller, programs, optional=True, secret=True, then_bottom=True)
 
-@unscripted
+
 class MamanBrigitteSpiritOfDeath(Unit):
     """On arrival, two discarded Programs put a bare enemy under its deck."""
 
@@ -88,17 +108,34 @@ class MamanBrigitteSpiritOfDeath(Unit):
     color, ram, cost, power = BLUE, 4, 5, 3
     tags = {"Mystic", "Netrunner", "Voodoo Boys"}
 
+    @when(PLAY)
+    def banish(self, game: Game, event: Event) -> Play:
+        player = self.controller
+        has_two = sum(map(is_program, player.hand)) >= 2
+        if (yield from game.discard(player, wanted=lambda card: has_two and is_program(card), optional=True)):
+            yield from game.discard(player, wanted=is_program)
+            yield from game.bottom_deck_one(player, [unit for unit in game.units(self.rival) if not unit.gear])
 
-@unscripted
+
 class MistyOlszewskiMenderOfBrokenSpirits(Unit):
     """Never attacks. As your turn ends, guess your top card's type to keep it and ready an Eddie."""
 
     name = "Misty Olszewski: Mender of Broken Spirits"
     color, ram, cost, power = BLUE, 2, 3, 0
     tags = {"Mystic"}
+    keywords = CANT_ATTACK
+
+    @when(TURN_ENDS, yours)
+    def read_the_cards(self, game: Game, event: Event) -> Play:
+        guess = yield from game.choose_mode(self.controller, UNIT, GEAR, PROGRAM, LEGEND)
+        for card in (yield from game.reveal_top(self.controller)):
+            if card.is_a(guess):
+                game.take(card)
+                game.ready_eddies(self.controller, 1)
+            else:
+                game.trash(card)
 
 
-@unscripted
 class ModdedKusanagi(Unit):
     """Attacks on arrival, and goes back to hand as your turn ends."""
 
@@ -107,8 +144,11 @@ class ModdedKusanagi(Unit):
     tags = {"Tyger Claws", "Vehicle"}
     keywords = ADRENALINE
 
+    @when(TURN_ENDS, yours)
+    def ride_off(self, game: Game, event: Event) -> None:
+        game.return_to_hand(self)
 
-@unscripted
+
 class ModdedMuramasa(Unit):
     """Readies as your turn ends while you trail in Street Cred."""
 
@@ -116,8 +156,12 @@ class ModdedMuramasa(Unit):
     color, ram, cost, power = BLUE, 2, 5, 4
     tags = {"Vehicle"}
 
+    @when(TURN_ENDS, yours)
+    def circle_back(self, game: Game, event: Event) -> None:
+        if self.rival.leads_in_cred():
+            game.ready(self)
 
-@unscripted
+
 class MoxInciters(Unit):
     """Blocker whose arrival forces an enemy to attack next turn."""
 
@@ -125,6 +169,10 @@ class MoxInciters(Unit):
     color, ram, cost, power = BLUE, 2, 3, 2
     tags = {"Ganger", "Mox"}
     keywords = BLOCKER
+
+    @when(PLAY)
+    def taunt(self, game: Game, event: Event) -> Play:
+        yield from game.goad_one(self)
 
 
 class MT0D12Flathead(Unit):
@@ -139,13 +187,18 @@ class MT0D12Flathead(Unit):
         return UNBLOCKABLE if card is self and self.rival.leads_in_cred() else 0
 
 
-@unscripted
 class PlacideVoodooSentinel(Unit):
     """On arrival and on attack, a discarded Program puts an enemy under its deck."""
 
     name = "Placide: Voodoo Sentinel"
     color, ram, cost, power = BLUE, 2, 8, 10
     tags = {"Ganger", "Netrunner", "Voodoo Boys"}
+
+    @when(PLAY)
+    @when(ATTACK)
+    def banish(self, game: Game, event: Event) -> Play:
+        if (yield from game.discard(self.controller, wanted=is_program, optional=True)):
+            yield from game.bottom_deck_one(self.controller, game.units(self.rival))
 
 
 class PsychoSquad(Unit):
@@ -156,7 +209,6 @@ class PsychoSquad(Unit):
     tags = {"NCPD"}
 
 
-@unscripted
 class RitaWheelerNoStupidQuestions(Unit):
     """Blocker; her first spending of a turn cycles a card."""
 
@@ -165,8 +217,12 @@ class RitaWheelerNoStupidQuestions(Unit):
     tags = {"Ganger", "Mox"}
     keywords = BLOCKER
 
+    @when(SPENT, first_each_turn=True)
+    def screen(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller)
+        yield from game.discard(self.controller)
 
-@unscripted
+
 class RogueAmendiaresQueenOfTheAfterlife(Unit):
     """Once a turn, an ally stealing a die below its power readies two Eddies. Quick: saps an enemy by her power."""
 
@@ -174,11 +230,33 @@ class RogueAmendiaresQueenOfTheAfterlife(Unit):
     color, ram, cost, power = BLUE, 2, 5, 4
     tags = {"Fixer", "Merc"}
 
+    def is_easy_job(self, event: Event) -> bool:
+        return event.player is self.controller and event.card is not self and event.amount < event.power
 
-@unscripted
+    @when(STEALS, is_easy_job, first_each_turn=True)
+    def take_a_cut(self, game: Game, event: Event) -> None:
+        game.ready_eddies(self.controller, 2)
+
+    @activated(2, quick=True)
+    def stare_down(self, game: Game) -> Play:
+        """Sap an enemy."""
+        if unit := (yield from game.choose(self.controller, "weaken", game.units(self.rival))):
+            game.give(self, unit, power=-game.power(self))
+
+
 class WestbrookNetrunner(Unit):
     """For a round after it arrives, enemy Legends can only take dice that show their power or more."""
 
     name = "Westbrook Netrunner"
     color, ram, cost, power = BLUE, 2, 4, 5
     tags = {"Netrunner"}
+
+    class Lockout(Effect):
+        summary = "Rival Legends take no die below their power"
+
+        def forbids_steal(self, game: Game, unit: Card, gig: Gig) -> bool:
+            return unit.controller is self.rival and unit.type == LEGEND and gig.value < game.power(unit)
+
+    @when(PLAY)
+    def lock_out(self, game: Game, event: Event) -> None:
+        game.start(self.Lockout(self), until=YOUR_NEXT_TURN)

@@ -1,12 +1,12 @@
 """Green Gear."""
 
-from engine.games.cyberpunk.card import GREEN, Gear, unscripted
-from engine.games.cyberpunk.events import TURN_ENDS, Event, when, yours
+from engine.games.cyberpunk.card import GREEN, Card, Gear
+from engine.games.cyberpunk.events import TURN_ENDS, Event, activated, when, yours
 from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.questions import Play
 from engine.games.cyberpunk.traits import BLOCKER
 
 
-@unscripted
 class OverwatchPanamsGift(Gear):
     """Quick: a discard takes out a spent enemy that costs no more than that card."""
 
@@ -14,8 +14,13 @@ class OverwatchPanamsGift(Gear):
     color, ram, cost, power = GREEN, 4, 4, 4
     tags = {"Weapon"}
 
+    @activated(1, quick=True)
+    def snipe(self, game: Game) -> Play:
+        """Discard to take out a spent enemy."""
+        if card := (yield from game.discard(self.controller)):
+            yield from game.defeat_one(self.controller, game.units(self.rival, spent=True, max_cost=card.cost or 0))
 
-@unscripted
+
 class RiotShield(Gear):
     """Makes its host a blocker, and going solo 2 dearer for the rival."""
 
@@ -23,6 +28,9 @@ class RiotShield(Gear):
     color, ram, cost, power = GREEN, 2, 2, 1
     tags = {"Weapon"}
     keywords = BLOCKER
+
+    def solo_surcharge(self, game: Game, legend: Card) -> int:
+        return 2 if legend.controller is self.rival else 0
 
 
 class Sandevistan(Gear):
@@ -37,10 +45,12 @@ class Sandevistan(Gear):
         game.ready(self.bearer)
 
 
-@unscripted
 class ZetatechBerserk(Gear):
     """Each of your revealed Legends takes 1 off the price."""
 
     name = "Zetatech Berserk"
     color, ram, cost, power = GREEN, 2, 6, 3
     tags = {"Cyberware", "Zetatech"}
+
+    def own_discount(self, game: Game) -> int:
+        return len(self.controller.face_up())

@@ -1,7 +1,22 @@
 """Green Legends."""
 
-from engine.games.cyberpunk.card import GREEN, Card, Legend, unscripted
+from itertools import product
+
+from engine.games.cyberpunk.card import GREEN, Card, Legend
+from engine.games.cyberpunk.events import (
+    BLOCKS,
+    CALL,
+    TURN_ENDS,
+    TURN_STARTS,
+    WOULD_BE_DEFEATED,
+    Event,
+    activated,
+    instead,
+    when,
+    yours,
+)
 from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.questions import Asks, Play
 from engine.games.cyberpunk.traits import BLOCKER, GO_SOLO
 
 
@@ -14,7 +29,6 @@ class GoroTakemuraHandsUnclean(Legend):
     keywords = GO_SOLO | BLOCKER
 
 
-@unscripted
 class GoroTakemuraVengefulBodyguard(Legend):
     """Quick: makes a cheap Unit a blocker, stronger with a value-pair. Your blocks let you cycle a card."""
 
@@ -22,8 +36,18 @@ class GoroTakemuraVengefulBodyguard(Legend):
     color, ram = GREEN, 2
     tags = {"Arasaka", "Corpo"}
 
+    @activated(1, quick=True)
+    def post_a_guard(self, game: Game) -> Play:
+        """Make a Unit a blocker."""
+        bonus = 1 if self.controller.value_pairs() else 0
+        yield from game.give_one(self, game.units(self.controller, max_cost=4), traits=BLOCKER, power=bonus)
 
-@unscripted
+    @when(BLOCKS, yours)
+    def regroup(self, game: Game, event: Event) -> Play:
+        if (yield from game.discard(self.controller, optional=True)):
+            yield from game.draw(self.controller)
+
+
 class HanakoArasakaDaughterOfTheEmperor(Legend):
     """Spends to trade dice with the rival; each value-pair earns a card as your turn starts."""
 
@@ -31,8 +55,16 @@ class HanakoArasakaDaughterOfTheEmperor(Legend):
     color, ram = GREEN, 2
     tags = {"Arasaka", "Corpo", "Netrunner"}
 
+    @activated()
+    def negotiate(self, game: Game) -> Play:
+        """Trade dice."""
+        yield from game.swap(self.controller)
 
-@unscripted
+    @when(TURN_STARTS, yours)
+    def collect(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller, self.controller.value_pairs())
+
+
 class JackieWellesMamasFavorite(Legend):
     """Solo Legend who, for 1 €$, falls in place of one of your Units."""
 
@@ -41,8 +73,16 @@ class JackieWellesMamasFavorite(Legend):
     tags = {"Merc"}
     keywords = GO_SOLO
 
+    def can_step_in(self, event: Event) -> bool:
+        return event.player is self.controller and event.card.is_unit and self.controller.funds() >= 1
 
-@unscripted
+    @instead(WOULD_BE_DEFEATED, can_step_in, optional=True)
+    def step_in(self, game: Game, event: Event) -> Asks[bool]:
+        yield from game.pay(self.controller, 1)
+        yield from game.defeat(self)
+        return True
+
+
 class PadreManOfTheCross(Legend):
     """Called: a card, or an enemy is spent. Spends to copy a die's number across the table."""
 
@@ -50,14 +90,42 @@ class PadreManOfTheCross(Legend):
     color, ram = GREEN, 2
     tags = {"Fixer", "Ganger", "Valentino"}
 
+    @when(CALL)
+    def preach(self, game: Game, event: Event) -> Play:
+        if (yield from game.choose_mode(self.controller, "spend", "draw")) == "spend":
+            yield from game.spend_one(self.controller, game.units(self.rival))
+        else:
+            yield from game.draw(self.controller)
 
-@unscripted
+    @activated()
+    def mediate(self, game: Game) -> Play:
+        """Copy a die across the table."""
+        mine, theirs = self.controller.gigs, self.rival.gigs
+        yield from game.copy_value(self.controller, [*product(mine, theirs), *product(theirs, mine)])
+
+
 class PanamPalmerNomadCavalry(Legend):
     """Hands her Gear to a bare Unit and readies it; five equipped cards all ready as your turn ends."""
 
     name = "Panam Palmer: Nomad Cavalry"
     color, ram = GREEN, 2
     tags = {"Aldecaldo", "Merc", "Nomad"}
+
+    @activated(2)
+    def hand_over(self, game: Game) -> Play:
+        """Hand a Gear to a Unit."""
+        bare = [unit for unit in game.units(self.controller) if not unit.gear]
+        gear = yield from game.choose(self.controller, "move", self.gear if bare else ())
+        if gear and (unit := (yield from game.choose(self.controller, "equip", bare))):
+            game.attach(gear, unit)
+            game.ready(unit)
+
+    @when(TURN_ENDS, yours)
+    def rally(self, game: Game, event: Event) -> None:
+        equipped = [host for host in self.controller.hosts() if host.gear]
+        if len(equipped) >= 5:
+            for host in equipped:
+                game.ready(host)
 
 
 class SaburoArasakaStubbornPatriarch(Legend):

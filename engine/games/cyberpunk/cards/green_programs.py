@@ -1,9 +1,12 @@
 """Green Programs."""
 
-from engine.games.cyberpunk.card import GREEN, Program, unscripted
+from itertools import permutations
+
+from engine.games.cyberpunk.card import GREEN, UNIT, Card, Program
+from engine.games.cyberpunk.effects import YOUR_NEXT_TURN, Effect
 from engine.games.cyberpunk.game import Game
 from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import QUICK
+from engine.games.cyberpunk.traits import CANT_READY, QUICK
 
 
 class CorporateSurveillance(Program):
@@ -17,7 +20,6 @@ class CorporateSurveillance(Program):
         yield from game.spend_one(self.controller, game.units(self.rival, max_cost=4))
 
 
-@unscripted
 class DontFearTheReaper(Program):
     """Leaves every enemy spent, then takes out one spent Unit."""
 
@@ -25,8 +27,12 @@ class DontFearTheReaper(Program):
     color, ram, cost = GREEN, 3, 7
     tags = {"Samurai"}
 
+    def resolve(self, game: Game) -> Play:
+        for unit in game.units(self.rival):
+            game.spend(unit)
+        yield from game.defeat_one(self.controller, game.units(spent=True))
 
-@unscripted
+
 class FoolOnTheHill(Program):
     """Shows your top two cards; the rival lets you keep them, or bins them and you draw two."""
 
@@ -34,8 +40,18 @@ class FoolOnTheHill(Program):
     color, ram, cost = GREEN, 3, 2
     tags = {"Merc"}
 
+    def resolve(self, game: Game) -> Play:
+        if not (top := (yield from game.reveal_top(self.controller, 2))):
+            return
+        if (yield from game.choose_mode(self.rival, "hand", "trash")) == "hand":
+            for card in top:
+                game.take(card)
+        else:
+            for card in top:
+                game.trash(card)
+            yield from game.draw(self.controller, 2)
 
-@unscripted
+
 class MemoryRelapse(Program):
     """Spends an enemy and holds it so for a round; even Street Cred earns a card."""
 
@@ -43,8 +59,13 @@ class MemoryRelapse(Program):
     color, ram, cost = GREEN, 2, 4
     tags = {"Braindance"}
 
+    def resolve(self, game: Game) -> Play:
+        if unit := (yield from game.spend_one(self.controller, game.units(self.rival))):
+            game.give(self, unit, traits=CANT_READY, until=YOUR_NEXT_TURN)
+        if self.controller.has_even_cred():
+            yield from game.draw(self.controller)
 
-@unscripted
+
 class PeaceOffering(Program):
     """Can copy one die's number to another; a value-pair then earns a card."""
 
@@ -52,8 +73,12 @@ class PeaceOffering(Program):
     color, ram, cost = GREEN, 1, 1
     tags = {"Braindance"}
 
+    def resolve(self, game: Game) -> Play:
+        yield from game.copy_value(self.controller, list(permutations(game.all_gigs(), 2)), optional=True)
+        if self.controller.value_pairs():
+            yield from game.draw(self.controller)
 
-@unscripted
+
 class SynapseBurnout(Program):
     """Quick. In this turn's fights, a Unit gets 1 power per revealed Legend of yours."""
 
@@ -62,8 +87,17 @@ class SynapseBurnout(Program):
     tags = {"Quickhack"}
     keywords = QUICK
 
+    class Overclock(Effect):
+        summary = "{} fights with 1 more power per face-up Legend on its side"
 
-@unscripted
+        def power_bonus(self, game: Game, unit: Card) -> int:
+            return len(self.controller.face_up()) if unit is self.bearer and game.opponent_of(unit) else 0
+
+    def resolve(self, game: Game) -> Play:
+        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
+            game.start(self.Overclock(self, unit))
+
+
 class TakeControl(Program):
     """Quick. An enemy's steals shrink by one die this turn; an AI, Drone or Vehicle earns you a card."""
 
@@ -72,8 +106,19 @@ class TakeControl(Program):
     tags = {"Quickhack"}
     keywords = QUICK
 
+    class Hijack(Effect):
+        summary = "Each steal by {} takes one die fewer"
 
-@unscripted
+        def steal_bonus(self, game: Game, unit: Card) -> int:
+            return -1 if unit is self.bearer else 0
+
+    def resolve(self, game: Game) -> Play:
+        if unit := (yield from game.choose(self.controller, "weaken", game.units(self.rival))):
+            game.start(self.Hijack(self, unit))
+            if unit.tags & {"AI", "Drone", "Vehicle"}:
+                yield from game.draw(self.controller)
+
+
 class WeGottaLiveTogether(Program):
     """Returns as many as two Units of cost 3 at most from your trash; costs 3 when you trail by two dice."""
 
@@ -81,11 +126,22 @@ class WeGottaLiveTogether(Program):
     color, ram, cost = GREEN, 2, 5
     tags = {"Aldecaldo", "Nomad"}
 
+    def own_discount(self, game: Game) -> int:
+        return 2 if self.controller.gigs_behind() >= 2 else 0
 
-@unscripted
+    def resolve(self, game: Game) -> Play:
+        for _ in range(2):
+            units = [card for card in self.controller.trash if card.is_a(UNIT, max_cost=3)]
+            if not (yield from game.play_one(self.controller, units, optional=True)):
+                break
+
+
 class WildInTheStreets(Program):
     """Takes out one spent Unit on either side."""
 
     name = "Wild in the Streets"
     color, ram, cost = GREEN, 4, 5
     tags = {"Ganger"}
+
+    def resolve(self, game: Game) -> Play:
+        yield from game.defeat_one(self.controller, game.units(spent=True))

@@ -1,10 +1,12 @@
 """Green Units."""
 
-from engine.games.cyberpunk.card import GREEN, Unit, unscripted
-from engine.games.cyberpunk.events import ATTACK, PLAY, Event, when
+from engine.games.cyberpunk.card import GREEN, Card, Unit
+from engine.games.cyberpunk.effects import YOUR_NEXT_TURN
+from engine.games.cyberpunk.events import ATTACK, LOSES, PLAY, STEALS, TURN_ENDS, Event, when, yours
 from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.player import Player
 from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER, CANT_ATTACK
+from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER, CANT_ATTACK, CANT_READY, EARLY_FIGHT, EARLY_RAID
 
 
 class CorpoSecurity(Unit):
@@ -50,13 +52,16 @@ class GoroTakemuraLosingHisWay(Unit):
             game.give(self, self, power=5)
 
 
-@unscripted
 class MaelstromZealots(Unit):
     """Takes down whichever Unit it loses to."""
 
     name = "Maelstrom Zealots"
     color, ram, cost, power = GREEN, 1, 4, 0
     tags = {"Ganger", "Maelstrom"}
+
+    @when(LOSES)
+    def detonate(self, game: Game, event: Event) -> Play:
+        yield from game.defeat(event.opponent)
 
 
 class MaxTacAV(Unit):
@@ -71,7 +76,6 @@ class MaxTacAV(Unit):
         yield from game.swap(self.controller, optional=True)
 
 
-@unscripted
 class MaxTacHeavy(Unit):
     """Each enemy Unit takes 1 off the price."""
 
@@ -79,8 +83,10 @@ class MaxTacHeavy(Unit):
     color, ram, cost, power = GREEN, 3, 7, 8
     tags = {"NCPD"}
 
+    def own_discount(self, game: Game) -> int:
+        return len(self.rival.field)
 
-@unscripted
+
 class MaxTacSquadron(Unit):
     """Ending your turn spent, it readies one of your revealed Legends."""
 
@@ -88,8 +94,12 @@ class MaxTacSquadron(Unit):
     color, ram, cost, power = GREEN, 3, 3, 4
     tags = {"NCPD"}
 
+    @when(TURN_ENDS, yours)
+    def relieve(self, game: Game, event: Event) -> Play:
+        if self.spent:
+            yield from game.ready_one(self.controller, self.controller.face_up())
 
-@unscripted
+
 class NadiaFightingThroughGrief(Unit):
     """Raids on arrival while you trail in dice."""
 
@@ -97,8 +107,10 @@ class NadiaFightingThroughGrief(Unit):
     color, ram, cost, power = GREEN, 2, 6, 8
     tags = {"Medtech", "Trauma Team"}
 
+    def grants(self, game: Game, card: Card) -> int:
+        return EARLY_RAID if card is self and self.lagging and self.controller.gigs_behind() > 0 else 0
 
-@unscripted
+
 class PacificaNetrunner(Unit):
     """Arriving on even Street Cred, it keeps an enemy from readying for a round."""
 
@@ -106,8 +118,12 @@ class PacificaNetrunner(Unit):
     color, ram, cost, power = GREEN, 2, 4, 1
     tags = {"Netrunner"}
 
+    @when(PLAY)
+    def freeze(self, game: Game, event: Event) -> Play:
+        if self.controller.has_even_cred():
+            yield from game.give_one(self, game.units(self.rival), traits=CANT_READY, until=YOUR_NEXT_TURN)
 
-@unscripted
+
 class PanamPalmerStrengthThroughFamily(Unit):
     """Calls cost nothing on your turn; her attack trades a card for one per revealed Legend."""
 
@@ -115,14 +131,27 @@ class PanamPalmerStrengthThroughFamily(Unit):
     color, ram, cost, power = GREEN, 4, 6, 6
     tags = {"Aldecaldo", "Merc", "Nomad"}
 
+    def waives_call(self, game: Game, player: Player) -> bool:
+        return player is self.controller and player is game.active
 
-@unscripted
+    @when(ATTACK)
+    def call_the_clan(self, game: Game, event: Event) -> Play:
+        if (yield from game.discard(self.controller)):
+            yield from game.draw(self.controller, len(self.controller.face_up()))
+
+
 class PepeNajarroWorkingDoubles(Unit):
     """Attacking with a value-pair readies as many as two Merc Legends that are not on the field."""
 
     name = "Pepe Najarro: Working Doubles"
     color, ram, cost, power = GREEN, 2, 4, 6
     tags = {"Valentino"}
+
+    @when(ATTACK)
+    def pour_a_round(self, game: Game, event: Event) -> Play:
+        if self.controller.value_pairs():
+            mercs = [legend for legend in self.controller.legends if "Merc" in legend.tags]
+            yield from game.ready_up_to(self.controller, 2, mercs)
 
 
 class RidingNomad(Unit):
@@ -134,16 +163,21 @@ class RidingNomad(Unit):
     keywords = ADRENALINE
 
 
-@unscripted
 class SandayuOdaHanakosGuardian(Unit):
     """Spends one enemy per value-pair on arrival, and can start a fight at once."""
 
     name = "Sandayu Oda: Hanako's Guardian"
     color, ram, cost, power = GREEN, 2, 7, 8
     tags = {"Arasaka", "Corpo"}
+    keywords = EARLY_FIGHT
+
+    @when(PLAY)
+    def pin_down(self, game: Game, event: Event) -> Play:
+        pairs = self.controller.value_pairs()
+        for unit in (yield from game.choose_several(self.controller, "spend", game.units(self.rival), pairs)):
+            game.spend(unit)
 
 
-@unscripted
 class SaulBrightStormrider(Unit):
     """Your other attackers get 2 power; three of your Units can ready as your turn ends."""
 
@@ -151,8 +185,14 @@ class SaulBrightStormrider(Unit):
     color, ram, cost, power = GREEN, 2, 8, 14
     tags = {"Aldecaldo", "Nomad"}
 
+    def power_bonus(self, game: Game, unit: Card) -> int:
+        return 2 if game.is_attacking(unit) and unit.controller is self.controller and unit is not self else 0
 
-@unscripted
+    @when(TURN_ENDS, yours)
+    def make_camp(self, game: Game, event: Event) -> Play:
+        yield from game.ready_up_to(self.controller, 3, game.units(self.controller))
+
+
 class TygersWhisper(Unit):
     """Offers a Call at no cost on arrival."""
 
@@ -160,8 +200,11 @@ class TygersWhisper(Unit):
     color, ram, cost, power = GREEN, 1, 2, 0
     tags = {"Fixer", "Tyger Claws"}
 
+    @when(PLAY)
+    def whisper(self, game: Game, event: Event) -> Play:
+        yield from game.call_for_free(self.controller)
 
-@unscripted
+
 class ValentinoStreetRacer(Unit):
     """On arrival, lends Adrenaline to a different Unit of cost 5 at most."""
 
@@ -169,11 +212,22 @@ class ValentinoStreetRacer(Unit):
     color, ram, cost, power = GREEN, 2, 3, 3
     tags = {"Valentino", "Vehicle"}
 
+    @when(PLAY)
+    def give_a_lift(self, game: Game, event: Event) -> Play:
+        others = [unit for unit in game.units(self.controller, max_cost=5) if unit is not self]
+        yield from game.give_one(self, others, traits=ADRENALINE)
 
-@unscripted
+
 class WraithMarauders(Unit):
     """Each die it steals readies a different Unit whose power matches the die."""
 
     name = "Wraith Marauders"
     color, ram, cost, power = GREEN, 2, 5, 4
     tags = {"Ganger", "Nomad", "Raffen Shiv"}
+
+    @when(STEALS)
+    def share_the_loot(self, game: Game, event: Event) -> Play:
+        matching = [
+            unit for unit in game.units(self.controller) if unit is not self and game.power(unit) == event.gig.value
+        ]
+        yield from game.ready_one(self.controller, matching)

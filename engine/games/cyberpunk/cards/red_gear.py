@@ -1,9 +1,9 @@
 """Red Gear."""
 
-from engine.games.cyberpunk.card import RED, Gear, unscripted
-from engine.games.cyberpunk.events import SPENT, WINS, Event, when
+from engine.games.cyberpunk.card import RED, Gear
+from engine.games.cyberpunk.events import SPENT, WINS, WOULD_BE_DEFEATED, Event, instead, when
 from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
+from engine.games.cyberpunk.questions import Asks, Play
 from engine.games.cyberpunk.traits import GO_SOLO
 
 
@@ -21,13 +21,17 @@ class ArasakaEmergencyRadioport(Gear):
             yield from game.call_for_free(self.controller, [legend] if wanted else [])
 
 
-@unscripted
 class DeadmanTransmitter(Gear):
     """Goes to the trash in place of its host."""
 
     name = "Deadman Transmitter"
     color, ram, cost, power = RED, 3, 3, 1
     tags = {"Cyberware", "Trauma Team"}
+
+    @instead(WOULD_BE_DEFEATED)
+    def burn_out(self, game: Game, event: Event) -> Asks[bool]:
+        yield from game.defeat(self)
+        return True
 
 
 class MantisBlades(Gear):

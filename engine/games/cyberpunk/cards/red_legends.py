@@ -1,13 +1,12 @@
 """Red Legends."""
 
-from engine.games.cyberpunk.card import PROGRAM, RED, Legend, unscripted
-from engine.games.cyberpunk.events import ATTACK, CALL, Event, friendly, when
+from engine.games.cyberpunk.card import PROGRAM, RED, Card, Legend
+from engine.games.cyberpunk.events import ATTACK, CALL, PLAY, Event, activated, friendly, when
 from engine.games.cyberpunk.game import Game
 from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import GO_SOLO
+from engine.games.cyberpunk.traits import EARLY_FIGHT, GO_SOLO
 
 
-@unscripted
 class AdamSmasherEnderOfLegends(Legend):
     """Solo Legend that takes out any one enemy Unit on arrival."""
 
@@ -16,8 +15,11 @@ class AdamSmasherEnderOfLegends(Legend):
     tags = {"Arasaka", "Merc"}
     keywords = GO_SOLO
 
+    @when(PLAY)
+    def execute(self, game: Game, event: Event) -> Play:
+        yield from game.defeat_one(self.controller, game.units(self.rival))
 
-@unscripted
+
 class DexterDeShawnOffTheGrid(Legend):
     """Called: a card, or 2 extra power for a Unit. Spends to raise a Gig 1 or 2."""
 
@@ -25,8 +27,19 @@ class DexterDeShawnOffTheGrid(Legend):
     color, ram = RED, 2
     tags = {"Fixer"}
 
+    @when(CALL)
+    def arrange(self, game: Game, event: Event) -> Play:
+        if (yield from game.choose_mode(self.controller, "boost", "draw")) == "boost":
+            yield from game.give_one(self, game.units(self.controller), power=2)
+        else:
+            yield from game.draw(self.controller)
 
-@unscripted
+    @activated()
+    def haggle(self, game: Game) -> Play:
+        """Raise a die."""
+        yield from game.adjust(self.controller, up=2)
+
+
 class JohnnySilverhandRockingRenegade(Legend):
     """Spends with 2 €$ (less per Gig of 8+) so a new Unit may start a fight; a Rocker also gets 2 power."""
 
@@ -34,10 +47,16 @@ class JohnnySilverhandRockingRenegade(Legend):
     color, ram = RED, 2
     tags = {"Merc", "Rocker", "Samurai"}
 
+    @activated(2, discount=lambda player: player.gigs_from(8))
+    def incite(self, game: Game) -> Play:
+        """Let a new Unit start a fight."""
+        unit = yield from game.give_one(self, game.units(self.controller), traits=EARLY_FIGHT)
+        if unit and "Rocker" in unit.tags:
+            game.give(self, unit, power=2)
 
-@unscripted
+
 class RebeccaHavingAMoment(Legend):
-    """A promo without text or numbers, barred from play."""
+    """A promo without text or numbers, barred from official events."""
 
     name = "Rebecca: Having a Moment"
     color, ram = RED, None
@@ -45,7 +64,6 @@ class RebeccaHavingAMoment(Legend):
     legal = False
 
 
-@unscripted
 class RoycePsychoOnTheEdge(Legend):
     """Solo Legend; on your turn every Gear he wears is worth 2 more power."""
 
@@ -53,6 +71,9 @@ class RoycePsychoOnTheEdge(Legend):
     color, ram, cost, power = RED, 2, 6, 6
     tags = {"Maelstrom", "Ganger"}
     keywords = GO_SOLO
+
+    def power_bonus(self, game: Game, unit: Card) -> int:
+        return 2 * len(self.gear) if unit is self and game.active is self.controller else 0
 
 
 class VStreetkid(Legend):
@@ -66,9 +87,8 @@ class VStreetkid(Legend):
     @when(CALL)
     def rummage(self, game: Game, event: Event) -> Play:
         yield from game.mill(self.controller, 3)
-        found = [card for card in self.controller.trash if card.is_a(PROGRAM) and "Braindance" in card.tags]
-        if card := (yield from game.choose(self.controller, "take", found)):
-            game.take(card)
+        found = (card for card in self.controller.trash if card.is_a(PROGRAM, tag="Braindance"))
+        yield from game.take_one(self.controller, found)
 
 
 class YorinobuArasakaEmbracingDestruction(Legend):

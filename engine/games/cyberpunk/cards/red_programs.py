@@ -1,12 +1,13 @@
 """Red Programs."""
 
-from engine.games.cyberpunk.card import RED, Program, unscripted
+from engine.games.cyberpunk.card import RED, UNIT, Card, Program
+from engine.games.cyberpunk.effects import Effect
+from engine.games.cyberpunk.events import ATTACK_ENDS, WINS, Event, when
 from engine.games.cyberpunk.game import Game
 from engine.games.cyberpunk.questions import Play
 from engine.games.cyberpunk.traits import QUICK
 
 
-@unscripted
 class AllIsLost(Program):
     """Mills three and keeps one Unit of them."""
 
@@ -14,8 +15,11 @@ class AllIsLost(Program):
     color, ram, cost = RED, 2, 1
     tags = {"Zetatech"}
 
+    def resolve(self, game: Game) -> Play:
+        trashed = yield from game.mill(self.controller, 3)
+        yield from game.take_one(self.controller, (card for card in trashed if card.is_a(UNIT)))
 
-@unscripted
+
 class AppetiteForDestruction(Program):
     """This turn, a Unit's next win by a margin of 3 also takes a die."""
 
@@ -23,8 +27,21 @@ class AppetiteForDestruction(Program):
     color, ram, cost = RED, 4, 3
     tags = {"Ganger"}
 
+    class Hunger(Effect):
+        summary = "The next win by 3 or more for {} also takes a die"
 
-@unscripted
+        def ends_on(self, event: Event) -> bool:
+            return event.moment == WINS and event.card is self.bearer and event.amount >= 3
+
+        @when(WINS, ends_on)
+        def loot(self, game: Game, event: Event) -> Play:
+            yield from game.steal(self.bearer)
+
+    def resolve(self, game: Game) -> Play:
+        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
+            game.start(self.Hunger(self, unit))
+
+
 class BonnieAndClyde(Program):
     """Takes out an enemy of power 4 at most, or two of them when you trail by two dice."""
 
@@ -32,8 +49,15 @@ class BonnieAndClyde(Program):
     color, ram, cost = RED, 3, 3
     tags = {"Braindance"}
 
+    def resolve(self, game: Game) -> Play:
+        player, small = self.controller, game.units(self.rival, max_power=4)
+        doomed = yield from game.choose_several(player, "defeat", small, 1)
+        if player.gigs_behind() >= 2:
+            others = [unit for unit in small if unit not in doomed]
+            doomed += yield from game.choose_several(player, "defeat", others, 1, optional=True)
+        yield from game.defeat(*doomed)
 
-@unscripted
+
 class CarnageAtTheColosseum(Program):
     """Takes out an enemy weaker than one of your Units; cheaper per die of 8+."""
 
@@ -41,8 +65,14 @@ class CarnageAtTheColosseum(Program):
     color, ram, cost = RED, 3, 6
     tags = {"Braindance", "Extreme"}
 
+    def own_discount(self, game: Game) -> int:
+        return self.controller.gigs_from(8)
 
-@unscripted
+    def resolve(self, game: Game) -> Play:
+        strongest = max(map(game.power, game.units(self.controller)), default=0)
+        yield from game.defeat_one(self.controller, game.units(self.rival, max_power=strongest - 1))
+
+
 class Detonate(Program):
     """Quick. Destroys enemy Gear of power 2 at most."""
 
@@ -51,14 +81,33 @@ class Detonate(Program):
     tags = {"Quickhack"}
     keywords = QUICK
 
+    def resolve(self, game: Game) -> Play:
+        yield from game.defeat_one(self.controller, [gear for gear in game.gear(self.rival) if game.power(gear) <= 2])
 
-@unscripted
+
 class GunpointDiplomacy(Program):
     """A Unit gets 3 power and one attack on a ready target; trail in Street Cred and the rival picks just one."""
 
     name = "Gunpoint Diplomacy"
     color, ram, cost = RED, 3, 4
     tags = {"Ganger", "Plan"}
+
+    class Ambush(Effect):
+        summary = "The next attack by {} can be on a ready Unit"
+
+        def exposes(self, game: Game, attacker: Card, target: Card) -> bool:
+            return attacker is self.bearer
+
+        def ends_on(self, event: Event) -> bool:
+            return event.moment == ATTACK_ENDS and event.card is self.bearer
+
+    def resolve(self, game: Game) -> Play:
+        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
+            modes = yield from game.choose_modes(self.rival, "ambush", "boost", both=not self.rival.leads_in_cred())
+            if "ambush" in modes:
+                game.start(self.Ambush(self, unit))
+            if "boost" in modes:
+                game.give(self, unit, power=3)
 
 
 class IndustrialAssembly(Program):

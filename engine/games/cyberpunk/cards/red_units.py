@@ -1,21 +1,41 @@
 """Red Units."""
 
-from engine.games.cyberpunk.card import RED, Card, Unit, unscripted
+from engine.games.cyberpunk.card import LEGEND, RED, UNIT, Card, Unit
 from engine.games.cyberpunk.effects import YOUR_NEXT_TURN, Effect
-from engine.games.cyberpunk.events import ATTACK, PLAY, Event, when
+from engine.games.cyberpunk.events import (
+    ADJUSTS,
+    ATTACK,
+    BLOCKS,
+    DEFEATED,
+    PLAY,
+    STEALS,
+    SWAPS,
+    TURN_ENDS,
+    WINS,
+    Event,
+    activated,
+    when,
+    yours,
+)
 from engine.games.cyberpunk.game import Game
 from engine.games.cyberpunk.pieces import Gig
 from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import BLOCKER, CANT_RAID
+from engine.games.cyberpunk.traits import BLOCKER, CANT_RAID, EARLY_FIGHT
 
 
-@unscripted
 class SixthStreetRecruits(Unit):
     """Each d6 your side steals lets you raise some Gig by as much as 6."""
 
     name = "6th Street Recruits"
     color, ram, cost, power = RED, 1, 4, 6
     tags = {"6th Street", "Ganger"}
+
+    def is_a_d6(self, event: Event) -> bool:
+        return event.player is self.controller and event.gig.sides == 6
+
+    @when(STEALS, is_a_d6)
+    def brag(self, game: Game, event: Event) -> Play:
+        yield from game.adjust(self.controller, up=6)
 
 
 class AnimalsWrecker(Unit):
@@ -44,7 +64,6 @@ class ChromeFang(Unit):
         game.start(self.Lockout(self), until=YOUR_NEXT_TURN)
 
 
-@unscripted
 class ElSombreronLaVenganzaLenta(Unit):
     """On attack, 2 €$ buys extra power matching one of your maxed dice."""
 
@@ -52,8 +71,14 @@ class ElSombreronLaVenganzaLenta(Unit):
     color, ram, cost, power = RED, 4, 5, 4
     tags = {"Ganger", "Valentino"}
 
+    @when(ATTACK)
+    def avenge(self, game: Game, event: Event) -> Play:
+        if (yield from game.may_pay(self.controller, 2)):
+            maxed = [gig for gig in self.controller.gigs if gig.value == gig.sides]
+            if gig := (yield from game.choose(self.controller, "copy", maxed)):
+                game.give(self, self, power=gig.value)
 
-@unscripted
+
 class JapantownJonin(Unit):
     """Lends one of your Units 2 power for the turn on arrival."""
 
@@ -61,8 +86,11 @@ class JapantownJonin(Unit):
     color, ram, cost, power = RED, 2, 2, 0
     tags = {"Tyger Claws"}
 
+    @when(PLAY)
+    def command(self, game: Game, event: Event) -> Play:
+        yield from game.give_one(self, game.units(self.controller), power=2)
 
-@unscripted
+
 class JohnnySilverhandNeverStopFighting(Unit):
     """Always beats Corpo Units, and readies after his first win of a turn."""
 
@@ -70,8 +98,14 @@ class JohnnySilverhandNeverStopFighting(Unit):
     color, ram, cost, power = RED, 2, 6, 8
     tags = {"Merc", "Rocker", "Samurai"}
 
+    @when(WINS, first_each_turn=True)
+    def keep_going(self, game: Game, event: Event) -> None:
+        game.ready(self)
 
-@unscripted
+    def declares_winner(self, game: Game, unit: Card, opponent: Card) -> bool:
+        return unit is self and "Corpo" in opponent.tags
+
+
 class KerryEurodyneTheLastRockerboy(Unit):
     """Spends for two cards while you hold a die showing 8 or more."""
 
@@ -79,8 +113,13 @@ class KerryEurodyneTheLastRockerboy(Unit):
     color, ram, cost, power = RED, 1, 4, 5
     tags = {"Rocker", "Samurai"}
 
+    @activated()
+    def perform(self, game: Game) -> Play:
+        """Play for two cards."""
+        if self.controller.gigs_from(8):
+            yield from game.draw(self.controller, 2)
 
-@unscripted
+
 class LaLloronaGhostOfThePast(Unit):
     """Blocker; each block raises a Gig by as much as 3."""
 
@@ -89,8 +128,11 @@ class LaLloronaGhostOfThePast(Unit):
     tags = {"Ganger", "Valentino"}
     keywords = BLOCKER
 
+    @when(BLOCKS)
+    def wail(self, game: Game, event: Event) -> Play:
+        yield from game.adjust(self.controller, up=3)
 
-@unscripted
+
 class MeredithStoutStoneColdCorpo(Unit):
     """Blocker, 2 stronger against Legends; recovers a trashed card when the rival tampers with your dice."""
 
@@ -98,6 +140,17 @@ class MeredithStoutStoneColdCorpo(Unit):
     color, ram, cost, power = RED, 1, 4, 5
     tags = {"Corpo", "Militech"}
     keywords = BLOCKER
+
+    def power_bonus(self, game: Game, unit: Card) -> int:
+        return 2 if unit is self and (opponent := game.opponent_of(self)) and opponent.type == LEGEND else 0
+
+    def is_tampering(self, event: Event) -> bool:
+        return event.player is self.rival and (event.moment == SWAPS or event.gig in self.controller.gigs)
+
+    @when(ADJUSTS, is_tampering)
+    @when(SWAPS, is_tampering)
+    def recoup(self, game: Game, event: Event) -> Play:
+        yield from game.take_one(self.controller, self.controller.trash, optional=True)
 
 
 class Minotaur(Unit):
@@ -113,7 +166,6 @@ class Minotaur(Unit):
             yield from game.defeat_one(self.controller, game.units(self.rival, max_power=5))
 
 
-@unscripted
 class Octant(Unit):
     """Each of your dice showing 8 or more takes 1 off the price."""
 
@@ -121,14 +173,21 @@ class Octant(Unit):
     color, ram, cost, power = RED, 4, 7, 8
     tags = {"Drone", "Militech", "Zetatech"}
 
+    def own_discount(self, game: Game) -> int:
+        return self.controller.gigs_from(8)
 
-@unscripted
+
 class RoyceDontCallMeSimon(Unit):
     """Arrives and takes out an enemy of power 2 at most, or 3 when you lead in Street Cred."""
 
     name = "Royce: Don't Call Me Simon"
     color, ram, cost, power = RED, 2, 5, 4
     tags = {"Ganger", "Maelstrom"}
+
+    @when(PLAY)
+    def execute(self, game: Game, event: Event) -> Play:
+        reach = 3 if self.controller.leads_in_cred() else 2
+        yield from game.defeat_one(self.controller, game.units(self.rival, max_power=reach))
 
 
 class RuthlessLowlife(Unit):
@@ -140,13 +199,17 @@ class RuthlessLowlife(Unit):
     keywords = CANT_RAID
 
 
-@unscripted
 class ScrewLovelornFool(Unit):
     """When it falls, a different Unit comes back from trash to hand."""
 
     name = "Screw: Lovelorn Fool"
     color, ram, cost, power = RED, 2, 5, 7
     tags = {"Ganger", "Maelstrom"}
+
+    @when(DEFEATED)
+    def pine(self, game: Game, event: Event) -> Play:
+        others = (card for card in self.controller.trash if card.is_a(UNIT) and card is not self.became)
+        yield from game.take_one(self.controller, others)
 
 
 class SwordwiseHuscle(Unit):
@@ -162,7 +225,6 @@ class SwordwiseHuscle(Unit):
             yield from game.draw(self.controller)
 
 
-@unscripted
 class VRoamerOfTheBadlands(Unit):
     """Raises each die it steals by as much as 5; two dice of 8+ earn a card as your turn ends."""
 
@@ -170,8 +232,16 @@ class VRoamerOfTheBadlands(Unit):
     color, ram, cost, power = RED, 2, 5, 6
     tags = {"Merc", "Nomad"}
 
+    @when(STEALS)
+    def fence(self, game: Game, event: Event) -> Play:
+        yield from game.adjust(self.controller, up=5, among=[event.gig])
 
-@unscripted
+    @when(TURN_ENDS, yours)
+    def cash_in(self, game: Game, event: Event) -> Play:
+        if self.controller.gigs_from(8) >= 2:
+            yield from game.draw(self.controller)
+
+
 class ValentinoGuerrera(Unit):
     """While you lead in Street Cred, ready blockers are fair targets for it."""
 
@@ -179,11 +249,26 @@ class ValentinoGuerrera(Unit):
     color, ram, cost, power = RED, 2, 3, 4
     tags = {"Ganger", "Valentino"}
 
+    def exposes(self, game: Game, attacker: Card, target: Card) -> bool:
+        return attacker is self and self.controller.leads_in_cred() and bool(game.traits(target) & BLOCKER)
 
-@unscripted
+
 class YorinobuArasakaSteelDragon(Unit):
     """Brings a free Unit of cost 4 at most, fit to fight; each turn's first fallen Arasaka Unit earns a card."""
 
     name = "Yorinobu Arasaka: Steel Dragon"
     color, ram, cost, power = RED, 3, 7, 9
     tags = {"Arasaka", "Corpo"}
+
+    @when(PLAY)
+    def recruit(self, game: Game, event: Event) -> Play:
+        units = [card for card in self.controller.hand + self.controller.trash if card.is_a(UNIT, max_cost=4)]
+        if unit := (yield from game.play_one(self.controller, units, optional=True, secret=True)):
+            game.give(self, unit, traits=EARLY_FIGHT)
+
+    def is_arasaka_unit(self, event: Event) -> bool:
+        return event.card.is_unit and "Arasaka" in event.card.tags
+
+    @when(DEFEATED, is_arasaka_unit, first_each_turn=True)
+    def gloat(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller)

@@ -1,13 +1,13 @@
 """Yellow Gear."""
 
-from engine.games.cyberpunk.card import YELLOW, Gear, unscripted
-from engine.games.cyberpunk.events import ATTACK, SPENT, Event, when
+from engine.games.cyberpunk.card import UNIT, YELLOW, Card, Gear
+from engine.games.cyberpunk.events import ATTACK, DEFEATED, SPENT, STEALS_ANY, Event, when
 from engine.games.cyberpunk.game import Game
+from engine.games.cyberpunk.pieces import TRASH
 from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import BLOCKER
+from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER
 
 
-@unscripted
 class AdrenalineConverter(Gear):
     """The host has Adrenaline while you trail by two dice."""
 
@@ -15,14 +15,21 @@ class AdrenalineConverter(Gear):
     color, ram, cost, power = YELLOW, 4, 2, 3
     tags = {"Cyberware", "Medtech"}
 
+    def grants(self, game: Game, card: Card) -> int:
+        return ADRENALINE if card is self.bearer and self.controller.gigs_behind() >= 2 else 0
 
-@unscripted
+
 class GorillaArms(Gear):
     """The host's first steal of a turn also takes a die whose number you lack."""
 
     name = "Gorilla Arms"
     color, ram, cost, power = YELLOW, 3, 4, 3
     tags = {"Cyberware"}
+
+    @when(STEALS_ANY, first_each_turn=True)
+    def grab(self, game: Game, event: Event) -> Play:
+        held = self.controller.values()
+        yield from game.steal(event.card, among=[gig for gig in self.rival.gigs if gig.value not in held])
 
 
 class KiroshiOptics(Gear):
@@ -46,13 +53,20 @@ class MandibularUpgrade(Gear):
     keywords = BLOCKER
 
 
-@unscripted
 class TheRelicExperimentalBiochip(Gear):
     """When the host falls, a different Unit returns from your trash at no cost and the host goes under the deck."""
 
     name = "The Relic: Experimental Biochip"
     color, ram, cost, power = YELLOW, 4, 5, 3
     tags = {"Arasaka", "Cyberware"}
+
+    @when(DEFEATED)
+    def overwrite(self, game: Game, event: Event) -> Play:
+        fallen = event.card.became
+        others = [card for card in self.controller.trash if card.is_a(UNIT, max_cost=9) and card is not fallen]
+        yield from game.play_one(self.controller, others)
+        if fallen and fallen.area is TRASH:
+            yield from game.bottom_deck(fallen)
 
 
 class ZetatechFaceplate(Gear):

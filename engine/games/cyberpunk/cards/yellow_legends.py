@@ -1,13 +1,23 @@
 """Yellow Legends."""
 
-from engine.games.cyberpunk.card import GEAR, YELLOW, Legend, unscripted
-from engine.games.cyberpunk.events import CALL, Event, when
+from engine.games.cyberpunk.card import GEAR, LEGEND, YELLOW, Legend
+from engine.games.cyberpunk.events import (
+    CALL,
+    DEFEATED,
+    ROLLS,
+    STEALS,
+    WOULD_KEEP_ROLL,
+    Event,
+    activated,
+    instead,
+    when,
+    yours,
+)
 from engine.games.cyberpunk.game import Game
 from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import GO_SOLO
+from engine.games.cyberpunk.traits import GO_SOLO, SURVIVES_FIGHTS
 
 
-@unscripted
 class DumDumMaelstromTriggerman(Legend):
     """Called: a card, or two for giving up a Gear. Quick: a Unit gets 1 power per Gear it wears."""
 
@@ -15,8 +25,18 @@ class DumDumMaelstromTriggerman(Legend):
     color, ram = YELLOW, 2
     tags = {"Ganger", "Maelstrom"}
 
+    @when(CALL)
+    def scrap(self, game: Game, event: Event) -> Play:
+        gear = yield from game.defeat_one(self.controller, game.gear(self.controller), optional=True)
+        yield from game.draw(self.controller, 2 if gear else 1)
 
-@unscripted
+    @activated(1, quick=True)
+    def overclock(self, game: Game) -> Play:
+        """Strengthen an equipped Unit."""
+        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
+            game.give(self, unit, power=len(unit.gear))
+
+
 class KerryEurodyneAxeAttitudeAudience(Legend):
     """Offers a reroll of each new die; a lowest or highest face earns a card, or three on the d20."""
 
@@ -24,8 +44,18 @@ class KerryEurodyneAxeAttitudeAudience(Legend):
     color, ram = YELLOW, 2
     tags = {"Rocker", "Samurai"}
 
+    @instead(WOULD_KEEP_ROLL, yours, optional=True)
+    def retake(self, game: Game, event: Event) -> Play:
+        yield from game.roll(event.gig)
 
-@unscripted
+    def is_extreme(self, event: Event) -> bool:
+        return event.player is self.controller and event.amount in (1, event.gig.sides)
+
+    @when(ROLLS, is_extreme)
+    def take_a_bow(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller, 3 if event.gig.sides == 20 else 1)
+
+
 class MuamarReyesElCapitan(Legend):
     """Called: a card, or one Unit survives this turn's fights. Spends to move a die by 1."""
 
@@ -33,8 +63,19 @@ class MuamarReyesElCapitan(Legend):
     color, ram = YELLOW, 2
     tags = {"Fixer"}
 
+    @when(CALL)
+    def arrange(self, game: Game, event: Event) -> Play:
+        if (yield from game.choose_mode(self.controller, "protect", "draw")) == "protect":
+            yield from game.give_one(self, game.units(self.controller), traits=SURVIVES_FIGHTS)
+        else:
+            yield from game.draw(self.controller)
 
-@unscripted
+    @activated()
+    def haggle(self, game: Game) -> Play:
+        """Move a die by 1."""
+        yield from game.adjust(self.controller, up=1, down=1, optional=False)
+
+
 class RiverWardDetectiveOnTheHunt(Legend):
     """Quick: equips a cheap Gear at no cost. Losing an equipped Unit mills one of your top two cards."""
 
@@ -42,8 +83,22 @@ class RiverWardDetectiveOnTheHunt(Legend):
     color, ram = YELLOW, 2
     tags = {"NCPD"}
 
+    @activated(quick=True)
+    def requisition(self, game: Game) -> Play:
+        """Equip a cheap Gear for free."""
+        cheap = [card for card in self.controller.hand if card.is_a(GEAR, max_cost=2)]
+        yield from game.play_one(self.controller, cheap, optional=True, secret=True)
 
-@unscripted
+    def is_equipped_unit(self, event: Event) -> bool:
+        return event.player is self.controller and event.card.is_unit and bool(event.card.gear)
+
+    @when(DEFEATED, is_equipped_unit)
+    def investigate(self, game: Game, event: Event) -> Play:
+        top = yield from game.search(self.controller, 2)
+        if card := (yield from game.choose(self.controller, "trash", top)):
+            game.trash(card)
+
+
 class RogueAmendiaresPreemSolo(Legend):
     """Solo Legend. Dice your Legends steal earn a card when even, and cost the rival one when odd."""
 
@@ -51,6 +106,16 @@ class RogueAmendiaresPreemSolo(Legend):
     color, ram, cost, power = YELLOW, 2, 7, 7
     tags = {"Merc"}
     keywords = GO_SOLO
+
+    def is_legends_work(self, event: Event) -> bool:
+        return event.player is self.controller and event.card.type == LEGEND
+
+    @when(STEALS, is_legends_work)
+    def settle_up(self, game: Game, event: Event) -> Play:
+        if event.gig.value % 2 == 0:
+            yield from game.draw(self.controller)
+        else:
+            yield from game.discard(self.rival)
 
 
 class ViktorVektorSitDownAndRelax(Legend):

@@ -1,6 +1,8 @@
 """Yellow Programs."""
 
-from engine.games.cyberpunk.card import YELLOW, Program, unscripted
+from engine.games.cyberpunk.card import GEAR, YELLOW, Card, Program
+from engine.games.cyberpunk.effects import Effect
+from engine.games.cyberpunk.events import FIGHTS, LOSES, STEALS, TURN_ENDS, Event, always, when
 from engine.games.cyberpunk.game import Game
 from engine.games.cyberpunk.questions import Play
 from engine.games.cyberpunk.traits import QUICK
@@ -19,7 +21,6 @@ class AfterpartyAtLizzies(Program):
             yield from game.draw(self.controller)
 
 
-@unscripted
 class BootlegBlackSapphireShow(Program):
     """Turns your top card into an Eddie; holding an odd and an even die earns two cards."""
 
@@ -27,8 +28,12 @@ class BootlegBlackSapphireShow(Program):
     color, ram, cost = YELLOW, 4, 5
     tags = {"Braindance"}
 
+    def resolve(self, game: Game) -> Play:
+        game.sell_top(self.controller)
+        if self.controller.even_gigs() and self.controller.odd_gigs():
+            yield from game.draw(self.controller, 2)
 
-@unscripted
+
 class Cyberpsychosis(Program):
     """Quick. A Unit gets 3 power per Gear it wears, but falls at the turn's end if it then fights or steals."""
 
@@ -37,8 +42,24 @@ class Cyberpsychosis(Program):
     tags = {"Quickhack"}
     keywords = QUICK
 
+    class Breakdown(Effect):
+        summary = "{} falls at the turn's end if it fights or steals from now on"
 
-@unscripted
+        def __init__(self, source: Card, unit: Card, since: int) -> None:
+            super().__init__(source, unit)
+            self.since = since
+
+        @when(TURN_ENDS, always)
+        def collapse(self, game: Game, event: Event) -> Play:
+            if any(game.happened(moment, self.bearer, since=self.since) for moment in (FIGHTS, STEALS)):
+                yield from game.defeat(self.bearer)
+
+    def resolve(self, game: Game) -> Play:
+        if unit := (yield from game.choose(self.controller, "boost", [unit for unit in game.units() if unit.gear])):
+            game.give(self, unit, power=3 * len(unit.gear))
+            game.start(self.Breakdown(self, unit, len(game.history)))
+
+
 class LiveWithTheAftermath(Program):
     """Both players give up a Unit."""
 
@@ -46,8 +67,13 @@ class LiveWithTheAftermath(Program):
     color, ram, cost = YELLOW, 3, 3
     tags = {"Plan"}
 
+    def resolve(self, game: Game) -> Play:
+        doomed: list[Card] = []
+        for player in game.turn_order():
+            doomed += yield from game.choose_several(player, "defeat", game.units(player), 1)
+        yield from game.defeat(*doomed)
 
-@unscripted
+
 class SafetyOverride(Program):
     """Quick. This turn, the next enemy to beat or tie a Unit of yours falls."""
 
@@ -56,11 +82,32 @@ class SafetyOverride(Program):
     tags = {"Quickhack"}
     keywords = QUICK
 
+    class Rigged(Effect):
+        summary = "The next loss for {} takes its opponent down"
 
-@unscripted
+        @when(LOSES)
+        def blow(self, game: Game, event: Event) -> Play:
+            yield from game.defeat(event.opponent)
+
+        def ends_on(self, event: Event) -> bool:
+            return event.moment == LOSES and event.card is self.bearer
+
+    def resolve(self, game: Game) -> Play:
+        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
+            game.start(self.Rigged(self, unit))
+
+
 class TheHeist(Program):
     """Mills four and keeps one Gear of them, playable at no cost when its cost matches a die of yours."""
 
     name = "The Heist"
     color, ram, cost = YELLOW, 2, 2
     tags = {"Merc"}
+
+    def resolve(self, game: Game) -> Play:
+        player = self.controller
+        trashed = yield from game.mill(player, 4)
+        if gear := (yield from game.choose(player, "take", [card for card in trashed if card.is_a(GEAR)])):
+            playable = [gear] if gear.cost in player.values() else []
+            if not (yield from game.play_one(player, playable, optional=True)):
+                game.take(gear)

@@ -1,13 +1,24 @@
 """Yellow Units."""
 
-from engine.games.cyberpunk.card import YELLOW, Unit, unscripted
-from engine.games.cyberpunk.events import ATTACK, DEFEATED, PLAY, Event, when
+from engine.games.cyberpunk.card import GEAR, UNIT, YELLOW, Card, Unit, is_cyberware
+from engine.games.cyberpunk.events import (
+    ATTACK,
+    BLOCKS,
+    DEFEATED,
+    PLAY,
+    SPENT,
+    STEALS,
+    WOULD_STEAL,
+    Event,
+    instead,
+    rivals,
+    when,
+)
 from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import BLOCKER
+from engine.games.cyberpunk.questions import Asks, Play
+from engine.games.cyberpunk.traits import BLOCKER, CANT_ATTACK
 
 
-@unscripted
 class AdamSmasherMetalOverMeat(Unit):
     """Wipes the rest of the field on arrival."""
 
@@ -15,8 +26,11 @@ class AdamSmasherMetalOverMeat(Unit):
     color, ram, cost, power = YELLOW, 6, 9, 15
     tags = {"Arasaka", "Merc"}
 
+    @when(PLAY)
+    def rampage(self, game: Game, event: Event) -> Play:
+        yield from game.defeat(*(unit for unit in game.units() if unit is not self))
 
-@unscripted
+
 class AltCunninghamMotherOfDaemons(Unit):
     """Spending anything equipped earns a card; a discard whose cost matches a die keeps it from being stolen."""
 
@@ -24,8 +38,20 @@ class AltCunninghamMotherOfDaemons(Unit):
     color, ram, cost, power = YELLOW, 3, 7, 8
     tags = {"Merc", "Netrunner"}
 
+    def is_equipped(self, event: Event) -> bool:
+        return event.player is self.controller and bool(event.card.gear)
 
-@unscripted
+    @when(SPENT, is_equipped)
+    def siphon(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller)
+
+    # The choice to discard is the "may", so nobody is asked first whether to use it.
+    @instead(WOULD_STEAL, rivals)
+    def firewall(self, game: Game, event: Event) -> Asks[bool]:
+        card = yield from game.discard(self.controller, wanted=lambda card: card.cost == event.gig.value, optional=True)
+        return card is not None
+
+
 class AugmentedNegotiators(Unit):
     """Blocker; each block costs the rival a card."""
 
@@ -34,14 +60,27 @@ class AugmentedNegotiators(Unit):
     tags = {"Arasaka", "Corpo"}
     keywords = BLOCKER
 
+    @when(BLOCKS)
+    def extort(self, game: Game, event: Event) -> Play:
+        yield from game.discard(self.rival)
 
-@unscripted
+
 class CaliberTotentanzsTopDog(Unit):
     """Arrives and takes out an enemy of cost 2 at most; its fall costs the rival a card, perhaps two."""
 
     name = "Caliber: Totentanz's Top Dog"
     color, ram, cost, power = YELLOW, 2, 5, 5
     tags = {"Ganger", "Maelstrom"}
+
+    @when(PLAY)
+    def throw_out(self, game: Game, event: Event) -> Play:
+        yield from game.defeat_one(self.controller, game.units(self.rival, max_cost=2))
+
+    @when(DEFEATED)
+    def last_bite(self, game: Game, event: Event) -> Play:
+        card = yield from game.discard(self.rival)
+        if card and card.cost in self.controller.values():
+            yield from game.discard(self.rival)
 
 
 class DexterDeShawnOneLastChance(Unit):
@@ -62,7 +101,6 @@ class DexterDeShawnOneLastChance(Unit):
             yield from game.draw(self.controller, 2)
 
 
-@unscripted
 class GildedMaton(Unit):
     """On arrival, trades one of your Gear for an enemy of cost 3 at most."""
 
@@ -70,14 +108,23 @@ class GildedMaton(Unit):
     color, ram, cost, power = YELLOW, 2, 4, 3
     tags = {"Ganger", "Valentino"}
 
+    @when(PLAY)
+    def pawn(self, game: Game, event: Event) -> Play:
+        if (yield from game.defeat_one(self.controller, game.gear(self.controller), optional=True)):
+            yield from game.defeat_one(self.controller, game.units(self.rival, max_cost=3))
 
-@unscripted
+
 class HanakoArasakaInAGildedCage(Unit):
     """Digs four deep on arrival for cards whose cost matches a die of yours."""
 
     name = "Hanako Arasaka: In a Gilded Cage"
     color, ram, cost, power = YELLOW, 2, 4, 1
     tags = {"Arasaka", "Corpo", "Netrunner"}
+
+    @when(PLAY)
+    def browse(self, game: Game, event: Event) -> Play:
+        values = self.controller.values()
+        yield from game.dig(self.controller, 4, up_to=4, wanted=lambda card: card.cost in values)
 
 
 class HeywoodRipperdoc(Unit):
@@ -94,7 +141,6 @@ class HeywoodRipperdoc(Unit):
             yield from game.draw(self.controller)
 
 
-@unscripted
 class JackieWellesRideOrDieChoom(Unit):
     """Attacks with 2 more power per even die of yours; his fall earns a card per odd one."""
 
@@ -102,8 +148,15 @@ class JackieWellesRideOrDieChoom(Unit):
     color, ram, cost, power = YELLOW, 2, 6, 8
     tags = {"Merc", "Valentino"}
 
+    @when(ATTACK)
+    def charge(self, game: Game, event: Event) -> None:
+        game.give(self, self, power=2 * self.controller.even_gigs())
 
-@unscripted
+    @when(DEFEATED)
+    def last_words(self, game: Game, event: Event) -> Play:
+        yield from game.draw(self.controller, self.controller.odd_gigs())
+
+
 class MaelstromGoons(Unit):
     """While it wears Gear, each die it steals costs the rival a card."""
 
@@ -111,14 +164,21 @@ class MaelstromGoons(Unit):
     color, ram, cost, power = YELLOW, 2, 3, 3
     tags = {"Ganger", "Maelstrom"}
 
+    @when(STEALS)
+    def shake_down(self, game: Game, event: Event) -> Play:
+        if self.gear:
+            yield from game.discard(self.rival)
 
-@unscripted
+
 class MaxTacSuppressionTeam(Unit):
     """Enemy Units must wait a turn before attacking, whatever their keywords."""
 
     name = "MaxTac Suppression Team"
     color, ram, cost, power = YELLOW, 1, 5, 7
     tags = {"NCPD"}
+
+    def grants(self, game: Game, card: Card) -> int:
+        return CANT_ATTACK if card.lagging and card.controller is self.rival else 0
 
 
 class OffdutyMalfini(Unit):
@@ -151,13 +211,16 @@ class SecondhandBombus(Unit):
     keywords = BLOCKER
 
 
-@unscripted
 class SketchyRipper(Unit):
     """Each attack digs three deep for a Gear."""
 
     name = "Sketchy Ripper"
     color, ram, cost, power = YELLOW, 2, 2, 0
     tags = {"Ganger", "Ripperdoc", "Scavenger"}
+
+    @when(ATTACK)
+    def scavenge(self, game: Game, event: Event) -> Play:
+        yield from game.dig(self.controller, 3, up_to=1, wanted=lambda card: card.is_a(GEAR))
 
 
 class TBugAmateurPhilosopher(Unit):
@@ -174,7 +237,6 @@ class TBugAmateurPhilosopher(Unit):
         yield from game.call_for_free(self.controller)
 
 
-@unscripted
 class TraumaTeamOperatives(Unit):
     """Each Unit in your trash takes 1 off the price."""
 
@@ -182,8 +244,10 @@ class TraumaTeamOperatives(Unit):
     color, ram, cost, power = YELLOW, 2, 6, 7
     tags = {"Medtech", "Trauma Team"}
 
+    def own_discount(self, game: Game) -> int:
+        return sum(card.is_a(UNIT) for card in self.controller.trash)
 
-@unscripted
+
 class ViktorVektorDropYourIllusions(Unit):
     """Takes 3 off the price of your first Cyberware Gear of a turn."""
 
@@ -191,11 +255,20 @@ class ViktorVektorDropYourIllusions(Unit):
     color, ram, cost, power = YELLOW, 2, 5, 5
     tags = {"Ripperdoc"}
 
+    def discount(self, game: Game, card: Card) -> int:
+        friendly_cyberware = card.controller is self.controller and is_cyberware(card)
+        return 3 if friendly_cyberware and not game.has_played(self.controller, is_cyberware) else 0
 
-@unscripted
+
 class ViktorVektorYouMightFeelALittlePinch(Unit):
     """On arrival, fits a cheap Cyberware Gear from your trash to a different Unit."""
 
     name = "Viktor Vektor: You Might Feel a Little Pinch"
     color, ram, cost, power = YELLOW, 2, 3, 3
     tags = {"Ripperdoc"}
+
+    @when(PLAY)
+    def install(self, game: Game, event: Event) -> Play:
+        cheap = [card for card in self.controller.trash if card.is_a(GEAR, max_cost=2, tag="Cyberware")]
+        patients = [unit for unit in game.units(self.controller) if unit is not self]
+        yield from game.play_one(self.controller, cheap, hosts=patients)

@@ -33,6 +33,16 @@ def printed(what):
     return found
 
 
+def about(*cards):
+    """Marks a test as the scene of these cards. Every card must have one."""
+
+    def mark(test):
+        test.cards = [printed(each).name for each in cards]
+        return test
+
+    return mark
+
+
 def card(what, *, spent=False, gear=()):
     return what if isinstance(what, Placed) else Placed(printed(what), spent, tuple(map(printed, gear)))
 
@@ -88,7 +98,7 @@ class SceneBoard(Board):
         for area in ("field", "legends"):
             for placed in map(card, getattr(side, area)):
                 host = self.put(player, placed.printed, area)
-                host.spent = placed.spent
+                host.spent, host.is_unit = placed.spent, area == "field"
                 for gear in placed.gear:
                     in_play.attach(self.game, self.put(player, gear, "gear"), host)
 
@@ -137,6 +147,7 @@ class Seen:
         self.legends, self.removed, self.gear = named("legends"), named("removed"), named("gear")
         self.gigs = sorted(gig.numbers["value"] for gig in view.cards("gigs", view.seat))
         self.eddies = view.seats[view.seat].counters["Ready Eddies"]
+        self.deck = next(zone.count for zone in view.zones if (zone.key, zone.seat) == ("deck", view.seat))
 
 
 class Scene:
@@ -203,6 +214,43 @@ class Scene:
                 fates.remove(value)
             self.table.apply(Luck(chance.kind, chance.seat, value))
         assert not list(self.table.game.audit())
+
+    def play(self, name, *choices):
+        """Play a card, paying with Eddies where there is a choice, and then make each choice, as in "defeat Scout"."""
+        self.do("play", name)
+        self.then(*choices)
+
+    def activate(self, name, *choices, number=1):
+        self.do("activate", name, number)
+        self.then(*choices)
+
+    def call(self, *choices):
+        self.do("call", "legend 1")
+        self.then(*choices)
+
+    def attack(self, attacker, target, *choices):
+        self.do("attack", attacker, target)
+        self.then(*choices)
+
+    def then(self, *choices):
+        if self.table.question and (ways := self.matching(["pay"])):
+            self.do(*ways[-1])
+        for choice in choices:
+            verb, *words = choice.split(" ", 1)
+            words = [word for part in words for word in part.split(" to ")]
+            self.do(verb, *(int(word) if word.isdigit() else word for word in words))
+
+    def targets(self, verb):
+        """What the options with this verb name, in short."""
+        return sorted({str(option[1]).split("#")[0] for option in self.matching([verb])})
+
+    def values(self, die):
+        """The values that an adjustment offers for the die."""
+        return [option[2] for option in self.matching(["adjust", die])]
+
+    def under_deck(self, seat, count=1):
+        bottom = self.table.game.game.players[seat].deck.cards[:count]
+        return bottom[0].bag.names if bottom[0].bag else sorted(piece.name for piece in bottom)
 
     def fight(self, attacker, target):
         """Attack, with no reaction."""

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from engine.core.bots import deal, greedy_bot, play_out, random_bot
-from engine.core.errors import Unsupported
 from engine.core.questions import Move
 from engine.core.seating import new_header
 from engine.core.setup import Trial
@@ -52,17 +51,23 @@ def test_every_card_has_its_published_name_and_numbers(published):
         assert (card.tags, card.names) == (set(entry["tags"]), {entry["name"]})
         # On any other type of card, Quick belongs to one effect.
         keywords = {word for word in entry["keywords"] if word != "Quick" or card.type == PROGRAM}
-        assert {word for word in in_words(card.keywords) if not word.startswith("Can't")} == keywords
+        assert {word for word in in_words(card.keywords) if not word.startswith("Can")} == keywords
         assert card.__doc__
 
 
-def test_the_built_in_decks_are_the_published_lists_and_fully_scripted(lists):
-    for format in ("constructed", "demo"):
-        for name, deck in RULES.builtin_decks(format).items():
-            report = RULES.check_deck(deck, format)
-            assert (report.problems, report.warnings) == ([], [])
-            assert (deck["legends"], deck["main"]) == (lists[name]["legends"], lists[name]["main"])
-            assert all(CARDS[card].scripted for section in deck.values() for card in section)
+@pytest.mark.parametrize("format", RULES.formats)
+def test_the_built_in_decks_are_legal_without_a_warning(format):
+    for deck in RULES.builtin_decks(format).values():
+        report = RULES.check_deck(deck, format)
+        assert (report.problems, report.warnings) == ([], [])
+
+
+def test_the_starters_come_first_and_like_the_demo_decks_are_the_published_lists(lists):
+    built_in = RULES.builtin_decks() | RULES.builtin_decks("demo")
+    starters = sorted(RULES.builtin_decks())[:2]
+    assert starters == list(built_in)[:2] == ["starter-embracing-power", "starter-the-heist"]
+    for name in (*starters, "demo-arasaka", "demo-mercs"):
+        assert (built_in[name]["legends"], built_in[name]["main"]) == (lists[name]["legends"], lists[name]["main"])
 
 
 def test_every_published_list_is_legal_in_its_format_and_reads_from_its_file(shared, lists):
@@ -73,13 +78,6 @@ def test_every_published_list_is_legal_in_its_format_and_reads_from_its_file(sha
     for path in files:
         deck = RULES.read_deck(path.read_bytes()).deck
         assert {section: deck.get(section, {}) for section in RULES.sections} == lists[path.stem]
-
-
-def test_a_deck_with_an_unscripted_card_is_legal_but_cannot_be_played(arasaka):
-    arasaka["main"]["Japantown Jonin"] = 1
-    assert RULES.check_deck(arasaka).legal
-    with pytest.raises(Unsupported, match="Japantown Jonin"):
-        Table(RULES, new_header(RULES, [arasaka, arasaka]))
 
 
 def test_every_problem_is_named_at_once(arasaka):
@@ -143,11 +141,24 @@ def test_sideboarding_is_one_for_one(arasaka):
     assert "Legends cannot be sideboarded." in RULES.check_swap(arasaka, played)
 
 
-def test_random_decks_are_legal_and_reach_every_scripted_card():
-    decks = [RULES.random_deck(Random(seed), "constructed", {}, None) for seed in range(60)]
-    assert all(RULES.check_deck(deck, options={"full_sideboard": True}).legal for deck in decks)
-    dealt = {name for deck in decks for section in deck.values() for name in section}
-    assert dealt == {name for name, card in CARDS.items() if card.scripted}
+@pytest.mark.parametrize("format", ["constructed", "core", "sealed"])
+def test_random_decks_are_legal_and_reach_every_card_of_the_format(format):
+    decks = [RULES.random_deck(Random(seed), format, {}, None) for seed in range(150)]
+    assert all(RULES.check_deck(deck, format, {"full_sideboard": True}).legal for deck in decks)
+    dealt = {name for deck in decks for name in deck["legends"] | deck["main"]}
+    assert dealt == {name for name, card in CARDS.items() if card.legal or format == "core"}
+
+
+@pytest.mark.parametrize("format", RULES.formats)
+@pytest.mark.parametrize("option", [setting.key for setting in RULES.settings])
+def test_random_decks_obey_each_option(format, option):
+    for seed in range(8):
+        deck = RULES.random_deck(Random(seed), format, {option: True}, None)
+        assert RULES.check_deck(deck, format, {option: True}).problems == []
+
+
+def test_the_family_is_the_legends_colours(arasaka):
+    assert [RULES.family(deck) for deck in (arasaka, {"legends": {"Nobody": 1}}, {})] == ["Green / Red", "", ""]
 
 
 def test_the_archetype_names_the_legends_with_a_subtitle_only_where_it_is_needed(arasaka):
@@ -169,7 +180,7 @@ def test_facts_tell_searched_cards_from_drawn_ones_and_count_a_players_own_turns
     searched = []
     for seed in range(10):
         rng = Random(seed)
-        table = Table(RULES, deal(RULES, Trial(), rng), narrate=False)
+        table = Table(RULES, new_header(RULES, list(RULES.builtin_decks().values())[:2]), narrate=False)
         play_out(table, [greedy_bot] * 2, rng)
         for seat, facts in enumerate(table.facts()):
             moves = [step.do for step in table.steps if isinstance(step, Move) and step.seat == seat]

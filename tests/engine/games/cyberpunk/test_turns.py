@@ -16,7 +16,7 @@ THREE_LEGENDS = ["V: Corporate Exile", "Saburo Arasaka", "Jackie Welles: Pour"]
 
 
 def new_table(chooser=1):
-    return Table(RULES, new_header(RULES, list(RULES.builtin_decks().values()), chooser=chooser))
+    return Table(RULES, new_header(RULES, list(RULES.builtin_decks().values())[:2], chooser=chooser))
 
 
 def step(table, seat, *option):
