@@ -5,8 +5,10 @@ from tournaments.rules.cut import Cut, CutMatch, cut_seating
 from tournaments.rules.errors import CutError, FixableError, ImpossibleScore, PairingError, SettingsError
 from tournaments.rules.field import SwissKind
 from tournaments.rules.matches import Match, Participant
+from tournaments.rules.pods import pair_pods
 from tournaments.rules.recorded import lots_of, matches_of, participants_of, scoring_of, standings_settings_of
 from tournaments.rules.round_robin import round_robin_rounds
+from tournaments.rules.schedule import Schedule, Suggestion
 from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring, first_chooser, next_chooser
 from tournaments.rules.standings import (
     STANDINGS_PRESETS,
@@ -37,12 +39,14 @@ __all__ = [
     "PairingError",
     "PairingOptions",
     "Participant",
+    "Schedule",
     "Scoring",
     "SettingsError",
     "Share",
     "Standing",
     "Standings",
     "StandingsSettings",
+    "Suggestion",
     "SwissKind",
     "Table",
     "cut_seating",
@@ -50,6 +54,7 @@ __all__ = [
     "lots_of",
     "matches_of",
     "next_chooser",
+    "pair_pods",
     "pair_round",
     "participants_of",
     "round_robin_rounds",
