@@ -1,6 +1,7 @@
 """Replaying a stored log, and keeping what the engine found."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import msgspec
 
@@ -18,14 +19,14 @@ def lacks_decks(log: GameLog) -> bool:
         return False
 
 
-def replay(log: GameLog, deck_choices: Sequence[Sequence[Deck]] = ((),)) -> int:
+def replay(log: GameLog, deck_choices: Sequence[Sequence[Deck]] = ((),), cards: Path | None = None) -> int:
     """Fill in the log's `FINDINGS`, unsaved.
 
     Each of `deck_choices` is a guess at the decks that the log leaves out. The guess that gets furthest is kept, and
     its index returned.
     """
     content = bytes(log.content)
-    attempts = [engine.verify(content, decks=decks, narrate=True) for decks in deck_choices]
+    attempts = [engine.verify(content, decks=decks, cards=cards, narrate=True) for decks in deck_choices]
     found = max(attempts, key=lambda attempt: (attempt.verdict is Verdict.VERIFIED, attempt.steps))
     log.verdict, log.digest, log.legal = found.verdict.value, found.digest, found.legal
     # PostgreSQL stores no NUL, and a message may quote any of the file's text.
@@ -46,6 +47,8 @@ def _keep_game(log: GameLog, found: Verification) -> None:
         "format": header.format,
         "options": header.options,
         "decks": [seat.deck for seat in header.seats],
+        "teams": [seat.team for seat in header.seats],
+        "cards": header.cards,
         "reason": found.reason,
     }
     log.winners = [] if winner is None else [winner] if isinstance(winner, int) else winner
