@@ -1,0 +1,5 @@
+"""NeoCatics Bit Cards."""
+
+from engine.games.neocatics.ruleset import NeoCatics
+
+RULESET = NeoCatics

@@ -1,0 +1,92 @@
+"""From the bytes of a file, as editors and word processors save it, to TOML's plain values."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from contextlib import suppress
+from typing import Any
+
+from engine.core.errors import Unreadable, quoted
+
+MAX_SET_BYTES = 512 * 1024
+MAX_LINE_LETTERS = 1_000
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]|\x1a$")
+_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_BINARY = re.compile(b"[\x00-\x08]")
+_DOUBLE_QUOTES = str.maketrans("“”„", '"""')
+_SINGLE_QUOTES = str.maketrans("‘’", "''")
+_MINUS = re.compile(r"(?<==)( *)[−–](?=\d)")
+# The TOML parser's time grows with the square of a dotted key's length.
+_DEEP_KEY = re.compile(r"""[ \t\[]*(?:(?:[\w-]+|"(?:[^"\\]|\\.)*"|'[^']*')[ \t]*\.[ \t]*){12}""")
+_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+_NAMED = re.compile(r"""^[ \t]*\[\[(card|deck)\]\].*\n[ \t]*name *= *["“'](.+?)["”'][ \t]*(?:#.*)?$""", re.M | re.I)
+_TOO_DEEP = "The file nests its brackets or keys far deeper than any card needs."
+_HINTS = {
+    "Invalid value": 'Words need quotation marks, as in type = "tool"; true and false are in lower case.',
+    "inline table": "A { } must close on the line where it opens, with commas between its fields and none after.",
+    "Invalid initial character": "A { } must close on the line where it opens, with no comma before the }.",
+    "Unclosed array": "Put a comma after each item of a [ ] list, and close it with ].",
+    "Cannot overwrite": "A field is given twice. Does a [[card]] line lack above it?",
+    "Cannot declare": "Headings that repeat need double brackets, as in [[card]].",
+    "Expected '='": "Write field = value, with quotation marks around a card's name. Start a remark with #.",
+    "Illegal character": "Is a closing quotation mark missing?",
+}
+
+
+def decode(content: bytes) -> str:
+    if len(content) > MAX_SET_BYTES:
+        raise Unreadable(f"This is larger than a card set may be ({MAX_SET_BYTES // 1024} kB).")
+    encoding = next((name for mark, name in _MARKS.items() if content.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and content.count(0) > len(content) / 3:
+        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
+    if (encoding == "utf-8" and _BINARY.search(content)) or content.startswith((b"{\\rtf", b"%PDF")):
+        raise Unreadable("This is not a plain text file. Save the card set as text, in UTF-8.")
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Guessing a code page could change a card's name without anybody noticing.
+        line = len((content[: error.start] + b".").splitlines())
+        raise Unreadable(f"Line {line} has a letter in an unknown encoding. Save the file as UTF-8.", line) from None
+    text = _SPACES.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
+    return re.sub("\r{0,2}\n|[\r\u2028\u2029\x85]", "\n", text)
+
+
+def parse(text: str) -> dict[str, Any]:
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE_LETTERS:
+            raise Unreadable(f"Line {number} is longer than a line may be ({MAX_LINE_LETTERS:,} letters).", number)
+        if _DEEP_KEY.match(line):
+            raise Unreadable(f"Line {number}: {_TOO_DEEP}", number)
+    straight = _MINUS.sub(r"\1-", text.translate(_DOUBLE_QUOTES))
+    errors = []
+    try:
+        # Curly quotes may be part of a name, so they are straightened only if the file cannot be read with them.
+        for attempt in dict.fromkeys((text, straight, straight.translate(_SINGLE_QUOTES))):
+            try:
+                return tomllib.loads(attempt)
+            except tomllib.TOMLDecodeError as error:
+                errors.append(_located(error, len(text.rstrip().split("\n"))))
+    except RecursionError:
+        raise Unreadable(_TOO_DEEP) from None
+    number, cause = max(errors, key=lambda error: error[0])
+    where = f"Line {number}"
+    with suppress(IndexError):
+        heading, name = _NAMED.findall("\n".join(lines[: number - 1]))[-1]
+        where += f", after the name of {heading.lower()} {quoted(name)}"
+    hint = next((f" {hint}" for sign, hint in _HINTS.items() if sign in cause), "")
+    shown = quoted(lines[number - 1].strip())
+    raise Unreadable(f"{where}: {shown} cannot be read as TOML ({cause[:1].lower()}{cause[1:200]}).{hint}", number)
+
+
+def _located(error: tomllib.TOMLDecodeError, last_line: int) -> tuple[int, str]:
+    place = _PLACE.search(str(error))
+    return int(place[1]) if place and place[1] else last_line, _PLACE.sub("", str(error))
