@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from engine.core.audit import Audit, Finding, FindingKind
 from engine.core.bots import bot_named, deal, play_out
 from engine.core.decklist import read_plain_deck
 from engine.core.decks import Deck, DeckReport
@@ -23,9 +24,12 @@ from engine.games import game_keys, ruleset
 
 __all__ = [
     "MAX_LOG_BYTES",
+    "Audit",
     "Deck",
     "DeckReport",
     "EngineError",
+    "Finding",
+    "FindingKind",
     "Header",
     "Illegal",
     "Remark",

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from engine.core.audit import Audit
 from engine.core.cards import Face, Zone
 from engine.core.decklist import Listing, read_listing, write_listing
 from engine.core.decks import MAIN, MAX_DECK_CARDS, Deck, DeckReport, Fault, all_cards
@@ -49,6 +50,11 @@ class Ruleset(ABC):
     commands: tuple[Command, ...] = ()
     cards_hash: str | None = None
     """Set by `load_faces` where a log must name the card set that it was played with."""
+    set_name: str = ""
+    cards_notice: str = ""
+    """What must be said wherever these cards are shown, such as that they are not the publisher's."""
+    partial_record_title: str = ""
+    """What players call a record that shows only part of a game; empty if the game has none."""
 
     def __init__(self, cards: Path | None = None) -> None:
         self.faces: Mapping[str, Face] = {face.name: face for face in self.load_faces(cards)}
@@ -99,6 +105,22 @@ class Ruleset(ABC):
         """A short name that like decks share: by default, the cards of a first section that is not `main`."""
         leaders = deck.get(self.sections[0], {}) if self.sections[0] != MAIN else {}
         return " / ".join(sorted(leaders)) or "Unknown"
+
+    def family(self, deck: Deck) -> str:
+        """The broad group that a deck's archetype rolls up into when samples are thin: its colours or faction."""
+        return self.archetype(deck)
+
+    def identities(self, side: str) -> list[str]:
+        """The cards that may lead a deck of this side, by name. An entry may register one in place of a list."""
+        return []
+
+    def identity_named(self, text: str, side: str | None = None) -> str | None:
+        """The one identity that a typed or short name means."""
+        return None
+
+    def audit(self, record: str | bytes) -> Audit:
+        """Check a partial record. Raises `Unreadable` if it is not one."""
+        raise Unsupported(f"{self.title} has no partial records to audit.")
 
     def read_listing(self, text: str) -> Listing:
         """A decklist's cards. Override it to read a form of the game's own, or to complete a list."""

@@ -78,7 +78,14 @@ def _teams(rules: Ruleset, seats: Sequence[Seat], options: Options) -> Sequence[
     fitting = [seating for seating in seatings if seating.seats == len(seats)]
     if not fitting:
         counts = " or ".join(dict.fromkeys(str(seating.seats) for seating in seatings))
-        raise Illegal(f"With these options {rules.title} is played by {counts} seats, not {len(seats)}.")
+        ways = [
+            f"{setting.key}={choice}"
+            for setting in rules.settings
+            for choice in setting.choices
+            if any(seating.seats == len(seats) for seating in rules.seatings({**options, setting.key: choice}))
+        ]
+        hint = f" For {len(seats)}, set the option {' or '.join(ways)}." if ways else ""
+        raise Illegal(f"With these options {rules.title} is played by {counts} seats, not {len(seats)}.{hint}")
     given = [seat.team for seat in seats]
     if all(team is None for team in given):
         return min(fitting, key=lambda seating: bool(seating.teams)).teams or given

@@ -51,6 +51,8 @@ class Watch:
         yield from (f"sees {card.name}, never shown" for card in cards if card.name and card.name not in shown)
         if view.options and view.waiting_for != viewer:
             yield "sees another seat's options"
+        # The table's own sentence would pass for a mention of a card that is called Time.
+        told = [line for line in told if line != "Time is called."]
         texts = [view.prompt, view.phase, *told, *(str(seat.counters) for seat in view.seats), str(view.counters)]
         texts += [f"{card.ref} {card.host} {card.marks} {card.counters}" for card in cards]
         texts += [word for option in view.options for word in option if isinstance(word, str)]
