@@ -1,0 +1,53 @@
+"""Options as the text of buttons."""
+
+from engine.core.questions import Option
+from engine.games.netrunner.credits import counted
+from engine.games.netrunner.zones import CENTRALS, NEW_REMOTE
+
+_TEXTS = {
+    "arrange": "Put {} next",
+    "breach": "Breach {}",
+    "continue": "Continue the run",
+    "credit": "Gain 1 credit",
+    "draw": "Draw a card",
+    "extra": "Access {} more",
+    "jack-out": "Jack out",
+    "keep": "Keep this hand",
+    "place": "Place on {}",
+    "purge": "Purge virus counters",
+    "remove-tag": "Remove a tag",
+    "run": "Run on {}",
+    "spend": "Spend {} from {}",
+    "use": "{}: {}",
+    "x": "X = {}",
+}
+
+
+def words(option: Option) -> str:
+    """
+    >>> words(("break", "Cleaver#1", 1, 2))
+    'Break subroutines 1 and 2 with Cleaver#1'
+    """
+    verb, things = str(option[0]), [str(word) for word in option[1:]]
+    if verb in _TEXTS:
+        return _TEXTS[verb].format(*things)
+    match option:
+        case ("mode", _):
+            return things[0][:1].upper() + things[0][1:]
+        case ("break", card, *numbers):
+            return f"Break subroutine{'s' * (len(numbers) > 1)} {' and '.join(things[1:])} with {card}"
+        case ("boost", card, times):
+            return f"Boost {card}" + (f" {times} times" if times != 1 else "")
+        case ("pay" | "bid" | "take", int(amount)):
+            return f"{'Spend' if verb == 'bid' else verb.capitalize()} {counted(amount, 'credit')}"
+        case ("access", str(server)) if server in CENTRALS:
+            return f"Access a card in {server}"
+        case ("install", card, str(where), *origin):
+            return f"Install {card}{''.join(f' ({word})' for word in origin)} {_destination(where)}"
+    return " ".join([verb.capitalize(), *things[:1], *(f"({word})" for word in things[1:])])
+
+
+def _destination(where: str) -> str:
+    if where == NEW_REMOTE:
+        return "at a new remote server"
+    return f"at {where}" if where in CENTRALS or where.removeprefix("Server ").isdecimal() else f"on {where}"

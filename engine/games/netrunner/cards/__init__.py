@@ -1,0 +1,14 @@
+"""Every scripted card, in modules by faction."""
+
+import importlib
+import pkgutil
+
+from engine.games.netrunner.card import Card
+
+CARDS: dict[str, type[Card]] = {
+    member.name: member
+    for module in pkgutil.iter_modules(__path__)
+    for member in vars(importlib.import_module(f"{__name__}.{module.name}")).values()
+    if isinstance(member, type) and issubclass(member, Card) and member.name
+}
+FACES = tuple(card.face() for card in CARDS.values())
