@@ -47,6 +47,10 @@ def card(what, *, spent=False, gear=()):
     return what if isinstance(what, Placed) else Placed(printed(what), spent, tuple(map(printed, gear)))
 
 
+def dice(*values):
+    return [(20, value) for value in values]
+
+
 def extra(name, power=1, *, cost=1, tags=(), keywords=0, **state):
     """A made-up Unit with no text."""
     numbers = {"name": name, "power": power, "cost": cost, "tags": set(tags), "keywords": keywords}
