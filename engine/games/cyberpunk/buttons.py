@@ -4,6 +4,7 @@ import re
 
 from engine.core.questions import Option, Word
 from engine.games.cyberpunk.cards import CARDS
+from engine.games.cyberpunk.events import REPLACEABLE
 
 _TEXTS = {
     "adjust": "Turn {} to {}",
@@ -50,8 +51,8 @@ def words(option: Option) -> str:
         return f"Pay with {' and '.join(eddies + legends)}"
     if verb == "mode":
         return _MODES.get(things[0]) or f"Guess {things[0].title()}"
-    if verb == "activate":
-        return _ability(things[0], int(things[1]))
+    if verb in ("activate", "use"):
+        return _effect(things[0], *map(int, things[1:]))
     if verb == "play":
         return f"Play {' from your '.join(things)}"
     if verb == "resolve":
@@ -59,10 +60,13 @@ def words(option: Option) -> str:
     return _TEXTS[verb].format(*things) if verb in _TEXTS else " ".join([verb.capitalize(), *things])
 
 
-def _ability(label: str, number: int) -> str:
-    card = CARDS.get(label.rpartition("#")[0])
-    does = card.abilities[number - 1].method.__doc__ if card else None
-    return f"{does.rstrip('.')} ({label})" if does else f"Use effect {number} of {label}"
+def _effect(label: str, number: int | None = None) -> str:
+    """A card's activated effect by its number, or else its replacement effect."""
+    does = None
+    if card := CARDS.get(label.rpartition("#")[0]):
+        replacements = [mark for moment in REPLACEABLE for mark in card.triggers.get(moment, ())]
+        does = (card.abilities[number - 1] if number else replacements[0]).method.__doc__
+    return f"{does.rstrip('.')} ({label})" if does else f"Use {label}"
 
 
 def _thing(word: Word) -> str:

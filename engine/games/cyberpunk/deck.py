@@ -51,6 +51,14 @@ def mill(game: Game, player: Player, depth: int) -> Asks[list[Card]]:
     return cards
 
 
+def mill_and_pick(game: Game, player: Player, depth: int, kind: str, *, optional: bool = False) -> Asks[Card | None]:
+    """Trash the top cards, and choose one of a type among them. For statistics it was searched for."""
+    found = [card for card in (yield from mill(game, player, depth)) if card.type == kind]
+    if card := (yield from game.choose(player, "take", found, optional=optional)):
+        game.board.note_searched(player.seat, card.piece)
+    return card
+
+
 def dig(game: Game, player: Player, depth: int, *, up_to: int, wanted: Callable[[Card], bool]) -> Play:
     """Search the top cards, reveal and take some of those wanted, and bottom-deck the rest."""
     top = yield from search(game, player, depth)

@@ -34,6 +34,7 @@ DEFEATED = "defeated"
 WOULD_BE_DEFEATED = "would-be-defeated"
 WOULD_STEAL = "would-steal"
 WOULD_KEEP_ROLL = "would-keep-roll"
+REPLACEABLE = (WOULD_BE_DEFEATED, WOULD_STEAL, WOULD_KEEP_ROLL)
 
 
 class Event:
@@ -109,7 +110,10 @@ def when(moment: str, condition: Condition = this, *, first_each_turn: bool = Fa
 
 
 def instead(moment: str, condition: Condition = this, *, optional: bool = False) -> Callable[[Method], Method]:
-    """A replacement effect, `(self, game, event)`. It returns whether it was carried out."""
+    """A replacement effect, `(self, game, event)`. It returns whether it was carried out.
+
+    Its docstring is the text of its button.
+    """
     return lambda method: _mark(method, Trigger(moment, condition, method, optional=optional))
 
 

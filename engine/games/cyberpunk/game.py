@@ -68,6 +68,7 @@ class Game:
     search = deck.search
     reveal_top = deck.reveal_top
     mill = deck.mill
+    mill_and_pick = deck.mill_and_pick
     dig = deck.dig
     take = deck.take
     take_one = deck.take_one

@@ -70,7 +70,9 @@ def _ways(player: Player, amount: int, able: list[Card], about: Card | None) -> 
 
 
 def may_pay(game: Game, player: Player, amount: int) -> Asks[bool]:
-    if player.funds() < amount or not (yield from game.may(player, "pay-extra", amount)):
+    if player.funds() < amount or not (
+        yield from game.may(player, "pay-extra", amount, prompt=f"You may pay {amount} €$")
+    ):
         return False
     yield from pay(game, player, amount)
     return True

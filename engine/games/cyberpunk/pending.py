@@ -127,7 +127,9 @@ def replaced(game: Game, event: Event, affected: Player | None = None) -> Asks[b
         tried.append(source)
         # While it is carried out, an effect cannot replace the events that it causes.
         game.replacing.append(source)
+        outer, game.resolving = game.resolving, source
         done = yield from trigger.method(source, game, event)
+        game.resolving = outer
         game.replacing.pop()
         if done:
             return True

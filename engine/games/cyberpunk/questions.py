@@ -79,13 +79,16 @@ def choose_several(
     return chosen
 
 
-def may(game: Game, player: Player, *words: Word) -> Asks[bool]:
-    return ask(game, player, f"You may {' '.join(map(str, words))}", {words: True, DECLINE: False})
+def may(game: Game, player: Player, *words: Word, prompt: str = "") -> Asks[bool]:
+    return ask(game, player, prompt or f"You may {' '.join(map(str, words))}", {words: True, DECLINE: False})
 
 
 def choose_mode(game: Game, player: Player, *modes: str) -> Asks[str]:
     """One of an effect's modes, each named by a word. An impossible one may be chosen."""
-    return ask(game, player, "Choose one effect", {("mode", mode): mode for mode in modes})
+    menu: Menu[str] = {("mode", mode): mode for mode in modes}
+    chosen = yield from ask(game, player, "Choose one", menu)
+    game.say(player.seat, 'chooses "{}"', chosen)
+    return chosen
 
 
 def choose_modes(game: Game, player: Player, *modes: str, both: bool) -> Asks[Sequence[str]]:

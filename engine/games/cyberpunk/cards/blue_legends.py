@@ -90,8 +90,8 @@ class JudyAlvarezBraindanceMaestro(Legend):
     @activated()
     def scroll(self, game: Game) -> Play:
         """Mill for a Program."""
-        trashed = yield from game.mill(self.controller, 1)
-        yield from game.take_one(self.controller, (card for card in trashed if card.is_a(PROGRAM)), optional=True)
+        if card := (yield from game.mill_and_pick(self.controller, 1, PROGRAM, optional=True)):
+            game.take(card)
 
 
 class LucynaKushinadaFreshBeginnings(Legend):

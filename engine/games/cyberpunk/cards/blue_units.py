@@ -57,8 +57,8 @@ class HackedCorpo(Unit):
 
     @when(PLAY)
     def dump(self, game: Game, event: Event) -> Play:
-        trashed = yield from game.mill(self.controller, 3)
-        yield from game.take_one(self.controller, (card for card in trashed if card.is_a(PROGRAM)))
+        if card := (yield from game.mill_and_pick(self.controller, 3, PROGRAM)):
+            game.take(card)
 
 
 class JackedInVoodooBoy(Unit):

@@ -78,6 +78,7 @@ class JackieWellesMamasFavorite(Legend):
 
     @instead(WOULD_BE_DEFEATED, can_step_in, optional=True)
     def step_in(self, game: Game, event: Event) -> Asks[bool]:
+        """Pay 1 €$ and lose this Legend instead."""
         yield from game.pay(self.controller, 1)
         yield from game.defeat(self)
         return True

@@ -30,6 +30,7 @@ class DeadmanTransmitter(Gear):
 
     @instead(WOULD_BE_DEFEATED)
     def burn_out(self, game: Game, event: Event) -> Asks[bool]:
+        """Lose this Gear instead."""
         yield from game.defeat(self)
         return True
 

@@ -16,8 +16,8 @@ class AllIsLost(Program):
     tags = {"Zetatech"}
 
     def resolve(self, game: Game) -> Play:
-        trashed = yield from game.mill(self.controller, 3)
-        yield from game.take_one(self.controller, (card for card in trashed if card.is_a(UNIT)))
+        if card := (yield from game.mill_and_pick(self.controller, 3, UNIT)):
+            game.take(card)
 
 
 class AppetiteForDestruction(Program):

@@ -46,6 +46,7 @@ class KerryEurodyneAxeAttitudeAudience(Legend):
 
     @instead(WOULD_KEEP_ROLL, yours, optional=True)
     def retake(self, game: Game, event: Event) -> Play:
+        """Reroll it."""
         yield from game.roll(event.gig)
 
     def is_extreme(self, event: Event) -> bool:

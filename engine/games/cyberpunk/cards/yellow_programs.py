@@ -106,8 +106,7 @@ class TheHeist(Program):
 
     def resolve(self, game: Game) -> Play:
         player = self.controller
-        trashed = yield from game.mill(player, 4)
-        if gear := (yield from game.choose(player, "take", [card for card in trashed if card.is_a(GEAR)])):
+        if gear := (yield from game.mill_and_pick(player, 4, GEAR)):
             playable = [gear] if gear.cost in player.values() else []
             if not (yield from game.play_one(player, playable, optional=True)):
                 game.take(gear)

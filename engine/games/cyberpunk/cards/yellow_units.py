@@ -48,6 +48,7 @@ class AltCunninghamMotherOfDaemons(Unit):
     # The choice to discard is the "may", so nobody is asked first whether to use it.
     @instead(WOULD_STEAL, rivals)
     def firewall(self, game: Game, event: Event) -> Asks[bool]:
+        game.say(None, "{} reaches for {}, showing {}", event.card, event.gig, event.gig.value)
         card = yield from game.discard(self.controller, wanted=lambda card: card.cost == event.gig.value, optional=True)
         return card is not None
 

@@ -211,7 +211,7 @@ def test_a_compulsory_replacement_comes_before_an_optional_one():
     mine = side(field=[extra("Scout", gear=[Vest])], legends=[Bodyguard])
     table = scene(mine, side(field=[extra("Wall", 9, spent=True)]))
     table.fight("Scout", "Wall")
-    assert table.table.view(0).prompt == "Choose an effect to use on Vest#1"
+    assert table.table.view(0).prompt.endswith("Choose an effect to use on Vest#1")
     table.do("decline")
     assert (table.me.field, table.me.trash) == (["Scout"], ["Vest"])
 
