@@ -1,0 +1,56 @@
+"""Options as the text of buttons."""
+
+import re
+
+from engine.core.questions import Option, Word
+
+_TEXTS = {
+    "accept": "Yes",
+    "activate": "{0}: {1}",
+    "assign": "Give {1} damage to {0}",
+    "attack": "Attack {1} with {0}",
+    "block": "Block {1} with {0}",
+    "bottom": "Put {} on the bottom",
+    "choose": "{}",
+    "commit": "Commit it to {}",
+    "create": "Create a {} that hits the {}",
+    "deploy": "Put {} into play",
+    "draw": "Draw a card",
+    "install": "Install a RAM",
+    "pile": "Add {} to pile 1",
+    "prevent": "Use {}",
+    "resolve": "Resolve {0}: {1}",
+    "stack": "Put {} back",
+    "start": "{} starts",
+    "take-pile": "Take pile {} (cards: {})",
+}
+_WAYS = {"from-bin": "from the recycle bin", "from-cyberdeck": "from the cyberdeck", "free": "for free"}
+_KEY = re.compile(r"[a-z-]+")
+_PLACE = re.compile(r"(player|slots|ram):(\d+)(?::(\w+))?")
+
+
+def words(option: Option) -> str:
+    """
+    >>> words(("activate", "slots:1:2", "fatal-error"))
+    'The face-down card in slot 2 of Player 2: fatal error'
+    """
+    verb, things = str(option[0]), [_thing(word) for word in option[1:]]
+    if verb == "target" and len(things) == 2:
+        things = [f"{things[1]} (number {things[0].removeprefix('cache:')} on the cache)"]
+    elif verb == "play":
+        things[1:] = [_WAYS.get(str(word), f"({word})") for word in option[2:]]
+    text = _TEXTS[verb].format(*things) if verb in _TEXTS else " ".join([verb.replace("-", " "), *things])
+    return text[:1].upper() + text[1:]
+
+
+def _thing(word: Word) -> str:
+    if isinstance(word, int):
+        return str(word)
+    if place := _PLACE.fullmatch(word):
+        kind, player, detail = place[1], f"Player {int(place[2]) + 1}", place[3]
+        if kind == "slots":
+            return f"the face-down card in slot {detail} of {player}"
+        return f"a {detail} RAM of {player}" if kind == "ram" else player
+    if word.startswith("ram:"):
+        return f"a RAM under {word.removeprefix('ram:')}"
+    return word.replace("-", " ") if _KEY.fullmatch(word) else word

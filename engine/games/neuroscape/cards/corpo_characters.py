@@ -1,0 +1,231 @@
+"""Corpo characters."""
+
+from engine.games.neuroscape import costs
+from engine.games.neuroscape.abilities import ability, when
+from engine.games.neuroscape.act import Act
+from engine.games.neuroscape.arena import move_gear
+from engine.games.neuroscape.card import Card, Character
+from engine.games.neuroscape.events import ENTERED, NETCHECK, RAN_DRY, ROLLED, itself, yours
+from engine.games.neuroscape.player import Player
+from engine.games.neuroscape.targets import A_CHARACTER, A_PLAYER, ANY_TARGET, CACHED_PROGRAM, SOME_GEAR
+from engine.games.neuroscape.traits import BIOFRAME, BLEED, CORPO, GEAR, MINUS, PLUS, SANE, TETHER, Play
+
+
+class UnpaidIntern(Character):
+    """A free body with no text."""
+
+    name, factions, cost = "Unpaid Intern", (CORPO,), 0
+    attack, defense, channel = 0, 1, BIOFRAME
+
+
+class Executive(Character):
+    """2 RAM, run: one more RAM, which arrives running."""
+
+    name, factions, cost = "Executive", (CORPO,), 1
+    attack, defense, channel, ports = 1, 1, BIOFRAME, (2, 1, 1)
+
+    @ability(ram=2, runs=True)
+    def acquisition(self, act: Act) -> None:
+        act.you.install(running=True)
+
+
+class TrustfundBaby(Character):
+    """Brings a running RAM along."""
+
+    name, factions, cost = "Trustfund Baby", (CORPO,), 2
+    attack, defense, channel = 1, 1, BIOFRAME
+
+    @when(ENTERED, itself)
+    def inherit(self, act: Act) -> None:
+        act.you.install(running=True)
+
+
+class SeekerDrones(Character):
+    """Run: blows itself up for 2 bioframe damage to a character or a player."""
+
+    name, factions, cost = "Seeker Drones", (CORPO,), 1
+    attack, defense, channel = 1, 1, BIOFRAME
+
+    @ability(ANY_TARGET, runs=True)
+    def search_and_destroy(self, act: Act, victim: Card | Player) -> Play:
+        if (yield from act.destroy(self)):
+            yield from act.deal(2, BIOFRAME, victim)
+
+
+class ArmsDealer(Character):
+    """1 RAM: turn over three cards, keep one gear and bin the others."""
+
+    name, factions, cost = "Arms Dealer", (CORPO,), 1
+    attack, defense, channel, ports = 1, 1, BIOFRAME, (2, 1, 1)
+
+    @ability(ram=1)
+    def top_shelf(self, act: Act) -> Play:
+        yield from act.you.index(3, GEAR)
+
+
+class AcpdDrones(Character):
+    """1 RAM, run: a character is turned sideways."""
+
+    name, factions, cost = "ACPD Drones", (CORPO,), 3
+    attack, defense, channel = 3, 2, BIOFRAME
+
+    @ability(A_CHARACTER, ram=1, runs=True)
+    def detain(self, act: Act, character: Card) -> Play:
+        yield from act.run(character)
+
+
+class RiotPolice(Character):
+    """3 RAM: fetch another copy."""
+
+    name, factions, cost = "Riot Police", (CORPO,), 2
+    attack, defense, channel, ports = 1, 5, BIOFRAME, (1, 1, 1)
+
+    @ability(ram=3)
+    def call_for_backup(self, act: Act) -> Play:
+        yield from act.you.search(lambda card: card.name == self.name)
+
+
+class BoardroomShark(Character):
+    """2 RAM: finishes off a character that was damaged this turn."""
+
+    name, factions, cost = "Boardroom Shark", (CORPO,), 3
+    attack, defense, channel, ports = 2, 2, BIOFRAME, (2, 1, 1)
+
+    @ability(A_CHARACTER.where("a damaged character", lambda act, card: card.hurt), ram=2)
+    def blood_in_the_water(self, act: Act, character: Card) -> Play:
+        yield from act.destroy(character)
+
+
+class YesMan(Character):
+    """2 RAM, run: stops a program that is aimed at something on the cache, and he shrinks by a -1/-1 counter."""
+
+    name, factions, cost = "Yes Man", (CORPO,), 2
+    attack, defense, channel, ports = 1, 2, BIOFRAME, (1, 1, 2)
+    MEDDLER = CACHED_PROGRAM.where(
+        "a program aimed at the cache",
+        lambda act, other: any(thing in act.game.cache for things in other.targets for thing in things),
+    )
+
+    @ability(MEDDLER, ram=2, runs=True)
+    def yes(self, act: Act, program: Act) -> None:
+        act.counter(program)
+        self.add_counter(MINUS)
+
+
+class VentureCapitalist(Character):
+    """Starts with one interest counter, and they double at your netchecks. Run: trade them all for running RAM."""
+
+    name, factions, cost = "Venture Capitalist", (CORPO,), 4
+    attack, defense, channel, ports = 1, 2, BIOFRAME, (1, 1, 1)
+    enters_with = {"interest": 1}
+    # Far more than any RAM deck holds; a page could not show the figure after many more doublings.
+    CEILING = 2**30
+
+    @when(NETCHECK, yours)
+    def compound(self, act: Act) -> None:
+        self.add_counter("interest", min(self.count("interest"), self.CEILING - self.count("interest")))
+
+    @ability(runs=True)
+    def cash_out(self, act: Act) -> None:
+        if self.in_play:
+            interest = self.count("interest")
+            self.add_counter("interest", -interest)
+            act.you.install(interest, running=True)
+
+
+class GokudoSilencer(Character):
+    """Run: cuts a tether. 1 RAM, run: a character starts to bleed, shrinking at each of its netchecks."""
+
+    name, factions, cost = "Gokudo Silencer", (CORPO,), 3
+    attack, defense, channel, ports = 4, 3, BIOFRAME, (2, 2, 2)
+
+    @ability(SOME_GEAR.that_is(TETHER), runs=True)
+    def severance(self, act: Act, tether: Card) -> Play:
+        yield from act.destroy(tether)
+
+    @ability(A_CHARACTER, ram=1, runs=True)
+    def damascus_blade(self, act: Act, character: Card) -> None:
+        character.add_counter(BLEED)
+
+
+class DebtCollector(Character):
+    """An opponent who uses up their last refreshed RAM takes 2 bioframe damage."""
+
+    name, factions, cost = "Debt Collector", (CORPO,), 2
+    attack, defense, channel, ports = 2, 1, BIOFRAME, (1, 1, 1)
+
+    @when(RAN_DRY, lambda collector, event: event.player in collector.controller.opponents)
+    def collect(self, act: Act) -> Play:
+        yield from act.deal(2, BIOFRAME, act.event.player)
+
+
+class Ed(Character):
+    """Every d20 of yours earns him a +1/+1 counter."""
+
+    name, factions, cost = "Ed, Card Counter", (CORPO,), 2
+    attack, defense, channel, ports = 2, 2, BIOFRAME, (1, 1, 1)
+    iconic = True
+
+    @when(ROLLED, yours)
+    def count_cards(self, act: Act) -> None:
+        self.add_counter(PLUS)
+
+
+class NeosecFirestorm(Character):
+    """2 RAM: as many as three characters take 1 bioframe damage. 1 RAM, run: a player takes 3."""
+
+    name, factions, cost = "Neosec Firestorm", (CORPO,), 6
+    attack, defense, channel = 6, 7, BIOFRAME
+
+    @ability(A_CHARACTER.up_to(3), ram=2)
+    def incinerate(self, act: Act, characters: list[Card]) -> Play:
+        yield from act.deal(1, BIOFRAME, *characters)
+
+    @ability(A_PLAYER, ram=1, runs=True)
+    def seeker_missile(self, act: Act, player: Player) -> Play:
+        yield from act.deal(3, BIOFRAME, player)
+
+
+class OmnisDeathbringer(Character):
+    """2 RAM: a player takes 4 bioframe damage."""
+
+    name, factions, cost = "Omnis Deathbringer", (CORPO,), 5
+    attack, defense, channel = 3, 7, BIOFRAME
+
+    @ability(A_PLAYER, ram=2)
+    def railgun(self, act: Act, player: Player) -> Play:
+        yield from act.deal(4, BIOFRAME, player)
+
+
+class MaximillionGold(Character):
+    """Run: two more RAM, running. 2 RAM: burn any amount of banked RAM, and a player takes that much bioframe
+    damage.
+    """
+
+    name, factions, cost = "Maximillion Gold", (CORPO,), 5
+    attack, defense, channel, ports = 3, 4, BIOFRAME, (2, 2, 1)
+    needs, iconic = {CORPO: 1}, True
+
+    @ability(runs=True)
+    def asset_appreciation(self, act: Act) -> None:
+        act.you.install(2, running=True)
+
+    @ability(A_PLAYER, ram=2, cost=costs.any_banked_ram())
+    def blood_money(self, act: Act, player: Player) -> Play:
+        yield from act.deal(act.x, BIOFRAME, player)
+
+
+class Terry(Character):
+    """Ignores psychosis. Run: any gear in play that fits him moves onto him."""
+
+    name, factions, cost = "Terry, the Accountant", (CORPO,), 3
+    attack, defense, channel, ports = 0, 3, BIOFRAME, (3, 3, 3)
+    iconic = True
+    keywords = SANE
+
+    @ability(
+        SOME_GEAR.where("gear that fits him", lambda act, gear: act.source not in gear.hosts and act.source.fits(gear)),
+        runs=True,
+    )
+    def swipe_platinum(self, act: Act, gear: Card) -> None:
+        move_gear(gear, self)

@@ -1,0 +1,177 @@
+"""Corpo programs."""
+
+from engine.games.neuroscape.abilities import each_turn, effect, when
+from engine.games.neuroscape.act import Act
+from engine.games.neuroscape.card import Card, Environment, Protocol, Script
+from engine.games.neuroscape.effects import Effect
+from engine.games.neuroscape.events import DESTROYED, NETCHECK, always, your_loss, yours
+from engine.games.neuroscape.pieces import Piece
+from engine.games.neuroscape.player import Player
+from engine.games.neuroscape.targets import AIMED_PROGRAM, in_your_bin
+from engine.games.neuroscape.traits import (
+    CHANNELS,
+    CHARACTER,
+    CORPO,
+    FACTIONS,
+    MINUS,
+    RAM,
+    RAM_SURVIVES_REFRESHED,
+    Play,
+)
+
+
+class DownloadMoreRam(Script):
+    """SWIFT. As many as four RAM come back from your bin, running."""
+
+    name, factions, cost = "Download More RAM", (CORPO,), 3
+    swift = True
+
+    @effect(in_your_bin(RAM).up_to(4))
+    def resolve(self, act: Act, ram: list[Piece]) -> None:
+        act.you.bring_in(ram, running=True)
+        act.game.say(act.you.seat, "recovers {} RAM", len(ram))
+
+
+class GenerationalWealth(Protocol):
+    """At your netcheck a d20 of 9 or more earns a running RAM."""
+
+    name, factions, cost = "Generational Wealth", (CORPO,), 2
+    needs = {CORPO: 1}
+
+    @when(NETCHECK, yours)
+    def dividend(self, act: Act) -> Play:
+        if (yield from act.you.roll()) >= 9:
+            act.you.install(running=True)
+
+
+class MarketManipulation(Script):
+    """A running RAM for each point of your Corpo synergy."""
+
+    name, factions, cost = "Market Manipulation", (CORPO,), 4
+
+    @effect()
+    def resolve(self, act: Act) -> None:
+        act.you.install(act.you.synergy(CORPO), running=True)
+
+
+class Genocide(Script):
+    """Wipes out the characters of a faction that you pick; each one costs you 1 of both health totals."""
+
+    name, factions, cost = "Genocide", (CORPO,), 5
+    needs = {CORPO: 1}
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        faction = yield from act.you.declare(f"{act.title}: name a faction", FACTIONS)
+        act.game.say(act.you.seat, "names {}", faction)
+        fallen = yield from act.destroy(*act.game.crew(faction))
+        act.you.lose(len(fallen), *CHANNELS)
+
+
+class TaxEvasion(Protocol):
+    """RAM under characters that opponents destroy comes back to you ready to use."""
+
+    name, factions, cost = "Tax Evasion", (CORPO,), 3
+
+    def modify(self) -> None:
+        self.controller.perks |= RAM_SURVIVES_REFRESHED
+
+
+class ArtificialInflation(Protocol):
+    """Everything but Corpo cards costs 1 more, characters in play included."""
+
+    name, factions, cost = "Artificial Inflation", (CORPO,), 6
+    needs = {CORPO: 1}
+
+    def change_price(self, player: Player, printed: type[Card]) -> int:
+        return CORPO not in printed.factions
+
+    def modify(self) -> None:
+        for card in self.game.persistents:
+            card.cost += CORPO not in card.factions
+
+
+class Bailout(Script):
+    """SWIFT. You cannot be knocked out this turn: both totals become 1 instead, and half your RAM is destroyed."""
+
+    name, factions, cost = "Bailout", (CORPO,), 2
+    needs, swift = {CORPO: 1}, True
+
+    class Rescue(Effect):
+        note = "bailed out"
+
+        def save(self) -> Play:
+            you = self.controller
+            you.health.update(dict.fromkeys(CHANNELS, 1))
+            self.game.say(you.seat, "is bailed out, with 1 of each health")
+            yield from you.sacrifice_ram(len(you.all_ram()) // 2, self.card.name)
+
+    @effect()
+    def resolve(self, act: Act) -> None:
+        self.Rescue(act).begin()
+
+
+class InsurancePolicy(Protocol):
+    """Each Corpo character that you lose to an opponent pays out a running RAM."""
+
+    name, factions, cost = "Insurance Policy", (CORPO,), 3
+
+    @when(DESTROYED, lambda policy, event: your_loss(policy, event) and CORPO in event.card.factions)
+    def pay_out(self, act: Act) -> None:
+        act.you.install(running=True)
+
+
+class Propaganda(Script):
+    """SWIFT. You aim a program somewhere else."""
+
+    name, factions, cost = "Propaganda", (CORPO,), 4
+    needs, swift = {CORPO: 1}, True
+
+    @effect(AIMED_PROGRAM)
+    def resolve(self, act: Act, program: Act) -> Play:
+        yield from act.retarget(program)
+
+
+class OilSpill(Script):
+    """Every character shrinks by a -1/-1 counter, and you gain two running RAM."""
+
+    name, factions, cost = "Oil Spill", (CORPO,), 5
+    needs = {CORPO: 1}
+
+    @effect()
+    def resolve(self, act: Act) -> None:
+        for character in act.game.characters:
+            character.add_counter(MINUS)
+        act.you.install(2, running=True)
+
+
+class YachtParty(Environment):
+    """At their netcheck each player can pay 2 RAM to dig up their next Corpo character, and then shuffles."""
+
+    name, factions, cost = "Yacht Party", (CORPO,), 3
+
+    @each_turn(NETCHECK)
+    def mingle(self, act: Act) -> Play:
+        you, board = act.you, act.game.board
+        if not (yield from you.may_pay(2, f"{self}: pay 2 RAM to dig for a Corpo character?")):
+            return
+        for piece in you.deck.top(len(you.deck)):
+            yield from board.reveal([piece])
+            board.say(you.seat, "reveals {}", piece)
+            if piece.face.printed.kinds >= {CORPO, CHARACTER}:
+                you.take(piece)
+                break
+        yield from you.shuffle()
+
+
+class Boardroom(Environment):
+    """At every netcheck whoever alone has the most characters, Corpos counting double, can take a running RAM."""
+
+    name, factions, cost = "Boardroom", (CORPO,), 4
+
+    @when(NETCHECK, always)
+    def vote(self, act: Act) -> Play:
+        votes = {player: len(player.characters) + len(player.crew(CORPO)) for player in act.game.living}
+        leader, *tied = [player for player in votes if votes[player] == max(votes.values())]
+        if not tied and (yield from leader.may(f"{self}: install a RAM?")):
+            leader.install(running=True)

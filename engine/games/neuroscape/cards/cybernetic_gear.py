@@ -1,0 +1,130 @@
+"""Cybernetic gear."""
+
+from engine.games.neuroscape.abilities import ability, when
+from engine.games.neuroscape.act import Act, purge_at_turn_end
+from engine.games.neuroscape.card import Card, Gear
+from engine.games.neuroscape.damage import keeps_its_head
+from engine.games.neuroscape.events import ATTACKED, HIT_CHARACTER, HIT_PLAYER, its_host
+from engine.games.neuroscape.pieces import Piece
+from engine.games.neuroscape.player import Player
+from engine.games.neuroscape.targets import A_BYSTANDER, A_CHARACTER, A_PROGRAM, ANY_TARGET, THEIR_RAM
+from engine.games.neuroscape.traits import ARM, BIOFRAME, BODY, CLOAKED, CYBERNETIC, CYBERWARE, HEAD, WEAPON, Play
+
+
+class FluxCannon(Gear):
+    """2 more attack and 5 psychosis. Each hit on a character can be repeated on a second one."""
+
+    name, factions, cost = "Flux Cannon", (CYBERNETIC,), 2
+    subtype, port, level, needs = CYBERWARE, ARM, 2, {CYBERNETIC: 1}
+
+    def modify(self) -> None:
+        self.host.boost(attack=2, psychosis=5)
+
+    @when(HIT_CHARACTER, its_host, A_BYSTANDER.up_to(1))
+    def arc(self, act: Act, others: list[Card]) -> Play:
+        yield from act.deal(act.event.amount, act.event.channel, *others, source=act.event.card)
+
+
+class SpinalSplitter(Gear):
+    """Its carrier attacks alongside two one-turn copies of itself, and all three must pass a check with 10
+    more psychosis.
+    """
+
+    name, factions, cost = "Spinal Splitter", (CYBERNETIC,), 3
+    subtype, port, level, needs = CYBERWARE, BODY, 2, {CYBERNETIC: 1}
+
+    @when(ATTACKED, its_host)
+    def split(self, act: Act) -> Play:
+        original = act.event.card
+        copies = act.create(type(original), 2, original.base_channel)
+        for copy in copies:
+            copy.running, copy.attacking = True, None if act.event.player.gone else act.event.player
+        act.start(purge_at_turn_end, *copies)
+        act.give([original, *copies], psychosis=10)
+        for character in (original, *copies):
+            if character.attacking and not (yield from keeps_its_head(character)):
+                character.attacking = None
+
+
+class Railgun(Gear):
+    """5 more attack."""
+
+    name, factions, cost = "Railgun", (CYBERNETIC,), 3
+    subtype, port, level, needs = WEAPON, ARM, 3, {CYBERNETIC: 1}
+
+    def modify(self) -> None:
+        self.host.boost(attack=5)
+
+
+class RiotBlade(Gear):
+    """Grants "1 RAM, run: a character or a player takes 1 bioframe damage"."""
+
+    name, factions, cost = "Riot Blade", (CYBERNETIC,), 1
+    subtype, port, level = CYBERWARE, ARM, 1
+
+    @ability(ANY_TARGET, ram=1, runs=True)
+    def slash(self, act: Act, victim: Card | Player) -> Play:
+        yield from act.deal(1, BIOFRAME, victim)
+
+
+class DriveSaw(Gear):
+    """10 psychosis, and 2 more attack per Cybernetic card of yours."""
+
+    name, factions, cost = "Drive Saw", (CYBERNETIC,), 1
+    subtype, port, level, needs = CYBERWARE, ARM, 3, {CYBERNETIC: 1}
+
+    def modify(self) -> None:
+        self.host.boost(attack=2 * self.controller.synergy(CYBERNETIC), psychosis=10)
+
+
+class Knux(Gear):
+    """4 more attack and 5 psychosis. Grants "3 RAM, run: trade blows with a character"."""
+
+    name, factions, cost = "Knux", (CYBERNETIC,), 2
+    subtype, port, level, needs = CYBERWARE, ARM, 2, {CYBERNETIC: 1}
+
+    def modify(self) -> None:
+        self.host.boost(attack=4, psychosis=5)
+
+    @ability(A_CHARACTER, ram=3, runs=True)
+    def pummel(self, act: Act, character: Card) -> Play:
+        yield from act.duel(character)
+
+
+class Snatcher(Gear):
+    """5 psychosis. A player hit by its carrier loses a RAM, and you gain one, running."""
+
+    name, factions, cost = "Snatcher", (CYBERNETIC,), 3
+    subtype, port, level, needs = CYBERWARE, ARM, 2, {CYBERNETIC: 1}
+
+    def modify(self) -> None:
+        self.host.boost(psychosis=5)
+
+    @when(HIT_PLAYER, its_host, THEIR_RAM)
+    def snatch(self, act: Act, ram: Piece) -> None:
+        act.destroy_ram(ram)
+        act.you.install(running=True)
+
+
+class CloakingField(Gear):
+    """Nothing can target its carrier."""
+
+    name, factions, cost = "Cloaking Field", (CYBERNETIC,), 2
+    subtype, port, level, needs = CYBERWARE, BODY, 1, {CYBERNETIC: 1}
+
+    def modify(self) -> None:
+        self.host.boost(traits=CLOAKED)
+
+
+class Codebreaker(Gear):
+    """5 psychosis. Grants "run: a program is destroyed"."""
+
+    name, factions, cost = "Codebreaker", (CYBERNETIC,), 1
+    subtype, port, level, needs = CYBERWARE, HEAD, 1, {CYBERNETIC: 1}
+
+    def modify(self) -> None:
+        self.host.boost(psychosis=5)
+
+    @ability(A_PROGRAM, runs=True)
+    def brain_blast(self, act: Act, program: Card) -> Play:
+        yield from act.destroy(program)

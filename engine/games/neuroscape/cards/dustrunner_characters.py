@@ -1,0 +1,232 @@
+"""Dustrunner characters."""
+
+from engine.games.neuroscape import costs
+from engine.games.neuroscape.abilities import ability, later
+from engine.games.neuroscape.act import Act
+from engine.games.neuroscape.arena import put_into_play
+from engine.games.neuroscape.card import Card, Character
+from engine.games.neuroscape.effects import Effect
+from engine.games.neuroscape.events import HIT_PLAYER, TURN_END, always, itself
+from engine.games.neuroscape.pieces import Piece
+from engine.games.neuroscape.targets import A_CHARACTER, RUNNING_CHARACTER, SMALL_CHARACTER, THEIR_RAM
+from engine.games.neuroscape.traits import (
+    BIOFRAME,
+    CANT_BLOCK,
+    CHARACTER,
+    DUSTRUNNER,
+    ENVIRONMENT,
+    MAINFRAME,
+    MIRAGE,
+    MYSTIC,
+    Play,
+)
+
+
+class Scavenger(Character):
+    """2 RAM, run: one more RAM, which arrives running."""
+
+    name, factions, cost = "Scavenger", (DUSTRUNNER,), 1
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
+
+    @ability(ram=2, runs=True)
+    def reclaim(self, act: Act) -> None:
+        act.you.install(running=True)
+
+
+class Cartographer(Character):
+    """Run: turn over three cards, keep one environment and bin the others."""
+
+    name, factions, cost = "Cartographer", (DUSTRUNNER,), 1
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
+
+    @ability(runs=True)
+    def explore(self, act: Act) -> Play:
+        yield from act.you.index(3, ENVIRONMENT)
+
+
+class CanyonStalkers(Character):
+    """Hits twice as hard against characters that bear any counter. 1 RAM: marks a character."""
+
+    name, factions, cost = "Canyon Stalkers", (DUSTRUNNER,), 1
+    attack, defense, channel = 1, 1, BIOFRAME
+
+    def attack_against(self, victim: Card, amount: int) -> int:
+        return 2 * amount if victim.counters else amount
+
+    @ability(A_CHARACTER, ram=1)
+    def pick_up_scent(self, act: Act, character: Card) -> None:
+        character.add_counter("mark")
+
+
+class SandScorpion(Character):
+    """Run: a running character takes this one's attack as mainframe damage."""
+
+    name, factions, cost = "Sand Scorpion", (DUSTRUNNER,), 2
+    attack, defense, channel, ports = 2, 1, MAINFRAME, (0, 2, 1)
+    needs = {DUSTRUNNER: 1}
+
+    @ability(RUNNING_CHARACTER, runs=True)
+    def venom_blade(self, act: Act, character: Card) -> Play:
+        yield from act.deal(self.attack, MAINFRAME, character)
+
+
+class SearcherOfTheSky(Character):
+    """1 RAM, run: see two cards, keep one and bin the other."""
+
+    name, factions, cost = "Searcher of the Sky", (DUSTRUNNER, MYSTIC), 2
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
+
+    @ability(ram=1, runs=True)
+    def celestial_vision(self, act: Act) -> Play:
+        yield from act.you.divine(2)
+
+
+class BadlandsSniper(Character):
+    """Run: marks a character. Run: a marked character takes 5 bioframe damage."""
+
+    name, factions, cost = "Badlands Sniper", (DUSTRUNNER,), 2
+    attack, defense, channel, ports = 0, 2, BIOFRAME, (0, 1, 1)
+
+    @ability(A_CHARACTER, runs=True)
+    def mark_target(self, act: Act, character: Card) -> None:
+        character.add_counter("mark")
+
+    @ability(A_CHARACTER.where("a marked character", lambda act, card: card.count("mark")), runs=True)
+    def take_the_shot(self, act: Act, character: Card) -> Play:
+        yield from act.deal(5, BIOFRAME, character)
+
+
+class CoyoteRaiders(Character):
+    """1 RAM: a player whom it hits this turn loses a RAM."""
+
+    name, factions, cost = "Coyote Raiders", (DUSTRUNNER,), 2
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
+
+    @ability(ram=1)
+    def unchained_rage(self, act: Act) -> None:
+        act.start(self.wreck, self)
+
+    @later(HIT_PLAYER, itself, THEIR_RAM)
+    def wreck(self, act: Act, ram: Piece) -> None:
+        act.destroy_ram(ram)
+
+
+class BadlandsMarauder(Character):
+    """2 RAM: a player whom it hits this turn loses a RAM, and you gain one, running."""
+
+    name, factions, cost = "Badlands Marauder", (DUSTRUNNER,), 3
+    attack, defense, channel, ports = 3, 2, MAINFRAME, (0, 1, 1)
+
+    @ability(ram=2)
+    def smash_and_grab(self, act: Act) -> None:
+        act.start(self.grab, self)
+
+    @later(HIT_PLAYER, itself, THEIR_RAM)
+    def grab(self, act: Act, ram: Piece) -> None:
+        act.destroy_ram(ram)
+        act.you.install(running=True)
+
+
+class DustDevilVultures(Character):
+    """MIRAGE: it can slip back to hand when an opponent targets it."""
+
+    name, factions, cost = "Dust Devil Vultures", (DUSTRUNNER,), 3
+    attack, defense, channel, ports = 4, 2, MAINFRAME, (0, 2, 1)
+    keywords = MIRAGE
+
+
+class DustDevilElites(Character):
+    """2 RAM: a character of defense 3 or under sits out this turn's blocks."""
+
+    name, factions, cost = "Dust Devil Elites", (DUSTRUNNER,), 4
+    attack, defense, channel, ports = 7, 3, MAINFRAME, (0, 3, 2)
+
+    @ability(SMALL_CHARACTER, ram=2)
+    def intimidation(self, act: Act, character: Card) -> None:
+        act.give([character], traits=CANT_BLOCK)
+
+
+class EclipseDropship(Character):
+    """MIRAGE. Run: a Dustrunner from your hand drops in for free, and goes back as the turn ends."""
+
+    name, factions, cost = "Eclipse Dropship", (DUSTRUNNER,), 3
+    attack, defense, channel = 0, 3, MAINFRAME
+    keywords = MIRAGE
+
+    @ability(runs=True)
+    def infiltrate(self, act: Act) -> Play:
+        you = act.you
+        troops = [piece for piece in you.hand if piece.face.printed.kinds >= {DUSTRUNNER, CHARACTER}]
+        troops = [piece for piece in troops if not you.clashes(piece.face.printed)]
+        piece = yield from you.may_choose(f"{act.title}: put a Dustrunner into play", "deploy", troops)
+        if piece and (trooper := put_into_play(you, piece)):
+            act.start(self.extract, trooper)
+
+    @later(TURN_END, always)
+    def extract(self, act: Act) -> Play:
+        yield from act.bounce(*act.subjects)
+
+
+class Ashara(Character):
+    """Your draws outside your initialize phase bring one more card. 1 RAM, run: Dustrunner environments
+    trigger once more this turn.
+    """
+
+    name, factions, cost = "Ashara, High Priestess", (DUSTRUNNER,), 4
+    attack, defense, channel, ports = 3, 4, MAINFRAME, (0, 1, 1)
+    needs, iconic = {DUSTRUNNER: 1}, True
+
+    class Quickening(Effect):
+        note = "Dustrunner environments trigger again"
+
+        def modify(self) -> None:
+            for environment in self.game.environments():
+                environment.echoes += DUSTRUNNER in environment.factions
+
+    def modify(self) -> None:
+        self.controller.extra_draws += 1
+
+    @ability(ram=1, runs=True)
+    def quicken(self, act: Act) -> None:
+        self.Quickening(act).begin()
+
+
+class AekaniPriestess(Character):
+    """1 RAM, run: one health total rises by 3, or by 5 while The Amrita is in play."""
+
+    name, factions, cost = "Aekani Priestess", (DUSTRUNNER, MYSTIC), 3
+    attack, defense, channel, ports = 1, 2, MAINFRAME, (0, 1, 1)
+
+    @ability(ram=1, runs=True)
+    def healing_water(self, act: Act) -> Play:
+        blessed = any(environment.name == "The Amrita" for environment in act.game.environments())
+        act.you.gain(5 if blessed else 3, (yield from act.either_total()))
+
+
+class BadlandsInfantry(Character):
+    """Grows by +1/+1 per character that it is chained to by tethers."""
+
+    name, factions, cost = "Badlands Infantry", (DUSTRUNNER,), 1
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
+
+    def modify(self) -> None:
+        others = len(self.chain()) - 1
+        self.boost(others, others)
+
+
+class DustDevilInitiate(Character):
+    """A plain body with no text."""
+
+    name, factions, cost = "Dust Devil Initiate", (DUSTRUNNER,), 2
+    attack, defense, channel, ports = 2, 2, MAINFRAME, (0, 2, 1)
+
+
+class PriestOfMahkav(Character):
+    """1 RAM, run, and sacrifice another character: a turn of +3/+3 for your Dustrunners."""
+
+    name, factions, cost = "Priest of Mahkav", (DUSTRUNNER,), 3
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
+
+    @ability(ram=1, runs=True, cost=costs.sacrifice())
+    def sacrifice(self, act: Act) -> None:
+        act.give(act.you.crew(DUSTRUNNER), 3, 3)

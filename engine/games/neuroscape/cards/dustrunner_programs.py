@@ -1,0 +1,129 @@
+"""Dustrunner programs."""
+
+from engine.games.neuroscape import costs
+from engine.games.neuroscape.abilities import each_turn, effect, when
+from engine.games.neuroscape.act import Act
+from engine.games.neuroscape.card import Card, Environment, Protocol, Script
+from engine.games.neuroscape.events import ATTACKED, INSTALLED, NETCHECK, theirs
+from engine.games.neuroscape.pieces import Piece
+from engine.games.neuroscape.player import Player
+from engine.games.neuroscape.targets import A_CHARACTER, A_RAM, AN_OPPONENT, YOUR_CHARACTER
+from engine.games.neuroscape.traits import CHANNELS, DRUG, DUSTRUNNER, MAINFRAME, VIRUS, Play
+
+
+class DustToDust(Script):
+    """One RAM and one character are destroyed."""
+
+    name, factions, cost = "Dust to Dust", (DUSTRUNNER,), 5
+    needs = {DUSTRUNNER: 1}
+
+    @effect(A_RAM.exactly(1), A_CHARACTER.exactly(1))
+    def resolve(self, act: Act, ram: list[Piece], characters: list[Card]) -> Play:
+        act.destroy_ram(*ram)
+        yield from act.destroy(*characters)
+
+
+class SavageDuststorm(Script):
+    """Everyone but the Dustrunners is turned sideways."""
+
+    name, factions, cost = "Savage Duststorm", (DUSTRUNNER,), 3
+    needs = {DUSTRUNNER: 1}
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        yield from act.run(*act.game.outsiders(DUSTRUNNER))
+
+
+class GrowingUnrest(Protocol):
+    """Sits in any player's slot, and each RAM that they install costs them 1 mainframe damage."""
+
+    name, factions, cost = "Growing Unrest", (DUSTRUNNER,), 3
+    subtype, needs = VIRUS, {DUSTRUNNER: 1}
+
+    @when(INSTALLED, theirs)
+    def unrest(self, act: Act) -> Play:
+        yield from act.deal(1, MAINFRAME, act.event.player)
+
+
+class CombTheDesert(Script):
+    """Run any of your Dustrunners as you play it: a card for each."""
+
+    name, factions, cost = "Comb the Desert", (DUSTRUNNER,), 2
+    extra_cost = costs.running_any(DUSTRUNNER)
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        yield from act.you.draw(act.x)
+
+
+class MoonFlowerCactus(Script):
+    """Two cards."""
+
+    name, factions, cost = "Moon Flower Cactus", (DUSTRUNNER,), 2
+    subtype, needs = DRUG, {DUSTRUNNER: 1}
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        yield from act.you.draw(2)
+
+
+class Mirage(Script):
+    """SWIFT. One of your Dustrunners goes back to hand."""
+
+    name, factions, cost = "Mirage", (DUSTRUNNER,), 1
+    swift = True
+
+    @effect(YOUR_CHARACTER.that_is(DUSTRUNNER))
+    def resolve(self, act: Act, character: Card) -> Play:
+        yield from act.bounce(character)
+
+
+class EmpGrenade(Script):
+    """SWIFT. Any one RAM in play is destroyed."""
+
+    name, factions, cost = "EMP Grenade", (DUSTRUNNER,), 2
+    needs, swift = {DUSTRUNNER: 1}, True
+
+    @effect(A_RAM)
+    def resolve(self, act: Act, ram: Piece) -> None:
+        act.destroy_ram(ram)
+
+
+class Enhance(Script):
+    """SWIFT. You see an opponent's next five cards and stack them as you like."""
+
+    name, factions, cost = "Enhance", (DUSTRUNNER,), 1
+    needs, swift = {DUSTRUNNER: 1}, True
+
+    @effect(AN_OPPONENT)
+    def resolve(self, act: Act, player: Player) -> Play:
+        board = act.game.board
+        left = player.deck.top(5)
+        # Whoever knew one of these cards cannot follow it to its new place.
+        board.forget(left)
+        yield from board.look(act.you.seat, left)
+        board.say(act.you.seat, "looks at the cyberdeck of {}: {}", player, left)
+        while left:
+            piece = yield from act.you.choose(f"{act.title}: put a card back; the last ends on top", "stack", left)
+            left.remove(piece)
+            board.move(piece, player.deck)
+
+
+class TheAmrita(Environment):
+    """At their netcheck each player heals both totals by the number of their Dustrunner characters."""
+
+    name, factions, cost = "The Amrita", (DUSTRUNNER,), 3
+
+    @each_turn(NETCHECK)
+    def drink(self, act: Act) -> None:
+        act.you.gain(len(act.you.crew(DUSTRUNNER)), *CHANNELS)
+
+
+class ThePulse(Environment):
+    """Each attacking Dustrunner costs the defender 1 mainframe damage."""
+
+    name, factions, cost = "The Pulse", (DUSTRUNNER,), 4
+
+    @when(ATTACKED, lambda pulse, event: DUSTRUNNER in event.card.factions)
+    def throb(self, act: Act) -> Play:
+        yield from act.deal(1, MAINFRAME, act.event.player)

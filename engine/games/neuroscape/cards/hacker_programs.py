@@ -1,0 +1,259 @@
+"""Hacker programs, and the faction's one piece of gear."""
+
+from collections.abc import Sequence
+
+from engine.games.neuroscape import costs
+from engine.games.neuroscape.abilities import ability, each_turn, effect, later, when
+from engine.games.neuroscape.act import Act
+from engine.games.neuroscape.card import Card, Environment, Gear, Protocol, Script
+from engine.games.neuroscape.cards.wards import Ward
+from engine.games.neuroscape.effects import Shelter
+from engine.games.neuroscape.events import ATTACHED_TO, NETCHECK, PLAYED, TURN_END, always, theirs
+from engine.games.neuroscape.player import Player
+from engine.games.neuroscape.targets import A_CHARACTER, A_PLAYER, AIMED_ABILITY, ANY_TARGET, CACHED_PROGRAM
+from engine.games.neuroscape.traits import (
+    CYBERWARE,
+    DRUG,
+    HACKER,
+    HEAD,
+    MAINFRAME,
+    PLUS,
+    PROGRAM,
+    SCRIPT,
+    TROJAN,
+    VIRUS,
+    Play,
+)
+from engine.games.neuroscape.turn import destabilize
+
+
+class BlueScreenOfDeath(Script):
+    """SWIFT. A player has to make instability rolls for all their characters and programs."""
+
+    name, factions, cost = "Blue Screen of Death", (HACKER,), 5
+    needs, swift = {HACKER: 1}, True
+
+    @effect(A_PLAYER)
+    def resolve(self, act: Act, player: Player) -> Play:
+        yield from destabilize(player)
+
+
+class OverloadMkI(Script):
+    """SWIFT. A character or a player takes 2 mainframe damage."""
+
+    name, factions, cost = "Overload Mk. I", (HACKER,), 1
+    needs, swift = {HACKER: 1}, True
+
+    @effect(ANY_TARGET)
+    def resolve(self, act: Act, victim: Card | Player) -> Play:
+        yield from act.deal(2, MAINFRAME, victim)
+
+
+class OverloadMkIi(Script):
+    """SWIFT. A character or a player takes 4 mainframe damage."""
+
+    name, factions, cost = "Overload Mk. II", (HACKER,), 3
+    needs, swift = {HACKER: 1}, True
+
+    @effect(ANY_TARGET)
+    def resolve(self, act: Act, victim: Card | Player) -> Play:
+        yield from act.deal(4, MAINFRAME, victim)
+
+
+class SystemError(Protocol):
+    """Sits in any player's slot and costs them 2 mainframe damage at each of their netchecks."""
+
+    name, factions, cost = "System Error", (HACKER,), 4
+    subtype, needs = VIRUS, {HACKER: 1}
+
+    @when(NETCHECK, theirs)
+    def fault(self, act: Act) -> Play:
+        yield from act.deal(2, MAINFRAME, act.event.player)
+
+
+class QuantumEncryption(Script):
+    """SWIFT. Nothing takes damage for the rest of the turn."""
+
+    name, factions, cost = "Quantum Encryption", (HACKER,), 3
+    needs, swift = {HACKER: 1}, True
+
+    @effect()
+    def resolve(self, act: Act) -> None:
+        Shelter(act).begin()
+
+
+class TheNet(Environment):
+    """Every program played earns its player a card."""
+
+    name, factions, cost = "The Net", (HACKER,), 4
+
+    @when(PLAYED, lambda net, event: event.card.type == PROGRAM)
+    def surf(self, act: Act) -> Play:
+        yield from act.event.player.draw()
+
+
+class TheGrid(Environment):
+    """At their netcheck each player can turn over three cards, keep one program and bin the others."""
+
+    name, factions, cost = "The Grid", (HACKER,), 2
+
+    @each_turn(NETCHECK)
+    def browse(self, act: Act) -> Play:
+        if (yield from act.you.may(f"{self}: index 3 for a program?")):
+            yield from act.you.index(3, PROGRAM)
+
+
+class Hackathon(Script):
+    """SWIFT. Your Hackers can each use an ability again."""
+
+    name, factions, cost = "Hackathon", (HACKER,), 2
+    swift = True
+
+    @effect()
+    def resolve(self, act: Act) -> None:
+        for character in act.you.crew(HACKER):
+            character.spent = False
+
+
+class Phishing(Script):
+    """SWIFT. A hand is shown, and you pick the card that it loses."""
+
+    name, factions, cost = "Phishing", (HACKER,), 2
+    needs, swift = {HACKER: 1}, True
+
+    @effect(A_PLAYER)
+    def resolve(self, act: Act, player: Player) -> Play:
+        hand = yield from act.game.board.reveal(player.hand.cards)
+        act.game.say(player.seat, "reveals {}", sorted(hand, key=str))
+        yield from player.discard(chooser=act.you)
+
+
+class BinaryBlast(Script):
+    """SWIFT. Stands a character up; a Hacker also gains a +1/+1 counter."""
+
+    name, factions, cost = "Binary Blast", (HACKER,), 1
+    subtype, swift = DRUG, True
+
+    @effect(A_CHARACTER)
+    def resolve(self, act: Act, character: Card) -> None:
+        character.refresh()
+        if HACKER in character.factions:
+            character.add_counter(PLUS)
+
+
+class Hyperclock(Script):
+    """Costs 3 of each health too. Three fresh RAM now, and you destroy three as the turn ends."""
+
+    name, factions, cost = "Hyperclock", (HACKER,), 1
+    needs = {HACKER: 1}
+    extra_cost = costs.health(3)
+
+    @effect()
+    def resolve(self, act: Act) -> None:
+        act.you.install(3)
+        act.start(self.burn_out)
+
+    @later(TURN_END, always)
+    def burn_out(self, act: Act) -> Play:
+        yield from act.you.sacrifice_ram(3, self.name)
+
+
+class Firewall(Ward):
+    """Stops mainframe damage to you, and is purged once it has done so twice."""
+
+    name, factions, cost = "Firewall", (HACKER,), 2
+    guards, crack = MAINFRAME, "breach"
+
+
+class StaticBlast(Script):
+    """Every character of one player takes 1 mainframe damage."""
+
+    name, factions, cost = "Static Blast", (HACKER,), 2
+    needs = {HACKER: 1}
+
+    @effect(A_PLAYER)
+    def resolve(self, act: Act, player: Player) -> Play:
+        yield from act.deal(1, MAINFRAME, *player.characters)
+
+
+class FatalError75(Protocol):
+    """TROJAN, 3 RAM to spring: its victim's attackers are destroyed."""
+
+    name, factions, cost = "Fatal Error 75", (HACKER,), 2
+    subtype = TROJAN
+
+    @ability(ram=3)
+    def fatal_error(self, act: Act) -> Play:
+        yield from act.destroy(*(card for card in self.slot.characters if card.attacking))
+
+
+class RubberDucky(Protocol):
+    """TROJAN: you get a copy of a script that an opponent has on the cache."""
+
+    name, factions, cost = "Rubber Ducky", (HACKER,), 2
+    subtype = TROJAN
+
+    @ability(
+        CACHED_PROGRAM.where(
+            "an opponent's script", lambda act, other: other.source.kind == SCRIPT and other.you in act.you.opponents
+        )
+    )
+    def duplicate(self, act: Act, script: Act) -> Play:
+        yield from act.copy(script)
+
+
+class MemoryLeak(Protocol):
+    """TROJAN: 4 mainframe damage to its victim, provided that they have no refreshed RAM."""
+
+    name, factions, cost = "Memory Leak", (HACKER,), 2
+    subtype = TROJAN
+
+    @ability()
+    def leak(self, act: Act) -> Play:
+        if not self.slot.ready:
+            yield from act.deal(4, MAINFRAME, self.slot)
+
+
+class PowerSpike(Protocol):
+    """TROJAN: its victim takes 3 mainframe damage per attacker of theirs."""
+
+    name, factions, cost = "Power Spike", (HACKER,), 2
+    subtype = TROJAN
+
+    @ability()
+    def spike(self, act: Act) -> Play:
+        yield from act.deal(3 * sum(bool(card.attacking) for card in self.slot.characters), MAINFRAME, self.slot)
+
+
+class Redirect(Protocol):
+    """TROJAN, 2 RAM to spring: you aim an activated ability somewhere else."""
+
+    name, factions, cost = "Redirect", (HACKER,), 2
+    subtype = TROJAN
+
+    @ability(AIMED_ABILITY, ram=2)
+    def redirect(self, act: Act, action: Act) -> Play:
+        yield from act.retarget(action)
+
+
+class CortexCrab(Gear):
+    """MALICIOUS. Its carrier is yours and hits the mainframe; an opponent's is first refreshed and rebooted.
+    Destroyed as the turn ends.
+    """
+
+    name, factions, cost = "Cortex Crab", (HACKER,), 3
+    subtype, port, level, needs, malicious = CYBERWARE, HEAD, 1, {HACKER: 1}, True
+
+    def stolen(self) -> Sequence[Card]:
+        return self.hosts
+
+    def set_values(self) -> None:
+        self.host.channel = MAINFRAME
+
+    @when(ATTACHED_TO, lambda crab, event: event.card is crab and event.player in crab.controller.opponents)
+    def latch(self, act: Act) -> None:
+        act.event.cards[0].refresh(reboot=True)
+
+    @when(TURN_END, always)
+    def let_go(self, act: Act) -> Play:
+        yield from act.destroy(self)

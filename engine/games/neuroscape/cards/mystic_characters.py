@@ -1,0 +1,216 @@
+"""Mystic characters."""
+
+from engine.games.neuroscape.abilities import ability, when
+from engine.games.neuroscape.act import Act, purge_at_turn_end
+from engine.games.neuroscape.arena import put_into_play
+from engine.games.neuroscape.card import Card, Character
+from engine.games.neuroscape.cards.tokens import Dreamwalker
+from engine.games.neuroscape.effects import Effect, Possession
+from engine.games.neuroscape.events import ENTERED, PLAYED, itself, your
+from engine.games.neuroscape.pieces import Piece
+from engine.games.neuroscape.player import Player
+from engine.games.neuroscape.targets import A_CHARACTER, A_PLAYER, in_your_bin
+from engine.games.neuroscape.traits import (
+    CHANNELS,
+    CHARACTER,
+    DATAVAMP,
+    DRUG,
+    MAINFRAME,
+    MYSTIC,
+    PLAYS_OFF_THE_TOP,
+    REVERSES_TAROTS,
+    SPIRIT,
+    STEALTH,
+    TAROT,
+    Play,
+)
+
+
+class Psychic(Character):
+    """2 RAM, run: one more RAM, which arrives running."""
+
+    name, factions, cost = "Psychic", (MYSTIC,), 1
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
+
+    @ability(ram=2, runs=True)
+    def abundance(self, act: Act) -> None:
+        act.you.install(running=True)
+
+
+class Seer(Character):
+    """1 RAM, run: see two cards, keep one and bin the other."""
+
+    name, factions, cost = "Seer", (MYSTIC,), 2
+    attack, defense, channel, ports = 0, 2, MAINFRAME, (2, 1, 1)
+
+    @ability(ram=1, runs=True)
+    def second_sight(self, act: Act) -> Play:
+        yield from act.you.divine(2)
+
+
+class CelestialChanneler(Character):
+    """DATAVAMP. Each of your tarots gives it +1/+1 for the turn."""
+
+    name, factions, cost = "Celestial Channeler", (MYSTIC,), 1
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
+    keywords = DATAVAMP
+
+    @when(PLAYED, your(TAROT))
+    def channel_tarot(self, act: Act) -> None:
+        act.give([self], 1, 1)
+
+
+class AstralProjector(Character):
+    """Each of your tarots gives it +1/+1 for the turn. 2 RAM: STEALTH for the turn."""
+
+    name, factions, cost = "Astral Projector", (MYSTIC,), 3
+    attack, defense, channel, ports = 2, 2, MAINFRAME, (1, 1, 1)
+
+    @when(PLAYED, your(TAROT))
+    def project(self, act: Act) -> None:
+        act.give([self], 1, 1)
+
+    @ability(ram=2)
+    def phase_shift(self, act: Act) -> None:
+        act.give([self], traits=STEALTH)
+
+
+class SpiritGuide(Character):
+    """Each of your tarots brings a 0/1 Dreamwalker."""
+
+    name, factions, cost = "Spirit Guide", (MYSTIC,), 3
+    attack, defense, channel, ports = 1, 2, MAINFRAME, (1, 2, 1)
+
+    @when(PLAYED, your(TAROT))
+    def guide(self, act: Act) -> None:
+        act.create(Dreamwalker)
+
+
+class Reanimator(Character):
+    """2 RAM: a Mystic from your bin returns as a free spirit, and is purged as the turn ends."""
+
+    name, factions, cost = "Reanimator", (MYSTIC,), 3
+    attack, defense, channel, ports = 1, 2, MAINFRAME, (1, 2, 1)
+
+    @ability(in_your_bin(MYSTIC, CHARACTER), ram=2)
+    def recompile(self, act: Act, piece: Piece) -> None:
+        if spirit := put_into_play(act.you, piece, SPIRIT):
+            act.start(purge_at_turn_end, spirit)
+
+
+class Astra(Character):
+    """Replaces itself with a card."""
+
+    name, factions, cost = "Astra, Cosmic Kitty", (MYSTIC,), 2
+    attack, defense, channel = 1, 1, MAINFRAME
+
+    @when(ENTERED, itself)
+    def purr(self, act: Act) -> Play:
+        yield from act.you.draw()
+
+
+class TheOracle(Character):
+    """You see the top of your cyberdeck and can play from there. 2 RAM: see three cards, keep one and bin the
+    others.
+    """
+
+    name, factions, cost = "The Oracle", (MYSTIC,), 4
+    attack, defense, channel, ports = 2, 3, MAINFRAME, (1, 1, 1)
+    iconic = True
+
+    def modify(self) -> None:
+        self.controller.perks |= PLAYS_OFF_THE_TOP
+
+    @ability(ram=2)
+    def prophecy(self, act: Act) -> Play:
+        yield from act.you.divine(3)
+
+
+class SeanceSisters(Character):
+    """Grows by +1/+1 per further Mystic card of yours."""
+
+    name, factions, cost = "Seance Sisters", (MYSTIC,), 3
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
+
+    def modify(self) -> None:
+        others = self.controller.synergy(MYSTIC) - 1
+        self.boost(others, others)
+
+
+class Trixie(Character):
+    """Each of your tarots earns a card. 1 RAM, run: your next drug this turn is free."""
+
+    name, factions, cost = "Trixie, Techno Queen", (MYSTIC,), 3
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (2, 1, 2)
+    iconic = True
+
+    class OnTheHouse(Effect):
+        note = "the next drug is free"
+
+        def set_price(self, player: Player, printed: type[Card]) -> int | None:
+            return 0 if player is self.controller and printed.subtype == DRUG and not self.used() else None
+
+        def used(self) -> bool:
+            since = self.game.played[self.played_before :]
+            return any(card.subtype == DRUG and card.controller is self.controller for card in since)
+
+        def begin(self) -> None:
+            self.played_before = len(self.game.played)
+            super().begin()
+
+    @when(PLAYED, your(TAROT))
+    def vibe(self, act: Act) -> Play:
+        yield from act.you.draw()
+
+    @ability(ram=1, runs=True)
+    def floor_score(self, act: Act) -> None:
+        self.OnTheHouse(act).begin()
+
+
+class MindDelver(Character):
+    """1 RAM, run: borrow an opposing character for the turn, refreshed and rebooted."""
+
+    name, factions, cost = "Mind Delver", (MYSTIC,), 4
+    attack, defense, channel, ports = 1, 1, MAINFRAME, (3, 1, 1)
+
+    @ability(
+        A_CHARACTER.where("an opposing character", lambda act, card: card.controller in act.you.opponents),
+        ram=1,
+        runs=True,
+    )
+    def invade(self, act: Act, character: Card) -> None:
+        Possession(act, character).begin()
+        character.refresh(reboot=True)
+
+
+class Luna(Character):
+    """Lets you reverse tarots. 3 RAM, run: heal both totals by the tarots in your bin, or twice that beside Lilith."""
+
+    name, factions, cost = "Luna, the Sacred Moon", (MYSTIC,), 6
+    attack, defense, channel, ports = 3, 6, MAINFRAME, (3, 2, 1)
+    iconic = True
+
+    def modify(self) -> None:
+        self.controller.perks |= REVERSES_TAROTS
+
+    @ability(ram=3, runs=True)
+    def path(self, act: Act) -> None:
+        act.you.gain(act.you.binned(TAROT) * (2 if act.you.controls("Lilith, the Dark Moon") else 1), *CHANNELS)
+
+
+class Lilith(Character):
+    """Lets you reverse tarots. 3 RAM, run: a player takes the tarots in your bin as mainframe damage, or
+    twice that beside Luna.
+    """
+
+    name, factions, cost = "Lilith, the Dark Moon", (MYSTIC,), 6
+    attack, defense, channel, ports = 6, 3, MAINFRAME, (3, 2, 1)
+    iconic = True
+
+    def modify(self) -> None:
+        self.controller.perks |= REVERSES_TAROTS
+
+    @ability(A_PLAYER, ram=3, runs=True)
+    def path(self, act: Act, player: Player) -> Play:
+        amount = act.you.binned(TAROT) * (2 if act.you.controls("Luna, the Sacred Moon") else 1)
+        yield from act.deal(amount, MAINFRAME, player)

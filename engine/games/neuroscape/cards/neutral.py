@@ -1,0 +1,259 @@
+"""Cards of no faction."""
+
+from engine.games.neuroscape import costs
+from engine.games.neuroscape.abilities import ability, each_turn, effect, when
+from engine.games.neuroscape.act import Act, purge_at_turn_end
+from engine.games.neuroscape.card import Card, Character, Environment, Gear, Protocol, Ram, Script
+from engine.games.neuroscape.events import ENTERED, LEFT, NETCHECK, SYSTEM_CHECK, always, itself, theirs, yours
+from engine.games.neuroscape.targets import A_CHARACTER, A_PROGRAM, SOME_GEAR
+from engine.games.neuroscape.traits import (
+    ARM,
+    ARMOR,
+    BIOFRAME,
+    CANT_ATTACK,
+    CANT_BLOCK,
+    CHANNELS,
+    CYBERWARE,
+    FREE_ABILITIES,
+    GEAR,
+    HEAD,
+    MAINFRAME,
+    MANY_ENVIRONMENTS,
+    MUST_ATTACK,
+    VIRUS,
+    WEAPON,
+    Play,
+)
+
+
+class Bob(Character):
+    """3 RAM: blows up, for 4 damage of both types to every player and 4 bioframe damage to every character."""
+
+    name, cost = "B.O.B.", 2
+    attack, defense, channel = 0, 2, BIOFRAME
+
+    @ability(ram=3)
+    def boom(self, act: Act) -> Play:
+        if (yield from act.destroy(self)):
+            yield from act.deal(4, MAINFRAME, *act.game.living)
+            yield from act.deal(4, BIOFRAME, *act.game.living, *act.game.characters)
+
+
+class TheSingularity(Character):
+    """Wipes out your RAM, but your cards in play and their abilities cost nothing. Run: two free plays this turn."""
+
+    name, cost = "The Singularity", 7
+    attack, defense, channel = 1, 6, MAINFRAME
+    iconic = True
+
+    def set_values(self) -> None:
+        self.controller.perks |= FREE_ABILITIES
+        for card in self.game.persistents:
+            if card.controller is self.controller:
+                card.cost = 0
+
+    @when(ENTERED, itself)
+    def transcend(self, act: Act) -> None:
+        act.destroy_ram(*act.you.all_ram())
+
+    @ability(runs=True)
+    def will_into_being(self, act: Act) -> None:
+        act.you.free_plays += 2
+
+
+class ProjectArchangel(Character):
+    """Fights only while it has armor, which it regains as your turn begins. 5 RAM: wipes all other characters
+    and programs, and is purged as the turn ends.
+    """
+
+    name, cost = "Project Archangel", 7
+    attack, defense, channel = 10, 10, BIOFRAME
+    iconic = True
+
+    def modify(self) -> None:
+        if not self.count(ARMOR):
+            self.boost(traits=CANT_ATTACK | CANT_BLOCK)
+
+    @when(SYSTEM_CHECK, yours)
+    def plate(self, act: Act) -> None:
+        if not self.count(ARMOR):
+            self.add_counter(ARMOR)
+
+    @ability(ram=5)
+    def judgment_day(self, act: Act) -> Play:
+        yield from act.destroy(*(card for card in act.game.persistents if card.type != GEAR and card is not self))
+        act.start(purge_at_turn_end, self)
+
+
+class ShortCircuit(Script):
+    """SWIFT. A piece of cyberware is destroyed."""
+
+    name, cost = "Short Circuit", 1
+    swift = True
+
+    @effect(SOME_GEAR.that_is(CYBERWARE))
+    def resolve(self, act: Act, cyberware: Card) -> Play:
+        yield from act.destroy(cyberware)
+
+
+class DejaVu(Script):
+    """Costs 3 of each health too. You go again after this turn, and it is purged."""
+
+    name, cost = "Déjà Vu", 6
+    extra_cost = costs.health(3)
+
+    @effect()
+    def resolve(self, act: Act) -> None:
+        act.game.extra_turns.append(act.you)
+        act.game.say(act.you.seat, "will take an extra turn")
+        act.purges = True
+
+
+class NeuralDisruptor(Gear):
+    """MALICIOUS. Its carrier has to attack, with 15 psychosis."""
+
+    name, cost = "Neural Disruptor", 3
+    subtype, port, level, malicious = CYBERWARE, HEAD, 1, True
+
+    def modify(self) -> None:
+        self.host.boost(traits=MUST_ATTACK, psychosis=15)
+
+
+class Antivirus(Script):
+    """SWIFT. Either destroys a program in one of your slots, or clears your mainframe of counters."""
+
+    name, cost = "Antivirus", 1
+    swift = True
+
+    @effect(A_PROGRAM.where("a program on your mainframe", lambda act, card: card in act.you.protocols()))
+    def quarantine(self, act: Act, program: Card) -> Play:
+        yield from act.destroy(program)
+
+    @effect()
+    def clean(self, act: Act) -> None:
+        mainframe = act.you.mainframe
+        for kind, count in list(mainframe.counters.items()):
+            mainframe.add_counter(kind, -count)
+
+
+class Terminate(Script):
+    """SWIFT. Any one program in play is destroyed."""
+
+    name, cost = "Terminate", 2
+    swift = True
+
+    @effect(A_PROGRAM)
+    def resolve(self, act: Act, program: Card) -> Play:
+        yield from act.destroy(program)
+
+
+class Delete(Script):
+    """Any one character is destroyed."""
+
+    name, cost = "Delete", 4
+
+    @effect(A_CHARACTER)
+    def resolve(self, act: Act, character: Card) -> Play:
+        yield from act.destroy(character)
+
+
+class SolarFlare(Script):
+    """Wipes the table of characters and programs."""
+
+    name, cost = "Solar Flare", 6
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        yield from act.destroy(*(card for card in act.game.persistents if card.type != GEAR))
+
+
+class GarbageDay(Script):
+    """Empties every recycle bin for good."""
+
+    name, cost = "Garbage Day", 3
+
+    @effect()
+    def resolve(self, act: Act) -> None:
+        for player in act.game.living:
+            for piece in list(player.bin):
+                act.game.board.move(piece, player.purged)
+        act.game.say(None, "Every recycle bin is purged")
+
+
+class Spectre9mm(Gear):
+    """2 more attack."""
+
+    name, cost = "Spectre 9mm", 1
+    subtype, port, level = WEAPON, ARM, 1
+
+    def modify(self) -> None:
+        self.host.boost(attack=2)
+
+
+class SimulatedSolace(Protocol):
+    """Sits in any player's slot. As their turn begins they take 2 damage of both types and get a card."""
+
+    name, cost = "Simulated Solace", 2
+    subtype = VIRUS
+
+    @when(SYSTEM_CHECK, theirs)
+    def soothe(self, act: Act) -> Play:
+        for channel in CHANNELS:
+            yield from act.deal(2, channel, act.event.player)
+        yield from act.event.player.draw()
+
+
+class Crossfade(Environment):
+    """At their netcheck each player can trade a RAM for a card."""
+
+    name, cost = "Crossfade", 1
+
+    @each_turn(NETCHECK)
+    def fade(self, act: Act) -> Play:
+        ram = act.you.all_ram()
+        if (
+            ram
+            and act.you.deck.cards
+            and (piece := (yield from act.you.may_choose(f"{self}: destroy a RAM to draw?", "destroy", ram)))
+        ):
+            act.destroy_ram(piece)
+            yield from act.you.draw()
+
+
+class Supersymmetry(Environment):
+    """Base attack and base defense change places on every character."""
+
+    name, cost = "Supersymmetry", 2
+
+    def set_values(self) -> None:
+        for character in self.game.characters:
+            character.attack, character.defense = character.defense, character.attack
+
+
+class Multiverse(Environment):
+    """Environments pile up instead of replacing each other. The others are purged when it goes."""
+
+    name, cost = "Multiverse", 2
+
+    def modify(self) -> None:
+        self.game.laws |= MANY_ENVIRONMENTS
+
+    @when(LEFT, itself)
+    def collapse(self, act: Act) -> Play:
+        yield from act.purge(*act.game.environments())
+
+
+class AcidRain(Environment):
+    """Every netcheck gives every character 1 bioframe damage."""
+
+    name, cost = "Acid Rain", 4
+
+    @when(NETCHECK, always)
+    def corrode(self, act: Act) -> Play:
+        yield from act.deal(1, BIOFRAME, *act.game.characters)
+
+
+class BasicRam(Ram):
+    """Runs to pay for things."""
+
+    name, aliases, copies = "Basic RAM", ("RAM",), None

@@ -1,0 +1,388 @@
+"""Tarots."""
+
+from engine.core.questions import Option
+from engine.games.neuroscape import costs
+from engine.games.neuroscape.abilities import effect, later
+from engine.games.neuroscape.act import Act
+from engine.games.neuroscape.arena import make_tokens
+from engine.games.neuroscape.card import Card, Script
+from engine.games.neuroscape.cards.tokens import Revenant
+from engine.games.neuroscape.damage import Hit, deal
+from engine.games.neuroscape.effects import THEY_LEAVE, Effect
+from engine.games.neuroscape.events import DESTROYED, your_loss
+from engine.games.neuroscape.pieces import CYBERDECK, Piece
+from engine.games.neuroscape.player import Player
+from engine.games.neuroscape.targets import (
+    A_CHARACTER,
+    A_PLAYER,
+    A_PROGRAM,
+    AIMED_ABILITY,
+    AIMED_PROGRAM,
+    AN_OPPONENT,
+    CACHED_CARD,
+    CACHED_CHARACTER,
+    CACHED_PROGRAM,
+)
+from engine.games.neuroscape.traits import (
+    ENVIRONMENT,
+    INDESTRUCTIBLE,
+    MAINFRAME,
+    MUST_ATTACK,
+    MYSTIC,
+    PLUS,
+    PROGRAM,
+    TAROT,
+    Asking,
+    Play,
+)
+
+
+class TheFool(Script):
+    """SWIFT. Take a card, then give one up."""
+
+    name, factions, cost = "The Fool", (MYSTIC,), 1
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        yield from act.you.draw()
+        yield from act.you.discard(chooser=act.you)
+
+
+class TheMagician(Script):
+    """SWIFT. A program leaves the cache to become its owner's next draw."""
+
+    name, factions, cost = "The Magician", (MYSTIC,), 1
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(CACHED_PROGRAM)
+    def resolve(self, act: Act, program: Act) -> None:
+        act.counter(program, CYBERDECK)
+
+
+class TheHighPriestess(Script):
+    """SWIFT. Stops a character on the cache; reversed, a program."""
+
+    name, factions, cost = "The High Priestess", (MYSTIC,), 3
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(CACHED_CHARACTER)
+    def resolve(self, act: Act, character: Act) -> None:
+        act.counter(character)
+
+    @effect(CACHED_PROGRAM)
+    def reversed(self, act: Act, program: Act) -> None:
+        act.counter(program)
+
+
+class TheEmpress(Script):
+    """SWIFT. A card and a running RAM; reversed, a card and two."""
+
+    name, factions, cost = "The Empress", (MYSTIC,), 3
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        yield from act.you.draw()
+        act.you.install(running=True)
+
+    @effect()
+    def reversed(self, act: Act) -> Play:
+        yield from act.you.draw()
+        act.you.install(2, running=True)
+
+
+class TheEmperor(Script):
+    """SWIFT. As many as two characters go back to hand; reversed, two programs."""
+
+    name, factions, cost = "The Emperor", (MYSTIC,), 3
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(A_CHARACTER.up_to(2))
+    def resolve(self, act: Act, characters: list[Card]) -> Play:
+        yield from act.bounce(*characters)
+
+    @effect(A_PROGRAM.up_to(2))
+    def reversed(self, act: Act, programs: list[Card]) -> Play:
+        yield from act.bounce(*programs)
+
+
+class TheHierophant(Script):
+    """SWIFT. A card on the cache is stopped unless its player finds 1 more RAM; reversed, 3."""
+
+    name, factions, cost = "The Hierophant", (MYSTIC,), 1
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(CACHED_CARD)
+    def resolve(self, act: Act, card: Act) -> Play:
+        yield from self.tithe(act, card, 1)
+
+    @effect(CACHED_CARD)
+    def reversed(self, act: Act, card: Act) -> Play:
+        yield from self.tithe(act, card, 3)
+
+    def tithe(self, act: Act, card: Act, amount: int) -> Play:
+        if not (yield from card.you.may_pay(amount, f"{act.title}: pay {amount} RAM to keep {card.title}?")):
+            act.counter(card)
+
+
+class TheLovers(Script):
+    """SWIFT. Two characters gain two +1/+1 counters each, but neither outlives the other's destruction."""
+
+    name, factions, cost = "The Lovers", (MYSTIC,), 3
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(A_CHARACTER.exactly(2))
+    def resolve(self, act: Act, lovers: list[Card]) -> None:
+        for lover in lovers:
+            lover.add_counter(PLUS, 2)
+        if len(lovers) == 2:
+            act.start(self.heartbreak, *lovers, until=THEY_LEAVE)
+
+    @later(DESTROYED, lambda bond, event: event.card in bond.subjects)
+    def heartbreak(self, act: Act) -> Play:
+        yield from act.destroy(*act.subjects)
+
+
+class TheChariot(Script):
+    """SWIFT. You aim a program somewhere else; reversed, an ability."""
+
+    name, factions, cost = "The Chariot", (MYSTIC,), 2
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(AIMED_PROGRAM)
+    def resolve(self, act: Act, program: Act) -> Play:
+        yield from act.retarget(program)
+
+    @effect(AIMED_ABILITY)
+    def reversed(self, act: Act, action: Act) -> Play:
+        yield from act.retarget(action)
+
+
+class Strength(Script):
+    """SWIFT. A turn of +2/+2 for one character; reversed, -2/-2."""
+
+    name, factions, cost = "Strength", (MYSTIC,), 1
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(A_CHARACTER)
+    def resolve(self, act: Act, character: Card) -> None:
+        act.give([character], 2, 2)
+
+    @effect(A_CHARACTER)
+    def reversed(self, act: Act, character: Card) -> None:
+        act.give([character], -2, -2)
+
+
+class TheHermit(Script):
+    """SWIFT. A character goes back to hand; reversed, it becomes its owner's next draw."""
+
+    name, factions, cost = "The Hermit", (MYSTIC,), 2
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(A_CHARACTER)
+    def resolve(self, act: Act, character: Card) -> Play:
+        yield from act.bounce(character)
+
+    @effect(A_CHARACTER)
+    def reversed(self, act: Act, character: Card) -> Play:
+        yield from act.bounce(character, to=CYBERDECK)
+
+
+class WheelOfFortune(Script):
+    """SWIFT. Guess the cost of your top card to win a running RAM; reversed, two cards."""
+
+    name, factions, cost = "Wheel of Fortune", (MYSTIC,), 2
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    HIGHEST_COST = 7
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        if (yield from self.spin(act)):
+            act.you.install(running=True)
+
+    @effect()
+    def reversed(self, act: Act) -> Play:
+        if (yield from self.spin(act)):
+            yield from act.you.draw(2)
+
+    def spin(self, act: Act) -> Asking[bool]:
+        guess = yield from act.you.declare(f"{act.title}: name a RAM cost", range(self.HIGHEST_COST + 1))
+        act.game.say(act.you.seat, "names a cost of {}", guess)
+        return any(piece.face.printed.cost == guess for piece in (yield from act.you.reveal_top(1)))
+
+
+class Justice(Script):
+    """SWIFT. This turn half of each attack on one player, rounded down, is turned back on its sender as
+    mainframe damage.
+    """
+
+    name, factions, cost = "Justice", (MYSTIC,), 4
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    class Scales(Effect):
+        ward: Player
+
+        def shields(self, hit: Hit) -> bool:
+            return hit.is_attack and hit.victim is self.ward and hit.amount > 1
+
+        def absorb(self, hit: Hit) -> Play:
+            half = hit.amount // 2
+            hit.amount -= half
+            yield from deal(self.game, [Hit(self.card, self.controller, hit.dealer, half, MAINFRAME)])
+
+    @effect(A_PLAYER)
+    def resolve(self, act: Act, player: Player) -> None:
+        scales = self.Scales(act)
+        scales.ward, scales.note = player, f"halves attacks on {player}"
+        scales.begin()
+
+
+class TheHangedMan(Script):
+    """SWIFT. Sacrifice a Mystic character to stop any card on the cache."""
+
+    name, factions, cost = "The Hanged Man", (MYSTIC,), 3
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    extra_cost = costs.sacrifice(MYSTIC)
+
+    @effect(CACHED_CARD)
+    def resolve(self, act: Act, card: Act) -> None:
+        act.counter(card)
+
+
+class Death(Script):
+    """A character is destroyed, and leaves its controller a 2/2 Revenant."""
+
+    name, factions, cost = "Death", (MYSTIC,), 4
+    subtype, needs = TAROT, {MYSTIC: 1}
+
+    @effect(A_CHARACTER)
+    def resolve(self, act: Act, character: Card) -> Play:
+        if (yield from act.destroy(character)):
+            make_tokens(character.controller, Revenant)
+
+
+class Temperance(Script):
+    """SWIFT. Nothing destroys one character this turn; reversed, one program."""
+
+    name, factions, cost = "Temperance", (MYSTIC,), 1
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(A_CHARACTER)
+    def resolve(self, act: Act, character: Card) -> None:
+        act.give([character], traits=INDESTRUCTIBLE)
+
+    @effect(A_PROGRAM)
+    def reversed(self, act: Act, program: Card) -> None:
+        act.give([program], traits=INDESTRUCTIBLE)
+
+
+class TheDevil(Script):
+    """SWIFT. For the turn a character has to attack, with 10 more psychosis; reversed, 15."""
+
+    name, factions, cost = "The Devil", (MYSTIC,), 3
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(A_CHARACTER)
+    def resolve(self, act: Act, character: Card) -> None:
+        act.give([character], traits=MUST_ATTACK, psychosis=10)
+
+    @effect(A_CHARACTER)
+    def reversed(self, act: Act, character: Card) -> None:
+        act.give([character], traits=MUST_ATTACK, psychosis=15)
+
+
+class TheTower(Script):
+    """SWIFT. An opponent secretly splits your top four cards in two; you keep one pile and bin the other."""
+
+    name, factions, cost = "The Tower", (MYSTIC,), 3
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(AN_OPPONENT)
+    def resolve(self, act: Act, opponent: Player) -> Play:
+        shown = yield from act.you.reveal_top(4)
+        prompt = f"{act.title}: add a card to pile 1, or pass to leave the rest as pile 2"
+        first = yield from opponent.choose_any(prompt, "pile", shown)
+        second = [piece for piece in shown if piece not in first]
+        piles: dict[Option, list[Piece]] = {("take-pile", 1, len(first)): first, ("take-pile", 2, len(second)): second}
+        kept = yield from act.you.ask(f"{act.title}: take one face-down pile", piles)
+        for piece in kept:
+            act.you.take(piece)
+        act.you.recycle([piece for piece in shown if piece not in kept])
+
+
+class TheStar(Script):
+    """SWIFT. See three cards, keep one and bin the others."""
+
+    name, factions, cost = "The Star", (MYSTIC,), 2
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        yield from act.you.divine(3)
+
+
+class TheMoon(Script):
+    """SWIFT. Turns one character sideways per tarot played this turn; reversed, per card played."""
+
+    name, factions, cost = "The Moon", (MYSTIC,), 2
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect(A_CHARACTER.as_many_as(lambda act: sum(card.subtype == TAROT for card in act.game.played)))
+    def resolve(self, act: Act, characters: list[Card]) -> Play:
+        yield from act.run(*characters)
+
+    @effect(A_CHARACTER.as_many_as(lambda act: len(act.game.played)))
+    def reversed(self, act: Act, characters: list[Card]) -> Play:
+        yield from act.run(*characters)
+
+
+class TheSun(Script):
+    """SWIFT. Fetch a tarot; reversed, any program."""
+
+    name, factions, cost = "The Sun", (MYSTIC,), 2
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        yield from act.you.search(lambda card: card.subtype == TAROT)
+
+    @effect()
+    def reversed(self, act: Act) -> Play:
+        yield from act.you.search(lambda card: card.type == PROGRAM)
+
+
+class Judgement(Script):
+    """SWIFT. This turn each character that you lose to an opponent lets you destroy a character; reversed, a
+    program.
+    """
+
+    name, factions, cost = "Judgement", (MYSTIC,), 4
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect()
+    def resolve(self, act: Act) -> None:
+        act.start(self.avenge)
+
+    @effect()
+    def reversed(self, act: Act) -> None:
+        act.start(self.avenge_on_program)
+
+    @later(DESTROYED, your_loss, A_CHARACTER)
+    def avenge(self, act: Act, character: Card) -> Play:
+        yield from act.destroy(character)
+
+    @later(DESTROYED, your_loss, A_PROGRAM)
+    def avenge_on_program(self, act: Act, program: Card) -> Play:
+        yield from act.destroy(program)
+
+
+class TheWorld(Script):
+    """SWIFT. Fetch an environment."""
+
+    name, factions, cost = "The World", (MYSTIC,), 3
+    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+
+    @effect()
+    def resolve(self, act: Act) -> Play:
+        yield from act.you.search(lambda card: card.kind == ENVIRONMENT)

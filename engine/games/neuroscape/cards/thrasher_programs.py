@@ -1,0 +1,93 @@
+"""Thrasher programs."""
+
+from engine.games.neuroscape import costs
+from engine.games.neuroscape.abilities import effect, when
+from engine.games.neuroscape.act import Act, destroy_at_turn_end
+from engine.games.neuroscape.card import Card, Environment, Protocol, Script
+from engine.games.neuroscape.events import DAMAGED, NETCHECK, always
+from engine.games.neuroscape.targets import A_CHARACTER
+from engine.games.neuroscape.traits import BIOFRAME, CHANNELS, MUST_ATTACK, MUST_BLOCK, NO_PREVENTION, THRASHER, Play
+
+
+class WallOfDeath(Protocol):
+    """Purged at its second netcheck; that turn everyone has to attack or block, and Thrashers have +2/+2."""
+
+    name, factions, cost = "Wall of Death", (THRASHER,), 3
+    needs = {THRASHER: 1}
+
+    @when(NETCHECK, always)
+    def surge(self, act: Act) -> Play:
+        self.add_counter("mosh")
+        if self.in_play and self.count("mosh") >= 2:
+            yield from act.purge(self)
+            act.give(act.game.characters, traits=MUST_ATTACK | MUST_BLOCK)
+            act.give(act.game.crew(THRASHER), 2, 2)
+
+
+class DeathMetal(Script):
+    """Any one character is destroyed."""
+
+    name, factions, cost = "Death Metal", (THRASHER,), 2
+    needs = {THRASHER: 1}
+
+    @effect(A_CHARACTER)
+    def resolve(self, act: Act, character: Card) -> Play:
+        yield from act.destroy(character)
+
+
+class Beatdown(Script):
+    """A character is destroyed, and its attack comes off both of your health totals."""
+
+    name, factions, cost = "Beatdown", (THRASHER,), 1
+    needs = {THRASHER: 1}
+
+    @effect(A_CHARACTER)
+    def resolve(self, act: Act, character: Card) -> Play:
+        attack = character.attack
+        yield from act.destroy(character)
+        act.you.lose(attack, *CHANNELS)
+
+
+class Trample(Script):
+    """SWIFT. A blocker of defense 2 or under is destroyed."""
+
+    name, factions, cost = "Trample", (THRASHER,), 1
+    needs, swift = {THRASHER: 1}, True
+
+    @effect(
+        A_CHARACTER.where("a blocker with 2 defense or less", lambda act, card: card.blocking and card.defense <= 2)
+    )
+    def resolve(self, act: Act, character: Card) -> Play:
+        yield from act.destroy(character)
+
+
+class RushTheStage(Script):
+    """SWIFT. Pay any amount from both totals to add it to a Thrasher's attack; it is destroyed as the turn ends."""
+
+    name, factions, cost = "Rush the Stage", (THRASHER,), 5
+    needs, swift = {THRASHER: 2}, True
+    extra_cost = costs.any_health()
+
+    @effect(A_CHARACTER.that_is(THRASHER))
+    def resolve(self, act: Act, character: Card) -> None:
+        act.give([character], attack=act.x)
+        act.start(destroy_at_turn_end, character)
+
+
+class DeathWish(Environment):
+    """Any bioframe damage is fatal to characters other than Thrashers."""
+
+    name, factions, cost = "Death Wish", (THRASHER,), 4
+
+    @when(DAMAGED, lambda wish, event: event.channel == BIOFRAME and THRASHER not in event.card.factions)
+    def doom(self, act: Act) -> Play:
+        yield from act.destroy(act.event.card)
+
+
+class MoshPit(Environment):
+    """Damage prevention does not work."""
+
+    name, factions, cost = "Mosh Pit", (THRASHER,), 2
+
+    def modify(self) -> None:
+        self.game.laws |= NO_PREVENTION

@@ -1,0 +1,92 @@
+"""What the rest of Topcut may know about Neuroscape."""
+
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
+from pathlib import Path
+from random import Random
+
+from engine.core.cards import Face
+from engine.core.decklist import Listing
+from engine.core.decks import MAIN, SIDEBOARD, Deck, Fault
+from engine.core.errors import Unreadable
+from engine.core.questions import Option
+from engine.core.ruleset import Ruleset
+from engine.core.setup import Header, Options, Seating, Setting, Trial
+from engine.core.views import View
+from engine.games.neuroscape import buttons, deckbuilding, greedy, random_decks
+from engine.games.neuroscape.board import Board
+from engine.games.neuroscape.cards import CARDS
+from engine.games.neuroscape.lists import DECKS
+from engine.games.neuroscape.pieces import ZONES, printing
+from engine.games.neuroscape.traits import MAINFRAME, RAM
+
+_SEATINGS = {
+    "duel": (Seating(2),),
+    "teams": (Seating(4, (0, 1, 0, 1)),),
+    "free-for-all": (Seating(3), Seating(4), Seating(5), Seating(6)),
+}
+
+
+class Neuroscape(Ruleset):
+    key = "neuroscape"
+    title = "Neuroscape TCG"
+    revision = 1
+    sections = (MAINFRAME, MAIN, RAM, SIDEBOARD)
+    formats = ("constructed",)
+    zones = ZONES
+    headings = {"cyberdeck": MAIN}
+    settings = (
+        Setting("mode", "duel", "One against one, two against two, or three to six for themselves", tuple(_SEATINGS)),
+        Setting("free_gear", False, "Gear costs no RAM to play"),
+    )
+
+    def load_faces(self, cards: Path | None) -> Iterable[Face]:
+        if cards is not None:
+            raise Unreadable(f"The cards of the {self.title} are built in, so it takes no card file.")
+        return map(printing, CARDS.values())
+
+    def new_game(self, header: Header) -> Board:
+        return Board(header, self.faces)
+
+    def seatings(self, options: Options) -> Sequence[Seating]:
+        return _SEATINGS[str(options.get("mode", "duel"))]
+
+    def deck_faults(self, deck: Deck, format: str, options: Options) -> Iterable[Fault]:
+        return deckbuilding.faults(deck)
+
+    def read_listing(self, text: str) -> Listing:
+        return deckbuilding.fill_in_ram(super().read_listing(deckbuilding.mark_ram_headings(text)))
+
+    def builtin_decks(self, format: str | None = None) -> dict[str, Deck]:
+        self.resolve_format(format)
+        return deepcopy(DECKS)
+
+    def random_deck(self, rng: Random, format: str, options: Options, side: str | None) -> Deck:
+        return random_decks.random_deck(rng)
+
+    def section_for(self, face: Face) -> str:
+        return deckbuilding.section_of(face.type)
+
+    def archetype(self, deck: Deck) -> str:
+        """The mainframe with its factions, as in "Meltdown (Dustrunner / Hacker)"."""
+        name, factions = " / ".join(sorted(deck.get(MAINFRAME, {}))), self.family(deck)
+        return f"{name} ({factions})" if factions else name or "Unknown"
+
+    def family(self, deck: Deck) -> str:
+        factions = {faction for name in deck.get(MAINFRAME, {}) if name in CARDS for faction in CARDS[name].factions}
+        return " / ".join(sorted(map(str.capitalize, factions)))
+
+    def score(self, view: View, option: Option) -> float:
+        return greedy.score(view, option)
+
+    def words(self, option: Option) -> str:
+        return buttons.words(option)
+
+    def trials(self) -> Sequence[Trial]:
+        return [
+            Trial(),
+            Trial(random_decks=True),
+            Trial(options={"free_gear": True}, random_decks=True),
+            Trial(options={"mode": "teams"}, random_decks=True),
+            Trial(options={"mode": "free-for-all"}, random_decks=True),
+        ]
