@@ -22,13 +22,20 @@ Action = tuple[Callable[..., Play | None], *tuple[Any, ...]]
 
 def offer_main_actions(game: Game, player: Player, menu: Menu[Action | None]) -> None:
     funds = player.funds()
-    may_sell = not player.has_sold
-    for card in player.hand:
-        if may_sell and (card.sell_tag or game.board.options["sell_any_card"]):
-            menu["sell", card.name] = (deck.sell, card)
-        if funds and payment.price(game, card) <= funds and (card.type != GEAR or player.hosts()):
-            menu["play", card.name] = (play, card)
-    for legend in player.legends:
+    hand = player.hand
+    if not player.has_sold:
+        any_card = game.board.options["sell_any_card"]
+        for card in hand:
+            if card.sell_tag or any_card:
+                menu["sell", card.name] = (deck.sell, card)
+    if funds:
+        discounted = game.listeners["discount"]
+        for card in hand:
+            # Most cards go for their printed cost, and this is the verifier's hottest loop.
+            due = payment.price(game, card) if discounted or card.has_own_discount else card.cost or 0
+            if due <= funds and (card.type != GEAR or player.has_host()):
+                menu["play", card.name] = (play, card)
+    for legend in player.legends if funds else ():
         if legend.cost is not None:
             if payment.price(game, legend) <= funds:
                 menu["play", legend.label] = (play_legend, legend, False)
@@ -50,9 +57,8 @@ def offer_reactions(game: Game, player: Player, menu: Menu[Action | None]) -> No
 
 def _offer_calls(game: Game, player: Player, funds: int, menu: Menu[Action | None]) -> None:
     if not player.has_called and (funds or not payment.call_price(game, player)):
-        for legend in player.legends:
-            if not legend.name:
-                menu["call", legend.label] = (legends.call, legend)
+        for legend in player.face_down():
+            menu["call", legend.label] = (legends.call, legend)
 
 
 def _offer_abilities(game: Game, player: Player, funds: int, menu: Menu[Action | None], *, quick_only: bool) -> None:
@@ -61,7 +67,7 @@ def _offer_abilities(game: Game, player: Player, funds: int, menu: Menu[Action |
         if source.controller is not player or bearer.spent or bearer.lagging:
             continue
         # A Legend spent for its effect cannot also pay for it.
-        spare = funds - (bearer in player.paying_legends())
+        spare = funds - (bearer.sell_tag and not bearer.is_unit)
         for number, ability in enumerate(source.abilities, 1):
             if (ability.quick or not quick_only) and payment.ability_price(ability, player) <= spare:
                 menu["activate", source.label, number] = (activate, source, ability)

@@ -11,6 +11,7 @@ from engine.games.cyberpunk.card import Card
 from engine.games.cyberpunk.events import ATTACK, ATTACK_ENDS, BLOCKS, FIGHT_ENDS, FIGHTS, LOSES, WINS, Event
 from engine.games.cyberpunk.questions import PASS, Menu, Play
 from engine.games.cyberpunk.traits import (
+    ADRENALINE,
     BLOCKER,
     CANT_FIGHT,
     CANT_RAID,
@@ -36,18 +37,21 @@ class Attack:
 def offer_attacks(game: Game, player: Player, menu: Menu[Action | None]) -> bool:
     """Add the legal attacks to the menu. Returns whether one of them is compulsory."""
     rival = player.rival
+    exposers = game.listeners["exposes"]
     compelled = False
     for unit in player.field:
         if unit.spent:
             continue
         traits = game.traits(unit)
-        offered = len(menu)
         rested = not unit.lagging or unit.went_solo
+        if not rested and not traits & ADRENALINE:
+            continue
+        offered = len(menu)
         if rival.gigs and not traits & CANT_RAID and (rested or traits & EARLY_RAID):
             menu["attack", unit.label, "gigs"] = (attack, unit, None)
         if not traits & CANT_FIGHT and (rested or traits & EARLY_FIGHT):
             for target in rival.field:
-                if target.spent or _is_exposed(game, unit, target):
+                if target.spent or (exposers and _is_exposed(game, unit, target)):
                     menu["attack", unit.label, target.label] = (attack, unit, target)
         if traits & MUST_ATTACK and len(menu) > offered:
             compelled = True
@@ -55,8 +59,7 @@ def offer_attacks(game: Game, player: Player, menu: Menu[Action | None]) -> bool
 
 
 def _is_exposed(game: Game, attacker: Card, target: Card) -> bool:
-    sources = game.listeners["exposes"]
-    return bool(sources) and any(source.exposes(game, attacker, target) for source in sources)
+    return any(source.exposes(game, attacker, target) for source in game.listeners["exposes"])
 
 
 def attack(game: Game, attacker: Card, target: Card | None) -> Play:

@@ -33,6 +33,7 @@ class Card(Source):
     keywords: ClassVar[int] = 0
     sell_tag: ClassVar[bool] = True
     legal: ClassVar[bool] = True
+    has_own_discount: ClassVar[bool]
 
     spent = False
     lagging = False
@@ -44,6 +45,7 @@ class Card(Source):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
+        cls.has_own_discount = cls.own_discount is not Card.own_discount
         whole = cls.name.partition(": ")[0]
         cls.names = frozenset([whole, *whole.split(" & ")])
 

@@ -81,10 +81,11 @@ def swap(game: Game, player: Player, *, optional: bool = False) -> Play:
 def steal(game: Game, unit: Card, count: int = 1, among: Sequence[Gig] | None = None) -> Play:
     """The Unit takes `count` rival Gigs, in an attack or by an effect."""
     thief = unit.controller
-    count += sum(source.steal_bonus(game, unit) for source in game.listeners["steal_bonus"])
-    guards = game.listeners["forbids_steal"]
-    offered = thief.rival.gigs if among is None else among
-    within_reach = [gig for gig in offered if not any(guard.forbids_steal(game, unit, gig) for guard in guards)]
+    for source in game.listeners["steal_bonus"]:
+        count += source.steal_bonus(game, unit)
+    within_reach = thief.rival.gigs if among is None else among
+    for guard in game.listeners["forbids_steal"]:
+        within_reach = [gig for gig in within_reach if not guard.forbids_steal(game, unit, gig)]
     picked = yield from game.choose_several(thief, "steal", within_reach, count)
     haul = []
     for gig in picked:

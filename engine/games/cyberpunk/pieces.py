@@ -28,8 +28,10 @@ ZONES = (GIGS, FIXER, FIELD, EQUIPPED, RESOLVING, LEGENDS, EDDIES, DECK, TRASH, 
 class Printing(Face):
     """A card's entry in the catalogue."""
 
-    def __init__(self, card: type[Card]) -> None:
+    def __init__(self, card: type[Card], *, scripted: bool = True, aliases: tuple[str, ...] = ()) -> None:
         self.card = card
+        self.scripted = scripted
+        self.aliases = aliases
         self.name = card.name
         self.type = card.type
         self.summary = card.__doc__ or ""

@@ -61,11 +61,18 @@ class Player:
     def hosts(self) -> list[Card]:
         return [piece.card for piece in self._field + self._legends if piece.face_up]
 
+    def has_host(self) -> bool:
+        return bool(self._field or self.hosts())
+
     def paying_legends(self) -> list[Card]:
         return [card for piece in self._legends if not (card := piece.card).spent and card.sell_tag]
 
     def funds(self) -> int:
-        return self.ready_eddies + len(self.paying_legends())
+        funds = self.ready_eddies
+        for piece in self._legends:
+            if not (card := piece.card).spent and card.sell_tag:
+                funds += 1
+        return funds
 
     def values(self) -> set[int]:
         return {gig.value for gig in self.gigs}

@@ -5,6 +5,7 @@ from copy import deepcopy
 from pathlib import Path
 from random import Random
 
+from engine.core.additions import AddedCard
 from engine.core.cards import Face
 from engine.core.decklist import Listing
 from engine.core.decks import Deck, Fault
@@ -15,7 +16,7 @@ from engine.core.setup import Header, Options, Setting, Trial
 from engine.core.views import View
 from engine.games.cyberpunk import buttons, exports, formats, greedy
 from engine.games.cyberpunk.board import Board
-from engine.games.cyberpunk.card import LEGEND
+from engine.games.cyberpunk.card import LEGEND, Card
 from engine.games.cyberpunk.cards import CARDS
 from engine.games.cyberpunk.lists import DEMO_DECKS, STARTER_DECKS
 from engine.games.cyberpunk.pieces import ZONES, Printing
@@ -43,15 +44,26 @@ class Cyberpunk(Ruleset):
     )
 
     def load_faces(self, cards: Path | None) -> Iterable[Face]:
-        if cards is not None:
-            raise Unreadable(f"The cards of the {self.title} are built in, so it takes no card file.")
         return map(Printing, CARDS.values())
+
+    def added_face(self, card: AddedCard) -> Face:
+        """A card of a newer set, which deck building can judge although its text is not played."""
+        color, ram = card.word("color").lower(), card.number("ram")
+        if not color or ram is None:
+            raise Unreadable("it needs a color and a ram.")
+        facts = {"name": card.name, "type": card.type, "color": color, "ram": ram, "legal": card.flag("legal", True)}
+        facts |= {"cost": card.number("cost"), "power": card.number("power")}
+        return Printing(type("Added", (Card,), facts), scripted=False, aliases=card.aliases)
+
+    def _printed(self, deck: Deck) -> dict[str, type[Card]]:
+        faces = (self.faces.get(name) for names in deck.values() for name in names)
+        return {face.name: face.card for face in faces if isinstance(face, Printing)}
 
     def new_game(self, header: Header) -> Board:
         return Board(header, self.faces)
 
     def deck_faults(self, deck: Deck, format: str, options: Options) -> Iterable[Fault]:
-        return formats.FAULTS[format](deck, options)
+        return formats.FAULTS[format](formats.Decklist(deck, options, self._printed(deck)))
 
     def swap_faults(self, registered: Deck, played: Deck, format: str, options: Options) -> Iterable[str]:
         return formats.swap_faults(registered, played)
@@ -83,7 +95,8 @@ class Cyberpunk(Ruleset):
 
     def family(self, deck: Deck) -> str:
         """The Legends' colours."""
-        return " / ".join(sorted({CARDS[name].color.title() for name in deck.get("legends", {}) if name in CARDS}))
+        legends = self._printed({"legends": deck.get("legends", {})})
+        return " / ".join(sorted({legend.color.title() for legend in legends.values()}))
 
     def score(self, view: View, option: Option) -> float:
         return greedy.score(view, option)
@@ -106,6 +119,7 @@ class Cyberpunk(Ruleset):
 
 
 def _short_name(name: str) -> str:
+    # Only the built-in cards count, so that loading a new set never renames an archetype.
     character = name.partition(": ")[0]
-    versions = sum(card.type == LEGEND and character in card.names for card in CARDS.values())
-    return character if versions == 1 else name
+    versions = [card.name for card in CARDS.values() if card.type == LEGEND and character in card.names]
+    return character if versions == [name] else name

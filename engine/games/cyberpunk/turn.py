@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NoReturn
 
+from engine.core.questions import Decision
 from engine.games.cyberpunk import actions, attack, deck, gigs, legends, pending
 from engine.games.cyberpunk.actions import Action
 from engine.games.cyberpunk.events import TURN_ENDS, TURN_STARTS, Event
@@ -72,7 +73,8 @@ def start_phase(game: Game, player: Player) -> Play:
     # Nothing is spent on the first turn but the first player's two Legends, which stay so.
     if game.board.turn > 1:
         for card in player.field + player.legends:
-            game.ready(card, quietly=True)
+            if card.spent:
+                game.ready(card, quietly=True)
         player.ready_eddies = len(player.eddies)
     if game.board.turn <= 2:
         legends.make_up_for_missing(game, player)
@@ -90,7 +92,7 @@ def main_phase(game: Game, player: Player) -> Play:
         actions.offer_main_actions(game, player, menu)
         if not attack.offer_attacks(game, player, menu):
             menu[PASS] = None
-        action = yield from game.ask(player, "Take an action, or pass to end your turn", menu)
+        action = menu[(yield Decision(player.seat, menu, "Take an action, or pass to end your turn"))]
         if not action:
             return
         if steps := action[0](game, *action[1:]):
@@ -102,7 +104,8 @@ def end_turn(game: Game, player: Player) -> Play:
     game.say(player.seat, "ends the turn")
     game.happen(Event(TURN_ENDS, player))
     yield from game.resolve_pending()
-    pending.end(game, [effect for effect in game.effects if effect.last_turn == game.board.turn])
+    if game.effects:
+        pending.end(game, [effect for effect in game.effects if effect.last_turn == game.board.turn])
     for unit in player.field + player.rival.field:
         unit.lagging = False
     if game.dry_turns >= 2 and not game.overtime:
@@ -127,6 +130,8 @@ def _end_the_round(game: Game) -> None:
 
 def check_gigs(game: Game) -> None:
     """The wins that come at once, even in mid-effect."""
+    if not game.overtime and not game.playing_on:
+        return
     for player in game.players:
         if game.overtime and len(player.gigs) >= GIGS_TO_WIN:
             game.board.end(player.seat, "overtime")

@@ -131,3 +131,25 @@ def test_a_collection_of_decks_is_named_as_one_and_each_of_its_decks_reads_alone
 )
 def test_bad_json_gets_a_problem_that_names_the_cause(text, words):
     assert words in " ".join(RULES.read_deck(text).problems)
+
+
+def test_a_legend_of_a_newer_set_gives_ram_and_a_newer_card_needs_it_but_neither_is_played(heist, tmp_path):
+    new = [
+        {"name": "Newcomer: First Day", "type": "legend", "color": "Red", "ram": 2},
+        {"name": "New Blade", "type": "gear", "color": "red", "ram": 3},
+    ]
+    (path := tmp_path / "set.json").write_text(json.dumps({"cards": new}))
+    rules = engine.ruleset("cyberpunk", path)
+    heist["legends"] = {"Newcomer: First Day": 1, "V: Corporate Exile": 1, "Viktor Vektor: Sit Down and Relax": 1}
+    heist["main"] |= {"Mantis Blades": 1, "New Blade": 1}
+    warnings = rules.check_deck(heist, "core").warnings
+    assert [text for text in warnings if " red " in text] == ["'New Blade' needs 3 red RAM, and the Legends give 2."]
+    assert rules.family(heist) == "Blue / Red / Yellow"
+    with pytest.raises(engine.Unsupported, match="not scripted"):
+        engine.Table(rules, engine.new_header(rules, [heist, heist], format="core"))
+
+
+def test_a_newer_card_must_give_its_colour_and_ram(tmp_path):
+    (path := tmp_path / "set.json").write_text(json.dumps({"cards": [{"name": "New Blade", "type": "gear"}]}))
+    with pytest.raises(engine.Unreadable, match="needs a color and a ram"):
+        engine.ruleset("cyberpunk", path)
