@@ -33,7 +33,7 @@ def is_json(text: str) -> bool:
 
 def read_json(text: str, index: CardIndex) -> Listing:
     try:
-        export = msgspec.json.decode(text, type=_Export)
+        export = msgspec.json.decode(text, type=_Export, strict=False)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise Unreadable(f"This starts like JSON, but is not a deck with legends and main: {error}.") from None
     if len(export.decks) > 1:

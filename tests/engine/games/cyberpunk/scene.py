@@ -16,6 +16,18 @@ from engine.games.cyberpunk.pieces import DICE, Printing
 from engine.games.cyberpunk.ruleset import Cyberpunk
 
 FILLER = "Animals Wrecker"
+# The cards whose text gives the rival a choice. On any other, every choice is its controller's.
+RIVAL_CHOOSES = (
+    "Augmented",
+    "Caliber",
+    "Fool",
+    "Gunpoint",
+    "Live with",
+    "Maelstrom Goons",
+    "Rogue Amendiares: Preem",
+    "Sasha",
+    "Shattered",
+)
 
 
 @dataclass
@@ -218,6 +230,9 @@ class Scene:
                 fates.remove(value)
             self.table.apply(Luck(chance.kind, chance.seat, value))
         assert not list(self.table.game.audit())
+        source = self.table.game.game.resolving
+        if self.table.question and source and self.seat != source.controller.seat and not self.offers("use"):
+            assert source.label.startswith(RIVAL_CHOOSES), f"{source.label} asks the wrong player"
 
     def play(self, name, *choices):
         """Play a card, paying with Eddies where there is a choice, and then make each choice, as in "defeat Scout"."""

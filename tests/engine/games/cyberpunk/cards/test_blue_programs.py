@@ -67,6 +67,20 @@ def test_nocturne_can_take_two_off_one_legends_go_solo_even_before_it_is_called(
 
 
 @about("Pyramid Song")
+def test_pyramid_song_takes_exactly_four_and_spares_a_unit_left_with_one():
+    table = scene(side(hand=["Pyramid"], eddies=3, gigs=[(4, 1)]), side(field=[extra("Mark", 5)]))
+    table.play("Pyramid", "weaken Mark")
+    assert (table.power("Mark"), table.options) == (1, [("pass",)])
+
+
+@about("Floor It")
+def test_floor_it_takes_exactly_one_for_the_turn():
+    table = scene(side(hand=["Floor It"], eddies=1), side(field=[extra("Mark", 5)]))
+    table.play("Floor It", "weaken Mark")
+    assert table.power("Mark") == 4
+
+
+@about("Pyramid Song")
 @pytest.mark.parametrize(
     ("gig", "choices", "left"),
     [

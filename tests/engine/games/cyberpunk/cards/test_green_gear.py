@@ -1,5 +1,7 @@
 """Scenes for the green Gear, written from their printed text."""
 
+import pytest
+
 from tests.engine.games.cyberpunk.scene import about, card, dice, extra, scene, side
 
 
@@ -55,3 +57,12 @@ def test_berserk_takes_one_less_for_each_face_up_legend():
     )
     table.play("Zetatech", "equip V")
     assert (table.me.eddies, table.power("V")) == (2, 11)
+
+
+@about("Riot Shield")
+@pytest.mark.parametrize(("mine", "theirs", "left"), [(1, 0, 4), (0, 1, 2), (0, 2, 0)])
+def test_each_rival_riot_shield_counts_and_no_friendly_one(mine, theirs, left):
+    soloist = side(legends=[card("V: Corporate", spent=True)], field=[extra("Scout", gear=["Riot"] * mine)], eddies=9)
+    table = scene(soloist, side(field=[extra("Guard", gear=["Riot"] * theirs)]))
+    table.do("go-solo", "V")
+    assert table.me.eddies == left

@@ -37,10 +37,10 @@ def test_appetite_steals_a_gig_for_the_next_win_by_three_and_no_other():
 def test_bonnie_and_clyde_defeat_one_small_rival_or_may_defeat_two_when_two_gigs_behind(gigs, second, fallen):
     table = scene(
         side(hand=["Bonnie"], eddies=3),
-        side(field=[extra("One", 4), extra("Two", 4), extra("Big", 5)], gigs=dice(*gigs)),
+        side(field=[extra("One", 4), extra("Two", 4), extra("Three", 4), extra("Big", 5)], gigs=dice(*gigs)),
     )
     table.play("Bonnie")
-    assert table.options == [("defeat", "One#1"), ("defeat", "Two#1")]
+    assert table.options == [("defeat", "One#1"), ("defeat", "Three#1"), ("defeat", "Two#1")]
     table.then("defeat One", *second)
     assert (table.rival.trash, table.options) == (fallen, [("pass",)])
 

@@ -202,3 +202,11 @@ def test_steel_dragon_draws_for_his_own_defeat():
     table = scene(side(field=["Yorinobu Arasaka: Steel"]), side(field=[extra("Wall", 10, spent=True)]))
     table.fight("Yorinobu", "Wall")
     assert table.me.hand == [FILLER]
+
+
+@about("Meredith")
+def test_meredith_ties_with_a_legend_of_power_seven_and_ignores_her_own_sides_adjustments():
+    mine = side(field=["Meredith"], legends=["Wakako"], gigs=dice(5), trash=["Mantis"])
+    table = scene(mine, side(field=[card("Goro Takemura: Hands", spent=True)]))
+    table.activate("Wakako", "adjust d20 to 4", "attack Meredith to Goro", "pass")
+    assert table.me.field == table.rival.field == []

@@ -77,3 +77,10 @@ def test_zetatech_faceplate_adjusts_when_spent_then_draws_for_three_different_va
     table.do("attack", "Scout", "gigs")
     table.do("adjust", "d8", value)
     assert len(table.me.hand) == drawn
+
+
+@about("The Relic")
+def test_the_relic_does_not_bury_a_host_that_has_left_the_trash():
+    table = scene(side(field=[extra("Host", gear=["The Relic"]), "Screw"], hand=["Adam Smasher: Metal"], eddies=9))
+    table.play("Adam", "resolve Screw", "take Host", "play Screw")
+    assert (table.me.hand, table.me.deck) == (["Host"], 20)

@@ -14,6 +14,16 @@ def test_afterparty_adjusts_then_draws_for_two_different_values(choice, drawn):
     assert len(table.me.hand) == drawn
 
 
+@about("Afterparty", "Zetatech Faceplate")
+@pytest.mark.parametrize("choice", ["play Afterparty", "attack Scout to gigs"])
+def test_afterparty_and_faceplate_adjust_by_one_either_way(choice):
+    table = scene(
+        side(hand=["Afterparty"], eddies=1, field=[extra("Scout", gear=["Zetatech Face"])]), side(gigs=dice(9))
+    )
+    table.then(choice)
+    assert table.values("d20") == [8, 10]
+
+
 @about("Bootleg")
 @pytest.mark.parametrize(("gigs", "drawn"), [((1, 2), 2), ((1, 3), 0), ((2, 4), 0)])
 def test_bootleg_sells_the_top_card_unseen_and_draws_two_for_an_odd_and_an_even_gig(gigs, drawn):

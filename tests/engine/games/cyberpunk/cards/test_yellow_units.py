@@ -128,7 +128,7 @@ def test_hanako_caged_reveals_and_takes_any_of_four_whose_cost_matches_a_gig():
         side(
             hand=["Hanako Arasaka: In"],
             eddies=4,
-            deck=["Mantis", "Octant", "Minotaur", "Psycho Squad", "Floor It"],
+            deck=["Mantis", "Octant", "Minotaur", "Psycho Squad", "Kiroshi"],
             gigs=dice(1, 7),
         ),
         side(gigs=dice(4)),
