@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from engine.core.errors import Unreadable, quoted
+from engine.core.names import fold
 from engine.games.netrunner.decks.source import EXPECTED, MAX_FILE_BYTES, MB, SETS, read_source, read_start
 from engine.games.netrunner.printed import IDENTITY, Printed
 
@@ -41,6 +42,8 @@ class CardFacts(Struct, omit_defaults=True, gc=False):
     trash_cost: Figure | None = None
     advancement_requirement: Figure | None = None
     base_link: Figure | None = None
+    stripped_title: Name | None = None
+    """The title in ASCII, kept only where that is more than a loss of accents."""
 
     def face(self) -> Printed:
         return Printed(
@@ -61,6 +64,7 @@ class CardFacts(Struct, omit_defaults=True, gc=False):
             trash_cost=self.trash_cost,
             requirement=self.advancement_requirement,
             link=self.base_link,
+            aliases=(self.stripped_title,) if self.stripped_title else (),
         )
 
 
@@ -164,8 +168,12 @@ def _assemble(files: Mapping[str, bytes]) -> Catalogue:
             if printing.card_set_id not in sets:
                 raise Unreadable(f"The card data is not whole: {SETS} lacks the set {quoted(printing.card_set_id)}.")
             sets[printing.card_set_id].printings[printing.id] = printing.card_id
+    cards = each("cards", CardFacts)
+    for card in cards:
+        if card.stripped_title == card.title or fold(card.stripped_title or "") == fold(card.title):
+            card.stripped_title = None
     return Catalogue(
-        cards=each("cards", CardFacts),
+        cards=cards,
         sets=list(sets.values()),
         pools=[pool for pools in each("card_pools", list[Pool]) for pool in pools],
         restrictions=each("restrictions", Restriction),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from engine.core.decks import Fault
+from engine.games.netrunner.decks.additions import Added
 from engine.games.netrunner.decks.catalogue import Catalogue, Format, Restriction, Snapshot
 from engine.games.netrunner.printed import Printed
 
@@ -36,14 +37,14 @@ class Terms:
 
     def objection(self, face: Printed) -> str | None:
         """Why no deck may hold this card."""
-        if self.pool is not None and face.name not in self.pool:
+        if self.pool is not None and face.name not in self.pool and not isinstance(face, Added):
             return f"is not in the card pool of {self.title}"
-        if self.pool is not None and self.pool[face.name] > self.day:
+        if self.pool is not None and self.pool.get(face.name, date.min) > self.day:
             return f"is not in {self.title} before its release on {self.pool[face.name]}"
-        if face.name in self.banned:
-            return f"is banned in {self.title} ({self.list_name})"
         if subtypes := self.banned_subtypes & face.subtypes:
             return f"is banned in {self.title}, like every {min(subtypes).replace('_', ' ')} ({self.list_name})"
+        if face.name in self.banned:
+            return f"is banned in {self.title} ({self.list_name})"
         return None
 
     def faults(self, cards: Mapping[Printed, int]) -> Iterator[Fault]:
@@ -78,9 +79,8 @@ class Formats:
     def name(self, key: str) -> str:
         return self._formats[key].name
 
-    def starts(self, key: str) -> list[date]:
-        """The days on which the format changed, the earliest first."""
-        return [snapshot.date_start for snapshot in self._snapshots(key)]
+    def first_day(self, key: str) -> date:
+        return self._snapshots(key)[0].date_start
 
     def on(self, key: str, day: date) -> Terms | None:
         """None before the format began."""
@@ -118,17 +118,20 @@ def _terms(catalogue: Catalogue, format: Format, snapshot: Snapshot) -> Terms:
         return {name: figure for figure, ids in table.items() for name in names(ids)}
 
     set_ids = next(pool.card_set_ids for pool in catalogue.pools if pool.id == snapshot.card_pool_id)
-    pool: dict[str, date] = {}
+    released: dict[str, date] = {}
+    pooled: set[str] = set()
     for card_set in catalogue.sets:
-        if card_set.id in set_ids:
-            for name in names(list(card_set.printings.values())):
-                pool[name] = min(pool.get(name, date.max), card_set.date_release or date.min)
+        # Any printing of a card may be played, so the earliest counts, even from a set that is not in the pool.
+        for name in names(list(card_set.printings.values())):
+            released[name] = min(released.get(name, date.max), card_set.date_release or date.min)
+            if card_set.id in set_ids:
+                pooled.add(name)
     listed = (each for each in catalogue.restrictions if each.id == snapshot.restriction_id)
     restriction = next(listed, Restriction("none", "no list"))
     return Terms(
         title=format.name,
         list_name=restriction.name,
-        pool=pool,
+        pool={name: released[name] for name in pooled},
         banned=names(restriction.banned),
         banned_subtypes=frozenset(restriction.subtypes.get("banned", ())),
         restricted=names(restriction.restricted),

@@ -36,4 +36,4 @@ class Lookup:
         return identity_named(self.by_code(text) or self._slugs.get(text) or text, identities)
 
     def is_identity(self, name: str | None) -> bool:
-        return name in self.faces and self.faces[name].type == IDENTITY
+        return name is not None and name in self.faces and self.faces[name].type == IDENTITY

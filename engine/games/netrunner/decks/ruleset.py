@@ -6,20 +6,26 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 
+from engine.core.additions import AddedCard
+from engine.core.audit import Audit
 from engine.core.cards import Face
 from engine.core.decklist import Listing
 from engine.core.decks import MAIN, Deck, Fault, all_cards
 from engine.core.errors import Unsupported, quoted
 from engine.core.ruleset import Ruleset
 from engine.core.setup import Options
+from engine.games.netrunner.decks.additions import added_face
 from engine.games.netrunner.decks.building import building_faults, faction_name
-from engine.games.netrunner.decks.catalogue import Catalogue, read_catalogue
+from engine.games.netrunner.decks.catalogue import Catalogue, pack, read_catalogue
 from engine.games.netrunner.decks.deck_files import read_deck_file
 from engine.games.netrunner.decks.deck_text import HEADINGS, SECTIONS, read_deck_text
 from engine.games.netrunner.decks.formats import OPEN, Formats, Terms
 from engine.games.netrunner.decks.lookup import Lookup
 from engine.games.netrunner.decks.random_decks import random_deck
 from engine.games.netrunner.decks.starters import STARTERS
+from engine.games.netrunner.jinteki.auditor import audit_log
+from engine.games.netrunner.jinteki.command import AUDIT_JINTEKI
+from engine.games.netrunner.jinteki.worths import Agendas
 from engine.games.netrunner.printed import IDENTITY, SIDES, Printed
 
 LOAD_THE_REST = (
@@ -33,6 +39,13 @@ class DeckRules(Ruleset):
     sections = SECTIONS
     headings = HEADINGS
     formats: tuple[str, ...] = (OPEN,)
+    commands = (AUDIT_JINTEKI,)
+    partial_record_title = "jinteki.net log"
+    own_cards = "catalogue"
+    cards_source = (
+        "The public netrunner-cards-json data, from github.com/Null-Signal-Games/netrunner-cards-json, "
+        "as a zip or tar archive or as the address of one."
+    )
     scripted_faces: tuple[Printed, ...]
     faces: Mapping[str, Printed]
 
@@ -42,6 +55,12 @@ class DeckRules(Ruleset):
         self._formats = Formats(self._catalogue)
         self.formats = self._formats.keys
         return [*(card.face() for card in self._catalogue.cards), *self.scripted_faces]
+
+    def packed_cards(self) -> bytes:
+        return pack(self._catalogue)
+
+    def added_face(self, card: AddedCard) -> Printed:
+        return added_face(card)
 
     def resolve_format(self, given: str | None) -> str:
         if given and given != OPEN and not self._catalogue.cards:
@@ -64,15 +83,18 @@ class DeckRules(Ruleset):
         return f"no{among} card is called {quoted(name)}." + (f" Did you mean '{alike.name}'?" if alike else "")
 
     def deck_faults(self, deck: Deck, format: str, options: Options) -> Iterator[Fault]:
-        day = date.today()
-        if not self._catalogue.cards and not all_cards(deck).keys() <= self.faces.keys():
-            yield Fault(
-                f"only the {len(self.faces)} cards of the Core Set and System Gateway are built in. "
-                f"For the rest, {LOAD_THE_REST}"
-            )
+        """A log has no date, so a deck passes if any of the format's lists allowed it."""
+        yield from self._cards_to_load(deck)
+        newest, *older = self._formats.ever(format)
+        faults = list(building_faults(deck, self.faces, newest))
+        if faults and all(any(building_faults(deck, self.faces, terms)) for terms in older):
+            yield from faults
+
+    def deck_faults_on(self, deck: Deck, format: str, options: Options, day: date) -> Iterator[Fault]:
+        yield from self._cards_to_load(deck)
         terms = self._formats.on(format, day)
         if terms is None:
-            yield Fault(f"{self._formats.name(format)} began on {self._formats.starts(format)[0]}, after {day}.")
+            yield Fault(f"{self._formats.name(format)} began on {self._formats.first_day(format)}, after {day}.")
         yield from building_faults(deck, self.faces, terms or Terms())
 
     def side_of(self, deck: Deck) -> str | None:
@@ -107,9 +129,21 @@ class DeckRules(Ruleset):
     def random_deck(self, rng: Random, format: str, options: Options, side: str | None) -> Deck:
         return random_deck(rng, self.faces, side or rng.choice(SIDES), next(self._formats.ever(format)))
 
+    def audit(self, record: str | bytes) -> Audit:
+        return audit_log(record, self._agendas, lambda name: self._lookup.by_title(name) or name)
+
+    @cached_property
+    def _agendas(self) -> Agendas:
+        return Agendas(self.faces)
+
     @cached_property
     def _lookup(self) -> Lookup:
         return Lookup(self.faces, self.index, self._catalogue)
+
+    def _cards_to_load(self, deck: Deck) -> Iterator[Fault]:
+        if not self._catalogue.cards and not all_cards(deck).keys() <= self.faces.keys():
+            built_in = f"only the {len(self.scripted_faces)} cards of the Core Set and System Gateway are built in."
+            yield Fault(f"{built_in} For the rest, {LOAD_THE_REST}", unknown=True)
 
     def _identity(self, deck: Deck) -> Printed | None:
         return next((self.faces[name] for name in deck.get(IDENTITY, ()) if self._lookup.is_identity(name)), None)

@@ -1,0 +1,1 @@
+"""Auditing a log copied from jinteki.net."""
