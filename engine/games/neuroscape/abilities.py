@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from engine.games.neuroscape.traits import Play
 
 Body: TypeAlias = Callable[..., "Play | None"]
-"""Called with its card, the `Act`, and one argument for each `Target`."""
+"""Called with the card that acts, the `Act`, and one argument for each `Target`.
+
+An activated ability belongs to the character that uses it, even where it is written on gear or on another character.
+"""
 
 PLAIN = "resolve"
 """The key of a card's effect where it has no other, or no other but the reversed one."""

@@ -16,14 +16,19 @@ if TYPE_CHECKING:
 
     from engine.core.cards import Zone
     from engine.games.neuroscape.card import Card
+    from engine.games.neuroscape.game import Game
     from engine.games.neuroscape.pieces import Piece
     from engine.games.neuroscape.player import Player
+    from engine.games.neuroscape.targets import Target
     from engine.games.neuroscape.traits import Asking, Play
 
 
 class Act:
     """`source` is the card that acts: for an ability from gear, the character that carries it."""
 
+    game: Game
+    you: Player
+    source: Card
     event: Event
     """What set a trigger off."""
     piece: Piece
@@ -76,7 +81,7 @@ class Act:
             if getattr(thing, "traits", 0) & MIRAGE and self.you in thing.controller.opponents:
                 self.game.trigger(thing, _mirage, Event(self.you, thing))
 
-    def target(self, target: targets.Target) -> Asking[list[Any]]:
+    def target(self, target: Target) -> Asking[list[Any]]:
         """Targets that only come up as the text is followed. Gives those that MIRAGE leaves in play."""
         aside = Act(self.you, self.source, Ability(self.ability.key, targets=(target,)))
         yield from targets.aim(aside)

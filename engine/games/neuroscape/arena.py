@@ -15,7 +15,7 @@ from engine.games.neuroscape.events import (
     Event,
     lost_to_opponent,
 )
-from engine.games.neuroscape.pieces import BIN, CYBERDECK, HAND, PURGE, printing
+from engine.games.neuroscape.pieces import BIN, CYBERDECK, HAND, PURGE, Printing
 from engine.games.neuroscape.traits import (
     ARMOR,
     CHARACTER,
@@ -83,9 +83,9 @@ def enter(game: Game, cards: Sequence[Card]) -> None:
 
 def make_tokens(player: Player, printed: type[Card], count: int = 1, channel: str | None = None) -> list[Card]:
     """Tokens of a card cost nothing and are never iconic."""
-    tokens = []
+    tokens, face = [], Printing(printed)
     for _ in range(0 if player.gone else min(count, MOST_CHARACTERS - len(player.characters))):
-        token = printed(player, player.game.board.create(printing(printed), player.seat, player.arena))
+        token = printed(player, player.game.board.create(face, player.seat, player.arena))
         token.token, token.iconic, token.base_cost = True, False, 0
         token.base_channel = channel or token.channel
         tokens.append(token)

@@ -145,7 +145,7 @@ def _clear_seat(game: Game, player: Player) -> Play:
     player.mainframe.tier = 0
     for act in [act for act in game.cache if act.you is player]:
         act.leave_cache(PURGE)
-    end_effects(game, lambda effect: effect.controller is player and bool(effect.stolen() or effect.triggers))
+    end_effects(game, lambda effect: effect.controller is player)
     for card in game.persistents:
         if card.attacking is player:
             card.attacking = None

@@ -21,6 +21,8 @@ STARTING_HEALTH = 20
 
 
 class Game:
+    living: list[Player]
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.say = board.say

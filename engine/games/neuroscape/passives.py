@@ -14,7 +14,6 @@ from engine.games.neuroscape.traits import (
     PLAYS_OFF_THE_TOP,
     PLUS,
     SEES_FACE_DOWN,
-    SPIRIT,
     TETHER,
 )
 
@@ -71,8 +70,6 @@ def _reset(game: Game) -> None:
             player.characters.append(card)
             card.attack, card.defense, card.channel = card.base_attack, card.base_defense, card.base_channel
             card.psychosis = 0
-            if SPIRIT in card.counters:
-                card.cost = 0
         else:
             card.echoes = 0
             if card.face_down:

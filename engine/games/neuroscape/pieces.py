@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from engine.core import cards
@@ -20,11 +19,11 @@ ARENA = Zone("arena", "Arena", in_play=True, row=1)
 ATTACHED = Zone("gear", "Gear", in_play=True, row=1)
 CORE = Zone("mainframe", "Mainframe", in_play=True, row=2)
 SLOTS = Zone("slots", "Protocol slots", in_play=True, row=2)
-BANK = Zone("bank", "RAM bank", row=2)
+BANK = Zone("bank", "RAM bank", in_play=True, row=2)
 HAND = Zone("hand", "Hand", seen_by="owner", shape="hand", row=3)
 CYBERDECK = Zone("cyberdeck", "Cyberdeck", seen_by="nobody", shape="stack", row=4)
 RAM_DECK = Zone("ram-deck", "RAM deck", seen_by="nobody", shape="stack", row=4)
-COMMITTED = Zone("committed", "Committed RAM", shape="stack", row=4)
+COMMITTED = Zone("committed", "Committed RAM", in_play=True, shape="stack", row=4)
 BIN = Zone("bin", "Recycle bin", shape="stack", row=4)
 PURGE = Zone("purge", "Purged", shape="stack", row=4)
 
@@ -51,11 +50,6 @@ class Reminder(Face):
 
     def __init__(self, name: str, type: str, summary: str) -> None:
         self.name, self.type, self.summary = name, type, summary
-
-
-@cache
-def printing(printed: type[Card]) -> Printing:
-    return Printing(printed)
 
 
 def _numbers(printed: type[Card]) -> dict[str, int | str]:

@@ -17,7 +17,7 @@ from engine.games.neuroscape import buttons, deckbuilding, greedy, random_decks
 from engine.games.neuroscape.board import Board
 from engine.games.neuroscape.cards import CARDS
 from engine.games.neuroscape.lists import DECKS
-from engine.games.neuroscape.pieces import ZONES, printing
+from engine.games.neuroscape.pieces import ZONES, Printing
 from engine.games.neuroscape.traits import MAINFRAME, RAM
 
 _SEATINGS = {
@@ -43,7 +43,7 @@ class Neuroscape(Ruleset):
     def load_faces(self, cards: Path | None) -> Iterable[Face]:
         if cards is not None:
             raise Unreadable(f"The cards of the {self.title} are built in, so it takes no card file.")
-        return map(printing, CARDS.values())
+        return map(Printing, CARDS.values())
 
     def new_game(self, header: Header) -> Board:
         return Board(header, self.faces)

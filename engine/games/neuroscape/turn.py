@@ -100,7 +100,8 @@ def _force_quit(player: Player) -> Play:
     while cards := [card for card in game.persistents if card.controller is player and not card.traits & CANT_QUIT]:
         if not (yield from player.ask("Force quit a card of yours?", _QUITTING)):
             break
-        card = yield from player.choose("Force quit which card?", "force-quit", cards)
+        if (card := (yield from player.may_choose("Force quit which card?", "force-quit", cards))) is None:
+            break
         game.say(player.seat, "force quits {}", card)
         yield from arena.destroy(game, [card], player, force_quit=True)
         yield from settle(game)

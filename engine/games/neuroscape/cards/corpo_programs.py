@@ -88,7 +88,7 @@ class ArtificialInflation(Protocol):
 
     def modify(self) -> None:
         for card in self.game.persistents:
-            card.cost += CORPO not in card.factions
+            card.cost += CORPO not in card.factions and not card.token
 
 
 class Bailout(Script):

@@ -211,11 +211,7 @@ class Crossfade(Environment):
     @each_turn(NETCHECK)
     def fade(self, act: Act) -> Play:
         ram = act.you.all_ram()
-        if (
-            ram
-            and act.you.deck.cards
-            and (piece := (yield from act.you.may_choose(f"{self}: destroy a RAM to draw?", "destroy", ram)))
-        ):
+        if ram and (piece := (yield from act.you.may_choose(f"{self}: destroy a RAM to draw?", "destroy", ram))):
             act.destroy_ram(piece)
             yield from act.you.draw()
 

@@ -162,7 +162,7 @@ class CheshireRar(Protocol):
     def awake(self) -> bool:
         return self.controller.synergy(WONDERLAND) >= 2
 
-    @when(ATTACHED_TO, lambda cat, event: event.card is cat and cat.awake())
+    @when(ATTACHED_TO, lambda cat, event: itself(cat, event) and cat.awake())
     def grin(self, act: Act) -> Play:
         channel = yield from act.either_total()
         if act.event.player in act.you.opponents:
