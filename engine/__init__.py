@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from engine.core.additions import BanList
 from engine.core.audit import Audit, Finding, FindingKind
 from engine.core.bots import bot_named, deal, play_out
 from engine.core.decklist import read_plain_deck
 from engine.core.decks import Deck, DeckReport
 from engine.core.errors import EngineError, Illegal, Unreadable, Unsupported
 from engine.core.facts import SeatFacts
+from engine.core.loading import stack_cards
 from engine.core.log import MAX_LOG_BYTES, read_header
 from engine.core.ruleset import Ruleset
 from engine.core.seating import new_header
@@ -20,11 +22,12 @@ from engine.core.setup import Header, Options, Trial
 from engine.core.table import Table
 from engine.core.verifier import Verdict, Verification, verify_log
 from engine.core.views import Remark, View
-from engine.games import game_keys, ruleset
+from engine.games import PackedCards, game_keys, pack_cards, ruleset
 
 __all__ = [
     "MAX_LOG_BYTES",
     "Audit",
+    "BanList",
     "Deck",
     "DeckReport",
     "EngineError",
@@ -32,6 +35,7 @@ __all__ = [
     "FindingKind",
     "Header",
     "Illegal",
+    "PackedCards",
     "Remark",
     "Ruleset",
     "SeatFacts",
@@ -43,10 +47,12 @@ __all__ = [
     "View",
     "game_keys",
     "new_header",
+    "pack_cards",
     "read_header",
     "read_plain_deck",
     "ruleset",
     "simulate",
+    "stack_cards",
     "verify",
 ]
 

@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -72,7 +73,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         if of_a_game:
             sub.add_argument("game", metavar="GAME", help=", ".join(engine.game_keys()))
-        sub.add_argument("--cards", type=Path, metavar="PATH", help="a catalogue or a card set")
+        sub.add_argument("--cards", type=Path, metavar="PATH", help="a catalogue, a card set or a card file")
         sub.add_argument("--json", action="store_true", help="print JSON, for programs")
         return sub
 
@@ -80,6 +81,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
 
     check = command("check-deck", _check_deck, "Check a decklist, and name every problem.")
     check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--accept-unknown", action="store_true", help="an unknown card is a warning, not a problem")
 
     simulate = command("simulate", _simulate, "Have bots play games, and write a log of each.")
     simulate.add_argument("--deck", type=Path, action="append", default=[], metavar="FILE", help="once for each seat")
@@ -92,6 +94,9 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     for sub in (check, simulate):
         sub.add_argument("--format", metavar="NAME", help="by default, the game's first")
         sub.add_argument("--option", action="append", default=[], metavar="K=V", help="one of the game's options")
+        sub.add_argument(
+            "--date", type=_day, metavar="YYYY-MM-DD", help="the day whose ban list holds; by default today"
+        )
 
     verify = command("verify", _verify, "Replay logs, and give each a verdict.", of_a_game=False)
     verify.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="a log, or a folder of .jsonl files")
@@ -114,6 +119,20 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1")
     return int(text)
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a day, such as 2027-01-31") from None
+
+
+def _rules(arguments: argparse.Namespace) -> Ruleset:
+    rules = engine.ruleset(arguments.game, arguments.cards)
+    if rules.cards_notice and not arguments.json:
+        print(rules.cards_notice)
+    return rules
 
 
 def _options(rules: Ruleset, pairs: Iterable[str]) -> dict[str, OptionValue]:
@@ -142,7 +161,7 @@ def _read_decklist(path: Path) -> bytes:
 
 
 def _cards(arguments: argparse.Namespace) -> int:
-    faces = engine.ruleset(arguments.game, arguments.cards).cards()
+    faces = _rules(arguments).cards()
     if arguments.json:
         print(json.dumps([{"name": face.name, "type": face.type, "scripted": face.scripted} for face in faces]))
         return YES
@@ -155,9 +174,10 @@ def _cards(arguments: argparse.Namespace) -> int:
 
 
 def _check_deck(arguments: argparse.Namespace) -> int:
-    rules = engine.ruleset(arguments.game, arguments.cards)
-    format = rules.resolve_format(arguments.format)
-    report = rules.read_deck(_read_decklist(arguments.file), format, _options(rules, arguments.option))
+    rules = _rules(arguments)
+    format, options = rules.resolve_format(arguments.format), _options(rules, arguments.option)
+    text = _read_decklist(arguments.file)
+    report = rules.read_deck(text, format, options, day=arguments.date, accept_unknown=arguments.accept_unknown)
     if arguments.json:
         fields = {"legal": report.legal, "problems": report.problems, "warnings": report.warnings, "deck": report.deck}
         print(json.dumps(fields))
@@ -170,11 +190,11 @@ def _check_deck(arguments: argparse.Namespace) -> int:
 
 
 def _simulate(arguments: argparse.Namespace) -> int:
-    rules = engine.ruleset(arguments.game, arguments.cards)
+    rules = _rules(arguments)
     format, options = rules.resolve_format(arguments.format), _options(rules, arguments.option)
     decks: list[Deck] = []
     for path in arguments.deck:
-        report = rules.read_deck(_read_decklist(path), format, options)
+        report = rules.read_deck(_read_decklist(path), format, options, day=arguments.date)
         if not report.legal:
             raise Illegal("\n  ".join([f"{path} is not legal in {format}.", *report.problems]))
         decks.append(report.deck)

@@ -74,4 +74,4 @@ def _builtin_deck(
     # Mirrors say nothing about decks, so they come last.
     rng.shuffle(decks)
     decks.sort(key=dealt.count)
-    return next((deck for deck in decks if rules.check_deck(deck, format, options).legal), decks[0])
+    return next((deck for deck in decks if rules.check_logged_deck(deck, format, options).legal), decks[0])

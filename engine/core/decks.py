@@ -20,6 +20,8 @@ class Fault:
     card: str | None = None
     warning: bool = False
     line: int | None = None
+    unknown: bool = False
+    """It stems from a name that matches no card, so it is only a warning where such names are accepted."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,7 +58,7 @@ def readings(source: str | bytes) -> Iterator[str]:
     """The text that a file may hold, the likeliest first. Raises `Unreadable` if it is not text at all."""
     if len(source) > MAX_LIST_BYTES:
         raise Unreadable(f"This is larger than a decklist may be ({MAX_LIST_BYTES // 1024} kB).")
-    text = source if isinstance(source, str) else _unicode(source)
+    text = source if isinstance(source, str) else as_unicode(source)
     if _BINARY.search(source.decode("latin-1") if text is None and isinstance(source, bytes) else text or ""):
         raise Unreadable(_NOT_TEXT)
     if text is not None:
@@ -71,7 +71,8 @@ def readings(source: str | bytes) -> Iterator[str]:
         yield from _legacy(source)
 
 
-def _unicode(content: bytes) -> str | None:
+def as_unicode(content: bytes) -> str | None:
+    """The text of a file in UTF-8, UTF-16 or UTF-32, or None if it is in none of them."""
     encoding = next((name for mark, name in _MARKED if content.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and content.count(0) > len(content) / 3:
         encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"

@@ -1,6 +1,6 @@
 """What can be wrong with the engine's input. Each message is fit to show to a player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rapidfuzz import fuzz, process
 
@@ -36,6 +36,12 @@ def quoted(text: object, limit: int = 80) -> str:
     whole = str(text)
     shown = "".join(letter if letter.isprintable() else "?" for letter in whole[:limit])
     return f"'{shown}…'" if len(whole) > limit else f"'{shown}'"
+
+
+def listed(mistakes: Sequence[str], most: int = 30) -> Unreadable:
+    """One error with a line for each mistake."""
+    rest = [f"And {len(mistakes) - most:,} more."] if len(mistakes) > most else []
+    return Unreadable("\n".join([*mistakes[:most], *rest]))
 
 
 def no_such(kind: str, word: str, known: Iterable[str]) -> Unsupported:

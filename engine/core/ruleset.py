@@ -2,20 +2,23 @@
 
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
+from engine.core.additions import AddedCard, BanList, CardFile
 from engine.core.audit import Audit
 from engine.core.cards import Face, Zone
 from engine.core.decklist import Listing, read_listing, write_listing
 from engine.core.decks import MAIN, MAX_DECK_CARDS, Deck, DeckReport, Fault, all_cards
-from engine.core.errors import Unsupported, no_such, quoted
+from engine.core.errors import Unreadable, Unsupported, listed, nearest, no_such, quoted
 from engine.core.game import Game
-from engine.core.names import CardIndex
+from engine.core.loading import card_file_at, is_card_file, unstack
+from engine.core.names import CardIndex, fold
 from engine.core.questions import Option
 from engine.core.setup import Header, Options, OptionValue, Seating, Setting, Trial
 from engine.core.views import View
@@ -47,7 +50,15 @@ class Ruleset(ABC):
     zones: tuple[Zone, ...]
     headings: Mapping[str, str] = {}
     """Decklist headings, in lower case, that mean a section, besides the sections' own names and the usual ones."""
+    type_order: tuple[str, ...] = ()
+    """The order in which players list the types of card. Any others follow by name."""
     commands: tuple[Command, ...] = ()
+    own_cards: Literal["", "catalogue", "sets"] = ""
+    """What `load_faces` reads, if anything: one catalogue for a whole site, or sets that organizers bring."""
+    cards_source: str = ""
+    """A sentence that says where to get such a catalogue or set."""
+    sample_cards: Path | None = None
+    """A set to start one's own from."""
     cards_hash: str | None = None
     """Set by `load_faces` where a log must name the card set that it was played with."""
     set_name: str = ""
@@ -57,7 +68,18 @@ class Ruleset(ABC):
     """What players call a record that shows only part of a game; empty if the game has none."""
 
     def __init__(self, cards: Path | None = None) -> None:
-        self.faces: Mapping[str, Face] = {face.name: face for face in self.load_faces(cards)}
+        stack = unstack(cards) if cards else None
+        is_own = cards and not stack and (self.own_cards or self.key == "neocatics") and not is_card_file(cards)
+        self._own_path, files = stack or (cards if is_own else None, [])
+        self.faces: Mapping[str, Face] = {face.name: face for face in self.load_faces(self._own_path)}
+        self.added: set[str] = set()
+        """The names that came from card files."""
+        self.ban_lists: list[BanList] = []
+        # A stack's files were checked as they came. What no longer fits is passed over, and must not stop a site.
+        for file in files:
+            self._take(file)
+        if cards and not stack and not is_own:
+            self.add_cards(card_file_at(cards))
 
     # What each game writes.
 
@@ -65,7 +87,7 @@ class Ruleset(ABC):
     def load_faces(self, cards: Path | None) -> Iterable[Face]:
         """Every card that a deck may hold: the built-in ones, with or replaced by those at the path.
 
-        Raise `Unreadable` for a path that cannot be used.
+        Only a game with `own_cards` gets a path. Raise `Unreadable` for one that cannot be used.
         """
 
     @abstractmethod
@@ -77,6 +99,7 @@ class Ruleset(ABC):
         """Every rule of deck building that the deck breaks. It has each section, and the options are filled in.
 
         Unknown names are already reported. They are left in so that sizes add up, so look cards up by `faces.get`.
+        Logs are checked with this alone, so it must not depend on the day: what was ever legal is legal here.
         """
 
     @abstractmethod
@@ -84,6 +107,19 @@ class Ruleset(ABC):
         """Legal, scripted decks by name; None means the default format."""
 
     # What a game may refine.
+
+    def deck_faults_on(self, deck: Deck, format: str, options: Options, day: date) -> Iterable[Fault]:
+        """`deck_faults` for an event on that day, where the game's own catalogue has dated pools or lists."""
+        return self.deck_faults(deck, format, options)
+
+    def added_face(self, card: AddedCard) -> Face:
+        """A card file's card as the game's deck rules need it, unscripted. Raise `Unreadable` if it lacks a fact."""
+        return card
+
+    def packed_cards(self) -> bytes:
+        """The loaded catalogue or set as one file, which `load_faces` reads back."""
+        assert self._own_path is not None
+        return self._own_path.read_bytes()
 
     def random_deck(self, rng: Random, format: str, options: Options, side: str | None) -> Deck:
         """A legal deck of scripted cards, made with `rng` alone."""
@@ -174,14 +210,104 @@ class Ruleset(ABC):
         defaults = {setting.key: setting.default for setting in self.settings}
         return defaults | {key: self.setting(key).check(value) for key, value in (given or {}).items()}
 
-    def read_deck(self, text: str | bytes, format: str | None = None, options: Options | None = None) -> DeckReport:
-        """Read and check a decklist, as text or as a file in any usual encoding."""
+    def read_deck(
+        self,
+        text: str | bytes,
+        format: str | None = None,
+        options: Options | None = None,
+        *,
+        day: date | None = None,
+        accept_unknown: bool = False,
+    ) -> DeckReport:
+        """Read and check a decklist, as text or as a file in any usual encoding, for an event on `day` or today."""
         listing = Listing.of(text, self.read_listing)
         if not listing.lines:
             return listing.report(self.sections)
-        return listing.report(self.sections, self._faults(listing.deck(self.sections), format, options))
+        return self._report(listing, format, options, day or date.today(), accept_unknown)
 
-    def check_deck(self, deck: Deck, format: str | None = None, options: Options | None = None) -> DeckReport:
+    def check_deck(
+        self,
+        deck: Deck,
+        format: str | None = None,
+        options: Options | None = None,
+        *,
+        day: date | None = None,
+        accept_unknown: bool = False,
+    ) -> DeckReport:
+        return self._report(self._listing(deck), format, options, day or date.today(), accept_unknown)
+
+    def check_logged_deck(self, deck: Deck, format: str, options: Options) -> DeckReport:
+        """A log names no day, and its verdict must never change, so no dated list binds it."""
+        return self._report(self._listing(deck), format, options, None, False)
+
+    def check_swap(
+        self,
+        registered: Deck,
+        played: Deck,
+        format: str | None = None,
+        options: Options | None = None,
+        *,
+        day: date | None = None,
+        accept_unknown: bool = False,
+    ) -> list[str]:
+        """What is wrong with playing this deck, having registered that one."""
+        report = self.check_deck(played, format, options, day=day, accept_unknown=accept_unknown)
+        registered = self._listing(registered).deck(self.sections)
+        before, after = all_cards(registered), all_cards(report.deck)
+        problems = [
+            f"The registered list has {before[name]} of {quoted(name)}, and this one has {after[name]}."
+            for name in sorted(before.keys() | after.keys())
+            if before[name] != after[name]
+        ]
+        format, options = self.resolve_format(format), self.resolve_options(options)
+        return [*problems, *report.problems, *self.swap_faults(registered, report.deck, format, options)]
+
+    def ban_list(self, format: str, day: date) -> BanList | None:
+        """The card files' list that holds on that day. Of two that start together, the later loaded is a correction."""
+        begun = [each for each in self.ban_lists if each.starts <= day and format in (each.formats or (format,))]
+        return max(reversed(begun), key=lambda each: each.starts, default=None)
+
+    def write_deck(self, deck: Deck) -> str:
+        """The deck as text that `read_deck` reads back."""
+        return write_listing(deck, self.sections)
+
+    def add_cards(self, file: CardFile) -> None:
+        """Take in a card file. After `Unreadable`, which has a line for each mistake, drop this ruleset."""
+        if file.game and fold(self.key) not in fold(file.game) and fold(file.game) != fold(self.title):
+            raise Unreadable(f"This card file is for {quoted(file.game)}, not for {self.title}.")
+        if mistakes := self._take(file):
+            raise listed(mistakes)
+
+    def _take(self, file: CardFile) -> list[str]:
+        """The game's own cards always stay as they are, so no card file can change how a game replays."""
+        mistakes, faces, known = [], dict(self.faces), CardIndex(self.faces.values())
+        types = {kind.lower(): kind for kind in known.types}
+        for card in file.cards:
+            earlier = known.find(card.name)
+            if earlier and earlier.name not in self.added:
+                continue
+            name = earlier.name if earlier else card.name
+            aliases = tuple(alias for alias in card.aliases if known.find(alias) in (None, earlier))
+            try:
+                # A new set may bring a new type, but a misspelt one would put the card in the wrong section.
+                if card.type not in types and (meant := nearest(card.type, types, likeness=80)):
+                    raise Unreadable(f"there is no type called {quoted(card.type)}. Did you mean '{meant}'?")
+                faces[name] = self.added_face(AddedCard(name, types.get(card.type, card.type), card.facts, aliases))
+                self.added.add(name)
+            except Unreadable as mistake:
+                mistakes.append(f"Card {quoted(name)}: {mistake}")
+        self.faces, self.index = faces, CardIndex(faces.values())
+        for ban_list in file.ban_lists:
+            where = f"Ban list from {ban_list.starts}"
+            found = {name: self.index.find(name) for name in ban_list.limits}
+            strange = [format for format in ban_list.formats if format not in self.formats]
+            mistakes += [f"{where}: {no_such('format', format, self.formats)}" for format in strange]
+            mistakes += [f"{where}: {self.unknown_card(name)}" for name, face in found.items() if face is None]
+            limits = {face.name: ban_list.limits[name] for name, face in found.items() if face}
+            self.ban_lists.append(BanList(ban_list.name, ban_list.starts, ban_list.formats, limits))
+        return mistakes
+
+    def _listing(self, deck: Deck) -> Listing:
         listing = Listing()
         for section, cards in deck.items():
             if section not in self.sections and cards:
@@ -192,31 +318,30 @@ class Ruleset(ABC):
                     listing.faults.append(Fault(f"{quoted(count)} is not a number of copies of {quoted(name)}."))
                 elif count:
                     listing.add(section, self.index.renamed.get(name, name), count)
-        return listing.report(self.sections, self._faults(listing.deck(self.sections), format, options))
+        return listing
 
-    def check_swap(
-        self, registered: Deck, played: Deck, format: str | None = None, options: Options | None = None
-    ) -> list[str]:
-        """What is wrong with playing this deck, having registered that one."""
-        report = self.check_deck(played, format, options)
-        registered = self.check_deck(registered, format, options).deck
-        before, after = all_cards(registered), all_cards(report.deck)
-        problems = [
-            f"The registered list has {before[name]} of {quoted(name)}, and this one has {after[name]}."
-            for name in sorted(before.keys() | after.keys())
-            if before[name] != after[name]
-        ]
+    def _report(
+        self, listing: Listing, format: str | None, options: Options | None, day: date | None, accept_unknown: bool
+    ) -> DeckReport:
         format, options = self.resolve_format(format), self.resolve_options(options)
-        return [*problems, *report.problems, *self.swap_faults(registered, report.deck, format, options)]
+        faults = self._faults(listing.deck(self.sections), format, options, day)
+        if accept_unknown:
+            faults = (replace(fault, warning=True) if fault.unknown else fault for fault in faults)
+        return listing.report(self.sections, faults)
 
-    def write_deck(self, deck: Deck) -> str:
-        """The deck as text that `read_deck` reads back."""
-        return write_listing(deck, self.sections)
-
-    def _faults(self, deck: Deck, format: str | None, options: Options | None) -> list[Fault]:
-        format, options = self.resolve_format(format), self.resolve_options(options)
+    def _faults(self, deck: Deck, format: str, options: Options, day: date | None) -> Iterator[Fault]:
         copies = all_cards(deck)
         if copies.total() > MAX_DECK_CARDS:
-            return [Fault(f"a list may hold {MAX_DECK_CARDS:,} cards at most.")]
-        unknown = [Fault(self.unknown_card(name), name) for name in copies if name not in self.faces]
-        return [*unknown, *self.deck_faults(deck, format, options)]
+            yield Fault(f"a list may hold {MAX_DECK_CARDS:,} cards at most.")
+            return
+        for name in copies:
+            if (face := self.faces.get(name)) is None:
+                yield Fault(self.unknown_card(name), name, unknown=True)
+            elif name in self.added and type(face) is AddedCard:
+                yield Fault(f"{quoted(name)} is from a card file, and is only partly checked.", name, warning=True)
+        if day is None:
+            yield from self.deck_faults(deck, format, options)
+            return
+        yield from self.deck_faults_on(deck, format, options, day)
+        if ban_list := self.ban_list(format, day):
+            yield from ban_list.faults(copies)

@@ -44,7 +44,7 @@ def check_header(rules: Ruleset, header: Header) -> Header:
     given = [_playable(rules, number, seat.deck) for number, seat in enumerate(header.seats)]
     seats = []
     for number, (seat, deck, team) in enumerate(zip(header.seats, given, teams, strict=True)):
-        report = rules.check_deck(deck, format, options)
+        report = rules.check_logged_deck(deck, format, options)
         if not report.legal:
             raise Illegal(f"The deck of seat {number} is not legal in {format}. {' '.join(report.problems[:10])}")
         side = rules.side_of(report.deck)

@@ -2,10 +2,13 @@
 
 import importlib
 import pkgutil
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
+from engine.core.cardfile import write_card_file
 from engine.core.errors import Unreadable, no_such
+from engine.core.loading import card_file_at, is_card_file
 from engine.core.ruleset import Ruleset
 
 
@@ -23,7 +26,7 @@ def ruleset_class(key: str) -> type[Ruleset]:
 
 
 def ruleset(key: str, cards: Path | None = None) -> Ruleset:
-    """A game's rules, with its built-in cards or with the catalogue or card set at `cards`.
+    """A game's rules, with its built-in cards or with the catalogue, card set or card file at `cards`.
 
     Raises `Unsupported` for an unknown key and `Unreadable` for cards that cannot be loaded. The result is cached until
     the file or folder at `cards` itself changes.
@@ -34,7 +37,38 @@ def ruleset(key: str, cards: Path | None = None) -> Ruleset:
         stat = Path(cards).stat()
         return _loaded(key, Path(cards).resolve(), stat.st_mtime_ns, stat.st_size)
     except OSError as error:
-        raise Unreadable(f"Cannot read the cards at {cards}: {error.strerror or error}.") from error
+        raise _cannot_read(cards, error) from error
+
+
+@dataclass(frozen=True, slots=True)
+class PackedCards:
+    """Cards that have been checked, as one file to store. `rules` is the game with them loaded."""
+
+    content: bytes
+    name: str
+    is_card_file: bool
+    rules: Ruleset
+
+
+def pack_cards(key: str, source: Path, *, onto: Path | None = None, own_only: bool = False) -> PackedCards:
+    """Check and pack a game's own catalogue or set, or else a card file that goes on top of the cards at `onto`."""
+    game = ruleset_class(key)
+    try:
+        source.stat()
+        if game.own_cards and not is_card_file(source):
+            rules = game(source)
+            return PackedCards(rules.packed_cards(), rules.set_name, False, rules)
+        if own_only:
+            raise Unreadable("This is a card file, which only a site's owner can load.")
+        rules, file = game(onto), card_file_at(source)
+    except OSError as error:
+        raise _cannot_read(source, error) from error
+    rules.add_cards(file)
+    return PackedCards(write_card_file(file), file.name, True, rules)
+
+
+def _cannot_read(cards: Path, error: OSError) -> Unreadable:
+    return Unreadable(f"Cannot read the cards at {cards}: {error.strerror or error}.")
 
 
 @cache

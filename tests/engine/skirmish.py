@@ -243,6 +243,7 @@ class SkirmishRules(Ruleset):
     formats = ("standard",)
     zones = (FIELD, VAULT, DECK, TRASH, HAND)
     settings = (Setting("goal", 6, "Points to win", least=1, most=20), Setting("teams", False, "Two against two"))
+    own_cards = "catalogue"
     game_class = Skirmish
 
     def load_faces(self, cards):
