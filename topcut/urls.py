@@ -6,5 +6,6 @@ urlpatterns = [
     path("healthz", healthz),
     path("accounts/", include("tournaments.accounts.urls")),
     path("meta/", include("analytics.urls")),
+    path("", include("tournaments.cards.urls")),
     path("", include("tournaments.events.urls")),
 ]

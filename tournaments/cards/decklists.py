@@ -14,7 +14,7 @@ def new_decklist(game: str, deck: Deck, text: str = "") -> Decklist:
     """An unsaved list, so that an import can store many at once."""
     ruleset = ruleset_of(game)
     archetype = ruleset.archetype(deck) if ruleset else ""
-    return Decklist(game=game, cards=_tidy(deck), text=text, archetype=archetype[:200])
+    return Decklist(game=game, cards=tidy(deck), text=text, archetype=archetype[:200])
 
 
 def store_decklist(game: str, deck: Deck, text: str = "") -> Decklist:
@@ -39,27 +39,27 @@ def as_text(decklist: Decklist) -> str:
 
 def in_play(deck: Deck) -> Deck:
     """The deck as a game sees it: without its sideboard."""
-    return {section: cards for section, cards in _tidy(deck).items() if section != SIDEBOARD}
+    return {section: cards for section, cards in tidy(deck).items() if section != SIDEBOARD}
 
 
 def with_rest_in_sideboard(registered: Deck, played: Deck) -> Deck:
     """`played`, with every registered card that it leaves out as its sideboard."""
-    return _tidy({**in_play(played), SIDEBOARD: dict(_pool(registered) - _pool(in_play(played)))})
+    return tidy({**in_play(played), SIDEBOARD: dict(pool(registered) - pool(in_play(played)))})
 
 
 def swap_problems(game: str, format: str, options: Mapping[str, Any], registered: Deck, played: Deck) -> list[str]:
     """Why `played` is not a legal way to sideboard `registered`. With no engine, the deck must not shrink."""
-    if extra := _pool(played) - _pool(registered):
+    if extra := pool(played) - pool(registered):
         return [f"The registered list has too few copies of {name}." for name in sorted(extra)]
     if ruleset := ruleset_of(game):
         return list(ruleset.check_swap(registered, played, format, options))
-    size, least = _pool(in_play(played)).total(), _pool(in_play(registered)).total()
+    size, least = pool(in_play(played)).total(), pool(in_play(registered)).total()
     return [f"The deck has {size} cards, and was registered with {least}."] if size < least else []
 
 
 def changes(registered: Deck, played: Deck) -> tuple[list[tuple[str, int]], list[tuple[str, int]]]:
     """The cards that came in from the sideboard, and those that went out."""
-    before, after = _pool(in_play(registered)), _pool(in_play(played))
+    before, after = pool(in_play(registered)), pool(in_play(played))
     return sorted((after - before).items()), sorted((before - after).items())
 
 
@@ -82,15 +82,15 @@ def slots_of(decklist: Decklist) -> list[Slot]:
     open_sections = {homes[name] for name in deck.get(SIDEBOARD, {})}
     return [
         Slot(homes[name], name, owned, deck.get(homes[name], {}).get(name, 0))
-        for name, owned in sorted(_pool(deck).items())
+        for name, owned in sorted(pool(deck).items())
         if homes[name] in open_sections
     ]
 
 
-def _pool(deck: Deck) -> Counter[str]:
+def pool(deck: Deck) -> Counter[str]:
     return sum(map(Counter, deck.values()), Counter[str]())
 
 
-def _tidy(deck: Deck) -> Deck:
+def tidy(deck: Deck) -> Deck:
     sections = {section: {name: count for name, count in cards.items() if count} for section, cards in deck.items()}
     return {section: cards for section, cards in sections.items() if cards}

@@ -1,11 +1,26 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from django.conf import settings
 from django.db import models
+from django.urls import reverse
+
+if TYPE_CHECKING:
+    from tournaments.cards.rulebook import Rulebook
 
 SIDEBOARD = "sideboard"
 
 
-class Decklist(models.Model):
+class Unchanging(models.Model):
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise ValueError(f"A stored {self._meta.verbose_name} never changes. Store a new one.")
+        super().save(*args, **kwargs)
+
+
+class Decklist(Unchanging):
     """A list of cards by section. It never changes once stored: a correction or a sideboard swap is a new list."""
 
     game = models.CharField(max_length=40)
@@ -16,11 +31,6 @@ class Decklist(models.Model):
 
     def __str__(self) -> str:
         return self.archetype or f"Decklist {self.pk}"
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        if not self._state.adding:
-            raise ValueError("A stored decklist never changes. Store a new one.")
-        super().save(*args, **kwargs)
 
     @property
     def starting_cards(self) -> dict[str, int]:
@@ -33,12 +43,73 @@ class Decklist(models.Model):
         return copies
 
 
-class CardSet(models.Model):
+class CardContent(Unchanging):
+    """A file of cards. It has a table of its own, so that a query for an event's set does not carry it."""
+
+    digest = models.CharField(primary_key=True, max_length=64, help_text="The content's SHA-256.")
+    content = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class CardSet(Unchanging):
     """One version of a game's loaded cards. It never changes, so an event keeps the cards that it began with."""
 
-    game = models.CharField(max_length=40)
+    class Kind(models.TextChoices):
+        # These two make up the site's own cards of a game, and no event points at one.
+        CATALOGUE = "catalogue"
+        CARD_FILE = "card_file"
+        # An event chooses one of these: a set for every organizer, or its organizer's own.
+        SITE_SET = "site_set"
+        OWN_SET = "own_set"
+
+    game = models.CharField(max_length=40, db_index=True)
+    kind = models.CharField(max_length=12, choices=Kind)
     name = models.CharField(max_length=120)
+    version = models.PositiveIntegerField(default=1)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="card_sets")
+    content = models.ForeignKey(CardContent, models.PROTECT, related_name="card_sets")
+    cards_hash = models.CharField(max_length=128, blank=True, db_index=True, help_text="What a log calls the set.")
+    notice = models.TextField(blank=True, help_text="What must be said wherever the cards are shown.")
+    origin = models.CharField(max_length=300, blank=True, help_text="The file or address that the owner gave.")
     created = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
+        return f"{self.name}, version {self.version}"
+
+    def get_absolute_url(self) -> str:
+        """It cannot be guessed, so a set stays private until an event, a log or its owner gives it away."""
+        return reverse("cards:set", args=[self.game, self.content_id])
+
+    @property
+    def is_set(self) -> bool:
+        return self.kind in (self.Kind.SITE_SET, self.Kind.OWN_SET)
+
+
+class SavedDeck(models.Model):
+    """A list that a player keeps for later. It stays as typed, and is checked afresh whenever it is shown."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="saved_decks")
+    name = models.CharField(max_length=80)
+    game = models.CharField(max_length=40)
+    format = models.CharField(max_length=200, blank=True, help_text="Empty for the game's default.")
+    card_set = models.ForeignKey(CardSet, models.PROTECT, null=True, blank=True, related_name="+")
+    text = models.TextField()
+    updated = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ("game", "name")
+        constraints = [models.UniqueConstraint(fields=["user", "game", "name"], name="one_saved_deck_of_a_name")]
+
+    def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("cards:deck", args=[self.pk])
+
+    @property
+    def rulebook(self) -> "Rulebook":
+        from tournaments.cards.rulebook import Rulebook
+
+        return Rulebook(self.game, self.format, card_set=self.card_set)

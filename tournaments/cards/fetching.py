@@ -1,0 +1,99 @@
+"""Downloading cards from an address. Only an address that the site's owner gave may come here."""
+
+import re
+import threading
+import time
+import urllib.error
+import urllib.request
+from concurrent.futures import Future
+from http.client import HTTPException, HTTPResponse
+from typing import Any
+from urllib.parse import urlsplit
+
+from engine import Unreadable
+
+MAX_BYTES = 100 * 1024 * 1024
+MAX_SECONDS = 120.0
+
+_REPOSITORY = re.compile(
+    r"https?://(?:www\.)?github\.com/(?P<name>[\w.-]+/[\w.-]+?)(?:\.git)?"
+    r"(?:/tree/(?P<branch>[^/?#]+)[^?#]*|/blob/(?P<file>[^?#]+))?/?(?:[?#].*)?"
+)
+
+
+def is_address(text: str) -> bool:
+    return bool(re.match(r"[a-z][a-z\d+.-]+://", text, re.I))
+
+
+def download_address(address: str) -> str:
+    """People know a repository by its page, which is not the data: that is in its archive, or a file's raw form."""
+    if not (page := _REPOSITORY.fullmatch(address)):
+        return address
+    if page["file"]:
+        return f"https://github.com/{page['name']}/raw/{page['file']}"
+    return f"https://github.com/{page['name']}/archive/{page['branch'] or 'HEAD'}.tar.gz"
+
+
+def fetch(address: str) -> bytes:
+    """Raises `Unreadable`, with the cause."""
+    try:
+        parts = urlsplit(address)
+    except ValueError as error:
+        raise Unreadable(f"That is not an address: {error}.") from None
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise Unreadable("Only an address that starts with http:// or https:// and a host can be fetched.")
+    if "@" in parts.netloc:
+        raise Unreadable("An address with a password cannot be fetched. Download the file, and give that.")
+    # A socket's timeout bounds neither a name lookup nor a server that answers a byte at a time.
+    arriving: Future[bytes] = Future()
+    threading.Thread(target=_deliver, args=(download_address(address), arriving), daemon=True).start()
+    try:
+        return arriving.result(MAX_SECONDS)
+    except TimeoutError:
+        cause = f"the download took more than {MAX_SECONDS:g} seconds"
+    except urllib.error.HTTPError as error:
+        cause = f"it answered with status {error.code}"
+    except urllib.error.URLError as error:
+        cause = str(error.reason)
+    except (OSError, HTTPException, ValueError) as error:
+        cause = str(error)[:200].strip() or "the connection broke off"
+    raise Unreadable(f"Cannot fetch the cards from {parts.hostname}: {cause}. Download them, and give the file.")
+
+
+def _deliver(address: str, arriving: Future[bytes]) -> None:
+    deadline = time.monotonic() + MAX_SECONDS
+    try:
+        with _opener().open(address, timeout=MAX_SECONDS) as response:
+            arriving.set_result(_body(response, deadline))
+    except Exception as error:
+        arriving.set_exception(error)
+
+
+def _body(response: HTTPResponse, deadline: float) -> bytes:
+    content, promised = bytearray(), response.length or 0
+    while max(promised, len(content)) <= MAX_BYTES:
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        if not (chunk := response.read1(2**16)):
+            if len(content) < promised:
+                raise ValueError("the download broke off")
+            return bytes(content)
+        content += chunk
+    raise ValueError(f"the download is larger than it may be ({MAX_BYTES // 2**20} MB)")
+
+
+class _Redirects(urllib.request.HTTPRedirectHandler):
+    def http_error_302(self, req: Any, fp: Any, code: int, msg: str, headers: Any) -> Any:
+        # The standard handler would read a redirect's own body, however long, and would follow it to FTP.
+        fp.close()
+        if urlsplit(headers.get("Location", "")).scheme not in ("", "http", "https"):
+            raise ValueError("it redirects to an address that is not http or https")
+        return super().http_error_302(req, fp, code, msg, headers)
+
+    http_error_301 = http_error_303 = http_error_307 = http_error_308 = http_error_302
+
+
+def _opener() -> urllib.request.OpenerDirector:
+    opener = urllib.request.build_opener(_Redirects)
+    opener.addheaders = [("User-Agent", "Topcut")]
+    return opener

@@ -1,0 +1,109 @@
+"""Loading cards into the site. A file with a mistake raises `engine.Unreadable`, and nothing is stored."""
+
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+import engine
+from tournaments.accounts.models import User
+from tournaments.cards import fetching, stored
+from tournaments.cards.models import CardContent, CardSet
+
+MOST_VERSIONS = 500
+
+
+@dataclass(frozen=True)
+class Loaded:
+    card_set: CardSet
+    is_new: bool
+
+
+def require_owner(user: User | None) -> None:
+    """None is the command line, which only the owner can reach."""
+    if user is not None and not user.is_superuser:
+        raise PermissionDenied("Only the site's owner can load cards for the whole site.")
+
+
+def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "") -> Loaded:
+    """A catalogue replaces the last one, a card file adds to what is there, and a set is offered to every organizer."""
+    require_owner(user)
+    packed = engine.pack_cards(game, source, onto=stored.site_path(game))
+    if packed.is_card_file:
+        kind = CardSet.Kind.CARD_FILE
+    else:
+        kind = CardSet.Kind.SITE_SET if packed.rules.own_cards == "sets" else CardSet.Kind.CATALOGUE
+    origin = origin or source.resolve().name
+    name = "Catalogue" if kind == CardSet.Kind.CATALOGUE else packed.name or origin
+    with transaction.atomic():
+        return _store(packed, CardSet(game=game, kind=kind, name=name[:120], origin=origin[:300]))
+
+
+def load_from_address(*, user: User | None, game: str, address: str) -> Loaded:
+    require_owner(user)
+    content = fetching.fetch(address)
+    parts = urlsplit(address)
+    # A query may hold a token, so it is not kept.
+    origin = f"{parts.scheme}://{parts.netloc}{parts.path}"
+    with as_file(content, unquote(parts.path.rstrip("/").rpartition("/")[2])) as source:
+        return load_for_site(user=user, game=game, source=source, origin=origin)
+
+
+def remove_from_site(*, user: User | None, card_set: CardSet) -> None:
+    """Take back a catalogue or a card file. No event points at one, and no verdict depends on it."""
+    require_owner(user)
+    if card_set.is_set:
+        raise PermissionDenied("Every version of a card set is kept, since logs name it.")
+    with transaction.atomic():
+        card_set.delete()
+        CardContent.objects.filter(pk=card_set.content_id, card_sets=None).delete()
+
+
+def read_set(game: str, content: bytes) -> engine.PackedCards:
+    """An organizer's set, checked and not stored."""
+    with as_file(content, "set") as source:
+        return engine.pack_cards(game, source, own_only=True)
+
+
+def save_set(*, user: User, game: str, content: bytes) -> Loaded:
+    """A new version of this organizer's set of that name. Nobody else's set is touched, whatever its name."""
+    if engine.ruleset(game).own_cards != "sets":
+        raise PermissionDenied("This game's cards are the same for the whole site.")
+    packed = read_set(game, content)
+    with transaction.atomic():
+        # One organizer's saves take turns, so that a form that is sent twice makes one version.
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)
+        if user.card_sets.count() >= MOST_VERSIONS:
+            raise engine.Unreadable(f"An account may keep {MOST_VERSIONS} versions of card sets at most.")
+        return _store(packed, CardSet(game=game, kind=CardSet.Kind.OWN_SET, name=packed.name[:120], owner=user))
+
+
+@contextmanager
+def as_file(content: bytes, name: str) -> Iterator[Path]:
+    """The engine reads paths. The name stays as far as is safe, since messages quote it."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / (re.sub(r"[^\w. -]", "_", name[-60:]).strip(". ") or "cards")
+        path.write_bytes(content)
+        yield path
+
+
+def _store(packed: engine.PackedCards, new: CardSet) -> Loaded:
+    digest, rules = stored.digest_of(packed.content), packed.rules
+    alike = CardSet.objects.filter(game=new.game, kind=new.kind, owner=new.owner).order_by("pk")
+    last = alike.filter(name=new.name).last()
+    # Card files correct each other in order, so one that comes again after another is a change.
+    current = alike.last() if packed.is_card_file else last
+    if current and current.content_id == digest:
+        return Loaded(current, is_new=False)
+    new.content, _ = CardContent.objects.get_or_create(digest=digest, defaults={"content": packed.content})
+    new.version = last.version + 1 if last else 1
+    if new.is_set:
+        new.cards_hash, new.notice = rules.cards_hash or "", rules.cards_notice
+    new.save()
+    return Loaded(new, is_new=True)

@@ -1,0 +1,1 @@
+"""The pages for cards, card sets and saved decks."""

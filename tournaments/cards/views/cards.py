@@ -1,0 +1,57 @@
+"""Each game's list of cards."""
+
+from datetime import date
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+import engine
+from engine import BanList, Ruleset
+from tournaments.cards.coverage import coverage
+from tournaments.cards.models import CardSet
+from tournaments.cards.rulebook import Rulebook, card_sets_for
+
+
+def rules_or_404(game: str, card_set: CardSet | None = None) -> Ruleset:
+    if (rules := Rulebook(game, card_set=card_set).ruleset) is None:
+        raise Http404
+    return rules
+
+
+def card_table(rules: Ruleset) -> dict[str, Any]:
+    """What cards/parts/table.html needs."""
+    cards = [
+        (face, ", ".join(f"{label.replace('_', ' ')} {figure}" for label, figure in face.numbers().items()))
+        for face in rules.cards()
+    ]
+    return {"rules": rules, "cards": cards, "coverage": coverage(rules)}
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    games = [(rules, coverage(rules)) for rules in map(rules_or_404, engine.game_keys())]
+    return render(request, "cards/index.html", {"games": games})
+
+
+@require_safe
+def game(request: HttpRequest, game: str) -> HttpResponse:
+    rules = rules_or_404(game)
+    context = {
+        "ban_lists": _ban_lists(rules, date.today()),
+        "sets": card_sets_for(request.user, game) if rules.own_cards == "sets" else [],
+        "lacks_catalogue": rules.own_cards == "catalogue"
+        and not CardSet.objects.filter(game=game, kind=CardSet.Kind.CATALOGUE).exists(),
+    }
+    return render(request, "cards/game.html", context | card_table(rules))
+
+
+def _ban_lists(rules: Ruleset, today: date) -> list[tuple[BanList, list[str], bool]]:
+    """Each list that holds or is to come, the latest first, with its formats and whether it has begun."""
+    shown = []
+    for ban_list in sorted(rules.ban_lists, key=lambda each: each.starts, reverse=True):
+        day = max(today, ban_list.starts)
+        if formats := [format for format in rules.formats if rules.ban_list(format, day) is ban_list]:
+            shown.append((ban_list, formats if len(formats) < len(rules.formats) else [], ban_list.starts <= today))
+    return shown

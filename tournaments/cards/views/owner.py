@@ -1,0 +1,61 @@
+"""Where the site's owner loads a catalogue, new cards and ban lists."""
+
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+import engine
+from tournaments.accounts.models import User
+from tournaments.cards import loading
+from tournaments.cards.coverage import coverage, told
+from tournaments.cards.forms import LoadForm
+from tournaments.cards.models import CardSet
+from tournaments.cards.views.cards import rules_or_404
+
+
+@login_required
+def load(request: HttpRequest, game: str) -> HttpResponse:
+    user = cast(User, request.user)
+    loading.require_owner(user)
+    rules = rules_or_404(game)
+    form = LoadForm(request.POST, request.FILES) if request.method == "POST" else LoadForm()
+    mistakes: list[str] = []
+    if form.is_valid():
+        try:
+            messages.success(request, told(_load(user, game, form)))
+            return redirect("cards:load", game)
+        except engine.EngineError as error:
+            mistakes = str(error).splitlines()
+    loaded = list(CardSet.objects.filter(game=game).exclude(kind=CardSet.Kind.OWN_SET).order_by("-pk"))
+    context = {
+        "rules": rules,
+        "coverage": coverage(rules),
+        "form": form,
+        "mistakes": mistakes,
+        "loaded": loaded,
+        "replaced": [each for each in loaded if each.kind == CardSet.Kind.CATALOGUE][1:],
+    }
+    return render(request, "cards/load.html", context)
+
+
+def _load(user: User, game: str, form: LoadForm) -> loading.Loaded:
+    if address := form.cleaned_data["address"]:
+        return loading.load_from_address(user=user, game=game, address=address)
+    file = form.cleaned_data["file"]
+    with loading.as_file(form.content(), file.name if file else "pasted text") as source:
+        return loading.load_for_site(user=user, game=game, source=source)
+
+
+@login_required
+@require_POST
+def remove(request: HttpRequest, game: str, pk: int) -> HttpResponse:
+    user = cast(User, request.user)
+    loading.require_owner(user)
+    card_set = get_object_or_404(CardSet, game=game, pk=pk)
+    loading.remove_from_site(user=user, card_set=card_set)
+    messages.success(request, f"Removed {card_set.origin}.")
+    return redirect("cards:load", game)

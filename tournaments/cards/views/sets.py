@@ -1,0 +1,85 @@
+"""Card sets that organizers bring: checking, saving, showing and downloading them."""
+
+from base64 import b64encode
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+import engine
+from tournaments.accounts.models import User
+from tournaments.cards import loading
+from tournaments.cards.coverage import told
+from tournaments.cards.forms import SetForm
+from tournaments.cards.games import ruleset_of
+from tournaments.cards.models import CardSet
+from tournaments.cards.views.cards import card_table, rules_or_404
+
+
+@login_required
+def sets(request: HttpRequest, game: str) -> HttpResponse:
+    user, rules = cast(User, request.user), _game_of_sets(game)
+    form = SetForm(request.POST, request.FILES) if request.method == "POST" else SetForm()
+    mine = user.card_sets.filter(game=game).order_by("name", "-version")
+    mistakes: list[str] = []
+    if form.is_valid():
+        try:
+            if checked := form.cleaned_data["checked"]:
+                loaded = loading.save_set(user=user, game=game, content=checked)
+                messages.success(request, told(loaded))
+                return redirect(loaded.card_set)
+            packed = loading.read_set(game, form.content())
+        except engine.EngineError as error:
+            mistakes = str(error).splitlines()
+        else:
+            preview = {"checked": b64encode(packed.content).decode(), "last": mine.filter(name=packed.name).first()}
+            return render(request, "cards/preview.html", preview | card_table(packed.rules))
+    return render(request, "cards/sets.html", {"rules": rules, "form": form, "mistakes": mistakes, "mine": mine})
+
+
+@require_safe
+def card_set(request: HttpRequest, game: str, digest: str) -> HttpResponse:
+    found = _found(request, game, digest)
+    if not found.is_set:
+        return redirect("cards:game", game)
+    return render(request, "cards/set.html", {"card_set": found} | card_table(rules_or_404(game, found)))
+
+
+@require_safe
+def download(request: HttpRequest, game: str, digest: str) -> HttpResponse:
+    found = _found(request, game, digest)
+    example = rules_or_404(game).sample_cards
+    suffix = ".json" if not found.is_set else example.suffix if example else ""
+    return _attachment(bytes(found.content.content), f"{slugify(found.name) or game}-{found.version}{suffix}")
+
+
+@require_safe
+def sample(request: HttpRequest, game: str) -> HttpResponse:
+    if (path := _game_of_sets(game).sample_cards) is None:
+        raise Http404
+    return _attachment(path.read_bytes(), f"{game}-{path.name}")
+
+
+def _game_of_sets(game: str) -> engine.Ruleset:
+    if (rules := ruleset_of(game)) is None or rules.own_cards != "sets":
+        raise Http404
+    return rules
+
+
+def _found(request: HttpRequest, game: str, digest: str) -> CardSet:
+    """By its file's hash, or by the one in a log's header. Of equal sets, the viewer's own comes first."""
+    alike = list(CardSet.objects.filter(Q(content=digest) | Q(cards_hash=digest), game=game).order_by("-pk"))
+    if not alike:
+        raise Http404
+    return next((each for each in alike if each.owner_id and each.owner_id == request.user.pk), alike[-1])
+
+
+def _attachment(content: bytes, name: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, content_type="application/octet-stream", headers=headers)
