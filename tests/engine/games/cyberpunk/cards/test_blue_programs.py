@@ -173,3 +173,15 @@ def test_unlikely_bond_buries_a_spent_rival_only_after_a_ready_friend(spent, cho
         assert len(table.options) == 1
         table.then(choice)
     assert (table.me.field + table.rival.field, table.options) == (left, [("pass",)])
+
+
+@about("Chrome Reverie")
+def test_chrome_reverie_makes_no_call_for_a_rivals_min_gig_or_of_a_rivals_legend():
+    table = scene(
+        side(hand=["Chrome Rev"] * 2, eddies=6, gigs=dice(1), face_down=["Saburo"]), side(face_down=["Padre"])
+    )
+    table.play("Chrome Rev")
+    assert table.options == [("call", "legends:0:1"), ("decline",)]
+    table = scene(side(hand=["Chrome Rev"], eddies=3, face_down=["Saburo"]), side(gigs=dice(1)))
+    table.play("Chrome Rev")
+    assert table.offers("pass")

@@ -216,3 +216,10 @@ def test_westbrook_guards_gigs_below_a_rival_legends_power_for_a_round_but_not_f
     assert table.targets("steal") == ["d12", "d8"]
     table.then("steal d12", "pass", "pass", "attack V to gigs", "pass")
     assert table.targets("steal") == ["d8"]
+
+
+@about("Maman")
+def test_maman_brigitte_may_keep_her_programs():
+    table = scene(side(hand=["Maman", "Floor It", "Towerfall"], eddies=5), side(field=[extra("Mark")]))
+    table.play("Maman", "decline")
+    assert (len(table.me.hand), table.rival.field, table.offers("pass")) == (2, ["Mark"], True)

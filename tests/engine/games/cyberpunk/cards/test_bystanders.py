@@ -98,6 +98,7 @@ def test_a_units_text_about_itself_changes_no_other_unit(name):
     )
     table.play("New")
     assert [table.shown(unit).marks for unit in ("Scout", "New", "Suit")] == [[], ["Lag"], []]
+    assert not table.offers("attack", "New")
     assert [table.power(unit) for unit in ("Scout", "New", "Suit")] == [2, 1, 5]
     table.fight("Scout", "Suit")
     assert (table.me.trash, table.rival.trash) == (["Scout"], [])

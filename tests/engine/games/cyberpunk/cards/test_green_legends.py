@@ -144,3 +144,13 @@ def test_saburo_strengthens_only_friendly_arasaka_units_and_only_while_they_atta
     assert (table.me.gigs, table.power("Agent")) == ([1, 2], 9)
     table.do("attack", "Merc", "gigs")
     assert table.power("Merc") == 9
+
+
+@about("Panam Palmer: Nomad", "Johnny Silverhand: Rocking")
+@pytest.mark.parametrize(
+    ("legend", "field"), [("Panam Palmer: Nomad", [extra("Scout")]), ("Johnny Silverhand: Rocking", [])]
+)
+def test_an_effect_may_be_activated_when_it_will_achieve_nothing(legend, field):
+    table = scene(side(legends=[legend], field=field, eddies=2))
+    table.activate(legend)
+    assert (table.options, table.me.eddies) == ([("pass",)], 0)

@@ -77,7 +77,9 @@ def test_gunpoint_diplomacy_gives_both_effects_or_with_less_street_cred_the_riva
         side(hand=["Gunpoint"], eddies=4, field=[extra("Scout")], gigs=dice(cred)),
         side(field=[extra("Ready")], gigs=dice(5)),
     )
-    table.play("Gunpoint", "boost Scout")
+    table.play("Gunpoint")
+    assert (table.seat, table.targets("boost")) == (0, ["Scout"])
+    table.then("boost Scout")
     if mode:
         assert table.seat == 1
         table.do("mode", mode)

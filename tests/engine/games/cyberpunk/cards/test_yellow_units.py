@@ -278,3 +278,20 @@ def test_viktor_pinch_alone_on_the_field_fits_nothing():
     table = scene(side(hand=["Viktor Vektor: You"], eddies=3, trash=["Mantis"]))
     table.play("Viktor")
     assert table.options == [("pass",)]
+
+
+@about("Caliber")
+def test_caliber_has_its_controller_pick_the_victim_and_asks_nothing_of_an_empty_hand():
+    table = scene(side(hand=["Caliber"], eddies=5), side(field=[extra("Cheap")]))
+    table.play("Caliber")
+    assert table.seat == 0
+    table = scene(side(field=["Caliber"]), side(field=[extra("Wall", 9, spent=True)]))
+    table.fight("Caliber", "Wall")
+    assert table.options == [("pass",)]
+
+
+@about("Heywood")
+def test_heywood_ripperdoc_may_leave_the_gear_alone():
+    table = scene(side(hand=["Heywood"], eddies=6, gigs=dice(1)), side(field=[extra("Mark", gear=["Mantis"])]))
+    table.play("Heywood", "decline")
+    assert (table.me.hand, table.rival.gear) == ([], ["Mantis Blades"])
