@@ -10,13 +10,17 @@ os.environ["TOPCUT_DATA"] = tempfile.mkdtemp(prefix="topcut-test-")
 atexit.register(shutil.rmtree, os.environ["TOPCUT_DATA"], ignore_errors=True)
 for name in ("DATABASE_URL", "REDIS_URL", "TOPCUT_URL", "TOPCUT_HOSTS", "TOPCUT_SECRET_KEY"):
     os.environ.pop(name, None)
+if postgresql := os.environ.pop("TOPCUT_TEST_DATABASE_URL", ""):
+    os.environ["DATABASE_URL"] = postgresql
 
 from topcut.settings import *  # noqa: E402, F403
 from topcut.settings import DATA_FOLDER, DATABASES  # noqa: E402
 
-# A file, since threads cannot race on a database in memory.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
-DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
+os.environ.pop("DATABASE_URL", None)
+if not postgresql:
+    # A file, since threads cannot race on a database in memory.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True
 CELERY_BROKER_TRANSPORT = "memory"
