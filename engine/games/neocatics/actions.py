@@ -28,7 +28,7 @@ MOVELESS_TURNS = 2
 
 def offered(board: Board, player: Player) -> Actions:
     actions: Actions = {PASS: None}
-    charging, console = may_charge(board, player), _may_play_console(board, player)
+    charging, console = _may_charge(board, player), _may_play_console(board, player)
     for card in player.hand.cards:
         if charging:
             actions["charge", card.name] = (_charge, card)
@@ -47,7 +47,7 @@ def offered(board: Board, player: Player) -> Actions:
     return actions
 
 
-def may_charge(board: Board, player: Player) -> bool:
+def _may_charge(board: Board, player: Player) -> bool:
     return (
         player.charges < 1 + player.has_claws + change(board, player, "charges per turn")
         and len(player.pool.cards) < statics.pool_size(board, player)
@@ -95,7 +95,7 @@ def _offer_moves(board: Board, battler: Battler, actions: Actions) -> None:
         hyper = None
     if board.turn <= MOVELESS_TURNS or change(board, battler, "moves"):
         return
-    if _needs_extra_move(board, battler) and (player.extra_move_used or not player.has_claws):
+    if _needs_extra_move(board, battler) and (player.extra_mover or not player.has_claws):
         return
     moves = [] if base else [(move.name, battler.piece, move) for move in battler.printed.moves]
     moves += [(card.label, card, text) for card in (base, hyper) if card and (text := card.face.printed.text)]
@@ -105,7 +105,8 @@ def _offer_moves(board: Board, battler: Battler, actions: Actions) -> None:
 
 
 def _needs_extra_move(board: Board, battler: Battler) -> bool:
-    return battler.moves >= 1 + change(board, battler, "moves per turn")
+    own_moves = battler.moves - (battler.player.extra_mover is battler)
+    return own_moves >= 1 + change(board, battler, "moves per turn")
 
 
 def _charge(board: Board, player: Player, card: Piece) -> Play[None]:
@@ -130,7 +131,7 @@ def _use_move(
     board: Board, player: Player, battler: Battler, piece: Piece, move: Ability, target: Battler | None
 ) -> Play[None]:
     if _needs_extra_move(board, battler):
-        player.extra_move_used = True
+        player.extra_mover = battler
     battler.moves += 1
     kind, scope = piece.face.type, Scope(player, piece, {"self": battler, "target": target})
     _announce(board, player, "has {} use {}", target, battler.piece, move.name or piece)

@@ -10,7 +10,7 @@ from engine.games.neocatics.pieces import Battler, Player, Scope
 from engine.games.neocatics.piles import PASS
 from engine.games.neocatics.sets.printed import Aim, Effect
 from engine.games.neocatics.sets.summary import tell
-from engine.games.neocatics.sets.vocabulary import HYPER, PLAYERS, TASK
+from engine.games.neocatics.sets.vocabulary import BASE, HYPER, PLAYERS, TASK
 
 if TYPE_CHECKING:
     from engine.games.neocatics.board import Board
@@ -54,7 +54,7 @@ def resolve_pending(board: Board) -> Play[None]:
         if not board.pending:
             return
         ability, scope = board.pending.popleft()
-        board.say(None, "{} of {} takes effect", ability.name or "A static", scope.piece.face.name)
+        board.say(None, "{} of {} takes effect", ability.name or "A static", scope.printed.name)
         yield from resolve(board, scope, ability.effects)
     if board.pending:
         board.pending.clear()
@@ -84,7 +84,7 @@ def _reach(board: Board, scope: Scope, effect: Effect, aim: Aim) -> Play[list[Ba
 
 
 def _prompt(scope: Scope, effect: Effect) -> str:
-    return f"{scope.piece.face.name}: {tell([effect])}."
+    return f"{scope.printed.name}: {tell([effect])}."
 
 
 def _to_battler(board: Board, scope: Scope, effect: Effect, battler: Battler, amount: int) -> None:
@@ -100,6 +100,12 @@ def _to_battler(board: Board, scope: Scope, effect: Effect, battler: Battler, am
         case "counters":
             battler.counters = max(0, min(MAX_COUNTERS, battler.counters + amount))
             board.say(None, "The counters on {} come to {}", battler.piece, battler.counters)
+        case "recode_uses":
+            if base := battler.attached.get(BASE):
+                battler.uses_left = max(0, min(MAX_COUNTERS, battler.uses_left + amount))
+                board.say(None, "The uses left on {} come to {}", base, battler.uses_left)
+                if not battler.uses_left:
+                    battle.detach(board, battler, BASE)
         case "hyper_charge":
             if hyper := battler.attached.get(HYPER):
                 most = max(battler.hyper_charges, statics.hyper_cost(board, battler) - 1)
@@ -120,9 +126,9 @@ def _to_player(board: Board, scope: Scope, effect: Effect, player: Player, amoun
         case "charge":
             yield from piles.charge(board, player, amount, player.piles[effect.word])
         case "drain":
-            yield from piles.spend(board, player, amount, f"{scope.piece.face.name} drains a charge. Pick which.")
+            yield from piles.spend(board, player, amount, f"{scope.printed.name} drains a charge. Pick which.")
         case "search":
-            yield from piles.search(board, player, effect.kind)
+            yield from piles.search(board, player, effect.kind, effect.top)
         case "recover":
             yield from piles.recover(board, player, effect.kind, player.piles[effect.word])
         case "shuffle":
@@ -150,10 +156,10 @@ def _unaimed(board: Board, scope: Scope, effect: Effect) -> Play[None]:
                 return
             options: dict[Option, bool] = {("accept",): True, PASS: False}
             if (yield from board.choose(seat, _prompt(scope, effect), options)):
-                yield from piles.spend(board, player, effect.amount, f"Pay for {scope.piece.face.name}.")
+                yield from piles.spend(board, player, effect.amount, f"Pay for {scope.printed.name}.")
                 yield from resolve(board, scope, effect.then)
         case "either":
-            prompt = f"{scope.piece.face.name}: (1) {tell(effect.then)}; or (2) {tell(effect.otherwise)}."
+            prompt = f"{scope.printed.name}: (1) {tell(effect.then)}; or (2) {tell(effect.otherwise)}."
             branch = yield from board.choose(
                 seat, prompt, {("choose", 1): effect.then, ("choose", 2): effect.otherwise}
             )
@@ -166,8 +172,8 @@ def _unaimed(board: Board, scope: Scope, effect: Effect) -> Play[None]:
             host, piece = scope.roles.get("self"), scope.piece
             if effect.word == TASK or piece.pile is board.task:
                 battle.discard_task(board)
-            elif host and host.attached.get(piece.face.type) is piece:
-                battle.detach(board, host, piece.face.type)
+            elif host and host.attached.get(scope.printed.type) is piece:
+                battle.detach(board, host, scope.printed.type)
         case _:
             yield from resolve(board, scope, effect.then)
 

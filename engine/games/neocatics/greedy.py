@@ -8,7 +8,16 @@ from engine.games.neocatics.sets.printed import Ability, Aim, Effect, Printed
 from engine.games.neocatics.sets.vocabulary import ALWAYS, BASE, HYPER
 
 # In points of damage, for whoever receives the effect.
-_WORTH = {"draw": 6, "discard": -6, "discard_top": -1, "charge": 15, "drain": -15, "hyper_charge": 15, "counters": 4}
+_WORTH = {
+    "draw": 6,
+    "discard": -6,
+    "discard_top": -1,
+    "charge": 15,
+    "drain": -15,
+    "hyper_charge": 15,
+    "counters": 4,
+    "recode_uses": 8,
+}
 _FLAT = {"inflict": -20, "cure": 5, "remove": -12, "search": 10, "recover": 8, "shuffle": 1, "reveal": -1, "rotate": 0}
 _CHANGES = {
     "damage dealt": 1,
@@ -141,7 +150,7 @@ def _keep(card: Printed) -> float:
 def _worth(effects: Iterable[Effect], target_side: int, wounds: int = 40) -> float:
     total = 0.0
     for effect in effects:
-        verb, amount = effect.verb, effect.amount * (2 if effect.per else 1)
+        verb, amount = effect.verb, effect.plus + effect.amount * (2 if effect.per else 1)
         then, otherwise = _worth(effect.then, target_side, wounds), _worth(effect.otherwise, target_side, wounds)
         if effect.to is None:
             worth = {

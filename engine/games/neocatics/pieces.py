@@ -86,7 +86,8 @@ class Player:
         self.charges = 0
         """Cards put in the pool this turn, by the turn's own action."""
         self.console_plays = 0
-        self.extra_move_used = False
+        self.extra_mover: Battler | None = None
+        """The battler that took this turn's extra move."""
         self.elevated = False
 
     @property
@@ -97,11 +98,13 @@ class Player:
 class Scope:
     """What an ability's words point at while it is used. `roles` are `self`, `target`, `attacker`, `that battler`."""
 
-    __slots__ = ("attacked", "piece", "player", "roles")
+    __slots__ = ("attacked", "piece", "player", "printed", "roles")
 
     def __init__(self, player: Player, piece: Piece, roles: dict[str, Battler | None]) -> None:
         self.player = player
         self.piece = piece
+        self.printed = piece.face.printed
+        """Kept apart, since the piece may be shuffled into a deck while its static still waits to resolve."""
         self.roles = roles
         self.attacked: list[Battler] | None = None
         """Whom the move has attacked so far. None unless this is a move."""

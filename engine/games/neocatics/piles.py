@@ -69,15 +69,17 @@ def discard_top(board: Board, player: Player, count: int) -> Play[None]:
         board.say(player.seat, "discards {} from the top of their deck", card)
 
 
-def search(board: Board, player: Player, kind: str) -> Play[None]:
+def search(board: Board, player: Player, kind: str, top: int) -> Play[None]:
+    """Look through the top cards of the deck, or for 0 all of it. Either way it is then shuffled."""
+    seen = {card.name: card for card in (yield from board.look(player.seat, player.deck.top(top)))}
+    names = list(seen) if top else (yield from board.search(player.seat, player.deck))
     # Finding nothing is always allowed, so that passing tells nothing about the deck.
-    names = yield from board.search(player.seat, player.deck)
     options: dict[Option, str | None] = {("take", name): name for name in names if board.cards[name].is_a(kind)}
     name = yield from board.choose(player.seat, "Take a card from your deck, or pass.", options | {PASS: None})
     if name is None:
         board.say(player.seat, "searches their deck and takes nothing")
     else:
-        card = board.find(player.seat, player.deck, name)
+        card = seen.get(name) or board.find(player.seat, player.deck, name)
         yield from board.reveal([card])
         board.move(card, player.hand)
         board.note_searched(player.seat, card)

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 
+from engine.core.additions import AddedCard
 from engine.core.cards import Face
 from engine.core.decks import Deck, Fault
 from engine.core.questions import Option
@@ -18,8 +19,9 @@ from engine.games.neocatics.board import Board
 from engine.games.neocatics.formats import MOST_BATTLERS, SETTINGS, deck_faults, random_deck
 from engine.games.neocatics.greedy import Greedy
 from engine.games.neocatics.pieces import ZONES, Printing
+from engine.games.neocatics.sets.printed import Printed
 from engine.games.neocatics.sets.reader import SAMPLE, load_set
-from engine.games.neocatics.sets.vocabulary import BATTLER
+from engine.games.neocatics.sets.vocabulary import BATTLER, TYPES
 
 
 class NeoCatics(Ruleset):
@@ -30,6 +32,10 @@ class NeoCatics(Ruleset):
     formats = ("standard",)
     settings = SETTINGS
     zones = ZONES
+    type_order = TYPES
+    own_cards = "sets"
+    cards_source = "No card list is public, so write the cards you hold as one TOML file, starting from the sample set."
+    sample_cards = SAMPLE
     headings = {"battler": "battlers"} | dict.fromkeys(
         ("console", "console deck", "console cards", "recodes", "bases", "hypers", "tasks"), "main"
     )
@@ -41,6 +47,10 @@ class NeoCatics(Ruleset):
         costs = (card.elevate for card in self._set.cards if card.scripted and card.elevate is not None)
         self._cheapest_elevate = min(costs, default=None)
         return map(Printing, self._set.cards)
+
+    def added_face(self, card: AddedCard) -> Face:
+        printed = self._cards[card.name] = Printed(card.name, card.type, scripted=False)
+        return Printing(printed)
 
     def new_game(self, header: Header) -> Board:
         return Board(header, self.faces, self._cards, self._cheapest_elevate)

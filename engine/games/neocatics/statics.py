@@ -63,6 +63,8 @@ def changes(board: Board, holder: Battler | Player, word: str, other: Battler | 
     for static in board.in_force.get(word, ()):
         effect = static.ability.effects[0]
         assert effect.to is not None
+        if static.battler is not holder and effect.to.word == "self":
+            continue
         roles = {"self": static.battler, "target": other, "attacker": other}
         scope = Scope(static.player, static.piece, roles)
         if isinstance(holder, Battler):
@@ -101,7 +103,7 @@ def pool_size(board: Board, player: Player) -> int:
 def amount_of(board: Board, scope: Scope, effect: Effect) -> int:
     if effect.per is None:
         return effect.amount
-    return max(-MAX_AMOUNT, min(MAX_AMOUNT, effect.amount * read(board, scope, effect.per)))
+    return max(-MAX_AMOUNT, min(MAX_AMOUNT, effect.plus + effect.amount * read(board, scope, effect.per)))
 
 
 def hold(board: Board, scope: Scope, conditions: tuple[Condition, ...]) -> bool:

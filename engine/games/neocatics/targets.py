@@ -71,6 +71,7 @@ def _best_hp(board: Board, scope: Scope, effects: tuple[Effect, ...], hp: int, *
     for effect in effects:
         if hp <= 0:
             break
+        first = first and not _reads_the_declaration(effect)
         applied = _best_hp_if_applied(board, scope, effect, hp, first)
         if effect.conditions:
             skipped = _best_hp(board, scope, effect.otherwise, hp, first=first) if effect.verb == "then" else hp
@@ -82,6 +83,12 @@ def _best_hp(board: Board, scope: Scope, effects: tuple[Effect, ...], hp: int, *
     return hp
 
 
+def _reads_the_declaration(effect: Effect) -> bool:
+    """Whether it counts something that declaring the move and paying for it will change."""
+    readings = (effect.per, *(condition.reading for condition in effect.conditions))
+    return any(reading and reading.fact in ("pool", "discharge", "has moved") for reading in readings)
+
+
 def _best_hp_if_applied(board: Board, scope: Scope, effect: Effect, hp: int, first: bool) -> int:
     verb, aim, user = effect.verb, effect.to, scope.roles["self"]
     assert user is not None
@@ -91,13 +98,17 @@ def _best_hp_if_applied(board: Board, scope: Scope, effect: Effect, hp: int, fir
             other = _best_hp(board, scope, effect.otherwise, hp) if verb in ("flip", "either", "may", "pay") else then
             hp = max(then, other)
         return hp
+    if verb == "rotate":
+        return _SAFE
     if aim.word in PLAYERS or user not in (reached := positions.battlers(scope, aim, effect.tag)):
         return hp
     amount = statics.amount_of(board, scope, effect) if first or not effect.per else None
     if verb == "damage":
-        return hp if aim.word == "chosen ally" and len(reached) > 1 else hp - (amount or 0)
+        return (
+            hp if aim.word == "chosen ally" and len(reached) > 1 else hp - (effect.plus if amount is None else amount)
+        )
     if verb == "heal":
         return max(hp, min(statics.max_hp(board, user), hp + (MAX_AMOUNT if amount is None else amount)))
-    if (verb, effect.word) == ("prevent", "damage") or (effect.word == "max hp" and effect.amount > 0):
+    if effect.word in ("damage", "max hp") and effect.amount > 0:
         return _SAFE
     return hp

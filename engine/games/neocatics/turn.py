@@ -73,18 +73,17 @@ def _start(board: Board, player: Player) -> Play[None]:
     board.turn_order = (player, player.rival)
     board.begin_turn(player.seat)
     board.used.clear()
-    for each in board.players:
+    for each in board.turn_order:
         each.charges = each.console_plays = 0
-        each.extra_move_used = each.elevated = False
+        each.extra_mover, each.elevated = None, False
         for battler in each.standing:
             battler.moves = 0
             battler.recoded.clear()
             if board.turn == 1:
                 happen(board, "played", battler.piece)
-    ending.check_knockouts(board)
     hand_size = int(board.options["hand_size"]) + statics.change(board, player, "hand size")
     yield from piles.draw(board, player, hand_size - len(player.hand.cards))
-    if not player.pool.cards and not (player.hand.cards and actions.may_charge(board, player)):
+    if not player.pool.cards and not player.hand.cards:
         board.say(player.seat, "cannot charge their empty pool")
         board.end(player.rival.seat, "no-charge")
     happen(board, "turn starts", player)
@@ -99,8 +98,9 @@ def _end(board: Board, player: Player) -> Play[None]:
         board.say(None, "The infection acts on {}", [battler.piece for battler in infected])
         battle.damage(board, dict.fromkeys(infected, INFECTION_DAMAGE))
         yield from actions.finish(board)
-        for battler in infected:
-            if battler.infected and (yield from board.flip(battler.player.seat)):
+    for side in sides:
+        for battler in side.standing:
+            if battler.infected and (yield from board.flip(side.seat)):
                 battle.cure(board, battler, "infected")
     for side in board.turn_order:
         for battler in side.standing:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
-from engine.core.errors import nearest, quoted
+from engine.core.errors import quoted
 from engine.games.neocatics.sets import vocabulary as words
 from engine.games.neocatics.sets.entry import Entry, advice, plain
 from engine.games.neocatics.sets.printed import Ability, Aim, Condition, Effect, Reading, every_effect
@@ -80,7 +80,7 @@ def read_static(entry: Entry, context: Context) -> Ability:
     entry.mend(("when", "change", "prevent"), {"name", "who", "once_per_turn", *ABILITY_FIELDS, *_EFFECT_FIELDS})
     if "when" not in entry:
         return _modifier(entry, context)
-    when = entry.word("when", words.MOMENTS) or nearest(str(entry.fields["when"]), words.MOMENTS, likeness=0) or CHOSEN
+    when = entry.likeliest("when", words.MOMENTS)
     on_battler = context.card_type != TASK
     if when == CHOSEN:
         entry.allow(("name", "when", *ABILITY_FIELDS), "a static that you choose to use", IN_EFFECTS)
@@ -115,7 +115,7 @@ def _modifier(entry: Entry, context: Context) -> Ability:
     amounts = ("by", "per") if verb == "change" else ()
     lasts = {"until": "A static lasts for as long as its card is in play."}
     entry.allow(("name", verb, *amounts, "to", "tag", "if", "unless"), "this static", lasts)
-    word = _modified(entry, verb)
+    word = entry.likeliest(verb, VERBS[verb].words)
     on_task, of_players = context.card_type == TASK, _is_of_players(word)
     roles = ([] if on_task else ["self"]) if of_players else ["self", "that battler"]
     roles += ["target"] if word.endswith("damage dealt") else ["attacker"] if word.endswith("damage taken") else []
@@ -134,9 +134,8 @@ def _modifier(entry: Entry, context: Context) -> Ability:
         per=_per(entry, context),
         conditions=_conditions(entry, context),
     )
-    readings = [condition.reading for condition in effect.conditions] + ([effect.per] if effect.per else [])
-    if word == "max hp" and any(reading.fact == "hp" for reading in readings):
-        entry.fault("change", "'max hp' cannot depend on 'hp', which depends on it. Use 'damage' instead.")
+    if word == "max hp" and (effect.conditions or effect.per):
+        entry.fault("change", "a static's 'max hp' takes no 'if', 'unless' or 'per', since HP itself can be counted.")
     return Ability(entry.name(), (effect,), when=ALWAYS)
 
 
@@ -160,9 +159,7 @@ def _effect(entry: Entry, context: Context, depth: int) -> Effect | None:
     if not (name := _verb(entry)):
         return None
     verb = VERBS[name]
-    word = (
-        _modified(entry, name) if name in ("change", "prevent") else entry.word(name, verb.words) if verb.words else ""
-    )
+    word = entry.likeliest(name, verb.words) if verb.words else ""
     default = verb.to
     if name in ("change", "prevent") and _is_of_players(word):
         default = "you"
@@ -183,19 +180,21 @@ def _effect(entry: Entry, context: Context, depth: int) -> Effect | None:
         entry.require("until", '"end of turn"')
     first, second = _BRANCHES.get(name, ("then", ""))
     return Effect(
-        name,
-        _amount(entry, name) if verb.span else _by(entry, name),
-        word,
-        read_kind(entry, name, context, ("any card", *words.TYPES[1:-1])) if verb.takes_kind else "",
-        to,
-        _tag(entry, context),
-        _per(entry, context),
-        _conditions(entry, context),
-        _effects(entry, first, context, depth + 1),
-        _effects(entry, second, context, depth + 1),
-        entry.word("until", words.DURATIONS),
-        entry.switch("pierce"),
-        entry.switch("random"),
+        verb=name,
+        amount=_amount(entry, name) if verb.span else _by(entry, name),
+        word=word,
+        kind=read_kind(entry, name, context, ("any card", *words.TYPES[1:-1])) if verb.takes_kind else "",
+        to=to,
+        tag=_tag(entry, context),
+        per=_per(entry, context),
+        plus=entry.number("plus", 1, MAX_AMOUNT),
+        top=entry.number("top", 1, 20),
+        conditions=_conditions(entry, context),
+        then=_effects(entry, first, context, depth + 1),
+        otherwise=_effects(entry, second, context, depth + 1),
+        until=entry.word("until", words.DURATIONS),
+        pierce=entry.switch("pierce"),
+        random=entry.switch("random"),
     )
 
 
@@ -225,14 +224,10 @@ def _check_fit(entry: Entry, verb: str, word: str, context: Context) -> None:
         entry.require("heads", "[{ damage = 20 }]")
     elif verb in ("repeat", "pay", "either"):
         entry.require(VERBS[verb].fields[0], "[{ damage = 20 }]")
+    elif "plus" in entry:
+        entry.require("per", '"self counters"')
     elif verb == "then" and "if" not in entry and "unless" not in entry:
         entry.require("if", '"target is stunned"')
-
-
-def _modified(entry: Entry, verb: str) -> str:
-    # After a slip, the likeliest word stands in, so that the other fields are judged by what was meant.
-    known = VERBS[verb].words
-    return entry.word(verb, known) or nearest(str(entry.fields[verb]), known, likeness=0) or known[0]
 
 
 def _is_of_players(word: str) -> bool:

@@ -1,7 +1,9 @@
 """One table of a set's file, read field by field. A mistake is noted and reading goes on, so that all are found."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any
 
 from engine.core.errors import Unreadable, nearest, quoted
@@ -10,6 +12,8 @@ MAX_MISTAKES = 200
 MAX_NAME_LETTERS = 60
 
 _APOSTROPHES = str.maketrans("‘’“”", "''\"\"")
+# They show nothing themselves, but emoji and some scripts need them.
+_JOINERS = str.maketrans("", "", "\u200c\u200d")
 
 
 class Mistakes(Unreadable):
@@ -26,16 +30,22 @@ def plain(word: str) -> str:
     >>> plain("Opponent’s_Hand")
     'opponent hand'
     """
-    return " ".join(re.sub(r"['’]s(?![a-z])", "", word.casefold()).replace("_", " ").replace("-", " ").split())
+    letters = re.sub(r"['’]s(?![a-z])", "", unicodedata.normalize("NFKC", word).casefold())
+    return " ".join(letters.replace("_", " ").replace("-", " ").split())
 
 
 def tidy(text: str) -> str:
     return " ".join(text.translate(_APOSTROPHES).split())
 
 
+@lru_cache(maxsize=64)
+def _spellings(words: tuple[str, ...]) -> dict[str, str]:
+    return {plain(word): word for word in words}
+
+
 def advice(word: str, known: Iterable[str]) -> str:
     """The nearest valid word, and the others too if none is close."""
-    spelt = {plain(each): each for each in known}
+    spelt = _spellings(tuple(known))
     if close := nearest(plain(word), spelt):
         return f"Did you mean {quoted(spelt[close])}?"
     if not (far := nearest(plain(word), spelt, likeness=0)):
@@ -118,11 +128,16 @@ class Entry:
         text = self.text(field)
         return (self.match(field, text, words) if text else "") or default
 
+    def likeliest(self, field: str, words: Collection[str], likeness: int = 0) -> str:
+        """The word, or after a slip the one most like it, so that other fields are judged by what was meant."""
+        if found := self.word(field, words):
+            return found
+        return nearest(plain(str(self.fields.get(field, ""))), words, likeness) or ""
+
     def match(self, field: str, text: str, words: Collection[str], what: str = "a valid word here") -> str:
         if text in words:
             return text
-        sought = plain(text)
-        found = next((word for word in words if plain(word) == sought), "")
+        found = _spellings(tuple(words)).get(plain(text), "")
         if not found:
             self.fault(field, f"{quoted(text)} is not {what}. {advice(text, words)}")
         return found
@@ -156,7 +171,7 @@ class Entry:
             self.fault(field, "it is empty.")
         elif len(text) > most:
             self.fault(field, f"it may have {most} letters at most, and has {len(text):,}.")
-        elif not text.isprintable():
+        elif not text.translate(_JOINERS).isprintable():
             self.fault(field, f"{quoted(text)} holds a character that cannot be shown.")
         else:
             return text

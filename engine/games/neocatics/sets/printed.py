@@ -46,6 +46,8 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     to: Aim | None = None
     tag: str = ""
     per: Reading | None = None
+    plus: int = 0
+    top: int = 0
     conditions: tuple[Condition, ...] = ()
     then: tuple["Effect", ...] = ()
     otherwise: tuple["Effect", ...] = ()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from engine.core import decktext
 from engine.core.decks import Deck
 from engine.core.errors import Unreadable, quoted
 from engine.core.names import fold
@@ -29,6 +30,7 @@ MAX_CARDS = 1_000
 MAX_DECKS = 50
 MAX_ABILITIES = 6
 MAX_TAGS = 8
+MAX_SET_TAGS = 200
 BASE_USES = 2
 
 _COMMON_FIELDS = ("name", "type", "tags", "scripted")
@@ -95,12 +97,17 @@ def _cards(entries: list[Entry]) -> dict[str, Printed]:
         tags.append(tuple(sorted({plain(tag) for tag in entry.texts("tags", MAX_TAGS)})))
         if name and fold(name) in taken:
             entry.fault("name", f"a decklist could not tell it from the earlier card {quoted(taken[fold(name)])}.")
+        elif fold(decktext.tidy(name)) != fold(name):
+            entry.fault("name", "a decklist would take part of it for forum markup.")
         taken[fold(name)] = name
         if any(tag in ("", "any card", *TYPES) for tag in tags[-1]):
             entry.fault("tags", "a tag must be a word of its own, and not a type of card.")
-    context = Context("", False, sorted({tag for each in tags for tag in each}), [name for name in names if name])
+    every_tag = sorted({tag for each in tags for tag in each})
+    if len(every_tag) > MAX_SET_TAGS:
+        raise Unreadable(f"A set may have {MAX_SET_TAGS} different tags at most, and this has {len(every_tag):,}.")
+    context = Context("", False, every_tag, [name for name in names if name])
     return {
-        name: _card(entry, Printed(name, entry.word("type", TYPES), tags=own), context)
+        name: _card(entry, Printed(name, entry.likeliest("type", TYPES, 55), tags=own), context)
         for entry, name, own in zip(entries, names, tags, strict=True)
     }
 

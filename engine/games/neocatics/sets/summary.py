@@ -127,6 +127,8 @@ def _to_battlers(effect: Effect, whom: str) -> str:
     match effect.verb:
         case "damage":
             pierce = ", ignoring whatever lowers the damage it takes" if effect.pierce else ""
+            if effect.plus:
+                return f"deal {effect.plus} damage to {whom}, plus {amount}{_times(effect)[1:]}{pierce}"
             return f"deal {amount} damage to {whom}{_times(effect)}{pierce}"
         case "heal":
             return f"restore {amount} HP to {whom}{_times(effect)}"
@@ -139,6 +141,8 @@ def _to_battlers(effect: Effect, whom: str) -> str:
     things, where = _count(abs(amount), "counter"), whom
     if effect.verb == "hyper_charge":
         things, where = _count(abs(amount), "charge"), f"the hyper of {whom}" + (", short of firing it" * (amount > 0))
+    elif effect.verb == "recode_uses":
+        things, where = _count(abs(amount), "use"), f"the Base Recode of {whom}"
     return (f"put {things} on {where}" if amount > 0 else f"take {things} off {where}") + _times(effect)
 
 
@@ -146,13 +150,14 @@ def _to_players(effect: Effect, who: str) -> str:
     s, their = ("", "your") if who == "you" else ("s", "their")
     cards, charges = _count(effect.amount, "card"), _count(effect.amount, "charge")
     kind = "any card" if effect.kind == "any card" else f"one {effect.kind} card"
+    searched = f"the top {effect.top} of {their} deck" if effect.top else f"{their} deck"
     texts = {
         "draw": f"draw{s} {cards}{_times(effect)}",
         "discard": f"discard{s} {cards} {'at random' if effect.random else f'of {their} choice'}",
         "discard_top": f"discard{s} {cards} from the top of {their} deck",
         "charge": f"put{s} {cards} from {'the top of ' * (effect.word == 'deck')}{their} {effect.word} in {their} pool",
         "drain": f"send{s} {charges} from {their} pool to the discharge",
-        "search": f"may search {their} deck for {kind}, show it and put it in hand",
+        "search": f"may search {searched} for {kind}, show it and put it in hand",
         "recover": f"return{s} {kind} from {their} {effect.word} to hand",
         "shuffle": f"shuffle{s} {their} {effect.word} into {their} deck",
         "reveal": f"show{s} {their} hand",
@@ -166,9 +171,8 @@ def _unaimed(effect: Effect) -> str:
     match effect.verb:
         case "flip":
             each = "on" if effect.amount == 1 else "for each"
-            sides = [f"{each} heads, {then}"] * bool(effect.then) + [f"{each} tails, {otherwise}"] * bool(
-                effect.otherwise
-            )
+            branches = {"heads": effect.then, "tails": effect.otherwise}
+            sides = [f"{each} {side}, {_branch(effects)}" for side, effects in branches.items() if effects]
             return f"flip {_count(effect.amount, 'coin')}: {'; '.join(sides)}"
         case "repeat":
             return f"{effect.amount} times over, {then}"

@@ -11,6 +11,7 @@ from engine.core.errors import Unreadable, quoted
 
 MAX_SET_BYTES = 512 * 1024
 MAX_LINE_LETTERS = 1_000
+MAX_NESTING = 30
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -20,6 +21,8 @@ _MARKS = {
 }
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]|\x1a$")
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+# Left over when a set is copied out of a chat or a Markdown page.
+_FENCE = re.compile(r"^```\w* *$", re.M)
 _BINARY = re.compile(b"[\x00-\x08]")
 _DOUBLE_QUOTES = str.maketrans("“”„", '"""')
 _SINGLE_QUOTES = str.maketrans("‘’", "''")
@@ -34,7 +37,7 @@ _HINTS = {
     "inline table": "A { } must close on the line where it opens, with commas between its fields and none after.",
     "Invalid initial character": "A { } must close on the line where it opens, with no comma before the }.",
     "Unclosed array": "Put a comma after each item of a [ ] list, and close it with ].",
-    "Cannot overwrite": "A field is given twice. Does a [[card]] line lack above it?",
+    "Cannot overwrite": "A field is given twice. Is a [[card]] heading missing above it?",
     "Cannot declare": "Headings that repeat need double brackets, as in [[card]].",
     "Expected '='": "Write field = value, with quotation marks around a card's name. Start a remark with #.",
     "Illegal character": "Is a closing quotation mark missing?",
@@ -56,7 +59,7 @@ def decode(content: bytes) -> str:
         line = len((content[: error.start] + b".").splitlines())
         raise Unreadable(f"Line {line} has a letter in an unknown encoding. Save the file as UTF-8.", line) from None
     text = _SPACES.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
-    return re.sub("\r{0,2}\n|[\r\u2028\u2029\x85]", "\n", text)
+    return _FENCE.sub("", re.sub("\r{0,2}\n|[\r\u2028\u2029\x85]", "\n", text))
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -72,7 +75,7 @@ def parse(text: str) -> dict[str, Any]:
         # Curly quotes may be part of a name, so they are straightened only if the file cannot be read with them.
         for attempt in dict.fromkeys((text, straight, straight.translate(_SINGLE_QUOTES))):
             try:
-                return tomllib.loads(attempt)
+                return _shallow(tomllib.loads(attempt))
             except tomllib.TOMLDecodeError as error:
                 errors.append(_located(error, len(text.rstrip().split("\n"))))
     except RecursionError:
@@ -85,6 +88,16 @@ def parse(text: str) -> dict[str, Any]:
     hint = next((f" {hint}" for sign, hint in _HINTS.items() if sign in cause), "")
     shown = quoted(lines[number - 1].strip())
     raise Unreadable(f"{where}: {shown} cannot be read as TOML ({cause[:1].lower()}{cause[1:200]}).{hint}", number)
+
+
+def _shallow(table: dict[str, Any]) -> dict[str, Any]:
+    layer: list[Any] = [table]
+    for _ in range(MAX_NESTING):
+        nested = [value for value in layer if isinstance(value, dict | list)]
+        layer = [inner for value in nested for inner in (value.values() if isinstance(value, dict) else value)]
+    if layer:
+        raise Unreadable(_TOO_DEEP)
+    return table
 
 
 def _located(error: tomllib.TOMLDecodeError, last_line: int) -> tuple[int, str]:

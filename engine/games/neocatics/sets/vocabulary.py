@@ -157,12 +157,13 @@ class Verb:
 
 
 VERBS = {
-    "damage": Verb((0, MAX_AMOUNT), to="target", fields=("per", "pierce")),
+    "damage": Verb((0, MAX_AMOUNT), to="target", fields=("per", "plus", "pierce")),
     "heal": Verb((1, MAX_AMOUNT), to="self", fields=("per",)),
     "inflict": Verb(words=("stunned", "infected"), to="target"),
     "cure": Verb(words=("stunned", "infected", "all"), to="self"),
     "counters": Verb((-99, 99), to="self", fields=("per",)),
     "hyper_charge": Verb((-9, 9), to="self"),
+    "recode_uses": Verb((-9, 9), to="self"),
     "remove": Verb(words=(*ATTACHMENTS, TASK, "this card"), to="target"),
     "change": Verb(words=(*BATTLER_CHANGES, *PLAYER_CHANGES), to="self", fields=("by", "per", "until")),
     "prevent": Verb(words=(*BATTLER_BANS, *PLAYER_BANS), to="self", fields=("until",)),
@@ -171,7 +172,7 @@ VERBS = {
     "discard_top": Verb((1, 20), to="you"),
     "charge": Verb((1, 9), to="you", fields=("from",)),
     "drain": Verb((1, 9), to="opponent"),
-    "search": Verb(takes_kind=True, to="you"),
+    "search": Verb(takes_kind=True, to="you", fields=("top",)),
     "recover": Verb(takes_kind=True, to="you", fields=("from",)),
     "shuffle": Verb(words=("hand", "discard", "discharge"), to="you"),
     "reveal": Verb(words=("hand",), to="opponent"),

@@ -1,0 +1,125 @@
+"""Whole games: the sample set's logs, the bots, random sets, and the limits that keep any set's games finite."""
+
+import json
+from random import Random
+
+import pytest
+
+import engine
+from engine.core.bots import deal, greedy_bot, play_out, random_bot
+from engine.core.setup import Trial
+from engine.games.neocatics import effects, ending
+from engine.games.neocatics.sets.reader import SAMPLE
+from tests.engine.conformance import check_game
+from tests.engine.games.neocatics.random_sets import RandomSet
+from tests.engine.games.neocatics.scene import ME, THEM, Scene, battler, card, command, rules_of
+
+RULES = engine.ruleset("neocatics")
+
+
+def greedy_wins(rules, games, *, random_decks):
+    wins = 0
+    for seed in range(games):
+        rng, seat = Random(seed), seed % 2
+        table = engine.Table(rules, deal(rules, Trial(random_decks=random_decks), rng), narrate=False)
+        play_out(table, [random_bot, greedy_bot] if seat else [greedy_bot, random_bot], rng)
+        wins += table.outcome.winner == seat
+    return wins
+
+
+def test_greedy_beats_random_with_the_sample_decks():
+    assert greedy_wins(RULES, 60, random_decks=False) >= 48
+
+
+def test_greedy_beats_random_with_sets_that_it_has_never_seen():
+    assert sum(greedy_wins(rules_of(RandomSet(seed).text()), 4, random_decks=True) for seed in range(25)) >= 80
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_random_sets_load_and_conform(seed):
+    rules = rules_of(RandomSet(seed).text())
+    assert all(face.summary.endswith(".") and "{" not in face.summary for face in rules.cards())
+    for number, trial in enumerate(rules.trials()):
+        check_game(rules, trial, seed, secrecy=number == 2 and seed % 2 == 0)
+
+
+def test_a_log_names_its_set_and_is_unsupported_with_any_other(tmp_path):
+    edited = tmp_path / "edited.toml"
+    edited.write_text(SAMPLE.read_text("utf-8").replace("hp = 900", "hp = 901"), "utf-8")
+    log = engine.simulate("neocatics", seed=1, cards=edited)
+    assert engine.read_header(log).cards == engine.ruleset("neocatics", edited).cards_hash != RULES.cards_hash
+    assert (engine.verify(log, cards=edited).verdict, engine.verify(log).verdict) == ("verified", "unsupported")
+
+
+def test_an_unscripted_card_is_legal_in_a_deck_and_its_log_is_unsupported():
+    first, rest = engine.simulate("neocatics", seed=1).split(b"\n", 1)
+    header = json.loads(first)
+    deck = header["seats"][0]["deck"]
+    deck["main"] = {"Unwritten Routine": 1, "Ping": 61}
+    assert RULES.check_deck(deck).legal
+    found = engine.verify(json.dumps(header).encode() + b"\n" + rest)
+    assert (found.verdict, "Unwritten Routine" in found.message) == ("unsupported", True)
+
+
+def test_a_set_with_no_decks_or_too_few_cards_says_so():
+    rules = rules_of('name = "Thin"' + battler("Alone"))
+    assert rules.builtin_decks() == {}
+    with pytest.raises(engine.Unsupported, match="too few"):
+        rules.random_deck(Random(0), "standard", {}, None)
+
+
+def test_statics_that_feed_each_other_are_cut_off_and_the_game_goes_on():
+    loop = """
+        [[card.static]]
+        when = "damaged"
+        effects = [{ heal = 20 }]
+        [[card.static]]
+        when = "healed"
+        effects = [{ damage = 20, to = "self" }]
+    """
+    scene = Scene(theirs=("Looper", "Delta"), cards=battler("Looper", more=loop)).hit("Alpha", "Looper")
+    told = [remark.text for remark in scene.table.narration]
+    assert sum(text.endswith("takes effect.") for text in told) == effects.MAX_TRIGGERS
+    assert "limit" in told[-1]
+    assert (scene.hp("Looper"), scene.asked) == (70, ME)
+
+
+def test_a_turn_that_could_last_for_ever_is_decided_at_the_limit():
+    again = '{ change = "console cards per turn", by = 1, until = "end of turn" }, { recover = "command" }'
+    scene = Scene("Again", "Again", cards=command("Again", again), damage={"Alpha": 10})
+    while scene.result is None:
+        scene.table.answer(ME, next(option for option in scene.table.question.options if option[0] in ("play", "take")))
+    assert (scene.result, scene.game.turn) == ((THEM, "limit"), 3)
+    assert len(scene.table.steps) < ending.MAX_EFFORT
+
+
+def test_a_static_still_resolves_when_its_card_has_been_shuffled_away():
+    statics = "".join(
+        f'[[card.static]]\nwhen = "{when}"\neffects = [{effect}]\n'
+        for when, effect in (
+            ("played", '{ remove = "this card" }, { shuffle = "discard" }'),
+            ("discarded", '{ remove = "this card" }, { may = [{ draw = 1 }] }'),
+        )
+    )
+    scene = Scene("Fleeting", cards=card("Fleeting", "tool", statics)).do("attach", "Fleeting", "Alpha")
+    assert scene.table.view(ME).prompt == "Fleeting: if you wish, you draw 1 card."
+    assert len(scene.do("accept").me.hand) == 5
+
+
+def test_buttons_say_what_an_option_does():
+    assert [
+        RULES.words(option)
+        for option in (
+            ("pass",),
+            ("move", "Pixel Tabby#1", "Swipe", "Turbo Lynx#1"),
+            ("attach", "Laser {Claw}", "Pixel Tabby#1"),
+            ("elevate", "Ping", "Turbo Lynx#1"),
+            ("static", "Patch Calico#1", "Purr", "Turbo Lynx#1"),
+        )
+    ] == [
+        "Pass",
+        "Pixel Tabby#1 uses Swipe on Turbo Lynx#1",
+        "Attach Laser {Claw} to Pixel Tabby#1",
+        "Elevate Ping on Turbo Lynx#1",
+        "Use Purr of Patch Calico#1 on Turbo Lynx#1",
+    ]
