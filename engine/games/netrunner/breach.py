@@ -10,6 +10,7 @@ from engine.games.netrunner.abilities import MID_ACCESS, usable
 from engine.games.netrunner.events import ACCESS, BREACH, STEAL, TRASH_ACCESSED, Happening
 from engine.games.netrunner.printed import AGENDA
 from engine.games.netrunner.questions import naming
+from engine.games.netrunner.reactions import pending_for
 from engine.games.netrunner.zones import DECK, DISCARD, place
 
 if TYPE_CHECKING:
@@ -52,8 +53,8 @@ class Breach:
         inert = [
             card
             for card in self.game.corp.discards
-            if card.piece.face_up and card.type != AGENDA and ACCESS not in card.own_triggers
-            if card not in self.accessed
+            if card.piece.face_up and card.type != AGENDA and card not in self.accessed
+            if not pending_for(self.game, Happening(ACCESS, card, self.run.server, self.run))
         ]
         if inert:
             self.accessed += inert
@@ -83,7 +84,7 @@ class Breach:
         self.accessed.append(card)
         run.accesses += 1
         game.accessed = card
-        game.say(game.runner, "accesses {} in {}", card, run.server)
+        game.say(game.runner, "accesses {}" if card.installed else "accesses {} in {}", card, run.server)
         yield from game.announce(Happening(ACCESS, card, run.server, run))
         if card.here and not run.ended:
             yield from self.decide(card)

@@ -55,7 +55,8 @@ class Encounter:
 
 
 def encounter(game: Game, run: Run, ice: Card) -> Play[None]:
-    met = game.encounter = run.last_encounter = Encounter(run, ice)
+    met = game.encounter = Encounter(run, ice)
+    run.encounters.append(met)
     game.board.phase = "Run: encounter"
     game.say(game.runner, "encounters {}", ice)
     yield from game.announce(Happening(ENCOUNTER, ice, run.server, run), lambda: met.over)

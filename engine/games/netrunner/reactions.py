@@ -31,7 +31,7 @@ def announce(game: Game, happening: Happening, over: Callable[[], bool] | None =
 
 def record(game: Game, happening: Happening) -> Pending:
     game.history.append(happening)
-    return _pending(game, happening)
+    return pending_for(game, happening)
 
 
 def react(game: Game, happening: Happening, pending: Pending, over: Callable[[], bool] | None = None) -> Play[bool]:
@@ -62,13 +62,13 @@ def checkpoint(game: Game) -> Play[None]:
         _close_empty_servers(game)
     if game.listeners[CHECKPOINT] and not game.checking:
         happening = Happening(CHECKPOINT)
-        if pending := _pending(game, happening):
+        if pending := pending_for(game, happening):
             game.checking = True
             yield from react(game, happening, pending)
             game.checking = False
 
 
-def _pending(game: Game, happening: Happening) -> Pending:
+def pending_for(game: Game, happening: Happening) -> Pending:
     kind, card = happening.kind, happening.card
     found: Pending = []
     if card is not None and kind in card.own_triggers and (card.active or kind in (ACCESS, STEAL)):

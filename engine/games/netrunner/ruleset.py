@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.core.questions import Option
 from engine.core.setup import Header, Trial
-from engine.games.netrunner import buttons
+from engine.core.views import View
+from engine.games.netrunner import buttons, greedy
 from engine.games.netrunner.board import Board
 from engine.games.netrunner.cards import FACES
 from engine.games.netrunner.decks import DeckRules
@@ -20,6 +21,9 @@ class Netrunner(DeckRules):
 
     def new_game(self, header: Header) -> Board:
         return Board(header, self.faces)
+
+    def score(self, view: View, option: Option) -> float:
+        return greedy.score(view, option)
 
     def words(self, option: Option) -> str:
         return buttons.words(option)

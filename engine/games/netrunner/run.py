@@ -45,7 +45,7 @@ class Run:
         self.successful = False
         self.switch_to: Server | None = None
         """The server that the run turns to when it would become successful."""
-        self.last_encounter: Encounter | None = None
+        self.encounters: list[Encounter] = []
         self.extra_accesses = 0
         self.accesses = 0
         self.stolen = 0

@@ -130,11 +130,8 @@ class InsideJob(Event):
     def resolve(self, game: Game) -> Play[None]:
         return game.run_on(self)
 
-    used = False
-
-    @when(ENCOUNTER, if_=lambda self, game, _: not self.used)
+    @when(ENCOUNTER, if_=lambda self, game, _: len(game.current_run.encounters) == 1)
     def slip_past(self, game: Game, happening: Happening) -> None:
-        self.used = True
         game.bypass()
 
 

@@ -71,6 +71,7 @@ class AcceleratedBetaTest(Agenda):
             where = yield from game.ask(game.corp, prompt, {**choices, PASS: None})
             if where is None:
                 break
+            game.board.note_searched(game.corp.seat, where[0].piece)
             ice = yield from game.install_in_server(*where, free=True)
             yield from game.rez(ice, free=True)
         for card in cards:

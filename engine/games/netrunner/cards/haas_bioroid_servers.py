@@ -1,5 +1,7 @@
 """Haas-Bioroid assets, upgrades and ice."""
 
+from functools import partial
+
 from engine.games.netrunner.abilities import (
     PAID,
     ability,
@@ -38,7 +40,7 @@ from engine.games.netrunner.patterns import (
     traced,
 )
 from engine.games.netrunner.printed import ICE, PROGRAM
-from engine.games.netrunner.questions import Play
+from engine.games.netrunner.questions import Menu, Play
 
 
 class AdonisCampaign(Loaded, Asset):
@@ -164,10 +166,13 @@ class Ansel(Bioroid):
 
 @subroutine("The Corp may add ice behind it")
 def reinforce(ice: Card, game: Game) -> Play[None]:
-    cards = [card for card in game.corp.hand + game.corp.discards if card.type == ICE]
-    prompt = "Install ice from HQ or Archives behind this ice?"
-    if card := (yield from game.choose(game.corp, "take", prompt, cards, optional=True, secret=True)):
-        yield from game.install_in_server(card, ice.server, free=True, behind=ice)
+    ways = game.placements(card for card in game.corp.hand + game.corp.discards if card.type == ICE)
+    menu: Menu = {
+        option: partial(game.install_in_server, card, server, free=True, behind=ice)
+        for option, (card, server) in ways.items()
+        if server is ice.server
+    }
+    yield from game.offer(game.corp, "Install ice from HQ or Archives behind this ice?", menu)
 
 
 class Bran(Bioroid):

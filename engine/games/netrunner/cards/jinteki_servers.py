@@ -89,8 +89,8 @@ class ZaibatsuLoyalty(Asset):
     faction, influence, cost, trash_cost = JINTEKI, 1, 0, 4
     rezzes_at = WOULD_EXPOSE
 
-    @ability(WOULD_EXPOSE, "prevent it for a credit", credits=1)
-    @ability(WOULD_EXPOSE, "prevent it by trashing this", trash=True)
+    @ability(WOULD_EXPOSE, "prevent the expose (1 credit)", credits=1)
+    @ability(WOULD_EXPOSE, "prevent the expose (trash)", trash=True)
     def cover_up(self, game: Game) -> None:
         game.prevent(self)
 
@@ -151,11 +151,10 @@ class Chum(Ice):
         def strength_change(self, game: Game, card: Card) -> int:
             return 2 if game.encountering(card) and game.encounter is not self.encounter else 0
 
-        @when(ENCOUNTER_ENDS, if_=lambda self, game, _: game.current_run.last_encounter is not self.encounter)
+        @when(ENCOUNTER_ENDS, if_=lambda self, game, _: game.current_run.encounters[-1] is not self.encounter)
         def bite(self, game: Game, happening: Happening) -> Play[None]:
             game.stop(self)
-            met = game.current_run.last_encounter
-            if met and met.unbroken:
+            if game.current_run.encounters[-1].unbroken:
                 yield from game.damage(NET, 3)
 
     subroutines = (Subroutine("The next ice is baited", lambda ice, game: game.start(Chum.Bait(ice), until=THIS_RUN)),)

@@ -50,8 +50,7 @@ class Crypsis(Icebreaker):
         game.place(self, VIRUS)
 
     def has_broken(self, game: Game, happening: Happening) -> bool:
-        met = game.current_run.last_encounter
-        return met is not None and self in met.breakers
+        return self in game.current_run.encounters[-1].breakers
 
     @when(ENCOUNTER_ENDS, if_=has_broken)
     def wear_out(self, game: Game, happening: Happening) -> Play[None]:

@@ -105,9 +105,11 @@ class Archer(Ice):
 @subroutine("A program is trashed, or the run ends")
 def shoot(ice: Card, game: Game) -> Play[None]:
     programs = game.runner.installed(PROGRAM)
-    prompt = "Trash a program, or pass to end the run"
-    if program := (yield from game.choose(game.corp, "trash", prompt, programs, optional=True)):
-        yield from game.trash(program)
+    if (
+        programs
+        and (yield from game.choose_mode(game.corp, ice.name, "trash a program", "end the run")) != "end the run"
+    ):
+        yield from game.trash_one(game.corp, "a program", programs)
     else:
         game.end_run()
 
