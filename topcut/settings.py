@@ -28,6 +28,9 @@ def _secret_key() -> str:
 SECRET_KEY = env.str("TOPCUT_SECRET_KEY", "") or lazy(_secret_key, str)()
 DEBUG = False
 
+# `topcut serve --demo` sets it. A visitor to the demo may practise with no account.
+DEMO: bool = env.bool("TOPCUT_DEMO", False)
+
 # `topcut serve` adds the addresses that it listens on to TOPCUT_HOSTS.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *(host.strip() for host in env.list("TOPCUT_HOSTS", default=[]))]
 
@@ -63,6 +66,7 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "django_htmx",
+    "ninja",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -77,6 +81,7 @@ MIDDLEWARE = [
     "topcut.security.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "topcut.api.errors.one_shape_of_error",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

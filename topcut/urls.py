@@ -6,6 +6,8 @@ urlpatterns = [
     path("healthz", healthz),
     path("accounts/", include("tournaments.accounts.urls")),
     path("meta/", include("analytics.urls")),
+    path("api/v1/", include("topcut.api.urls")),
     path("", include("tournaments.cards.urls")),
+    path("", include("tournaments.play.urls")),
     path("", include("tournaments.events.urls")),
 ]

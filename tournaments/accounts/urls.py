@@ -2,7 +2,7 @@ from allauth.account import views as allauth
 from django.urls import path
 from django.views.generic import TemplateView
 
-from tournaments.accounts import views
+from tournaments.accounts import tokens, views
 
 # Only those of allauth's pages that work with no e-mail server.
 urlpatterns = [
@@ -17,5 +17,6 @@ urlpatterns = [
         TemplateView.as_view(template_name="account/password_forgotten.html"),
         name="account_reset_password",
     ),
+    path("tokens/", tokens.tokens_page, name="account_tokens"),
     path("owner/<token>/", views.owner, name="account_owner"),
 ]

@@ -1,4 +1,21 @@
+import secrets
+from functools import cached_property
+
+from django.conf import settings
 from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from tournaments.cards.models import CardSet, Decklist
+from tournaments.cards.rulebook import Rulebook
+
+
+def new_key() -> str:
+    return secrets.token_hex(10)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
 
 
 class GameLog(models.Model):
@@ -25,3 +42,135 @@ class GameLog(models.Model):
 
     def __str__(self) -> str:
         return f"Log {self.pk} ({self.verdict or 'waiting'})"
+
+
+class CheckedLog(models.Model):
+    """A log sent to the public check. Whoever has its key may see all of it, until it expires."""
+
+    key = models.CharField(max_length=20, unique=True, default=new_key)
+    log = models.OneToOneField(GameLog, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=120)
+    size = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("play:checked", args=[self.key])
+
+
+class LiveGame(models.Model):
+    """One game played on the site. Its header and steps are the truth; the rest spares a poll from replaying them."""
+
+    class Kind(models.TextChoices):
+        PRACTICE = "practice"
+        FRIENDLY = "friendly"
+        RANKED = "ranked"
+        EVENT = "event"
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        PLAYING = "playing"
+        OVER = "over"
+        VOID = "void"
+
+    key = models.CharField(max_length=20, unique=True, default=new_key)
+    kind = models.CharField(max_length=10, choices=Kind)
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING)
+    game = models.CharField(max_length=40)
+    format = models.CharField(max_length=60)
+    options = models.JSONField(default=dict)
+    card_set = models.ForeignKey(CardSet, models.PROTECT, null=True, related_name="+")
+    date = models.DateField(null=True, help_text="Decides which ban list holds.")
+    spectators = models.BooleanField(default=False, help_text="Whether anyone with the link may watch.")
+    move_minutes = models.PositiveSmallIntegerField(null=True, help_text="A seat that takes longer forfeits.")
+    created = models.DateTimeField(auto_now_add=True)
+
+    header = models.JSONField(null=True, help_text="Set once every seat is taken.")
+    opening = models.JSONField(default=list, help_text="What was narrated before the first step.")
+    frame = models.TextField(blank=True, help_text="What a spectator sees, as JSON.")
+    length = models.PositiveIntegerField(default=0, help_text="How many steps there are.")
+    rewound = models.PositiveIntegerField(default=0, help_text="Rises with each take-back, by more than it removes.")
+    version = models.PositiveIntegerField(default=0, help_text="Rises with each change that everyone may know of.")
+    waiting_for = models.PositiveSmallIntegerField(null=True)
+    moved = models.DateTimeField(default=timezone.now)
+    due = models.DateTimeField(null=True, db_index=True, help_text="When the seat being asked runs out of time.")
+    held = models.BooleanField(default=False, help_text="The move timer stands still, as during a judge call.")
+    time_called = models.BooleanField(default=False)
+    take_back = models.JSONField(null=True, help_text="Who asks to take back a move, and who has yet to agree.")
+
+    log = models.OneToOneField(GameLog, models.PROTECT, null=True, related_name="+")
+    settled = models.BooleanField(default=False, help_text="The log is verified, and whatever it feeds is fed.")
+
+    class Meta:
+        indexes = [models.Index(fields=["state", "settled"]), models.Index(fields=["kind", "game", "moved"])]
+
+    def __str__(self) -> str:
+        return f"{self.kind} game {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("play:table", args=[self.key])
+
+    @property
+    def step(self) -> int:
+        """The number that a move must quote. No take-back brings one round again, so an old click stays stale."""
+        return self.length + self.rewound
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self.game, self.format, self.options, self.card_set, self.date)
+
+
+class Seat(models.Model):
+    live = models.ForeignKey(LiveGame, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    token = models.CharField(max_length=40, unique=True, default=new_token)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    name = models.CharField(max_length=200, blank=True)
+    is_bot = models.BooleanField(default=False)
+    decklist = models.ForeignKey(Decklist, models.PROTECT, null=True, related_name="+", help_text="None while open.")
+    rating = models.FloatField(null=True, help_text="In a ranked game, the player's skill before it.")
+
+    frame = models.TextField(blank=True, help_text="What this seat sees, as JSON.")
+    passing = models.JSONField(null=True, help_text="A standing order to pass, and what was public when it was given.")
+    undo_points = models.JSONField(default=list, help_text="The lengths that this seat may ask to go back to.")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["live", "number"], name="one_player_a_seat")]
+
+    def __str__(self) -> str:
+        return self.name or f"Seat {self.number}"
+
+
+class Step(models.Model):
+    live = models.ForeignKey(LiveGame, models.CASCADE, related_name="steps", db_index=False)
+    number = models.PositiveIntegerField(help_text="From 1.")
+    line = models.TextField(help_text="As in the log.")
+    remarks = models.TextField(blank=True, help_text="What was narrated after it, as JSON.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["live", "number"], name="one_step_a_number")]
+
+    def __str__(self) -> str:
+        return f"Step {self.number}"
+
+
+class Rung(models.Model):
+    """One player's place on the ladder of one game and format."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    game = models.CharField(max_length=40)
+    format = models.CharField(max_length=60)
+    skill = models.FloatField()
+    doubt = models.FloatField(help_text="The standard deviation of the skill.")
+    points = models.IntegerField(help_text="What the ladder shows, and sorts by.")
+    wins = models.PositiveIntegerField(default=0)
+    losses = models.PositiveIntegerField(default=0)
+    draws = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "format", "user"], name="one_rung_a_player")]
+
+    def __str__(self) -> str:
+        return f"{self.points} points in {self.game}"

@@ -1,0 +1,48 @@
+"""Tokens with which a program acts for an account, and the page that makes and revokes them."""
+
+import hashlib
+import secrets
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from tournaments.accounts.models import ApiToken, User
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label="What will use it", max_length=80)
+
+
+def issue_token(user: User, name: str) -> str:
+    token = f"topcut_{secrets.token_urlsafe(32)}"
+    ApiToken.objects.create(user=user, name=name, digest=_digest(token))
+    return token
+
+
+def holder_of(token: str) -> User | None:
+    return User.objects.filter(api_tokens__digest=_digest(token), is_active=True).first()
+
+
+@never_cache
+@login_required
+def tokens_page(request: HttpRequest) -> HttpResponse:
+    user, token = request.user, None
+    assert isinstance(user, User)
+    if revoked := request.POST.get("revoke"):
+        for held in user.api_tokens.all():
+            if str(held.pk) == revoked:
+                held.delete()
+        return redirect("account_tokens")
+    form = TokenForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        token, form = issue_token(user, form.cleaned_data["name"]), TokenForm()
+    return render(
+        request, "account/tokens.html", {"form": form, "token": token, "held": user.api_tokens.order_by("pk")}
+    )
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

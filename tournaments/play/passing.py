@@ -1,0 +1,43 @@
+"""Standing orders to pass.
+
+An order passes whether or not its seat could do something else, and lapses only on what everyone can see. So how soon
+a seat answers says nothing about its hidden cards.
+"""
+
+from typing import Literal, TypedDict
+
+import engine
+
+PASS = ("pass",)
+
+Until = Literal["something_happens", "turn_ends"]
+
+
+class Order(TypedDict):
+    until: Until
+    turn: int
+    phase: str
+    remarks: int
+    underway: list[str]
+
+
+def new_order(table: engine.Table, until: Until) -> Order:
+    game = table.game
+    return Order(until=until, turn=game.turn, phase=game.phase, remarks=len(table.narration), underway=_underway(table))
+
+
+def standing(order: Order, table: engine.Table, seat: int) -> Order | None:
+    """The order as it stands at this question, or None if it has lapsed."""
+    game, underway = table.game, _underway(table)
+    if game.turn != order["turn"] or not set(underway) <= set(order["underway"]):
+        return None
+    if order["until"] == "something_happens":
+        own_turn = game.active is not None and seat in game.team_of(game.active)
+        if len(table.narration) != order["remarks"] or (own_turn and game.phase != order["phase"]):
+            return None
+    return {**order, "underway": underway}
+
+
+def _underway(table: engine.Table) -> list[str]:
+    """A game shows an attack, a run or the like among the table's counters for as long as it lasts."""
+    return sorted(table.game.counters(None))

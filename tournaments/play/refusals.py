@@ -1,0 +1,17 @@
+"""Why something cannot be done at a table. Each message is fit to show to the player who tried."""
+
+
+class Refused(Exception):
+    """Nothing has changed."""
+
+
+class Stale(Refused):
+    """The game has moved on since the player last saw it."""
+
+
+class NotOffered(Refused):
+    """The move is not among the seat's options."""
+
+
+class Unplayable(Refused):
+    """The stored steps no longer replay, as after an upgrade that changed the game's rules."""

@@ -1,0 +1,62 @@
+// Drawing one card: on the table, tucked under another, or large enough to read.
+import { capital, make } from "./dom.js";
+
+const TINTS = { red: 2, orange: 26, yellow: 46, green: 140, teal: 175, blue: 212, purple: 272, pink: 325 };
+const IN_THE_FRAME = ["cost", "color"];
+
+function hue(card) {
+  const colour = String(card.numbers?.color ?? card.type ?? "").toLowerCase();
+  return TINTS[colour] ?? [...colour].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 7);
+}
+
+const figures = (card) => Object.entries(card.numbers ?? {}).filter(([name]) => !IN_THE_FRAME.includes(name));
+const chip = (kind, [name, value]) => make(`span.${kind}`, null, make("b", null, value), " ", make("i", null, name));
+
+function title(card, words) {
+  return card.name + (words.hasTwin(card) && card.ref.includes("#") ? ` #${card.ref.split("#").pop()}` : "");
+}
+
+function spoken(card, words) {
+  const counts = [...Object.entries(card.numbers ?? {}), ...Object.entries(card.counters ?? {})];
+  const state = [card.turned && "turned sideways", ...(card.marks ?? []).map(words.plain)];
+  const name = card.name ? title(card, words) : "Face-down card";
+  return [name, ...counts.map((pair) => pair.join(" ")), ...state].filter(Boolean).join(", ");
+}
+
+function face(card, words) {
+  const state = [
+    Object.entries(card.counters ?? {}).map((pair) => chip("counter", pair)),
+    (card.marks ?? []).map((mark) => make("span.mark", null, words.plain(mark))),
+  ].flat();
+  const pinned = state.length > 0 && make("span.state", null, state);
+  if (!card.name) return [pinned];
+  const cost = card.numbers?.cost;
+  return [
+    make("span.name", null, cost !== undefined && make("b.cost", { title: "Cost" }, cost), title(card, words)),
+    make("span.kind", null, [card.numbers?.color, card.type].filter(Boolean).join(" ")),
+    make("span.summary", null, card.summary),
+    pinned,
+    make("span.numbers", null, figures(card).map((pair) => chip("figure", pair))),
+  ];
+}
+
+// `look` is "" for a whole card, "strip" for one that is tucked under another, or "flat" for one that lies across.
+export function cardButton(card, words, look = "") {
+  const isDie = card.type === "die";
+  const value = card.numbers?.value;
+  const inside = isDie ? [make("b", null, value ?? card.name), value && make("i", null, title(card, words))] : face(card, words);
+  const button = make(isDie ? "button.die" : `button.card.${look}`, { "aria-label": spoken(card, words) }, inside);
+  button.style.setProperty("--hue", isDie ? hue({ type: card.name.repeat(3) }) : hue(card));
+  button.classList.toggle("back", !card.name);
+  button.classList.toggle("turned", Boolean(card.turned));
+  button.classList.toggle("unrolled", isDie && value === undefined);
+  return button;
+}
+
+export function closeUp(card, words, note) {
+  const notes = [note, card.turned && "turned sideways"].filter(Boolean).join(", ");
+  const heading = !card.name && make("span.name", null, "Face-down card");
+  const element = make("div.card.large", null, heading, face(card, words), notes && make("span.where", null, capital(notes)));
+  element.style.setProperty("--hue", card.name ? hue(card) : 235);
+  return element;
+}

@@ -1,0 +1,43 @@
+// The story of the game, beside the table. A line is [step, turn, text].
+import { byId, fill, make } from "./dom.js";
+
+const LATEST_LINES = 2;
+
+export class Narration {
+  // `goTo`, if given, is called with the step of a line that is clicked.
+  constructor(goTo) {
+    this.goTo = goTo;
+    this.lines = [];
+    this.list = byId("narration");
+    byId("show-story").onclick = byId("latest").onclick = () => {
+      byId("show-story").setAttribute("aria-expanded", byId("game").classList.toggle("reading"));
+      this.list.scrollTop = this.list.scrollHeight;
+    };
+  }
+
+  clear() {
+    this.lines = [];
+    this.list.replaceChildren();
+  }
+
+  add(lines) {
+    this.lines = this.lines.concat(lines);
+  }
+
+  // Show what had been told by this step, and set apart what came after `since`.
+  showUpTo(step, words, since) {
+    const { list } = this;
+    const following = this.goTo || list.scrollHeight - list.scrollTop - list.clientHeight < 60;
+    const told = this.lines.filter(([at]) => at <= step);
+    while (list.children.length > told.length) list.lastChild.remove();
+    for (let index = list.children.length; index < told.length; index++) {
+      const [at, turn, text] = told[index];
+      const item = make(turn > (told[index - 1]?.[1] ?? 0) ? "li.new-turn" : "li", null, words.told(text));
+      if (this.goTo) item.onclick = () => this.goTo(at);
+      list.append(item);
+    }
+    told.forEach(([at], index) => list.children[index].classList.toggle("recent", at > since));
+    fill(byId("latest"), told.slice(-LATEST_LINES).map(([, , text]) => make("span", null, words.told(text))));
+    if (following) list.scrollTop = list.scrollHeight;
+  }
+}

@@ -1,0 +1,44 @@
+"""The work that waits in the database: logs to verify, players out of time, and tables that nobody came back to."""
+
+import datetime
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from tournaments.cards.models import Decklist
+from tournaments.jobs import sweeper, wake
+from tournaments.play import checks, clock
+from tournaments.play.models import CheckedLog, GameLog, LiveGame, Seat
+from tournaments.play.settling import settle_game
+
+PRACTICE_KEPT_FOR = datetime.timedelta(days=30)
+
+
+@sweeper
+def verify_pending() -> None:
+    for live_id in LiveGame.objects.filter(state=LiveGame.State.OVER, settled=False).values_list("pk", flat=True):
+        wake(settle_game, live_id)
+    for checked_id in CheckedLog.objects.filter(log__verdict="").values_list("pk", flat=True):
+        wake(checks.check_log, checked_id)
+
+
+@sweeper
+def time_out_absent_players() -> None:
+    for live in LiveGame.objects.filter(due__lte=timezone.now()):
+        if clock.is_overdue(live):
+            clock.enforce_move_limit(live)
+
+
+@sweeper
+def clear_away() -> None:
+    """Practice games and challenges that nobody took feed nothing, so they are kept for a month."""
+    checks.forget_old()
+    unwanted = Q(kind=LiveGame.Kind.PRACTICE) | Q(header__isnull=True)
+    old = LiveGame.objects.filter(unwanted, moved__lt=timezone.now() - PRACTICE_KEPT_FOR)
+    for live_id, log_id in old.values_list("pk", "log_id")[:100]:
+        with transaction.atomic():
+            decklists = list(Seat.objects.filter(live=live_id).values_list("decklist_id", flat=True))
+            LiveGame.objects.filter(pk=live_id).delete()
+            GameLog.objects.filter(pk=log_id).delete()
+            Decklist.objects.filter(pk__in=decklists).delete()

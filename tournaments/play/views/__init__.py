@@ -1,0 +1,1 @@
+"""Pages for playing, replaying and checking games."""

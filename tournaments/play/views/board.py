@@ -1,0 +1,123 @@
+"""The board page, and the two calls that its script makes with a seat's token."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_GET, require_POST
+
+from tournaments.play import clock, moves, polls
+from tournaments.play.frames import Frame, layout_of
+from tournaments.play.models import LiveGame, Seat
+from tournaments.play.refusals import Refused, Stale
+from tournaments.play.running import rules_of
+
+
+class Act(msgspec.Struct, forbid_unknown_fields=True):
+    act: Literal["move", "something_happens", "turn_ends", "stop_passing", "concede", "take_back", "agree", "decline"]
+    step: int
+    do: tuple[str | int, ...] = ()
+
+
+def board_page(
+    request: HttpRequest,
+    live: LiveGame,
+    seat: Seat | None,
+    *,
+    watch_url: str,
+    template: str,
+    context: Mapping[str, Any],
+) -> HttpResponse:
+    """The table as a seat sees it or, for None, as a spectator does, whose page then polls `watch_url`."""
+    rules = rules_of(live)
+    seats = list(live.seats.defer("frame"))
+    setup = {
+        "seat": seat.number if seat else None,
+        "token": seat.token if seat else None,
+        "pollUrl": reverse("play:poll", args=[live.key]) if seat else watch_url,
+        "actUrl": reverse("play:act", args=[live.key]),
+        "names": [each.name for each in seats],
+        "alone": sum(not each.is_bot for each in seats) == 1,
+        "zones": layout_of(rules),
+    }
+    response = render(request, template, {"live": live, "seat": seat, "rules": rules, "setup": setup, **context})
+    add_never_cache_headers(response)
+    return response
+
+
+def spectator_poll(request: HttpRequest, live: LiveGame) -> HttpResponse:
+    if clock.is_overdue(live):
+        clock.enforce_move_limit(live)
+        live.refresh_from_db()
+    return _standing(request, live, None)
+
+
+@require_GET
+def poll(request: HttpRequest, key: str) -> HttpResponse:
+    seat = _bearer(request, key)
+    return _standing(request, seat.live, seat) if seat else _no_seat()
+
+
+# The token is sent in a header, which no other site can make a browser add.
+@csrf_exempt
+@require_POST
+def act(request: HttpRequest, key: str) -> HttpResponse:
+    if (seat := _bearer(request, key)) is None:
+        return _no_seat()
+    try:
+        glimpses = _do(seat, msgspec.json.decode(request.body, type=Act))
+    except (msgspec.DecodeError, UnicodeDecodeError) as fault:
+        return as_json({"message": f"The request cannot be read: {fault}"}, status=400)
+    except Refused as refusal:
+        return as_json({"message": str(refusal)}, status=409 if isinstance(refusal, Stale) else 422)
+    seat = _bearer(request, key)
+    return _standing(request, seat.live, seat, glimpses) if seat else _no_seat()
+
+
+def as_json(body: object, status: int = 200) -> HttpResponse:
+    headers = {"Cache-Control": "no-store"}
+    return HttpResponse(msgspec.json.encode(body), content_type="application/json", status=status, headers=headers)
+
+
+def number_in(request: HttpRequest, name: str, default: int) -> int:
+    text = request.GET.get(name, "")
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else default
+
+
+def _do(seat: Seat, asked: Act) -> list[Frame]:
+    match asked.act:
+        case "move":
+            return moves.move(seat, step=asked.step, option=asked.do, from_page=True)
+        case "something_happens" | "turn_ends":
+            return moves.keep_passing(seat, step=asked.step, until=asked.act)
+        case "stop_passing":
+            moves.stop_passing(seat)
+        case "concede":
+            moves.concede(seat)
+        case "take_back":
+            moves.ask_take_back(seat, step=asked.step)
+        case "agree" | "decline":
+            moves.answer_take_back(seat, step=asked.step, agree=asked.act == "agree")
+    return []
+
+
+def _standing(request: HttpRequest, live: LiveGame, seat: Seat | None, glimpses: Sequence[Frame] = ()) -> HttpResponse:
+    if request.GET.get("version") == polls.version_of(live, seat):
+        return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+    since, rewound = number_in(request, "since", -1), number_in(request, "rewound", 0)
+    standing = polls.standing_of(live, seat, since=since, rewound=rewound)
+    standing.glimpses = glimpses
+    return as_json(standing)
+
+
+def _bearer(request: HttpRequest, key: str) -> Seat | None:
+    return polls.seat_with(key, request.headers.get("Authorization", "").removeprefix("Bearer "))
+
+
+def _no_seat() -> HttpResponse:
+    return as_json({"message": "You have no seat at this table."}, status=403)

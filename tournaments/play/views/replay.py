@@ -1,0 +1,83 @@
+"""The replay page and a log's download, for whichever page has decided what its visitor may see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import content_disposition_header
+
+import engine
+from tournaments.cards.rulebook import Rulebook
+from tournaments.play.frames import layout_of
+from tournaments.play.models import GameLog
+from tournaments.play.replays import RUN, Eyes, Replay
+from tournaments.play.views.board import as_json, number_in
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screening:
+    """One log, and how much of it one visitor may see."""
+
+    log: GameLog
+    rulebook: Rulebook | None
+    title: str
+    back_url: str
+    in_full: bool
+    """Every seat's view, every card, the fault's details and the file. Otherwise the public view and `own_seat`'s."""
+    log_url: str
+    own_seat: int | None = None
+    names: Sequence[str] = ()
+    decks: Sequence[engine.Deck] = ()
+    """For a log that leaves them out."""
+
+
+def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
+    """The page or, with `?part=`, what its script asks for."""
+    rules = screening.rulebook.ruleset if screening.rulebook else None
+    try:
+        replay = Replay(screening.log, rules, screening.decks) if rules else None
+    except engine.EngineError:
+        replay = None
+    if replay is None:
+        return render(request, "play/no_replay.html", {"screening": screening, "log": screening.log})
+    views = _views(screening, replay)
+    asked = request.GET.get("as") or next(iter(views)).key
+    eyes = next((eyes for eyes in views if eyes.key == asked), None)
+    if eyes is None:
+        raise PermissionDenied("That view of this game is not open to you.")
+    match request.GET.get("part"):
+        case "outline":
+            return as_json(replay.outline(eyes))
+        case "moments":
+            return as_json(replay.moments(eyes, number_in(request, "from", 0)))
+    at_fault = screening.log.verdict in (engine.Verdict.ILLEGAL, engine.Verdict.UNSUPPORTED, engine.Verdict.INCOMPLETE)
+    setup = {
+        "as": eyes.key,
+        "near": eyes.seat if eyes.seat is not None else screening.own_seat,
+        "step": number_in(request, "step", len(replay.steps) if at_fault else 0),
+        "run": RUN,
+        "names": list(screening.names),
+        "zones": layout_of(replay.rules),
+    }
+    context = {"screening": screening, "log": screening.log, "rules": rules, "setup": setup, "at_fault": at_fault}
+    response = render(request, "play/replay.html", {**context, "views": views.items(), "eyes": eyes})
+    add_never_cache_headers(response)
+    return response
+
+
+def download(log: GameLog, name: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.jsonl") or ""}
+    return HttpResponse(bytes(log.content), content_type="application/x-ndjson", headers=headers)
+
+
+def _views(screening: Screening, replay: Replay) -> dict[Eyes, str]:
+    """What the visitor may choose, with the default first."""
+    views = {Eyes(show_all=True): "All cards shown"} if screening.in_full else {}
+    for number, seat in enumerate(replay.header.seats):
+        if screening.in_full or number == screening.own_seat:
+            given = screening.names[number] if number < len(screening.names) else None
+            views[Eyes(number)] = f"As {given or (seat.side or f'player {number + 1}').capitalize()} saw it"
+    return views | {Eyes(): "As a spectator saw it"}
