@@ -43,7 +43,7 @@ def test_from_a_new_event_to_the_dashboard(server, new_page):
     click(desk, "Add players")
 
     for page, name, deck in ((one, "Player 1", DECKS[0]), (two, "Player 2", DECKS[1])):
-        page.goto(desk.get_by_label(f"Copy the private link of {name}").get_attribute("data-copy"))
+        page.goto(desk.get_by_label(f"Copy link of {name}").get_attribute("data-copy"))
         click(page, "Register deck")
         page.get_by_label("Decklist").fill(CYBERPUNK.write_deck(deck))
         click(page, "Register deck")

@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from tournaments.accounts.models import User
-from tournaments.events.models import Event, Member, Staff
+from tournaments.events.models import Event, Match, Member, Staff
 
 LINKS_KEY = "private_links"
 
@@ -35,6 +35,14 @@ class Actor:
         return self.role == Staff.Role.ORGANIZER
 
     @property
+    def runs_rounds(self) -> bool:
+        return self.role in (Staff.Role.ORGANIZER, Staff.Role.SCOREKEEPER)
+
+    @property
+    def judges(self) -> bool:
+        return self.role in (Staff.Role.ORGANIZER, Staff.Role.JUDGE)
+
+    @property
     def entry_id(self) -> int | None:
         return self.member.entry_id if self.member else None
 
@@ -44,9 +52,14 @@ class Actor:
     def may_see_lists(self, event: Event) -> bool:
         return self.is_staff or (event.lists_are_open and self.may_view(event))
 
-    def may_see_secrets_of(self, event: Event, table: Collection[int]) -> bool:
-        """The logs and swaps of a match between these entries. Staff who play in it see no more than their opponent."""
-        return (self.is_staff and self.entry_id not in table) or (event.lists_are_open and self.may_view(event))
+    def may_see_list_of(self, event: Event, member: Member) -> bool:
+        return self.is_staff or self.member == member or (event.list_is_open(member.entry_id) and self.may_view(event))
+
+    def may_see_secrets_of(self, match: Match, table: Collection[int]) -> bool:
+        """A match's logs and swaps. Open lists do not show them in mid-match, nor does being staff at that table."""
+        event = match.round.event
+        opened = match.counts and all(map(event.list_is_open, table)) and self.may_view(event)
+        return opened or (self.is_staff and self.entry_id not in table)
 
     def require_staff(self) -> None:
         if not self.is_staff:
@@ -55,6 +68,14 @@ class Actor:
     def require_organizer(self) -> None:
         if not self.is_organizer:
             raise PermissionDenied("Only this event's organizer can do that.")
+
+    def require_runner(self) -> None:
+        if not self.runs_rounds:
+            raise PermissionDenied("Only this event's organizer or scorekeeper can do that.")
+
+    def require_judge(self) -> None:
+        if not self.judges:
+            raise PermissionDenied("Only this event's judges or organizer can do that.")
 
 
 # Commands and workers act with an organizer's rights.

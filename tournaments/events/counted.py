@@ -22,6 +22,7 @@ class SeatGame:
     number: int | None  # None when the match was reported as a bare score
     evidence: Evidence
     entry_id: int
+    member_id: int
     player: str  # the same for one person across events
     opponents: tuple[str, ...]
     side: str
@@ -33,6 +34,7 @@ class SeatGame:
     deck: dict[str, int] | None  # copies at the game's start, as sideboarded where that is known
     deck_is_assumed: bool  # the player may have sideboarded, but nothing records it
     facts: SeatFacts | None
+    played: list[tuple[str, int]] | None  # each card and its turn, from a log or an audited record
 
 
 def player_key(member: Member) -> str:
@@ -46,7 +48,8 @@ def seat_games(event: Event) -> Iterator[SeatGame]:
     for seat in Seat.objects.filter(game__in=Game.objects.filter(**counts)).select_related("decklist"):
         seats.setdefault(seat.game_id, []).append(seat)
     matches = Match.objects.filter(round__event=event).prefetch_related("round__stage").in_bulk()
-    games = Game.objects.filter(**counts).select_related("log").defer("log__content", "log__narration", "log__setup")
+    games = Game.objects.filter(**counts).select_related("log", "record")
+    games = games.defer("log__content", "log__narration", "log__setup", "record__content")
     for game in games.order_by("pk"):
         # A game confirmed since the queries above raised the event's revision, so it will be counted next time.
         if game.match_id in matches and all(seat.member_id in members for seat in seats.get(game.pk, ())):
@@ -71,8 +74,9 @@ def _seats_of(game: Game, match: Match, seats: list[Seat], members: dict[int, Me
             round=match.round.number,
             in_cut=match.round.stage.is_cut,
             number=number,
-            evidence=Evidence.VERIFIED if game.log else Evidence.CONFIRMED,
+            evidence=game.evidence,
             entry_id=member.entry_id,
+            member_id=member.pk,
             player=player_key(member),
             opponents=tuple(player_key(players[index]) for index in rivals),
             side=seat.side,
@@ -82,6 +86,11 @@ def _seats_of(game: Game, match: Match, seats: list[Seat], members: dict[int, Me
             opponent_archetypes=tuple(archetypes[index] for index in rivals),
             registered=registered,
             deck=dict(facts.deck) if facts else decklist.starting_cards if decklist else None,
-            deck_is_assumed=not (facts or seat.decklist) and number != 1 and match.round.stage.best_of > 1,
+            deck_is_assumed=not (facts or seat.decklist) and number != 1 and match.round.stage.best_of > 2,
             facts=facts,
+            played=facts.played if facts else _recorded_plays(game, seat),
         )
+
+
+def _recorded_plays(game: Game, seat: Seat) -> list[tuple[str, int]] | None:
+    return [(card, turn) for card, turn in game.record.setup["played"].get(seat.side, ())] if game.record else None

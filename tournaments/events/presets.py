@@ -1,10 +1,22 @@
 """The usual ways to run each game. This is the one place outside the engine that names a game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tournaments.cards.games import OTHER
-from tournaments.events.models import Stage
+from tournaments.cards.games import OTHER, game_choices
+from tournaments.events.models import Event, Stage
+from tournaments.rules import Schedule
+
+Kind = Stage.Kind
+
+# Each row: from this many players, these rounds and this cut.
+USUAL = Schedule((2, 3, 0), (9, 5, 4), (17, 5, 8), (33, 6, 8), (65, 7, 8), (129, 8, 8), (227, 9, 8), (410, 10, 8))
+CYBERPUNK = Schedule(
+    (2, 3, 0), (9, 4, 4), (17, 5, 8), (33, 6, 8), (65, 7, 8), (129, 8, 8), (257, 9, 16), (513, 10, 16), (1025, 11, 16)
+)
+SINGLE_SIDED = Schedule((2, 5, 0), (16, 6, 4), (37, 7, 8), (64, 8, 8), (147, 10, 8), (220, 12, 16))
+DOUBLE_SIDED = Schedule((2, 3, 0), (16, 4, 4), (33, 5, 8), (57, 6, 8), (81, 7, 8), (129, 8, 16), (193, 9, 16))
+PODS = Schedule((3, 2, 0), (9, 3, 4), (17, 4, 4), (33, 5, 4), (129, 6, 4))
 
 
 @dataclass(frozen=True)
@@ -12,17 +24,113 @@ class Preset:
     title: str
     game: str
     format: str = ""
-    kind: str = Stage.Kind.SWISS
+    options: dict[str, Any] = field(default_factory=dict)  # fixed for the event
+    mode: str = Event.Mode.DUEL
+    kind: str = Kind.SWISS
     best_of: int = 3
+    minutes: int = 50
+    sideboarding: str = Event.Sideboarding.BETWEEN
+    choice_of_start: bool = True  # a player chooses who starts; some games leave it to the rules
     points: dict[str, int] = field(default_factory=dict)
     tiebreaking: dict[str, Any] = field(default_factory=dict)
+    schedule: Schedule = USUAL
+    cut_kind: str = Kind.SINGLE
+    cut_minutes: int = 75
 
 
-PRESETS = {
-    "cyberpunk": Preset("Cyberpunk TCG: constructed", "cyberpunk", "constructed"),
-    "cyberpunk-demo": Preset("Cyberpunk TCG: demo decks", "cyberpunk", "demo"),
-    "other": Preset("Any other card game", OTHER),
+_cyberpunk = Preset("Cyberpunk TCG: best of 3", "cyberpunk", "constructed", schedule=CYBERPUNK)
+_cyberpunk_bo1 = replace(_cyberpunk, best_of=1, minutes=30, cut_minutes=55)
+_netrunner = Preset(
+    "Netrunner: single-sided",
+    "netrunner",
+    "open",
+    kind=Kind.SINGLE_SIDED,
+    best_of=1,
+    minutes=40,
+    choice_of_start=False,
+    tiebreaking={"tiebreakers": ["sos", "esos"]},
+    schedule=SINGLE_SIDED,
+    cut_kind=Kind.DOUBLE,
+    cut_minutes=40,
+)
+_neuroscape = Preset("Neuroscape TCG: duels", "neuroscape", "constructed", options={"mode": "duel"})
+_other = Preset("Any other card game", OTHER)
+_in_pods: dict[str, Any] = {
+    "mode": Event.Mode.PODS,
+    "kind": Kind.PODS,
+    "best_of": 1,
+    "minutes": 75,
+    "tiebreaking": {"tiebreakers": ["omw"], "floor": "0"},
+    "schedule": PODS,
+    "cut_kind": Kind.FINAL_TABLE,
+    "cut_minutes": 120,
 }
 
-# The demo needs a game whose built-in decks have sideboards.
-DEMO_PRESET = PRESETS["cyberpunk"]
+# A game's first preset is its usual one.
+PRESETS = {
+    "cyberpunk": _cyberpunk,
+    "cyberpunk-bo1": replace(
+        _cyberpunk_bo1, title="Cyberpunk TCG: best of 1", options={"show_legends": True}, sideboarding="before"
+    ),
+    "cyberpunk-quick": replace(
+        _cyberpunk_bo1, title="Cyberpunk TCG: quick", options={"no_sideboard": True}, sideboarding="off"
+    ),
+    "cyberpunk-sealed": replace(_cyberpunk, title="Cyberpunk TCG: sealed", format="sealed"),
+    "cyberpunk-demo": replace(_cyberpunk, title="Cyberpunk TCG: demo decks", format="demo"),
+    "netrunner": _netrunner,
+    "netrunner-double": replace(
+        _netrunner,
+        title="Netrunner: double-sided",
+        kind=Kind.DOUBLE_SIDED,
+        best_of=2,
+        minutes=65,
+        points={"bye": 6},
+        schedule=DOUBLE_SIDED,
+    ),
+    "neuroscape": _neuroscape,
+    "neuroscape-teams": replace(
+        _neuroscape, title="Neuroscape TCG: 2v2", options={"mode": "teams"}, mode=Event.Mode.TEAMS, best_of=1
+    ),
+    "neuroscape-pods": replace(
+        _neuroscape, title="Neuroscape TCG: free-for-all", options={"mode": "free-for-all"}, **_in_pods
+    ),
+    "neocatics": Preset("NeoCatics Bit Cards", "neocatics", "standard", choice_of_start=False),
+    "other": _other,
+    "other-teams": replace(_other, title="Any other card game: teams of two", mode=Event.Mode.TEAMS, best_of=1),
+    "other-pods": replace(_other, title="Any other card game: pods of 3 or 4", **_in_pods),
+}
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A finished event of the demo."""
+
+    name: str
+    preset: str
+    players: int
+    rounds: int
+    cut: int = 0
+    best_of: int | None = None
+    logs: bool = True
+
+
+# The demo's event in progress is of the first one's preset.
+SAMPLES = (
+    Sample("Demo Championship", "cyberpunk", players=16, rounds=4, cut=4),
+    Sample("Demo Paper Event", "cyberpunk", players=16, rounds=3, logs=False),
+    Sample("Demo Netrunner Night", "netrunner", players=8, rounds=3, cut=4),
+    Sample("Demo Neuroscape Duels", "neuroscape", players=8, rounds=3, best_of=1),
+    Sample("Demo NeoCatics Cup", "neocatics", players=8, rounds=3, best_of=1),
+)
+
+
+def presets() -> dict[str, Preset]:
+    """Those of the installed games. A game with none of its own gets a plain one."""
+    games = dict(game_choices())
+    found = {key: preset for key, preset in PRESETS.items() if preset.game in games}
+    covered = {preset.game for preset in found.values()}
+    return found | {game: Preset(title, game) for game, title in games.items() if game not in covered}
+
+
+def preset_of(event: Event) -> Preset:
+    return PRESETS.get(event.preset) or PRESETS.get(event.game) or Preset("", event.game)

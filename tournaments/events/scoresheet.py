@@ -1,46 +1,62 @@
 """One match as it stands: its players, its games, and what comes next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
+from engine import Deck
 from tournaments import rules
-from tournaments.events.models import Entry, Event, Match, Member, Participant
+from tournaments.cards.models import Decklist
+from tournaments.events.decks import registration_of, swap_for
+from tournaments.events.models import Entry, Event, Game, Match, Member, Participant, SideboardSwap
 
 MOST_GAMES = 9
+# A game option by this name is the stage's to set: true in a cut, where a game may not end in a draw at time.
+CUT_OPTION = "elimination"
 
 
 @dataclass(frozen=True)
 class Score:
-    """Games won by each position at the table, and games drawn."""
+    """Games won by each position at the table, and games drawn. Two reports agree if those numbers do."""
 
     wins: tuple[int, ...]
     draws: int = 0
+    kind: str = field(default=Game.Kind.PLAYED, compare=False)
+    order: tuple[int | None, ...] = field(default=(), compare=False)  # each game's winning position, if known
 
     @property
-    def is_intentional_draw(self) -> bool:
+    def kind_of_games(self) -> str:
         """An unplayed draw is written 0-0-3 by custom."""
-        return not any(self.wins) and self.draws == 3
+        return Game.Kind.INTENTIONAL_DRAW if not any(self.wins) and self.draws == 3 else self.kind
 
-    def in_some_order(self) -> list[int | None]:
-        """The winning position of each game, in an order that ends with the match's winner."""
+    def winners(self) -> list[int | None]:
+        """The winning position of each game: as they came, or else in some order that ends with the match's winner."""
         by_wins = sorted(range(len(self.wins)), key=self.wins.__getitem__)
         drawn: list[int | None] = [None] * self.draws
-        return drawn + [position for position in by_wins for _ in range(self.wins[position])]
+        return list(self.order) or drawn + [position for position in by_wins for _ in range(self.wins[position])]
+
+
+def leader(lines: Sequence[Participant]) -> Participant | None:
+    best = max((line.points, line.wins) for line in lines)
+    leaders = [line for line in lines if (line.points, line.wins) == best]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def describe(lines: Sequence[Participant], reader: int | None = None) -> str:
     """A result in words that name the winner. `reader` is the entry that reads it, whose games come first."""
-    best = max(lines, key=lambda line: (line.points, line.wins))
     if len(lines) == 1:
-        return "Bye" if best.wins else "Assigned draw" if best.draws else "Assigned loss"
-    leaders = [line for line in lines if (line.points, line.wins) == (best.points, best.wins)]
-    if len(leaders) > 1:
-        return "Double loss" if best.losses and not best.wins else f"Drawn {_games(best)}"
+        return "Bye" if lines[0].wins else "Assigned draw" if lines[0].draws else "Assigned loss"
+    best = leader(lines)
+    if all(line.losses and not line.wins and not line.draws for line in lines):
+        return "Double loss" if len(lines) == 2 else "A loss for all"
+    games = "" if len(lines) > 2 else f" {_games(best or lines[0])}"
+    if best is None:
+        return f"Drawn{games}"
     mine = next((line for line in lines if line.entry_id == reader), None)
     if mine is None:
-        return f"{best.entry.name} won {_games(best)}"
-    return f"You won {_games(mine)}" if mine is best else f"You lost {_games(mine)} to {best.entry.name}"
+        return f"{best.entry.name} won{games}"
+    return f"You won{games}" if mine is best else f"You lost{games and f' {_games(mine)}'} to {best.entry.name}"
 
 
 def _games(line: Participant) -> str:
@@ -51,21 +67,27 @@ class Scoresheet:
     """Read fresh from the database. Make a new one after changing the match."""
 
     def __init__(self, match_id: int) -> None:
-        self.match = Match.objects.select_related("round__event", "round__stage__event").get(pk=match_id)
+        self.match = Match.objects.select_related("round__event__card_set", "round__stage").get(pk=match_id)
         self.event: Event = self.match.round.event
-        self.scoring = self.match.round.stage.scoring
+        self.stage = self.match.round.stage
+        self.stage.event = self.event
+        self.scoring = self.stage.scoring
         self.lines = list(self.match.participants.select_related("entry"))
+        self.entry_ids = [line.entry_id for line in self.lines]
         self.games = list(self.match.games.all())
+
+    # The players and their decks.
 
     @cached_property
     def members(self) -> list[Member]:
-        """In the table's order."""
-        found = Member.objects.filter(entry__in=self.entry_ids).prefetch_related("registrations__decklist")
-        return sorted(found, key=lambda member: self.entry_ids.index(member.entry_id))
+        """In the order that they sit round the table, so two teams alternate."""
+        found = list(Member.objects.filter(entry__in=self.entry_ids).prefetch_related("registrations__decklist"))
+        teams = [[member for member in found if member.entry_id == entry_id] for entry_id in self.entry_ids]
+        return [member for row in zip(*teams, strict=True) for member in row]
 
     @cached_property
-    def entry_ids(self) -> list[int]:
-        return [line.entry_id for line in self.lines]
+    def swaps(self) -> list[SideboardSwap]:
+        return list(self.match.swaps.select_related("decklist", "member"))
 
     def position(self, entry_id: int | None) -> int | None:
         return self.entry_ids.index(entry_id) if entry_id in self.entry_ids else None
@@ -73,8 +95,45 @@ class Scoresheet:
     def entry(self, entry_id: int | None) -> Entry | None:
         return next((line.entry for line in self.lines if line.entry_id == entry_id), None)
 
-    def side_of(self, member: Member) -> str:
-        return self.lines[self.entry_ids.index(member.entry_id)].side
+    @property
+    def is_double_sided(self) -> bool:
+        return bool(self.event.sides) and self.scoring.best_of == 2
+
+    def side_of(self, entry_id: int, game_number: int) -> str:
+        position = self.entry_ids.index(entry_id)
+        if self.is_double_sided:
+            return str(self.event.sides[(position + game_number - 1) % 2])
+        return self.lines[position].side
+
+    def registered_list(self, member: Member, game_number: int) -> Decklist | None:
+        registration = registration_of(member, self.side_of(member.entry_id, game_number), self.match.round.number)
+        return registration.decklist if registration else None
+
+    def list_for(self, member: Member, game_number: int) -> Decklist | None:
+        """What the site knows of a member's deck in one game."""
+        swap = swap_for(self.swaps, member.pk, game_number)
+        return swap.decklist if swap else self.registered_list(member, game_number)
+
+    def deck_for(self, member: Member, game_number: int) -> Deck:
+        decklist = self.list_for(member, game_number)
+        deck: Deck = decklist.cards if decklist else {}
+        return deck
+
+    def allows_sideboarding(self, game_number: int) -> bool:
+        """As a rule, only once a game has really been played: one lost to a penalty opens no sideboard."""
+        if self.event.sideboarding != Event.Sideboarding.BETWEEN:
+            return self.event.sideboarding == Event.Sideboarding.BEFORE
+        unplayed = {game.number for game in self.games if game.kind != Game.Kind.PLAYED}
+        return any(number not in unplayed for number in range(1, game_number))
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The game's options for this match."""
+        ruleset = self.event.rulebook.ruleset
+        in_cut = self.stage.is_cut and ruleset and any(setting.key == CUT_OPTION for setting in ruleset.settings)
+        return dict(self.event.options) | ({CUT_OPTION: True} if in_cut else {})
+
+    # The games.
 
     @property
     def winners(self) -> list[int | None]:
@@ -82,7 +141,7 @@ class Scoresheet:
 
     @property
     def score(self) -> Score:
-        return Score(tuple(line.wins for line in self.lines), self.lines[0].draws)
+        return Score(tuple(line.wins for line in self.lines), max(line.draws for line in self.lines))
 
     @property
     def next_game(self) -> int | None:
@@ -94,7 +153,17 @@ class Scoresheet:
     def chooser(self) -> Entry | None:
         """Who chooses the starter of the next game."""
         first = self.position(self.match.chooser_id)
-        return None if first is None else self.lines[rules.next_chooser(first, self.winners)].entry
+        if first is None or len(self.lines) != 2:
+            return self.entry(self.match.chooser_id)
+        return self.lines[rules.next_chooser(first, self.winners)].entry
+
+    def intentional_draw(self) -> Score | None:
+        """What a draw agreed before play is written as; None in a cut, which needs a winner."""
+        if self.stage.is_cut:
+            return None
+        if self.is_double_sided:
+            return Score((1, 1), kind=Game.Kind.INTENTIONAL_DRAW)
+        return Score((0,) * len(self.lines), min(self.scoring.best_of, 3), kind=Game.Kind.INTENTIONAL_DRAW)
 
     def describe(self, reader: int | None = None) -> str:
         if self.match.status != Match.Status.OPEN:

@@ -1,6 +1,12 @@
-from tournaments.events.models import Upload
+from datetime import timedelta
+
+from django.db.models import Min
+from django.utils import timezone
+
+from tournaments.events.models import Event, Match, Receipt, Upload
+from tournaments.events.services.desk import accept_overdue_reports
 from tournaments.events.services.logs import check_upload
-from tournaments.jobs import sweeper, wake
+from tournaments.jobs import sweeper, task, wake
 
 
 @sweeper
@@ -8,3 +14,25 @@ def unchecked_uploads() -> None:
     waiting = Upload.objects.filter(finding=Upload.Finding.WAITING).order_by("pk")
     for upload_id in waiting.values_list("pk", flat=True):
         wake(check_upload, upload_id)
+
+
+@task(queue="verify")
+def accept_overdue(event_id: int) -> None:
+    for event in Event.objects.filter(pk=event_id):
+        accept_overdue_reports(event)
+
+
+@sweeper
+def overdue_reports() -> None:
+    reported = Match.objects.filter(status=Match.Status.REPORTED, round__event__confirm_after__isnull=False)
+    oldest = reported.order_by().values_list("round__event", "round__event__confirm_after").annotate(Min("reported"))
+    for event_id, minutes, since in oldest:
+        if since + timedelta(minutes=minutes) <= timezone.now():
+            wake(accept_overdue, event_id)
+
+
+@sweeper
+def old_receipts() -> None:
+    old = Receipt.objects.filter(at__lt=timezone.now() - timedelta(days=1))
+    if old.exists():
+        old.delete()

@@ -1,6 +1,20 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.events.views import events, logs, matches, players, rounds, sideboards
+from tournaments.events.views import (
+    cuts,
+    decks,
+    desk,
+    events,
+    judging,
+    live,
+    logs,
+    matches,
+    personal,
+    players,
+    room,
+    rounds,
+    standings,
+)
 
 app_name = "events"
 
@@ -11,38 +25,76 @@ of_a_match = [
     path("confirm/", matches.confirm, name="confirm"),
     path("dispute/", matches.dispute, name="dispute"),
     path("take-back/", matches.take_back, name="take_back"),
-    path("sideboard/", sideboards.sideboard, name="sideboard"),
+    path("concede/", matches.concede, name="concede"),
+    path("call-judge/", matches.call_judge, name="call_judge"),
+    path("sideboard/", decks.sideboard, name="sideboard"),
     path("upload/", logs.upload, name="upload"),
+    path("paste/", logs.paste_record, name="paste_record"),
     path("simulate/", logs.simulate, name="simulate"),
+    path("extend/", desk.extend, name="extend"),
+    path("no-show/", desk.no_show, name="no_show"),
+    path("bye/", desk.lone_result, name="lone_result"),
+]
+
+# By id and not by number: a form made for a round that was taken back must not touch its successor.
+of_a_round = [
+    path("again/", rounds.pair_again, name="pair_again"),
+    path("publish/", rounds.publish, name="publish"),
+    path("take-back/", rounds.take_back, name="take_back_round"),
+    path("rearrange/", rounds.rearrange, name="rearrange"),
+    path("clock/", desk.set_clock, name="clock"),
 ]
 
 of_an_event: list[URLPattern | URLResolver] = [
-    path("", rounds.standings, name="event"),
-    path("settings/", events.settings, name="settings"),
+    path("", standings.standings, name="event"),
+    path("settings/", events.change_settings, name="settings"),
+    path("staff/", events.staff, name="staff"),
     path("audit/", events.audit, name="audit"),
+    path("copy/", events.copy, name="copy"),
     path("finish/", events.finish, name="finish"),
     path("reopen/", events.reopen, name="reopen"),
+    path("delete/", events.delete, name="delete"),
     path("rounds/", rounds.pairings, name="pairings"),
     path("rounds/<int:number>/", rounds.pairings, name="round"),
     path("rounds/pair/", rounds.pair, name="pair"),
-    path("rounds/publish/", rounds.publish, name="publish"),
-    path("rounds/discard/", rounds.discard, name="discard"),
+    path("rounds/id/<int:round_id>/", include(of_a_round)),
+    path("cut/", cuts.cut, name="cut"),
+    path("cut/reseed/", cuts.reseed, name="reseed"),
+    path("cut/discard/", cuts.discard, name="discard_cut"),
+    path("cut/side/", cuts.choose_side, name="choose_side"),
+    path("desk/", desk.page, name="desk"),
+    path("desk/enter/", desk.enter, name="enter"),
+    path("desk/accept/", desk.accept_reports, name="accept_reports"),
+    path("desk/close/", desk.close_tables, name="close_tables"),
+    path("desk/announce/", desk.announce, name="announce"),
+    path("projector/", room.projector, name="projector"),
+    path("print/<slug:name>/", room.sheet, name="print"),
+    path("judge/", judging.queue, name="queue"),
+    path("judge/deck-check/", judging.deck_check, name="deck_check"),
+    path("judge/cases/<int:case_id>/", judging.rule, name="rule"),
+    path("judge/penalties/<int:penalty_id>/withdraw/", judging.withdraw_penalty, name="withdraw_penalty"),
     path("players/", players.players, name="players"),
     path("players/<int:entry_id>/", players.entry, name="entry"),
+    path("players/<int:entry_id>/check-in/", players.check_in, name="check_in"),
     path("players/<int:entry_id>/drop/", players.drop, name="drop"),
     path("players/<int:entry_id>/readmit/", players.readmit, name="readmit"),
-    path("decks/<int:member_id>/", players.deck, name="deck"),
-    path("join/", players.join, name="join"),
+    path("links/<int:member_id>/revoke/", players.revoke, name="revoke"),
+    path("decks/<int:member_id>/", decks.deck, name="deck"),
     path("claim/", players.claim, name="claim"),
     path("me/", matches.me, name="me"),
     path("matches/<int:match_id>/", include(of_a_match)),
     path("logs/<int:upload_id>/", logs.download, name="log"),
     path("logs/<int:upload_id>/accept/", logs.accept, name="accept"),
+    *live.live_urls,
 ]
 
 urlpatterns = [
     path("", events.home, name="home"),
     path("events/new/", events.new_event, name="new"),
     path("events/<slug:slug>/", include(of_an_event)),
+    path("p/", players.enter_code, name="enter_code"),
     path("p/<slug:token>/", players.private_link, name="private_link"),
+    path("me/", personal.account, name="account"),
+    path("me/data/", personal.download, name="personal_data"),
+    path("me/delete/", personal.delete, name="delete_account"),
 ]

@@ -8,14 +8,15 @@ from django.test import Client
 
 import engine
 from tournaments.accounts.models import User
+from tournaments.cards.decklists import in_play
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Match, Member
-from tournaments.events.presets import PRESETS
 from tournaments.events.scoresheet import Score, Scoresheet
-from tournaments.events.services import entries, events, logs, results, rounds
+from tournaments.events.services import cuts, entries, events, logs, registrations, results, rounds, settings
+from tournaments.events.standings import swiss_standings
 
 CYBERPUNK = engine.ruleset("cyberpunk")
-DECKS = [CYBERPUNK.builtin_decks()[name] for name in sorted(CYBERPUNK.builtin_decks())][:2]
+DECKS = list(CYBERPUNK.builtin_decks().values())[:2]
 
 
 def swapped(deck, copies=1):
@@ -49,25 +50,60 @@ def rewritten(content, line, change):
 
 
 class Floor:
-    def __init__(self, players=2, preset="cyberpunk", decks=False, **settings):
+    def __init__(self, players=2, preset="cyberpunk", decks=False, **chosen):
         self.user = User.objects.create_user(f"organizer{User.objects.count()}")
-        self.event = events.create_event(user=self.user, name="Friday", preset=PRESETS[preset], **settings)
+        self.event = events.create_event(user=self.user, name="Friday", preset=preset, **chosen)
         self.staff = actor_for(self.event, self.user)
-        self.add(*(f"Player {number}" for number in range(1, players + 1)))
-        for number, member in enumerate(self.members() if decks else ()):
-            entries.register_deck(actor=self.staff, member=member, text=CYBERPUNK.write_deck(DECKS[number % 2]))
+        team = ", Partner {0}" * (self.event.team_size - 1)
+        self.add(*(f"Player {{0}}{team}".format(number) for number in range(1, players + 1)))
+        if decks:
+            self.register_decks()
 
-    def add(self, *names):
-        return entries.add_players(actor=self.staff, event=self.event, names=names) if names else []
+    def register_decks(self):
+        """Built-in decks, by turns."""
+        ruleset = self.event.rulebook.ruleset
+        for side in self.event.deck_sides:
+            built_in = ruleset.builtin_decks(self.event.format).values()
+            decks = [deck for deck in built_in if ruleset.side_of(deck) == (side or None)]
+            decks = [in_play(deck) if self.event.sideboarding == "off" else deck for deck in decks[:2]]
+            for number, member in enumerate(self.members()):
+                text = ruleset.write_deck(decks[number % len(decks)])
+                registrations.register_deck(actor=self.staff, member=member, text=text, side=side)
+
+    def set(self, **wanted):
+        settings.change_settings(actor=self.staff, event=self.event, **wanted)
+        self.event.refresh_from_db()
+
+    def hire(self, role):
+        user = User.objects.create_user(f"{role}{User.objects.count()}")
+        settings.set_role(actor=self.staff, event=self.event, username=user.username, role=role)
+        return actor_for(self.event, user)
+
+    def entry(self, number):
+        return list(self.event.entries.all())[number - 1]
+
+    def player(self, entry_id):
+        return Actor(member=Member.objects.filter(entry=entry_id).first())
+
+    def standings(self):
+        return swiss_standings(self.event, self.event.entries.all()).rows
+
+    def cut(self, size, kind="single", **options):
+        return cuts.make_cut(actor=self.staff, event=self.event, size=size, kind=kind, **options)
+
+    def add(self, *names, **options):
+        return entries.add_players(actor=self.staff, event=self.event, names=names, **options) if names else []
 
     def members(self):
         return list(Member.objects.filter(entry__event=self.event))
 
-    def draft(self):
-        return rounds.pair_round(actor=self.staff, event=self.event, number=self.event.rounds.count() + 1)
+    def draft(self, **options):
+        return rounds.pair_round(actor=self.staff, event=self.event, number=self.event.rounds.count() + 1, **options)
 
     def start_round(self):
-        round = self.draft()
+        return self.publish(self.draft())
+
+    def publish(self, round):
         rounds.publish_round(actor=self.staff, event=self.event, round_id=round.pk)
         self.event.refresh_from_db()
         return [Table(self, match.pk) for match in round.matches.exclude(table=None)]
@@ -100,7 +136,8 @@ class Table:
 
     def __init__(self, floor, match_id):
         self.floor, self.id = floor, match_id
-        self.first, self.second = (Actor(member=member) for member in self.sheet.members)
+        self.players = [Actor(member=member) for member in self.sheet.members]
+        self.first, self.second = self.players[:2]
 
     @property
     def match(self):
@@ -124,9 +161,14 @@ class Table:
     def report(self, by, *wins, draws=0):
         results.report_score(actor=by, match=self.match, score=Score(wins, draws), version=self.match.version)
 
-    def enter(self, *wins, draws=0):
-        score = Score(wins, draws)
+    def enter(self, *wins, draws=0, **details):
+        score = Score(wins, draws, **details)
         results.enter_score(actor=self.floor.staff, match=self.match, score=score, version=self.match.version)
+
+    def win(self, entry_id):
+        """Staff enter a clean win."""
+        sheet = self.sheet
+        self.enter(*(sheet.scoring.games_to_win * (each == entry_id) for each in sheet.entry_ids))
 
     def confirm(self, by):
         results.confirm_result(actor=by, match=self.match, version=self.match.version)

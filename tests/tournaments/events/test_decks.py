@@ -5,8 +5,7 @@ from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, swapped
 from tournaments.cards.models import Decklist
 from tournaments.events.access import Actor
 from tournaments.events.counted import seat_games
-from tournaments.events.services import entries
-from tournaments.events.services.logs import deck_for
+from tournaments.events.services.registrations import register_deck
 from tournaments.events.services.sideboards import sideboard
 from tournaments.events.services.writing import Refused, Stale
 
@@ -34,11 +33,11 @@ def test_each_problem_of_a_list_is_named_by_line_and_the_text_stays():
 def test_lists_lock_for_players_when_round_1_starts(table):
     text = CYBERPUNK.write_deck(swapped(table.decks[0]))
     with pytest.raises(Refused, match="locked"):
-        entries.register_deck(actor=table.first, member=table.first.member, text=text)
+        register_deck(actor=table.first, member=table.first.member, text=text)
     with pytest.raises(PermissionDenied):
-        entries.register_deck(actor=table.second, member=table.first.member, text=text)
+        register_deck(actor=table.second, member=table.first.member, text=text)
     expected = swapped(table.decks[0])
-    entries.register_deck(actor=table.floor.staff, member=table.first.member, text=text)
+    register_deck(actor=table.floor.staff, member=table.first.member, text=text)
     assert table.decks[0] == expected
 
 
@@ -78,7 +77,7 @@ def test_a_swap_holds_for_the_match_and_resets_for_the_next(table):
     played = [game.deck for game in seat_games(table.floor.event) if game.entry_id == table.first.entry_id]
     assert played == [deck["legends"] | deck["main"] for deck in (registered, changed, changed)]
     (again,) = table.floor.start_round()
-    assert deck_for(again.sheet, table.first.member, 2) == registered
+    assert again.sheet.deck_for(table.first.member, 2) == registered
 
 
 def test_a_swap_is_hidden_from_the_opponent_until_the_lists_open(table):
@@ -103,7 +102,7 @@ def test_a_swap_is_hidden_from_the_opponent_until_the_lists_open(table):
 def test_with_no_engine_a_deck_may_grow_but_not_shrink():
     floor = Floor(preset="other")
     for member in floor.members():
-        entries.register_deck(actor=floor.staff, member=member, text="4 Bolt\n6 Mountain\n\n2 Smash")
+        register_deck(actor=floor.staff, member=member, text="4 Bolt\n6 Mountain\n\n2 Smash")
     (table,) = floor.start_round()
     table.game(table.first)
     swap(table, {"main": {"Bolt": 4, "Mountain": 6, "Smash": 1}})

@@ -18,7 +18,7 @@ def test_an_imported_event_shows_the_published_standings(shared, client, name):
     folder = shared / "events" / "bo3" / name
     call_command("import_event", folder / "results.csv", slug="s")
     page = client.get("/events/s/")
-    shown = {entry.name: (row, figures) for row, entry, _, figures in page.context["rows"]}
+    shown = {row.entry.name: (row.swiss, row.figures) for row in page.context["rows"]}
     published = list(csv.DictReader((folder / "standings.csv").read_text().splitlines()))
     assert len(shown) == len(published)
     for line in published:

@@ -155,7 +155,7 @@ def test_with_equal_decks_the_sender_says_who_sat_where(table):
     table.enter(1, 0)
     content = log_won_by(1, table.decks)
     assert table.upload(table.first, 1, content).finding == "contradicts"
-    assert table.upload(table.first, 1, content, first_seat=table.second.member.pk).finding == "sound"
+    assert table.upload(table.first, 1, content, seating=[table.second.member.pk]).finding == "sound"
 
 
 def test_a_resent_upload_and_a_repeated_task_take_effect_once(table):

@@ -51,7 +51,7 @@ def test_a_player_joins_with_an_account_once():
     floor = Floor(players=0)
     client = floor.client(Actor(User.objects.create_user("regular")))
     for _ in range(2):
-        page = client.post(floor.url("join/"), {"name": "  The  Regular "}, follow=True)
+        page = client.post(floor.url(), {"name": "  The  Regular "}, follow=True)
     assert "You are in, The Regular" in page.text
     assert len(floor.members()) == 1
 
@@ -86,7 +86,7 @@ def test_a_refused_score_stays_in_the_form(table):
 def test_one_tap_reports_from_the_players_own_side(table):
     client = table.floor.client(table.second)
     page = client.get(table.floor.url("me/"))
-    score = dict(page.context["quick_scores"])["I won 2–1"]
+    score = next(value for value, (label, _) in page.context["quick_scores"].items() if label == "I won 2–1")
     page = client.post(table.url("report/"), {"score": score, "version": table.match.version}, follow=True)
     assert "You won 2–1" in page.text
     assert table.sheet.score.wins == (1, 2)

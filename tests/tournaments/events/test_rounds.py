@@ -74,7 +74,7 @@ def test_a_round_that_cannot_be_paired_leaves_nothing_behind():
 def test_a_discarded_draft_cannot_be_published():
     floor = Floor(players=4)
     round = floor.draft()
-    rounds.discard_draft(actor=floor.staff, event=floor.event, round_id=round.pk)
+    rounds.take_back_round(actor=floor.staff, event=floor.event, round_id=round.pk)
     with pytest.raises(Stale):
         rounds.publish_round(actor=floor.staff, event=floor.event, round_id=round.pk)
 
@@ -90,8 +90,9 @@ def test_a_dropped_player_stays_in_the_standings_and_is_not_paired():
 def test_required_decklists_are_asked_for_by_name():
     floor = Floor(players=2, decks=True, decklists="required")
     floor.add("Latecomer")
-    with pytest.raises(Refused, match=r"none for Latecomer\.$"):
+    with pytest.raises(Refused, match=r"without one: Latecomer\.$"):
         floor.draft()
+    assert floor.draft(confirmed=True).number == 1
 
 
 def test_a_player_cannot_run_the_event():

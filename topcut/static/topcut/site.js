@@ -77,6 +77,7 @@ document.addEventListener("input", ({ target }) => target.dataset.filters && fil
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy]");
   if (button) copy(button);
+  if (target.closest("[data-print]")) print();
 });
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;

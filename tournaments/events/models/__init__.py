@@ -1,9 +1,14 @@
 from tournaments.events.models.entries import Entry, Member, Registration
-from tournaments.events.models.events import AuditEntry, Event, Round, Staff, Stage
-from tournaments.events.models.matches import Evidence, Game, Match, Participant, Seat, SideboardSwap, Upload
+from tournaments.events.models.events import Announcement, AuditEntry, Event, Receipt, Staff
+from tournaments.events.models.judging import Case, Penalty
+from tournaments.events.models.matches import Evidence, Game, Match, Participant, Seat, SideboardSwap
+from tournaments.events.models.stages import Round, Stage
+from tournaments.events.models.uploads import Upload
 
 __all__ = [
+    "Announcement",
     "AuditEntry",
+    "Case",
     "Entry",
     "Event",
     "Evidence",
@@ -11,6 +16,8 @@ __all__ = [
     "Match",
     "Member",
     "Participant",
+    "Penalty",
+    "Receipt",
     "Registration",
     "Round",
     "Seat",

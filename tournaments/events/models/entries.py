@@ -1,10 +1,9 @@
 """Who plays in an event, and with what."""
 
-import secrets
-
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils.crypto import get_random_string
 
 from tournaments.cards.models import Decklist
 from tournaments.events.models.events import Event, random_number
@@ -13,7 +12,8 @@ NAME_LENGTH = 120
 
 
 def private_token() -> str:
-    return secrets.token_urlsafe(16)
+    """79 random bits that can be typed from a printed slip: no letter here passes for another."""
+    return "-".join(get_random_string(4, "abcdefghjkmnpqrstuvwxyz23456789") for _ in range(4))
 
 
 class Entry(models.Model):
@@ -21,12 +21,18 @@ class Entry(models.Model):
 
     class Status(models.TextChoices):
         ACTIVE = "active", "Playing"
+        WAITING = "waiting", "Waiting list"
         DROPPED = "dropped", "Dropped"
+        DISQUALIFIED = "disqualified", "Disqualified"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
-    name = models.CharField(max_length=NAME_LENGTH)
+    name = models.CharField(max_length=2 * NAME_LENGTH + 16, help_text="As the pairings show it, and unlike any other.")
     status = models.CharField(max_length=12, choices=Status, default=Status.ACTIVE)
     tiebreak = models.PositiveIntegerField(default=random_number, help_text="Settles a full tie.")
+    checked_in = models.BooleanField(default=False)
+    group = models.CharField(max_length=60, blank=True, help_text="A club or family, kept apart in early rounds.")
+    awarded_byes = models.PositiveSmallIntegerField(default=0)
+    fixed_table = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         ordering = ["pk"]

@@ -1,13 +1,16 @@
-"""An event, its stages and rounds, its staff and its audit trail."""
+"""An event, its staff, and the records that it keeps of itself."""
 
 import secrets
+from functools import cached_property
+from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from tournaments.rules import Scoring, SwissKind
+from tournaments.cards.models import CardSet
+from tournaments.cards.rulebook import Rulebook
 
 
 def random_number() -> int:
@@ -19,6 +22,11 @@ class Event(models.Model):
         SIGN_UP = "sign_up", "Signing up"
         RUNNING = "running", "In progress"
         FINISHED = "finished", "Finished"
+
+    class Mode(models.TextChoices):
+        DUEL = "duel"
+        TEAMS = "teams"
+        PODS = "pods"
 
     class Visibility(models.TextChoices):
         PUBLIC = "public", "Public: listed on this site"
@@ -32,27 +40,58 @@ class Event(models.Model):
 
     class OpenLists(models.TextChoices):
         END = "end", "When the event ends, if it is public"
+        CUT = "cut", "In the cut, for its players; the rest at the end"
         START = "start", "When round 1 starts"
         NEVER = "never", "Never"
 
+    class Sideboarding(models.TextChoices):
+        BETWEEN = "between", "Between games"
+        BEFORE = "before", "Also before game 1, after showing the decks' leaders"
+        OFF = "off", "Off"
+
     slug = models.SlugField(max_length=80, unique=True)
     name = models.CharField(max_length=120)
+    description = models.TextField(blank=True)
     date = models.DateField(default=timezone.localdate)
-    game = models.CharField(max_length=40)
-    format = models.CharField(max_length=40, blank=True)
-    options = models.JSONField(default=dict, blank=True, help_text="The game's options that differ from its defaults.")
-    points = models.JSONField(default=dict, blank=True, help_text="For a win, a draw, a loss and a bye.")
-    tiebreaking = models.JSONField(default=dict, blank=True, help_text="The tiebreakers in order, and their floor.")
+    time_zone = models.CharField(max_length=60, default="UTC")
     status = models.CharField(max_length=12, choices=Status, default=Status.SIGN_UP)
     visibility = models.CharField(max_length=12, choices=Visibility, default=Visibility.PUBLIC)
-    decklists = models.CharField(max_length=12, choices=Decklists, default=Decklists.OPTIONAL)
-    open_lists = models.CharField(max_length=12, choices=OpenLists, default=OpenLists.END)
-    self_reporting = models.BooleanField(default=True)
     simulated = models.BooleanField(default=False, help_text="Played by bots; kept apart from real statistics.")
     created = models.DateTimeField(auto_now_add=True)
 
+    preset = models.CharField(max_length=40, blank=True)
+    game = models.CharField(max_length=40)
+    format = models.CharField(max_length=40, blank=True)
+    options = models.JSONField(default=dict, blank=True, help_text="The game's options that differ from its defaults.")
+    card_set = models.ForeignKey(CardSet, models.PROTECT, null=True, blank=True, related_name="+")
+    mode = models.CharField(max_length=8, choices=Mode, default=Mode.DUEL)
+    sides = models.JSONField(default=list, blank=True, help_text="The two sides' names, if players take sides.")
+    points = models.JSONField(default=dict, blank=True, help_text="For a win, a draw, a loss and a bye.")
+    tiebreaking = models.JSONField(default=dict, blank=True, help_text="The tiebreakers in order, and their floor.")
+    cut_size = models.PositiveSmallIntegerField(null=True, blank=True, help_text="0 for no cut; None until decided.")
+
+    self_sign_up = models.BooleanField(default=True)
+    cap = models.PositiveIntegerField(null=True, blank=True)
+    sign_up_deadline = models.DateTimeField(null=True, blank=True)
+    check_in = models.BooleanField(default=False)
+
+    decklists = models.CharField(max_length=12, choices=Decklists, default=Decklists.OPTIONAL)
+    decklist_deadline = models.DateTimeField(null=True, blank=True)
+    accept_unknown_cards = models.BooleanField(default=False)
+    open_lists = models.CharField(max_length=12, choices=OpenLists, default=OpenLists.END)
+    sideboarding = models.CharField(max_length=12, choices=Sideboarding, default=Sideboarding.BETWEEN)
+
+    self_reporting = models.BooleanField(default=True)
+    require_logs = models.BooleanField(default=False)
+    confirm_after = models.PositiveIntegerField(null=True, blank=True, help_text="Minutes until a report counts.")
+
+    online_play = models.BooleanField(default=False, help_text="Matches can be played on this site.")
+    spectators = models.BooleanField(default=False)
+    move_minutes = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Until an idle player forfeits.")
+
     revision = models.PositiveIntegerField(default=1, help_text="Rises with every write that bears on statistics.")
     version = models.PositiveIntegerField(default=1, help_text="Rises with every write, so that open pages refresh.")
+    bulletin = models.PositiveIntegerField(default=1, help_text="Rises with what every player's page must show.")
 
     class Meta:
         ordering = ["-date", "-pk"]
@@ -63,13 +102,41 @@ class Event(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("events:event", args=[self.slug])
 
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        super().refresh_from_db(*args, **kwargs)
+        for derived in ("rulebook", "_open_in_cut"):
+            self.__dict__.pop(derived, None)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self.game, self.format, self.options, self.card_set, self.date, self.accept_unknown_cards)
+
+    @property
+    def team_size(self) -> int:
+        return 2 if self.mode == self.Mode.TEAMS else 1
+
+    @property
+    def deck_sides(self) -> list[str]:
+        """A member registers one deck for each of these."""
+        return self.sides or [""]
+
     @property
     def lists_are_open(self) -> bool:
-        """Whether whoever can see the event may see its decklists, sideboard swaps and logs."""
+        """Whether whoever can see the event may see all its decklists."""
         if self.open_lists == self.OpenLists.START:
             return self.status != self.Status.SIGN_UP
         ended_in_public = self.status == self.Status.FINISHED and self.visibility == self.Visibility.PUBLIC
-        return self.open_lists == self.OpenLists.END and ended_in_public
+        return self.open_lists != self.OpenLists.NEVER and ended_in_public
+
+    def list_is_open(self, entry_id: int) -> bool:
+        return self.lists_are_open or entry_id in self._open_in_cut
+
+    @cached_property
+    def _open_in_cut(self) -> set[int]:
+        if self.open_lists != self.OpenLists.CUT:
+            return set()
+        cut = self.stages.filter(number=2, rounds__published__isnull=False).first()
+        return set(cut.seeds) if cut else set()
 
     @property
     def feeds_statistics(self) -> bool:
@@ -79,7 +146,7 @@ class Event(models.Model):
     def feeding_statistics(cls) -> models.QuerySet["Event"]:
         """The events for which `feeds_statistics` holds."""
         started = models.Q(open_lists=cls.OpenLists.START) & ~models.Q(status=cls.Status.SIGN_UP)
-        ended = models.Q(open_lists=cls.OpenLists.END, status=cls.Status.FINISHED)
+        ended = ~models.Q(open_lists=cls.OpenLists.NEVER) & models.Q(status=cls.Status.FINISHED)
         return cls.objects.filter(started | ended, visibility=cls.Visibility.PUBLIC)
 
 
@@ -100,48 +167,15 @@ class Staff(models.Model):
         return f"{self.user} ({self.role})"
 
 
-class Stage(models.Model):
-    class Kind(models.TextChoices):
-        SWISS = "best-of", "Swiss"
-        DOUBLE_SIDED = "double-sided", "Double-sided Swiss"
-        SINGLE_SIDED = "single-sided", "Single-sided Swiss"
-
-    event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
-    number = models.PositiveSmallIntegerField(default=1)
-    kind = models.CharField(max_length=24, choices=Kind, default=Kind.SWISS)
-    best_of = models.PositiveSmallIntegerField(default=3)
-    planned_rounds = models.PositiveSmallIntegerField(null=True, blank=True)
+class Announcement(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="announcements")
+    text = models.CharField(max_length=500)
 
     class Meta:
-        ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_stage_per_number")]
+        ordering = ["-pk"]
 
     def __str__(self) -> str:
-        return self.get_kind_display()
-
-    @property
-    def is_cut(self) -> bool:
-        return self.kind not in SwissKind.__members__.values()
-
-    @property
-    def scoring(self) -> Scoring:
-        by_game = self.kind in (self.Kind.DOUBLE_SIDED, self.Kind.SINGLE_SIDED)
-        return Scoring.from_json({**self.event.points, "best_of": self.best_of, "by_game": by_game})
-
-
-class Round(models.Model):
-    event = models.ForeignKey(Event, models.CASCADE, related_name="rounds")
-    stage = models.ForeignKey(Stage, models.CASCADE, related_name="rounds")
-    number = models.PositiveSmallIntegerField(help_text="Counts through all stages, from 1.")
-    seed = models.PositiveIntegerField(default=random_number, help_text="Reproduces the pairing.")
-    published = models.DateTimeField(null=True, blank=True, help_text="Until then, only staff see the pairings.")
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_round_per_number")]
-
-    def __str__(self) -> str:
-        return f"Round {self.number}"
+        return self.text
 
 
 class AuditEntry(models.Model):
@@ -157,3 +191,14 @@ class AuditEntry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.who}: {self.what}"
+
+
+class Receipt(models.Model):
+    """A form that has taken effect, kept for a day so that sending it again does nothing."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    location = models.TextField(help_text="Where the first sending led.")
+    at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return self.location

@@ -1,11 +1,11 @@
-"""A match, its games, and the evidence for them."""
+"""A match and its games."""
 
 from django.db import models
 from django.urls import reverse
 
 from tournaments.cards.models import Decklist
 from tournaments.events.models.entries import Entry, Member
-from tournaments.events.models.events import Round
+from tournaments.events.models.stages import Round
 from tournaments.play.models import GameLog
 
 
@@ -31,6 +31,9 @@ class Match(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
     table = models.PositiveIntegerField(null=True, help_text="None when there is no opponent.")
     why = models.CharField(max_length=300, blank=True, help_text="Why these entries were paired.")
+    by_hand = models.BooleanField(default=False, help_text="Paired by staff, so a new draw of the round keeps it.")
+    slot = models.PositiveSmallIntegerField(null=True, help_text="Its number in a cut's bracket.")
+    extension = models.PositiveSmallIntegerField(default=0, help_text="Extra minutes on the round's clock.")
     chooser = models.ForeignKey(
         Entry, models.SET_NULL, null=True, related_name="+", help_text="Chooses who starts game 1."
     )
@@ -89,6 +92,7 @@ class Game(models.Model):
         PLAYED = "played"
         CONCEDED = "conceded", "Conceded unplayed"
         INTENTIONAL_DRAW = "intentional_draw", "Intentional draw"
+        TWO_FOR_ONE = "two_for_one", "Two-for-one"
         PENALTY = "penalty"
         NO_SHOW = "no_show", "No-show"
 
@@ -100,6 +104,9 @@ class Game(models.Model):
     log = models.OneToOneField(
         GameLog, models.PROTECT, null=True, related_name="+", help_text="The verified and accepted log."
     )
+    record = models.OneToOneField(
+        GameLog, models.PROTECT, null=True, related_name="+", help_text="Failing that, an audited partial record."
+    )
 
     class Meta:
         ordering = ["number"]
@@ -107,6 +114,11 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"Game {self.number}"
+
+    @property
+    def evidence(self) -> Evidence:
+        """What stands behind it, given that its match is confirmed."""
+        return Evidence.VERIFIED if self.log_id else Evidence.AUDITED if self.record_id else Evidence.CONFIRMED
 
 
 class Seat(models.Model):
@@ -141,48 +153,3 @@ class SideboardSwap(models.Model):
 
     def __str__(self) -> str:
         return f"{self.member}, game {self.game_number}"
-
-
-class Upload(models.Model):
-    """A log that somebody offers as the record of one game of a match."""
-
-    class Finding(models.TextChoices):
-        WAITING = "waiting", "Being checked"
-        SOUND = "sound", "Verified"
-        NO_RESULT = "no_result", "Legal; the game has no result yet"
-        ILLEGAL = "illegal", "Illegal"
-        INCOMPLETE = "incomplete", "Incomplete"
-        UNSUPPORTED = "unsupported", "Cannot be checked here"
-        UNREADABLE = "unreadable", "Unreadable"
-        OTHER_RULES = "other_rules", "Played under other rules"
-        OTHER_DECKS = "other_decks", "Played with other decks"
-        CONTRADICTS = "contradicts", "Contradicts the result"
-        REUSED = "reused", "Already used"
-        SPARE = "spare", "The game has a log already"
-
-    match = models.ForeignKey(Match, models.CASCADE, related_name="uploads")
-    game_number = models.PositiveSmallIntegerField()
-    log = models.OneToOneField(GameLog, models.PROTECT, related_name="+")
-    sender = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+", help_text="None for staff.")
-    seating = models.JSONField(default=list, help_text="The member in each of the log's seats, once known.")
-    accepted = models.BooleanField(default=False, help_text="By the other side or by staff.")
-    finding = models.CharField(max_length=12, choices=Finding, default=Finding.WAITING, db_index=True)
-    explanation = models.TextField(blank=True, help_text="Safe to show to both players.")
-    claim = models.CharField(  # noqa: DJ001 - many rows have no claim, and only nulls may repeat
-        max_length=128, null=True, unique=True, help_text="The log's digest while it stands for this game."
-    )
-
-    class Meta:
-        ordering = ["game_number", "pk"]
-
-    def __str__(self) -> str:
-        return f"Log for game {self.game_number}"
-
-    @property
-    def tone(self) -> str:
-        """How a page marks the finding: as good news, as a fault for a judge, or as neither."""
-        if self.finding == self.Finding.SOUND:
-            return "success"
-        if self.finding in (self.Finding.WAITING, self.Finding.NO_RESULT, self.Finding.SPARE):
-            return "info"
-        return "warning" if self.finding in (self.Finding.INCOMPLETE, self.Finding.UNSUPPORTED) else "error"

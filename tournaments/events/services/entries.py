@@ -1,44 +1,69 @@
-"""Adding players, registering their decks, and dropping them."""
+"""Who is in an event: adding, joining, checking in, dropping, and the private links."""
 
+import re
 from collections.abc import Sequence
+from typing import Literal
 
 from django.core.exceptions import PermissionDenied
+from django.utils import timezone
 
 from tournaments.accounts.models import User
-from tournaments.cards.decklists import as_text, store_decklist
-from tournaments.cards.games import read_deck
 from tournaments.events.access import Actor
-from tournaments.events.decks import registration_of
-from tournaments.events.models import Entry, Event, Match, Member, Registration
-from tournaments.events.models.entries import NAME_LENGTH
-from tournaments.events.services.review import review_logs
-from tournaments.events.services.writing import Refused, writing
+from tournaments.events.draws import Draw
+from tournaments.events.models import Entry, Event, Game, Match, Member, Stage
+from tournaments.events.models.entries import NAME_LENGTH, private_token
+from tournaments.events.scoresheet import Scoresheet
+from tournaments.events.services import marking
+from tournaments.events.services.seating import seat
+from tournaments.events.services.writing import Refused, Write, listed, require_unchanged, writing
+
+Status = Entry.Status
+Missed = Literal["nothing", "losses", "byes"]
+DETAILS = ("name", "group", "awarded_byes", "fixed_table")
 
 
-def add_players(*, actor: Actor, event: Event, names: Sequence[str]) -> list[Entry]:
-    """Walk-ins, with no accounts. Two players may have the same name."""
+def add_players(
+    *, actor: Actor, event: Event, names: Sequence[str], checked_in: bool = False, missed: Missed = "nothing"
+) -> list[Entry]:
+    """Walk-ins, with no accounts. `missed` says what a late entry gets for each round already published."""
     actor.require_staff()
-    names = [_tidy_name(name) for name in names]
     with writing(event, actor) as write:
-        if write.event.status == Event.Status.FINISHED:
-            raise Refused("The event is over.")
-        entries = Entry.objects.bulk_create(Entry(event=event, name=name) for name in names)
-        Member.objects.bulk_create(Member(entry=entry, name=entry.name) for entry in entries)
-        write.audit(f"Added {', '.join(names)}.")
+        first = write.event.stages.latest("number")
+        if write.event.status == Event.Status.FINISHED or first.is_cut:
+            raise Refused("It is too late to enter: the event is over, or has made its cut.")
+        if first.kind == Stage.Kind.ROUND_ROBIN and first.rounds.exclude(published=None).exists():
+            raise Refused("A round robin is scheduled from round 1. Take that round back to add a player.")
+        entries = _enter(write, names, checked_in)
+        playing = [entry for entry in entries if entry.status == Status.ACTIVE]
+        for round in first.rounds.exclude(published=None) if missed != "nothing" else ():
+            seat(write, round, [Draw((entry.pk,), "Entered late.") for entry in playing], lone_loss=missed == "losses")
+        write.audit(f"Added {listed(entries, len(entries))}.", statistics=missed != "nothing")
     return entries
 
 
+def why_no_sign_up(event: Event) -> str:
+    """Empty while players may join by themselves."""
+    if not event.self_sign_up:
+        return "Players are added by the organizer."
+    late = event.sign_up_deadline and timezone.now() > event.sign_up_deadline
+    return "Sign-up has closed. Ask the organizer for a late entry." if late or event.status != "sign_up" else ""
+
+
 def join_event(*, actor: Actor, event: Event, name: str) -> Member:
+    """For a team, `name` is "Your name, Teammate's name"."""
     if actor.user is None or not actor.may_view(event):
         raise PermissionDenied("Sign in to join an event.")
-    name = _tidy_name(name)
     with writing(event, actor) as write:
         if member := _member_of(actor.user, event):
             return member
-        if write.event.status != Event.Status.SIGN_UP:
-            raise Refused("Sign-up has closed. Ask the organizer for a late entry.")
-        write.audit(f"{name} signed up.")
-        return Member.objects.create(entry=Entry.objects.create(event=event, name=name), name=name, user=actor.user)
+        if reason := why_no_sign_up(write.event):
+            raise Refused(reason)
+        (entry,) = _enter(write, [name], checked_in=False)
+        member = entry.members.earliest("pk")
+        member.user = actor.user
+        member.save(update_fields=["user"])
+        write.audit(f"{entry.name} signed up.")
+    return member
 
 
 def claim_entry(*, actor: Actor, event: Event) -> None:
@@ -58,71 +83,130 @@ def claim_entry(*, actor: Actor, event: Event) -> None:
         write.audit(f"Claimed the entry of {member.name}.", statistics=True)
 
 
-def drop_entry(*, actor: Actor, entry: Entry) -> None:
-    """Before round 1 the entry is removed. Later it stays in the standings and is no longer paired."""
+def revoke_link(*, actor: Actor, member: Member, unlink_account: bool = False) -> None:
+    """Give a member a new private link. Every browser that holds the old one loses its access."""
+    actor.require_staff()
+    with writing(member.entry.event, actor) as write:
+        Member.objects.filter(pk=member.pk).update(token=private_token(), **({"user": None} if unlink_account else {}))
+        write.audit(f"Replaced the private link of {member.name}.", statistics=unlink_account)
+
+
+def check_in(*, actor: Actor, entry: Entry, present: bool = True) -> None:
     if actor.entry_id != entry.pk:
         actor.require_staff()
     with writing(entry.event, actor) as write:
-        active = Entry.objects.filter(pk=entry.pk, status=Entry.Status.ACTIVE)
-        if not active.exists():
+        if Entry.objects.filter(pk=entry.pk).exclude(checked_in=present).update(checked_in=present):
+            write.audit(f"{entry.name} is {'checked in' if present else 'no longer checked in'}.")
+
+
+def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **details: str | int | None) -> None:
+    """Set any of `DETAILS`."""
+    actor.require_staff()
+    with writing(entry.event, actor) as write:
+        entry = Entry.objects.get(pk=entry.pk)
+        changed = {name: details[name] for name in DETAILS if name in details and details[name] != getattr(entry, name)}
+        if changed:
+            require_unchanged(based_on, {name: getattr(entry, name) for name in DETAILS})
+        for name, value in changed.items():
+            write.audit(f"{entry.name}: set {name.replace('_', ' ')} to {value}.", old=str(getattr(entry, name) or ""))
+        if "name" in changed:
+            typed = _tidy(str(changed["name"]))
+            changed["name"] = _unlike(typed, _names_in(write.event, but=entry))
+            if write.event.team_size == 1:
+                entry.members.update(name=typed)
+            write.for_everyone = write.bears_on_statistics = True
+        Entry.objects.filter(pk=entry.pk).update(**changed)
+
+
+def drop_entry(*, actor: Actor, entry: Entry) -> None:
+    """Before round 1 the entry is removed. Later it keeps its results; in the cut it forfeits what is left."""
+    if actor.entry_id != entry.pk:
+        actor.require_staff()
+    with writing(entry.event, actor) as write:
+        present = Entry.objects.filter(pk=entry.pk, status__in=[Status.ACTIVE, Status.WAITING])
+        if not present.exists():
             return
-        if write.event.status == Event.Status.SIGN_UP and not entry.participations.exists():
-            active.delete()
+        seeded = any(entry.pk in stage.seeds for stage in write.event.stages.all() if stage.is_cut)
+        if write.event.status == Event.Status.SIGN_UP and not seeded and not entry.participations.exists():
+            present.delete()
             write.audit(f"Removed {entry.name}.")
         else:
-            active.update(status=Entry.Status.DROPPED)
+            present.update(status=Status.DROPPED)
             write.audit(f"Dropped {entry.name}.")
+        in_cut = Match.objects.filter(participants__entry=entry.pk, round__stage__number=2, status=Match.Status.OPEN)
+        for match in in_cut:
+            if len((sheet := Scoresheet(match.pk)).lines) == 2:
+                marking.forfeit(sheet, entry.pk, Game.Kind.CONCEDED)
+                marking.save(write, sheet, f"{entry.name} has left, and forfeits")
+        fill_places(write)
 
 
 def readmit_entry(*, actor: Actor, entry: Entry) -> None:
+    """Bring back somebody who is out, or admit somebody from the waiting list, even above the cap."""
     actor.require_staff()
     with writing(entry.event, actor) as write:
-        if Entry.objects.filter(pk=entry.pk, status=Entry.Status.DROPPED).update(status=Entry.Status.ACTIVE):
-            write.audit(f"Readmitted {entry.name}.")
+        entry = Entry.objects.get(pk=entry.pk)
+        if entry.status == Status.DISQUALIFIED:
+            actor.require_judge()
+        if entry.status != Status.ACTIVE:
+            write.audit(f"Admitted {entry.name}.", old=entry.get_status_display(), statistics=True)
+            Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE, checked_in=True)
 
 
-def may_register_deck(actor: Actor, event: Event, member: Member, side: str = "") -> bool:
-    """Staff always may. A player may until round 1 starts, and after that only to hand in a missing list."""
-    if actor.is_staff:
-        return True
-    if actor.member != member or event.decklists == Event.Decklists.OFF or event.status == Event.Status.FINISHED:
-        return False
-    registration = registration_of(member, side)
-    return event.status == Event.Status.SIGN_UP or registration is None or registration.decklist is None
+def fill_places(write: Write) -> None:
+    """Before round 1, give any free places to those who have waited longest."""
+    if write.event.status == Event.Status.SIGN_UP:
+        for entry in write.event.entries.filter(status=Status.WAITING)[: _free_places(write.event)]:
+            Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE)
+            write.audit(f"{entry.name} moved up from the waiting list.")
 
 
-def register_deck(*, actor: Actor, member: Member, text: str, side: str = "") -> list[str]:
-    """Check a list against the event's format and register it. Returns the warnings; any problem refuses it."""
-    event = member.entry.event
-    if actor.member != member:
-        actor.require_staff()
-    report = read_deck(event.game, event.format, event.options, text)
-    if report.problems:
-        raise Refused(*report.problems)
-    with writing(event, actor) as write:
-        member = Member.objects.get(pk=member.pk)
-        old = registration_of(member, side)
-        if old and old.decklist and old.decklist.text == text:
-            return list(report.warnings)
-        if not may_register_deck(actor, write.event, member, side):
-            raise Refused("Decklists are locked. Ask a judge to change yours.")
-        decklist = store_decklist(event.game, report.deck, text)
-        Registration.objects.update_or_create(
-            member=member, side=side, from_round=1, defaults={"decklist": decklist, "archetype": decklist.archetype}
-        )
-        was = as_text(old.decklist) if old and old.decklist else ""
-        write.audit(f"Registered a deck for {member.name}.", old=was, statistics=True)
-        for match in Match.objects.filter(participants__entry=member.entry_id, uploads__isnull=False).distinct():
-            review_logs(match)
-    return list(report.warnings)
+def _free_places(event: Event) -> int | None:
+    return None if event.cap is None else max(event.cap - event.entries.filter(status=Status.ACTIVE).count(), 0)
+
+
+def _enter(write: Write, lines: Sequence[str], checked_in: bool) -> list[Entry]:
+    event = write.event
+    taken, free = _names_in(event), _free_places(event)
+    entries, members = [], []
+    for number, line in enumerate(lines):
+        title, names = _team(line) if event.team_size > 1 else (_tidy(line), [_tidy(line)])
+        status = Status.ACTIVE if free is None or number < free else Status.WAITING
+        entries.append(Entry(event=event, name=_unlike(title, taken), status=status, checked_in=checked_in))
+        members += [Member(entry=entries[-1], name=name) for name in names]
+    Entry.objects.bulk_create(entries)
+    Member.objects.bulk_create(members)
+    return entries
+
+
+def _team(line: str) -> tuple[str, list[str]]:
+    title, _, rest = line.rpartition(":")
+    names = [_tidy(name) for name in re.split(r"[,&+/\t]", rest) if name.strip()]
+    if len(names) != 2:
+        raise Refused(f"“{line[:60]}” is not a team of two. Write “First, Second”, or “Team name: First, Second”.")
+    return _tidy(title) if title.strip() else " & ".join(names), names
+
+
+def _names_in(event: Event, but: Entry | None = None) -> set[str]:
+    return {name.casefold() for pk, name in event.entries.values_list("pk", "name") if not but or pk != but.pk}
+
+
+def _unlike(name: str, taken: set[str]) -> str:
+    """Two players may have the same name, and the pairings must still tell them apart."""
+    label, number = name, 1
+    while label.casefold() in taken:
+        number += 1
+        label = f"{name} ({number})"
+    taken.add(label.casefold())
+    return label
 
 
 def _member_of(user: User, event: Event) -> Member | None:
     return Member.objects.filter(entry__event=event, user=user).first()
 
 
-def _tidy_name(typed: str) -> str:
-    name = " ".join(typed.split())
+def _tidy(typed: str) -> str:
+    name = " ".join(typed.replace("\0", "").split())
     if not name:
         raise Refused("A player needs a name.")
     if len(name) > NAME_LENGTH:

@@ -1,85 +1,85 @@
-"""Creating an event, changing its settings, and ending it."""
+"""Creating an event, and ending it."""
 
-import datetime
+from datetime import timedelta
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 from django.utils.text import slugify
 
 from tournaments.accounts.models import User
-from tournaments.events.access import Actor
-from tournaments.events.models import Event, Match, Staff, Stage
-from tournaments.events.presets import Preset
+from tournaments.cards.games import ruleset_of
+from tournaments.events.access import Actor, actor_for
+from tournaments.events.models import Event, Staff, Stage
+from tournaments.events.presets import Preset, preset_of, presets
 from tournaments.events.services.rounds import require_all_confirmed
-from tournaments.events.services.writing import Refused, writing
+from tournaments.events.services.settings import change_settings, settings_of
+from tournaments.events.services.writing import Refused, Unconfirmed, writing
+from tournaments.events.standings import cut_is_finished, cut_stage
 
-SETTINGS = ("name", "date", "visibility", "decklists", "open_lists", "self_reporting")
 RESERVED_SLUGS = {"new", "import"}
+# What belongs to one day or one field, and so is not copied.
+NOT_COPIED = ("name", "date", "sign_up_deadline", "decklist_deadline", "planned_rounds", "cut_size")
 
 
-def create_event(
-    *,
-    user: User,
-    name: str,
-    preset: Preset,
-    best_of: int | None = None,
-    planned_rounds: int | None = None,
-    simulated: bool = False,
-    **settings: str | bool | datetime.date,
-) -> Event:
-    if not user.is_active:
-        raise PermissionDenied("This account cannot create events.")
-    event = Event(
-        name=name,
-        game=preset.game,
-        format=preset.format,
-        points=preset.points,
-        tiebreaking=preset.tiebreaking,
-        simulated=simulated,
-        **_known(settings),
-    )
+def create_event(*, user: User, name: str, preset: str, simulated: bool = False, **settings: Any) -> Event:
+    """`preset` is a key of `presets()`, and `settings` are any of those of `settings_of`."""
+    if preset not in presets():
+        raise Refused(f"There is no preset called “{preset}”.")
+    return _create(user, Event(name=name, preset=preset, simulated=simulated), presets()[preset], settings)
+
+
+def just_created(user: User, name: str) -> Event | None:
+    """The event that this user made under this name a moment ago, which a repeated request means."""
+    lately = timezone.now() - timedelta(seconds=20)
+    return Event.objects.filter(name=name, staff__user=user, created__gte=lately, status=Event.Status.SIGN_UP).first()
+
+
+def copy_event(*, user: User, source: Event, name: str, **settings: Any) -> Event:
+    """A new event with an earlier one's settings and staff, and none of its players."""
+    actor_for(source, user).require_organizer()
+    copied = {key: value for key, value in settings_of(source).items() if key not in NOT_COPIED}
     with transaction.atomic():
-        _save_under_free_slug(event)
-        with writing(event, Actor(user, Staff.Role.ORGANIZER)) as write:
-            Staff.objects.create(event=event, user=user, role=Staff.Role.ORGANIZER)
-            Stage.objects.create(
-                event=event, kind=preset.kind, best_of=best_of or preset.best_of, planned_rounds=planned_rounds
-            )
-            write.audit("Created the event.")
+        event = _create(user, Event(name=name, preset=source.preset), preset_of(source), copied | settings)
+        staff = source.staff.exclude(user=user)
+        Staff.objects.bulk_create(Staff(event=event, user_id=each.user_id, role=each.role) for each in staff)
     return event
 
 
-def change_settings(
-    *, actor: Actor, event: Event, best_of: int, planned_rounds: int | None, **settings: str | bool | datetime.date
-) -> None:
-    actor.require_organizer()
-    with writing(event, actor) as write:
-        stage = write.event.stages.get(number=1)
-        if best_of != stage.best_of and stage.rounds.exists():
-            raise Refused("The length of a match cannot change once a round is paired.")
-        stage_settings: dict[str, Any] = {"best_of": best_of, "planned_rounds": planned_rounds}
-        for record, values in ((write.event, _known(settings)), (stage, stage_settings)):
-            for name, value in values.items():
-                if (old := getattr(record, name)) != value:
-                    setattr(record, name, value)
-                    write.audit(f"Set {name.replace('_', ' ')} to {value}.", old=str(old), statistics=True)
-            record.save(update_fields=list(values))
+def _create(user: User, event: Event, preset: Preset, settings: dict[str, Any]) -> Event:
+    if not user.is_active:
+        raise PermissionDenied("This account cannot create events.")
+    ruleset = ruleset_of(preset.game)
+    event.game, event.mode, event.sideboarding = preset.game, preset.mode, preset.sideboarding
+    event.format = preset.format or (ruleset.formats[0] if ruleset else "")
+    event.sides = list(ruleset.sides) if ruleset else []
+    event.options, event.points, event.tiebreaking = dict(preset.options), dict(preset.points), dict(preset.tiebreaking)
+    actor = Actor(user, Staff.Role.ORGANIZER)
+    with transaction.atomic():
+        _save_under_free_slug(event)
+        with writing(event, actor) as write:
+            Staff.objects.create(event=event, user=user, role=Staff.Role.ORGANIZER)
+            Stage.objects.create(event=event, kind=preset.kind, best_of=preset.best_of, minutes=preset.minutes)
+            write.audit("Created the event.")
+        change_settings(actor=actor, event=event, **settings)
+    event.refresh_from_db()
+    return event
 
 
-def finish_event(*, actor: Actor, event: Event) -> None:
+def finish_event(*, actor: Actor, event: Event, confirmed: bool = False) -> None:
     actor.require_organizer()
     with writing(event, actor) as write:
         if write.event.status == Event.Status.FINISHED:
             return
-        if not Match.objects.filter(round__event=event).exists():
+        if not event.rounds.exists():
             raise Refused("No round has been played yet.")
-        if draft := write.event.rounds.filter(published=None).first():
-            raise Refused(f"{draft} is still a draft. Publish it or discard it first.")
         require_all_confirmed(write.event)
+        if (cut := cut_stage(event)) and not cut_is_finished(cut) and not confirmed:
+            raise Unconfirmed("The cut is not finished. Those still in it will be placed by their seeds.")
         write.event.status = Event.Status.FINISHED
         write.event.save(update_fields=["status"])
-        write.audit("Ended the event.", statistics=True)
+        write.audit("Ended the event.", statistics=True, everyone=True)
 
 
 def reopen_event(*, actor: Actor, event: Event) -> None:
@@ -88,13 +88,15 @@ def reopen_event(*, actor: Actor, event: Event) -> None:
         if write.event.status == Event.Status.FINISHED:
             write.event.status = Event.Status.RUNNING
             write.event.save(update_fields=["status"])
-            write.audit("Reopened the event.", statistics=True)
+            write.audit("Reopened the event.", statistics=True, everyone=True)
 
 
-def _known(settings: dict[str, Any]) -> dict[str, Any]:
-    if unknown := settings.keys() - set(SETTINGS):
-        raise TypeError(f"Not settings of an event: {', '.join(sorted(unknown))}")
-    return settings
+def delete_event(*, actor: Actor, event: Event, confirmed: bool = False) -> None:
+    actor.require_organizer()
+    with writing(event, actor):
+        if not confirmed:
+            raise Unconfirmed(f"{event.name} will be deleted for good, with its players, results and statistics.")
+        event.delete()
 
 
 def _save_under_free_slug(event: Event) -> None:

@@ -10,7 +10,6 @@ from django.utils import timezone
 
 from engine import Deck
 from tournaments import rules
-from tournaments.cards.decklists import new_decklist
 from tournaments.cards.games import game_choices, ruleset_of
 from tournaments.cards.models import Decklist
 from tournaments.events.access import Actor
@@ -30,7 +29,7 @@ from tournaments.events.models import (
 from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.events.scoresheet import MOST_GAMES, Score
 from tournaments.events.services.events import RESERVED_SLUGS
-from tournaments.events.services.results import games_for
+from tournaments.events.services.marking import games_for
 from tournaments.events.services.writing import Refused, writing
 from tournaments.files import RecordedEvent, RecordedTable
 
@@ -52,6 +51,7 @@ def import_event(
             date=recorded.date or timezone.localdate(),
             game=game,
             format=ruleset.formats[0] if ruleset else "",
+            sides=list(recorded.sides or ()),
             points={"bye": scoring.bye},
             tiebreaking=rules.standings_settings_of(recorded).to_json(),
             status=Event.Status.FINISHED if finished else Event.Status.RUNNING,
@@ -96,7 +96,7 @@ def _store_players(event: Event, recorded: RecordedEvent, decks: Mapping[str, De
     )
     stored = Member.objects.bulk_create(Member(entry=entry, name=entry.name) for entry in entries)
     members = {member.name: member for member in stored}
-    decklists = {name: new_decklist(event.game, deck) for name, deck in decks.items()}
+    decklists = {name: event.rulebook.new_decklist(deck) for name, deck in decks.items()}
     Decklist.objects.bulk_create(decklists.values())
     Registration.objects.bulk_create(
         Registration(member=members[name], decklist=decklist, archetype=decklist.archetype)

@@ -1,18 +1,21 @@
 """Attaching a log to a game, having it checked, and accepting it."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
 from django.core.exceptions import PermissionDenied
 
 import engine
 from tournaments.cards.games import ruleset_of
 from tournaments.events.access import SYSTEM, Actor
-from tournaments.events.decks import swap_for
-from tournaments.events.models import Match, Member, Upload
+from tournaments.events.fitting import possible_seatings
+from tournaments.events.models import Match, Upload
 from tournaments.events.scoresheet import MOST_GAMES, Scoresheet
-from tournaments.events.services.review import possible_seatings, review_logs
-from tournaments.events.services.sideboards import registered_list
+from tournaments.events.services.review import review_logs
 from tournaments.events.services.writing import Refused, writing
 from tournaments.jobs import task, wake
-from tournaments.play import verifying
+from tournaments.play import auditing, verifying
 from tournaments.play.models import GameLog
 
 # Far more than honest use needs, and too few to learn an opponent's list from verdicts.
@@ -34,10 +37,15 @@ def upload_log(
     match: Match,
     game_number: int,
     content: bytes,
-    first_seat: int | None = None,
+    seating: Sequence[int] = (),
     source: str = GameLog.Source.UPLOAD,
+    partial: bool = False,
+    link: str = "",
 ) -> Upload:
-    """Store a log for a worker to check. `first_seat` is the member in seat 0, where the decks cannot tell."""
+    """Store a log for a worker to check. `seating` gives the members in its first seats, where the decks cannot tell.
+
+    A `partial` record, which some games have, is audited instead of replayed.
+    """
     if len(content) > engine.MAX_LOG_BYTES:
         raise Refused(f"The file is larger than a log may be ({engine.MAX_LOG_BYTES // 2**20} MB).")
     if not 1 <= game_number <= MOST_GAMES:
@@ -47,9 +55,8 @@ def upload_log(
         if not may_upload(actor, sheet):
             raise PermissionDenied("Only this match's players and the staff can upload its logs.")
         sender = actor.entry_id if actor.entry_id in sheet.entry_ids else None
-        seating = [] if first_seat is None else [first_seat]
         sent = match.uploads.filter(sender=sender)
-        if resent := sent.filter(game_number=game_number, seating=seating, log__content=content).first():
+        if resent := sent.filter(game_number=game_number, seating=list(seating), log__content=content).first():
             return resent
         if sender and sent.count() >= MOST_UPLOADS_A_MATCH:
             raise Refused(f"You have sent {MOST_UPLOADS_A_MATCH} logs for this match. Ask a judge to upload more.")
@@ -58,7 +65,9 @@ def upload_log(
             game_number=game_number,
             log=GameLog.objects.create(content=content, source=source),
             sender_id=sender,
-            seating=seating,
+            seating=list(seating),
+            partial=partial,
+            link=link,
             accepted=sender is None,
         )
         review_logs(match)
@@ -93,24 +102,27 @@ def check_upload(upload_id: int) -> None:
     if upload is None:
         return
     sheet, log = Scoresheet(upload.match_id), upload.log
-    seating = upload.seating
-    if verifying.lacks_decks(log):
+    seating, rulebook = upload.seating, sheet.event.rulebook
+    if upload.partial and rulebook.ruleset:
+        auditing.audit(log, rulebook.ruleset)
+    elif verifying.lacks_decks(log):
         seatings = possible_seatings(upload, sheet)
-        guesses = [[deck_for(sheet, member, upload.game_number) for member in members] for members in seatings]
-        seating = [member.pk for member in seatings[verifying.replay(log, guesses)]]
+        guesses = [[sheet.deck_for(member, upload.game_number) for member in members] for members in seatings]
+        seating = [member.pk for member in seatings[verifying.replay(log, guesses, _cards_for(log, sheet))]]
     else:
-        verifying.replay(log)
+        verifying.replay(log, cards=_cards_for(log, sheet))
     with writing(sheet.event, SYSTEM) as write:
         findings = {name: getattr(log, name) for name in verifying.FINDINGS}
-        if GameLog.objects.filter(pk=log.pk, verdict="").update(**findings):
-            Upload.objects.filter(pk=upload.pk).update(seating=seating)
+        unchecked = Upload.objects.filter(pk=upload.pk, log__verdict="")
+        if unchecked.update(seating=seating):
+            GameLog.objects.filter(pk=log.pk).update(**findings)
             review_logs(sheet.match)
             write.audit(f"{sheet.match}: the log for game {upload.game_number} is {log.verdict}.", statistics=True)
 
 
-def deck_for(sheet: Scoresheet, member: Member, game_number: int) -> engine.Deck:
-    """What the site knows of a member's deck in one game; empty with no list."""
-    swap = swap_for(sheet.match.swaps.all(), member.pk, game_number)
-    decklist = swap.decklist if swap else registered_list(sheet, member)
-    deck: engine.Deck = decklist.cards if decklist else {}
-    return deck
+def _cards_for(log: GameLog, sheet: Scoresheet) -> Path | None:
+    """The event's own cards, which mean nothing to a log of some other game."""
+    with suppress(engine.EngineError):
+        if engine.read_header(bytes(log.content)).game == sheet.event.game:
+            return sheet.event.rulebook.cards
+    return None

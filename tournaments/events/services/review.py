@@ -7,151 +7,63 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from django.db.models import F
+from django.utils import timezone
 
-from engine import Deck
-from tournaments import rules
-from tournaments.cards.decklists import in_play, store_decklist, swap_problems, with_rest_in_sideboard
-from tournaments.cards.games import game_title, ruleset_of
+from tournaments.cards.decklists import with_rest_in_sideboard
+from tournaments.cards.models import Decklist
 from tournaments.events.decks import swap_for
-from tournaments.events.models import Evidence, Game, Match, Member, Seat, SideboardSwap, Upload
+from tournaments.events.fitting import Fault, seating_of
+from tournaments.events.models import Case, Evidence, Game, Match, Member, Seat, Upload
 from tournaments.events.scoresheet import Scoresheet
-from tournaments.events.services.sideboards import registered_list
 
 Finding = Upload.Finding
 
 
-class _Fault(Exception):
-    def __init__(self, finding: Finding, explanation: str) -> None:
-        self.finding, self.explanation = finding, explanation
-
-
 @dataclass
 class _Record:
-    """A verified log with the event's rules and the players' decks, still to be compared with the result."""
+    """A log that fits the event's rules and the players, and is still to be compared with the result."""
 
     upload: Upload
     seating: list[Member]
-
-    @property
-    def winner(self) -> int | None:
-        seats = self.upload.log.winners
-        return self.seating[seats[0]].entry_id if seats else None
+    winner: int | None  # an entry
 
 
 def review_logs(match: Match) -> None:
     """Bring the uploads' findings, the games' seats and logs, and the match's evidence up to date."""
     sheet = Scoresheet(match.pk)
-    swaps = list(match.swaps.select_related("decklist"))
     uploads = list(match.uploads.select_related("log").defer("log__content", "log__narration", "log__facts"))
-    # A log that already stands for a game keeps its place against later ones.
-    uploads.sort(key=lambda upload: (upload.claim is None, not upload.accepted, upload.pk))
+    # A whole log comes before a partial one, and one that already stands for a game keeps its place.
+    uploads.sort(key=lambda upload: (upload.partial, upload.claim is None, not upload.accepted, upload.pk))
     records = []
     for upload in uploads:
         upload.claim = None
         try:
-            records.append(_Record(upload, _seating(upload, sheet, swaps)))
-        except _Fault as fault:
+            records.append(_Record(upload, *seating_of(upload, sheet)))
+        except Fault as fault:
             upload.finding, upload.explanation = fault.finding, fault.explanation
     if records and not sheet.match.in_order:
         _order_games_by(records, sheet)
     standing = _compare_with_games(records, sheet)
-
-    match.uploads.update(claim=None)
-    Upload.objects.bulk_update(uploads, ["finding", "explanation", "accepted", "claim"])
-    counting = {number: record for number, record in standing.items() if record.upload.accepted}
-    _seat_players(sheet, swaps, counting)
+    if uploads:
+        match.uploads.update(claim=None)
+        Upload.objects.bulk_update(uploads, ["finding", "explanation", "accepted", "claim"])
+        _queue_for_judges(match, uploads)
+    _seat_players(sheet, {number: record for number, record in standing.items() if record.upload.accepted})
     Match.objects.filter(pk=match.pk).update(evidence=_evidence(sheet), stamp=F("stamp") + 1)
-
-
-def _seating(upload: Upload, sheet: Scoresheet, swaps: list[SideboardSwap]) -> list[Member]:
-    """The member in each of the log's seats. Raises the log's first fault that does not depend on the result."""
-    log, event = upload.log, sheet.event
-    if not log.verdict:
-        raise _Fault(Finding.WAITING, "")
-    if log.verdict != "verified":
-        raise _Fault(Finding(log.verdict), _VERDICTS[log.verdict].format(line=log.line or 1))
-    if Upload.objects.filter(claim=log.digest).exclude(match=sheet.match).exists():
-        raise _Fault(Finding.REUSED, f"Lines 2 to {log.line} are those of a log that counts in another match.")
-    ruleset = ruleset_of(event.game)
-    if ruleset is None or log.setup["game"] != event.game:
-        raise _Fault(Finding.OTHER_RULES, f"Line 1: this is a log of {game_title(log.setup['game'])}.")
-    if log.setup["format"] != event.format:
-        raise _Fault(Finding.OTHER_RULES, f"Line 1: the format is {log.setup['format']}, not {event.format}.")
-    expected = ruleset.resolve_options(event.options)
-    for name, value in ruleset.resolve_options(log.setup["options"]).items():
-        if value != expected[name]:
-            raise _Fault(Finding.OTHER_RULES, f"Line 1: the option {name} is {value}, not {expected[name]}.")
-    decks = log.setup["decks"]
-    if len(decks) != len(sheet.members):
-        raise _Fault(Finding.OTHER_RULES, f"Line 1: the log has {len(decks)} seats, not {len(sheet.members)}.")
-
-    def misfits(seating: list[Member]) -> list[Member]:
-        pairs = zip(seating, decks, strict=True)
-        return [member for member, deck in pairs if not _deck_fits(deck, member, upload.game_number, sheet, swaps)]
-
-    seating = min(possible_seatings(upload, sheet), key=lambda seating: len(misfits(seating)))
-    if wrong := misfits(seating):
-        raise _Fault(Finding.OTHER_DECKS, " ".join(_why_misfit(member, upload, sheet) for member in wrong))
-    return seating
-
-
-_VERDICTS = {
-    "illegal": "Line {line} breaks the rules.",
-    "incomplete": "It is legal up to line {line}, where it stops before the game's end.",
-    "unsupported": "Line {line} needs something that this engine lacks. Nobody is at fault.",
-    "unreadable": "Line {line} is not part of a game log.",
-}
-
-
-def possible_seatings(upload: Upload, sheet: Scoresheet) -> list[list[Member]]:
-    """The table's own order comes first, so it is the one taken when the decks cannot tell the seats apart."""
-    known = upload.seating
-    seatings = [list(seating) for seating in permutations(sheet.members)]
-    return [seating for seating in seatings if [member.pk for member in seating[: len(known)]] == known] or seatings
-
-
-def _deck_fits(deck: Deck, member: Member, number: int, sheet: Scoresheet, swaps: list[SideboardSwap]) -> bool:
-    """Game 1 takes the registered list, and a later game its recorded swap or, with none, any legal one."""
-    registered = registered_list(sheet, member)
-    if registered is None:
-        return False
-    swap = swap_for(swaps, member.pk, number)
-    if number == 1 or (swap and swap.game_number == number):
-        return in_play(deck) == in_play((swap.decklist if swap else registered).cards)
-    if in_play(deck) == in_play(registered.cards):
-        return True
-    event = sheet.event
-    whole = with_rest_in_sideboard(registered.cards, deck)
-    return not swap_problems(event.game, event.format, event.options, registered.cards, whole)
-
-
-def _why_misfit(member: Member, upload: Upload, sheet: Scoresheet) -> str:
-    if registered_list(sheet, member) is None:
-        return f"Line 1: {member.name} has no registered list to compare the log with."
-    state = "registered" if upload.game_number == 1 else f"had for game {upload.game_number}"
-    return f"Line 1: the deck is not the one that {member.name} {state}."
 
 
 def _order_games_by(records: list[_Record], sheet: Scoresheet) -> None:
     """A bare score leaves its games' order open, so take the possible order that most logs agree with."""
+    fixed = [sheet.position(game.winner_id) for game in sheet.games if game.kind == Game.Kind.PENALTY]
+    told = {(record.upload.game_number, sheet.position(record.winner)) for record in records}
 
-    def agreement(winners: tuple[int | None, ...]) -> tuple[int, bool]:
-        agreed = {
-            record.upload.game_number
-            for record in records
-            if record.upload.game_number <= len(winners)
-            and winners[record.upload.game_number - 1] == sheet.position(record.winner)
-        }
-        return len(agreed), list(winners) == sheet.winners
+    def agreement(winners: list[int | None]) -> tuple[int, bool]:
+        return len(told.intersection(enumerate(winners, 1))), winners == sheet.winners
 
-    orders = [order for order in dict.fromkeys(permutations(sheet.winners)) if _can_happen(order, sheet.scoring)]
-    if orders:
-        for game, winner in zip(sheet.games, max(orders, key=agreement), strict=True):
+    orders = [[*fixed, *rest] for rest in dict.fromkeys(permutations(sheet.winners[len(fixed) :]))]
+    if possible := [order for order in orders if not sheet.scoring.is_decided(order[:-1])]:
+        for game, winner in zip(sheet.games, max(possible, key=agreement), strict=True):
             game.winner_id = None if winner is None else sheet.entry_ids[winner]
-
-
-def _can_happen(winners: tuple[int | None, ...], scoring: rules.Scoring) -> bool:
-    return not scoring.is_decided(winners[:-1])
 
 
 def _compare_with_games(records: list[_Record], sheet: Scoresheet) -> dict[int, _Record]:
@@ -165,7 +77,7 @@ def _compare_with_games(records: list[_Record], sheet: Scoresheet) -> dict[int, 
             lines = f"Lines 2 to {upload.log.line}"
             found = Finding.REUSED, f"{lines} are those of the log that counts for game {twin.game_number}."
         elif number not in games and sheet.match.status == Match.Status.OPEN:
-            found = Finding.NO_RESULT, f"{_ending(record, sheet)}."
+            found = Finding.NO_RESULT, _ending(record, sheet)
         elif disagreement := _disagreement(record, games.get(number), sheet):
             found = Finding.CONTRADICTS, f"Line {upload.log.line}: {disagreement}. The result stands for now."
         elif number in standing:
@@ -175,13 +87,13 @@ def _compare_with_games(records: list[_Record], sheet: Scoresheet) -> dict[int, 
             found = Finding.SPARE, ""
         else:
             standing[number], upload.claim = record, upload.log.digest
-            found = Finding.SOUND, f"{_ending(record, sheet)}."
+            found = Finding.AUDITED if upload.partial else Finding.SOUND, _ending(record, sheet)
         upload.finding, upload.explanation = found
     return standing
 
 
 def _ending(record: _Record, sheet: Scoresheet) -> str:
-    return f"{sheet.entry(record.winner)} wins in the log" if record.winner else "The log ends in a draw"
+    return f"{sheet.entry(record.winner)} wins in the log." if record.winner else "The log ends in a draw."
 
 
 def _disagreement(record: _Record, game: Game | None, sheet: Scoresheet) -> str:
@@ -197,29 +109,53 @@ def _disagreement(record: _Record, game: Game | None, sheet: Scoresheet) -> str:
     return f"{ending}, but game {number} is recorded as {recorded}"
 
 
-def _seat_players(sheet: Scoresheet, swaps: list[SideboardSwap], counting: dict[int, _Record]) -> None:
+def _queue_for_judges(match: Match, uploads: list[Upload]) -> None:
+    at_fault = [upload for upload in uploads if upload.needs_judge]
+    cases = match.cases.filter(kind=Case.Kind.LOG)
+    mended = cases.filter(closed=None).exclude(upload__in=at_fault)
+    mended.update(closed=timezone.now(), ruling="The log now fits the result and the decks.")
+    # A judge's ruling settles a log for good; a case that closed by itself opens again with the fault.
+    settled = set(cases.exclude(closed__isnull=False, judge="").values_list("upload", flat=True))
+    for upload in at_fault:
+        if upload.pk not in settled:
+            Case.objects.create(match=match, kind=Case.Kind.LOG, upload=upload, raised_by_id=upload.sender_id)
+
+
+def _seat_players(sheet: Scoresheet, counting: dict[int, _Record]) -> None:
+    # A bare split of a double-sided match does not say on which side each player won.
+    sides_known = not sheet.is_double_sided or sheet.match.in_order or counting or len(set(sheet.winners)) < 2
     seats = []
     for game in sheet.games:
         record = counting.get(game.number)
-        game.log = record.upload.log if record else None
-        for number, member in enumerate(record.seating if record else sheet.members):
-            swap = swap_for(swaps, member.pk, game.number) if record or sheet.match.in_order else None
-            seat = Seat(game=game, member=member, number=number, side=sheet.side_of(member))
-            seat.decklist = swap.decklist if swap else None
-            if record and (registered := registered_list(sheet, member)):
-                played = with_rest_in_sideboard(registered.cards, record.upload.log.setup["decks"][number])
-                known = [registered, *(swap.decklist for swap in swaps if swap.member_id == member.pk)]
-                same = next((decklist for decklist in known if decklist.cards == played), None)
-                seat.decklist = same or store_decklist(sheet.event.game, played)
-            seats.append(seat)
-    sheet.match.games.update(log=None)
-    Game.objects.bulk_update(sheet.games, ["winner", "log"])
+        whole = record if record and not record.upload.partial else None
+        game.log = whole.upload.log if whole else None
+        game.record = record.upload.log if record and not whole else None
+        for number, member in enumerate(whole.seating if whole else sheet.members):
+            side = sheet.side_of(member.entry_id, game.number) if sides_known else ""
+            swap = swap_for(sheet.swaps, member.pk, game.number) if sheet.match.in_order else None
+            decklist = _as_played(sheet, whole, number) if whole else swap.decklist if swap else None
+            seats.append(Seat(game=game, member=member, number=number, side=side, decklist=decklist))
+    sheet.match.games.update(log=None, record=None)
+    Game.objects.bulk_update(sheet.games, ["winner", "log", "record"])
     Seat.objects.filter(game__match=sheet.match).delete()
     Seat.objects.bulk_create(seats)
+
+
+def _as_played(sheet: Scoresheet, record: _Record, seat: int) -> Decklist | None:
+    member, number = record.seating[seat], record.upload.game_number
+    registered = sheet.registered_list(member, number)
+    if registered is None:
+        return None
+    played = with_rest_in_sideboard(registered.cards, record.upload.log.setup["decks"][seat])
+    known = [registered, *(swap.decklist for swap in sheet.swaps if swap.member_id == member.pk)]
+    if same := next((decklist for decklist in known if decklist.cards == played), None):
+        return same
+    earlier = Decklist.objects.filter(pk__in=Seat.objects.filter(member=member).values("decklist"))
+    return next((each for each in earlier if each.cards == played), None) or sheet.event.rulebook.store_decklist(played)
 
 
 def _evidence(sheet: Scoresheet) -> Evidence:
     if not sheet.match.counts:
         return Evidence.NONE if sheet.match.status == Match.Status.OPEN else Evidence.REPORTED
     played = [game for game in sheet.games if game.kind == Game.Kind.PLAYED]
-    return Evidence.VERIFIED if played and all(game.log for game in played) else Evidence.CONFIRMED
+    return min((game.evidence for game in played), default=Evidence.CONFIRMED)

@@ -1,6 +1,8 @@
 """What every service does around its change: one transaction, the event's lock, and the audit trail."""
 
-from collections.abc import Iterator
+import hashlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -23,17 +25,40 @@ class Stale(Refused):
     """The request was made from a page that somebody else's change has outdated."""
 
 
+class Unconfirmed(Refused):
+    """The request would break something. Each argument says what; it goes through when made again as confirmed."""
+
+
+def fingerprint(values: Mapping[str, object]) -> str:
+    """What a form carries to show which values it was made from."""
+    return hashlib.sha256(json.dumps(values, sort_keys=True, default=str).encode()).hexdigest()[:16]
+
+
+def require_unchanged(based_on: str | None, values: Mapping[str, object]) -> None:
+    if based_on is not None and based_on != fingerprint(values):
+        raise Stale(
+            "Nothing was saved: somebody changed this after you opened it. Reload the page to see their change."
+        )
+
+
+def listed(names: Sequence[object], most: int = 12) -> str:
+    return ", ".join(map(str, names[:most])) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
 @dataclass
 class Write:
     event: Event  # as it stands under the lock
     actor: Actor
     changed: bool = False
     bears_on_statistics: bool = False
+    for_everyone: bool = False
 
-    def audit(self, what: str, *, old: str = "", statistics: bool = False) -> None:
+    def audit(self, what: str, *, old: str = "", statistics: bool = False, everyone: bool = False) -> None:
+        """Record a change. `statistics` has the event counted again, and `everyone` refreshes each player's page."""
         AuditEntry.objects.create(event=self.event, user=self.actor.user, who=self.actor.name, what=what, old=old)
         self.changed = True
         self.bears_on_statistics |= statistics
+        self.for_everyone |= everyone
 
 
 @contextmanager
@@ -43,7 +68,10 @@ def writing(event: Event, actor: Actor) -> Iterator[Write]:
         write = Write(Event.objects.select_for_update(no_key=True).get(pk=event.pk), actor)
         yield write
         if write.changed:
-            revision = F("revision") + int(write.bears_on_statistics)
-            Event.objects.filter(pk=event.pk).update(version=F("version") + 1, revision=revision)
+            Event.objects.filter(pk=event.pk).update(
+                version=F("version") + 1,
+                revision=F("revision") + int(write.bears_on_statistics),
+                bulletin=F("bulletin") + int(write.for_everyone),
+            )
         if write.bears_on_statistics:
             revision_raised.send(Event, event_id=event.pk)

@@ -1,6 +1,22 @@
+from fractions import Fraction
+
+import segno
 from django import template
+from django.utils.safestring import SafeString, mark_safe
 
 from tournaments.cards import games
 
 register = template.Library()
 register.filter("game_title", games.game_title)
+
+
+@register.simple_tag
+def qr_code(*parts: str) -> SafeString:
+    """The joined parts as an inline picture. It holds shapes alone, none of the text."""
+    code = segno.make("".join(parts), error="m", micro=False)
+    return mark_safe(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr", title="QR code"))
+
+
+@register.filter
+def as_decimal(value: Fraction) -> str:
+    return f"{float(value):.2f}".removesuffix(".00")

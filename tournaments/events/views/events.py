@@ -1,18 +1,20 @@
 """The list of events, and the pages that set one up."""
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from tournaments.accounts.models import User
-from tournaments.events.access import LINKS_KEY
-from tournaments.events.forms import NewEventForm, SettingsForm
-from tournaments.events.models import Event, Member, Staff
-from tournaments.events.presets import PRESETS
-from tournaments.events.services import events
+from tournaments.events.access import LINKS_KEY, actor_for
+from tournaments.events.forms.setup import CopyForm, NewEventForm, SettingsForm, StaffForm
+from tournaments.events.models import Entry, Event, Member, Staff
+from tournaments.events.services import entries, events, settings
+from tournaments.events.services.writing import Refused
 from tournaments.events.views.visit import Visit, event_action, event_page
 
 
@@ -21,7 +23,8 @@ def home(request: HttpRequest) -> HttpResponse:
     if isinstance(user := request.user, User):
         mine |= Q(pk__in=Member.objects.filter(user=user).values("entry__event"))
         mine |= Q(pk__in=Staff.objects.filter(user=user).values("event"))
-    sized = Event.objects.annotate(players=Count("entries")).order_by("-date", "-pk")
+    players = Count("entries", ~Q(entries__status=Entry.Status.WAITING))
+    sized = Event.objects.annotate(players=players).order_by("-date", "-pk")
     public, over = Q(visibility=Event.Visibility.PUBLIC), Q(status=Event.Status.FINISHED)
     past = sized.filter(over, public | mine)
     if search := request.GET.get("search", "").replace("\0", "").strip():
@@ -37,42 +40,77 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def new_event(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    assert isinstance(user, User)
     form = NewEventForm(request.POST or None, initial={"date": timezone.localdate()})
     if form.is_valid():
-        assert isinstance(request.user, User)
-        chosen = form.cleaned_data
-        event = events.create_event(user=request.user, preset=PRESETS[chosen.pop("preset")], **chosen)
-        return redirect("events:players", event.slug)
-    return render(request, "events/new.html", {"form": form})
+        chosen = {name: value for name, value in form.cleaned_data.items() if value is not None}
+        names = chosen.pop("names")
+        try:
+            with transaction.atomic():
+                # The lock makes a double click wait for its twin, whose event it then finds.
+                User.objects.select_for_update().get(pk=user.pk)
+                event = events.just_created(user, chosen["name"])
+                if event is None:
+                    event = events.create_event(user=user, **chosen)
+                    if names:
+                        entries.add_players(actor=actor_for(event, user), event=event, names=names)
+            return redirect("events:players", event.slug)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    earlier = Event.objects.filter(staff__user=user, staff__role=Staff.Role.ORGANIZER, simulated=False)[:5]
+    return render(request, "events/new.html", {"form": form, "earlier": earlier})
 
 
 @event_page
-def settings(visit: Visit) -> HttpResponse:
+def copy(visit: Visit) -> HttpResponse:
     visit.actor.require_organizer()
-    event, stage = visit.event, visit.event.stages.get(number=1)
-    initial = {name: getattr(event, name) for name in events.SETTINGS}
-    form = SettingsForm(
-        visit.posted, initial=initial | {"best_of": stage.best_of, "planned_rounds": stage.planned_rounds}
-    )
+    form = CopyForm(visit.posted, initial={"name": visit.event.name, "date": timezone.localdate()})
+    if form.is_valid() and visit.actor.user:
+        with visit.attempt(form):
+            event = events.copy_event(user=visit.actor.user, source=visit.event, **form.cleaned_data)
+            return redirect("events:players", event.slug)
+    return visit.render("copy", tab="settings", form=form)
+
+
+@event_page
+def change_settings(visit: Visit) -> HttpResponse:
+    visit.actor.require_organizer()
+    form = SettingsForm(visit.event, visit.actor.user, visit.posted)
     if form.is_valid():
         with visit.attempt(form):
-            events.change_settings(actor=visit.actor, event=event, **form.cleaned_data)
+            settings.change_settings(actor=visit.actor, event=visit.event, **form.settings)
             visit.say("The settings are saved.")
             return visit.redirect("settings")
     return visit.render("settings", tab="settings", form=form)
 
 
 @event_page
+def staff(visit: Visit) -> HttpResponse:
+    visit.actor.require_organizer()
+    form = StaffForm(visit.posted)
+    if form.is_valid():
+        with visit.attempt(form, "username"):
+            settings.set_role(actor=visit.actor, event=visit.event, **form.cleaned_data)
+            still_organizer = actor_for(visit.event, visit.actor.user).is_organizer
+            return visit.redirect("staff") if still_organizer else redirect("events:home")
+    return visit.render("staff", tab="settings", form=form, staff=visit.event.staff.select_related("user"))
+
+
+@event_page
 def audit(visit: Visit) -> HttpResponse:
     visit.actor.require_staff()
-    page = Paginator(visit.event.audit.all(), 200).get_page(visit.request.GET.get("page"))
-    return visit.render("audit", tab="settings", page=page)
+    lines = visit.event.audit.all()
+    if search := visit.request.GET.get("search", "").replace("\0", "").strip():
+        lines = lines.filter(Q(what__icontains=search) | Q(who__icontains=search))
+    page = Paginator(lines, 200).get_page(visit.request.GET.get("page"))
+    return visit.render("audit", tab="desk", page=page, search=search)
 
 
 @event_action
 def finish(visit: Visit) -> HttpResponse:
     with visit.attempt():
-        events.finish_event(actor=visit.actor, event=visit.event)
+        events.finish_event(actor=visit.actor, event=visit.event, confirmed=visit.confirmed)
     return visit.redirect("event")
 
 
@@ -80,3 +118,10 @@ def finish(visit: Visit) -> HttpResponse:
 def reopen(visit: Visit) -> HttpResponse:
     events.reopen_event(actor=visit.actor, event=visit.event)
     return visit.redirect("event")
+
+
+@event_action
+def delete(visit: Visit) -> HttpResponse:
+    events.delete_event(actor=visit.actor, event=visit.event, confirmed=visit.confirmed)
+    messages.success(visit.request, f"{visit.event.name} is deleted.")
+    return redirect("events:home")

@@ -6,17 +6,17 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
-from tournaments.events.forms import UploadForm
+from tournaments.events.forms.matches import RecordForm, UploadForm
 from tournaments.events.models import Upload
 from tournaments.events.scoresheet import Scoresheet
 from tournaments.events.services import logs, simulation
-from tournaments.events.views.matches import back_to, match_of, render_match
+from tournaments.events.views.matches import back_to, render_match
 from tournaments.events.views.visit import Visit, event_action, event_page
 
 
 @event_action
 def upload(visit: Visit, match_id: int) -> HttpResponse:
-    match = match_of(visit, match_id)
+    match = visit.match(match_id)
     form = UploadForm(Scoresheet(match.pk), visit.request.POST, visit.request.FILES)
     if form.is_valid():
         sent = form.cleaned_data
@@ -26,10 +26,29 @@ def upload(visit: Visit, match_id: int) -> HttpResponse:
                 match=match,
                 game_number=sent["game_number"],
                 content=sent["log"],
-                first_seat=sent["first_seat"],
+                seating=[sent["first_seat"]] if sent["first_seat"] else [],
             )
             return back_to(visit, match)
     return render_match(visit, match, upload_form=form)
+
+
+@event_action
+def paste_record(visit: Visit, match_id: int) -> HttpResponse:
+    match = visit.match(match_id)
+    form = RecordForm(Scoresheet(match.pk), visit.posted)
+    if form.is_valid():
+        sent = form.cleaned_data
+        with visit.attempt(form, "text"):
+            logs.upload_log(
+                actor=visit.actor,
+                match=match,
+                game_number=sent["game_number"],
+                content=sent["text"].encode(),
+                partial=True,
+                link=sent["link"],
+            )
+            return back_to(visit, match)
+    return render_match(visit, match, record_form=form)
 
 
 @event_action
@@ -41,7 +60,7 @@ def accept(visit: Visit, upload_id: int) -> HttpResponse:
 
 @event_action
 def simulate(visit: Visit, match_id: int) -> HttpResponse:
-    match = match_of(visit, match_id)
+    match = visit.match(match_id)
     with visit.attempt():
         simulation.simulate_game(
             actor=visit.actor, match=match, number=visit.number("number"), seed=secrets.token_hex()
@@ -53,11 +72,12 @@ def simulate(visit: Visit, match_id: int) -> HttpResponse:
 def download(visit: Visit, upload_id: int) -> HttpResponse:
     upload = get_object_or_404(Upload, pk=upload_id, match__round__event=visit.event)
     match = upload.match
-    if not visit.actor.may_see_secrets_of(visit.event, Scoresheet(match.pk).entry_ids):
+    if not visit.actor.may_see_secrets_of(match, Scoresheet(match.pk).entry_ids):
         raise PermissionDenied("A log shows both decks, so it stays closed until the event's decklists open.")
-    name = f"{visit.event.slug}-round{match.round.number}-table{match.table}-game{upload.game_number}.jsonl"
+    name = f"{visit.event.slug}-round{match.round.number}-table{match.table}-game{upload.game_number}"
+    suffix = ".txt" if upload.partial else ".jsonl"
     return HttpResponse(
         bytes(upload.log.content),
-        content_type="application/jsonl",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        content_type="text/plain; charset=utf-8" if upload.partial else "application/jsonl",
+        headers={"Content-Disposition": f'attachment; filename="{name}{suffix}"'},
     )

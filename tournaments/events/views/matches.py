@@ -2,26 +2,22 @@
 
 from typing import Any
 
-from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.core.exceptions import BadRequest
+from django.http import HttpResponse
 
 from tournaments.cards.decklists import changes
 from tournaments.events.decks import registration_of
-from tournaments.events.forms import ScoreForm, UploadForm
-from tournaments.events.models import Match
+from tournaments.events.draws import side_choosers
+from tournaments.events.forms.matches import RecordForm, ScoreForm, UploadForm, quick_scores, score_from_button
+from tournaments.events.history import history_of
+from tournaments.events.models import Case, Event, Match, Penalty
 from tournaments.events.scoresheet import Scoresheet
-from tournaments.events.services import logs, results, simulation
-from tournaments.events.services.entries import may_register_deck
-from tournaments.events.services.sideboards import registered_list, why_no_sideboarding
-from tournaments.events.views.players import history_of
+from tournaments.events.services import judging, logs, results, simulation
+from tournaments.events.services.registrations import why_locked
+from tournaments.events.services.sideboards import why_no_sideboarding
+from tournaments.events.standings import cut_stage
+from tournaments.events.views.room import origin_of
 from tournaments.events.views.visit import Visit, event_action, event_page, unchanged
-
-
-def match_of(visit: Visit, match_id: int) -> Match:
-    match = get_object_or_404(Match.objects.select_related("round__event"), pk=match_id, round__event=visit.event)
-    if match.round.published is None and not visit.actor.is_staff:
-        raise Http404
-    return match
 
 
 def current_match(visit: Visit) -> Match | None:
@@ -38,13 +34,13 @@ def back_to(visit: Visit, match: Match) -> HttpResponse:
 
 def _stamp(visit: Visit, match: Match | None) -> str:
     entry = visit.actor.member.entry if visit.actor.member else None
-    parts = (visit.event.status, entry.status if entry else "", *((match.pk, match.stamp) if match else ()))
-    return "-".join(map(str, parts))
+    own = (entry.status, entry.checked_in) if entry else ()
+    return "-".join(map(str, (visit.event.bulletin, *own, *((match.pk, match.stamp) if match else ()))))
 
 
 @event_page
 def match(visit: Visit, match_id: int) -> HttpResponse:
-    match = match_of(visit, match_id)
+    match = visit.match(match_id)
     return unchanged() if visit.has_seen(_stamp(visit, match)) else render_match(visit, match)
 
 
@@ -55,78 +51,81 @@ def render_match(visit: Visit, match: Match, **forms: Any) -> HttpResponse:
 
 @event_page
 def me(visit: Visit) -> HttpResponse:
-    member = visit.actor.member
+    event, member = visit.event, visit.actor.member
     if member is None:
         return visit.render("not_entered")
     match = current_match(visit)
     if visit.has_seen(stamp := _stamp(visit, match)):
         return unchanged()
+    cut, latest = cut_stage(event), event.rounds.exclude(published=None).last()
+    teammates = member.entry.members.exclude(pk=member.pk).filter(user=None, registrations=None)
     return visit.render(
         "me",
         tab="me",
         stamp=stamp,
         member=member,
-        registration=registration_of(member),
-        may_register=may_register_deck(visit.actor, visit.event, member),
+        decks=[
+            (side, registration_of(member, side), not why_locked(visit.actor, event, member, side))
+            for side in event.deck_sides
+        ],
         history=history_of(member.entry, reader=member.entry_id),
+        sitting_out=latest if latest and (match is None or match.round_id != latest.pk) else None,
+        seed=cut.seeds.index(member.entry_id) + 1 if cut and member.entry_id in cut.seeds else None,
+        chooses_side=cut and member.entry_id in side_choosers(cut),
+        chosen_side=cut.side_choices.get(str(member.entry_id)) if cut else None,
+        penalties=member.entry.penalties.exclude(level=Penalty.Level.NOTE),
+        # Whoever signed a team up passes the teammate's link on, and sees it only until there is a deck behind it.
+        teammates=teammates if member.user_id and event.status == Event.Status.SIGN_UP else [],
+        origin=origin_of(visit),
         **(_match_context(visit, match) if match else {}),
     )
 
 
 def _match_context(visit: Visit, match: Match) -> dict[str, Any]:
     actor, sheet = visit.actor, Scoresheet(match.pk)
-    position = sheet.position(actor.entry_id)
-    playing = position is not None
-    is_duel = len(sheet.lines) > 1 and sheet.match.round.published is not None
-    reports = is_duel and results.may_report(actor, sheet)
-    sees_secrets = actor.may_see_secrets_of(visit.event, sheet.entry_ids)
-    uploads = sheet.match.uploads.select_related("log", "sender").defer("log__content", "log__narration", "log__facts")
+    match, playing = sheet.match, actor.entry_id in sheet.entry_ids
+    is_played = len(sheet.lines) > 1 and match.round.published is not None
+    reports, staffs = is_played and results.may_report(actor, sheet), is_played and actor.is_staff
+    sees_secrets = actor.may_see_secrets_of(match, sheet.entry_ids)
+    uploads = match.uploads.select_related("log", "sender").defer("log__content", "log__narration", "log__facts")
+    ruleset = visit.event.rulebook.ruleset if logs.may_upload(actor, sheet) else None
+    lines = sorted(sheet.lines, key=lambda line: line.entry_id != actor.entry_id)
     return {
         "sheet": sheet,
-        "match": sheet.match,
-        "lines": sorted(sheet.lines, key=lambda line: line.position != position),
+        "match": match,
+        "match_url": match.get_absolute_url(),
+        "clock": None if match.counts else match.round.clock(match.extension),
+        "lines": lines,
+        "sides": [(line, sheet.side_of(line.entry_id, sheet.next_game or 1)) for line in lines],
         "playing": playing,
         "reports": reports,
-        "staffs": is_duel and actor.is_staff,
-        "reported_by_me": playing and sheet.match.reporter_id == actor.entry_id,
+        "staffs": staffs,
+        "reported_by_me": playing and match.reporter_id == actor.entry_id,
         "result": sheet.describe(actor.entry_id),
         "games": [(game, sheet.entry(game.winner_id)) for game in sheet.games],
-        "quick_scores": _quick_scores(sheet, position) if position is not None and reports else [],
+        "quick_scores": quick_scores(sheet, actor.entry_id) if reports or staffs else {},
         "may_sideboard": playing and actor.member and not why_no_sideboarding(sheet, actor.member),
-        "may_simulate": (reports or actor.is_staff) and simulation.may_simulate(actor, sheet),
-        "swaps": _swaps(visit, sheet, sees_secrets),
+        "may_simulate": (reports or staffs) and simulation.may_simulate(actor, sheet),
+        "judge_called": match.cases.filter(kind=Case.Kind.CALL, closed=None).exists,
+        "missing_logs": results.games_without_logs(sheet) if not match.counts else [],
+        "swaps": [
+            (swap, *changes(registered.cards, swap.decklist.cards))
+            for swap in sheet.swaps
+            if sees_secrets or swap.member == actor.member
+            if (registered := sheet.registered_list(swap.member, swap.game_number))
+        ],
         "sees_secrets": sees_secrets,
         "uploads": [(upload, logs.may_accept(actor, upload, sheet)) for upload in uploads],
         "score_form": ScoreForm(sheet),
-        "upload_form": UploadForm(sheet) if logs.may_upload(actor, sheet) else None,
+        "upload_form": UploadForm(sheet) if ruleset else None,
+        "record_form": RecordForm(sheet) if ruleset and ruleset.partial_record_title else None,
+        "record_title": ruleset.partial_record_title if ruleset else "",
     }
-
-
-def _quick_scores(sheet: Scoresheet, position: int) -> list[tuple[str, str]]:
-    """The label and the value of a button for each score that plays the match out, from the player's own side."""
-    most = sheet.scoring.games_to_win
-    won = [(most, lost) for lost in range(1 if sheet.scoring.by_game else most)]
-    buttons = []
-    for mine, theirs in [*won, *(score[::-1] for score in reversed(won))]:
-        wins = (mine, theirs) if position == 0 else (theirs, mine)
-        if all(final >= so_far for final, so_far in zip(wins, sheet.score.wins, strict=True)):
-            label = f"I {'won' if mine > theirs else 'lost'} {mine}–{theirs}"
-            buttons.append((label, f"{wins[0]}-{wins[1]}-{sheet.score.draws}"))
-    return buttons
-
-
-def _swaps(visit: Visit, sheet: Scoresheet, sees_secrets: bool) -> list[tuple[Any, ...]]:
-    swaps = sheet.match.swaps.select_related("member", "decklist")
-    return [
-        (swap, *changes(registered.cards, swap.decklist.cards))
-        for swap in swaps
-        if (sees_secrets or swap.member == visit.actor.member) and (registered := registered_list(sheet, swap.member))
-    ]
 
 
 @event_action
 def record_game(visit: Visit, match_id: int) -> HttpResponse:
-    match = match_of(visit, match_id)
+    match = visit.match(match_id)
     with visit.attempt():
         results.record_game(
             actor=visit.actor,
@@ -140,22 +139,25 @@ def record_game(visit: Visit, match_id: int) -> HttpResponse:
 
 @event_action
 def report(visit: Visit, match_id: int) -> HttpResponse:
-    match = match_of(visit, match_id)
-    typed = visit.request.POST.dict()
-    if "score" in typed:
-        typed |= dict(zip(("wins0", "wins1", "draws"), str(typed["score"]).split("-"), strict=False))
-    form = ScoreForm(Scoresheet(match.pk), typed)
+    match, as_staff = visit.match(match_id), "as_staff" in visit.request.POST
+    sheet, service = Scoresheet(match.pk), results.enter_score if as_staff else results.report_score
+    if "score" in visit.request.POST:
+        if (score := score_from_button(visit.text("score"), len(sheet.lines))) is None:
+            raise BadRequest("That is not one of the page's scores.")
+        with visit.attempt():
+            service(actor=visit.actor, match=match, score=score, version=visit.number("version"))
+        return back_to(visit, match)
+    form = ScoreForm(sheet, visit.posted)
     if form.is_valid():
-        service = results.enter_score if "as_staff" in typed else results.report_score
         with visit.attempt(form):
             service(actor=visit.actor, match=match, score=form.score, version=form.cleaned_data["version"])
-            return visit.redirect("round", match.round.number) if "as_staff" in typed else back_to(visit, match)
+            return back_to(visit, match)
     return render_match(visit, match, score_form=form)
 
 
 @event_action
 def confirm(visit: Visit, match_id: int) -> HttpResponse:
-    match = match_of(visit, match_id)
+    match = visit.match(match_id)
     with visit.attempt():
         results.confirm_result(actor=visit.actor, match=match, version=visit.number("version"))
     return back_to(visit, match)
@@ -163,16 +165,32 @@ def confirm(visit: Visit, match_id: int) -> HttpResponse:
 
 @event_action
 def dispute(visit: Visit, match_id: int) -> HttpResponse:
-    match = match_of(visit, match_id)
-    reason = visit.request.POST.get("reason", "").replace("\0", "")[:1000]
+    match = visit.match(match_id)
     with visit.attempt():
-        results.dispute_result(actor=visit.actor, match=match, version=visit.number("version"), reason=reason)
+        results.dispute_result(
+            actor=visit.actor, match=match, version=visit.number("version"), reason=visit.text("reason")
+        )
     return back_to(visit, match)
 
 
 @event_action
 def take_back(visit: Visit, match_id: int) -> HttpResponse:
-    match = match_of(visit, match_id)
+    match = visit.match(match_id)
     with visit.attempt():
         results.take_back(actor=visit.actor, match=match, version=visit.number("version"))
+    return back_to(visit, match)
+
+
+@event_action
+def concede(visit: Visit, match_id: int) -> HttpResponse:
+    match = visit.match(match_id)
+    with visit.attempt():
+        results.concede_match(actor=visit.actor, match=match)
+    return back_to(visit, match)
+
+
+@event_action
+def call_judge(visit: Visit, match_id: int) -> HttpResponse:
+    match = visit.match(match_id)
+    judging.call_judge(actor=visit.actor, match=match, text=visit.text("text"))
     return back_to(visit, match)

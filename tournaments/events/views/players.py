@@ -1,116 +1,138 @@
-"""The players of an event, their decks, and their private links."""
+"""The players of an event, and their private links."""
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from tournaments.cards.decklists import as_text, in_sections
 from tournaments.events.access import LINKS_KEY
 from tournaments.events.decks import registration_of
-from tournaments.events.forms import DeckForm, NamesForm
-from tournaments.events.models import Entry, Match, Member
-from tournaments.events.scoresheet import describe
-from tournaments.events.services import entries
+from tournaments.events.forms.players import EntryForm, NamesForm, PenaltyForm
+from tournaments.events.history import history_of
+from tournaments.events.models import Entry, Member, Penalty
+from tournaments.events.services import entries, judging
+from tournaments.events.services.writing import fingerprint
 from tournaments.events.standings import swiss_standings
-from tournaments.events.views.rounds import figure, progress_of
+from tournaments.events.views.progress import progress_of
+from tournaments.events.views.room import origin_of
+from tournaments.events.views.standings import figure
 from tournaments.events.views.visit import Visit, event_action, event_page
 from tournaments.rules import TIEBREAKER_NAMES
 
 
 @event_page
 def players(visit: Visit) -> HttpResponse:
-    form = NamesForm(visit.posted)
+    event = visit.event
+    form = NamesForm(event, visit.posted)
     if form.is_valid():
         with visit.attempt(form, "names"):
-            added = entries.add_players(actor=visit.actor, event=visit.event, names=form.cleaned_data["names"])
-            visit.say(f"Added {added[0].name}." if len(added) == 1 else f"Added {len(added)} players.")
+            added = entries.add_players(actor=visit.actor, event=event, **form.cleaned_data)
+            visit.say(f"Added {added[0].name}." if len(added) == 1 else f"Added {len(added)} entries.")
+            if waiting := sum(entry.status == Entry.Status.WAITING for entry in added):
+                messages.warning(visit.request, f"The event is full, so {waiting} went on the waiting list.")
             return visit.redirect("players")
-    members = Member.objects.filter(entry__event=visit.event).select_related("entry").prefetch_related("registrations")
-    rows = [(member, registration_of(member)) for member in sorted(members, key=lambda member: member.name.casefold())]
-    origin = visit.request.build_absolute_uri("/").rstrip("/")
-    return visit.render("players", tab="players", progress=progress_of(visit), form=form, rows=rows, origin=origin)
+    members = Member.objects.filter(entry__event=event).select_related("entry").prefetch_related("registrations")
+    rows = []
+    for member in sorted(
+        members, key=lambda each: (each.entry.status == "waiting" and each.pk, each.entry.name.casefold())
+    ):
+        decks = [(side, registration_of(member, side)) for side in event.deck_sides]
+        lacks = not all(registration and registration.decklist_id for _, registration in decks)
+        rows.append((member, decks, lacks, event.list_is_open(member.entry_id)))
+    playing = [row for row in rows if row[0].entry.status == Entry.Status.ACTIVE]
+    return visit.render(
+        "players",
+        tab="players",
+        progress=progress_of(visit),
+        form=form,
+        rows=rows,
+        playing=len(playing),
+        lacking=sum(lacks for _, _, lacks, _ in playing),
+        absent=sum(not member.entry.checked_in for member, *_ in playing),
+        checking_in=event.check_in and event.status == event.Status.SIGN_UP,
+        origin=origin_of(visit),
+    )
 
 
 @event_page
 def entry(visit: Visit, entry_id: int) -> HttpResponse:
     event, actor = visit.event, visit.actor
     entry = get_object_or_404(event.entries, pk=entry_id)
+    details = {name: getattr(entry, name) for name in entries.DETAILS}
+    penalizing = "level" in visit.request.POST
+    form = EntryForm(None if penalizing else visit.posted, initial=details | {"based_on": fingerprint(details)})
+    penalty_form = PenaltyForm(visit.posted if penalizing else None)
+    if form.is_valid():
+        with visit.attempt(form):
+            entries.change_entry(actor=actor, entry=entry, **form.cleaned_data)
+            visit.say("Saved.")
+            return visit.redirect("entry", entry.pk)
+    if penalty_form.is_valid():
+        with visit.attempt(penalty_form):
+            judging.give_penalty(actor=actor, entry=entry, **penalty_form.cleaned_data)
+            return visit.redirect("entry", entry.pk)
+
     everyone = event.entries.in_bulk()
-    standings = swiss_standings(event, list(everyone.values()))
-    tiebreakers = [
-        {
-            "names": TIEBREAKER_NAMES[part.tiebreaker],
-            "value": figure(part.tiebreaker, part.value),
-            "shares": [
-                (share, everyone[share.player], figure(part.tiebreaker, share.counted)) for share in part.shares
-            ],
-        }
-        for part in standings.breakdown(entry.pk)
-    ]
-    decks = [
-        (member, registration, in_sections(registration.decklist) if registration.decklist else [])
-        for member in entry.members.prefetch_related("registrations__decklist")
-        if actor.may_see_lists(event) or actor.member == member
-        for registration in member.registrations.all()
-    ]
+    standings = swiss_standings(event, everyone.values())
+    members = list(entry.members.prefetch_related("registrations__decklist"))
     return visit.render(
         "entry",
         tab="players",
         entry=entry,
-        standing=next(row for row in standings.rows if row.player == entry.pk),
+        members=members,
+        standing=next((row for row in standings.rows if row.player == entry.pk), None),
         history=history_of(entry, reader=actor.entry_id),
-        tiebreakers=tiebreakers,
-        decks=decks,
+        tiebreakers=[
+            (
+                TIEBREAKER_NAMES[part.tiebreaker],
+                figure(part.tiebreaker, part.value),
+                [(share, everyone[share.player], figure(part.tiebreaker, share.counted)) for share in part.shares],
+            )
+            for part in standings.breakdown(entry.pk)
+        ],
+        decks=[
+            (registration, event.rulebook.in_sections(registration.decklist) if registration.decklist else [])
+            for member in members
+            if actor.may_see_list_of(event, member)
+            for registration in member.registrations.all()
+        ],
+        form=form,
+        penalty_form=penalty_form,
+        penalties=_penalties_of(visit, entry, members),
+        origin=origin_of(visit),
     )
 
 
-def history_of(entry: Entry, reader: int | None) -> list[dict[str, object]]:
-    matches = Match.objects.filter(participants__entry=entry, round__published__isnull=False)
-    return [
-        {
-            "match": match,
-            "opponents": [line.entry for line in match.participants.all() if line.entry_id != entry.pk],
-            "result": "" if match.status == Match.Status.OPEN else describe(list(match.participants.all()), reader),
-        }
-        for match in matches.select_related("round").prefetch_related("participants__entry").order_by("round__number")
-    ]
-
-
-@event_page
-def deck(visit: Visit, member_id: int) -> HttpResponse:
-    member = get_object_or_404(Member, pk=member_id, entry__event=visit.event)
-    if visit.actor.member != member and not visit.actor.is_staff:
-        raise PermissionDenied("Only the player and the staff can open this decklist. Open your private link first.")
-    registration = registration_of(member)
-    registered = as_text(registration.decklist) if registration and registration.decklist else ""
-    form = DeckForm(visit.posted, initial={"text": registered})
-    if form.is_valid():
-        with visit.attempt(form, "text"):
-            warnings = entries.register_deck(actor=visit.actor, member=member, text=form.cleaned_data["text"])
-            visit.say("The decklist is registered.")
-            for warning in warnings:
-                messages.warning(visit.request, warning)
-            return visit.redirect("me" if visit.actor.member == member else "players")
-    return visit.render(
-        "deck", member=member, form=form, locked=not entries.may_register_deck(visit.actor, visit.event, member)
-    )
+def _penalties_of(visit: Visit, entry: Entry, members: list[Member]) -> list[Penalty]:
+    """In this event, and for a player with an account, in the others where the visitor judges."""
+    if not visit.actor.judges:
+        return []
+    judged = Q(entry__event__staff__user=visit.actor.user, entry__event__staff__role__in=["organizer", "judge"])
+    elsewhere = judged & Q(entry__members__user__in=[member.user_id for member in members if member.user_id])
+    return list(Penalty.objects.filter(Q(entry=entry) | elsewhere).select_related("entry__event").distinct())
 
 
 def private_link(request: HttpRequest, token: str) -> HttpResponse:
     """Remember the link in this browser, and leave the address that holds it."""
-    member = get_object_or_404(Member.objects.select_related("entry__event"), token=token)
+    return _hold(request, get_object_or_404(Member.objects.select_related("entry__event"), token=token))
+
+
+def enter_code(request: HttpRequest) -> HttpResponse:
+    """The same, for the code typed from a printed slip."""
+    if request.method != "POST":
+        raise Http404
+    letters = "".join(filter(str.isalnum, request.POST.get("code", "").lower()))
+    token = "-".join(letters[start : start + 4] for start in range(0, 16, 4))
+    if len(letters) == 16 and (member := Member.objects.filter(token=token).first()):
+        return _hold(request, member)
+    messages.error(request, "No entry has that code. It has 16 letters and digits; ask the staff if it was replaced.")
+    return redirect("events:home")
+
+
+def _hold(request: HttpRequest, member: Member) -> HttpResponse:
     event = member.entry.event
-    request.session[LINKS_KEY] = request.session.get(LINKS_KEY, {}) | {str(event.pk): token}
+    request.session[LINKS_KEY] = request.session.get(LINKS_KEY, {}) | {str(event.pk): member.token}
     return redirect("events:me", event.slug)
-
-
-@event_action
-def join(visit: Visit) -> HttpResponse:
-    with visit.attempt():
-        entries.join_event(actor=visit.actor, event=visit.event, name=visit.request.POST.get("name", ""))
-        return visit.redirect("me")
-    return visit.redirect("event")
 
 
 @event_action
@@ -122,11 +144,28 @@ def claim(visit: Visit) -> HttpResponse:
 
 
 @event_action
+def revoke(visit: Visit, member_id: int) -> HttpResponse:
+    member = get_object_or_404(Member, pk=member_id, entry__event=visit.event)
+    entries.revoke_link(actor=visit.actor, member=member, unlink_account="unlink" in visit.request.POST)
+    visit.say("The old link no longer works. Give the player the new one.")
+    return visit.redirect("entry", member.entry_id)
+
+
+@event_action
+def check_in(visit: Visit, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(visit.event.entries, pk=entry_id)
+    entries.check_in(actor=visit.actor, entry=entry, present="undo" not in visit.request.POST)
+    return visit.redirect("players")
+
+
+@event_action
 def drop(visit: Visit, entry_id: int) -> HttpResponse:
     if entry := visit.event.entries.filter(pk=entry_id).first():
         with visit.attempt():
             entries.drop_entry(actor=visit.actor, entry=entry)
-    return visit.redirect("players" if visit.actor.is_staff else "event")
+    if visit.actor.is_staff:
+        return visit.redirect("players")
+    return visit.redirect("me") if visit.event.entries.filter(pk=entry_id).exists() else redirect("events:home")
 
 
 @event_action

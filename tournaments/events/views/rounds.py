@@ -1,125 +1,115 @@
-"""Standings and pairings, and the organizer's next step."""
+"""Pairings, and what staff do to a round."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
-from django.db.models import Count, Q
 from django.http import Http404, HttpResponse
 
-from tournaments.events.models import Entry, Event, Match, Participant, Registration, Round
+from tournaments.events.models import Entry, Match, Participant, Round
 from tournaments.events.scoresheet import describe
-from tournaments.events.services import rounds
-from tournaments.events.standings import swiss_standings
+from tournaments.events.services import rounds, tables
+from tournaments.events.views.progress import progress_of
 from tournaments.events.views.visit import Visit, event_action, event_page, unchanged
-from tournaments.rules import TIEBREAKER_NAMES, StandingsSettings
 
 
 @dataclass(frozen=True)
-class Progress:
-    """Where the event stands, for the panel that says what to do next."""
-
-    latest: Round | None
-    open_tables: int
-    disputed_tables: int
-    players: int
-    planned_rounds: int | None
+class Table:
+    match: Match
+    lines: list[Participant]
 
     @property
-    def next_number(self) -> int:
-        return self.latest.number + 1 if self.latest else 1
+    def result(self) -> str:
+        return "" if self.match.status == Match.Status.OPEN else describe(self.lines)
 
     @property
-    def all_rounds_played(self) -> bool:
-        return self.planned_rounds is not None and self.next_number > self.planned_rounds
+    def entry_ids(self) -> list[int]:
+        return [line.entry_id for line in self.lines]
 
 
-def progress_of(visit: Visit) -> Progress | None:
-    if not visit.actor.is_staff or visit.event.status == Event.Status.FINISHED:
-        return None
-    event = visit.event
-    tables = Match.objects.filter(round__event=event).aggregate(
-        open=Count("pk", ~Q(status=Match.Status.CONFIRMED)), disputed=Count("pk", Q(status=Match.Status.DISPUTED))
-    )
-    players = event.entries.filter(status=Entry.Status.ACTIVE).count()
-    planned = event.stages.get(number=1).planned_rounds
-    return Progress(event.rounds.last(), tables["open"], tables["disputed"], players, planned)
+def tables_of(round: Round | None) -> list[Table]:
+    """In two queries, however large the round."""
+    lines: dict[int, list[Participant]] = {}
+    for line in Participant.objects.filter(match__round=round).select_related("entry") if round else ():
+        lines.setdefault(line.match_id, []).append(line)
+    matches = round.matches.all() if round else ()
+    return [Table(match, lines[match.pk]) for match in matches if match.pk in lines]
 
 
-def figure(tiebreaker: str, value: Fraction) -> str:
-    return f"{float(value):.4f}" if tiebreaker in ("sos", "esos") else f"{float(value):.2%}"
-
-
-@event_page
-def standings(visit: Visit) -> HttpResponse:
-    event = visit.event
-    if visit.has_seen(event.version):
-        return unchanged()
-    published = [round for round in visit.rounds() if round.published]
-    shown = next((round for round in published if str(round.number) == visit.request.GET.get("round")), None)
-    entries = {entry.pk: entry for entry in event.entries.all()}
-    archetypes: dict[int, list[str]] = {}
-    if visit.actor.may_see_lists(event):
-        registrations = Registration.objects.filter(member__entry__event=event).exclude(archetype="")
-        for entry_id, archetype in registrations.values_list("member__entry", "archetype"):
-            archetypes.setdefault(entry_id, []).append(archetype)
-    table = swiss_standings(event, list(entries.values()), shown.number if shown else None) if published else None
-    rows = [
-        (row, entries[row.player], archetypes.get(row.player), [figure(*each) for each in row.tiebreakers.items()])
-        for row in (table.rows if table else ())
+def by_name(found: list[Table]) -> list[tuple[Participant, Table, list[Participant]]]:
+    """Each player with their table and their opponents, in the order of the alphabet."""
+    seats = [
+        (line, table, [each for each in table.lines if each is not line]) for table in found for line in table.lines
     ]
-    return visit.render(
-        "standings",
-        tab="standings",
-        progress=progress_of(visit),
-        rounds=published,
-        shown=shown,
-        rows=rows,
-        entries=entries.values(),
-        headings=[TIEBREAKER_NAMES[name] for name in StandingsSettings.from_json(event.tiebreaking).tiebreakers],
-    )
+    return sorted(seats, key=lambda seat: seat[0].entry.name.casefold())
+
+
+def round_shown(visit: Visit, visible: list[Round], number: int | None) -> Round | None:
+    shown = next((round for round in reversed(visible) if number in (None, round.number)), None)
+    if shown is None and number is not None:
+        raise Http404
+    return shown
 
 
 @event_page
 def pairings(visit: Visit, number: int | None = None) -> HttpResponse:
     if visit.has_seen(visit.event.version):
         return unchanged()
-    visible = visit.rounds()
-    shown = next((round for round in reversed(visible) if number in (None, round.number)), None)
-    if shown is None and number is not None:
-        raise Http404
-    lines: dict[int, list[Participant]] = {}
-    for line in Participant.objects.filter(match__round=shown).select_related("entry") if shown else ():
-        lines.setdefault(line.match_id, []).append(line)
-    tables = [
-        {
-            "match": match,
-            "lines": lines[match.pk],
-            "result": "" if match.status == Match.Status.OPEN else describe(lines[match.pk]),
-            "mine": any(line.entry_id == visit.actor.entry_id for line in lines[match.pk]),
-        }
-        for match in (shown.matches.filter(pk__in=lines) if shown else ())
-    ]
+    visible, progress = visit.rounds(), progress_of(visit)
+    shown = round_shown(visit, visible, number)
+    editable = bool(progress and shown and shown == progress.latest and visit.actor.runs_rounds)
     return visit.render(
-        "pairings", tab="pairings", progress=progress_of(visit), rounds=visible, shown=shown, tables=tables
+        "pairings",
+        tab="pairings",
+        progress=progress,
+        rounds=visible,
+        shown=shown,
+        tables=tables_of(shown),
+        editable=editable,
+        faults=tables.faults_of(shown) if shown and editable and not shown.published else [],
+        names=visit.event.entries.exclude(status=Entry.Status.WAITING).order_by("name").values_list("pk", "name"),
     )
 
 
 @event_action
 def pair(visit: Visit) -> HttpResponse:
     with visit.attempt():
-        rounds.pair_round(actor=visit.actor, event=visit.event, number=visit.number("number"))
+        rounds.pair_round(
+            actor=visit.actor, event=visit.event, number=visit.number("number"), confirmed=visit.confirmed
+        )
     return visit.redirect("pairings")
 
 
 @event_action
-def publish(visit: Visit) -> HttpResponse:
+def pair_again(visit: Visit, round_id: int) -> HttpResponse:
     with visit.attempt():
-        rounds.publish_round(actor=visit.actor, event=visit.event, round_id=visit.number("round"))
+        rounds.pair_again(actor=visit.actor, event=visit.event, round_id=round_id, version=visit.number("version"))
     return visit.redirect("pairings")
 
 
 @event_action
-def discard(visit: Visit) -> HttpResponse:
+def publish(visit: Visit, round_id: int) -> HttpResponse:
     with visit.attempt():
-        rounds.discard_draft(actor=visit.actor, event=visit.event, round_id=visit.number("round"))
+        rounds.publish_round(actor=visit.actor, event=visit.event, round_id=round_id, version=visit.number("version"))
+    return visit.redirect("pairings")
+
+
+@event_action
+def take_back(visit: Visit, round_id: int) -> HttpResponse:
+    with visit.attempt():
+        rounds.take_back_round(actor=visit.actor, event=visit.event, round_id=round_id, confirmed=visit.confirmed)
+    return visit.redirect("pairings")
+
+
+@event_action
+def rearrange(visit: Visit, round_id: int) -> HttpResponse:
+    service = tables.pair_by_hand if visit.text("how") == "pair" else tables.swap_players
+    with visit.attempt():
+        service(
+            actor=visit.actor,
+            event=visit.event,
+            round_id=round_id,
+            version=visit.number("version"),
+            one=visit.number("one"),
+            other=visit.number("other"),
+            confirmed=visit.confirmed,
+        )
     return visit.redirect("pairings")

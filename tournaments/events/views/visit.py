@@ -1,22 +1,25 @@
 """What every page of an event starts from: the event, who is looking, and the ways to answer."""
 
+import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec
 
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from tournaments.events.access import Actor, actor_of
-from tournaments.events.models import Event, Round
-from tournaments.events.services.writing import Refused
+from tournaments.events.models import Case, Event, Match, Receipt, Round
+from tournaments.events.services.writing import Refused, Unconfirmed, writing
 
 P = ParamSpec("P")
 View = Callable[..., HttpResponse]
@@ -27,22 +30,30 @@ class Visit:
     request: HttpRequest
     event: Event
     actor: Actor
+    refused: bool = False
 
     @property
     def posted(self) -> Any:
         """A form's data, or None for a form not yet sent."""
         return self.request.POST if self.request.method == "POST" else None
 
+    @property
+    def confirmed(self) -> bool:
+        return "confirmed" in self.request.POST
+
+    def text(self, name: str, most: int = 1000) -> str:
+        return self.request.POST.get(name, "").replace("\0", "").strip()[:most]
+
     def number(self, name: str) -> int:
-        """A whole number that our own page put in a hidden field or a button."""
+        """A whole number from a hidden field, a button or a field that the browser has checked."""
         value = self.optional_number(name)
         if value is None:
             raise BadRequest(f"The field {name} is missing.")
         return value
 
     def optional_number(self, name: str) -> int | None:
-        text = self.request.POST.get(name, "")
-        if text and not (text.isascii() and text.isdecimal() and len(text) < 16):
+        text = self.text(name)
+        if text and not (text.isascii() and text.removeprefix("-").isdecimal() and len(text) < 16):
             raise BadRequest(f"The field {name} is not a number.")
         return int(text) if text else None
 
@@ -50,6 +61,12 @@ class Visit:
         """The rounds that the visitor may see: drafts are for staff alone."""
         rounds = self.event.rounds.select_related("stage")
         return list(rounds if self.actor.is_staff else rounds.exclude(published=None))
+
+    def match(self, match_id: int) -> Match:
+        match = get_object_or_404(Match.objects.select_related("round__event"), pk=match_id, round__event=self.event)
+        if match.round.published is None and not self.actor.is_staff:
+            raise Http404
+        return match
 
     def has_seen(self, stamp: object) -> bool:
         """Whether this is a poll from a page that already shows `stamp`."""
@@ -61,10 +78,17 @@ class Visit:
             "event_url": self.event.get_absolute_url(),
             "actor": self.actor,
             "sees_lists": self.actor.may_see_lists(self.event),
+            "open_cases": Case.objects.filter(match__round__event=self.event, closed=None).count,
+            "cards_notice": lambda: ruleset.cards_notice if (ruleset := self.event.rulebook.ruleset) else "",
+            "has_cut": self.event.stages.filter(number=2).exists,
         }
         return render(self.request, f"events/{template}.html", shared | context)
 
     def redirect(self, name: str, *args: object) -> HttpResponse:
+        """To that page, unless the form names the page of this event that it was sent from."""
+        back = self.request.POST.get("back", "")
+        if back.startswith(self.event.get_absolute_url()) and url_has_allowed_host_and_scheme(back, None):
+            return HttpResponseRedirect(back)
         return redirect(f"events:{name}", self.event.slug, *args)
 
     @contextmanager
@@ -72,7 +96,10 @@ class Visit:
         """Show a service's refusal on the form, which keeps what was typed, or else on the next page."""
         try:
             yield
+        except Unconfirmed:
+            raise
         except Refused as refusal:
+            self.refused = True
             if form is None:
                 messages.error(self.request, str(refusal))
             else:
@@ -92,10 +119,15 @@ def event_page(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
     @wraps(view)
     def page(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
         event = get_object_or_404(Event, slug=slug)
-        actor = actor_of(request, event)
-        if not actor.may_view(event):
+        visit = Visit(request, event, actor_of(request, event))
+        if not visit.actor.may_view(event):
             raise Http404
-        response = view(Visit(request, event, actor), *args, **kwargs)
+        with timezone.override(event.time_zone):
+            try:
+                response = _once(visit, partial(view, visit, *args, **kwargs))
+            except Unconfirmed as warnings:
+                fields = [(name, value) for name, values in request.POST.lists() for value in values]
+                response = visit.render("confirm", warnings=warnings.args, fields=fields)
         add_never_cache_headers(response)
         return response
 
@@ -104,3 +136,21 @@ def event_page(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
 
 def event_action(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
     return require_POST(event_page(view))
+
+
+def _once(visit: Visit, answer: Callable[[], HttpResponse]) -> HttpResponse:
+    """A form that is sent again leads where it led the first time, and does nothing.
+
+    Each rendering of a page masks the CSRF token anew, so equal data can only be the same form, sent twice.
+    """
+    request = visit.request
+    if "csrfmiddlewaretoken" not in request.POST or request.FILES:
+        return answer()
+    digest = hashlib.sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
+    with writing(visit.event, visit.actor):
+        if receipt := Receipt.objects.filter(pk=digest).first():
+            return HttpResponseRedirect(receipt.location)
+        response = answer()
+        if isinstance(response, HttpResponseRedirect) and not visit.refused:
+            Receipt.objects.create(pk=digest, location=response.url)
+    return response

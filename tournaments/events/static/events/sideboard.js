@@ -1,4 +1,4 @@
-// The sideboarding page's buttons and tally, and the warning on a page that can no longer refresh itself.
+// The sideboarding page's buttons and its tally.
 "use strict";
 
 function tally(form) {
@@ -22,16 +22,3 @@ for (const form of document.querySelectorAll("form[data-sideboard]")) {
     tally(form);
   });
 }
-
-let lastHeard = new Date();
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  document.querySelector(".offline")?.remove();
-  if (detail.successful) {
-    lastHeard = new Date();
-    return;
-  }
-  const time = lastHeard.toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
-  const notice = Object.assign(document.createElement("p"), { className: "notice warning offline", role: "status" });
-  notice.textContent = `No connection. This page is stale: it was last updated at ${time}.`;
-  document.body.append(notice);
-});

@@ -1,0 +1,93 @@
+"""The stages of an event, and their rounds."""
+
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.utils import timezone
+
+from tournaments.events.models.events import Event, random_number
+from tournaments.rules import Scoring
+
+
+class Stage(models.Model):
+    """Stage 1 is the one that everybody plays, and may have no rounds. Stage 2 is the cut."""
+
+    class Kind(models.TextChoices):
+        SWISS = "best-of", "Swiss"
+        DOUBLE_SIDED = "double-sided", "Double-sided Swiss"
+        SINGLE_SIDED = "single-sided", "Single-sided Swiss"
+        PODS = "pods", "Swiss in pods"
+        ROUND_ROBIN = "round-robin", "Round robin"
+        SINGLE = "single", "Single elimination"
+        RESEEDED = "reseeded", "Single elimination, reseeded each round"
+        DOUBLE = "double", "Double elimination"
+        FINAL_TABLE = "final-table", "A final table"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
+    number = models.PositiveSmallIntegerField(default=1)
+    kind = models.CharField(max_length=24, choices=Kind, default=Kind.SWISS)
+    best_of = models.PositiveSmallIntegerField(default=3, help_text="2 means one game on each side.")
+    minutes = models.PositiveSmallIntegerField(default=50, help_text="The length of a round.")
+
+    planned_rounds = models.PositiveSmallIntegerField(null=True, blank=True)
+    apart_rounds = models.PositiveSmallIntegerField(default=0, help_text="For how long groups are kept apart.")
+    last_round_down = models.BooleanField(default=False, help_text="Pair the last round down the standings.")
+    day_one_rounds = models.PositiveSmallIntegerField(null=True, blank=True)
+    day_two_points = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The least that plays on.")
+
+    seeds = models.JSONField(default=list, help_text="The entries of a cut, best first, or of a round robin.")
+    third_place = models.BooleanField(default=False)
+    side_choices = models.JSONField(default=dict, help_text="By entry, for a cut's first round; secret until then.")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_stage_per_number")]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
+
+    @property
+    def is_cut(self) -> bool:
+        return self.number > 1
+
+    @property
+    def scoring(self) -> Scoring:
+        by_game = bool(self.event.sides) or self.event.mode == Event.Mode.PODS
+        return Scoring.from_json({**self.event.points, "best_of": self.best_of, "by_game": by_game})
+
+
+class Round(models.Model):
+    event = models.ForeignKey(Event, models.CASCADE, related_name="rounds")
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField(help_text="Counts through all stages, from 1.")
+    seed = models.PositiveIntegerField(default=random_number, help_text="Reproduces the pairing.")
+    published = models.DateTimeField(null=True, blank=True, help_text="Until then, only staff see the pairings.")
+    version = models.PositiveIntegerField(default=1, help_text="Rises when its tables change, to catch stale forms.")
+
+    clock_ends = models.DateTimeField(null=True, blank=True, help_text="While the clock runs.")
+    clock_left = models.DurationField(null=True, blank=True, help_text="While the clock is paused.")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["event", "number"], name="one_round_per_number")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    def clock(self, extension: int = 0) -> "Clock | None":
+        """The round's clock, for a table with that many extra minutes; None before it starts."""
+        extra = timedelta(minutes=extension)
+        if self.clock_ends:
+            return Clock(self.clock_ends + extra - timezone.now(), self.clock_ends + extra, extension)
+        return None if self.clock_left is None else Clock(self.clock_left + extra, None, extension)
+
+
+class Clock:
+    def __init__(self, left: timedelta, ends: datetime | None, extension: int) -> None:
+        self.seconds = round(left.total_seconds())
+        self.ends = ends  # None while paused
+        self.extension = extension
+
+    def __str__(self) -> str:
+        minutes, seconds = divmod(abs(self.seconds), 60)
+        return f"{'+' * (self.seconds < 0)}{minutes}:{seconds:02}"

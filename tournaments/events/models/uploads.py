@@ -1,0 +1,64 @@
+from django.db import models
+
+from tournaments.events.models.entries import Entry
+from tournaments.events.models.matches import Match
+from tournaments.play.models import GameLog
+
+
+class Upload(models.Model):
+    """A log that somebody offers as the record of one game of a match."""
+
+    class Finding(models.TextChoices):
+        WAITING = "waiting", "Being checked"
+        SOUND = "sound", "Verified"
+        AUDITED = "audited", "Audited"
+        INCONSISTENT = "inconsistent", "Does not add up"
+        NO_RESULT = "no_result", "Legal; the game has no result yet"
+        ILLEGAL = "illegal", "Illegal"
+        INCOMPLETE = "incomplete", "Incomplete"
+        UNSUPPORTED = "unsupported", "Cannot be checked here"
+        UNREADABLE = "unreadable", "Unreadable"
+        OTHER_RULES = "other_rules", "Played under other rules"
+        OTHER_DECKS = "other_decks", "Played with other decks"
+        CONTRADICTS = "contradicts", "Contradicts the result"
+        REUSED = "reused", "Already used"
+        SPARE = "spare", "The game has a log already"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="uploads")
+    game_number = models.PositiveSmallIntegerField()
+    log = models.OneToOneField(GameLog, models.PROTECT, related_name="+")
+    sender = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+", help_text="None for staff.")
+    seating = models.JSONField(default=list, help_text="The member in each of the log's seats, once known.")
+    partial = models.BooleanField(default=False, help_text="It shows only part of the game, so it is audited.")
+    link = models.URLField(max_length=500, blank=True, help_text="To a replay elsewhere.")
+    accepted = models.BooleanField(default=False, help_text="By the other side or by staff.")
+    finding = models.CharField(max_length=12, choices=Finding, default=Finding.WAITING, db_index=True)
+    explanation = models.TextField(blank=True, help_text="Safe to show to both players.")
+    claim = models.CharField(  # noqa: DJ001 - many rows have no claim, and only nulls may repeat
+        max_length=128, null=True, unique=True, help_text="The log's digest while it stands for this game."
+    )
+
+    class Meta:
+        ordering = ["game_number", "pk"]
+
+    def __str__(self) -> str:
+        return f"Log for game {self.game_number}"
+
+    @property
+    def stands(self) -> bool:
+        return self.finding in (self.Finding.SOUND, self.Finding.AUDITED)
+
+    @property
+    def needs_judge(self) -> bool:
+        found = self.Finding
+        faults = (found.ILLEGAL, found.INCONSISTENT, found.OTHER_RULES, found.OTHER_DECKS, found.CONTRADICTS)
+        return self.finding in (*faults, found.REUSED)
+
+    @property
+    def tone(self) -> str:
+        """How a page marks the finding: as good news, as a fault for a judge, or as neither."""
+        if self.stands:
+            return "success"
+        if self.finding in (self.Finding.WAITING, self.Finding.NO_RESULT, self.Finding.SPARE):
+            return "info"
+        return "error" if self.needs_judge else "warning"

@@ -1,0 +1,168 @@
+"""The steps that results are made of. Callers hold the event's lock and have checked the permission."""
+
+from collections.abc import Sequence
+
+from django.db.models import F
+from django.utils import timezone
+
+from tournaments import rules
+from tournaments.events.models import Case, Game, Match, Penalty
+from tournaments.events.scoresheet import MOST_GAMES, Score, Scoresheet, leader
+from tournaments.events.services.review import review_logs
+from tournaments.events.services.writing import Refused, Stale, Write
+from tournaments.events.standings import cut_winners
+
+Status = Match.Status
+
+
+def require_current(sheet: Scoresheet, version: int) -> None:
+    if version != sheet.match.version:
+        raise Stale(f"Nothing was saved, because the match changed meanwhile. It now stands at: {sheet.describe()}.")
+
+
+def require_possible(sheet: Scoresheet, score: Score) -> None:
+    if len(score.wins) != len(sheet.lines):
+        raise Refused(f"This table has {len(sheet.lines)} players.")
+    if len(sheet.lines) > 2:
+        if sorted([*score.wins, score.draws]) != [0] * len(score.wins) + [1]:
+            raise Refused("A pod plays one game, which one player wins or which is drawn.")
+    else:
+        try:
+            sheet.scoring.check_score(score.wins[0], score.wins[1], score.draws)
+        except rules.ImpossibleScore as error:
+            raise Refused(str(error)) from error
+    if sum(score.wins) + score.draws > MOST_GAMES:
+        raise Refused(f"A match has at most {MOST_GAMES} games.")
+    if score.order and score != Score(tuple(map(score.order.count, range(len(score.wins)))), score.order.count(None)):
+        raise Refused("The games do not add up to the score.")
+
+
+def games_for(match: Match, score: Score, entry_ids: Sequence[int], first: int = 1) -> list[Game]:
+    """Unsaved games for a score."""
+    kind = score.kind_of_games
+    return [
+        Game(match=match, number=number, kind=kind, winner_id=None if winner is None else entry_ids[winner])
+        for number, winner in enumerate(score.winners(), first)
+    ]
+
+
+def set_score(sheet: Scoresheet, score: Score, *, by_staff: bool) -> None:
+    """Games recorded one by one stay if they add up to the score, and so do games lost to a penalty."""
+    retold = score.kind != Game.Kind.PLAYED or (score.order and list(score.order) != sheet.winners)
+    if score != sheet.score or retold:
+        given = [game for game in sheet.games if game.kind == Game.Kind.PENALTY]
+        left = [
+            wins - sum(game.winner_id == line.entry_id for game in given)
+            for line, wins in zip(sheet.lines, score.wins, strict=True)
+        ]
+        if min(left) < 0 and not by_staff:
+            raise Refused("That score leaves out a game that a judge awarded. Count it in.")
+        if min(left) < 0:
+            given = []
+        elif given:
+            score = Score(tuple(left), score.draws, score.kind)
+        sheet.match.games.all().delete()
+        for number, game in enumerate(given, 1):
+            game.pk, game.number = None, number
+        sheet.games = Game.objects.bulk_create(given + games_for(sheet.match, score, sheet.entry_ids, len(given) + 1))
+        sheet.match.in_order = bool(score.order)
+    total_games(sheet)
+
+
+def add_game(sheet: Scoresheet, winner: int | None, kind: str = Game.Kind.PLAYED, starter: int | None = None) -> None:
+    number = len(sheet.games) + 1
+    game = Game.objects.create(match=sheet.match, number=number, kind=kind, winner_id=winner, starter_id=starter)
+    sheet.games.append(game)
+    total_games(sheet)
+
+
+def drop_games(sheet: Scoresheet, keep: int) -> None:
+    """Open the match again with its first games only."""
+    sheet.match.games.filter(number__gt=keep).delete()
+    del sheet.games[keep:]
+    total_games(sheet)
+    match = sheet.match
+    match.status, match.in_order, match.reporter, match.reported, match.dispute = Status.OPEN, True, None, None, ""
+
+
+def forfeit(sheet: Scoresheet, loser: int, kind: str) -> None:
+    """A duel ends with the opponent given each game still needed. Games already played stand, short of a win."""
+    (winner,) = (entry_id for entry_id in sheet.entry_ids if entry_id != loser)
+    if sheet.match.status != Status.OPEN:
+        ahead = leader(sheet.lines)
+        drop_games(sheet, len(sheet.games) if ahead and ahead.entry_id == winner else 0)
+    while not sheet.scoring.is_decided(sheet.winners):
+        add_game(sheet, winner, kind)
+    close(sheet, reporter=None)
+
+
+def lose_all(sheet: Scoresheet) -> None:
+    drop_games(sheet, 0)
+    for line, row in zip(sheet.lines, sheet.scoring.loss_for(*sheet.entry_ids), strict=True):
+        line.losses, line.points = sheet.scoring.games_to_win, row.points
+        line.save()
+    close(sheet, reporter=None)
+
+
+def total_games(sheet: Scoresheet) -> None:
+    winners, barred = sheet.winners, barred_from_pod(sheet)
+    for line in sheet.lines:
+        line.wins = winners.count(line.position)
+        line.draws = 0 if line.entry_id in barred else winners.count(None)
+        line.losses = len(winners) - line.wins - line.draws
+        line.points = sheet.scoring.points(line.wins, line.losses, line.draws)
+        line.save()
+        if line.wins and line.entry_id in barred:
+            raise Refused(f"{line.entry.name} has lost this game to a penalty, and cannot be its winner.")
+
+
+def barred_from_pod(sheet: Scoresheet) -> set[int]:
+    """A pod plays on when one of its players is given a loss."""
+    if len(sheet.lines) < 3:
+        return set()
+    return set(Penalty.objects.filter(match=sheet.match).values_list("entry_id", flat=True))
+
+
+def close(sheet: Scoresheet, reporter: int | None) -> None:
+    """End the match on its present score: as a player's report, or with no reporter as settled."""
+    if sheet.stage.is_cut and leader(sheet.lines) is None and not sheet.event.sides:
+        raise Refused("A match in the cut needs a winner. Play on until there is one.")
+    match = sheet.match
+    match.reporter_id, match.reported, match.dispute = reporter, timezone.now(), ""
+    match.status = Status.REPORTED if reporter else Status.CONFIRMED
+    accept_logs(sheet, by=reporter)
+
+
+def accept_logs(sheet: Scoresheet, by: int | None) -> None:
+    """Standing by a result accepts the logs attached so far, except that no player accepts their own."""
+    uploads = sheet.match.uploads.all()
+    (uploads.exclude(sender=by) if by else uploads).update(accepted=True)
+
+
+def save(write: Write, sheet: Scoresheet, what: str, old: str = "") -> None:
+    match = sheet.match
+    counted = match.counts or Match.objects.filter(pk=match.pk, status=Status.CONFIRMED).exists()
+    match.version = F("version") + 1
+    match.save()
+    if sheet.stage.is_cut:
+        _require_bracket_intact(sheet)
+    if match.status != Status.DISPUTED:
+        disputes = match.cases.filter(kind=Case.Kind.DISPUTE, closed=None)
+        disputes.update(closed=timezone.now(), judge=write.actor.name, ruling=f"{what[:1].upper()}{what[1:]}.")
+    review_logs(match)
+    write.audit(f"{match}: {what}.", old=old, statistics=counted)
+
+
+def _require_bracket_intact(sheet: Scoresheet) -> None:
+    """A score in the cut can always be corrected, but its winner only while no later match hangs on it."""
+    stage, number = sheet.stage, sheet.match.round.number
+    if later := list(
+        Match.objects.filter(round__stage=stage, round__number__gt=number).prefetch_related("participants")
+    ):
+        try:
+            cut = rules.Cut(stage.seeds, rules.CutKind(stage.kind), cut_winners(stage), third_place=stage.third_place)
+            due = {match.slot.number: set(match.players) for match in cut.matches}
+        except rules.CutError:
+            due = {}
+        if any(due.get(match.slot or 0) != {line.entry_id for line in match.participants.all()} for match in later):
+            raise Refused(f"That would change who plays later in the cut. Take back the rounds after {number} first.")

@@ -1,0 +1,112 @@
+"""A person's own data across events: taking a copy, and deleting the account."""
+
+import re
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+
+from tournaments.accounts.models import User
+from tournaments.cards.models import Decklist, SavedDeck
+from tournaments.events.access import SYSTEM
+from tournaments.events.history import history_of
+from tournaments.events.models import (
+    AuditEntry,
+    Case,
+    Entry,
+    Event,
+    Match,
+    Member,
+    Penalty,
+    SideboardSwap,
+    Staff,
+    Upload,
+)
+from tournaments.events.models.entries import private_token
+from tournaments.events.services.writing import Refused, listed, writing
+
+NEUTRAL = "Former player"
+
+
+def personal_data(user: User) -> dict[str, Any]:
+    """Everything stored about a person, but for judges' private notes."""
+    return {
+        "account": {"username": user.get_username(), "email": user.email, "joined": user.date_joined},
+        "saved_decks": list(SavedDeck.objects.filter(user=user).values("name", "game", "format", "text")),
+        "staff": list(Staff.objects.filter(user=user).values("event__name", "event__date", "role")),
+        "events": [_entry_data(member) for member in Member.objects.filter(user=user).select_related("entry__event")],
+    }
+
+
+def _entry_data(member: Member) -> dict[str, Any]:
+    entry, event = member.entry, member.entry.event
+    swaps = SideboardSwap.objects.filter(member=member)
+    return {
+        "event": event.name,
+        "date": event.date,
+        "game": event.game,
+        "name": member.name,
+        "status": entry.status,
+        "decks": list(member.registrations.values("side", "archetype", "decklist__cards")),
+        "sideboarding": list(swaps.values("match__round__number", "game_number", "decklist__cards")),
+        "matches": [
+            {"round": row.match.round.number, "opponents": [each.name for each in row.opponents], "result": row.result}
+            for row in history_of(entry, reader=entry.pk)
+        ],
+        "penalties": list(
+            entry.penalties.exclude(level=Penalty.Level.NOTE).values("round_number", "level", "infraction")
+        ),
+    }
+
+
+def delete_account(*, user: User) -> None:
+    """Results stay, under a neutral name, since other players' standings rest on them."""
+    alone = [
+        staff.event
+        for staff in user.staffing.filter(role=Staff.Role.ORGANIZER).exclude(event__status=Event.Status.FINISHED)
+        if staff.event.staff.filter(role=Staff.Role.ORGANIZER).count() == 1
+    ]
+    if alone:
+        raise Refused(f"You are the only organizer of {listed(alone)}. End it, delete it or hand it over first.")
+    with transaction.atomic():
+        for member in Member.objects.filter(user=user).select_related("entry__event").order_by("entry__event"):
+            _forget(member)
+        AuditEntry.objects.filter(user=user).update(who="Former user")
+        for records in (Case.objects, Penalty.objects):
+            records.filter(judge=user.get_username()).update(judge="Former user")
+        for event in Event.objects.filter(Q(staff__user=user) | Q(audit__user=user)).distinct():
+            _rename_in_records(event, user.get_username(), "Former user")
+        user.delete()
+
+
+def _forget(member: Member) -> None:
+    entry, name = member.entry, f"{NEUTRAL} {member.pk}"
+    with writing(entry.event, SYSTEM) as write:
+        alone = write.event.team_size == 1
+        for old in {member.name, *([entry.name] if alone else [])}:
+            _rename_in_records(write.event, old, name)
+        still_in = alone and write.event.status != Event.Status.FINISHED and entry.status != Entry.Status.DISQUALIFIED
+        Entry.objects.filter(pk=entry.pk).update(
+            name=name if alone else entry.name.replace(member.name, name),
+            group="",
+            status=Entry.Status.DROPPED if still_in else entry.status,
+        )
+        Member.objects.filter(pk=member.pk).update(name=name, user=None, token=private_token())
+        # The list as typed may be titled with its owner's name. Its cards stay.
+        Decklist.objects.filter(pk__in=member.registrations.values("decklist")).update(text="")
+        entry.penalties.update(note="")
+        write.audit(f"{name} deleted their account.", statistics=True, everyone=True)
+
+
+def _rename_in_records(event: Event, old: str, new: str) -> None:
+    whole_name = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
+    places: list[tuple[Any, tuple[str, ...]]] = [
+        (event.audit.all(), ("who", "what", "old")),
+        (Case.objects.filter(match__round__event=event), ("text", "ruling")),
+        (Match.objects.filter(round__event=event), ("dispute",)),
+        (Upload.objects.filter(match__round__event=event), ("explanation",)),
+    ]
+    for records, fields in places:
+        for field in fields:
+            for pk, text in list(records.filter(**{f"{field}__contains": old}).values_list("pk", field)):
+                records.filter(pk=pk).update(**{field: whole_name.sub(new, text)})

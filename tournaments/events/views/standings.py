@@ -1,0 +1,87 @@
+"""An event's front page: how to join it, and then its standings."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from django.http import HttpResponse
+
+from tournaments.events.forms.players import JoinForm
+from tournaments.events.models import Entry, Event, Registration, Round
+from tournaments.events.services import entries
+from tournaments.events.standings import cut_stage, final_places, swiss_standings
+from tournaments.events.views.progress import progress_of
+from tournaments.events.views.visit import Visit, event_page, unchanged
+from tournaments.rules import TIEBREAKER_NAMES, Standing, StandingsSettings
+
+
+@dataclass(frozen=True)
+class Row:
+    place: int
+    swiss: Standing[int]
+    entry: Entry
+    archetypes: list[str]
+    figures: list[str]
+    made_cut: bool
+
+
+def figure(tiebreaker: str, value: Fraction) -> str:
+    return f"{float(value):.4f}" if tiebreaker in ("sos", "esos") else f"{float(value):.2%}"
+
+
+def headings_of(event: Event) -> list[tuple[str, str]]:
+    return [TIEBREAKER_NAMES[name] for name in StandingsSettings.from_json(event.tiebreaking).tiebreakers]
+
+
+def rows_of(visit: Visit, after: Round | None = None) -> list[Row]:
+    """By final place, or by the Swiss as it stood after a round."""
+    event, everyone = visit.event, visit.event.entries.in_bulk()
+    archetypes: dict[int, list[str]] = {}
+    registrations = Registration.objects.filter(member__entry__event=event).exclude(archetype="")
+    for entry_id, archetype in registrations.order_by("member", "side").values_list("member__entry", "archetype"):
+        if event.list_is_open(entry_id):
+            archetypes.setdefault(entry_id, []).append(archetype)
+    table = swiss_standings(event, everyone.values(), after.number if after else None)
+    places = {} if after or not cut_stage(event) else {place.entry_id: place for place in final_places(event, table)}
+    rows = [
+        Row(
+            place=places[row.player].place if places else row.rank,
+            swiss=row,
+            entry=everyone[row.player],
+            archetypes=archetypes.get(row.player, []),
+            figures=[figure(*each) for each in row.tiebreakers.items()],
+            made_cut=bool(places) and places[row.player].made_cut,
+        )
+        for row in table.rows
+    ]
+    return sorted(rows, key=lambda row: row.place)
+
+
+@event_page
+def standings(visit: Visit) -> HttpResponse:
+    event, actor = visit.event, visit.actor
+    if visit.has_seen(event.version):
+        return unchanged()
+    form = JoinForm(visit.posted, initial={"name": actor.user.get_username() if actor.user else ""})
+    if form.is_valid():
+        with visit.attempt(form, "name"):
+            entries.join_event(actor=actor, event=event, name=form.cleaned_data["name"])
+            return visit.redirect("me")
+    published = [round for round in visit.rounds() if round.published]
+    # The latest round's own table is the page as it stands, unless a cut has followed it.
+    earlier = [round for round in published[:-1] if not round.stage.is_cut]
+    shown = next((round for round in earlier if str(round.number) == visit.request.GET.get("round")), None)
+    rows = rows_of(visit, shown) if published else []
+    return visit.render(
+        "standings",
+        tab="standings",
+        progress=progress_of(visit),
+        earlier=earlier,
+        shown=shown,
+        rows=rows,
+        champion=rows[0].entry if rows and not shown and event.status == Event.Status.FINISHED else None,
+        headings=headings_of(event),
+        stage=event.stages.get(number=1),
+        players=event.entries.filter(status=Entry.Status.ACTIVE).count(),
+        join_form=form,
+        no_sign_up=entries.why_no_sign_up(event),
+    )
