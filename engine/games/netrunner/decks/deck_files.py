@@ -11,6 +11,8 @@ from engine.core.errors import Unreadable, quoted
 from engine.games.netrunner.decks.lookup import CODE_DIGITS, Lookup
 from engine.games.netrunner.printed import IDENTITY
 
+# Chat programs wrap a pasted file in a code fence.
+_LEADING = re.compile(r"\A[\ufeff\s]*(?:```\w*\s*)?")
 _OCTGN = re.compile(r"<(?:\?xml|!--|!DOCTYPE|deck\b)", re.I)
 _JSON = re.compile(r'(?:\[\s*)?\{\s*["}]')
 _OCTGN_GAME = "0f38e453-26df-4c04-9d67-6d43de939c77"
@@ -19,8 +21,8 @@ _CARD_TABLES = ("card_slots", "cards", MAIN)
 
 def read_deck_file(text: str, lookup: Lookup) -> Listing | None:
     """None if the text is in neither form."""
-    start = text.lstrip("\ufeff \t\r\n")
-    skipped = text[: len(text) - len(start)].count("\n")
+    start = _LEADING.sub("", text)
+    skipped, start = text[: len(text) - len(start)].count("\n"), start.rstrip().removesuffix("```")
     if _OCTGN.match(start):
         return _read_octgn(start, skipped, lookup)
     return _read_json(start, skipped, lookup) if _JSON.match(start) else None

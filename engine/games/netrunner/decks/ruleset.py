@@ -23,9 +23,7 @@ from engine.games.netrunner.decks.formats import OPEN, Formats, Terms
 from engine.games.netrunner.decks.lookup import Lookup
 from engine.games.netrunner.decks.random_decks import random_deck
 from engine.games.netrunner.decks.starters import STARTERS
-from engine.games.netrunner.jinteki.auditor import audit_log
 from engine.games.netrunner.jinteki.command import AUDIT_JINTEKI
-from engine.games.netrunner.jinteki.worths import Agendas
 from engine.games.netrunner.printed import IDENTITY, SIDES, Printed
 
 LOAD_THE_REST = (
@@ -130,11 +128,10 @@ class DeckRules(Ruleset):
         return random_deck(rng, self.faces, side or rng.choice(SIDES), next(self._formats.ever(format)))
 
     def audit(self, record: str | bytes) -> Audit:
-        return audit_log(record, self._agendas, lambda name: self._lookup.by_title(name) or name)
+        # Its many patterns take a while to compile, and most runs of the engine never need them.
+        from engine.games.netrunner.jinteki.auditor import audit_log
 
-    @cached_property
-    def _agendas(self) -> Agendas:
-        return Agendas(self.faces)
+        return audit_log(record, self.faces, lambda name: self._lookup.by_title(name) or name)
 
     @cached_property
     def _lookup(self) -> Lookup:

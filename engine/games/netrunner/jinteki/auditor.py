@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from engine.core.audit import Audit, Finding, FindingKind
@@ -17,7 +17,7 @@ from engine.games.netrunner.jinteki.score import ScoreCheck
 from engine.games.netrunner.jinteki.sheet import Sheet
 from engine.games.netrunner.jinteki.turns import TurnCheck
 from engine.games.netrunner.jinteki.worths import Agendas
-from engine.games.netrunner.printed import CORP, RUNNER
+from engine.games.netrunner.printed import CORP, RUNNER, Printed
 
 MOST_UNSEEN_BAD_PUBLICITY = 3
 PLAYED = "played"
@@ -25,10 +25,10 @@ PLAYED = "played"
 _OF_THE_SCORE = re.compile(r"score|steal|agenda|point|\bwin")
 
 
-def audit_log(record: str | bytes, agendas: Agendas, full_name: Callable[[str], str]) -> Audit:
+def audit_log(record: str | bytes, faces: Mapping[str, Printed], full_name: Callable[[str], str]) -> Audit:
     """`full_name` gives the catalogue's spelling of a card. Raises `Unreadable` for what is not the log of one game."""
     players, messages = read_log(record)
-    auditor = _best_reading(messages, agendas)
+    auditor = _best_reading(messages, Agendas(faces))
     sheet = auditor.sheet
     landmarks = auditor.landmarks[: sheet.now.landmarks]
     winner = sheet.now.ending.winner if sheet.now.ending else None

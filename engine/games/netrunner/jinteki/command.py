@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from engine.core.audit import Audit, FindingKind
+from engine.core.decktext import MAX_LIST_BYTES
 from engine.core.errors import Unreadable
 from engine.core.ruleset import Command, Ruleset
-from engine.games.netrunner.jinteki.layout import MAX_RECORD_BYTES
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 def _run(rules: Ruleset, arguments: Namespace) -> int:
     with arguments.file.open("rb") as file:
-        content = file.read(MAX_RECORD_BYTES + 1)
+        content = file.read(MAX_LIST_BYTES + 1)
     try:
         audit = rules.audit(content)
     except Unreadable as error:

@@ -14,7 +14,6 @@ from engine.core.errors import Unreadable
 from engine.games.netrunner.jinteki.wording import INTRODUCTION, TURN_LINE, side_of_hand
 from engine.games.netrunner.printed import SIDES
 
-MAX_RECORD_BYTES = MAX_LIST_BYTES
 MAX_MESSAGES = 10_000
 MAX_LETTERS = 1_000
 MAX_NAME_LETTERS = 50
@@ -70,8 +69,8 @@ def read_log(record: str | bytes) -> tuple[dict[str, str], list[Message]]:
 
 
 def _decoded(record: str | bytes) -> str:
-    if len(record) > MAX_RECORD_BYTES:
-        raise Unreadable(f"This is larger than a game's log may be ({MAX_RECORD_BYTES // 1024:,} kB).")
+    if len(record) > MAX_LIST_BYTES:
+        raise Unreadable(f"This is larger than a game's log may be ({MAX_LIST_BYTES // 1024:,} kB).")
     if isinstance(record, str):
         return record
     try:

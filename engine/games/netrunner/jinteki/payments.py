@@ -66,6 +66,8 @@ _NOT_MONEY = re.compile(
 _LEFT_OVER = re.compile(
     rf"(?<![\w.'’/-])\d+{_ENDS}|\b[Cc]redits?\b|\b(?:gain|lose|pay|spend|take)s? -?\d+\b(?! ?(?i:{_NOUNS})\b)"
     rf"|\b(?:gain|pay)s? (?![\d\"A-Z+_]|(?:{_JOINS}|or|during|an additional|the additional)\b|a(?:$| next| click))"
+    rf"|\b(?:lose|spend|take)s? (?![\d\"A-Z+_]|(?:{_JOINS}|or|all|during|an additional|ice)\b|a(?:$|,| and| to| click"
+    r"| next| tag| mulligan| bad publicity| (?:hosted )?\w+ (?:counter|token)))"
 )
 
 

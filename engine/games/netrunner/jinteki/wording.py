@@ -39,12 +39,20 @@ REMARK = re.compile(
 _PAYS = (
     "spends|pays|loses|trashes|forfeits|removes|takes|gains|returns|reveals|derezzes|suffers|shuffles|adds|turns|purges"
 )
+# A verb alone proves little, so the commonest also need the start of an object that the server gives them.
+_OBJECT = (
+    r"(?:[^a-z]|[a-z]+[A-Z\d]|(?:an?|the|their|his|her|its|all|no|ice|facedown|hosted|it|itself|that|and|to|due"
+    r"|\w+ (?:deck|[Ss]tack|[Gg]rip))\b)"
+)
 _DOES = (
-    "accesses|advances|approaches|breaches|breaks|bypasses|chooses|continues|discards|draws|encounters|exposes|flipped"
-    "|flips|guesses|(?:in)?correctly guesses|hosts|identifies|increases|installs|jacks|keeps|looks|makes|moves|passes"
-    "|places|plays|prevents|randomly|rearranges|resolves|rezzes|rolls|selected|selects|sets|shows|skips|stops|swaps"
-    "|manually|will (?:continue|have|be)|is prevented|has no further action|has finished|has chosen"
-    "|uses the replacement effect|add|avoids|can|cancels|ends the run|force|gain|gives|is forced|must|will use"
+    rf"(?:{_PAYS}|accesses|add|advances|approaches|avoids|breaches|breaks|bypasses|discards|draws|encounters|exposes"
+    rf"|force|gain|gives|hosts|increases|installs|moves|passes|places|plays|prevents|rezzes|swaps)(?:$|,| {_OBJECT})"
+    r"|(?:accesses everything else|cancels the effect|can (?:play|jack)|chooses|continues the run|ends the run"
+    r"|flip(?:s|ped) \w+ identity|(?:(?:in)?correctly )?guesses|has (?:no further action|finished|chosen)"
+    r"|identifies \w+ mark|is (?:prevented|forced)|jacks out|keeps \w+ hand|looks at|makes (?:\w+ mandatory|a run)"
+    r"|manually|must (?:reveal|trash|use)|randomly chooses|rearranges|resolves \d+|rolls a|select(?:s|ed)"
+    r"|sets .* (?:to|as)|skips \w+ discard|stops looking|uses the replacement effect"
+    r"|will (?:continue|have|be choosing|use))\b"
 )
 _EFFECTS = (
     r"access|adds?|advance|allow|appease|approach|attempt|avoid|blank|bounce|breach|break|bypass|change|charge|choose"
@@ -53,13 +61,15 @@ _EFFECTS = (
     r"|lose|lower|make|manually|move|name|note|only|pay|place|play|prevent|pump|purge|put|rearrange|redirect|reduce"
     r"|removes?|replace|resolve|return|reveal|rez|sabotage|score|search|see|select|set|shuffle|spend|start|steal|stop"
     r"|store|suffer|swap|takes?|target|trash|trigger|turns?|will|win|disable|is immune|run"
+    r"|satisfy"
 )
-_PLAIN = re.compile(rf"(?:{_PAYS}|{_DOES})\b")
+_PLAIN = re.compile(_DOES)
 _USE = re.compile(rf"(?:uses|(?:{_PAYS})\b.*? to use) ")
+_PURPOSE = re.compile(r"(?:spends|pays)\b.*?(?= to )")
 _EFFECT = re.compile(rf" to (?:{_EFFECTS})\b", re.I)
 REFUSAL = re.compile(
     r"(?:declines|decides|chooses (?:not to|to not)|does not|doesn't|will not|can ?not|can't|could not|fails|wants"
-    r"|attempts to|indicates to|has the option|shows card)\b"
+    r"|attempts to|indicates to|has the option|shows cards?)\b"
 )
 """Such a sentence may name credits or points, but moves none."""
 
@@ -68,7 +78,7 @@ _CLICK = re.compile(r"spends(?:,| and | to | \d+ and to )")
 _NO_ACTION = re.compile(r" to (?:break|steal|satisfy|jack out)")
 _PLAY = re.compile(
     rf"(?:(?:(?:{_PAYS})\b.*? to |uses [^/].*? to )(?P<verb>play|install|rez)|(?P<does>play|install|rez)(?:ze)?s) "
-    r"(?:hosted )?(?P<card>(?:[^a-z]|[a-z][A-Z\d]|realloc).*?)"
+    r"(?:hosted )?(?P<card>(?:[^a-z]|[a-z]+[A-Z\d]|realloc).*?)"
     r"(?: (?:from (?:the|their|his|her|its|among|position|Archives|HQ|R&D)\b|on (?:[A-Z]|ice |a )|in (?:the root|Server"
     r"|HQ|R&D|Archives|a )|protecting |at no cost|by paying|as a facedown|ignoring|and [a-z]"
     r"|\((?:paying|ignoring|new)).*|, [a-z].*)?"
@@ -104,4 +114,6 @@ def is_familiar(text: str) -> bool:
     """Whether a player's sentence is of a known form. What it says about credits is read apart."""
     if use := _USE.match(text):
         return bool(_EFFECT.search(text, use.end()) or (_PLAIN.match(text) and " to " not in text[use.end() :]))
+    if purpose := _PURPOSE.match(text):
+        return bool(_EFFECT.search(text, purpose.end()))
     return bool(_PLAIN.match(text) or REFUSAL.match(text))

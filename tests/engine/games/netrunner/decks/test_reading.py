@@ -85,6 +85,7 @@ def test_a_jinteki_export_lacks_only_its_identity(loaded, reference, name):
         json.dumps({"data": [{"id": 1, "cards": {"01033": 1, "01034": 2, "20038": 1, "01035": 2}}], "total": 1}),
         json.dumps({"data": {"attributes": {"identity_card_id": KATE, "card_slots": {"diesel": 3, "modded": 2}}}}),
         json.dumps({"deck": SMALL}),
+        f"```json\n{json.dumps(SMALL)}\n```\n",
     ],
 )
 def test_ways_to_give_an_identity_and_to_head_a_list(built_in, text):

@@ -230,3 +230,19 @@ def test_no_cards_name_disturbs_the_reading_of_a_sentence(shared):
         text = f"spends and pays 1 from {name} and 2 from her credit pool to use {name} to trash {name} and gain 3"
         assert credit_changes("corp", text) == (Change("corp", "pay", 2), Change("corp", "gain", 3)), name
         assert card_played(f"pays 1 to rez {name} in Server 1") == ("rez", name) or face.type == "identity"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "C makes a mysterious deal.",
+        "C takes the money and runs.",
+        "C loses patience.",
+        "C uses New Card to take a windfall.",
+        "C uses New Card to do something new.",
+        "C spends  to juggle the books.",
+        "The books are juggled.",
+    ],
+)
+def test_familiar_words_do_not_make_a_sentence_understood(doubts, line):
+    assert doubts(*corp_turn(9, line)) == [UNCHECKED]

@@ -184,3 +184,13 @@ class TestTheCommand:
         status, out, error = run(content, "--json")
         assert (status, out) == (2, "")
         assert "log.txt: This is " in error
+
+
+def test_undos_are_read_in_the_layout_with_times_and_under_other_names(audit, samples):
+    names = {"Corp": "Player 1", "Runner": "Player 2"}
+    text = re.sub(r"(?m)^(!?)(Corp|Runner)\b", lambda m: m[1] + names[m[2]], samples["flatline"])
+    text = re.sub(r"(?m)^(Player \d)\n\1\n", r"\1\n\1\n[20:15:00]\n", text)
+    text = re.sub(r"(?m)^(Player \d) ", r"\1\n[20:15:00]\n ", re.sub(r"(?m)^!", "!\n", text))
+    original, copy = audit(samples["flatline"]), audit(text)
+    assert [finding.message for finding in copy.findings] == [finding.message for finding in original.findings]
+    assert (copy.digest, copy.players) == (original.digest, {"corp": "Player 1", "runner": "Player 2"})
