@@ -19,10 +19,16 @@ class Board(Game[Piece]):
     card_class = Piece
 
     def __init__(
-        self, header: Header, faces: Mapping[str, Face], cards: Mapping[str, Printed], cheapest_elevate: int | None
+        self,
+        header: Header,
+        faces: Mapping[str, Face],
+        cards: Mapping[str, Printed],
+        set_name: str,
+        cheapest_elevate: int | None,
     ) -> None:
         super().__init__(header, faces)
         self.cards = cards
+        self.set_name = set_name
         self.cheapest_elevate = cheapest_elevate
         """The lowest Elevate cost in the whole set."""
         self.task = self.pile(TASK_ZONE, None)
@@ -87,7 +93,7 @@ class Board(Game[Piece]):
 
     def counters(self, seat: int | None) -> dict[str, int | str]:
         if seat is None:
-            return {"Points to win": int(self.options["points_to_win"])}
+            return {"Points to win": int(self.options["points_to_win"]), "Cards": self.set_name}
         player = self.players[seat]
         counters: dict[str, int | str] = {"Points": player.points, "Pool size": statics.pool_size(self, player)}
         if player.has_claws:

@@ -76,15 +76,18 @@ def _reach(board: Board, scope: Scope, effect: Effect, aim: Aim) -> Play[list[Ba
         options: dict[Option, Battler] = {
             ("target", battler.piece.label): battler for battler in targetable(board, scope, aim, effect.tag)
         }
-        return [(yield from board.choose(seat, _prompt(scope, effect), options))] if options else []
+        return [(yield from board.choose(seat, prompt_for(scope.printed.name, effect), options))] if options else []
     reached = positions.battlers(scope, aim, effect.tag)
     if aim.word == "random enemy" and len(reached) > 1:
         return [reached[(yield from board.roll(seat, len(reached))) - 1]]
     return reached
 
 
-def _prompt(scope: Scope, effect: Effect) -> str:
-    return f"{scope.printed.name}: {tell([effect])}."
+def prompt_for(name: str, effect: Effect) -> str:
+    """What a player reads when that card's effect leaves them a choice."""
+    if effect.verb == "either":
+        return f"{name}: (1) {tell(effect.then)}; or (2) {tell(effect.otherwise)}."
+    return f"{name}: {tell([effect])}."
 
 
 def _to_battler(board: Board, scope: Scope, effect: Effect, battler: Battler, amount: int) -> None:
@@ -155,14 +158,12 @@ def _unaimed(board: Board, scope: Scope, effect: Effect) -> Play[None]:
             if len(player.pool) < effect.amount:
                 return
             options: dict[Option, bool] = {("accept",): True, PASS: False}
-            if (yield from board.choose(seat, _prompt(scope, effect), options)):
+            if (yield from board.choose(seat, prompt_for(scope.printed.name, effect), options)):
                 yield from piles.spend(board, player, effect.amount, f"Pay for {scope.printed.name}.")
                 yield from resolve(board, scope, effect.then)
         case "either":
-            prompt = f"{scope.printed.name}: (1) {tell(effect.then)}; or (2) {tell(effect.otherwise)}."
-            branch = yield from board.choose(
-                seat, prompt, {("choose", 1): effect.then, ("choose", 2): effect.otherwise}
-            )
+            branches: dict[Option, tuple[Effect, ...]] = {("choose", 1): effect.then, ("choose", 2): effect.otherwise}
+            branch = yield from board.choose(seat, prompt_for(scope.printed.name, effect), branches)
             yield from resolve(board, scope, branch)
         case "cancel":
             if board.declared == effect.word and board.active != seat:

@@ -8,6 +8,7 @@ from engine.core.decks import Deck, Fault, all_cards
 from engine.core.errors import Unsupported, quoted
 from engine.core.setup import Options, Setting
 from engine.games.neocatics.sets.printed import Printed
+from engine.games.neocatics.sets.summary import counted
 from engine.games.neocatics.sets.vocabulary import BATTLER, BOSS
 
 MOST_BATTLERS = 6
@@ -28,12 +29,12 @@ STANDARD: Options = {setting.key: setting.default for setting in SETTINGS}
 def deck_faults(deck: Deck, cards: Mapping[str, Printed], options: Options) -> Iterator[Fault]:
     battlers, main, sideboard = (sum(deck[section].values()) for section in ("battlers", "main", "sideboard"))
     if battlers != options["battlers"]:
-        yield Fault(f"a deck needs exactly {_count(options['battlers'], 'battler')}, and this has {battlers}.")
+        yield Fault(f"a deck needs exactly {counted(options['battlers'], 'battler')}, and this has {battlers}.")
     if main != options["deck_size"]:
-        yield Fault(f"a deck needs exactly {_count(options['deck_size'], 'console card')}, and this has {main}.")
+        yield Fault(f"a deck needs exactly {counted(options['deck_size'], 'console card')}, and this has {main}.")
     if sideboard > (most := int(options["sideboard_size"])):
-        allowed = f"a sideboard may hold {_count(most, 'card')} at most" if most else "no sideboard is allowed"
-        yield Fault(f"{allowed}, and this has {_count(sideboard, 'card')} in it.")
+        allowed = f"a sideboard may hold {counted(most, 'card')} at most" if most else "no sideboard is allowed"
+        yield Fault(f"{allowed}, and this has {counted(sideboard, 'card')} in it.")
     limit = int(options["copy_limit"])
     for name, copies in all_cards(deck).items():
         if (card := cards.get(name)) is None or not card.type:
@@ -64,7 +65,3 @@ def random_deck(rng: Random, cards: Mapping[str, Printed], options: Options) -> 
     picked = rng.sample(console, min(size + spare, len(console)))
     sections = {"battlers": rng.sample(battlers, count), "main": picked[:size], "sideboard": picked[size:]}
     return {section: dict(sorted(Counter(names).items())) for section, names in sections.items()}
-
-
-def _count(number: object, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -1,111 +1,113 @@
 """The greedy bot's taste. It knows no card by name: it weighs whatever the set says, against what its view shows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.core.questions import Option
-from engine.core.views import CardView, View
-from engine.games.neocatics.sets.printed import Ability, Aim, Effect, Printed
+from engine.core.views import View
+from engine.games.neocatics.effects import prompt_for
+from engine.games.neocatics.sets.printed import Ability, Printed, every_effect
 from engine.games.neocatics.sets.vocabulary import ALWAYS, BASE, HYPER
+from engine.games.neocatics.worth import Outlook, Sighted
 
-# In points of damage, for whoever receives the effect.
-_WORTH = {
-    "draw": 6,
-    "discard": -6,
-    "discard_top": -1,
-    "charge": 15,
-    "drain": -15,
-    "hyper_charge": 15,
-    "counters": 4,
-    "recode_uses": 8,
-}
-_FLAT = {"inflict": -20, "cure": 5, "remove": -12, "search": 10, "recover": 8, "shuffle": 1, "reveal": -1, "rotate": 0}
-_CHANGES = {
-    "damage dealt": 1,
-    "damage taken": -1,
-    "percent damage dealt": 0.3,
-    "percent damage taken": -0.3,
-    "max hp": 0.5,
-    "hyper cost": -10,
-}
-_SHIELDS = {"damage": 25, "targeting": 20, "stun": 4, "infection": 4}
-_SIDES = {
-    **dict.fromkeys(("self", "you", "other allies", "chosen ally", "ally N", "that battler"), 1.0),
-    "all allies": 1.7,
-    "all enemies": -1.7,
-    "all battlers": 0.0,
-    "both players": 0.0,
-}
-_KO = 100
+# Bands set the order of a turn. Passing scores 0.
+_ATTACH, _PLAY, _STATIC, _CHARGE, _MOVE = 5_000, 4_000, 3_000, 2_000, 500
+_CHARGE_WORTH = 25
+_LOW_DECK = 12
 
 
 class Greedy:
     def __init__(self, cards: Mapping[str, Printed]) -> None:
         self.cards = cards
         self.keep = {name: _keep(card) for name, card in cards.items()}
+        self.asking = {
+            prompt_for(card.name, effect): (ability, effect)
+            for card in cards.values()
+            for ability in card.abilities()
+            for effect in every_effect(ability.effects)
+            if effect.verb in ("may", "pay", "either") or (effect.to and effect.to.word.startswith("chosen"))
+        }
+        """The effect behind each prompt."""
 
     def score(self, view: View, option: Option) -> float:
-        """Bands set the order of a turn: attach, play, charge, move, store, and only then pass."""
         verb, *things = map(str, option)
         match verb:
-            case "pass":
+            case "pass" | "place":
                 return 0
-            case "attach":
-                return self._attach(view, self.cards[things[0]], things[1])
-            case "play" | "elevate":
-                return self._play(view, self.cards[things[0]], things[1:])
-            case "static":
-                card = self._card(things[0])
-                static = next(static for static in card.statics if static.name == things[1])
-                worth = _at(view, static, things[2:])
-                return 3_000 + _bounded(worth) if worth > 0 else -1
+            case "go":
+                return things == ["first"]
             case "charge" | "discard" | "spend":
-                return 2_000 - _bounded(self.keep[things[0]])
-            case "move":
-                return self._move(view, *things)
-            case "store":
-                return self._store(view, things[0])
+                return _CHARGE - _bounded(self.keep[things[0]])
             case "take":
                 return 1 + max(0, self.keep[things[0]])
-            case "target":
-                return -_on_table(view, things[0])[1].counters["HP left"]
-        return float(option in (("accept",), ("go", "first")))
+        outlook = self._outlook(view)
+        match verb:
+            case "attach":
+                return _band(_ATTACH, self._attach(view, outlook, *things) - _card_price(view))
+            case "play":
+                return _band(_PLAY, self._play(view, outlook, *things) - _card_price(view))
+            case "elevate":
+                return self._play(view, outlook, *things) - _CHARGE_WORTH * (self.cards[things[0]].elevate or 0) - 1
+            case "static":
+                static = next(each for each in self._card(things[0]).statics if each.name == things[1])
+                return _band(_STATIC, outlook.of(static, _host(view, things[0]), *things[2:]))
+            case "move":
+                return _band(_MOVE, self._move(view, outlook, *things))
+            case "store":
+                # The charge is worth its share of the hyper, against what a move could do with it now.
+                hyper = next(card for card in view.cards("attached", view.seat) if card.ref == things[0])
+                return _band(_MOVE, outlook.of(self._card(hyper.ref).text, hyper.host) / hyper.counters["Needs"])
+        return self._within_effect(view, outlook, verb, things)
 
     def _card(self, ref: str) -> Printed:
         return self.cards[ref.rpartition("#")[0]]
 
-    def _attach(self, view: View, card: Printed, host: str) -> float:
-        held = self._attached(view, host)
-        if (_must_charge(view) and len(view.cards("hand", view.seat)) == 1) or card.type in held:
-            return -1
-        gain = self.keep[card.name] - (_best_move(self._card(host)) if card.type == BASE else 0)
-        return 5_000 + _bounded(gain + _on_table(view, host)[1].counters["HP left"] / 10) if gain > 0 else -1
+    def _outlook(self, view: View) -> Outlook:
+        assert view.seat is not None
+        mine, theirs = (
+            [
+                Sighted(card.ref, card.counters.get("HP left", 0), int(card.numbers["HP"]), self._card(card.ref).tags)
+                if card.face_up
+                else Sighted(card.ref, 0, 0)
+                for card in view.cards("battlers", seat)
+            ]
+            for seat in (view.seat, 1 - view.seat)
+        )
+        return Outlook(mine, theirs[::-1])
 
-    def _play(self, view: View, card: Printed, target: list[str]) -> float:
-        if card.text is None or card.type in (BASE, HYPER):
-            worth = self.keep[card.name] if target or not view.cards("task", None) else 0
-        else:
-            worth = _at(view, card.text, target)
-        if view.active != view.seat:
-            return worth - 30 * (card.elevate or 0)
-        if worth <= 0 or (_must_charge(view) and len(view.cards("hand", view.seat)) == 1):
-            return -1
-        return 4_000 + _bounded(worth)
+    def _attach(self, view: View, outlook: Outlook, name: str, host: str) -> float:
+        card = self.cards[name]
+        gain = _statics(card, outlook, host) + outlook.of(card.text, host)
+        held = [each for each in view.cards("attached", view.seat) if (each.host, each.type) == (host, card.type)]
+        if held:
+            gain -= max(0, self.keep[held[0].name or ""]) * 2 + _CHARGE_WORTH * held[0].counters.get("Charges", 0)
+        elif card.type == BASE:
+            gain -= max(outlook.of(move, host) for move in self._card(host).moves)
+        return gain
 
-    def _move(self, view: View, user: str, name: str, *target: str) -> float:
+    def _play(self, view: View, outlook: Outlook, name: str, target: str | None = None) -> float:
+        card = self.cards[name]
+        if card.type in (BASE, HYPER) or card.text is None:
+            return self._attach(view, outlook, name, target) if target else _statics(card, outlook, None) / 4
+        return outlook.of(card.text, None, target)
+
+    def _move(self, view: View, outlook: Outlook, user: str, name: str, target: str | None = None) -> float:
         move = self._card(name).text if "#" in name else next(m for m in self._card(user).moves if m.name == name)
-        assert move is not None
-        worth = _at(view, move, target) * (0.5 if "Stunned" in _on_table(view, user)[1].marks else 1)
-        return 500 + _bounded(worth) if worth > 0 else -1
+        stunned = any(card.ref == user and "Stunned" in card.marks for card in view.cards("battlers", view.seat))
+        worth = outlook.of(move, user, target) / (2 if stunned else 1)
+        # Using up a poor Base Recode brings the printed moves back.
+        return worth + 5 * ("#" in name and self._card(name).type == BASE)
 
-    def _store(self, view: View, ref: str) -> float:
-        # The charge is worth its share of the hyper, against what a move could do with it now.
-        hyper, needs = self._card(ref).text, _on_table(view, ref)[1].counters["Needs"]
-        assert hyper is not None
-        worth = _best_case(hyper) / needs
-        return 500 + _bounded(worth) if worth > 0 else -1
+    def _within_effect(self, view: View, outlook: Outlook, verb: str, things: Sequence[str]) -> float:
+        ability, effect = self.asking[view.prompt]
+        if verb == "target":
+            return outlook.on(effect, outlook.find(things[0]))
+        branch = effect.otherwise if things == ["2"] else effect.then
+        worth = outlook.of(Ability(effects=branch, target=ability.target), None)
+        return worth - _CHARGE_WORTH * effect.amount
 
-    def _attached(self, view: View, host: str) -> set[str]:
-        return {card.type for card in view.cards("attached", view.seat) if card.host == host}
+
+def _band(floor: int, worth: float) -> float:
+    return floor + _bounded(worth) if worth > 0 else -1
 
 
 def _bounded(worth: float) -> float:
@@ -113,70 +115,24 @@ def _bounded(worth: float) -> float:
     return 450 * worth / (abs(worth) + 200)
 
 
-def _must_charge(view: View) -> bool:
-    return any(option[0] == "charge" for option in view.options)
+def _card_price(view: View) -> float:
+    """Every card is also a charge, and the last ones are needed for that."""
+    cards = {zone.key: zone.count for zone in view.zones if zone.seat == view.seat}
+    if cards["hand"] == 1 and any(option[0] == "charge" for option in view.options):
+        return 2 * _CHARGE_WORTH
+    return _CHARGE_WORTH if cards["deck"] < _LOW_DECK else 2
 
 
-def _on_table(view: View, ref: str) -> tuple[int | None, CardView]:
-    return next((zone.seat, card) for zone in view.zones for card in zone.cards if card.ref == ref)
+def _host(view: View, ref: str) -> str:
+    return next((card.host for card in view.cards("attached", view.seat) if card.ref == ref and card.host), ref)
 
 
-def _at(view: View, ability: Ability, target: Iterable[str]) -> float:
-    """An ability's worth against its declared target, if it has one."""
-    for ref in target:
-        seat, card = _on_table(view, ref)
-        hp, own = card.counters["HP left"], seat == view.seat
-        worth = _worth(ability.effects, 1 if own else -1, int(card.numbers["HP"]) - hp)
-        damage = sum(e.amount for e in ability.effects if e.verb == "damage" and e.to == Aim("target"))
-        # One KO is worth more than two wounds, so the weaker enemy comes first.
-        return worth + (-1 if own else 1) * (_KO if damage >= hp else 20 * damage / hp)
-    return _best_case(ability)
-
-
-def _best_case(ability: Ability) -> float:
-    return _worth(ability.effects, 1 if ability.target and "ally" in ability.target.word else -1)
-
-
-def _best_move(battler: Printed) -> float:
-    return max(map(_best_case, battler.moves))
+def _statics(card: Printed, outlook: Outlook, host: str | None) -> float:
+    return sum(outlook.of(static, host) * (2 if static.when == ALWAYS else 1) for static in card.statics)
 
 
 def _keep(card: Printed) -> float:
-    """How much a card is worth holding on to."""
-    worth = _best_case(card.text) / (1.5 if card.type == HYPER else 1) if card.text else 0
-    return worth + sum(_best_case(static) * (2 if static.when == ALWAYS else 1) for static in card.statics)
-
-
-def _worth(effects: Iterable[Effect], target_side: int, wounds: int = 40) -> float:
-    total = 0.0
-    for effect in effects:
-        verb, amount = effect.verb, effect.plus + effect.amount * (2 if effect.per else 1)
-        then, otherwise = _worth(effect.then, target_side, wounds), _worth(effect.otherwise, target_side, wounds)
-        if effect.to is None:
-            worth = {
-                "flip": amount * (then + otherwise) / 2,
-                "repeat": amount * then,
-                "pay": max(0, then - 25 * amount),
-                "may": max(0, then),
-                "either": max(then, otherwise),
-                "then": then + otherwise,
-                "cancel": 35,
-            }.get(verb, 0)
-        else:
-            side = target_side if effect.to.word in ("target", "right of target") else _SIDES.get(effect.to.word, -1)
-            worth = side * _received(effect, amount, wounds)
-        total += worth / 2 if effect.conditions else worth
-    return total
-
-
-def _received(effect: Effect, amount: int, wounds: int) -> float:
-    match effect.verb:
-        case "damage":
-            return -amount
-        case "heal":
-            return 0.6 * min(amount, wounds)
-        case "change":
-            return amount * _CHANGES.get(effect.word, 10)
-        case "prevent":
-            return _SHIELDS.get(effect.word, -15)
-    return amount * _WORTH[effect.verb] if effect.verb in _WORTH else _FLAT[effect.verb]
+    """How much a card is worth holding on to, on an ordinary table."""
+    mine, theirs = ([Sighted(f"{side} {n}", 100, 130) for n in (1, 2)] for side in ("mine", "theirs"))
+    outlook = Outlook(mine, theirs)
+    return outlook.of(card.text, None) / (1.5 if card.type == HYPER else 1) + _statics(card, outlook, None)

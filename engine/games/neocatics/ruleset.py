@@ -50,10 +50,12 @@ class NeoCatics(Ruleset):
 
     def added_face(self, card: AddedCard) -> Face:
         printed = self._cards[card.name] = Printed(card.name, card.type, scripted=False)
-        return Printing(printed)
+        face = Printing(printed)
+        face.aliases = card.aliases
+        return face
 
     def new_game(self, header: Header) -> Board:
-        return Board(header, self.faces, self._cards, self._cheapest_elevate)
+        return Board(header, self.faces, self._cards, self.set_name, self._cheapest_elevate)
 
     def deck_faults(self, deck: Deck, format: str, options: Options) -> Iterable[Fault]:
         return deck_faults(deck, self._cards, options)

@@ -22,6 +22,7 @@ _STATES = {
     **{f"{role} {fact}": Reading(role, fact) for role in words.ROLES for fact in words.BATTLER_STATES},
     **{fact: Reading("table", fact) for fact in words.TABLE_STATES},
 }
+_PLAIN_STATES = frozenset(map(plain, _STATES))
 _COUNTS = {
     **{f"{role} {fact}": Reading(role, fact) for role in words.ROLES for fact in words.BATTLER_COUNTS},
     **{f"your {fact}": Reading("you", fact) for fact in words.PLAYER_COUNTS},
@@ -303,7 +304,7 @@ def _condition(entry: Entry, key: str, text: str, context: Context) -> Condition
         return Condition(Reading(tagged[1], words.HAS_TAG, tag), unless=unless)
     if (compared := _COMPARED.fullmatch(plain(text))) and not re.search(r"-\s*\d", text):
         return Condition(_reading(entry, key, compared[1], _COUNTS, context), compared[2], int(compared[3]), unless)
-    if any(plain(state) == plain(text) for state in _STATES):
+    if plain(text) in _PLAIN_STATES:
         return Condition(_reading(entry, key, text, _STATES, context), unless=unless)
     number = next(iter(re.findall(r"\d{1,4}", text)), "1")
     hows = ("at most",) if "<" in text else ("at least",) if ">" in text else words.COMPARISONS

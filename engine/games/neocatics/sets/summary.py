@@ -27,7 +27,7 @@ def summary(card: Printed) -> str:
     if card.text:
         kind = ""
         if card.type == words.BASE:
-            kind = f"Base move, {_count(card.uses, 'use')}: "
+            kind = f"Base move, {counted(card.uses, 'use')}: "
         elif card.type == words.HYPER:
             kind = "Hyper move, attached with 1 charge: " if card.starting_charges else "Hyper move: "
         parts.append(kind + _sentence(_declared(card.text)))
@@ -37,7 +37,7 @@ def summary(card: Printed) -> str:
             text = f"for each {'battler' if is_for_each_battler(static) else 'player'}: {text}"
         parts.append((f"{static.name} (static): " if static.name else "") + _sentence(text))
     if card.elevate is not None:
-        parts.append(f"Elevate {card.elevate}: on your opponent's turn, play it for {_count(card.elevate, 'charge')}.")
+        parts.append(f"Elevate {card.elevate}: on your opponent's turn, play it for {counted(card.elevate, 'charge')}.")
     return " ".join(parts)
 
 
@@ -138,17 +138,17 @@ def _to_battlers(effect: Effect, whom: str) -> str:
             return f"clear {'every status' if effect.word == 'all' else effect.word.capitalize()} from {whom}"
         case "remove":
             return f"discard the {effect.word.title()} of {whom}"
-    things, where = _count(abs(amount), "counter"), whom
+    things, where = counted(abs(amount), "counter"), whom
     if effect.verb == "hyper_charge":
-        things, where = _count(abs(amount), "charge"), f"the hyper of {whom}" + (", short of firing it" * (amount > 0))
+        things, where = counted(abs(amount), "charge"), f"the hyper of {whom}" + (", short of firing it" * (amount > 0))
     elif effect.verb == "recode_uses":
-        things, where = _count(abs(amount), "use"), f"the Base Recode of {whom}"
+        things, where = counted(abs(amount), "use"), f"the Base Recode of {whom}"
     return (f"put {things} on {where}" if amount > 0 else f"take {things} off {where}") + _times(effect)
 
 
 def _to_players(effect: Effect, who: str) -> str:
     s, their = ("", "your") if who == "you" else ("s", "their")
-    cards, charges = _count(effect.amount, "card"), _count(effect.amount, "charge")
+    cards, charges = counted(effect.amount, "card"), counted(effect.amount, "charge")
     kind = "any card" if effect.kind == "any card" else f"one {effect.kind} card"
     searched = f"the top {effect.top} of {their} deck" if effect.top else f"{their} deck"
     texts = {
@@ -161,7 +161,7 @@ def _to_players(effect: Effect, who: str) -> str:
         "recover": f"return{s} {kind} from {their} {effect.word} to hand",
         "shuffle": f"shuffle{s} {their} {effect.word} into {their} deck",
         "reveal": f"show{s} {their} hand",
-        "rotate": f"shift{s} {their} battlers {_count(effect.amount, 'place')} to {their} right, wrapping round",
+        "rotate": f"shift{s} {their} battlers {counted(effect.amount, 'place')} to {their} right, wrapping round",
     }
     return f"{words.PLAYERS[who]} {texts[effect.verb]}"
 
@@ -173,11 +173,11 @@ def _unaimed(effect: Effect) -> str:
             each = "on" if effect.amount == 1 else "for each"
             branches = {"heads": effect.then, "tails": effect.otherwise}
             sides = [f"{each} {side}, {_branch(effects)}" for side, effects in branches.items() if effects]
-            return f"flip {_count(effect.amount, 'coin')}: {'; '.join(sides)}"
+            return f"flip {counted(effect.amount, 'coin')}: {'; '.join(sides)}"
         case "repeat":
             return f"{effect.amount} times over, {then}"
         case "pay":
-            return f"you may pay {_count(effect.amount, 'charge')}; if you do, {then}"
+            return f"you may pay {counted(effect.amount, 'charge')}; if you do, {then}"
         case "may":
             return f"if you wish, {then}"
         case "either":
@@ -225,5 +225,5 @@ def _reading(reading: Reading) -> str:
     return f"{whom} has the tag {reading.tag}" if reading.tag else f"{whom} {words.BATTLER_STATES[fact]}"
 
 
-def _count(number: int, thing: str) -> str:
+def counted(number: object, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"

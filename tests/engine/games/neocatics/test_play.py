@@ -61,6 +61,23 @@ def test_an_unscripted_card_is_legal_in_a_deck_and_its_log_is_unsupported():
     assert (found.verdict, "Unwritten Routine" in found.message) == ("unsupported", True)
 
 
+def test_a_card_file_adds_unscripted_cards_that_the_deck_rules_know(tmp_path):
+    path = tmp_path / "new.csv"
+    path.write_text("name,type\nNew Cat,battler\nNew Beam,hyper recode\n", "utf-8")
+    rules = engine.ruleset("neocatics", path)
+    report = rules.read_deck("2 New Cat\n62 New Beam")
+    assert (report.legal, rules.archetype(report.deck)) == (True, "New Cat / New Cat")
+    assert (rules.faces["New Cat"].scripted, rules.cards_hash) == (False, RULES.cards_hash)
+
+
+def test_greedy_weighs_the_choices_within_an_effect():
+    fork = '{ either = [{ damage = 10, to = "all allies" }], or = [{ damage = 30, to = "chosen enemy" }] }'
+    scene = Scene("Fork", cards=command("Fork", fork), damage={"Gamma": 70}).do("play", "Fork")
+    for best in (("choose", 2), ("target", "Gamma#1")):
+        assert {greedy_bot(scene.table, scene.table.question, Random(seed)) for seed in range(8)} == {best}
+        scene.do(*best)
+
+
 def test_a_set_with_no_decks_or_too_few_cards_says_so():
     rules = rules_of('name = "Thin"' + battler("Alone"))
     assert rules.builtin_decks() == {}

@@ -73,6 +73,8 @@ def test_the_sample_set_has_four_decks_that_hold_all_its_scripted_cards():
 def test_the_sample_set_says_that_its_cards_are_not_the_publishers():
     assert "not the publisher's cards" in RULES.set_name
     assert "not the publisher's cards" in RULES.cards_notice
+    table = engine.Table(RULES, engine.new_header(RULES, list(RULES.builtin_decks().values())[:2]))
+    assert table.view(None).counters["Cards"] == RULES.set_name
     assert all(name.startswith("sample-") for name in RULES.builtin_decks())
 
 
