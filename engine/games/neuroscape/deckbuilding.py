@@ -1,11 +1,11 @@
 """What makes a list legal, and reading one that leaves things out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.core.decklist import Listing
 from engine.core.decks import MAIN, SIDEBOARD, Deck, Fault, all_cards
-from engine.games.neuroscape.cards import CARDS
+from engine.games.neuroscape.card import Card
 from engine.games.neuroscape.traits import MAINFRAME, RAM
 
 CYBERDECK_SIZES = range(50, 256)
@@ -21,7 +21,7 @@ def section_of(type: str) -> str:
     return type if type in (MAINFRAME, RAM) else MAIN
 
 
-def faults(deck: Deck) -> Iterator[Fault]:
+def faults(deck: Deck, cards: Mapping[str, type[Card]]) -> Iterator[Fault]:
     mainframes, main, ram = (sum(deck[section].values()) for section in (MAINFRAME, MAIN, RAM))
     if mainframes != 1:
         yield Fault(f"a deck needs exactly one mainframe, and this one has {mainframes}.")
@@ -32,25 +32,25 @@ def faults(deck: Deck) -> Iterator[Fault]:
         yield Fault(f"the RAM deck needs exactly {RAM_COUNT} cards, and this one has {ram}.")
     for section in (MAINFRAME, MAIN, RAM):
         for name in deck[section]:
-            if name in CARDS and (home := section_of(CARDS[name].type)) != section:
+            if name in cards and (home := section_of(cards[name].type)) != section:
                 yield Fault(f"'{name}' belongs in the section '{home}', not in '{section}'.", name)
-    yield from _sideboard_faults(deck[SIDEBOARD])
+    yield from _sideboard_faults(deck[SIDEBOARD], cards)
     for name, count in all_cards(deck).items():
-        card = CARDS.get(name)
+        card = cards.get(name)
         if card and card.type != MAINFRAME and card.copies is not None and count > card.copies:
             where = " between cyberdeck and sideboard" if name in deck[SIDEBOARD] else ""
             yield Fault(f"there are {count} copies of '{name}'{where}, and {card.copies} is the most allowed.", name)
 
 
-def _sideboard_faults(sideboard: dict[str, int]) -> Iterator[Fault]:
+def _sideboard_faults(sideboard: dict[str, int], cards: Mapping[str, type[Card]]) -> Iterator[Fault]:
     sizes = dict.fromkeys((MAINFRAME, MAIN, RAM), 0)
     for name, count in sideboard.items():
-        section = section_of(CARDS[name].type) if name in CARDS else MAIN
+        section = section_of(cards[name].type) if name in cards else MAIN
         sizes[section] += count
         if section == RAM:
             yield Fault("the sideboard may not hold RAM.", name)
     if sizes[MAIN] > SIDEBOARD_SIZE:
-        yield Fault(f"the sideboard may hold {SIDEBOARD_SIZE} cards and a mainframe, and this one has {sizes[MAIN]}.")
+        yield Fault(f"the sideboard may hold {SIDEBOARD_SIZE} cards besides a mainframe, and has {sizes[MAIN]}.")
     if sizes[MAINFRAME] > 1:
         yield Fault(f"the sideboard may hold one mainframe, and this one has {sizes[MAINFRAME]}.")
 

@@ -5,16 +5,17 @@ from copy import deepcopy
 from pathlib import Path
 from random import Random
 
+from engine.core.additions import AddedCard
 from engine.core.cards import Face
 from engine.core.decklist import Listing
 from engine.core.decks import MAIN, SIDEBOARD, Deck, Fault
-from engine.core.errors import Unreadable
 from engine.core.questions import Option
 from engine.core.ruleset import Ruleset
 from engine.core.setup import Header, Options, Seating, Setting, Trial
 from engine.core.views import View
 from engine.games.neuroscape import buttons, deckbuilding, greedy, random_decks
 from engine.games.neuroscape.board import Board
+from engine.games.neuroscape.card import Card, Unplayable
 from engine.games.neuroscape.cards import CARDS
 from engine.games.neuroscape.lists import DECKS
 from engine.games.neuroscape.pieces import ZONES, Printing
@@ -41,9 +42,23 @@ class Neuroscape(Ruleset):
     )
 
     def load_faces(self, cards: Path | None) -> Iterable[Face]:
-        if cards is not None:
-            raise Unreadable(f"The cards of the {self.title} are built in, so it takes no card file.")
         return map(Printing, CARDS.values())
+
+    def added_face(self, card: AddedCard) -> Face:
+        """A card of a newer set, which deck building can judge although its text is not played."""
+        # Only basic RAM has no limit unless its file says so, with a copy_limit of null.
+        usual = None if card.type == RAM else Card.copies
+        copies = card.number("copy_limit") if "copy_limit" in card.facts else usual
+        facts = {"name": card.name, "type": card.type, "aliases": card.aliases, "copies": copies}
+        face = Printing(
+            type("Added", (Unplayable,), facts | {"factions": tuple(map(str.lower, card.words("factions")))})
+        )
+        face.scripted = False
+        return face
+
+    def _printed(self, deck: Deck) -> dict[str, type[Card]]:
+        faces = (self.faces.get(name) for names in deck.values() for name in names)
+        return {face.name: face.printed for face in faces if isinstance(face, Printing)}
 
     def new_game(self, header: Header) -> Board:
         return Board(header, self.faces)
@@ -52,7 +67,7 @@ class Neuroscape(Ruleset):
         return _SEATINGS[str(options.get("mode", "duel"))]
 
     def deck_faults(self, deck: Deck, format: str, options: Options) -> Iterable[Fault]:
-        return deckbuilding.faults(deck)
+        return deckbuilding.faults(deck, self._printed(deck))
 
     def read_listing(self, text: str) -> Listing:
         return deckbuilding.fill_in_ram(super().read_listing(deckbuilding.mark_ram_headings(text)))
@@ -73,7 +88,8 @@ class Neuroscape(Ruleset):
         return f"{name} ({factions})" if factions else name or "Unknown"
 
     def family(self, deck: Deck) -> str:
-        factions = {faction for name in deck.get(MAINFRAME, {}) if name in CARDS for faction in CARDS[name].factions}
+        mainframes = self._printed({MAINFRAME: deck.get(MAINFRAME, {})}).values()
+        factions = {faction for mainframe in mainframes for faction in mainframe.factions}
         return " / ".join(sorted(map(str.capitalize, factions)))
 
     def score(self, view: View, option: Option) -> float:
