@@ -1,19 +1,8 @@
 """Anarch identities, events and resources."""
 
-from engine.games.netrunner.abilities import (
-    MID_ACCESS,
-    ability,
-)
-from engine.games.netrunner.card import (
-    ANARCH,
-    Card,
-    Event,
-    Resource,
-    RunnerIdentity,
-)
-from engine.games.netrunner.credits import (
-    VIRUS,
-)
+from engine.games.netrunner.abilities import MID_ACCESS, ability
+from engine.games.netrunner.card import ANARCH, Card, Event, Resource, RunnerIdentity
+from engine.games.netrunner.credits import VIRUS
 from engine.games.netrunner.events import (
     INSTALL,
     RUN_ENDS,
@@ -26,9 +15,7 @@ from engine.games.netrunner.events import (
 )
 from engine.games.netrunner.game import Game
 from engine.games.netrunner.harm import CORE
-from engine.games.netrunner.patterns import (
-    FundedRun,
-)
+from engine.games.netrunner.patterns import FundedRun
 from engine.games.netrunner.printed import PROGRAM
 from engine.games.netrunner.questions import Play
 

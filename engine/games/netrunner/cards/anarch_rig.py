@@ -1,22 +1,8 @@
 """Anarch hardware and programs."""
 
-from engine.games.netrunner.abilities import (
-    ACTION,
-    MID_ACCESS,
-    PAID,
-    Cost,
-    ability,
-)
-from engine.games.netrunner.card import (
-    ANARCH,
-    Card,
-    Hardware,
-    Program,
-)
-from engine.games.netrunner.credits import (
-    INSTALLING,
-    VIRUS,
-)
+from engine.games.netrunner.abilities import ACTION, MID_ACCESS, PAID, Cost, ability
+from engine.games.netrunner.card import ANARCH, Card, Hardware, Program
+from engine.games.netrunner.credits import INSTALLING, VIRUS
 from engine.games.netrunner.encounter import Boosting, Breaking, Encounter
 from engine.games.netrunner.events import (
     BREACH,
@@ -31,13 +17,7 @@ from engine.games.netrunner.events import (
     when_this,
 )
 from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import (
-    FeedsOnCentrals,
-    Icebreaker,
-    Trojan,
-    during_encounter,
-    using_icebreaker,
-)
+from engine.games.netrunner.patterns import FeedsOnCentrals, Icebreaker, Trojan, during_encounter, using_icebreaker
 from engine.games.netrunner.printed import PROGRAM
 from engine.games.netrunner.questions import Play
 from engine.games.netrunner.zones import RD

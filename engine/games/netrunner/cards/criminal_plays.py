@@ -2,24 +2,9 @@
 
 from functools import partial
 
-from engine.games.netrunner.abilities import (
-    ACTION,
-    INSTEAD_OF_BREACH,
-    WOULD_DAMAGE,
-    WOULD_TAG,
-    ability,
-)
-from engine.games.netrunner.card import (
-    CRIMINAL,
-    Card,
-    Event,
-    Resource,
-    RunnerIdentity,
-)
-from engine.games.netrunner.credits import (
-    CREDITS,
-    REMOVING_A_TAG,
-)
+from engine.games.netrunner.abilities import ACTION, INSTEAD_OF_BREACH, WOULD_DAMAGE, WOULD_TAG, ability
+from engine.games.netrunner.card import CRIMINAL, Card, Event, Resource, RunnerIdentity
+from engine.games.netrunner.credits import CREDITS, REMOVING_A_TAG
 from engine.games.netrunner.events import (
     ENCOUNTER,
     RUN_BEGINS,
@@ -32,9 +17,7 @@ from engine.games.netrunner.events import (
 )
 from engine.games.netrunner.game import Game
 from engine.games.netrunner.harm import MEAT
-from engine.games.netrunner.patterns import (
-    Loaded,
-)
+from engine.games.netrunner.patterns import Loaded
 from engine.games.netrunner.printed import ICE
 from engine.games.netrunner.questions import Menu, Play
 from engine.games.netrunner.zones import HQ, RD, Server
@@ -53,7 +36,7 @@ class GabrielSantiago(RunnerIdentity):
 
 
 class ZahyaSadeghi(RunnerIdentity):
-    """Once a turn, a finished run on HQ or R&D can pay a credit for each access in it."""
+    """Once a turn, she can cash in a finished HQ or R&D run at a credit an access."""
 
     name = "Zahya Sadeghi: Versatile Smuggler"
     faction, minimum_size, influence_limit, link = CRIMINAL, 40, 15, 0

@@ -1,19 +1,8 @@
 """Criminal hardware and programs."""
 
-from engine.games.netrunner.abilities import (
-    ACTION,
-    ability,
-)
-from engine.games.netrunner.card import (
-    CRIMINAL,
-    Card,
-    Hardware,
-    Program,
-)
-from engine.games.netrunner.credits import (
-    CREDITS,
-    VIRUS,
-)
+from engine.games.netrunner.abilities import ACTION, ability
+from engine.games.netrunner.card import CRIMINAL, Card, Hardware, Program
+from engine.games.netrunner.credits import CREDITS, VIRUS
 from engine.games.netrunner.encounter import Boosting
 from engine.games.netrunner.events import (
     BREACH,
@@ -28,10 +17,7 @@ from engine.games.netrunner.events import (
     when_this,
 )
 from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import (
-    Icebreaker,
-    Trojan,
-)
+from engine.games.netrunner.patterns import Icebreaker, Trojan
 from engine.games.netrunner.questions import Play
 from engine.games.netrunner.zones import HQ
 

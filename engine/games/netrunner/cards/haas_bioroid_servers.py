@@ -2,20 +2,9 @@
 
 from functools import partial
 
-from engine.games.netrunner.abilities import (
-    PAID,
-    ability,
-)
-from engine.games.netrunner.card import (
-    HAAS_BIOROID,
-    Asset,
-    Card,
-    Ice,
-    Upgrade,
-)
-from engine.games.netrunner.credits import (
-    ADVANCEMENT,
-)
+from engine.games.netrunner.abilities import PAID, ability
+from engine.games.netrunner.card import HAAS_BIOROID, Asset, Card, Ice, Upgrade
+from engine.games.netrunner.credits import ADVANCEMENT
 from engine.games.netrunner.effects import THIS_TURN
 from engine.games.netrunner.events import (
     ACCESS,

@@ -1,19 +1,8 @@
 """Jinteki assets, upgrades and ice."""
 
-from engine.games.netrunner.abilities import (
-    WOULD_EXPOSE,
-    ability,
-)
-from engine.games.netrunner.card import (
-    JINTEKI,
-    Asset,
-    Card,
-    Ice,
-    Upgrade,
-)
-from engine.games.netrunner.credits import (
-    ADVANCEMENT,
-)
+from engine.games.netrunner.abilities import WOULD_EXPOSE, ability
+from engine.games.netrunner.card import JINTEKI, Asset, Card, Ice, Upgrade
+from engine.games.netrunner.credits import ADVANCEMENT
 from engine.games.netrunner.effects import THIS_RUN, Effect
 from engine.games.netrunner.encounter import Subroutine
 from engine.games.netrunner.events import (
@@ -27,12 +16,7 @@ from engine.games.netrunner.events import (
 )
 from engine.games.netrunner.game import Game
 from engine.games.netrunner.harm import NET
-from engine.games.netrunner.patterns import (
-    END_THE_RUN,
-    advanced,
-    net_damage,
-    subroutine,
-)
+from engine.games.netrunner.patterns import END_THE_RUN, advanced, net_damage, subroutine
 from engine.games.netrunner.questions import Play
 from engine.games.netrunner.zones import DISCARD
 

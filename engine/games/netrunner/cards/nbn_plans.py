@@ -1,20 +1,8 @@
 """NBN identities, agendas and operations."""
 
-from engine.games.netrunner.abilities import (
-    PAID,
-    ability,
-)
-from engine.games.netrunner.card import (
-    NBN,
-    Agenda,
-    Card,
-    CorpIdentity,
-    Operation,
-)
-from engine.games.netrunner.credits import (
-    AGENDA_COUNTER,
-    TRACING,
-)
+from engine.games.netrunner.abilities import PAID, ability
+from engine.games.netrunner.card import NBN, Agenda, Card, CorpIdentity, Operation
+from engine.games.netrunner.credits import AGENDA_COUNTER, TRACING
 from engine.games.netrunner.events import (
     SCORE,
     STEAL,

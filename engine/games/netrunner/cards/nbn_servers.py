@@ -1,38 +1,12 @@
 """NBN assets, upgrades and ice."""
 
-from engine.games.netrunner.abilities import (
-    PAID,
-    ability,
-)
-from engine.games.netrunner.card import (
-    NBN,
-    Asset,
-    Card,
-    Ice,
-    Upgrade,
-)
-from engine.games.netrunner.credits import (
-    ADVANCEMENT,
-    POWER,
-)
+from engine.games.netrunner.abilities import PAID, ability
+from engine.games.netrunner.card import NBN, Asset, Card, Ice, Upgrade
+from engine.games.netrunner.credits import ADVANCEMENT, POWER
 from engine.games.netrunner.encounter import Subroutine
-from engine.games.netrunner.events import (
-    ACCESS,
-    ENCOUNTER,
-    REZ,
-    RUN_ENDS,
-    Happening,
-    when,
-    when_this,
-)
+from engine.games.netrunner.events import ACCESS, ENCOUNTER, REZ, RUN_ENDS, Happening, when, when_this
 from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import (
-    END_THE_RUN,
-    TAG,
-    advanced,
-    subroutine,
-    traced,
-)
+from engine.games.netrunner.patterns import END_THE_RUN, TAG, advanced, subroutine, traced
 from engine.games.netrunner.questions import Play
 
 
@@ -152,7 +126,7 @@ class Funhouse(Ice):
 
 
 class MatrixAnalyzer(Ice):
-    """When it is met, 1 credit buys an advancement on a card that can be advanced. Traces at 2 for a tag."""
+    """When it is met, 1 credit buys any advanceable card an advancement. Traces at 2 for a tag."""
 
     name = "Matrix Analyzer"
     faction, influence, cost, strength = NBN, 2, 1, 3

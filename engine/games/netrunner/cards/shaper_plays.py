@@ -1,29 +1,11 @@
 """Shaper identities, events and resources."""
 
-from engine.games.netrunner.abilities import (
-    ACTION,
-    WOULD_TRASH,
-    ability,
-)
-from engine.games.netrunner.card import (
-    SHAPER,
-    Card,
-    Event,
-    Resource,
-    RunnerIdentity,
-)
+from engine.games.netrunner.abilities import ACTION, WOULD_TRASH, ability
+from engine.games.netrunner.card import SHAPER, Card, Event, Resource, RunnerIdentity
 from engine.games.netrunner.effects import THIS_TURN, Effect
-from engine.games.netrunner.events import (
-    RUNNER_TURN_BEGINS,
-    SCORE,
-    STEAL,
-    Happening,
-    when,
-)
+from engine.games.netrunner.events import RUNNER_TURN_BEGINS, SCORE, STEAL, Happening, when
 from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import (
-    Loaded,
-)
+from engine.games.netrunner.patterns import Loaded
 from engine.games.netrunner.printed import HARDWARE, PROGRAM
 from engine.games.netrunner.questions import Play
 

@@ -1,23 +1,8 @@
 """Weyland identities, agendas and operations."""
 
-from engine.games.netrunner.card import (
-    WEYLAND,
-    Agenda,
-    CorpIdentity,
-    Operation,
-)
-from engine.games.netrunner.credits import (
-    ADVANCEMENT,
-)
-from engine.games.netrunner.events import (
-    ADVANCE,
-    PLAY,
-    SCORE,
-    Happening,
-    of,
-    when,
-    when_this,
-)
+from engine.games.netrunner.card import WEYLAND, Agenda, CorpIdentity, Operation
+from engine.games.netrunner.credits import ADVANCEMENT
+from engine.games.netrunner.events import ADVANCE, PLAY, SCORE, Happening, of, when, when_this
 from engine.games.netrunner.game import Game
 from engine.games.netrunner.harm import MEAT
 from engine.games.netrunner.printed import HARDWARE, OPERATION, PROGRAM, RESOURCE

@@ -1,0 +1,84 @@
+"""The scripted cards against the public card data, and against the scene tests."""
+
+import json
+import re
+from difflib import SequenceMatcher
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from engine.games.netrunner.cards import CARDS, FACES
+from tests.engine.games.netrunner.scene import TESTED
+from tests.reference import SHARED, needs_shared
+
+FIGURES = {
+    "side": "side_id",
+    "faction": "faction_id",
+    "unique": "is_unique",
+    "influence": "influence_cost",
+    "deck_limit": "deck_limit",
+    "agenda_points": "agenda_points",
+    "minimum_size": "minimum_deck_size",
+    "influence_limit": "influence_limit",
+    "cost": "cost",
+    "strength": "strength",
+    "memory": "memory_cost",
+    "trash_cost": "trash_cost",
+    "requirement": "advancement_requirement",
+    "link": "base_link",
+}
+
+
+@pytest.fixture(scope="module")
+def printed():
+    folder = SHARED / "games/netrunner/cards/v2"
+    slugs = {
+        printing["card_id"]
+        for name in ("core_set", "system_gateway")
+        for printing in json.loads((folder / f"printings/{name}.json").read_bytes())
+    }
+    cards = [json.loads((folder / f"cards/{slug}.json").read_bytes()) for slug in slugs]
+    return {card["title"]: card for card in cards}
+
+
+def words(text):
+    return re.findall(r"\w+", text.lower())
+
+
+@needs_shared
+def test_both_sets_are_scripted_with_their_printed_facts(printed):
+    assert (set(CARDS), len(CARDS)) == (set(printed), 188)
+    for face in FACES:
+        card = printed[face.name]
+        assert {key: getattr(face, key) for key in FIGURES} == {key: card.get(FIGURES[key]) for key in FIGURES}
+        assert (face.type, face.subtypes) == (card["card_type_id"].split("_")[-1], set(card.get("subtypes", ())))
+
+
+@needs_shared
+def test_subroutines_and_standing_abilities_agree_with_the_text(printed):
+    for name, script in CARDS.items():
+        text = printed[name]["text"]
+
+        def figure(pattern, text=text):
+            return int(found[1]) if (found := re.search(pattern, text)) else 0
+
+        assert len(script.subroutines) == text.count("[subroutine]"), name
+        assert script.recurring == figure(r"(\d)\[recurring-credit]"), name
+        assert script.extra_memory == figure(r"\+(\d)\[mu]"), name
+        assert script.persistent == ("Persistent" in text), name
+        if script.type in ("asset", "ice"):
+            assert script.advanceable == (f"{name} can be advanced" in text or "You can advance" in text), name
+
+
+@needs_shared
+def test_no_summary_repeats_the_printed_text(printed):
+    for face in FACES:
+        ours, theirs = words(face.summary), words(printed[face.name]["stripped_text"])
+        assert SequenceMatcher(None, ours, theirs, autojunk=False).find_longest_match().size <= 5, face.name
+
+
+def test_every_scripted_card_has_a_scene_test():
+    for path in Path(__file__).parent.glob("test_*.py"):
+        import_module(f"{__package__}.{path.stem}")
+    assert set(CARDS) == TESTED
