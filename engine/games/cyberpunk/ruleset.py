@@ -48,10 +48,10 @@ class Cyberpunk(Ruleset):
 
     def added_face(self, card: AddedCard) -> Face:
         """A card of a newer set, which deck building can judge although its text is not played."""
-        color, ram = card.word("color").lower(), card.number("ram")
-        if not color or ram is None:
+        color, ram, legal = card.word("color").lower(), card.number("ram"), card.flag("legal", True)
+        if legal and (not color or ram is None):
             raise Unreadable("it needs a color and a ram.")
-        facts = {"name": card.name, "type": card.type, "color": color, "ram": ram, "legal": card.flag("legal", True)}
+        facts = {"name": card.name, "type": card.type, "color": color, "ram": ram, "legal": legal}
         facts |= {"cost": card.number("cost"), "power": card.number("power")}
         return Printing(type("Added", (Card,), facts), scripted=False, aliases=card.aliases)
 
@@ -96,7 +96,7 @@ class Cyberpunk(Ruleset):
     def family(self, deck: Deck) -> str:
         """The Legends' colours."""
         legends = self._printed({"legends": deck.get("legends", {})})
-        return " / ".join(sorted({legend.color.title() for legend in legends.values()}))
+        return " / ".join(sorted({legend.color.title() for legend in legends.values() if legend.color}))
 
     def score(self, view: View, option: Option) -> float:
         return greedy.score(view, option)

@@ -153,3 +153,10 @@ def test_a_newer_card_must_give_its_colour_and_ram(tmp_path):
     (path := tmp_path / "set.json").write_text(json.dumps({"cards": [{"name": "New Blade", "type": "gear"}]}))
     with pytest.raises(engine.Unreadable, match="needs a color and a ram"):
         engine.ruleset("cyberpunk", path)
+
+
+def test_a_textless_promo_needs_neither_and_is_not_legal(heist, tmp_path):
+    promo = {"name": "Newcomer: Blank", "type": "legend", "ram": None, "legal": False}
+    (path := tmp_path / "set.json").write_text(json.dumps({"cards": [promo]}))
+    heist["legends"] = {"Newcomer: Blank": 1, "V: Corporate Exile": 1, "Viktor Vektor: Sit Down and Relax": 1}
+    assert "'Newcomer: Blank' is not legal" in engine.ruleset("cyberpunk", path).check_deck(heist).problems[0]
