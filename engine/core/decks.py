@@ -39,10 +39,11 @@ class DeckReport:
 
 def all_cards(deck: Deck) -> Counter[str]:
     """Copies of each card over every section."""
-    copies: Counter[str] = Counter()
+    copies: dict[str, int] = {}
     for cards in deck.values():
-        copies.update(cards)
-    return copies
+        for name, count in cards.items():
+            copies[name] = copies.get(name, 0) + count
+    return Counter(copies)
 
 
 def starting_cards(deck: Deck) -> dict[str, int]:

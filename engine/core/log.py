@@ -140,16 +140,15 @@ def digest(steps: Sequence[Step]) -> str:
 def _entry(line: _Line, number: int) -> Step | Claim:
     seat, do, chance, value = line.seat, line.do, line.chance, line.value
     interrupt, result = line.interrupt, line.result
-    kinds = (do is not UNSET) + (chance is not UNSET) + (interrupt is not UNSET) + (result is not UNSET)
-    if kinds == 1 and (chance is UNSET) == (value is UNSET):
-        if do is not UNSET:
-            if isinstance(seat, int):
-                return Move(seat, do)
-        elif chance is not UNSET and value is not UNSET:
+    if interrupt is UNSET and result is UNSET:
+        if do is not UNSET and chance is UNSET and value is UNSET and type(seat) is int:
+            return Move(seat, do)
+        if do is UNSET and chance is not UNSET and value is not UNSET:
             return Luck(chance, None if seat is UNSET else seat, value)
-        elif interrupt is not UNSET:
+    elif do is UNSET and chance is UNSET and value is UNSET:
+        if interrupt is not UNSET and result is UNSET:
             return Interrupt(interrupt, None if seat is UNSET else seat)
-        elif result is not UNSET and seat is UNSET:
+        if result is not UNSET and interrupt is UNSET and seat is UNSET:
             return result
     raise Unreadable(
         "The line is not a step: it must hold seat and do, or chance, seat and value, or interrupt and seat, "

@@ -69,7 +69,7 @@ class Ruleset(ABC):
 
     def __init__(self, cards: Path | None = None) -> None:
         stack = unstack(cards) if cards else None
-        is_own = cards and not stack and (self.own_cards or self.key == "neocatics") and not is_card_file(cards)
+        is_own = cards and not stack and self.own_cards and not is_card_file(cards)
         self._own_path, files = stack or (cards if is_own else None, [])
         self.faces: Mapping[str, Face] = {face.name: face for face in self.load_faces(self._own_path)}
         self.added: set[str] = set()

@@ -129,7 +129,9 @@ def _replay(found: Verification, table: Table, body: log.Body) -> None:
         _conclude(found, Verdict.INCOMPLETE, cause)
         return
     # The table's steps use today's card names, so an old name cannot pass one game off as two.
-    found.facts, found.digest = table.facts(), log.digest(table.steps)
+    if table.steps != body.entries[:-1]:
+        found.digest = log.digest(table.steps)
+    found.facts = table.facts()
     found.line, found.reason = None, outcome.reason
     found.winner = list(outcome.winner) if isinstance(outcome.winner, tuple) else outcome.winner
     _conclude(found, Verdict.VERIFIED, f"The game ends in {_ending(outcome)}.")

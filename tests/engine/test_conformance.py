@@ -31,7 +31,8 @@ def test_built_in_decks_are_legal_and_read_back_as_written(rules):
 def test_every_card_is_read_by_its_name_however_it_is_counted(rules):
     for face in rules.cards():
         for form in ("2 {}", "2x {} (SET) 12", "{} x2", "2x 012 {}"):
-            assert rules.read_listing(form.format(face.name)).cards == {rules.section_for(face): {face.name: 2}}
+            # A game may complete a list with a section that it leaves out.
+            assert rules.read_listing(form.format(face.name)).cards[rules.section_for(face)] == {face.name: 2}
 
 
 @every_game
