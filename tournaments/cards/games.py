@@ -1,8 +1,5 @@
 """The games that an event can be run with: the engine's, and `other`, which has no engine."""
 
-from collections.abc import Mapping
-from typing import Any
-
 import engine
 from tournaments.cards.models import SIDEBOARD
 
@@ -10,6 +7,7 @@ OTHER = "other"
 
 
 def ruleset_of(game: str) -> engine.Ruleset | None:
+    """The game with its built-in cards, which takes no query. A `Rulebook` has the cards that the site has loaded."""
     return engine.ruleset(game) if game in engine.game_keys() else None
 
 
@@ -25,8 +23,3 @@ def game_choices() -> list[tuple[str, str]]:
 def sections_of(game: str) -> tuple[str, ...]:
     ruleset = ruleset_of(game)
     return tuple(ruleset.sections) if ruleset else ("main", SIDEBOARD)
-
-
-def read_deck(game: str, format: str, options: Mapping[str, Any], text: str) -> engine.DeckReport:
-    ruleset = ruleset_of(game)
-    return ruleset.read_deck(text, format or None, options) if ruleset else engine.read_plain_deck(text)

@@ -15,7 +15,7 @@ import engine
 from engine import Deck
 from tournaments.accounts.models import User
 from tournaments.cards import games, stored
-from tournaments.cards.decklists import in_play, pool, tidy
+from tournaments.cards.decklists import in_play, pool, sections_in, tidy
 from tournaments.cards.models import SIDEBOARD, CardSet, Decklist
 
 MAIN = "main"
@@ -124,11 +124,14 @@ class Rulebook:
         ]
 
     def in_sections(self, decklist: Decklist) -> list[Group]:
-        """Each section's title, size and cards, in the order that deck checkers know: by type, then name."""
-        return [
-            Group(section, size, [card for group in groups for card in group.cards])
-            for section, size, groups in self.by_type(decklist.cards)
-        ]
+        """The groups that players and deck checkers know: each section, and the main deck type by type."""
+        listed = []
+        for section, size, groups in self.by_type(decklist.cards):
+            if section == MAIN and len(groups) > 1:
+                listed += [group._replace(title=f"main deck of {size}: {group.title or 'unknown'}") for group in groups]
+            else:
+                listed.append(Group(section, size, [card for group in groups for card in group.cards]))
+        return listed
 
     def by_type(self, deck: Deck) -> list[tuple[str, int, list[Group]]]:
         """Each section with its size and its cards, in a group for each type. Unknown cards come last, untitled."""
@@ -143,8 +146,7 @@ class Rulebook:
             runs = [(kind, list(run)) for (_, _, kind), run in groupby(ordered, rank)]
             return [Group(kind, sum(count for _, count in run), run) for kind, run in runs]
 
-        # A database need not keep the order of a JSON object.
-        sections = [section for section in dict.fromkeys([*games.sections_of(self.game), *deck]) if deck.get(section)]
+        sections = sections_in(self.game, deck)
         return [(section, sum(deck[section].values()), groups(deck[section])) for section in sections]
 
     def archetype_choices(self, side: str = "") -> list[str]:
