@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from engine.core.questions import Decision, Option
 from engine.games.netrunner import moves, rig, servers
 from engine.games.netrunner.abilities import ACTION, usable
-from engine.games.netrunner.credits import REMOVING_A_TAG, VIRUS
+from engine.games.netrunner.credits import REMOVING_A_TAG, VIRUS, gain
 from engine.games.netrunner.events import BASIC_DRAW, PLAY, Happening
 from engine.games.netrunner.printed import EVENT, OPERATION, RESOURCE
 from engine.games.netrunner.run import make_run
@@ -92,10 +92,6 @@ def _runner_basics(game: Game) -> Basics:
     return basics
 
 
-def _credit(game: Game, player: Player, amount: int) -> None:
-    game.gain(player, amount)
-
-
 def _draw(game: Game, player: Player) -> Play[None]:
     extra = sum([source.extra_basic_draws(game, player) for source in game.listeners["extra_basic_draws"]])
     game.history.append(Happening(BASIC_DRAW))
@@ -127,7 +123,7 @@ def _remove_tag(game: Game) -> Play[None]:
 
 
 _Verbs: TypeAlias = dict[str | int, Callable[..., "Play[object] | None"]]
-_SHARED_VERBS: _Verbs = {"credit": _credit, "draw": _draw, "play": play}
+_SHARED_VERBS: _Verbs = {"credit": gain, "draw": _draw, "play": play}
 _CORP_VERBS: _Verbs = {
     **_SHARED_VERBS,
     "install": servers.install,

@@ -1,9 +1,12 @@
 """Options as the text of buttons."""
 
 from engine.core.questions import Option
+from engine.games.netrunner.cards import CARDS
 from engine.games.netrunner.credits import counted
+from engine.games.netrunner.printed import ICE
 from engine.games.netrunner.zones import CENTRALS, NEW_REMOTE
 
+_ICE = {name for name, card in CARDS.items() if card.type == ICE}
 _TEXTS = {
     "arrange": "Put {} next",
     "breach": "Breach {}",
@@ -34,6 +37,8 @@ def words(option: Option) -> str:
     match option:
         case ("mode", _):
             return things[0][:1].upper() + things[0][1:]
+        case ("break", str(card), number) if card.rpartition("#")[0] in _ICE:
+            return f"Lose a click to break subroutine {number}"
         case ("break", card, *numbers):
             return f"Break subroutine{'s' * (len(numbers) > 1)} {' and '.join(things[1:])} with {card}"
         case ("boost", card, times):

@@ -23,6 +23,9 @@ HAAS_BIOROID, JINTEKI, NBN, WEYLAND = "haas_bioroid", "jinteki", "nbn", "weyland
 ANARCH, CRIMINAL, SHAPER = "anarch", "criminal", "shaper"
 NEUTRAL_CORP, NEUTRAL_RUNNER = "neutral_corp", "neutral_runner"
 
+_LEADING_SUBTYPES = ("barrier", "code_gate", "sentry", "trap", "icebreaker")
+_SPELLINGS = {"ai": "AI", "ap": "AP", "g_mod": "g-mod"}
+
 
 class Card(Source):
     """A card that moves becomes a new object, and the old one keeps its last counters and server for pending text."""
@@ -91,7 +94,7 @@ class Card(Source):
             unique=cls.unique,
             influence=cls.influence,
             deck_limit=cls.deck_limit,
-            summary=" ".join((cls.__doc__ or "").split()),
+            summary=" ".join([*_type_line(cls), *(cls.__doc__ or "").split()]),
             scripted=True,
             **{figure: getattr(cls, figure) for figure in cls.figures},
         )
@@ -204,3 +207,12 @@ class Program(Card):
 class Resource(Card):
     side, type = RUNNER, printed.RESOURCE
     figures = ("cost",)
+
+
+def _type_line(card: type[Card]) -> list[str]:
+    """A board shows no subtypes of its own, and a player cannot break ice without them."""
+    subtypes = sorted(card.subtypes, key=lambda subtype: (subtype not in _LEADING_SUBTYPES, subtype))
+    line = ", ".join(
+        ["unique"] * card.unique + [_SPELLINGS.get(subtype, subtype.replace("_", " ")) for subtype in subtypes]
+    )
+    return [f"{line[0].upper()}{line[1:]}."] if line else []

@@ -11,7 +11,7 @@ from engine.games.netrunner.credits import ADVANCEMENT, CREDITS, VIRUS
 from engine.games.netrunner.events import ACCESS, ENCOUNTER_ENDS
 from engine.games.netrunner.greedy.sight import NEVER, Sight, figure, script
 from engine.games.netrunner.patterns import END_THE_RUN, Icebreaker
-from engine.games.netrunner.printed import AGENDA, EVENT, PROGRAM, RESOURCE
+from engine.games.netrunner.printed import AGENDA, EVENT, HARDWARE, PROGRAM, RESOURCE
 from engine.games.netrunner.zones import ARCHIVES, HQ, RD
 
 OUT_OF_REACH = 99
@@ -135,6 +135,10 @@ class RunnerSight(Sight):
             return best + 0.5 if len(self.hand) > SAFE_GRIP and self.credits >= CARDS[name].cost + 3 else NEVER
         if name in DRAWS:
             return 9.5 if len(self.hand) <= SAFE_GRIP and self.pile("deck", self.me).count else NEVER
+        if name == "Modded":
+            wares = [CARDS[card.name] for card in self.hand if card.name and card.type in (PROGRAM, HARDWARE)]
+            scores = [self.judge_install(card.name) for card in wares if 2 <= card.cost <= self.credits + 3]
+            return max(scores, default=NEVER) + 2
         if name in SEARCHES:
             return 5 if len(self.breakers) < 3 else NEVER
         return 7 if name in INCOME else NEVER

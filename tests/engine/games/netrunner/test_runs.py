@@ -130,6 +130,7 @@ def test_the_board_shows_the_run():
     view = table.do("break", "Yog.0", 1).table.view(1)
     hidden, met = view.cards("hq-ice", 0)
     assert (hidden.ref, hidden.name, hidden.counters, hidden.numbers) == ("HQ ice 1", None, {"advancement": 1}, {})
+    assert met.summary.startswith("Code gate. ")
     assert met.marks == ["Runner is here", "1. Broken", "2. The run ends"]
     assert view.cards("programs", 1)[1].host == "HQ ice 1"
     assert view.counters == {"Points to win": 7, "Run on": "HQ", "Ice still to face": 1, "Bad publicity credits": 1}
