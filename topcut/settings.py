@@ -34,6 +34,9 @@ DEMO: bool = env.bool("TOPCUT_DEMO", False)
 # `topcut serve` adds the addresses that it listens on to TOPCUT_HOSTS.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *(host.strip() for host in env.list("TOPCUT_HOSTS", default=[]))]
 
+# `topcut serve` sets it, so that a QR code shown on the serving computer leads phones to that computer.
+NETWORK_URL: str = env.str("TOPCUT_NETWORK_URL", "")
+
 SITE_URL: str = env.str("TOPCUT_URL", "").rstrip("/")
 if SITE_URL:
     _site = urlsplit(SITE_URL)

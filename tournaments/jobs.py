@@ -22,6 +22,7 @@ QUEUES: tuple[str, ...] = get_args(Queue)
 REST_SECONDS = 5
 
 _resting_until = 0.0
+_queues: dict[str, Queue] = {}
 _sweepers: list[Callable[[], object]] = []
 
 
@@ -37,7 +38,13 @@ class Task(Protocol[P]):
 
 def task(*, queue: Queue) -> Callable[[Callable[P, object]], Task[P]]:
     """Make a Celery task on one of the queues. It takes ids, and can run twice without harm."""
-    return cast("Callable[[Callable[P, object]], Task[P]]", shared_task(queue=queue))
+
+    def register(function: Callable[P, object]) -> Task[P]:
+        name = f"{function.__module__}.{function.__name__}"
+        _queues[name] = queue
+        return cast("Task[P]", shared_task(name=name)(function))
+
+    return register
 
 
 def wake(task: Task[...], *args: int | str) -> None:
@@ -50,7 +57,7 @@ def _send(task: Task[...], args: tuple[int | str, ...]) -> None:
     if time.monotonic() < _resting_until:
         return
     try:
-        task.apply_async(args, retry=False)
+        task.apply_async(args, queue=_queues[task.name], retry=False)
     except Exception as fault:
         _resting_until = time.monotonic() + REST_SECONDS
         logger.warning("Could not queue %s, which waits for the next sweep: %s", task.name, fault)

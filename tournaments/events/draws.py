@@ -128,7 +128,7 @@ def _cut_sides(
 
 def side_choosers(stage: Stage) -> list[int]:
     """The higher seeds of a cut's first round, for as long as they may still choose a side."""
-    if not sides_for(stage) or stage.kind == Kind.FINAL_TABLE or stage.rounds.exists():
+    if not sides_for(stage) or not stage.has_bracket or stage.rounds.exists():
         return []
     opening = [match for match in bracket_of(stage).matches if match.slot.round == 1 and match.state == "ready"]
     return [min((player for player in match.players if player), key=stage.seeds.index) for match in opening]

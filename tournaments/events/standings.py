@@ -65,7 +65,9 @@ def bracket_of(stage: Stage) -> rules.Cut[int]:
 
 
 def cut_is_finished(stage: Stage) -> bool:
-    return bool(cut_winners(stage)) if stage.kind == Stage.Kind.FINAL_TABLE else bracket_of(stage).finished
+    if stage.has_bracket:
+        return bracket_of(stage).finished
+    return stage.kind == Stage.Kind.RECORDED or bool(cut_winners(stage))
 
 
 def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> list[Place]:
@@ -73,10 +75,10 @@ def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> lis
     entries = event.entries.in_bulk()
     order = [row.player for row in (swiss or swiss_standings(event, entries.values())).rows]
     cut = cut_stage(event)
-    seeds = cut.seeds if cut and cut.rounds.exclude(published=None).exists() else []
-    if cut and seeds and cut.kind == Stage.Kind.FINAL_TABLE:
-        order = list(dict.fromkeys([*cut_winners(cut).values(), *seeds, *order]))
-    elif cut and seeds:
+    seeds = cut.seeds if cut and (cut.places or cut.rounds.exclude(published=None).exists()) else []
+    if cut and seeds and cut.has_bracket:
         order = bracket_of(cut).places(order)
+    elif cut and seeds:
+        order = list(dict.fromkeys([*(cut.places or cut_winners(cut).values()), *seeds, *order]))
     order.sort(key=lambda entry_id: entries[entry_id].status == Entry.Status.DISQUALIFIED)
     return [Place(entry_id, place, entry_id in seeds) for place, entry_id in enumerate(order, 1)]

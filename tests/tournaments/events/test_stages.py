@@ -38,7 +38,10 @@ def test_a_cut_runs_to_its_champion_and_the_rest_are_placed_by_the_swiss(kind, s
     floor.finish()
     assert floor.client().get(floor.url()).context["champion"].pk == swiss[0]
     boxes = [
-        box for columns in floor.client().get(floor.url("cut/")).context["parts"].values() for c in columns for box in c
+        box
+        for columns in floor.client().get(floor.url("cut/")).context["parts"].values()
+        for c in columns
+        for box in c.boxes
     ]
     assert sum(box.match is not None for box in boxes) == matches
 
@@ -90,7 +93,8 @@ def test_day_two_is_for_those_on_its_line():
     for _ in range(2):
         floor.play_round()
     through = {row.player for row in floor.standings() if row.points >= 3}
-    assert set().union(*seated(round := floor.draft())) == through
+    round = floor.draft()
+    assert set().union(*seated(round)) == through
     assert len(through) == 6
     floor.publish(round)
     out = floor.player(floor.standings()[-1].player)

@@ -61,6 +61,7 @@ class Command(TopcutCommand):
         environment = {
             "TOPCUT_DATA": str(settings.DATA_FOLDER),
             "TOPCUT_DEMO": str(demo or settings.DEMO),
+            "TOPCUT_NETWORK_URL": next(iter(listener.network_urls()), ""),
             "TOPCUT_HOSTS": ",".join([*settings.ALLOWED_HOSTS, *listener.host_names()]),
         }
         with ExitStack() as running:

@@ -117,10 +117,10 @@ class SettingsForm(_Basics):
         "The game's rules": "format card_set",
     }
 
-    def __init__(self, event: Event, user: User | None, *args: Any) -> None:
+    def __init__(self, event: Event, user: User | None, typed: Any = None) -> None:
         self.event, self.current = event, settings_of(event)
         super().__init__(
-            *args, initial=self.current | {"based_on": fingerprint(self.current), "card_set": event.card_set_id}
+            typed, initial=self.current | {"based_on": fingerprint(self.current), "card_set": event.card_set_id}
         )
         kinds = [(kind.value, kind.label) for kind in stage_kinds(event, self.current["best_of"])]
         self.fields["kind"] = forms.ChoiceField(label="Pairing", choices=kinds)

@@ -58,6 +58,9 @@ class Event(models.Model):
     visibility = models.CharField(max_length=12, choices=Visibility, default=Visibility.PUBLIC)
     simulated = models.BooleanField(default=False, help_text="Played by bots; kept apart from real statistics.")
     created = models.DateTimeField(auto_now_add=True)
+    source = models.CharField(
+        max_length=64, blank=True, db_index=True, help_text="Tells an imported event's file, against importing twice."
+    )
 
     preset = models.CharField(max_length=40, blank=True)
     game = models.CharField(max_length=40)

@@ -22,6 +22,7 @@ class Stage(models.Model):
         RESEEDED = "reseeded", "Single elimination, reseeded each round"
         DOUBLE = "double", "Double elimination"
         FINAL_TABLE = "final-table", "A final table"
+        RECORDED = "recorded", "Played elsewhere"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
     number = models.PositiveSmallIntegerField(default=1)
@@ -36,6 +37,7 @@ class Stage(models.Model):
     day_two_points = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The least that plays on.")
 
     seeds = models.JSONField(default=list, help_text="The entries of a cut, best first, or of a round robin.")
+    places = models.JSONField(default=list, help_text="The entries of a cut that was played elsewhere, by final place.")
     third_place = models.BooleanField(default=False)
     side_choices = models.JSONField(default=dict, help_text="By entry, for a cut's first round; secret until then.")
 
@@ -49,6 +51,10 @@ class Stage(models.Model):
     @property
     def is_cut(self) -> bool:
         return self.number > 1
+
+    @property
+    def has_bracket(self) -> bool:
+        return self.kind in (self.Kind.SINGLE, self.Kind.RESEEDED, self.Kind.DOUBLE)
 
     @property
     def scoring(self) -> Scoring:

@@ -144,7 +144,7 @@ def save(write: Write, sheet: Scoresheet, what: str, old: str = "") -> None:
     counted = match.counts or Match.objects.filter(pk=match.pk, status=Status.CONFIRMED).exists()
     match.version = F("version") + 1
     match.save()
-    if sheet.stage.is_cut:
+    if sheet.stage.has_bracket:
         _require_bracket_intact(sheet)
     if match.status != Status.DISPUTED:
         disputes = match.cases.filter(kind=Case.Kind.DISPUTE, closed=None)

@@ -62,11 +62,11 @@ def register_deck(
             raise Refused("This event takes no decklists. Give your archetype, if you like.")
         report = rulebook.read_deck(text)
         leader = rulebook.archetype_named(archetype, side) if archetype else ""
-        if leader in rulebook.archetype_choices(side) and lacks_leader(event, report.deck):
-            text = f"{text.rstrip()}\n\n{sections_of(event.game)[0].title()}\n1 {leader}"
+        if rulebook.ruleset and leader in rulebook.archetype_choices(side) and lacks_leader(event, report.deck):
+            text = rulebook.ruleset.write_deck({**report.deck, sections_of(event.game)[0]: {leader: 1}})
             report = rulebook.read_deck(text)
         problems = list(report.problems)
-        if side and rulebook.side_of(report.deck) not in (None, side):
+        if side and rulebook.side_of(report.deck) not in ("", side):
             problems.append(f"This is not a {side.capitalize()} deck.")
         if problems and not accept:
             raise Refused(*problems)

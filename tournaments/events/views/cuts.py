@@ -1,6 +1,7 @@
 """Making the cut, and drawing its bracket."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse
@@ -38,6 +39,12 @@ class Box:
     slots: list[Slot]
 
 
+@dataclass(frozen=True)
+class Column:
+    boxes: list[Box]
+    joins: bool  # two of its boxes lead to each box of the next column
+
+
 @event_page
 def cut(visit: Visit) -> HttpResponse:
     event = visit.event
@@ -64,16 +71,16 @@ def cut(visit: Visit) -> HttpResponse:
         tab="cut",
         progress=progress,
         stage=stage,
-        seeds=[entries[entry_id] for entry_id in stage.seeds],
-        parts={} if stage.kind == Stage.Kind.FINAL_TABLE else _parts(stage, entries),
-        may_reseed=visit.actor.runs_rounds and not stage.rounds.exists(),
+        seeds=[entries[entry_id] for entry_id in stage.places or stage.seeds],
+        parts=_parts(stage, entries) if stage.has_bracket else {},
+        may_reseed=visit.actor.runs_rounds and not stage.places and not stage.rounds.exists(),
         based_on=fingerprint({"seeds": stage.seeds}),
         still_in=[entry for entry in entries.values() if entry.status == Entry.Status.ACTIVE],
         undecided=[entries[entry_id] for entry_id in choosers if str(entry_id) not in stage.side_choices],
     )
 
 
-def _parts(stage: Stage, entries: dict[int, Entry]) -> dict[str, list[list[Box]]]:
+def _parts(stage: Stage, entries: dict[int, Entry]) -> dict[str, list[Column]]:
     """Each part of the bracket, as columns of boxes."""
     published = Match.objects.filter(round__stage=stage, round__published__isnull=False)
     stored = {match.slot: match for match in published.prefetch_related("participants")}
@@ -83,7 +90,10 @@ def _parts(stage: Stage, entries: dict[int, Entry]) -> dict[str, list[list[Box]]
         title = f"Match {each.slot.number}" if part in ("upper", "lower") else part.replace("-", " ").capitalize()
         box = Box(title, match, [_slot(each, index, match, stage, entries) for index in range(2)])
         parts.setdefault(PARTS.get(part, title), {}).setdefault(each.slot.round, []).append(box)
-    return {title: list(columns.values()) for title, columns in parts.items()}
+    return {
+        title: [Column(boxes, len(boxes) == 2 * len(after)) for boxes, after in pairwise([*columns.values(), []])]
+        for title, columns in parts.items()
+    }
 
 
 def _slot(each: CutMatch[int], index: int, match: Match | None, stage: Stage, entries: dict[int, Entry]) -> Slot:

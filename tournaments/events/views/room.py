@@ -1,5 +1,7 @@
 """What the whole room looks at: the projector, and paper."""
 
+from urllib.parse import urlsplit
+
 from django.conf import settings
 from django.http import Http404, HttpResponse
 
@@ -11,7 +13,9 @@ from tournaments.events.views.visit import Visit, event_page, unchanged
 
 def origin_of(visit: Visit) -> str:
     """The site's address as a player's phone reaches it."""
-    address: str = settings.SITE_URL or visit.request.build_absolute_uri("/")
+    own = visit.request.build_absolute_uri("/")
+    on_this_computer = urlsplit(own).hostname in ("localhost", "127.0.0.1", "::1")
+    address: str = settings.SITE_URL or (on_this_computer and settings.NETWORK_URL) or own
     return address.rstrip("/")
 
 

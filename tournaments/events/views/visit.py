@@ -79,7 +79,7 @@ class Visit:
             "actor": self.actor,
             "sees_lists": self.actor.may_see_lists(self.event),
             "open_cases": Case.objects.filter(match__round__event=self.event, closed=None).count,
-            "cards_notice": lambda: ruleset.cards_notice if (ruleset := self.event.rulebook.ruleset) else "",
+            "cards_notice": lambda: self.event.rulebook.notice,
             "has_cut": self.event.stages.filter(number=2).exists,
         }
         return render(self.request, f"events/{template}.html", shared | context)
