@@ -46,9 +46,7 @@ class Neuroscape(Ruleset):
 
     def added_face(self, card: AddedCard) -> Face:
         """A card of a newer set, which deck building can judge although its text is not played."""
-        # Only basic RAM has no limit unless its file says so, with a copy_limit of null.
-        usual = None if card.type == RAM else Card.copies
-        copies = card.number("copy_limit") if "copy_limit" in card.facts else usual
+        copies = card.number("copy_limit") or (None if card.type == RAM else Card.copies)
         facts = {"name": card.name, "type": card.type, "aliases": card.aliases, "copies": copies}
         face = Printing(
             type("Added", (Unplayable,), facts | {"factions": tuple(map(str.lower, card.words("factions")))})
