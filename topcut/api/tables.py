@@ -15,6 +15,7 @@ from topcut.api.errors import Error
 from tournaments.accounts.models import User
 from tournaments.accounts.tokens import holder_of
 from tournaments.cards.rulebook import Rulebook
+from tournaments.events.services.live import log_is_open
 from tournaments.play import moves, polls, seating
 from tournaments.play.limits import TOO_FAST, too_fast
 from tournaments.play.models import LiveGame, Seat
@@ -114,7 +115,7 @@ def read_log(request: HttpRequest, table: str) -> HttpResponse:
     live = _seat(request).live
     if live.log is None:
         raise HttpError(403, "The log shows every card, so it is closed until the game is over.")
-    if live.kind == LiveGame.Kind.EVENT:
+    if live.kind == LiveGame.Kind.EVENT and not log_is_open(live):
         raise HttpError(403, "The log shows both decks, so it is closed until the event's lists are open.")
     return download(live.log, live.key)
 

@@ -37,6 +37,12 @@ def time_out(live: LiveGame, *, seat: int) -> None:
         sitting.interrupt("forfeit", seat)
 
 
+def forfeit(live: LiveGame, *, seat: int) -> None:
+    """The seat leaves the game, unless it already has."""
+    with suppress(Refused), sitting_at(live) as sitting:
+        sitting.interrupt("forfeit", seat)
+
+
 def call_time(live: LiveGame) -> None:
     """The round's time is up, and the game's own rule says how it ends. A second call changes nothing."""
     with suppress(Refused), sitting_at(live) as sitting:

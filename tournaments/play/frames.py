@@ -48,4 +48,4 @@ def lines_for(remarks: Iterable[engine.Remark], seat: int | None, *, show_all: b
 
 
 def layout_of(rules: engine.Ruleset) -> list[dict[str, object]]:
-    return [{"key": zone.key, "title": zone.title, "shape": zone.shape, "row": zone.row} for zone in rules.zones]
+    return [{"key": zone.key, "shape": zone.shape, "row": zone.row, "inPlay": zone.in_play} for zone in rules.zones]

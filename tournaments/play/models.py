@@ -85,6 +85,9 @@ class LiveGame(models.Model):
     spectators = models.BooleanField(default=False, help_text="Whether anyone with the link may watch.")
     move_minutes = models.PositiveSmallIntegerField(null=True, help_text="A seat that takes longer forfeits.")
     created = models.DateTimeField(auto_now_add=True)
+    # Events lie above this app, so a game of one points at its match, and a seat at its member, by a plain id.
+    match_id = models.BigIntegerField(null=True, db_index=True)
+    game_number = models.PositiveSmallIntegerField(null=True, help_text="Within that match.")
 
     header = models.JSONField(null=True, help_text="Set once every seat is taken.")
     opening = models.JSONField(default=list, help_text="What was narrated before the first step.")
@@ -99,7 +102,7 @@ class LiveGame(models.Model):
     time_called = models.BooleanField(default=False)
     take_back = models.JSONField(null=True, help_text="Who asks to take back a move, and who has yet to agree.")
 
-    log = models.OneToOneField(GameLog, models.PROTECT, null=True, related_name="+")
+    log = models.OneToOneField(GameLog, models.CASCADE, null=True, related_name="+")
     settled = models.BooleanField(default=False, help_text="The log is verified, and whatever it feeds is fed.")
 
     class Meta:
@@ -127,6 +130,7 @@ class Seat(models.Model):
     token = models.CharField(max_length=40, unique=True, default=new_token)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     name = models.CharField(max_length=200, blank=True)
+    member_id = models.BigIntegerField(null=True)
     is_bot = models.BooleanField(default=False)
     decklist = models.ForeignKey(Decklist, models.PROTECT, null=True, related_name="+", help_text="None while open.")
     rating = models.FloatField(null=True, help_text="In a ranked game, the player's skill before it.")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import SystemRandom
+from typing import Any
 
 import msgspec
 from django.db import transaction
@@ -36,7 +37,7 @@ def practise(
     rulebook: Rulebook, *, user: User | None, deck: engine.Deck | None = None, seats: int | None = None
 ) -> Seat:
     """Seat somebody against bots with built-in decks. With no `deck`, they get a built-in one too."""
-    live = _open(rulebook, LiveGame.Kind.PRACTICE)
+    live = open_table(rulebook, LiveGame.Kind.PRACTICE)
     if deck is not None:
         check_playable(live.rulebook, deck)
     rules = rules_of(live)
@@ -48,7 +49,7 @@ def practise(
     own, *others = (live.rulebook.store_decklist(seat.deck or {}) for seat in dealt.seats)
     names = [BOT] if len(others) == 1 else [f"{BOT} {number}" for number in range(1, len(others) + 1)]
     bots = [Player(name, decklist, is_bot=True) for name, decklist in zip(names, others, strict=True)]
-    return _begin(live, _seat(live, [Player(user.get_username() if user else GUEST, own, user), *bots]))[0]
+    return begin(live, _seat(live, [Player(user.get_username() if user else GUEST, own, user), *bots]))[0]
 
 
 @transaction.atomic
@@ -65,7 +66,7 @@ def challenge(
     """Open a table that whoever gets its link can join."""
     kind = LiveGame.Kind.RANKED if ranked else LiveGame.Kind.FRIENDLY
     move_minutes = move_minutes or (RANKED_MOVE_MINUTES if ranked else None)
-    live = _open(rulebook, kind, spectators=spectators, move_minutes=move_minutes)
+    live = open_table(rulebook, kind, spectators=spectators, move_minutes=move_minutes)
     rules = rules_of(live)
     if seats not in [seating.seats for seating in rules.seatings(live.options)]:
         raise Refused(f"With these options {rules.title} is not played by {seats} players.")
@@ -97,23 +98,13 @@ def join(live: LiveGame, *, user: User | None, deck: engine.Deck, name: str = ""
     seat.user, seat.decklist = user, live.rulebook.store_decklist(deck)
     seat.save()
     if all(other.decklist for other in seats):
-        _begin(live, seats)
+        begin(live, seats)
     return seat
 
 
 def withdraw(live: LiveGame) -> None:
     if not LiveGame.objects.filter(pk=live.pk, state=LiveGame.State.WAITING).update(state=LiveGame.State.VOID):
         raise Stale("This challenge is no longer open.")
-
-
-@transaction.atomic
-def seat_pairing(
-    rulebook: Rulebook, players: Sequence[Player], *, chooser: int | None, move_minutes: int | None
-) -> LiveGame:
-    """Begin a game of an event, with the players in the order of their seats."""
-    live = _open(rulebook, LiveGame.Kind.EVENT, move_minutes=move_minutes)
-    _begin(live, _seat(live, players), chooser)
-    return live
 
 
 def open_sides(live: LiveGame) -> list[str]:
@@ -131,9 +122,8 @@ def check_playable(rulebook: Rulebook, deck: engine.Deck) -> None:
         raise Refused(f"The engine cannot play these cards yet: {', '.join(unscripted)}.")
 
 
-def _open(
-    rulebook: Rulebook, kind: LiveGame.Kind, *, spectators: bool = False, move_minutes: int | None = None
-) -> LiveGame:
+def open_table(rulebook: Rulebook, kind: LiveGame.Kind, **details: Any) -> LiveGame:
+    """A table with no seats yet. `details` are further fields of it."""
     if (rules := rulebook.ruleset) is None:
         raise Refused(f"There is no game called '{rulebook.game}'. Choose from: {', '.join(engine.game_keys())}.")
     try:
@@ -147,8 +137,7 @@ def _open(
         options=options,
         card_set=rulebook.card_set,
         date=rulebook.date or timezone.localdate(),
-        spectators=spectators,
-        move_minutes=move_minutes,
+        **details,
     )
 
 
@@ -159,7 +148,8 @@ def _seat(live: LiveGame, players: Sequence[Player]) -> list[Seat]:
     )
 
 
-def _begin(live: LiveGame, seats: list[Seat], chooser: int | None = None) -> list[Seat]:
+def begin(live: LiveGame, seats: list[Seat], chooser: int | None = None) -> list[Seat]:
+    """Deal, in the transaction that gave the last seat its deck."""
     rules, decks = rules_of(live), [seat.decklist.cards for seat in seats if seat.decklist]
     try:
         header = engine.new_header(rules, decks, format=live.format, options=live.options, chooser=chooser)

@@ -172,9 +172,9 @@ def sitting_at(seen: LiveGame) -> Iterator[Sitting]:
     running.warm(seen)
     try:
         with transaction.atomic():
-            live = LiveGame.objects.select_for_update().defer("header", "opening").get(pk=seen.pk)
-            if live.state != LiveGame.State.PLAYING:
-                raise Stale("The game has not begun." if live.state == LiveGame.State.WAITING else "The game is over.")
+            playing = LiveGame.objects.select_for_update().filter(pk=seen.pk, state=LiveGame.State.PLAYING)
+            if (live := playing.defer("header", "opening").first()) is None:
+                raise Stale("The game has not begun." if seen.state == LiveGame.State.WAITING else "The game is over.")
             table = running.take(live)
             sitting, length, rewound = Sitting(live, list(live.seats.all()), table), live.length, live.rewound
             try:

@@ -86,10 +86,18 @@ export class Board {
       "section.side",
       { "aria-label": this.words.seatName(seat) },
       inColumns.length > 0 && this.columns(inColumns),
-      bands.map((band) => make("div.band", null, band.map((pile, place) => this.pile(pile, place === 0)))),
+      bands.map((band) => this.band(band)),
       shownHands.map((pile) => make("div.band", null, this.spread(pile, pile.cards.filter((card) => card.name), "flat"))),
       this.plate(seat),
     );
+  }
+
+  band(piles) {
+    const stacks = piles.filter((pile) => this.zone(pile).shape === "stack");
+    const spread = piles.filter((pile) => !stacks.includes(pile));
+    const drawn = spread.map((pile, place) => this.pile(pile, place === 0 && this.zone(pile).inPlay)).filter(Boolean);
+    if (stacks.length) drawn.push(make("div.heaps", null, stacks.map((pile) => this.stack(pile))));
+    return drawn.length > 0 && make("div.band", null, drawn);
   }
 
   plate(seat) {

@@ -2,11 +2,12 @@
 import { capital, make } from "./dom.js";
 
 const TINTS = { red: 2, orange: 26, yellow: 46, green: 140, teal: 175, blue: 212, purple: 272, pink: 325 };
-const IN_THE_FRAME = ["cost", "color"];
+const IN_THE_FRAME = ["cost", "color", "faction"];
 
 function hue(card) {
-  const colour = String(card.numbers?.color ?? card.type ?? "").toLowerCase();
-  return TINTS[colour] ?? [...colour].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 7);
+  const colour = String(card.numbers?.color ?? card.numbers?.faction ?? card.type ?? "").toLowerCase();
+  const hues = Object.values(TINTS);
+  return TINTS[colour] ?? hues[[...colour].reduce((sum, letter) => (sum * 37 + letter.codePointAt(0)) % 1009, 3) % hues.length];
 }
 
 const figures = (card) => Object.entries(card.numbers ?? {}).filter(([name]) => !IN_THE_FRAME.includes(name));
@@ -33,10 +34,10 @@ function face(card, words) {
   const cost = card.numbers?.cost;
   return [
     make("span.name", null, cost !== undefined && make("b.cost", { title: "Cost" }, cost), title(card, words)),
-    make("span.kind", null, [card.numbers?.color, card.type].filter(Boolean).join(" ")),
+    make("span.kind", null, [card.numbers?.color, card.numbers?.faction, card.type].filter(Boolean).join(" ")),
     make("span.summary", null, card.summary),
     pinned,
-    make("span.numbers", null, figures(card).map((pair) => chip("figure", pair))),
+    make("span.numbers", null, figures(card).map((pair) => chip(/\p{L}{3}/u.test(pair[1]) ? "figure.word" : "figure", pair))),
   ];
 }
 

@@ -4,8 +4,8 @@ import { byId, fill, make } from "./dom.js";
 import { isPass } from "./offers.js";
 
 const STANDING_ORDERS = {
-  something_happens: { key: "A", button: "Until something happens", running: "Passing until something happens" },
-  turn_ends: { key: "T", button: "Rest of turn", running: "Passing for the rest of this turn" },
+  something_happens: { key: "A", button: "Pass until something happens", running: "Passing until something happens" },
+  turn_ends: { key: "T", button: "Pass all turn", running: "Passing for the rest of this turn" },
 };
 
 const key = (letter) => make("kbd", { "aria-hidden": "true" }, letter);
@@ -56,11 +56,11 @@ function extras(board, standing, setup, act) {
     return make("div.extras", null, make("span", null, STANDING_ORDERS[standing.passing].running), stop);
   }
   const order = ([until, { key: letter, button }]) =>
-    make("button.compact", { onclick: () => act(until), "aria-label": `Keep passing: ${button.toLowerCase()}` }, button, key(letter));
+    make("button.compact", { onclick: () => act(until) }, button, key(letter));
   return make(
     "div.extras",
     null,
-    mayKeepPassing(view) && [make("span.wide-only", null, "Keep passing"), Object.entries(STANDING_ORDERS).map(order)],
+    mayKeepPassing(view) && Object.entries(STANDING_ORDERS).map(order),
     standing.may_take_back && make("button.compact", { onclick: () => act("take_back") }, setup.alone ? "Take back" : "Ask to take back", key("U")),
   );
 }

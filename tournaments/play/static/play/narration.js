@@ -9,10 +9,20 @@ export class Narration {
     this.goTo = goTo;
     this.lines = [];
     this.list = byId("narration");
+    // It keeps to its last line, unless the reader has scrolled back.
+    this.following = true;
+    const scrolled = () => (this.following = this.list.scrollHeight - this.list.scrollTop - this.list.clientHeight < 60);
+    for (const gesture of ["wheel", "touchmove", "pointerup", "keyup"]) {
+      this.list.addEventListener(gesture, () => setTimeout(scrolled, 250), { passive: true });
+    }
+    new ResizeObserver(() => this.follow()).observe(this.list);
     byId("show-story").onclick = byId("latest").onclick = () => {
       byId("show-story").setAttribute("aria-expanded", byId("game").classList.toggle("reading"));
-      this.list.scrollTop = this.list.scrollHeight;
     };
+  }
+
+  follow() {
+    if (this.following || this.goTo) this.list.scrollTop = this.list.scrollHeight;
   }
 
   clear() {
@@ -27,7 +37,6 @@ export class Narration {
   // Show what had been told by this step, and set apart what came after `since`.
   showUpTo(step, words, since) {
     const { list } = this;
-    const following = this.goTo || list.scrollHeight - list.scrollTop - list.clientHeight < 60;
     const told = this.lines.filter(([at]) => at <= step);
     while (list.children.length > told.length) list.lastChild.remove();
     for (let index = list.children.length; index < told.length; index++) {
@@ -38,6 +47,6 @@ export class Narration {
     }
     told.forEach(([at], index) => list.children[index].classList.toggle("recent", at > since));
     fill(byId("latest"), told.slice(-LATEST_LINES).map(([, , text]) => make("span", null, words.told(text))));
-    if (following) list.scrollTop = list.scrollHeight;
+    this.follow();
   }
 }

@@ -55,7 +55,6 @@ async function show(next) {
   draw(playing ? next.frame : withoutOptions(next.frame));
   drawDock(board, next, setup, act);
   board.fit();
-  narration.showUpTo(next.frame.view.step, board.words, lastMove);
   tick();
   byId("game").dataset.step = next.step;
   document.title = playing && next.frame.view.options.length ? `● Your move · ${title}` : title;
