@@ -1,17 +1,33 @@
 """Turning an event's games into its tally."""
 
-from collections.abc import Iterator
+import secrets
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, groupby
+from operator import attrgetter
 
 import numpy as np
 import pandas as pd
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
-from django.utils import timezone
 
+from analytics.archetypes import kinds_of
+from analytics.card_facts import card_facts
 from analytics.models import LAYOUT, Label, Tally
-from analytics.packing import CARD, LIST_SUM, LOG_SUM, SEAT, SPLITS, UNKNOWN, pack
-from analytics.stats.sums import LOG_SUMS, sum_cards
+from analytics.packing import DECK, LINE, LOG_SUM, SEAT, SPLITS, SWAP, UNKNOWN, pack, pack_rows, unpack
+from analytics.stats.sums import sum_cards
+from tournaments.cards.models import SIDEBOARD
+from tournaments.cards.rulebook import Rulebook
 from tournaments.events.counted import SeatGame, seat_games
 from tournaments.events.models import Event
+from tournaments.events.standings import Place, final_places
+
+Cards = Mapping[str, int]
+Rows = list[tuple[float, ...]]
+
+# A game with no engine has no deck rules, so a list may claim more than a packed field holds.
+MOST_COPIES = 9999
+MOST_SMALL = 127
 
 
 def count(event: Event) -> None:
@@ -20,18 +36,21 @@ def count(event: Event) -> None:
     The revision was read before the games are. A write in between leaves the tally behind, and so still pending.
     """
     games = list(seat_games(event))
-    numbers = Label.numbers(name for game in games for name in _names(game) if name)
-    seats = np.array([_seat(game, numbers) for game in games], SEAT)
-    cards = np.fromiter((card for seat, game in enumerate(games) for card in _cards(seat, game, numbers)), CARD)
-    sums = sum_cards(pd.DataFrame(seats), pd.DataFrame(cards), by=list(SPLITS))
+    finished = event.status == Event.Status.FINISHED and games
+    try:
+        places = {place.entry_id: place for place in final_places(event)} if finished else {}
+    except ObjectDoesNotExist:
+        if Event.objects.filter(pk=event.pk).exists():
+            raise
+        return
     fields = {
         "revision": event.revision,
         "layout": LAYOUT,
-        "counted": timezone.now(),
-        "seats": seats.tobytes(),
-        "cards": cards.tobytes(),
-        "list_sums": pack(sums, LIST_SUM),
-        "log_sums": pack(sums[sums[list(LOG_SUMS)].any(axis="columns")], LOG_SUM),
+        "stamp": new_stamp(),
+        "status": event.status,
+        "mode": event.mode,
+        "entries": event.entries.count(),
+        **Count(event.rulebook, games, places, is_public=event.feeds_statistics).packed(),
     }
     with transaction.atomic():
         # The event may be gone by now, and a slow worker must not undo a quicker one's later count.
@@ -41,52 +60,128 @@ def count(event: Event) -> None:
             Tally.objects.bulk_create([Tally(event_id=event.pk, **fields)], ignore_conflicts=True)
 
 
-def _names(game: SeatGame) -> Iterator[str]:
-    yield from (game.player, game.archetype, game.side, *_deck_cards(game))
+def new_stamp() -> int:
+    return secrets.randbits(63)
 
 
-def _deck_cards(game: SeatGame) -> list[str]:
-    """The deck's cards. One that came to hand from elsewhere is no part of this deck's figures."""
-    return [name for name, copies in (game.deck or {}).items() if name and copies > 0]
+class Count:
+    """A tally's arrays. `games` are in the order played, and `places` are by entry."""
+
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        games: Sequence[SeatGame],
+        places: Mapping[int, Place] | None = None,
+        *,
+        is_public: bool,
+    ) -> None:
+        self.games, self.places = games, places or {}
+        numbers: dict[tuple[object, ...], int] = {}
+        self.deck_of = [
+            numbers.setdefault(
+                (game.member_id, game.side, game.archetype, game.registered and game.registered.pk), len(numbers)
+            )
+            for game in games
+        ]
+        # Any one of a deck's games can speak for it.
+        self.decks = list(dict(zip(self.deck_of, games, strict=True)).values())
+        self.lists = [_held(deck.registered.starting_cards) if deck.registered else {} for deck in self.decks]
+        self.sideboards = [
+            _held(deck.registered.cards.get(SIDEBOARD, {})) if deck.registered else {} for deck in self.decks
+        ]
+        self.swaps = [_swaps(self.lists[deck], game.deck) for deck, game in zip(self.deck_of, games, strict=True)]
+        self.kinds, self.provisional = kinds_of(rulebook, self.decks, is_public=is_public)
+        self.numbers = Label.numbers(self._names())
+
+    def _names(self) -> set[str]:
+        names = {kind.text for kind in set(self.kinds)}
+        names.update(*self.lists, *self.sideboards, *filter(None, self.swaps))
+        names.update(name for deck in self.decks for name in (deck.player, deck.side))
+        names.update(name for game in self.games if game.deck is None for name, _ in game.played or ())
+        return names
+
+    def packed(self) -> dict[str, object]:
+        decks, seats = pack_rows(self._decks(), DECK), pack_rows(list(self._seats()), SEAT)
+        swaps: Rows = [(self.numbers[name], *swap) for swaps in self.swaps for name, swap in swaps.items()]
+        return {
+            "provisional": self.provisional,
+            "decks": decks,
+            "seats": seats,
+            "lines": self._lines(self.lists),
+            "sideboards": self._lines(self.sideboards),
+            "swaps": pack_rows(swaps, SWAP),
+            "log_sums": self._log_sums(decks, seats),
+        }
+
+    def _decks(self) -> Rows:
+        has_cut = any(place.made_cut for place in self.places.values())
+        kinds = {kind: self.numbers[kind.text] for kind in set(self.kinds)}
+        rows: Rows = []
+        for deck, kind, cards, sideboard in zip(self.decks, self.kinds, self.lists, self.sideboards, strict=True):
+            found = self.places.get(deck.entry_id)
+            place, made_cut = found.place if found else UNKNOWN, found.made_cut if found and has_cut else UNKNOWN
+            who = deck.entry_id, deck.member_id, self.numbers[deck.player]
+            rows.append((*who, kinds[kind], place, len(cards), len(sideboard), made_cut))
+        return rows
+
+    def _lines(self, lists: Sequence[Cards]) -> bytes:
+        lines = np.zeros(sum(map(len, lists)), LINE)
+        lines["card"] = list(map(self.numbers.__getitem__, chain.from_iterable(lists)))
+        lines["copies"] = list(chain.from_iterable(cards.values() for cards in lists))
+        return lines.tobytes()
+
+    def _seats(self) -> Iterator[tuple[float, ...]]:
+        games, deck_of = self.games, self.deck_of
+        played = Counter(zip(map(attrgetter("match_id"), games), deck_of, strict=True))
+        scores = dict.fromkeys(played, 0.0)
+        for game, deck in zip(games, deck_of, strict=True):
+            scores[game.match_id, deck] += game.score
+        for _, neighbours in groupby(range(len(games)), lambda seat: games[seat].game_id):
+            table = list(neighbours)
+            entries = len({games[seat].entry_id for seat in table})
+            for seat in table:
+                game, deck = games[seat], deck_of[seat]
+                total, score = played[game.match_id, deck], scores.pop((game.match_id, deck), None)
+                lead = None if score is None else round(score - total / entries, 6)
+                yield (
+                    deck,
+                    deck_of[table[seat == table[0]]] if len(table) == 2 else UNKNOWN,
+                    game.score,
+                    len(self.swaps[seat]),
+                    seat == table[0],
+                    entries,
+                    game.in_cut,
+                    game.evidence,
+                    UNKNOWN if game.number is None else game.number == 1,
+                    UNKNOWN if game.went_first is None else game.went_first,
+                    game.deck_is_assumed,
+                    min(game.facts.mulligans, MOST_SMALL) if game.facts else UNKNOWN,
+                    UNKNOWN if lead is None else (lead >= 0) + (lead > 0),
+                    min(total - 1, MOST_SMALL),
+                )
+
+    def _log_sums(self, packed_decks: bytes, packed_seats: bytes) -> bytes:
+        if not (logged := [seat for seat, game in enumerate(self.games) if game.facts or game.played]):
+            return b""
+        cards = card_facts([self.games[seat] for seat in logged], self.numbers)
+        decks, seats = unpack([packed_decks], DECK), unpack([packed_seats], SEAT)[logged]
+        sides = np.array([self.numbers[deck.side] for deck in self.decks])
+        columns = {"kind": decks["kind"][seats["deck"]], "side": sides[seats["deck"]], "par": 1 / seats["entries"]}
+        columns |= {name: seats[name] for name in ("won", *SPLITS) if name not in columns}
+        sums = sum_cards(pd.DataFrame(columns), cards, by=list(SPLITS))
+        return pack(sums[(sums["gih"] + sums["gns"] + sums["chance"] + sums["played"]) > 0], LOG_SUM)
 
 
-def _seat(game: SeatGame, numbers: dict[str, int]) -> tuple[object, ...]:
-    duel = len(game.opponents) == 1
-    record = {
-        "player": numbers[game.player],
-        "archetype": numbers.get(game.archetype, UNKNOWN),
-        "side": numbers.get(game.side, UNKNOWN),
-        "in_cut": game.in_cut,
-        "evidence": game.evidence,
-        "game_one": UNKNOWN if game.number is None else game.number == 1,
-        "went_first": UNKNOWN if game.went_first is None else game.went_first,
-        "match": game.match_id,
-        "game": game.game_id,
-        "entry": game.entry_id,
-        "round": game.round,
-        "opponent": numbers.get(game.opponents[0], UNKNOWN) if duel else UNKNOWN,
-        "opponent_archetype": numbers.get(game.opponent_archetypes[0], UNKNOWN) if duel else UNKNOWN,
-        "registered": game.registered.pk if game.registered else UNKNOWN,
-        "won": game.score,
-        "listed": bool(game.deck),
-        "assumed": game.deck_is_assumed,
-        "logged": game.facts is not None,
-        "mulligans": game.facts.mulligans if game.facts else UNKNOWN,
-        "turns": game.facts.turns if game.facts else UNKNOWN,
-    }
-    return tuple(record[name] for name in SEAT.names or ())
+def _held(cards: Cards) -> Cards:
+    if min(cards.values(), default=1) > 0 and max(cards.values(), default=0) <= MOST_COPIES:
+        return cards
+    return {name: min(copies, MOST_COPIES) for name, copies in cards.items() if copies > 0}
 
 
-def _cards(seat: int, game: SeatGame, numbers: dict[str, int]) -> Iterator[tuple[float, ...]]:
-    """A `CARD` record for each card of the seat's deck."""
-    deck, facts = game.deck or {}, game.facts
-    for name in _deck_cards(game):
-        if facts is None:
-            yield seat, numbers[name], deck[name], 0, 0, 0, 0, 0, UNKNOWN, 0, 0
-            continue
-        seen = [copies.get(name, 0) for copies in (facts.opening, facts.drawn, facts.searched)]
-        # A card that starts outside the shuffled deck was never there to draw, so it is not "not seen".
-        watched = deck[name] if name in facts.impact or any(seen) else 0
-        turns = [turn for played, turn in facts.played if played == name]
-        luck, chance = facts.impact.get(name, (0, 0))
-        yield seat, numbers[name], deck[name], watched, *seen, len(turns), min(turns, default=UNKNOWN), luck, chance
+def _swaps(registered: Cards, played: Cards | None) -> dict[str, tuple[int, int]]:
+    """The copies now and before of each card whose number differs."""
+    if played is None or played == registered:
+        return {}
+    played = _held(played)
+    changed = sorted(dict(registered.items() ^ played.items()))
+    return {name: (played.get(name, 0), registered.get(name, 0)) for name in changed}

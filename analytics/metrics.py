@@ -1,75 +1,97 @@
-"""What each card metric is called, what it means, and how its figures are written."""
+"""What each metric is called, and what it means."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
-
-@dataclass(frozen=True)
-class Metric:
-    column: str
-    count: str
-    title: str
-    gloss: str
-    meaning: str
-    needs_log: bool = True
-
-    @property
-    def is_difference(self) -> bool:
-        return not self.column.endswith("_wr")
-
-    def is_meaningful(self, value: float, low: float, high: float) -> bool:
-        """False for a missing value, and for an impact from so few draws that it could be anything."""
-        return abs(value) <= 1 and high - low <= 2
-
-    def value_text(self, value: float) -> str:
-        return _points(value, 1) if self.is_difference else f"{value:.1%}"
-
-    def interval_text(self, low: float, high: float) -> str:
-        digits = 1 if high - low < 0.05 else 0
-        if self.is_difference:
-            return f"{_points(low, digits)} to {_points(high, digits)}"
-        return f"{low * 100:.{digits}f}–{high * 100:.{digits}f}"
+from analytics.columns import TOO_FEW, Estimate, Number
+from analytics.stats.intervals import GAMES_TO_RANK
 
 
-def _points(value: float, digits: int) -> str:
-    return f"{value * 100:+z.{digits}f}".replace("-", "−")
+def adjusted(of: Estimate, gloss: str) -> Number:
+    meaning = (
+        f"The {gloss}, pulled toward the average by as much as its sample leaves in doubt. It takes the evidence of "
+        f"{GAMES_TO_RANK} independent games to be ranked, so three wins from three never lead."
+    )
+    return Number(f"{of.key}_shrunk", "Adjusted", gloss, meaning, style=".1%", missing=TOO_FEW)
 
 
-GP = Metric(
+def _logged(key: str, title: str, gloss: str, meaning: str) -> Estimate:
+    return Estimate(f"{key}_wr", title, gloss, meaning, count=key, needs_log=True)
+
+
+GP = Estimate(
     "gp_wr",
-    "gp",
     "GP",
     "in the deck",
     "Games played: the win rate with the card in the deck at the start of the game. It reflects the whole deck and "
-    "its players, not the card alone.",
-    needs_log=False,
+    "its players, not the card alone. Like OH, GD, GIH and GNS it counts copies: a game with four counts four times.",
+    count="gp",
 )
-IMPACT = Metric(
+IMPACT = Estimate(
     "impact",
-    "impact_games",
     "Impact",
     "of drawing it",
     "How many points your chance to win changes when you draw this card instead of another from the same deck. "
     "The shuffle alone decides that, so skill, deck strength and game length do not distort it.",
+    count="impact_games",
+    unit="points",
+    needs_log=True,
 )
-CARD_METRICS = (
-    GP,
+IIH = Estimate(
+    "iih",
+    "IIH",
+    "GIH − GNS",
+    "Improvement in hand: the GIH win rate less the GNS win rate, in points. It flatters every card of a deck "
+    "that wins its long games, so prefer Impact.",
+    count="gih",
+    unit="points",
+    needs_log=True,
+)
+DRAW_METRICS = (
     IMPACT,
-    Metric("oh_wr", "oh", "OH", "opening hand", "The win rate with the card in the opening hand that was kept."),
-    Metric("gd_wr", "gd", "GD", "drawn later", "Games drawn: the win rate when the card came after the opening hand."),
-    Metric("gih_wr", "gih", "GIH", "ever in hand", "Games in hand: the win rate with the card in OH or GD."),
-    Metric(
-        "gns_wr",
+    _logged("oh", "OH", "opening hand", "The win rate with the card in the opening hand that was kept."),
+    _logged("gd", "GD", "drawn later", "Games drawn: the win rate when the card came after the opening hand."),
+    _logged("gih", "GIH", "ever in hand", "Games in hand: the win rate with the card in OH or GD."),
+    _logged(
         "gns",
         "GNS",
         "not seen",
         "Games not seen: the win rate when the card stayed in the deck, neither drawn nor searched out.",
     ),
-    Metric(
-        "iih",
-        "gih",
-        "IIH",
-        "GIH − GNS",
-        "Improvement in hand: the GIH win rate less the GNS win rate, in points. It flatters every card of a deck "
-        "that wins its long games, so prefer Impact.",
-    ),
+    IIH,
 )
+CARD_METRICS = (GP, *DRAW_METRICS)
+
+PLAYED = _logged(
+    "played",
+    "Played",
+    "win rate",
+    "The win rate in games where the card was played. Read it with care: costly cards are played only in long games, "
+    "and comeback cards only by whoever is behind.",
+)
+TURN = Number("turn", "Turn", "first played", "The player's own turn on which it was first played, on average.", ".1f")
+PLAY_RATE = Estimate(
+    "play",
+    "Play rate",
+    "of lists",
+    "The share of registered lists that play the card outside the sideboard. Its count is those lists.",
+    count="lists",
+    has_par=False,
+)
+COPIES = Number("copies", "Copies", "when played", "The average number of copies in the lists that play it.", ".1f")
+
+WIN_RATE = Estimate("wr", "Win rate", "by game", "Games won of games played, with a draw as an equal share of a win.")
+DECK_WIN_RATE = replace(WIN_RATE, meaning=f"{WIN_RATE.meaning} Mirrors are left out: they pull every deck to even.")
+MATCH_RATE = Estimate(
+    "match", "Win rate", "by match", "Matches won of matches played, judged by their played games. A draw is half."
+)
+SHARE = Estimate(
+    "share", "Share", "of decks", "Its part of the decks that played. The count is its decks.", has_par=False
+)
+CONVERSION = Estimate(
+    "cut",
+    "Conversion",
+    "to the cut",
+    "The share of its decks that made the cut, in finished events that had one.",
+    has_par=False,
+)
+GAMES = Number("games", "Games")

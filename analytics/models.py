@@ -1,13 +1,23 @@
-"""Counted events. Everything here is a cache that can be rebuilt from the events."""
+"""Counted events, which are a cache that can be rebuilt, and the archetypes' names, which are not."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, TypeVar
 
+from django.conf import settings
 from django.db import models
+from django.db.models.expressions import RawSQL
 
+from tournaments.cards.models import Decklist
 from tournaments.events.models import Event
 
 # Raise this when `analytics.packing` or the meaning of a sum changes, and every event is counted again.
-LAYOUT = 1
+LAYOUT = 2
+
+NAME_LENGTH = 200
+# How many values one query names, well under any database's limit.
+BATCH = 5000
+
+Row = TypeVar("Row")
 
 
 class Label(models.Model):
@@ -21,33 +31,136 @@ class Label(models.Model):
     @staticmethod
     def numbers(texts: Iterable[str]) -> dict[str, int]:
         wanted = set(texts)
-        known = Label.objects.in_bulk(wanted, field_name="text")
+        known = dict(in_batches(Label.objects.values_list("text", "pk"), "text", wanted))
         # Sorted, so that two workers lock new rows in the same order.
         if new := sorted(wanted - known.keys()):
             Label.objects.bulk_create([Label(text=text) for text in new], ignore_conflicts=True)
-            known |= Label.objects.in_bulk(new, field_name="text")
-        return {text: label.pk for text, label in known.items()}
+            known.update(in_batches(Label.objects.values_list("text", "pk"), "text", new))
+        return known
+
+    @staticmethod
+    def texts(numbers: Collection[int]) -> dict[int, str]:
+        return dict(in_batches(Label.objects.values_list("pk", "text"), "pk", numbers))
 
 
 class Tally(models.Model):
-    """One event as counted at one revision. Who may see it is decided when it is read, never stored."""
+    """One event as counted at one revision, or one day's ranked games. Who may see it is decided when it is read."""
 
-    event = models.OneToOneField(Event, models.CASCADE, primary_key=True, related_name="tally")
-    revision = models.PositiveIntegerField()
+    event = models.OneToOneField(Event, models.CASCADE, null=True, related_name="tally")
+    ranked_game = models.CharField(max_length=40, blank=True)
+    day = models.DateField(null=True)
+    format = models.CharField(max_length=200, blank=True, help_text="Of ranked games; an event has its own.")
+    revision = models.PositiveIntegerField(help_text="For ranked games, their number.")
     layout = models.PositiveSmallIntegerField()
-    counted = models.DateTimeField()
+    stamp = models.BigIntegerField(help_text="Random, and new with every count.")
+    status = models.CharField(
+        max_length=12, blank=True, help_text="The event's, which decides whether it has final places."
+    )
+    provisional = models.BooleanField(help_text="Its lists were secret, so their clusters were not kept.")
+    mode = models.CharField(max_length=12)
+    entries = models.PositiveIntegerField()
 
-    # SQLite reaches a column by walking those before it, so the one that pages never read is last.
-    seats = models.BinaryField(help_text="Packed: a record for each seat of each game.")
-    list_sums = models.BinaryField(help_text="Packed: additive sums for each card, player and filter value.")
-    log_sums = models.BinaryField(help_text="Packed: the same for the metrics that need a log.")
-    cards = models.BinaryField(help_text="Packed: a record for each card of each seat.")
+    # Packed records. SQLite reaches a column by walking those before it, so the least read come last.
+    decks = models.BinaryField()
+    seats = models.BinaryField()
+    lines = models.BinaryField()
+    swaps = models.BinaryField()
+    sideboards = models.BinaryField()
+    log_sums = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["ranked_game", "day", "format"], name="one_tally_a_day")]
 
     def __str__(self) -> str:
-        return f"{self.event} at revision {self.revision}"
+        return f"{self.event or self.day} at revision {self.revision}"
+
+
+class Month(models.Model):
+    """A roll-up of like events. A page uses it only if it counts every tally in it, as they are now."""
+
+    key = models.TextField(unique=True)
+    game = models.CharField(max_length=40)
+    stamps = models.BinaryField(help_text="Packed: those of the tallies added up.")
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class MonthSums(models.Model):
+    month = models.ForeignKey(Month, models.CASCADE, related_name="parts")
+    part = models.IntegerField(help_text="A kind of deck, or one of the totals named in analytics.months.")
+    log_sums = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"{self.month}, part {self.part}"
+
+
+class Ratings(models.Model):
+    """Every player's rating after some tallies, for one game and one way to play it."""
+
+    key = models.TextField(unique=True)
+    stamps = models.BinaryField(help_text="Packed: those of the tallies rated, in order.")
+    ratings = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class ListCluster(models.Model):
+    """An archetype found among open decklists, for later lists to join."""
+
+    game = models.CharField(max_length=40)
+    name = models.CharField(max_length=NAME_LENGTH)
+    centre = models.JSONField(help_text="The mean copies of each card in the lists that founded it.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "name"], name="one_cluster_per_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ClusteredList(models.Model):
+    """A list keeps its cluster, so that counting again never moves it."""
+
+    decklist = models.OneToOneField(Decklist, models.CASCADE, primary_key=True, related_name="+")
+    cluster = models.ForeignKey(ListCluster, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.decklist} in {self.cluster}"
+
+
+class Renaming(models.Model):
+    """The name that pages give an archetype. Archetypes that are given the same name are merged."""
+
+    game = models.CharField(max_length=40)
+    archetype = models.CharField(max_length=NAME_LENGTH)
+    shown_as = models.CharField(max_length=NAME_LENGTH)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "archetype"], name="one_renaming_per_archetype")]
+
+    def __str__(self) -> str:
+        return f"{self.archetype} as {self.shown_as}"
 
 
 def uncounted(events: models.QuerySet[Event]) -> models.QuerySet[Event]:
     """Those of the events whose tally is missing or out of date."""
-    current = Tally.objects.filter(event=models.OuterRef("pk"), revision=models.OuterRef("revision"), layout=LAYOUT)
-    return events.filter(~models.Exists(current))
+    same = {field: models.OuterRef(field) for field in ("revision", "status")}
+    current = Tally.objects.filter(event=models.OuterRef("pk"), layout=LAYOUT, **same)
+    opened = models.Q(tally__provisional=True) & models.Exists(
+        Event.feeding_statistics().filter(pk=models.OuterRef("pk"))
+    )
+    return events.filter(~models.Exists(current) | opened)
+
+
+def in_batches(rows: "models.QuerySet[Any, Row]", field: str, values: Collection[object]) -> Iterator[Row]:
+    """The rows whose field has one of the values, however many those are."""
+    wanted = list(values)
+    for start in range(0, len(wanted), BATCH):
+        batch = wanted[start : start + BATCH]
+        # Django takes longer to prepare a thousand numbers than the database does to find their rows.
+        is_plain = all(type(value) is int for value in batch)
+        yield from rows.filter(**{f"{field}__in": RawSQL(",".join(map(str, batch)), ()) if is_plain else batch})

@@ -1,12 +1,16 @@
 """Which events a request may count. It is decided from the events as they are now, however far the worker is behind."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
+from analytics.models import Tally
 from tournaments.events.access import actor_of
 from tournaments.events.models import Event
+
+MOST_EVENTS_NAMED = 100
 
 
 class SecretLists(Exception):
@@ -19,26 +23,53 @@ class SecretLists(Exception):
 
 @dataclass(frozen=True)
 class Scope:
-    events: QuerySet[Event]
+    public: QuerySet[Event]  # those that feed public figures, real or simulated but never both
     simulated: bool
-    event: Event | None = None
+    named: Sequence[Event] = ()  # counted in their place, if the address names any
     has_real: bool = False
     has_simulated: bool = False
+    left_out: Sequence[Event] = ()  # simulated events that were named beside real ones
+    ranked: bool = False  # ranked games are counted, and no events
+    has_ranked: bool = False
+
+    @property
+    def events(self) -> QuerySet[Event]:
+        return Event.objects.filter(pk__in=[event.pk for event in self.named]) if self.named else self.public
+
+    @property
+    def event(self) -> Event | None:
+        return self.named[0] if len(self.named) == 1 else None
+
+    @property
+    def is_secret(self) -> bool:
+        return not all(event.lists_are_open for event in self.named)
 
 
-def scope_of(request: HttpRequest, game: str) -> Scope:
-    if slug := request.GET.get("event"):
-        return _one_event(request, game, slug)
+def scope_of(request: HttpRequest, game: str, slugs: Sequence[str]) -> Scope:
     public = Event.feeding_statistics().filter(game=game)
+    if len(slugs) > MOST_EVENTS_NAMED:
+        raise Http404(f"An address can name {MOST_EVENTS_NAMED} events at most.")
+    if named := [_named_event(request, game, slug) for slug in dict.fromkeys(slugs)]:
+        simulated = all(event.simulated for event in named)
+        counted, left_out = (
+            [event for event in named if (event.simulated == simulated) is same] for same in (True, False)
+        )
+        return Scope(public.filter(simulated=simulated), simulated, counted, left_out=left_out)
     kinds = set(public.order_by().values_list("simulated", flat=True).distinct())
+    has = {"has_real": False in kinds, "has_simulated": True in kinds}
+    has["has_ranked"] = Tally.objects.filter(ranked_game=game).exists()
+    if request.GET.get("ranked") == "1":
+        return Scope(public.none(), simulated=False, named=(), left_out=(), ranked=True, **has)
     simulated = {"1": True, "0": False}.get(request.GET.get("simulated", ""), kinds == {True})
-    return Scope(public.filter(simulated=simulated), simulated, has_real=False in kinds, has_simulated=True in kinds)
+    return Scope(public.filter(simulated=simulated), simulated, named=(), left_out=(), **has)
 
 
-def _one_event(request: HttpRequest, game: str, slug: str) -> Scope:
+def _named_event(request: HttpRequest, game: str, slug: str) -> Event:
     event = Event.objects.filter(game=game, slug=slug).first() if slug.isprintable() else None
+    if event is not None and event.feeds_statistics:
+        return event
     if event is None or not (actor := actor_of(request, event)).may_view(event):
         raise Http404("No such event.")
     if not actor.may_see_lists(event):
         raise SecretLists(event)
-    return Scope(Event.objects.filter(pk=event.pk), event.simulated, event)
+    return event

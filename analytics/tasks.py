@@ -1,6 +1,11 @@
-"""Keeping each event's tally at the event's revision."""
+"""Keeping each event's tally at the event's revision, and roll-ups and ratings up with the tallies.
+
+Every process loads this module and most never need pandas, so the tasks import their work when they run.
+"""
 
 from analytics.models import uncounted
+from analytics.pending import ranked_is_behind, settled_events, stale_months, stale_ratings
+from tournaments.cards.games import game_choices
 from tournaments.events.models import Event
 from tournaments.jobs import sweeper, task, wake
 
@@ -8,11 +13,33 @@ from tournaments.jobs import sweeper, task, wake
 @task(queue="count")
 def count_event(event_id: int) -> None:
     """Count the event if its tally is behind. Called directly, it needs no worker."""
-    # Every process loads this module, and most never need pandas.
     from analytics.counting import count
 
     if event := uncounted(Event.objects.filter(pk=event_id)).first():
         count(event)
+
+
+@task(queue="count")
+def count_ranked_games(game: str) -> None:
+    from analytics.ranked import count_ranked
+
+    if ranked_is_behind(game):
+        count_ranked(game)
+
+
+@task(queue="count")
+def roll_up_months(game: str) -> None:
+    from analytics.months import roll_up
+
+    roll_up(game, stale_months(game, settled_events(game)))
+
+
+@task(queue="count")
+def rate_players(game: str) -> None:
+    from analytics.ratings import store_ratings
+
+    for key, events in stale_ratings(settled_events(game)).items():
+        store_ratings(key, events)
 
 
 def wake_for_revision(event_id: int, **_: object) -> None:
@@ -23,3 +50,15 @@ def wake_for_revision(event_id: int, **_: object) -> None:
 def wake_for_uncounted_events() -> None:
     for event_id in uncounted(Event.objects.all()).values_list("pk", flat=True):
         wake(count_event, event_id)
+
+
+@sweeper
+def wake_for_each_game() -> None:
+    for game, _ in game_choices():
+        if ranked_is_behind(game):
+            wake(count_ranked_games, game)
+        events = settled_events(game)
+        if stale_months(game, events):
+            wake(roll_up_months, game)
+        if stale_ratings(events):
+            wake(rate_players, game)

@@ -1,11 +1,43 @@
-from django.urls import path
+from collections.abc import Callable
 
-from analytics import plotly_script, views
+from django.http import HttpRequest, HttpResponse
+from django.urls import include, path
+from django.utils.module_loading import import_string
+
+from analytics import plotly_script
+from analytics.pages.index import index
 
 app_name = "analytics"
 
+
+def _page(name: str) -> Callable[..., HttpResponse]:
+    """The view is imported at its first request: every process loads these routes, and most never need pandas."""
+
+    def view(request: HttpRequest, **arguments: object) -> HttpResponse:
+        response: HttpResponse = import_string(f"analytics.pages.{name}")(request, **arguments)
+        return response
+
+    return view
+
+
+of_a_game = [
+    path("", _page("cards.cards"), name="meta"),
+    path("card/", _page("card.card"), name="card"),
+    path("overview/", _page("overview.overview"), name="overview"),
+    path("matchups/", _page("matchups.matchups"), name="matchups"),
+    path("archetype/", _page("archetype.archetype"), name="archetype"),
+    path("archetype/rename/", _page("rename.rename"), name="rename"),
+    path("sideboarding/", _page("sideboarding.sideboarding"), name="sideboarding"),
+    path("bring/", _page("bring.bring"), name="bring"),
+    path("bring/compare/", _page("compare.compare"), name="compare"),
+    path("players/", _page("players.players"), name="players"),
+    path("players/<int:member>/", _page("players.player"), name="player"),
+    path("events/", _page("events.events"), name="events"),
+    path("events/<slug:slug>/", _page("events.event"), name="event"),
+]
+
 urlpatterns = [
-    path("", views.index, name="index"),
+    path("", index, name="index"),
     path("plotly-<str:version>.js", plotly_script.serve, name="plotly"),
-    path("<slug:game>/", views.meta, name="meta"),
+    path("<slug:game>/", include(of_a_game)),
 ]

@@ -1,13 +1,14 @@
 """95% intervals for weighted win rates whose games are grouped by player."""
 
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Numbers = NDArray[Any]
 
 Z = 1.959963984540054
 
@@ -15,6 +16,9 @@ Z = 1.959963984540054
 # correlation is blended with a usual one that counts for this many players.
 USUAL_CORRELATION = 0.08
 USUAL_PLAYERS = 8
+
+# With less evidence than this many independent games, a row keeps its rates but gets no rank.
+GAMES_TO_RANK = 10
 
 
 def ratio(top: Floats, bottom: Floats) -> Floats:
@@ -34,17 +38,17 @@ def wilson(rate: Floats, games: Floats) -> tuple[Floats, Floats]:
 
 @dataclass(frozen=True)
 class Sample:
-    """The weighted games behind one metric; each array has an element for each card."""
+    """The weighted games behind one metric; each array has an element for each card or other row."""
 
     weight: Floats
     rate: Floats
-    game_squares: Floats
-    player_squares: Floats
+    squares: Floats  # the sum of squared weights
+    pairs: Floats  # the sum of products of weights, over ordered pairs of different games of one player
     correlation: Floats
 
     @classmethod
     def of(cls, pooled: pd.DataFrame, metric: str) -> Self:
-        weight, won, game_squares, player_squares, cross, won_squares = (
+        weight, won, squares, player_squares, cross, won_squares = (
             pooled[metric + part].to_numpy(np.float64)
             for part in ("", "_won", "_sq", "_player_sq", "_player_cross", "_player_won_sq")
         )
@@ -52,32 +56,37 @@ class Sample:
         players = ratio(weight**2, player_squares)
         # How far players' records stray from the common rate, against how far independent games would.
         strays = (won_squares - 2 * rate * cross + rate**2 * player_squares) * ratio(players, players - 1)
-        measured = ratio(ratio(strays, rate * (1 - rate)) - game_squares, player_squares - game_squares)
+        measured = ratio(ratio(strays, rate * (1 - rate)) - squares, player_squares - squares)
         trust = np.where(np.isnan(measured), 0, (players - 1) / (players - 1 + USUAL_PLAYERS))
         correlation = trust * np.nan_to_num(measured) + (1 - trust) * USUAL_CORRELATION
-        return cls(weight, rate, game_squares, player_squares, np.clip(correlation, 0, 1))
+        return cls(weight, rate, squares, player_squares - squares, np.clip(correlation, 0, 1))
 
-    def spread(self, correlation: Floats) -> Floats:
+    def without(self, of_games: Floats, of_players: Floats) -> Self:
+        """The sample less the shares of its noise that cancel, because both sides of a game weigh in it."""
+        return replace(self, squares=self.squares * (1 - of_games), pairs=self.pairs * (1 - of_players))
+
+    @property
+    def spread(self) -> Floats:
         """The variance of the weighted wins, in units of one game's variance."""
-        return self.game_squares + correlation * (self.player_squares - self.game_squares)
+        return self.squares + self.correlation * self.pairs
 
     @property
     def effective_games(self) -> Floats:
         """How many independent, unweighted games would tell as much."""
-        return ratio(self.weight**2, self.spread(self.correlation))
+        return ratio(self.weight**2, self.spread)
 
     def interval(self) -> tuple[Floats, Floats]:
         return wilson(self.rate, self.effective_games)
 
 
 def difference_interval(
-    first: Sample, second: Sample, game_products: Floats, player_products: Floats
+    first: Sample, second: Sample, game_products: Floats, pair_products: Floats
 ) -> tuple[Floats, Floats]:
     """Newcombe's interval for `first.rate - second.rate`, where one game or player may weigh in both."""
-    correlation = (first.correlation + second.correlation) / 2
-    first_spread, second_spread = first.spread(correlation), second.spread(correlation)
-    first_games, second_games = ratio(first.weight**2, first_spread), ratio(second.weight**2, second_spread)
-    shared = game_products + correlation * (player_products - game_products)
+    correlation = first.correlation
+    first_spread, second_spread = first.spread, second.spread
+    first_games, second_games = first.effective_games, second.effective_games
+    shared = game_products + correlation * pair_products
     overlap = ratio(shared, np.sqrt(first_spread * second_spread))
     # Two games can overlap perfectly by accident, which would leave an interval with no width.
     fewest = np.minimum(first_games, second_games)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from analytics.stats.intervals import Floats
+from analytics.stats.intervals import Floats, Numbers
 
 # Bounds on the standard deviation of true values between cards. Without them a small
 # event could make the field look so varied that nothing shrinks, or so even that all cards tie.
@@ -23,3 +23,12 @@ def shrink(estimates: Floats, variances: Floats, toward: float | None = None) ->
     excess = np.average((estimates[known] - centre) ** 2 - variances[known], weights=precision)
     between = float(np.clip(excess, LEAST_SPREAD**2, MOST_SPREAD**2))
     return centre + (estimates - centre) * between / (between + variances)
+
+
+def shrink_within(fields: Numbers, estimates: Floats, variances: Floats) -> Floats:
+    """`shrink` for rows of several fields, such as the sides of a game, each toward its own mean."""
+    shrunk = np.empty_like(estimates)
+    for field in np.unique(fields):
+        rows = fields == field
+        shrunk[rows] = shrink(estimates[rows], variances[rows])
+    return shrunk

@@ -1,11 +1,13 @@
 """Additive sums of copies and wins, from which every card metric and its interval follows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
-from analytics.stats.intervals import Floats
+from analytics.stats.intervals import Floats, Numbers
 
 METRICS = ("gp", "oh", "gd", "gih", "gns")
 
@@ -20,6 +22,9 @@ LOG_SUMS = (
     "gain_sq",
     "gain_chance",
     "chance_sq",
+    "played",
+    "played_won",
+    "played_turn",
 )
 SUMS = LIST_SUMS + LOG_SUMS
 
@@ -27,7 +32,8 @@ SUMS = LIST_SUMS + LOG_SUMS
 def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("player",)) -> pd.DataFrame:
     """Add up `SUMS` for each card and each value of the seats' columns `by`.
 
-    `seats` has a row for each seat of each game, with `won` as 1, 0 or 0.5 for a draw.
+    `seats` has a row for each seat of each game, with `won` as 1, 0 or an equal share for a draw, and perhaps
+    `par`, the share of wins that falls to an average seat.
     `cards` has a row for each card of each seat:
 
         seat, card                the seat's position in `seats`, and the card's name or number
@@ -35,6 +41,7 @@ def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("pl
         watched                   of those, the copies whose drawing a log follows: none without a log
         opening, drawn, searched  copies in the kept hand, drawn later, and searched out
         luck, chance              over the random draws, the sums of (hit - p) and of p(1 - p)
+        turn                      the turn in which it was first played, or below 0; the column is optional
     """
     seat = cards["seat"].to_numpy()
     won = seats["won"].to_numpy(np.float64)[seat]
@@ -44,7 +51,8 @@ def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("pl
     )
     in_hand = opening + drawn
     not_seen = np.maximum(0, watched - in_hand - searched)
-    gain = (won - 0.5) * luck
+    gain = (won - (seats["par"].to_numpy()[seat] if "par" in seats else 0.5)) * luck
+    turn = cards["turn"].to_numpy() if "turn" in cards else np.full(len(cards), -1)
     terms = {
         "games": deck > 0,
         "gih_gns": in_hand * not_seen,
@@ -54,38 +62,60 @@ def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("pl
         "gain_sq": gain**2,
         "gain_chance": gain * chance,
         "chance_sq": chance**2,
+        "played": turn >= 0,
+        "played_won": (turn >= 0) * won,
+        "played_turn": np.maximum(turn, 0),
     }
     for metric, weight in zip(METRICS, (deck, opening, drawn, in_hand, not_seen), strict=True):
         terms |= {metric: weight, f"{metric}_won": weight * won, f"{metric}_sq": weight**2}
     keys = {column: seats[column].to_numpy()[seat] for column in by} | {"card": cards["card"].to_numpy()}
-    rows = pd.DataFrame(keys | {name: np.asarray(terms[name], np.float64) for name in SUMS}, copy=False)
-    return rows.groupby(list(keys), as_index=False).sum()
+    return add_up(keys, {name: terms[name] for name in SUMS})
+
+
+def add_up(keys: Mapping[str, Numbers], terms: Mapping[str, Numbers]) -> pd.DataFrame:
+    """A groupby and sum over plain arrays, which spares building a wide frame only to throw it away."""
+    group = np.zeros(len(next(iter(keys.values()))), np.int64)
+    for key in keys.values():
+        codes, values = pd.factorize(key)
+        group = group * len(values) + codes
+    group, groups = pd.factorize(group)
+    example = np.empty(len(groups), np.intp)
+    example[group] = np.arange(len(group))
+    sums = {name: totals(group, term, len(groups)) for name, term in terms.items()}
+    return pd.DataFrame({name: key[example] for name, key in keys.items()} | sums)
+
+
+def totals(group: Numbers, values: Numbers, groups: int) -> Floats:
+    return np.bincount(group, values, groups).astype(np.float64, copy=False)
 
 
 def pool_players(sums: pd.DataFrame) -> pd.DataFrame:
-    """Total the sums by card, with the products of each player's totals that clustered intervals need.
-
-    `sums` may hold only `LIST_SUMS` or only `LOG_SUMS`; the two results then join side by side.
-    """
+    """Total the sums by card, with the products of each player's totals that clustered intervals need."""
     card, cards = pd.factorize(sums["card"])
     player, _ = pd.factorize(sums["player"])
-    pair, pairs = pd.factorize(player * len(cards) + card)
-    card_of_pair = pairs % max(len(cards), 1)
-
-    def by_player(name: str) -> Floats:
-        return np.bincount(pair, sums[name].to_numpy(), len(pairs)).astype(np.float64, copy=False)
-
-    def by_card(values: Floats) -> Floats:
-        return np.bincount(card_of_pair, values, len(cards)).astype(np.float64, copy=False)
-
-    pooled = {name: by_card(by_player(name)) for name in SUMS if name in sums}
-    for metric in filter(pooled.__contains__, METRICS):
-        weight, won = by_player(metric), by_player(f"{metric}_won")
-        pooled[f"{metric}_player_sq"] = by_card(weight**2)
-        pooled[f"{metric}_player_cross"] = by_card(weight * won)
-        pooled[f"{metric}_player_won_sq"] = by_card(won**2)
-    if "games" in sums:
-        pooled["players"] = by_card(np.sign(by_player("games")))
-    if "gih" in sums:
-        pooled["gih_gns_player"] = by_card(by_player("gih") * by_player("gns"))
+    pooled = {name: totals(card, sums[name].to_numpy(), len(cards)) for name in SUMS}
+    pooled |= products_of("gp", by_player(card, len(cards), player, sums["gp"].to_numpy(), sums["gp_won"].to_numpy()))
     return pd.DataFrame(pooled, index=pd.Index(cards, name="card"))
+
+
+def by_player(row: Numbers, rows: int, player: Numbers, weight: Numbers, won: Numbers, players: int = 0) -> Any:
+    """The matrix that `products_of` takes, from weights and weighted wins that are not yet added up."""
+    shape = (players or int(player.max(initial=0)) + 1, rows)
+    return sparse.csr_array((weight + 1j * won, (player.astype(np.int32), row.astype(np.int32))), shape)
+
+
+def products_of(metric: str, matrix: Any) -> dict[str, Floats]:
+    """What `Sample.of` reads. `matrix` has a sparse row for each player, holding weight + i × weighted wins.
+
+    Complex numbers let one sparse product carry both sums, and its cost lies in finding their places.
+    """
+    row, rows = matrix.indices.astype(np.intp), matrix.shape[1]
+    weight, won = (np.ascontiguousarray(part, np.float64) for part in (matrix.data.real, matrix.data.imag))
+    return {
+        metric: totals(row, weight, rows),
+        f"{metric}_won": totals(row, won, rows),
+        f"{metric}_player_sq": totals(row, weight * weight, rows),
+        f"{metric}_player_cross": totals(row, weight * won, rows),
+        f"{metric}_player_won_sq": totals(row, won * won, rows),
+        "players": np.bincount(row if weight.all() else row[weight > 0], minlength=rows).astype(np.float64),
+    }

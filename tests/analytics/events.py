@@ -1,5 +1,6 @@
 """Small events for the statistics to count, and ways to read the figures back."""
 
+import csv
 import io
 import json
 from html.parser import HTMLParser
@@ -8,9 +9,10 @@ import msgspec
 from django.core.management import call_command
 from django.db.models import F
 
+from analytics.tasks import count_event
 from engine import SeatFacts
 from tournaments.cards.models import Decklist
-from tournaments.events.models import Entry, Event, Game, Match, Member, Registration, Round, Seat, Stage
+from tournaments.events.models import Entry, Event, Game, Match, Member, Participant, Registration, Round, Seat, Stage
 from tournaments.events.signals import revision_raised
 from tournaments.play.models import GameLog
 
@@ -76,18 +78,20 @@ def card_stats(*arguments):
     return {card["card"]: card for card in json.loads(printed(*arguments, "--json"))}
 
 
-class CardRows(HTMLParser):
-    """The text of the page's table, as {card: {column title: cell}}."""
+class TableRows(HTMLParser):
+    """The text of each cell of one of a page's tables."""
 
-    def __init__(self, response):
+    def __init__(self, response, table):
         super().__init__()
-        self.rows, self.in_cell = [], False
+        self.rows, self.table, self.in_table, self.in_cell = [], table, False, False
         self.feed(response.text)
 
     def handle_starttag(self, tag, attributes):
-        if tag == "tr":
+        if tag == "table":
+            self.in_table = dict(attributes).get("id") == self.table
+        elif tag == "tr" and self.in_table:
             self.rows.append([])
-        elif tag in ("th", "td"):
+        elif tag in ("th", "td") and self.in_table:
             self.rows[-1].append("")
             self.in_cell = True
 
@@ -99,7 +103,52 @@ class CardRows(HTMLParser):
             self.rows[-1][-1] += text
 
 
-def shown(response):
+def shown(response, table="cards"):
+    """A table as {row: {the first word of a column's title: cell}}. Of two columns that start alike, the first."""
     assert response.status_code == 200
-    titles, *rows = CardRows(response).rows or [[]]
-    return {row[0]: {title.split()[0]: cell for title, cell in zip(titles, row, strict=True)} for row in rows}
+    titles, *rows = TableRows(response, table).rows or [[]]
+    keys = [(title.split() or [""])[0] for title in titles]
+    return {row[0]: dict(reversed(list(zip(keys, row, strict=True)))) for row in rows}
+
+
+def downloaded(client, path, table, **query):
+    response = client.get(path, {**query, "download": table})
+    assert response.status_code == 200
+    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"), newline="")))
+
+
+def league(slug, decks, matches, users=None, logs=None, **settings):
+    """A counted, finished, public event of duels, with a round for each match.
+
+    `decks` gives each player's (archetype, list). A match is its two players, and the winning seat of each game.
+    The first player starts game one. `logs` gives the pair of facts for a (match, game), both from 0.
+    """
+    event = Event.objects.create(
+        **{"slug": slug, "name": slug.title(), "game": "other", "status": "finished"} | settings
+    )
+    stage, members = Stage.objects.create(event=event), {}
+    for name, (archetype, cards) in decks.items():
+        entry = Entry.objects.create(event=event, name=name)
+        members[name] = Member.objects.create(entry=entry, name=name, user=(users or {}).get(name))
+        decklist = Decklist.objects.create(game=event.game, cards=cards) if cards else None
+        Registration.objects.create(member=members[name], decklist=decklist, archetype=archetype)
+    for number, (*names, winners) in enumerate(matches):
+        pair = [members[name] for name in names]
+        round = Round.objects.create(event=event, stage=stage, number=number + 1, published=event.created)
+        match = Match.objects.create(round=round, table=1, status="confirmed")
+        for seat, member in enumerate(pair):
+            wins, losses = winners.count(seat), winners.count(1 - seat)
+            line = {"wins": wins, "losses": losses, "points": 3 * (wins > losses) + (wins == losses)}
+            Participant.objects.create(match=match, entry=member.entry, position=seat, **line)
+        for index, winner in enumerate(winners):
+            facts = (logs or {}).get((number, index))
+            game = Game.objects.create(
+                match=match,
+                number=index + 1,
+                winner=None if winner is None else pair[winner].entry,
+                starter=pair[0].entry if index == 0 else None,
+                log=facts and GameLog.objects.create(verdict="verified", facts=msgspec.to_builtins(facts)),
+            )
+            Seat.objects.bulk_create(Seat(game=game, member=member, number=seat) for seat, member in enumerate(pair))
+    count_event(event.pk)
+    return event

@@ -3,8 +3,6 @@ import pytest
 import engine
 from analytics import counting, tasks
 from analytics.models import Tally, uncounted
-from analytics.packing import CARD, LIST_SUM, LOG_SUM, SEAT, SPLITS, pack, unpack
-from analytics.stats.sums import sum_cards
 from analytics.tasks import count_event
 from tests.analytics.events import LOGGED, card_stats, duel, revise
 from tournaments.cards.models import Decklist
@@ -51,23 +49,29 @@ def test_a_card_typed_with_other_capitals_is_the_same_card():
     assert counts(event) == {"Axe": (4, 0.25)}
 
 
-def test_the_stored_facts_are_enough_to_rebuild_the_sums():
-    count_event(duel(facts=[LOGGED]).pk)
-    tally = Tally.objects.get()
-    seats, cards = unpack([tally.seats], SEAT), unpack([tally.cards], CARD)
-    rebuilt = sum_cards(seats, cards, by=list(SPLITS))
-    assert pack(rebuilt, LIST_SUM) == bytes(tally.list_sums)
-    assert pack(rebuilt[rebuilt.gih + rebuilt.gns > 0], LOG_SUM) == bytes(tally.log_sums)
-    assert list(seats.game_one) == [1, 1, 0, 0, 0, 0]
-    assert list(cards.loc[0, ["deck", "watched", "searched", "played", "first_played"]]) == [4, 4, 1, 2, 2]
+def test_a_log_from_a_player_with_no_list_counts_the_deck_that_it_shows():
+    event = duel(winners=(0, 0), decks=[None, None], facts=[LOGGED])
+    assert counts(event) == {"Axe": (4, 1), "Bow": (3, 1 / 3), "Leader": (1, 1), "Club": (3, 0)}
+
+
+def test_a_list_with_absurd_numbers_is_still_counted():
+    assert counts(duel(winners=(0,), decks=[{"main": {"Axe": 10**6, "Bow": 0}}, None])) == {"Axe": (9999, 1)}
+
+
+def test_an_event_that_ends_is_counted_again_for_its_places():
+    event = duel(status="running")
+    count_event(event.pk)
+    assert not uncounted(Event.objects.all())
+    Event.objects.update(status="finished")
+    assert uncounted(Event.objects.all()).get() == event
 
 
 def test_counting_again_changes_nothing():
     event = duel()
     count_event(event.pk)
-    before = Tally.objects.values_list("counted", "revision").get()
+    before = Tally.objects.values_list("stamp", "revision").get()
     count_event(event.pk)
-    assert Tally.objects.values_list("counted", "revision").get() == before
+    assert Tally.objects.values_list("stamp", "revision").get() == before
 
 
 def test_a_slow_worker_does_not_undo_a_later_count():

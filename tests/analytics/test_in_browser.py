@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from analytics.tasks import count_event
-from tests.analytics.events import LOGGED, duel, revise
+from tests.analytics.events import LOGGED, duel, league, revise
 
 MARKUP = "<b>Bold</b> & Co"
 
@@ -17,17 +19,17 @@ def test_the_table_and_the_chart_work_on_a_phone(phone, live_server):
     requested = []
     phone.on("request", lambda request: requested.append(request.url))
     phone.goto("/meta/other/")
-    names, labels = phone.locator("#cards tbody th:visible"), phone.locator("#card-chart .ytick")
+    names, labels = phone.locator("#cards tbody th:visible"), phone.locator(".chart .ytick")
 
     expect(labels).to_have_count(5)
-    expect(phone.locator("#card-chart .xerror")).to_have_count(5)
+    expect(phone.locator(".chart .xerror")).to_have_count(5)
     expect(labels.filter(has_text=MARKUP)).to_have_count(1)
     phone.get_by_label("Metric to chart").select_option("oh_wr")
     expect(labels).to_have_text(["Axe"])
-    expect(phone.locator("#chart-meaning")).to_contain_text("opening hand")
+    expect(phone.locator("[data-meaning]")).to_contain_text("opening hand")
 
-    phone.get_by_role("button", name="GP in the deck").click()
-    expect(names).to_have_text(["Leader", "Axe", MARKUP, "Club", "Bow"])
+    phone.get_by_role("button", name="Card", exact=True).click()
+    expect(names).to_have_text([MARKUP, "Axe", "Bow", "Club", "Leader"])
     phone.get_by_role("button", name="Players").scroll_into_view_if_needed()
     expect(names.first).to_be_in_viewport(ratio=1)
     assert phone.evaluate("document.documentElement.scrollWidth") <= 375
@@ -35,8 +37,32 @@ def test_the_table_and_the_chart_work_on_a_phone(phone, live_server):
     phone.get_by_label("Find a card").fill("clu")
     expect(names).to_have_text(["Club"])
     phone.get_by_label("Find a card").fill("nothing")
-    expect(phone.get_by_text("No card has that name.")).to_be_visible()
+    expect(phone.get_by_text("No card matches.")).to_be_visible()
     assert all(url.startswith(live_server.url) for url in requested)
+
+
+def test_filters_live_in_the_address_and_follow_from_tab_to_tab(phone):
+    for slug, day in (("early", "2026-01-03"), ("late", "2026-01-10")):
+        league(
+            slug,
+            {"Player 1": ("Red", None), "Player 2": ("Blue", None)},
+            [("Player 1", "Player 2", (0, 1, 0))],
+            date=day,
+        )
+    phone.goto("/meta/other/overview/")
+    expect(phone.locator("[data-chart=lines] .scatterlayer .trace")).to_have_count(2)
+    phone.get_by_text("Filters", exact=True).click()
+    phone.get_by_label("Game of the match").select_option("Game one")
+    phone.get_by_role("button", name="Apply filters").click()
+    expect(phone).to_have_url(re.compile(r"/overview/\?games=one$"))
+    phone.get_by_role("link", name="Matchups").click()
+    expect(phone.locator("#heat-map td.ahead")).to_contain_text("100%")
+    phone.get_by_role("link", name="Remove the filter Game one").click()
+    expect(phone.locator("#heat-map td.ahead")).to_contain_text("67%")
+    phone.get_by_role("link", name="Archetypes").click()
+    phone.get_by_label("Archetype", exact=True).select_option("Red")
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Red")
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 375
 
 
 def test_a_waiting_page_fills_once_the_worker_has_counted(phone):

@@ -26,6 +26,8 @@ def test_every_rate_has_its_interval_and_count(client):
         "Card": "Axe",
         "Adjusted": "too few games",
         "GP": "66.7% 19–94 · 12",
+        "Play": "50.0% 9–91 · 1",
+        "Copies": "4.0",
         "Games": "3",
         "Players": "1",
     }
@@ -43,10 +45,13 @@ def test_the_page_says_how_many_games_have_a_log_and_why_metrics_are_absent(clie
     assert "none of these games has a verified log" in client.get("/meta/cyberpunk/").text
     counted("logged", game="cyberpunk", facts=[LOGGED])
     response = client.get("/meta/cyberpunk/")
-    assert "<dd>1 <small>of 6</small>" in response.text
+    assert "<b>6</b> games" in response.text
+    assert "<b>1</b> with a log" in response.text
     assert "are absent" not in response.text
     club = shown(response)["Club"]
     assert (club["GNS"], club["OH"], club["Impact"]) == ("0.0% 0–79 · 3", "no data", "too few draws")
+    assert (shown(response)["Axe"]["Played"], shown(response)["Axe"]["Turn"]) == ("100.0% 21–100 · 1", "2.0")
+    assert shown(response, "mulligans")["Kept the first hand"]["Share"].startswith("100.0%")
 
 
 @pytest.mark.parametrize("settings", HIDDEN)

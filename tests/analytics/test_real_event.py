@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from django.core.management import call_command
 
-from tests.analytics.events import card_stats, shown
+from tests.analytics.events import card_stats, downloaded, shown
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import Match
 from tournaments.events.scoresheet import Score
@@ -46,7 +46,7 @@ def independent_count(folder, results):
 def assert_figures(client, expected, games):
     # The page goes first, since the command would count the event itself.
     response = client.get("/meta/other/")
-    assert f"<dt>Games</dt><dd>{games:,}</dd>" in response.text
+    assert f"<b>{games:,}</b> games" in response.text
     cells = {card: row["GP"].split() for card, row in shown(response).items()}
     assert {card: (cell[-1], cell[0]) for card, cell in cells.items()} == {
         card: (f"{count:,}", f"{rate:.1%}") for card, (count, rate) in expected.items()
@@ -60,6 +60,33 @@ def test_card_win_rates_equal_an_independent_count(folder, client):
     expected, games = independent_count(folder, results_in(folder))
     assert len(expected) > 300
     assert_figures(client, expected, games)
+
+
+def test_the_real_lists_fall_into_archetypes_that_a_player_would_know(folder, client):
+    page = "/meta/other/"
+    decks = {
+        row["Archetype"]: int(row["Share (of decks) count"])
+        for row in downloaded(client, page + "overview/", "archetypes")
+    }
+    assert "Unknown" not in decks
+    assert sum(sorted(decks.values())[-10:]) > 0.65 * sum(decks.values())
+
+    def archetypes_with(card):
+        rows = downloaded(client, page + "card/", "archetypes", name=card)
+        return {row["Archetype"]: int(row["Play rate (of lists) count"]) for row in rows}
+
+    # Each of these cards is the engine of one deck. Prowess and Spellementals share their colours and their cantrips.
+    engines = ("Sazh's Chocobo", "Elusive Otter", "Hearth Elemental", "Monument to Endurance", "Doomsday Excruciator")
+    homes = [max((found := archetypes_with(card)), key=found.get) for card in engines]
+    assert len(set(homes)) == len(engines)
+    assert archetypes_with("Sazh's Chocobo")[homes[0]] == decks[homes[0]] > 20
+    assert "Sazh's Chocobo" in homes[0]
+
+    slots = downloaded(client, page + "archetype/", "slots", archetype=homes[0])
+    sizes = Counter()
+    for row in slots:
+        sizes[row["Section"]] += int(row["Typical (copies)"])
+    assert sizes == {"Main": 60, "Sideboard": 15}
 
 
 def test_a_corrected_result_corrects_the_figures(inline_jobs, folder, client):

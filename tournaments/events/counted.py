@@ -1,18 +1,23 @@
-"""What statistics may count of an event: its confirmed games that were really played."""
+"""What statistics may count of an event: its confirmed games that were really played.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+A rebuild reads millions of seats, so this reads plain rows and makes no model for a match, a game or a seat.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 import msgspec
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from engine import SeatFacts
 from tournaments.cards.models import Decklist
-from tournaments.events.decks import registration_of
-from tournaments.events.models import Event, Evidence, Game, Match, Member, Seat
+from tournaments.events.models import Event, Evidence, Game, Match, Member, Registration, Round, Seat
 
 
-@dataclass(frozen=True, slots=True)
-class SeatGame:
+class SeatGame(msgspec.Struct, frozen=True, gc=False):
     """One player's part in one game."""
 
     match_id: int
@@ -24,73 +29,118 @@ class SeatGame:
     entry_id: int
     member_id: int
     player: str  # the same for one person across events
-    opponents: tuple[str, ...]
     side: str
     score: float  # 1 for a win, 0 for a loss, and an equal share for a draw
     went_first: bool | None
     archetype: str
-    opponent_archetypes: tuple[str, ...]
     registered: Decklist | None
-    deck: dict[str, int] | None  # copies at the game's start, as sideboarded where that is known
+    deck: dict[str, int] | None  # copies at the game's start, as sideboarded where that is known; shared, so read only
     deck_is_assumed: bool  # the player may have sideboarded, but nothing records it
     facts: SeatFacts | None
-    played: list[tuple[str, int]] | None  # each card and its turn, from a log or an audited record
+    played: list[tuple[str, int]] | None  # each card with its turn, from a log or an audited record
 
 
-def player_key(member: Member) -> str:
-    return f"user:{member.user_id}" if member.user_id else f"member:{member.pk}"
+class _Deck(NamedTuple):
+    from_round: int
+    archetype: str
+    decklist: Decklist | None
+    cards: dict[str, int] | None
+
+
+_NO_DECK = _Deck(0, "", None, None)
+_FACTS = msgspec.json.Decoder(list[SeatFacts])
+
+
+def player_key(member_id: int, user_id: int | None) -> str:
+    return f"user:{user_id}" if user_id else f"member:{member_id}"
 
 
 def seat_games(event: Event) -> Iterator[SeatGame]:
-    members = Member.objects.filter(entry__event=event).prefetch_related("registrations__decklist").in_bulk()
-    counts = {"match__round__event": event, "match__status": Match.Status.CONFIRMED, "kind": Game.Kind.PLAYED}
-    seats: dict[int, list[Seat]] = {}
-    for seat in Seat.objects.filter(game__in=Game.objects.filter(**counts)).select_related("decklist"):
-        seats.setdefault(seat.game_id, []).append(seat)
-    matches = Match.objects.filter(round__event=event).prefetch_related("round__stage").in_bulk()
-    games = Game.objects.filter(**counts).select_related("log", "record")
-    games = games.defer("log__content", "log__narration", "log__setup", "record__content")
-    for game in games.order_by("pk"):
-        # A game confirmed since the queries above raised the event's revision, so it will be counted next time.
-        if game.match_id in matches and all(seat.member_id in members for seat in seats.get(game.pk, ())):
-            yield from _seats_of(game, matches[game.match_id], seats.get(game.pk, []), members)
+    """In the order of rounds, with the seats of a game together."""
+    games = Game.objects.filter(match__round__event=event, match__status=Match.Status.CONFIRMED, kind=Game.Kind.PLAYED)
+    rows = Seat.objects.filter(game__in=games).order_by("game", "number")
+    seats = {
+        game: list(its)
+        for game, its in groupby(rows.values_list("game", "member", "number", "side", "decklist"), itemgetter(0))
+    }
+    # Read after the seats, so that whatever a seat names is there, unless it has been deleted since.
+    members = {
+        pk: (entry, player_key(pk, user))
+        for pk, entry, user in Member.objects.filter(entry__event=event).values_list("pk", "entry", "user")
+    }
+    rounds = {
+        round.pk: (round.number, round.stage.is_cut, round.stage.best_of > 2)
+        for round in Round.objects.filter(event=event).select_related("stage")
+    }
+    decks, swapped = _decks(event), _swapped_decks(event, seats)
+    columns = ("pk", "match", "match__round", "match__in_order", "number", "winner", "starter", "record__setup")
+    # As text, since msgspec reads it several times faster than the field would.
+    played = games.order_by("match__round__number", "match", "number").values_list(
+        *columns, Cast("log__facts", TextField())
+    )
+    for game, match, round_id, in_order, game_number, winner, starter, record, log in played:
+        table = seats.get(game, ())
+        # A game changed since the queries above raised the event's revision, so it will be counted next time.
+        if round_id not in rounds or not all(seat[1] in members for seat in table):
+            continue
+        round, in_cut, has_sideboarding = rounds[round_id]
+        logged = _FACTS.decode(log) if log else None
+        number = game_number if in_order or logged else None
+        for _, member, place, side, decklist in table:
+            entry, player = members[member]
+            deck = _in_force(decks.get((member, side), ()), round)
+            facts = logged[place] if logged else None
+            score = float(winner == entry) if winner else 1 / len({members[seat[1]][0] for seat in table})
+            yield SeatGame(
+                match_id=match,
+                game_id=game,
+                round=round,
+                in_cut=in_cut,
+                number=number,
+                evidence=Evidence.VERIFIED if facts else Evidence.AUDITED if record else Evidence.CONFIRMED,
+                entry_id=entry,
+                member_id=member,
+                player=player,
+                side=side,
+                score=score,
+                went_first=facts.went_first if facts else None if starter is None else starter == entry,
+                archetype=deck.archetype,
+                registered=deck.decklist,
+                deck=facts.deck if facts else swapped.get(decklist, deck.cards),
+                deck_is_assumed=not (facts or decklist) and number != 1 and has_sideboarding,
+                facts=facts,
+                played=facts.played if facts else _recorded_plays(record, side) if record else None,
+            )
 
 
-def _seats_of(game: Game, match: Match, seats: list[Seat], members: dict[int, Member]) -> Iterator[SeatGame]:
-    players = [members[seat.member_id] for seat in seats]
-    registrations = [registration_of(members[seat.member_id], seat.side, match.round.number) for seat in seats]
-    archetypes = [registration.archetype if registration else "" for registration in registrations]
-    number = game.number if match.in_order or game.log else None
-    for seat, member, registration, archetype in zip(seats, players, registrations, archetypes, strict=True):
-        rivals = [index for index, other in enumerate(players) if other.entry_id != member.entry_id]
-        registered = registration.decklist if registration else None
-        decklist = seat.decklist or registered
-        facts = msgspec.convert(game.log.facts[seat.number], SeatFacts) if game.log else None
-        reported_first = None if game.starter_id is None else game.starter_id == member.entry_id
-        drawn_share = 1 / len({player.entry_id for player in players})
-        yield SeatGame(
-            match_id=match.pk,
-            game_id=game.pk,
-            round=match.round.number,
-            in_cut=match.round.stage.is_cut,
-            number=number,
-            evidence=game.evidence,
-            entry_id=member.entry_id,
-            member_id=member.pk,
-            player=player_key(member),
-            opponents=tuple(player_key(players[index]) for index in rivals),
-            side=seat.side,
-            score=drawn_share if game.winner_id is None else float(game.winner_id == member.entry_id),
-            went_first=facts.went_first if facts else reported_first,
-            archetype=archetype,
-            opponent_archetypes=tuple(archetypes[index] for index in rivals),
-            registered=registered,
-            deck=dict(facts.deck) if facts else decklist.starting_cards if decklist else None,
-            deck_is_assumed=not (facts or seat.decklist) and number != 1 and match.round.stage.best_of > 2,
-            facts=facts,
-            played=facts.played if facts else _recorded_plays(game, seat),
-        )
+def _recorded_plays(record: Mapping[str, Any], side: str) -> list[tuple[str, int]]:
+    return [(card, turn) for card, turn in record["played"].get(side, ())]
 
 
-def _recorded_plays(game: Game, seat: Seat) -> list[tuple[str, int]] | None:
-    return [(card, turn) for card, turn in game.record.setup["played"].get(seat.side, ())] if game.record else None
+def _decks(event: Event) -> dict[tuple[int, str], list[_Deck]]:
+    """For each member and side, the latest registration first."""
+    registrations = Registration.objects.filter(member__entry__event=event)
+    lists = (
+        Decklist.objects.filter(pk__in=registrations.values("decklist")).only("game", "cards", "archetype").in_bulk()
+    )
+    decks: dict[tuple[int, str], list[_Deck]] = {}
+    rows = registrations.order_by("-from_round").values_list("member", "side", "from_round", "archetype", "decklist")
+    for member, side, from_round, archetype, pk in rows:
+        decklist = lists.get(pk)
+        deck = _Deck(from_round, archetype, decklist, decklist.starting_cards if decklist else None)
+        decks.setdefault((member, side), []).append(deck)
+    return decks
+
+
+def _swapped_decks(event: Event, seats: Mapping[int, Sequence[tuple[Any, ...]]]) -> dict[int, dict[str, int]]:
+    if not any(seat[-1] for table in seats.values() for seat in table):
+        return {}
+    unlogged = Seat.objects.filter(game__match__round__event=event, game__log=None).values("decklist")
+    return {decklist.pk: decklist.starting_cards for decklist in Decklist.objects.filter(pk__in=unlogged).only("cards")}
+
+
+def _in_force(decks: Sequence[_Deck], round: int) -> _Deck:
+    for deck in decks:
+        if deck.from_round <= round:
+            return deck
+    return _NO_DECK

@@ -9,9 +9,11 @@ import pandas as pd
 import rich.progress
 from rich.console import Console
 
-from analytics.card_table import Card, estimate
-from analytics.figures import figures_of
-from analytics.metrics import CARD_METRICS, Metric
+from analytics.card_figures import CARD_ARRAYS, card_figures
+from analytics.counted_events import counted_events
+from analytics.ledger import Ledger
+from analytics.metrics import CARD_METRICS
+from analytics.selection import Selection
 from analytics.stats.seventeen_lands import UnreadableGames, read_card_rates
 from analytics.stats.sums import METRICS
 from analytics.tasks import count_event
@@ -38,8 +40,7 @@ class Command(TopcutCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         slug = options["event"]
         rates = _rates_of_file(Path(options["file"])) if slug is None else _rates_of_event(slug)
-        cards = rates.to_dict("records")
-        self.stdout.write(_as_json(cards) if options["json"] else _as_text(cards))
+        self.stdout.write(_as_json(rates) if options["json"] else _as_text(rates))
 
 
 def _rates_of_event(slug: str) -> pd.DataFrame:
@@ -48,7 +49,8 @@ def _rates_of_event(slug: str) -> pd.DataFrame:
     if not (event := events.first()):
         raise UnreadableInput(f"No event has the slug '{slug}'. An event's address ends in it: /events/SLUG/.")
     count_event(event.pk)
-    return figures_of(events).cards
+    ledger = Ledger(counted_events(events), CARD_ARRAYS)
+    return card_figures(Selection(ledger, ledger.seats))
 
 
 def _rates_of_file(path: Path) -> pd.DataFrame:
@@ -67,33 +69,32 @@ def _rates_of_file(path: Path) -> pd.DataFrame:
         raise UnreadableInput(f"{path}: {error}") from error
 
 
-def _as_json(cards: list[Card]) -> str:
+def _as_json(rates: pd.DataFrame) -> str:
     def known(value: object) -> object:
         return None if isinstance(value, float) and isnan(value) else value
 
+    cards = rates.to_dict("records")
     return json.dumps([{key: known(card[key]) for key in JSON_KEYS} for card in cards], indent=2, allow_nan=False)
 
 
-def _as_text(cards: list[Card]) -> str:
-    played = [card for card in cards if card["gp"] or card["gih"]]
-    if not played:
+def _as_text(rates: pd.DataFrame) -> str:
+    played = rates[(rates["gp"] > 0) | (rates["gih"] > 0)]
+    if played.empty:
         return "No card has a game yet. A game counts once its result is confirmed and its player has a decklist."
-    metrics = [metric for metric in CARD_METRICS if any(estimate(card, metric) for card in played)]
-    rows = [["Card", *(metric.title for metric in metrics)]]
-    rows += [[_printable(card["card"]), *(_cell(card, metric) for metric in metrics)] for card in played]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    columns = [["Card", *map(_printable, played["card"])]]
+    for metric in CARD_METRICS:
+        if (readings := metric.read(played)).shown.any():
+            columns.append([metric.title, *(_cell(*texts) for texts in metric.texts(readings))])
+    widths = [max(map(len, column)) for column in columns]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in zip(*columns, strict=True)]
     lines += ["", "Best first, allowing for sample size. In brackets: the 95% interval, then the count."]
-    if not any(card["gih"] or card["gns"] for card in played):
+    if not (played["gih"].any() or played["gns"].any()):
         lines.append("No game has a verified log, so there are no figures for cards drawn.")
     return "\n".join(lines)
 
 
-def _cell(card: Card, metric: Metric) -> str:
-    if not (found := estimate(card, metric)):
-        return "-".rjust(6)
-    value, low, high = found
-    text = f"{metric.value_text(value):>6} ({metric.interval_text(low, high)}; {card[metric.count]:,})"
+def _cell(value: str, interval: str, count: str) -> str:
+    text = f"{value:>6} ({interval}; {count})" if value else "-".rjust(6)
     # Not every terminal's encoding has typographic dashes.
     return text.replace("–", "-").replace("−", "-")
 

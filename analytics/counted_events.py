@@ -1,0 +1,53 @@
+"""Events that have a tally, as light rows: a page may count thousands."""
+
+import datetime
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from analytics.models import LAYOUT, Tally
+from tournaments.events.models import Event
+
+# Fixed, so that a month's roll-ups can follow them. Each has its most entries.
+SIZES = {"small": 16, "medium": 64, "large": 256, "major": float("inf")}
+
+
+class CountedEvent(NamedTuple):
+    pk: int  # the tally's
+    slug: str  # empty for a day of ranked games
+    name: str
+    game: str
+    date: datetime.date
+    format: str
+    simulated: bool
+    status: str
+    stamp: int
+    mode: str
+    entries: int
+
+    @property
+    def size(self) -> str:
+        return next(size for size, most in SIZES.items() if self.entries <= most)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status == Event.Status.FINISHED
+
+
+def counted_events(events: QuerySet[Event]) -> list[CountedEvent]:
+    """Oldest first."""
+    own, of_tally = CountedEvent._fields[1:7], (f"tally__{name}" for name in CountedEvent._fields[7:])
+    rows = events.filter(tally__layout=LAYOUT).order_by("date", "pk").values_list("tally__pk", *own, *of_tally)
+    return list(map(CountedEvent._make, rows))
+
+
+def ranked_days(game: str) -> list[CountedEvent]:
+    """Oldest first. A day is finished once it is over."""
+    tallies = Tally.objects.filter(ranked_game=game, layout=LAYOUT).order_by("day", "pk")
+    today, (running, over) = timezone.now().date(), (Event.Status.RUNNING, Event.Status.FINISHED)
+    return [
+        CountedEvent(pk, "", "Ranked games", game, day, format, False, over if day < today else running, *counted)
+        for pk, day, format, *counted in tallies.values_list("pk", "day", "format", "stamp", "mode", "entries")
+        if day
+    ]

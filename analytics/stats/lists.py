@@ -1,0 +1,141 @@
+"""What decklists and results show with no log: sums by card, the typical list, and how winning lists differ."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from analytics.stats.intervals import Floats, Numbers, Z, ratio, wilson
+from analytics.stats.sums import products_of, totals
+
+# A copy of a card that this share of an archetype's lists plays is part of its core.
+CORE_SHARE = 0.8
+
+ARRAYS = ("lengths", "card", "copies", "before")
+
+
+@dataclass(frozen=True)
+class Lists:
+    """Rows of cards, end to end. A row is a decklist, or the changes that one game made to a list.
+
+    Every sum over a game's cards is the sum over its list plus the sum over its changes. So a million games need no
+    row for each card of each game.
+    """
+
+    lengths: Numbers
+    card: Numbers  # from 0 to `cards`
+    copies: Numbers
+    before: Numbers  # the copies that a change replaces; 0 in a list
+    cards: int
+
+    def __add__(self, other: Self) -> Self:
+        if not len(other.lengths):
+            return self
+        arrays = (np.concatenate([getattr(self, name), getattr(other, name)]) for name in ARRAYS)
+        return replace(self, **dict(zip(ARRAYS, arrays, strict=True)))
+
+    def take(self, rows: Numbers) -> Self:
+        """The rows for which the mask holds."""
+        if rows.all():
+            return self
+        lines = np.repeat(rows, self.lengths)
+        return type(self)(self.lengths[rows], self.card[lines], self.copies[lines], self.before[lines], self.cards)
+
+    def matrix(self, values: Numbers) -> Any:
+        starts = np.concatenate([[0], np.cumsum(self.lengths)]).astype(np.int32)
+        return sparse.csr_array((values, self.card, starts), (len(self.lengths), self.cards))
+
+    def total(self, values: Numbers, weights: Numbers) -> Floats:
+        """For each card, the sum of its lines' values, each times the weight of its row."""
+        return np.asarray(weights.astype(np.float64) @ self.matrix(values.astype(np.float64)), np.float64)
+
+    def by_player(self, player: Numbers, weights: Numbers) -> Any:
+        """A sparse row for each player, of the copies of each card in all their weighted rows."""
+        rows = np.flatnonzero(weights).astype(np.int32)
+        shape = (int(player.max(initial=0)) + 1, len(self.lengths))
+        holds = sparse.csr_array((weights[rows], (player[rows].astype(np.int32), rows)), shape)
+        return holds @ self.matrix((self.copies - self.before).astype(weights.dtype))
+
+    def squares(self) -> Numbers:
+        return self.copies.astype(np.int32) ** 2 - self.before.astype(np.int32) ** 2
+
+    def copies_of(self, card: int) -> Numbers:
+        """For each row, the copies of one card that it holds or adds."""
+        lines = np.flatnonzero(self.card == card)
+        row = np.searchsorted(np.cumsum(self.lengths), lines, side="right")
+        return totals(row, self.copies[lines] - self.before[lines], len(self.lengths)).astype(np.int32)
+
+
+def pool_lists(lists: Lists, player: Numbers, games: Floats, wins: Floats) -> dict[str, Floats]:
+    """The sums of `pool_players` that need no log, from each row's player, games and wins."""
+    held = (lists.copies > 0).astype(np.int8) - (lists.before > 0)
+    # One player's totals are exact in single precision.
+    products = products_of("gp", lists.by_player(player, (games + 1j * wins).astype(np.complex64)))
+    return products | {"games": lists.total(held, games), "gp_sq": lists.total(lists.squares(), games)}
+
+
+def pool_logged(lists: Lists, player: Numbers, games: Floats) -> dict[str, Floats]:
+    """How each card's logged games bunch together by player, from each row's number of logged games."""
+    by_player = lists.by_player(player, games.astype(np.float32))
+    card, weight = by_player.indices.astype(np.intp), by_player.data.astype(np.float64)
+    pairs = totals(card, weight * weight, lists.cards) - lists.total(lists.squares(), games)
+    return {"logged_gp": totals(card, weight, lists.cards), "logged_pairs": pairs}
+
+
+def play_rates(lists: Lists, chosen: Numbers, among: Floats | None = None) -> dict[str, Floats]:
+    """For each card, how many of the chosen lists play it, their share with its interval, and their mean copies.
+
+    `among` gives each card's own number of lists to compare with, where not all lists could play it.
+    """
+    playing = lists.total(lists.copies > 0, chosen)
+    among = np.full(lists.cards, float(chosen.sum())) if among is None else among
+    share = np.minimum(ratio(playing, among), 1)
+    low, high = wilson(share, np.where(among > 0, among, np.nan))
+    copies = ratio(lists.total(lists.copies, chosen), playing)
+    return {"lists": playing, "play": share, "play_low": low, "play_high": high, "copies": copies}
+
+
+def typical_list(lists: Lists) -> pd.DataFrame:
+    """For each card that these lists play, its `typical` copies and, of those, the `core` ones.
+
+    The first, second and later copies of a card compete for slots separately, and the commonest fill a list of the
+    median size. So the result has a real deck's size, which rounded averages would not.
+    """
+    count = len(lists.lengths)
+    card = np.repeat(lists.card, lists.copies).astype(np.int64)
+    starts = np.cumsum(lists.copies) - lists.copies
+    nth = np.arange(len(card)) - np.repeat(starts, lists.copies)
+    slot, slots = pd.factorize(nth * lists.cards + card, sort=True)
+    share = np.bincount(slot, minlength=len(slots)) / max(count, 1)
+    sizes = np.sort(totals(np.repeat(np.arange(count), lists.lengths), lists.copies, count))
+    size = int(sizes[count // 2]) if count else 0
+    chosen = np.argsort(-share, kind="stable")[:size]
+    of_card = slots[chosen] % max(lists.cards, 1)
+    typical = pd.DataFrame(
+        {
+            "typical": np.bincount(of_card, minlength=lists.cards),
+            "core": np.bincount(of_card[share[chosen] >= CORE_SHARE], minlength=lists.cards),
+            **play_rates(lists, np.ones(count, bool)),
+        }
+    )
+    return typical[typical["lists"] > 0]
+
+
+def differences(lists: Lists, winning: Numbers) -> pd.DataFrame:
+    """For each card, the mean copies in the winning lists and in the rest, and the gap with its interval."""
+    means, counts = [], []
+    for chosen in (winning, ~winning):
+        counts.append(int(chosen.sum()))
+        means.append(lists.total(lists.copies, chosen) / counts[-1])
+    everyone = np.ones(len(winning))
+    mean = lists.total(lists.copies, everyone) / len(winning)
+    # Pooled over both groups: a few lists that happen to agree say nothing about how lists vary.
+    variance = (lists.total(lists.squares(), everyone) - len(winning) * mean**2) / (len(winning) - 1)
+    gap, reach = means[0] - means[1], Z * np.sqrt(np.maximum(variance, 0) * (1 / counts[0] + 1 / counts[1]))
+    frame = pd.DataFrame(
+        {"winning": means[0], "rest": means[1], "gap": gap, "gap_low": gap - reach, "gap_high": gap + reach}
+    )
+    frame["clarity"] = ratio(np.abs(gap), reach)
+    return frame[np.abs(gap) > 1e-9].sort_values("clarity", ascending=False, kind="stable")
