@@ -6,14 +6,9 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 import engine
+from tests.browsing import PHONE, click, sign_up
 from tests.serving import wait_for
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, log_won_by, swapped
-
-PHONE = {"width": 390, "height": 800}
-
-
-def click(page, name):
-    page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).click()
 
 
 def upload(page, number, content):
@@ -32,11 +27,7 @@ def test_from_a_new_event_to_the_dashboard(server, new_page):
 
     desk.goto(server.url)
     click(desk, "New event")
-    click(desk, "Create an account")
-    desk.get_by_label("Username").fill("host")
-    desk.get_by_label("Password", exact=True).fill("a long enough password")
-    desk.get_by_label("The same password again").fill("a long enough password")
-    click(desk, "Create account")
+    sign_up(desk, "host")
     desk.get_by_label("Event name").fill("Friday Night")
     click(desk, "Create event")
     desk.get_by_label("Players' names").fill("Player 1\nPlayer 2")
@@ -75,9 +66,8 @@ def test_from_a_new_event_to_the_dashboard(server, new_page):
     click(desk, "End the event")
     expect(desk.locator("#standings tbody tr").first).to_contain_text(re.compile(r"1\s+Player 1.*3", re.DOTALL))
     wait_for(lambda: "Mantis Blades" in server.get("/meta/cyberpunk/").text, "the count")
-    click(desk, "Meta")
     desk.goto(server.url + "/meta/cyberpunk/")
     copies = DECKS[0]["main"]["Mantis Blades"]
     assert [engine.verify(content).facts[0].deck["Mantis Blades"] for content in games] == [copies] * 3
-    expect(desk.get_by_role("row", name="Mantis Blades")).to_contain_text("66.7%")
+    expect(desk.get_by_role("row", name="Mantis Blades").first).to_contain_text("66.7%")
     assert hosts == {"127.0.0.1"}
