@@ -1,17 +1,16 @@
 """An event's decklists in one JSON file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from tournaments.files.cells import whole_number
 from tournaments.files.limits import LONGEST_NAME, MOST_FAULTS, MOST_PLAYERS, check_limit
 from tournaments.files.names import name_key, tidy
-from tournaments.files.recorded import Remark, UnreadableFile
+from tournaments.files.recorded import Deck, Remark, UnreadableFile
 from tournaments.files.text import decode, parse_json, quoted
 
-Deck = dict[str, dict[str, int]]
-
 MOST_COPIES = 999
+MOST_SECTIONS = 20
 STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 SECTION_NAMES = {"mainboard": "main", "maindeck": "main", "side": "sideboard"}
 SHAPE = '{"decks": [{"player": "...", "main": [{"count": 4, "name": "..."}], "sideboard": [...]}]}'
@@ -77,29 +76,35 @@ def _name(value: object, place: str, whose: str) -> str:
 
 
 def _deck(entry: object, place: str, cards: dict[str, str]) -> tuple[str, Deck]:
-    """`cards` keeps the first spelling of each card, so that one card is never counted as two."""
     if not isinstance(entry, dict):
         raise UnreadableFile(Remark(place, f"this is not a deck. The file should look like {SHAPE}."))
     fields = {SECTION_NAMES.get(key, key): value for key, value in _lowered(entry).items()}
     player = _name(fields.get("player"), place, "the player's")
     if "main" not in fields:
         raise UnreadableFile(Remark(place, f"the deck of {player} has no main section."))
-    deck: Deck = {"main": {}, "sideboard": {}}
-    for section, listed in fields.items():
-        if listed is None or (section not in deck and not _lists_cards(listed)):
-            continue
-        where = f"{place} ({player}), {quoted(section)}"
-        counts = deck.setdefault(tidy(section)[:LONGEST_NAME], {})
-        for written, count in _lines(listed, where):
-            name = _name(written, where, "a card's").translate(STRAIGHT_QUOTES)
+    usual = {section: fields.get(section) for section in ("main", "sideboard")}
+    others = {section: listed for section, listed in fields.items() if _lists_cards(listed)}
+    return player, cards_in(usual | others, f"{place} ({player})", cards)
+
+
+def cards_in(sections: Mapping[str, object], place: str, spellings: dict[str, str]) -> Deck:
+    """Each section is a list of lines, or counts by name. `spellings` keeps one card from being counted as two."""
+    check_limit(len(sections), MOST_SECTIONS, "sections in one deck")
+    deck: Deck = {}
+    for section, listed in sections.items():
+        where, key = f"{place}, {quoted(section)}", tidy(section).casefold()[:LONGEST_NAME]
+        counts = deck.setdefault(SECTION_NAMES.get(key, key), {})
+        for written, count in _lines(listed, where) if listed is not None else ():
             copies = whole_number(str(count).strip())
-            if copies is None or copies > MOST_COPIES:
+            if not isinstance(written, str) or (name := spellings.get(written)) is None:
+                name = _name(written, where, "a card's").translate(STRAIGHT_QUOTES)
+                name = spellings[str(written)] = spellings.setdefault(name_key(name), name)
+            if copies is None or copies + counts.get(name, 0) > MOST_COPIES:
                 fault = f"the count of {name} is {quoted(count)}. Give a whole number up to {MOST_COPIES}."
                 raise UnreadableFile(Remark(where, fault))
             if copies:
-                name = cards.setdefault(name_key(name), name)
                 counts[name] = counts.get(name, 0) + copies
-    return player, deck
+    return deck
 
 
 def _lists_cards(listed: object) -> bool:

@@ -1,11 +1,7 @@
 """NRTM JSON, in the dialects of the NRTM app, Cobra and Aesop's Tables."""
 
-import datetime
-import math
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 from tournaments.files.cells import is_bye
 from tournaments.files.limits import (
@@ -17,7 +13,7 @@ from tournaments.files.limits import (
     MOST_ROWS,
     check_limit,
 )
-from tournaments.files.names import name_key, tidy
+from tournaments.files.names import name_key
 from tournaments.files.recorded import (
     RecordedEvent,
     RecordedPlayer,
@@ -28,8 +24,7 @@ from tournaments.files.recorded import (
 )
 from tournaments.files.rounds import seating_faults, swiss_faults
 from tournaments.files.text import quoted
-
-Json = Mapping[str, Any]
+from tournaments.files.values import Json, date_in, id_in, number_in, objects, text_in
 
 SIDES = ("corp", "runner")
 WIN = 3
@@ -49,9 +44,9 @@ class _Seat:
 
 
 def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEvent:
-    entries = [entry for entry in _objects(document.get("players"), "players") if entry.get("isBye") is not True]
+    entries = [entry for entry in objects(document.get("players"), "players") if entry.get("isBye") is not True]
     check_limit(len(entries), MOST_PLAYERS, "players")
-    players = _players(entries, _objects(document.get("eliminationPlayers"), "eliminationPlayers"), warnings)
+    players = _players(entries, objects(document.get("eliminationPlayers"), "eliminationPlayers"), warnings)
     swiss, cut = _split_rounds(document)
     single_sided = any("corpPlayer" in table or _roles(table) for tables in swiss for table in tables) or (
         document.get("uploadedFrom") == "AesopsTables" and not swiss
@@ -70,7 +65,7 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
     published = {
         player.name: points
         for entry, player in zip(entries, players.values(), strict=True)
-        if (points := _number(entry.get("matchPoints"), "players", "matchPoints")) is not None
+        if (points := number_in(entry.get("matchPoints"), "players", "matchPoints")) is not None
     }
     closed = _closed_rounds(rounds, published, warnings)
     # Some programs write 0-0 for a table that is still playing.
@@ -85,7 +80,7 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
         if not table.finished
     ]
     return RecordedEvent(
-        name=_text(document.get("name"))[:LONGEST_NAME] or name,
+        name=text_in(document.get("name"))[:LONGEST_NAME] or name,
         layout="nrtm",
         kind="single-sided" if single_sided else "double-sided",
         best_of=games,
@@ -93,62 +88,23 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
         rounds=rounds,
         closed_rounds=closed,
         sides=SIDES,
-        date=_date(document.get("date"), warnings),
-        cut_size=max(_number(document.get("cutToTop"), "", "cutToTop") or 0, 0),
+        date=date_in(document.get("date"), warnings),
+        cut_size=max(number_in(document.get("cutToTop"), "", "cutToTop") or 0, 0),
         cut_rounds=cut_rounds,
         warnings=warnings,
     )
-
-
-def _objects(value: object, place: str) -> list[Json]:
-    if not value:
-        return []
-    if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
-        raise UnreadableFile(Remark(place, "this must be a list of objects."))
-    return value
-
-
-def _number(value: object, place: str, key: str) -> int | None:
-    if value is None or value == "":
-        return None
-    try:
-        number = float(value) if isinstance(value, int | float | str) else math.nan
-    except (ValueError, OverflowError):
-        number = math.nan
-    if not number.is_integer() or abs(number) >= 2**31:
-        raise UnreadableFile(Remark(place, f"{key} is {quoted(value)}, which is not a whole number in range."))
-    return int(number)
-
-
-def _text(value: object) -> str:
-    return tidy(str(value)) if isinstance(value, str | int | float) else ""
-
-
-def _id(value: object) -> str:
-    """An id, whether written as 7, 7.0 or "7"."""
-    return _text(value).removesuffix(".0")
-
-
-def _date(value: object, warnings: list[Remark]) -> datetime.date | None:
-    if not (text := _text(value)):
-        return None
-    try:
-        return datetime.date.fromisoformat(text[:10])
-    except ValueError:
-        warnings.append(Remark("", f"the date {quoted(text)} is not written as YYYY-MM-DD, so it was left out."))
-        return None
 
 
 def _players(entries: list[Json], in_cut: list[Json], warnings: list[Remark]) -> dict[str, RecordedPlayer]:
     """The players by id. Ids tell namesakes apart, so each gets a name of their own."""
     if not entries:
         raise UnreadableFile("the file lists no players.")
-    places = {_id(entry.get("id")): entry for entry in in_cut}
-    taken = {name_key(_text(entry.get("name"))) for entry in entries}
+    places = {id_in(entry.get("id")): entry for entry in in_cut}
+    taken = {name_key(text_in(entry.get("name"))) for entry in entries}
     uses: Counter[str] = Counter()
     players = {}
     for number, entry in enumerate(entries, 1):
-        place, key, name = f"Player entry {number}", _id(entry.get("id")), _text(entry.get("name"))
+        place, key, name = f"Player entry {number}", id_in(entry.get("id")), text_in(entry.get("name"))
         if not key or key in players:
             raise UnreadableFile(Remark(place, f"the id {quoted(key)} is used twice." if key else "the id is missing."))
         if len(name) > LONGEST_NAME:
@@ -164,11 +120,12 @@ def _players(entries: list[Json], in_cut: list[Json], warnings: list[Remark]) ->
         cut = places.get(key, {})
         players[key] = RecordedPlayer(
             name,
-            {side: title for side in SIDES if (title := _text(entry.get(f"{side}Identity"))[:LONGEST_NAME])},
-            rank=_number(entry.get("rank"), place, "rank"),
+            {side: title for side in SIDES if (title := text_in(entry.get(f"{side}Identity"))[:LONGEST_NAME])},
+            rank=number_in(entry.get("rank"), place, "rank"),
             dropped=entry.get("forfeit") is True or entry.get("disqualified") is True,
-            cut_seed=_number(cut.get("seed"), place, "seed"),
-            cut_place=_number(cut.get("rank"), place, "the rank in the cut"),
+            disqualified=entry.get("disqualified") is True,
+            cut_seed=number_in(cut.get("seed"), place, "seed"),
+            cut_place=number_in(cut.get("rank"), place, "the rank in the cut"),
         )
     return players
 
@@ -178,11 +135,11 @@ def _split_rounds(document: Json) -> tuple[list[list[Json]], list[list[Json]]]:
     if not isinstance(listed, list):
         raise UnreadableFile(Remark("rounds", "this must be a list of rounds, each a list of tables."))
     check_limit(len(listed), MOST_ROUNDS, "rounds")
-    rounds = [_objects(tables, f"Round {number}") for number, tables in enumerate(listed, 1)]
+    rounds = [objects(tables, f"Round {number}") for number, tables in enumerate(listed, 1)]
     check_limit(sum(map(len, rounds)), MOST_ROWS, "tables")
     # The declared number may be the rounds planned, or be missing; the flag on a table is the surer sign.
     flagged = (at for at, tables in enumerate(rounds) if any(table.get("eliminationGame") is True for table in tables))
-    declared = _number(document.get("preliminaryRounds"), "", "preliminaryRounds") or 0
+    declared = number_in(document.get("preliminaryRounds"), "", "preliminaryRounds") or 0
     count = next(flagged, declared if declared > 0 and document.get("cutToTop") else len(rounds))
     swiss, cut = rounds[:count], [tables for tables in rounds[count:] if tables]
     if cut and declared > len(swiss):
@@ -211,7 +168,7 @@ class _TableReader:
         for position, table in enumerate(tables, 1):
             place = f"Round {round_number}, entry {position}"
             try:
-                number = _number(table.get("table", table.get("tableNumber")), place, "the table number")
+                number = number_in(table.get("table", table.get("tableNumber")), place, "the table number")
                 if number is not None:
                     place = f"Round {round_number}, table {number}"
                 seats = self._seats(table, place)
@@ -239,14 +196,14 @@ class _TableReader:
                 for side in SIDES
             ]
         elif "player1" in table or "player2" in table:
-            written = _objects([table.get("player1") or {}, table.get("player2") or {}], place)
+            written = objects([table.get("player1") or {}, table.get("player2") or {}], place)
         else:
             raise UnreadableFile(Remark(place, "the table has neither player1 nor corpPlayer."))
         seats = []
         for seat in written:
-            key = _id(seat.get("id"))
+            key = id_in(seat.get("id"))
             if key in self.names:
-                seats.append(self._seat(seat, self.names[key], key == _id(table.get("winner_id")), place))
+                seats.append(self._seat(seat, self.names[key], key == id_in(table.get("winner_id")), place))
             elif key not in ("", "0") and not is_bye(key):
                 raise UnreadableFile(Remark(place, f"no player has the id {quoted(key)}."))
         if len(seats) == 2 and (seats[0].side or seats[1].side):
@@ -258,14 +215,14 @@ class _TableReader:
         return seats
 
     def _seat(self, seat: Json, player: str, won: bool, place: str) -> _Seat:
-        role = _text(seat.get("role")).casefold()
+        role = text_in(seat.get("role")).casefold()
         side_points = {
             side: points
             for side in SIDES
-            if (points := _number(seat.get(f"{side}Score"), place, f"{side}Score")) is not None
+            if (points := number_in(seat.get(f"{side}Score"), place, f"{side}Score")) is not None
         }
         # Cobra's side scores often do not add up to the combined score, which is the one that its standings count.
-        points = _number(seat.get("combinedScore"), place, "combinedScore")
+        points = number_in(seat.get("combinedScore"), place, "combinedScore")
         if points is None and side_points:
             points = side_points.get(role, sum(side_points.values()))
         if points is not None and abs(points) > HIGHEST_SCORE:

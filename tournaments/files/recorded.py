@@ -2,9 +2,11 @@
 
 import datetime
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
-Kind = Literal["best-of", "double-sided", "single-sided"]
+Kind = Literal["best-of", "double-sided", "single-sided", "pods"]
+Layout = Literal["results", "topcut", "nrtm", "cache", "melee", "topdeck"]
+Deck = dict[str, dict[str, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,18 @@ class UnreadableFile(ValueError):
 
 
 @dataclass(frozen=True, slots=True)
+class RecordedDeck:
+    """A list as cards or as text still to be read, or only its archetype."""
+
+    player: str
+    place: str
+    cards: Deck = field(default_factory=dict)
+    text: str | bytes = ""
+    archetype: str = ""
+    side: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class RecordedPlayer:
     name: str
     identities: dict[str, str] = field(default_factory=dict)  # by side
@@ -39,6 +53,8 @@ class RecordedPlayer:
     dropped: bool = False
     cut_seed: int | None = None
     cut_place: int | None = None
+    disqualified: bool = False
+    members: tuple[str, ...] = ()  # of a team
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +69,7 @@ class RecordedSeat:
 
 @dataclass(frozen=True, slots=True)
 class RecordedTable:
-    """Two seats, or one for a bye or an assigned loss. With sides, the first side sits first."""
+    """Two seats, more for a pod, or one for a bye or an assigned loss. With sides, the first side sits first."""
 
     seats: tuple[RecordedSeat, ...]
     place: str
@@ -69,7 +85,7 @@ class RecordedEvent:
     """Players' names are unique, and seats refer to them. `rounds` is the Swiss, from round 1."""
 
     name: str
-    layout: Literal["results", "nrtm"]
+    layout: Layout
     kind: Kind
     best_of: int  # 2 when double-sided
     players: list[RecordedPlayer]
@@ -81,3 +97,11 @@ class RecordedEvent:
     cut_rounds: list[list[RecordedTable]] = field(default_factory=list)
     alike_names: list[tuple[str, str]] = field(default_factory=list)  # kept apart, each pair with a warning
     warnings: list[Remark] = field(default_factory=list)
+    decks: list[RecordedDeck] = field(default_factory=list)
+    source: str = ""  # what its platform calls the event, if the file says
+    game: str = ""  # as the file names it, which may be any game at all
+    format: str = ""
+    under_way: bool = False  # the file itself says that the event is not over
+    points: dict[str, int] = field(default_factory=dict)  # for a win, a draw, a loss and a bye, where not the usual
+    tiebreaking: dict[str, Any] = field(default_factory=dict)  # likewise
+    cut_kind: str = ""

@@ -18,7 +18,7 @@ from tournaments.files.recorded import (
     UnreadableFile,
 )
 from tournaments.files.rounds import seating_faults, swiss_faults
-from tournaments.files.scores import why_impossible
+from tournaments.files.scores import best_of_in, why_impossible
 from tournaments.files.sheets import HEADER_WITHIN, Sheet
 from tournaments.files.text import quoted
 
@@ -53,7 +53,7 @@ def read_results(sheets: Sequence[Sheet], name: str, warnings: list[Remark]) -> 
     if not lines:
         raise UnreadableFile(_why_no_table(sheets))
     results = _ResultReader(lines, warnings).read()
-    best_of = _best_of(results)
+    best_of = best_of_in((len(result.players), max(result.score[:2])) for result in results if result.score)
     by_round: defaultdict[int, list[RecordedTable]] = defaultdict(list)
     rounds_of: defaultdict[str, set[int]] = defaultdict(set)
     for result in results:
@@ -257,15 +257,6 @@ class _ResultReader:
         if remark:
             self.warnings.append(Remark(line.place, f"{player} {remark}."))
         return score
-
-
-def _best_of(results: list[_Result]) -> int:
-    """The length of match that the scores point to. Best of 3 unless they clearly say otherwise."""
-    scores = [(len(result.players), max(result.score[:2])) for result in results if result.score]
-    winning = Counter(wins for seats, wins in scores if seats == 2 and wins)
-    if winning and max(wins for _, wins in scores) == 1:
-        return 1
-    return 5 if 2 * winning[3] > winning.total() else 3
 
 
 def _table(result: _Result, best_of: int, warnings: list[Remark]) -> RecordedTable:

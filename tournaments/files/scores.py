@@ -1,5 +1,8 @@
 """Which game scores a match can end with."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 # Drawn games do not count toward winning a match, so no rule bounds them; more than this is a slip of the finger.
 MOST_DRAWN_GAMES = 5
 
@@ -16,3 +19,12 @@ def why_impossible(best_of: int, wins1: int, wins2: int, draws: int) -> str | No
     if draws > MOST_DRAWN_GAMES:
         return f"a match has at most {MOST_DRAWN_GAMES} drawn games"
     return None
+
+
+def best_of_in(results: Iterable[tuple[int, int]]) -> int:
+    """The length of match that results point to, each as its seats and its highest score. As a rule, best of 3."""
+    scores = list(results)
+    winning = Counter(wins for seats, wins in scores if seats == 2 and wins)
+    if winning and max(wins for _, wins in scores) == 1:
+        return 1
+    return 5 if 2 * winning[3] > winning.total() else 3

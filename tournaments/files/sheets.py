@@ -5,7 +5,6 @@ import datetime
 import io
 import re
 import warnings as python_warnings
-import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -23,6 +22,9 @@ from tournaments.files.limits import (
     check_limit,
 )
 from tournaments.files.recorded import Remark, UnreadableFile
+from tournaments.files.spreadsheets import FORMULA
+from tournaments.files.text import decode
+from tournaments.files.zips import is_zip, names_in_zip, unzip
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50
@@ -42,8 +44,8 @@ class Sheet:
     rows: list[Row]
 
 
-def is_workbook(content: bytes) -> bool:
-    return content.startswith(b"PK\x03\x04")
+def read_sheets(content: bytes, likeness: Callable[[list[str]], int], warnings: list[Remark]) -> list[Sheet]:
+    return workbook_sheets(content) if is_zip(content) else [text_sheet(decode(content, warnings), likeness)]
 
 
 def text_sheet(text: str, likeness: Callable[[list[str]], int]) -> Sheet:
@@ -85,7 +87,9 @@ def _split(text: str, separator: str) -> Iterator[Row]:
 
 def _unguarded(cell: str) -> str:
     """Undo the ways in which people and programs make a spreadsheet keep a cell as text."""
-    if cell[:1] in ("'", "=") and (guard := re.fullmatch(r"""="(.*)"|'([-=+@].*|\d[-–\d ]*)""", cell)):
+    if cell[:1] == "'" and FORMULA.match(cell):
+        return cell[1:]
+    if cell[:1] in ("'", "=") and (guard := re.fullmatch(r"""="(.*)"|'(\d[-–\d ]*)""", cell)):
         return guard[1] or guard[2] or ""
     return cell
 
@@ -107,13 +111,11 @@ def workbook_sheets(content: bytes) -> list[Sheet]:
     """The visible sheets of an .xlsx file."""
     check_limit(len(content), MOST_BYTES, "bytes")
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            check_limit(sum(part.file_size for part in archive.infolist()), MOST_UNPACKED_BYTES, "bytes once unpacked")
-            if not any(name.startswith("xl/") for name in archive.namelist()):
-                raise UnreadableFile("the file is a zip archive, but not an .xlsx workbook. Save it as .xlsx or CSV.")
-            # Parsing takes time by the tag, and counting them is far quicker.
-            parts = (part for part in archive.infolist() if "/media/" not in part.filename)
-            check_limit(sum(archive.read(part).count(b"<") for part in parts), MOST_XML_TAGS, "XML tags")
+        if not any(name.startswith("xl/") for name in names_in_zip(content)):
+            raise UnreadableFile("the file is a zip archive, but not an .xlsx workbook. Save it as .xlsx or CSV.")
+        # Parsing takes time by the tag, and counting them is far quicker.
+        parts = (part for part in unzip(content, MOST_UNPACKED_BYTES) if "/media/" not in part.name)
+        check_limit(sum(part.content.count(b"<") for part in parts), MOST_XML_TAGS, "XML tags")
         with python_warnings.catch_warnings(action="ignore"):
             return _read_workbook(content)
     except UnreadableFile:

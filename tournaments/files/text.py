@@ -77,12 +77,16 @@ def _reads_as_latin(sample: str) -> bool:
     )
 
 
-def parse_json(text: str) -> object:
-    # The outline is measured first, because parsing is what would use up the memory or the stack.
+def check_outline(text: str) -> None:
+    """Measure JSON before it is parsed, because parsing is what would use up the memory or the stack."""
     check_limit(sum(map(text.count, "[]{}")) // 2, MOST_JSON_CONTAINERS, "lists and objects")
     outline = re.sub(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+', "", text)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in outline)
     check_limit(max(depths, default=0), MOST_NESTING, "levels of nesting")
+
+
+def parse_json(text: str) -> object:
+    check_outline(text)
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:

@@ -6,17 +6,20 @@ from tournaments.files.recorded import RecordedEvent, RecordedTable
 from tournaments.rules.errors import PairingError
 from tournaments.rules.matches import Match, Participant
 from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring
-from tournaments.rules.standings import STANDINGS_PRESETS, StandingsSettings
+from tournaments.rules.standings import STANDINGS_PRESETS, Standing, Standings, StandingsSettings
+
+FOR_PODS = StandingsSettings(tiebreakers=("omw",), floor="0")
 
 
 def scoring_of(event: RecordedEvent) -> Scoring:
-    if event.kind == "best-of":
-        return Scoring(best_of=event.best_of)
-    return DOUBLE_SIDED if event.kind == "double-sided" else SINGLE_SIDED
+    """Raises `SettingsError` if the file's own settings are not possible."""
+    usual = {"best-of": Scoring(), "double-sided": DOUBLE_SIDED}.get(event.kind, SINGLE_SIDED)
+    return Scoring.from_json({**usual.to_json(), "best_of": event.best_of, **event.points})
 
 
 def standings_settings_of(event: RecordedEvent) -> StandingsSettings:
-    return STANDINGS_PRESETS["omw" if event.kind == "best-of" else "sos"]
+    usual = FOR_PODS if event.kind == "pods" else STANDINGS_PRESETS["sos" if event.sides else "omw"]
+    return StandingsSettings.from_json(usual.to_json() | event.tiebreaking)
 
 
 def lots_of(event: RecordedEvent) -> dict[str, int]:
@@ -30,6 +33,10 @@ def participants_of(table: RecordedTable, scoring: Scoring) -> tuple[Participant
     first, *others = table.seats
     if table.double_loss:
         rows = scoring.loss_for(*(seat.player for seat in table.seats))
+    elif len(others) > 1:
+        winner = max(table.seats, key=lambda seat: seat.wins)
+        drawn = [seat.player for seat in table.seats if seat.draws] or None
+        rows = scoring.pod([seat.player for seat in table.seats], winner.player if winner.wins else None, drawn)
     elif others:
         second = others[0]
         rows = scoring.duel(
@@ -58,6 +65,15 @@ def matches_of(event: RecordedEvent) -> list[Match[str]]:
     ]
 
 
+def standings_of(event: RecordedEvent, settings: StandingsSettings) -> list[Standing[str]]:
+    """Of the rounds that the file's own standings count. The disqualified come last."""
+    table = Standings(lots_of(event), matches_of(event), scoring_of(event), settings, through_round=event.closed_rounds)
+    out = {player.name for player in event.players if player.disqualified}
+    return [
+        replace(row, rank=rank) for rank, row in enumerate(sorted(table.rows, key=lambda row: row.player in out), 1)
+    ]
+
+
 def players_to_pair(event: RecordedEvent) -> list[str]:
     """The players of the last Swiss round, or everyone before the first. All results must be in."""
     if open_tables := [table for tables in event.rounds for table in tables if not table.finished]:
@@ -65,4 +81,6 @@ def players_to_pair(event: RecordedEvent) -> list[str]:
         raise PairingError("\n".join(["The next round cannot be paired until these have a result:", *lines]))
     if not event.rounds:
         return [player.name for player in event.players]
-    return [seat.player for table in event.rounds[-1] for seat in table.seats]
+    # Only Topcut's own table says who has left since. Elsewhere the mark may date from a later round than the file's.
+    gone = {each.name for each in event.players if (each.dropped or each.disqualified) and event.layout == "topcut"}
+    return [seat.player for table in event.rounds[-1] for seat in table.seats if seat.player not in gone]

@@ -1,0 +1,110 @@
+"""Zip files, read in memory and within limits. No name in one ever becomes a path."""
+
+import copy
+import io
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from tournaments.files.limits import MOST_BYTES, MOST_FILES, MOST_ZIPPED_BYTES, check_limit
+from tournaments.files.names import tidy
+from tournaments.files.recorded import UnreadableFile
+
+UTF8_NAME, ENCRYPTED = 0x800, 0x1
+CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", ".ds_store"}
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
+def is_zip(content: bytes) -> bool:
+    return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+@contextmanager
+def _opened(content: bytes) -> Iterator[zipfile.ZipFile]:
+    check_limit(len(content), MOST_BYTES, "bytes")
+    check_limit(content.count(b"PK\x01\x02"), MOST_FILES, "files in it")
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            yield archive
+    except UnreadableFile:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError, OverflowError) as error:
+        raise UnreadableFile("the zip file or workbook is damaged or cut short. Save it again.") from error
+
+
+def names_in_zip(content: bytes) -> list[str]:
+    with _opened(content) as archive:
+        return archive.namelist()
+
+
+def unzip(content: bytes, most_bytes: int = MOST_ZIPPED_BYTES) -> Iterator[File]:
+    with _opened(content) as archive:
+        check_limit(sum(part.file_size for part in archive.infolist()), most_bytes, "bytes once unpacked")
+        for part in archive.infolist():
+            if part.flag_bits & ENCRYPTED:
+                raise UnreadableFile("the zip file has a password. Zip the files again without one.")
+            # The other methods cannot be stopped at a size while they unpack.
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise UnreadableFile("the zip file uses an unusual compression. Zip the files again with Deflate.")
+            # Asking for a byte more than is declared shows up a part that lies about its size.
+            longer = copy.copy(part)
+            longer.file_size += 1
+            with archive.open(longer) as stream:
+                unpacked = stream.read(longer.file_size)
+            if len(unpacked) != part.file_size:
+                raise zipfile.BadZipFile(part.filename)
+            yield File(_name_of(part), unpacked)
+
+
+def _name_of(part: zipfile.ZipInfo) -> str:
+    name = part.filename
+    # macOS writes UTF-8 without saying so, and with accents apart from their letters.
+    if not part.flag_bits & UTF8_NAME:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name.replace("\\", "/"))
+
+
+def is_folder(content: bytes) -> bool:
+    """Whether this is a zip of separate files, and not a document that happens to be zipped."""
+    documents = {"[Content_Types].xml", "xl/workbook.xml", "mimetype", "topcut.json"}
+    try:
+        return is_zip(content) and documents.isdisjoint(names_in_zip(content))
+    except UnreadableFile:
+        return False
+
+
+def loose_files(files: Iterable[File]) -> list[File]:
+    """The files, with each zip among them opened. A zip inside a zip stays shut."""
+    found: list[File] = []
+    room = MOST_ZIPPED_BYTES
+    for file in files:
+        inside = filter(_is_meant, unzip(file.content, room)) if is_folder(file.content) else [file]
+        for name, content in inside:
+            found.append(File(tidy(name)[-300:], content))
+            room -= len(content)
+            check_limit(MOST_ZIPPED_BYTES - room, MOST_ZIPPED_BYTES, "bytes once unpacked")
+            check_limit(len(found), MOST_FILES, "files in it")
+    if not found:
+        raise UnreadableFile("there are no files in it.")
+    return found
+
+
+def _is_meant(file: File) -> bool:
+    parts = file.name.casefold().split("/")
+    return bool(parts[-1]) and CLUTTER.isdisjoint(parts) and not parts[-1].startswith(("._", "~$"))
+
+
+def write_zip(files: Iterable[File]) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in files:
+            archive.writestr(file.name, file.content)
+    return content.getvalue()
