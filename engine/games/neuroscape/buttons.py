@@ -3,10 +3,12 @@
 import re
 
 from engine.core.questions import Option, Word
+from engine.games.neuroscape.abilities import Ability
+from engine.games.neuroscape.cards import CARDS
 
 _TEXTS = {
     "accept": "Yes",
-    "activate": "{0}: {1}",
+    "activate": "{0}: {1}{2}",
     "assign": "Give {1} damage to {0}",
     "attack": "Attack {1} with {0}",
     "block": "Block {1} with {0}",
@@ -29,14 +31,25 @@ _KEY = re.compile(r"[a-z-]+")
 _PLACE = re.compile(r"(player|slots|ram):(\d+)(?::(\w+))?")
 
 
+def _cost(ability: Ability) -> str:
+    """A card's summary gives each ability by its cost, so a button does too."""
+    parts = [f"{ability.ram} RAM"] * bool(ability.ram) + ["run"] * ability.runs
+    return f" ({', '.join(parts)})" if parts else ""
+
+
+_COSTS = {ability.key: _cost(ability) for card in CARDS.values() for ability in card.abilities}
+
+
 def words(option: Option) -> str:
     """
     >>> words(("activate", "slots:1:2", "fatal-error"))
-    'The face-down card in slot 2 of Player 2: fatal error'
+    'The face-down card in slot 2 of Player 2: fatal error (3 RAM)'
     """
     verb, things = str(option[0]), [_thing(word) for word in option[1:]]
     if verb == "target" and len(things) == 2:
         things = [f"{things[1]} (number {things[0].removeprefix('cache:')} on the cache)"]
+    elif verb == "activate":
+        things.append(_COSTS.get(str(option[2]), ""))
     elif verb == "play":
         things[1:] = [_WAYS.get(str(word), f"({word})") for word in option[2:]]
     text = _TEXTS[verb].format(*things) if verb in _TEXTS else " ".join([verb.replace("-", " "), *things])

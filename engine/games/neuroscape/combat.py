@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import TYPE_CHECKING
 
 from engine.games.neuroscape import damage
@@ -65,11 +66,11 @@ def _declare_attackers(player: Player) -> Asking[bool]:
         }
         if not any(card.traits & MUST_ATTACK for card in able):
             choices[PASS] = None
-        if (
-            choice := (yield from player.ask("Declare an attacker, or pass when you have named them all", choices))
-        ) is None:
+        choice = yield from player.ask("Declare an attacker, or pass when you have named them all", choices)
+        if choice is None:
             break
-        card, card.attacking = choice[0], choice[1]
+        card, rival = choice
+        card.attacking = rival
         game.say(player.seat, "attacks {} with {}", card.attacking, card)
         able.remove(card)
         declared.append(card)
@@ -107,32 +108,41 @@ def _able_blockers(player: Player, attacker: Card) -> list[Card]:
 
 
 def _block_with(player: Player, threats: list[Card]) -> Play:
-    refused: set[Card] = set()
+    # Tokens can make tens of thousands of pairs, so they are listed once and then struck off.
+    choices: dict[Option, tuple[Card, Card] | None] = {
+        _blocking(card, attacker): (card, attacker)
+        for attacker in threats
+        for card in player.characters
+        if _can_block(card, attacker)
+    }
+
+    def strike_off(cards: list[Card], attackers: list[Card]) -> None:
+        for card, attacker in product(cards, attackers):
+            choices.pop(_blocking(card, attacker), None)
+
     while not player.gone:
-        choices: dict[Option, tuple[Card, Card] | None] = {}
-        compelled = False
-        for attacker in threats:
-            if _lacks_blockers(attacker) and (attacker in refused or len(_able_blockers(player, attacker)) < 2):
-                continue
-            for card in player.characters:
-                if _can_block(card, attacker):
-                    choices["block", card.label, attacker.label] = card, attacker
-                    compelled = compelled or bool(card.traits & MUST_BLOCK)
+        choices.pop(PASS, None)
+        elusive = [attacker for attacker in threats if _lacks_blockers(attacker)]
+        strike_off(player.characters, [each for each in elusive if len(_able_blockers(player, each)) < 2])
         if not choices:
             return
-        if not compelled:
+        bound = [card for card in player.characters if card.traits & MUST_BLOCK and not card.blocking]
+        if not any(_blocking(card, attacker) in choices for card, attacker in product(bound, threats)):
             choices[PASS] = None
-        if (
-            choice := (yield from player.ask("Declare a blocker, or pass when you have named them all", choices))
-        ) is None:
+        choice = yield from player.ask("Declare a blocker, or pass when you have named them all", choices)
+        if choice is None:
             return
         card, attacker = choice
-        needs_partner = _lacks_blockers(attacker)
         _block(card, attacker)
-        if needs_partner and not (yield from _find_partner(player, attacker)):
+        if attacker in elusive and not (yield from _find_partner(player, attacker)):
             player.game.say(None, "{} cannot block {} alone", card, attacker)
             card.blocking = None
-            refused.add(attacker)
+            strike_off(player.characters, [attacker])
+        strike_off([each for each in blockers_of(attacker) if each is card or attacker in elusive], threats)
+
+
+def _blocking(card: Card, attacker: Card) -> Option:
+    return "block", card.label, attacker.label
 
 
 def _lacks_blockers(attacker: Card) -> bool:
@@ -145,8 +155,9 @@ def _find_partner(player: Player, attacker: Card) -> Asking[bool]:
     able = _able_blockers(player, attacker)
     for mate in dict.fromkeys([player, *(card.controller for card in able)]):
         own = [card for card in able if card.controller is mate]
-        choices: dict[Option, Card | None] = {("block", card.label, attacker.label): card for card in own}
-        if len(own) < len(able) if mate is player else not any(card.traits & MUST_BLOCK for card in own):
+        choices: dict[Option, Card | None] = {_blocking(card, attacker): card for card in own}
+        may_decline = len(own) < len(able) if mate is player else not any(card.traits & MUST_BLOCK for card in own)
+        if may_decline:
             choices[PASS] = None
         if own and (partner := (yield from mate.ask(f"{attacker} needs a second blocker", choices))):
             _block(partner, attacker)

@@ -4,6 +4,7 @@ from engine.games.neuroscape import costs
 from engine.games.neuroscape.abilities import effect, when
 from engine.games.neuroscape.act import Act, destroy_at_turn_end
 from engine.games.neuroscape.card import Card, Environment, Protocol, Script
+from engine.games.neuroscape.effects import Effect
 from engine.games.neuroscape.events import DAMAGED, NETCHECK, always
 from engine.games.neuroscape.targets import A_CHARACTER
 from engine.games.neuroscape.traits import BIOFRAME, CHANNELS, MUST_ATTACK, MUST_BLOCK, NO_PREVENTION, THRASHER, Play
@@ -15,12 +16,19 @@ class WallOfDeath(Protocol):
     name, factions, cost = "Wall of Death", (THRASHER,), 3
     needs = {THRASHER: 1}
 
+    class Melee(Effect):
+        note = "everyone must attack or block"
+
+        def modify(self) -> None:
+            for character in self.game.characters:
+                character.boost(traits=MUST_ATTACK | MUST_BLOCK)
+
     @when(NETCHECK, always)
     def surge(self, act: Act) -> Play:
         self.add_counter("mosh")
         if self.in_play and self.count("mosh") >= 2:
             yield from act.purge(self)
-            act.give(act.game.characters, traits=MUST_ATTACK | MUST_BLOCK)
+            self.Melee(act).begin()
             act.give(act.game.crew(THRASHER), 2, 2)
 
 

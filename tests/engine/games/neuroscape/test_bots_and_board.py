@@ -8,6 +8,7 @@ import engine
 from engine import Verdict
 from engine.core.bots import deal, greedy_bot, play_out, random_bot
 from engine.core.setup import Trial
+from engine.games.neuroscape.cards import CARDS
 from engine.games.neuroscape.traits import PLUS
 from tests.engine.games.neuroscape import soak
 from tests.engine.games.neuroscape.scene import FOE, card, scene, side
@@ -92,7 +93,7 @@ def test_options_point_at_cards_by_the_refs_in_the_view():
     ("option", "text"),
     [
         (("play", "Strength", "reversed", "from-bin"), "Play Strength (reversed) from the recycle bin"),
-        (("activate", "Hex, Codemancer#1", "ddos-attack"), "Hex, Codemancer#1: ddos attack"),
+        (("activate", "Hex, Codemancer#1", "ddos-attack"), "Hex, Codemancer#1: ddos attack (2 RAM)"),
         (("attack", "Admin#2", "player:1"), "Attack Player 2 with Admin#2"),
         (("target", "cache:1", "Delete"), "Target Delete (number 1 on the cache)"),
         (("target", "ram:0:running"), "Target a running RAM of Player 1"),
@@ -102,3 +103,8 @@ def test_options_point_at_cards_by_the_refs_in_the_view():
 )
 def test_buttons_read_as_sentences(option, text):
     assert RULES.words(option) == text
+
+
+def test_abilities_that_share_a_word_share_a_cost():
+    costs = {(each.key, each.ram, each.runs) for printed in CARDS.values() for each in printed.abilities}
+    assert len(costs) == len({key for key, *_ in costs})
