@@ -10,7 +10,8 @@ from engine.core.questions import Decision, Outcome, Withdrawn
 from engine.games.neuroscape import checks, opening, turn
 from engine.games.neuroscape.game import Game
 from engine.games.neuroscape.pieces import BANK, CACHE, COMMITTED, Piece
-from engine.games.neuroscape.traits import CHARACTER, GEAR, MAINFRAME, PORT_NAMES, PROGRAM, trait_names
+from engine.games.neuroscape.player import SLOT_COUNT
+from engine.games.neuroscape.traits import CHARACTER, GEAR, MAINFRAME, PROGRAM, trait_names
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
@@ -91,12 +92,13 @@ class Board(core.Game[Piece]):
             self._describe_persistent(card.card, view)
 
     def _describe_persistent(self, card: Card, view: CardView) -> None:
+        view.numbers.pop("needs", None)
         view.counters = dict(card.counters)
         view.marks = marks = trait_names(card.traits)
         if card.type == CHARACTER:
             view.turned = card.running
             view.numbers |= {"cost": card.cost, "attack": card.attack, "defense": card.defense, "hits": card.channel}
-            figures = {"RAM": len(card.ram), "damage": card.damage, "psychosis": card.psychosis}
+            figures = {"damage": card.damage, "psychosis": card.psychosis}
             view.counters |= {name: figure for name, figure in figures.items() if figure > 0}
             marks += _character_marks(card)
         elif card.type == GEAR:
@@ -105,7 +107,7 @@ class Board(core.Game[Piece]):
         elif card.type == PROGRAM:
             marks.append(f"{'trojan of' if card.face_down else 'controlled by'} {card.controller}")
         elif card.type == MAINFRAME:
-            marks.append(f"{card.tier} of {len(card.thresholds)} effects on")
+            marks.append(f"level {card.tier} of {len(card.thresholds)}")
         marks += [f"{each.card}: {each.note}" for each in self.game.effects if each.note and card in each.subjects]
 
     def audit(self) -> Iterable[str]:
@@ -113,7 +115,7 @@ class Board(core.Game[Piece]):
         for player in game.players:
             if player.ready != sum(not piece.running for piece in player.bank.cards):
                 yield f"{player} miscounts refreshed RAM"
-            if len(player.slots.cards) > 3:
+            if len(player.slots.cards) > SLOT_COUNT:
                 yield f"{player} has too many protocols"
             for piece in player.committed.cards:
                 if piece.holder is None or not piece.holder.in_play or piece not in piece.holder.ram:
@@ -137,10 +139,8 @@ def _character_marks(card: Card) -> Iterator[str]:
     if card.spent:
         yield "ability used"
     if len(card.ram) < card.cost:
-        yield "underpaid"
+        yield f"{card.cost - len(card.ram)} RAM short"
     if card.token:
         yield "token"
     if card.abilities != type(card).abilities:
         yield f"has {card.abilities[0].key.replace('-', ' ')}"
-    if any(card.ports):
-        yield ", ".join(f"{port} {level}" for port, level in zip(PORT_NAMES, card.ports, strict=True) if level)

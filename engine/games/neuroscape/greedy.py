@@ -6,6 +6,7 @@ from collections.abc import Callable
 from engine.core.questions import Option
 from engine.core.views import View
 from engine.games.neuroscape.cards import CARDS
+from engine.games.neuroscape.player import SLOT_COUNT
 from engine.games.neuroscape.purposes import ANY_SIZE, PURPOSES, SHUNNED, Aim, Purpose
 from engine.games.neuroscape.reading import Fighter, Reading
 from engine.games.neuroscape.traits import CHARACTER, ENVIRONMENT, GEAR, PROTOCOL, SCRIPT, TROJAN, VIRUS
@@ -61,7 +62,7 @@ def _play(seen: Reading, name: str, *ways: str) -> float:
         return 4 + bonus if victims or not card.malicious else NO
     if card.kind == PROTOCOL:
         seats = seen.foes if card.subtype in (VIRUS, TROJAN) else seen.friends
-        return 3 + bonus if any(len(seen.view.cards("slots", seat)) < 3 for seat in seats) else NO
+        return 3 + bonus if any(len(seen.view.cards("slots", seat)) < SLOT_COUNT for seat in seats) else NO
     ours = [each for each in seen.view.cards(ENVIRONMENT, None) if not seen.is_hostile(each.ref)]
     return NO if ours else 1.5
 
@@ -134,7 +135,9 @@ def _target(seen: Reading, ref: str, *title: str) -> float:
     if ref.startswith("player:"):
         seat = int(ref.removeprefix("player:"))
         if "mainframe takes it" in seen.view.prompt:
-            return (len(seen.view.cards("slots", seat)) < 3) * 2 + (seat in seen.foes) * 3 + (seat == seen.seat)
+            return (
+                (len(seen.view.cards("slots", seat)) < SLOT_COUNT) * 2 + (seat in seen.foes) * 3 + (seat == seen.seat)
+            )
         lowest = seen.lowest_health(seat)
         return NO * 9 if seat in seen.friends else 50 if lowest <= purpose.power < ANY_SIZE else 3 - lowest / 100
     if fighter := seen.fighters.get(ref):

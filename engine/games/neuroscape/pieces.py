@@ -36,7 +36,7 @@ class Printing(Face):
         self.printed = printed
         self.name = printed.name
         self.type = printed.type
-        self.summary = " ".join((printed.__doc__ or "").split())
+        self.summary = _summary(printed)
         # Card lists print the names in capitals.
         self.aliases = tuple(alias for alias in (printed.name.upper(), *printed.aliases) if alias != printed.name)
         self._numbers = _numbers(printed)
@@ -50,6 +50,18 @@ class Reminder(Face):
 
     def __init__(self, name: str, type: str, summary: str) -> None:
         self.name, self.type, self.summary = name, type, summary
+
+
+def _summary(printed: type[Card]) -> str:
+    """Its text, between its type line and its ports or thresholds."""
+    type_line = " ".join(filter(None, ("iconic" * printed.iconic, printed.subtype, printed.kind)))
+    parts = [f"{type_line.capitalize()}."] if type_line else []
+    parts += (printed.__doc__ or "").split()
+    if ports := [f"{port} {level}" for port, level in zip(PORT_NAMES, printed.ports, strict=True) if level]:
+        parts.append(f"Ports: {', '.join(ports)}.")
+    if levels := [f"{cards} in play and {synergy} synergy" for cards, synergy in printed.thresholds]:
+        parts.append(f"Levels{', in each faction' * (len(printed.factions) > 1)}: {'; '.join(levels)}.")
+    return " ".join(parts)
 
 
 def _numbers(printed: type[Card]) -> dict[str, int | str]:

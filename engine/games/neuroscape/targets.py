@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from engine.games.neuroscape.questions import PASS, ask
+from engine.games.neuroscape.ram import all_ram
 from engine.games.neuroscape.traits import CHARACTER, CLOAKED, GEAR, PROGRAM
 
 if TYPE_CHECKING:
     from engine.core.questions import Option
     from engine.games.neuroscape.act import Act
     from engine.games.neuroscape.card import Card
-    from engine.games.neuroscape.pieces import Piece
     from engine.games.neuroscape.player import Player
     from engine.games.neuroscape.traits import Asking, Play
 
@@ -57,10 +57,6 @@ def _players(act: Act) -> list[Player]:
     return [act.you, *act.you.opponents]
 
 
-def _their_ram(act: Act) -> list[Piece]:
-    return act.event.player.all_ram()
-
-
 def _in_play(noun: str, type: str) -> Target:
     return Target(noun, lambda act: [card for card in act.game.persistents if card.type == type])
 
@@ -78,8 +74,8 @@ ANY_MAINFRAME = Target("the player whose mainframe takes it", lambda act: act.ga
 FRIENDLY_MAINFRAME = ANY_MAINFRAME.where(ANY_MAINFRAME.noun, lambda act, player: player not in act.you.opponents)
 A_PROGRAM = _in_play("a program", PROGRAM)
 SOME_GEAR = _in_play("a piece of gear", GEAR)
-A_RAM = Target("a RAM", lambda act: [piece for player in act.game.living for piece in player.all_ram()])
-THEIR_RAM = Target("a RAM of theirs", _their_ram)
+A_RAM = Target("a RAM", lambda act: [piece for player in act.game.living for piece in all_ram(player)])
+THEIR_RAM = Target("a RAM of theirs", lambda act: all_ram(act.event.player))
 AN_ACTION = Target("an action on the cache", lambda act: [other for other in act.game.cache if other is not act])
 CACHED_CARD = AN_ACTION.where("a card on the cache", lambda act, other: not other.ability.activated)
 CACHED_PROGRAM = CACHED_CARD.where("a program on the cache", lambda act, other: other.source.type == PROGRAM)

@@ -141,9 +141,8 @@ class Wonderland(Environment):
                 for character in (yield from act.target(A_CHARACTER.up_to(1))):
                     character.invert()
             elif you.characters and not you.controls(ALICE):
-                yield from act.destroy(
-                    (yield from you.choose(f"{self}: destroy a character of yours", "destroy", you.characters))
-                )
+                victim = yield from you.choose(f"{self}: destroy a character of yours", "destroy", you.characters)
+                yield from act.destroy(victim)
 
     def play_top_card(self, you: Player) -> Play:
         for piece in (yield from you.reveal_top(1)):

@@ -68,8 +68,8 @@ def test_the_board_shows_current_values_and_state():
     view = t.attack("Black Hat").block("Riot").table.view(None)
     (attacker,), (blocker,) = view.cards("arena", 0), view.cards("arena", 1)
     assert (attacker.numbers["attack"], attacker.numbers["defense"], attacker.turned) == (7, 4, True)
-    assert attacker.counters == {PLUS: 1, "RAM": 2, "psychosis": 5}
-    assert (attacker.marks[:2], blocker.marks[0]) == (["attacking Player 2", "underpaid"], "blocking Black Hat#1")
+    assert attacker.counters == {PLUS: 1, "psychosis": 5}
+    assert (attacker.marks[:2], blocker.marks[0]) == (["attacking Player 2", "1 RAM short"], "blocking Black Hat#1")
     assert view.seats[0].counters == {
         "bioframe": 20,
         "mainframe": 20,
@@ -108,3 +108,10 @@ def test_buttons_read_as_sentences(option, text):
 def test_abilities_that_share_a_word_share_a_cost():
     costs = {(each.key, each.ram, each.runs) for printed in CARDS.values() for each in printed.abilities}
     assert len(costs) == len({key for key, *_ in costs})
+
+
+def test_a_summary_gives_the_type_line_ports_and_thresholds():
+    assert RULES.faces["Terry, the Accountant"].summary.startswith("Iconic. ")
+    assert RULES.faces["The Fool"].summary.startswith("Tarot script. ")
+    assert RULES.faces["Scavenger"].summary.endswith(" Ports: arm 1, body 1.")
+    assert RULES.faces["Hive Dynamics"].summary.endswith(" Levels: 3 in play and 3 synergy; 4 in play and 6 synergy.")
