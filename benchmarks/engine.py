@@ -19,6 +19,10 @@ from typing import Any
 
 import rlcard
 
+if not __package__:
+    # Run as a script, this file would itself be imported as `engine`.
+    sys.path[0] = str(Path(__file__).resolve().parents[1])
+
 import engine
 from benchmarks.endless import EndlessRules
 from engine.core.verifier import verify_log

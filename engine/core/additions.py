@@ -10,7 +10,8 @@ from engine.core.cards import Face
 from engine.core.decks import Fault
 from engine.core.errors import Unreadable, quoted
 
-Fact: TypeAlias = bool | int | str | tuple[str, ...]
+Fact: TypeAlias = bool | int | str | tuple[str, ...] | None
+"""None is JSON's null, which may say more than leaving the fact out does: that there is no limit."""
 
 
 class AddedCard(Face):
@@ -28,13 +29,15 @@ class AddedCard(Face):
         raise Unreadable(f"its {key} must be a whole number, not {quoted(value)}.")
 
     def flag(self, key: str, default: bool = False) -> bool:
-        value = self.facts.get(key, default)
+        if (value := self.facts.get(key)) is None:
+            return default
         if value not in (True, False):
             raise Unreadable(f"its {key} must be true or false, not {quoted(value)}.")
         return bool(value)
 
     def words(self, key: str) -> tuple[str, ...]:
-        value = self.facts.get(key, ())
+        if (value := self.facts.get(key)) is None:
+            return ()
         return value if isinstance(value, tuple) else (str(value),)
 
     def word(self, key: str) -> str:

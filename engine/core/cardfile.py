@@ -6,7 +6,8 @@ import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import suppress
 from datetime import date, datetime
 from typing import Any
@@ -39,10 +40,13 @@ _SYNONYMS = {
     "faction_id": "faction",
     "side_id": "side",
 }
+_OF_A_PRINTING = re.compile(r"(?:^|_)(?:set|rarity|id|number|code|position|quantity|foil|promo|price)(?:_|$)")
 _BAN_FIELDS = ("name", "from", "formats", "banned", "limited")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _BLANKS = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan")
-_NUMBER = re.compile(r"[-+]?\d{1,9}(?:[.,]0{1,2})?")
+_VARIABLE = ("x", "*", "?")
+_NUMBER = re.compile(r"[-+]?\d{1,9}(?:\.\d{1,20}|,\d\d?)?(?:e\+?0?\d)?")
+_FENCE = re.compile(r"^```\w*$", re.M)
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\u00ad\x1a]")
 _TOML = re.compile(r"""^[ \t]*(?:\[\[|(?!sep=)["']?\w+["']?[ \t]*=)""", re.M | re.I)
 _MARKED = re.compile(rf"""(?:^|[{{,])[ \t]*["']?{MARK}["']?[ \t]*[=:]""", re.M)
@@ -51,14 +55,15 @@ _MISREAD = re.compile("[^\x00-\x7fÀ-ÿ’‘“”–—€\xa0]|[a-z][À-Þ]|[
 
 
 def is_marked(content: bytes) -> bool:
-    """Whether the file says that it is a card file, as it must where a game also has a format of its own."""
-    return bool(_MARKED.search((as_unicode(content) or content.decode("latin-1")).replace("\r", "\n")))
+    """Whether the file says that it is a card file, or has a spreadsheet's headings."""
+    text = (as_unicode(content) or content.decode("latin-1")).replace("\r", "\n")
+    return bool(_MARKED.search(text) or _headings(text[:10_000].split("\n")))
 
 
 def read_card_file(content: bytes) -> CardFile:
     """Either all of it is read, or `Unreadable` has a line for each mistake."""
     top = _parse(_decode(content))
-    if top.get(MARK, VERSION) != VERSION:
+    if _figure(top.get(MARK, VERSION)) != VERSION:
         raise Unreadable(f"This engine reads card files with {MARK} = {VERSION}, not {quoted(top[MARK])}.")
     mistakes = [
         f"A card file has no field called {quoted(key)}. Put each list under 'ban_lists'."
@@ -66,9 +71,11 @@ def read_card_file(content: bytes) -> CardFile:
         if key.startswith(("ban", "restrict", "limited")) and key not in ("ban_list", "ban_lists")
     ]
     cards: dict[str, AddedCard] = {}
-    for where, fields in _entries(top, "card"):
+    entries = list(_entries(top, "card"))
+    figures = _keys_of_figures([fields for _, fields in entries])
+    for where, fields in entries:
         try:
-            card = _card(fields)
+            card = _card(fields, figures)
         except Unreadable as mistake:
             mistakes.append(f"{where}: {mistake}")
             continue
@@ -120,7 +127,8 @@ def _decode(content: bytes) -> str:
         if odd := _MISREAD.search(text):
             line = len((text[: odd.start()] + ".").splitlines())
             raise Unreadable(f"Line {line} has a letter in an unknown encoding. Save the file as UTF-8.", line)
-    return re.sub("\r*\n|\r", "\n", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).replace("\xa0", " "))
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).replace("\xa0", " ")
+    return _FENCE.sub("", re.sub("\r{0,2}\n|\r", "\n", text))
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -148,20 +156,29 @@ class _Rows(dict[int, dict[str | None, Any]]):
 
 def _rows(text: str) -> _Rows | None:
     lines = text.split("\n")
-    for skipped, line in enumerate(lines[:30]):
-        for delimiter in "" if line.lstrip().startswith("#") else ",;\t|":
+    if (headings := _headings(lines)) is None:
+        return None
+    above, delimiter, columns = headings
+    body = io.StringIO("\n".join(lines[above:]))
+    reader = csv.DictReader(body, columns, restval="", delimiter=delimiter, skipinitialspace=True)
+    return _Rows((above + reader.line_num, row) for row in reader if _is_card(row))
+
+
+def _headings(lines: list[str]) -> tuple[int, str, list[str]] | None:
+    """The line that names a spreadsheet's columns, perhaps under a title: its number, delimiter and columns."""
+    for number, line in enumerate(lines[:30], 1):
+        # TOML and JSON have such words too.
+        for delimiter in "" if re.search(r"^\s*[#\[{]|[={]|\":", line) else ",;\t|":
             columns = [_key(cell) for cell in next(csv.reader([line[:10_000]], delimiter=delimiter), [])]
-            columns = ["name" if column == "card" else column for column in columns]
+            columns = ["name" if column == "card" and "name" not in columns else column for column in columns]
             if "type" in columns and {"name", "display_name"} & {*columns}:
-                body = io.StringIO("\n".join(lines[skipped + 1 :]))
-                reader = csv.DictReader(body, columns, delimiter=delimiter, skipinitialspace=True)
-                return _Rows((skipped + 1 + reader.line_num, row) for row in reader if _is_card(row))
+                return number, delimiter, columns
     return None
 
 
 def _is_card(row: Mapping[str | None, Any]) -> bool:
     """Not an empty row, nor the headings again."""
-    return any(cell and cell.strip() for key, cell in row.items() if key) and _key(row["type"] or "") != "type"
+    return any(cell and cell.strip() for key, cell in row.items() if key) and _key(row["type"]) != "type"
 
 
 def _entries(top: Mapping[str, Any], kind: str) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -183,15 +200,14 @@ def _entries(top: Mapping[str, Any], kind: str) -> Iterator[tuple[str, dict[str,
         yield (f"{where}, {quoted(name)}" if (name := _name_of(fields)) else where), fields
 
 
-def _card(fields: Mapping[str, Any]) -> AddedCard:
+def _card(fields: Mapping[str, Any], figures: Set[str]) -> AddedCard:
     name, kind = _name_of(fields), _tidy(fields.get("type")).lower()
     if not name or kind in _BLANKS:
         raise Unreadable(f"it has no {'type' if name else 'name'}.")
     aliases = _names(fields, "aliases")
     if any(len(each) > MAX_NAME_LETTERS for each in (name, *aliases)) or len(kind) > _MAX_WORD_LETTERS:
         raise Unreadable(f"a name may have {MAX_NAME_LETTERS} letters at most, and a type {_MAX_WORD_LETTERS}.")
-    facts = {key: _fact(key, value) for key, value in fields.items() if key and key not in _NOT_FACTS}
-    return AddedCard(name, kind, {key: fact for key, fact in sorted(facts.items()) if fact is not None}, aliases)
+    return AddedCard(name, kind, dict(_facts(fields, figures)), aliases)
 
 
 def _name_of(fields: Mapping[str, Any]) -> str:
@@ -201,24 +217,50 @@ def _name_of(fields: Mapping[str, Any]) -> str:
     return _tidy(fields.get("display_name")) or name
 
 
-def _fact(key: str, value: object) -> Fact | None:
-    if key in _WORD_FACTS or key in _LIST_FACTS:
-        if isinstance(value, str) and key in _LIST_FACTS:
-            value = re.split("[,;|]", value)
-        words = [
-            word for word in map(_tidy, value if isinstance(value, list) else [value]) if word.lower() not in _BLANKS
-        ]
-        if any(len(word) > _MAX_WORD_LETTERS for word in words):
-            raise Unreadable(f"its {key} is longer than a word may be ({_MAX_WORD_LETTERS} letters).")
-        return None if not words else words[0] if key in _WORD_FACTS and len(words) == 1 else tuple(words)
+def _facts(fields: Mapping[str, Any], figures: Set[str]) -> Iterator[tuple[str, Fact]]:
+    for key in sorted(fields.keys() - {"", *_NOT_FACTS}):
+        value = fields[key]
+        if key in _WORD_FACTS or key in _LIST_FACTS:
+            if words := _words(key, value):
+                yield key, words[0] if key in _WORD_FACTS and len(words) == 1 else words
+        elif value is None or _figure(value) is not None:
+            yield key, _figure(value)
+        elif key in figures and (typed := _tidy(str(value))).lower() not in (*_BLANKS, *_VARIABLE):
+            # It stays as typed, so that a game which needs this figure can say what is wrong with it.
+            yield key, typed[:20]
+
+
+def _words(key: str, value: object) -> tuple[str, ...]:
+    if isinstance(value, str) and key in _LIST_FACTS:
+        value = re.split("[,;|]", value)
+    words = [word for word in map(_tidy, value if isinstance(value, list) else [value]) if word.lower() not in _BLANKS]
+    if any(len(word) > _MAX_WORD_LETTERS for word in words):
+        raise Unreadable(f"its {key} is longer than a word may be ({_MAX_WORD_LETTERS} letters).")
+    return tuple(words)
+
+
+def _figure(value: object) -> bool | int | None:
+    """A whole number, or true or false, however a spreadsheet spelt it."""
     if isinstance(value, bool):
         return value
     text = str(value).strip().lower().replace("−", "-") if isinstance(value, str | int | float) else ""
-    return int(float(text.replace(",", "."))) if _NUMBER.fullmatch(text) else _TRUTHS.get(text)
+    if _NUMBER.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return int(number)
+    return _TRUTHS.get(text)
+
+
+def _keys_of_figures(cards: Iterable[Mapping[str, Any]]) -> set[str]:
+    """The keys that hold a figure for at least half of the cards that fill them in, and so hold no printed text."""
+    lead: Counter[str] = Counter()
+    for fields in cards:
+        for key, value in fields.items():
+            if value not in (None, ""):
+                lead[key] += -1 if _figure(value) is None else 1
+    return {key for key, ahead in lead.items() if ahead >= 0}
 
 
 def _rules_of(card: AddedCard) -> object:
-    return card.type, {key: fact for key, fact in card.facts.items() if key not in ("set", "rarity")}
+    return card.type, {key: fact for key, fact in card.facts.items() if not _OF_A_PRINTING.search(key)}
 
 
 def _ban_list(fields: Mapping[str, Any]) -> BanList:
@@ -228,9 +270,11 @@ def _ban_list(fields: Mapping[str, Any]) -> BanList:
             way_out = f"Did you mean '{meant}'?" if meant else f"The fields are: {', '.join(_BAN_FIELDS)}."
             raise Unreadable(f"it has no field called {quoted(key)}. {way_out}")
     limited = fields.get("limited") or {}
-    if not isinstance(limited, dict) or any(type(most) is not int or not 0 <= most < 1000 for most in limited.values()):
+    given = limited.items() if isinstance(limited, dict) else ()
+    limits = {_tidy(name): most for name, typed in given if type(most := _figure(typed)) is int and 0 <= most < 1000}
+    if not isinstance(limited, dict) or len(limits) < len(limited):
         raise Unreadable("'limited' gives each card's name with the most copies allowed, as in {\"Card Name\" = 1}.")
-    limits = {_tidy(name): most for name, most in limited.items()} | dict.fromkeys(_names(fields, "banned"), 0)
+    limits |= dict.fromkeys(_names(fields, "banned"), 0)
     name = _tidy(fields.get("name"))[:MAX_NAME_LETTERS] or "ban list"
     return BanList(name, _day(fields.get("from")), tuple(map(str.lower, _names(fields, "formats"))), limits)
 

@@ -29,7 +29,7 @@ def unstack(path: Path) -> tuple[Path | None, list[CardFile]] | None:
 
 def is_card_file(path: Path) -> bool:
     """For a game that also has a format of its own, which may look much like a card file."""
-    return path.is_file() and (path.suffix.lower() in (".csv", ".tsv") or is_marked(_start(path)))
+    return path.is_file() and is_marked(_start(path))
 
 
 def card_file_at(path: Path) -> CardFile:

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from engine.core.cardfile import write_card_file
+from engine.core.cardfile import MARK, write_card_file
 from engine.core.errors import Unreadable, no_such
 from engine.core.loading import card_file_at, is_card_file
 from engine.core.ruleset import Ruleset
+
+_OWN = {"catalogue": "a catalogue", "sets": "a whole card set"}
 
 
 def game_keys() -> list[str]:
@@ -56,7 +58,7 @@ def pack_cards(key: str, source: Path, *, onto: Path | None = None, own_only: bo
     try:
         source.stat()
         if game.own_cards and not is_card_file(source):
-            rules = game(source)
+            rules = game(source) if own_only else _with_own_cards(game, source)
             return PackedCards(rules.packed_cards(), rules.set_name, False, rules)
         if own_only:
             raise Unreadable("This is a card file, which only a site's owner can load.")
@@ -65,6 +67,17 @@ def pack_cards(key: str, source: Path, *, onto: Path | None = None, own_only: bo
         raise _cannot_read(source, error) from error
     rules.add_cards(file)
     return PackedCards(write_card_file(file), file.name, True, rules)
+
+
+def _with_own_cards(game: type[Ruleset], source: Path) -> Ruleset:
+    try:
+        return game(source)
+    except Unreadable as error:
+        try:
+            card_file_at(source)
+        except Unreadable:
+            raise error from None
+        raise Unreadable(f"{error}\nIf this is a card file, and not {_OWN[game.own_cards]}, add {MARK} = 1.") from None
 
 
 def _cannot_read(cards: Path, error: OSError) -> Unreadable:

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
@@ -90,6 +91,63 @@ def test_a_mistake_names_its_cause(content, cause):
     with pytest.raises(Unreadable) as raised:
         read_card_file(content)
     assert cause in str(raised.value)
+
+
+def test_a_spoilt_figure_matters_only_where_the_game_needs_it():
+    rows = b"name,type,ram,code,cost\nOne,unit,2.00E+00,001,1\nTwo,unit,about 2,002b,X\n"
+    one, two = read_card_file(rows).cards
+    assert (one.number("ram"), two.number("cost")) == (2, None)
+    with pytest.raises(Unreadable, match="its ram must be a whole number, not 'about 2'"):
+        two.number("ram")
+
+
+def test_a_null_is_kept_apart_from_a_fact_left_out():
+    cards = [{"name": "Swarm", "type": "unit", "copy_limit": None}, {"name": "Loner", "type": "unit"}]
+    packed = write_card_file(read_card_file(json.dumps(cards).encode()))
+    assert facts_of(packed) == [("Swarm", "unit", {"copy_limit": None}), ("Loner", "unit", {})]
+
+
+@pytest.mark.parametrize("game", engine.game_keys())
+def test_a_file_with_any_value_anywhere_is_refused_or_packs_to_itself(game, file, tmp_path):
+    rules, rng, packed_some = engine.ruleset(game), Random(game), 0
+    odd = [
+        None,
+        True,
+        -1,
+        0,
+        2.5,
+        10**30,
+        "",
+        " ",
+        "x",
+        "\0",
+        "\ud800",
+        "red, blue",
+        "7",
+        [],
+        [[]],
+        [None],
+        {},
+        {"": 1},
+    ]
+    for _ in range(150):
+        card = {"name": "Novelty", "type": rng.choice(sorted(rules.index.types)), "color": "red", "faction": "neutral"}
+        card |= dict.fromkeys(("ram", "influence", "agenda_points", "copy_limit", "minimum_deck_size", "cost"), 2)
+        ban = {"from": "2000-01-01", "banned": [], "limited": {"Novelty": 1}, "formats": [], "name": "List"}
+        spoilt = rng.choice([card, card, ban])
+        spoilt[rng.choice([*spoilt, "aliases", "subtitle", "tags", "legal"])] = rng.choice(odd)
+        try:
+            packed = engine.pack_cards(game, file([card], [ban]))
+        except Unreadable:
+            continue
+        (again := tmp_path / "again").write_bytes(packed.content)
+        assert engine.pack_cards(game, again).content == packed.content
+        (name,) = packed.rules.added
+        report = packed.rules.check_deck({packed.rules.section_for(packed.rules.faces[name]): {name: 2}})
+        assert not report.legal
+        assert packed.rules.archetype(report.deck)
+        packed_some += 1
+    assert packed_some > 30
 
 
 def test_mistakes_against_the_game_are_all_named_at_once(file):
@@ -188,6 +246,16 @@ def test_a_next_set_in_the_layout_of_the_first_is_read(shared, tmp_path, game):
         assert not any("partly checked" in warning for warning in report.warnings)
         assert sum(report.deck[old.sections[0]].values()) == sum(deck[old.sections[0]].values())
         assert "copies" in " ".join(packed.rules.read_deck(f"{text}\n4 Neo {min(deck['main'])}").problems)
+
+
+def test_a_game_with_files_of_its_own_knows_a_card_file_by_its_mark_or_its_headings(tmp_path):
+    (path := tmp_path / "cards").write_text('[[ban_list]]\nfrom = 2027-01-01\nbanned = ["Sure Gamble"]')
+    with pytest.raises(Unreadable, match="add topcut_cards = 1"):
+        engine.pack_cards("netrunner", path)
+    path.write_text(f"topcut_cards = 1\n{path.read_text()}")
+    assert engine.pack_cards("netrunner", path).rules.ban_lists
+    path.write_text("Name;Type;Faction;Influence\nLong Shot;Event;Shaper;2")
+    assert engine.pack_cards("netrunner", path).rules.added == {"Long Shot"}
 
 
 def test_a_stack_has_the_games_own_cards_and_each_card_file_in_order(tmp_path, file):

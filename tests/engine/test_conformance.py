@@ -11,8 +11,11 @@ from tests.engine.skirmish import Skirmish, SkirmishRules
 
 @every_trial
 def test_seeded_games_conform(rules, trial):
-    tables = [check_game(rules, trial, seed, secrecy=seed < 2) for seed in range(10)]
-    assert len({table.log() for table in tables}) > 6
+    # A game of many seats is longer, and has more viewers to keep secrets from.
+    seats = trial.seats or rules.seatings(rules.resolve_options(trial.options))[0].seats
+    games, watched = (10, 2) if seats == 2 else (4, 1)
+    tables = [check_game(rules, trial, seed, secrecy=seed < watched) for seed in range(games)]
+    assert len({table.log() for table in tables}) > 0.6 * games
 
 
 @every_game
