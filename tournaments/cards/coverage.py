@@ -19,7 +19,7 @@ def told(loaded: Loaded) -> str:
     assert rules is not None
     if card_set.is_set:
         done = "Saved" if loaded.is_new else "Nothing changed in"
-        return f"{done} {card_set}: {coverage(rules)}. Choose it when you create an event. {card_set.notice}".strip()
+        return f"{done} {card_set}: {coverage(rules)}. Choose it in an event's settings."
     done = f"Loaded {card_set.origin}." if loaded.is_new else "Nothing changed."
     lists = len(rules.ban_lists)
     bans = f", and {lists} ban list{pluralize(lists)} from card files" if lists else ""

@@ -127,4 +127,15 @@ class DeckForm(forms.Form):
         deck, given = copy(self.deck), self.cleaned_data
         deck.name, deck.text = " ".join(given["name"].split()), given["file"] or given["text"]
         deck.format, deck.card_set = given.get("format", ""), given.get("card_set")
+        if given["file"].lstrip().startswith(("<", "{")):
+            deck.text = _as_plain_list(deck.rulebook, deck.text)
         return deck
+
+
+def _as_plain_list(rulebook: Rulebook, export: str) -> str:
+    """Nobody wants to edit XML or JSON. It stays only where a plain list would hide something that is wrong with it."""
+    report = rulebook.read_deck(export)
+    plain = rulebook.ruleset.write_deck(report.deck) if rulebook.ruleset else export
+    again = rulebook.read_deck(plain)
+    same = any(report.deck.values()) and (again.deck, len(again.problems)) == (report.deck, len(report.problems))
+    return plain if same else export

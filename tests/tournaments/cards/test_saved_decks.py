@@ -1,3 +1,5 @@
+import json
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -6,6 +8,7 @@ from tests.tournaments.cards.samples import (
     BAN,
     NEW_CARD,
     STAPLE,
+    STARTER,
     STARTER_TEXT,
     WITH_NEW_CARD,
     club_set,
@@ -39,6 +42,12 @@ def test_a_check_saves_nothing_and_keeps_a_files_text(player):
     assert page.context["check"].playable
     assert page.context["form"]["text"].value() == STARTER_TEXT
     assert not SavedDeck.objects.exists()
+
+
+def test_a_builders_export_becomes_a_list_that_can_be_edited(player):
+    add(player, file=upload(json.dumps(STARTER).encode()))
+    assert SavedDeck.objects.get().text == STARTER_TEXT
+    assert add(player, file=upload(b'{"main": 3}')).context["deck"].text == '{"main": 3}'
 
 
 def test_a_form_that_is_sent_twice_makes_one_deck_named_for_its_archetype(player):

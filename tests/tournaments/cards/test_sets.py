@@ -30,6 +30,12 @@ def test_each_effect_is_told_back_before_anything_is_saved(player):
     assert [str(each) for each in CardSet.objects.all()] == ["Club cards, version 1"]
 
 
+def test_pasted_text_can_be_changed_from_its_preview(player):
+    page = player.post(SETS, {"text": club_set().decode()})
+    assert "Save the set" in page.text
+    assert 'name = "Club Trophy"' in text_of(page)
+
+
 def test_a_set_with_mistakes_is_not_saved_and_its_text_stays(player):
     text = club_set().decode() + '[[card]]\nname = "Odd"\ntype = "tol"\n'
     page = player.post(SETS, {"text": text})

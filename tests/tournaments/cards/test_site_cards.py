@@ -90,6 +90,7 @@ def test_a_catalogue_is_the_same_from_a_folder_an_archive_or_an_address(import_c
     assert CardSet.objects.count() == 1
     page = owner.get("/cards/netrunner/").text
     assert (page.count("Not scripted"), "Only the built-in cards" in page) == (2054 - 188, False)
+    assert len(owner.get("/cards/netrunner/?scripted").context["cards"]) == 188
 
 
 def test_a_card_file_goes_on_top_of_the_catalogue(import_cards, shared, owner):

@@ -1,5 +1,6 @@
 """Each game's list of cards."""
 
+import re
 from datetime import date
 from typing import Any
 
@@ -20,11 +21,12 @@ def rules_or_404(game: str, card_set: CardSet | None = None) -> Ruleset:
     return rules
 
 
-def card_table(rules: Ruleset) -> dict[str, Any]:
+def card_table(rules: Ruleset, *, scripted_only: bool = False) -> dict[str, Any]:
     """What cards/parts/table.html needs."""
     cards = [
         (face, ", ".join(f"{label.replace('_', ' ')} {figure}" for label, figure in face.numbers().items()))
-        for face in rules.cards()
+        for face in sorted(rules.faces.values(), key=lambda face: re.sub(r"^\W+", "", face.name).casefold())
+        if face.scripted or not scripted_only
     ]
     return {"rules": rules, "cards": cards, "coverage": coverage(rules)}
 
@@ -38,13 +40,16 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 def game(request: HttpRequest, game: str) -> HttpResponse:
     rules = rules_or_404(game)
+    scripted_only = "scripted" in request.GET
     context = {
+        "scripted_only": scripted_only,
+        "all_scripted": all(face.scripted for face in rules.faces.values()),
         "ban_lists": _ban_lists(rules, date.today()),
         "sets": card_sets_for(request.user, game) if rules.own_cards == "sets" else [],
         "lacks_catalogue": rules.own_cards == "catalogue"
         and not CardSet.objects.filter(game=game, kind=CardSet.Kind.CATALOGUE).exists(),
     }
-    return render(request, "cards/game.html", context | card_table(rules))
+    return render(request, "cards/game.html", context | card_table(rules, scripted_only=scripted_only))
 
 
 def _ban_lists(rules: Ruleset, today: date) -> list[tuple[BanList, list[str], bool]]:

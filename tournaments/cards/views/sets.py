@@ -38,7 +38,8 @@ def sets(request: HttpRequest, game: str) -> HttpResponse:
         except engine.EngineError as error:
             mistakes = str(error).splitlines()
         else:
-            preview = {"checked": b64encode(packed.content).decode(), "last": mine.filter(name=packed.name).first()}
+            last = mine.filter(name=packed.name).first()
+            preview = {"form": form, "checked": b64encode(packed.content).decode(), "last": last}
             return render(request, "cards/preview.html", preview | card_table(packed.rules))
     return render(request, "cards/sets.html", {"rules": rules, "form": form, "mistakes": mistakes, "mine": mine})
 

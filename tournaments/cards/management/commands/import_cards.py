@@ -26,3 +26,5 @@ class Command(TopcutCommand):
         except engine.EngineError as error:
             raise UnreadableInput(str(error)) from None
         self.stdout.write(told(loaded))
+        if loaded.card_set.notice:
+            self.stdout.write(loaded.card_set.notice)
