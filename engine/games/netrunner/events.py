@@ -77,8 +77,8 @@ class Trigger:
 def when(*kinds: str, if_: Condition | None = None, any_order: bool = False) -> Callable[[Reaction], Reaction]:
     """The method resolves whenever that happens while its card is active.
 
-    `any_order` marks an ability that only adds credits or counters: where all that wait are such, nobody is asked
-    which comes first.
+    `any_order` marks an ability that bears on no other so marked, such as one that adds credits: where all that wait
+    are marked, nobody is asked which comes first.
     """
     return _marker(kinds, False, if_, any_order)
 
