@@ -37,7 +37,7 @@ def card_facts(games: Sequence[SeatGame], numbers: Mapping[str, int]) -> pd.Data
 
     columns = {"turn": column(first_played, _values(played.values() for played in first_played), UNKNOWN)}
     for name in ("opening", "drawn", "searched"):
-        seen = [getattr(game.facts, name) if game.facts else {} for game in games]
+        seen: list[Mapping[str, int]] = [getattr(game.facts, name) if game.facts else {} for game in games]
         columns[name] = column(seen, _values(cards.values() for cards in seen))
     impacts = [game.facts.impact if game.facts else {} for game in games]
     pairs = _values(chain.from_iterable(impact.values() for impact in impacts)).reshape(-1, 2)

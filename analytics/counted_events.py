@@ -46,8 +46,9 @@ def ranked_days(game: str) -> list[CountedEvent]:
     """Oldest first. A day is finished once it is over."""
     tallies = Tally.objects.filter(ranked_game=game, layout=LAYOUT).order_by("day", "pk")
     today, (running, over) = timezone.now().date(), (Event.Status.RUNNING, Event.Status.FINISHED)
+    rows = tallies.values_list("pk", "day", "format", "stamp", "entries")
     return [
-        CountedEvent(pk, "", "Ranked games", game, day, format, False, over if day < today else running, *counted)
-        for pk, day, format, *counted in tallies.values_list("pk", "day", "format", "stamp", "mode", "entries")
+        CountedEvent(pk, "", "", game, day, format, False, over if day < today else running, stamp, "duel", entries)
+        for pk, day, format, stamp, entries in rows
         if day
     ]

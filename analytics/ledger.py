@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 import numpy as np
 import pandas as pd
 
 from analytics.counted_events import CountedEvent
-from analytics.models import LAYOUT, Label, Renaming, Tally, in_batches
+from analytics.models import LAYOUT, Label, Tally, in_batches
 from analytics.packing import DECK, LINE, SEAT, SWAP, UNKNOWN, Kind, unpack
 from analytics.stats.intervals import Floats, Numbers
 from analytics.stats.lists import Lists
@@ -95,7 +95,10 @@ class Grouping:
 class Ledger:
     """`arrays` names what to read besides decks and seats. All are read at once, so they are of one count."""
 
-    def __init__(self, events: Sequence[CountedEvent], arrays: Iterable[str] = ()) -> None:
+    def __init__(
+        self, events: Sequence[CountedEvent], arrays: Iterable[str] = (), renamings: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        self.renamings = dict(renamings)
         columns = ["decks", "seats", *arrays]
         tallies = Tally.objects.filter(layout=LAYOUT).values_list("pk", *columns)
         rows = {row[0]: row[1:] for row in in_batches(tallies, "pk", [event.pk for event in events])}
@@ -110,9 +113,8 @@ class Ledger:
         self.deck_count = len(self.decks["event"])
         self._groupings: dict[bool, Grouping] = {}
 
-    @property
+    @cached_property
     def seats(self) -> Seats:
-        """Every seat. Keep the result: it holds the columns once made, and the ledger does not."""
         return Seats(self._seat_column, len(self._records["seats"]), self.deck_count)
 
     @cached_property
@@ -156,11 +158,6 @@ class Ledger:
     def on_side(self, side: str) -> Numbers:
         """For each deck, whether it plays this side."""
         return np.isin(self.decks["kind"], [number for number, kind in self.kinds.items() if kind.side == side])
-
-    @cached_property
-    def renamings(self) -> Mapping[str, str]:
-        renamed = Renaming.objects.filter(game__in={event.game for event in self.events})
-        return dict(renamed.values_list("archetype", "shown_as"))
 
     def grouping(self, *, by_family: bool) -> Grouping:
         if by_family not in self._groupings:
@@ -242,3 +239,12 @@ class Ledger:
         copies = self.lists.copies_of(card).take(self._deck)
         copies[self.swapped] += self.swaps.copies_of(card)
         return copies
+
+
+# The key names every tally's stamp, so a recount, a deletion or an event made private never meets old arrays.
+@lru_cache(maxsize=4)
+def held_ledger(
+    events: tuple[CountedEvent, ...], arrays: tuple[str, ...], renamings: tuple[tuple[str, str], ...]
+) -> Ledger:
+    """A ledger that requests share, so none may change its arrays."""
+    return Ledger(events, arrays, renamings)

@@ -70,6 +70,8 @@ class Tally(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["ranked_game", "day", "format"], name="one_tally_a_day")]
+        # Listing the tallies must not walk past their packed records to reach the event's column.
+        indexes = [models.Index(fields=["layout", "event", "status", "stamp", "mode", "entries"], name="tally_listing")]
 
     def __str__(self) -> str:
         return f"{self.event or self.day} at revision {self.revision}"

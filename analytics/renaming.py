@@ -31,7 +31,7 @@ def rename(*, user: User | AnonymousUser, game: str, archetypes: Collection[str]
     name = " ".join(name.split())
     if not archetypes or not all(0 < len(one) <= NAME_LENGTH and "\0" not in one for one in archetypes):
         raise Refused("Choose an archetype to rename.")
-    if renamable(user, game, archetypes) != set(archetypes):
+    if not isinstance(user, User) or renamable(user, game, archetypes) != set(archetypes):
         raise PermissionDenied(
             "An archetype is renamed by an organizer of a public event that had it, or by the owner."
         )

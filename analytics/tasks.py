@@ -3,6 +3,8 @@
 Every process loads this module and most never need pandas, so the tasks import their work when they run.
 """
 
+import gc
+
 from analytics.models import uncounted
 from analytics.pending import ranked_is_behind, settled_events, stale_months, stale_ratings
 from tournaments.cards.games import game_choices
@@ -16,7 +18,12 @@ def count_event(event_id: int) -> None:
     from analytics.counting import count
 
     if event := uncounted(Event.objects.filter(pk=event_id)).first():
-        count(event)
+        # A count makes millions of objects and no cycles, and a quarter of its time went on searching for those.
+        gc.disable()
+        try:
+            count(event)
+        finally:
+            gc.enable()
 
 
 @task(queue="count")

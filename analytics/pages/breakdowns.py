@@ -30,10 +30,13 @@ def rates_by_deck(
     )
 
 
-def rates_by_seat(name: str, seats: Seats, group: Numbers, groups: int) -> pd.DataFrame:
-    """`records` for groups that change from game to game. A seat's group of -1 leaves it out."""
-    kept = seats.where(group >= 0)
-    return records(name, group[group >= 0], groups, kept["player"], np.ones(len(kept), np.float32), kept["won"])
+def rates_by_seat(name: str, ledger: Ledger, seats: Seats, group: Numbers, groups: int) -> pd.DataFrame:
+    """`records` for a few groups that change from game to game."""
+    cell = seats["deck"] * groups + group
+    games = np.bincount(cell)
+    cells = np.flatnonzero(games)
+    player, wins = ledger.decks["player"][cells // groups], totals(cell, seats["won"], 0)[cells]
+    return records(name, cells % groups, groups, player, games[cells], wins)
 
 
 def as_matches(seats: Seats) -> Seats:

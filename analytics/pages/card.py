@@ -64,7 +64,7 @@ def card(visit: Visit) -> Page:
         registered = np.where(could, ledger.lists.copies_of(number), 0)
         sections += [
             _by_archetype(visit, name, seats, holders, could, registered),
-            *_by_copies(seats, seats.par),
+            *_by_copies(visit, seats),
             *_over_time(visit, name, holders, could, registered),
             _played_with(visit, name, figures, could, registered, picker.chosen),
         ]
@@ -93,7 +93,7 @@ def _by_archetype(visit: Visit, name: str, seats: Seats, holders: Seats, could: 
     return Table("archetypes", "By archetype", visit.first_rows(frame), columns, text, "archetype", total=len(frame))
 
 
-def _by_copies(seats: Seats, par: float) -> list[Section]:
+def _by_copies(visit: Visit, seats: Seats) -> list[Section]:
     copies = np.minimum(seats["copies"], MOST_COPIES_APART)
     names = [
         "None",
@@ -101,10 +101,12 @@ def _by_copies(seats: Seats, par: float) -> list[Section]:
         *(f"{count} copies" for count in range(2, MOST_COPIES_APART)),
         f"{MOST_COPIES_APART} or more",
     ]
-    frame = rates_by_seat("wr", seats, copies, len(names)).assign(name=names, name_order=range(len(names)))
+    frame = rates_by_seat("wr", visit.ledger, seats, copies, len(names)).assign(
+        name=names, name_order=range(len(names))
+    )
     columns = [Text("name", "In the deck"), WIN_RATE, adjusted(WIN_RATE, "win rate")]
     table = Table("copies", "Table by number of copies", frame[frame["wr_count"] > 0], columns, folded=True)
-    return [Dots(table, "By number of copies", [WIN_RATE], par, order="given"), table]
+    return [Dots(table, "By number of copies", [WIN_RATE], visit.par, order="given"), table]
 
 
 def _over_time(visit: Visit, name: str, holders: Seats, could: Numbers, registered: Numbers) -> list[Section]:
@@ -117,7 +119,7 @@ def _over_time(visit: Visit, name: str, holders: Seats, could: Numbers, register
     frame = pd.concat(parts, axis="columns").assign(name=name, period=periods.titles, period_order=range(len(periods)))
     columns = [Text("period", periods.unit), PLAY_RATE, COPIES, WITH]
     table = Table("trend", "Table over time", frame[frame["play_count"] > 0], columns, folded=True)
-    return [Lines(table, "Over time", [PLAY_RATE, WITH], holders.par), table]
+    return [Lines(table, "Over time", [PLAY_RATE, WITH], visit.par), table]
 
 
 def _played_with(

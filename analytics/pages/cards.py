@@ -49,7 +49,7 @@ def cards(visit: Visit) -> Page:
     # Impact is the better metric, but only once logs let it rank most of the cards.
     if frame["impact_shrunk"].count() * 2 > frame["gp_wr_shrunk"].count():
         metrics.sort(key=lambda metric: metric is not IMPACT)
-    sections: list[Section] = [Dots(table, "At a glance", metrics, selection.seats.par), table]
+    sections: list[Section] = [Dots(table, "At a glance", metrics, visit.par), table]
     sections += [*why_no_draws(visit, logged), *mulligans(visit, selection.seats)]
     return Page(title, sections, selection.seats, [picker])
 

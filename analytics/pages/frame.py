@@ -97,7 +97,7 @@ def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
     request, scope, filters = visit.request, visit.scope, visit.filters
     has_sideboards = visit.ruleset is None or "sideboard" in visit.ruleset.sections
     offered = counted_events(scope.public) if scope.named else visit.events
-    events = {event.slug: event for event in (*scope.named, *offered[: -EVENTS_OFFERED - 1 : -1]) if event.slug}
+    latest = [event for event in offered[: -EVENTS_OFFERED - 1 : -1] if event.slug and event.slug not in visit.slugs]
     choices = [choice for choice in filters.choices.values() if choice.key != "by" or visit.has_families]
     kept = page.kept if page.sections else {key: value for key, value in request.GET.items() if key == "archetype"}
     archetype = request.GET.get("archetype", "")
@@ -108,7 +108,7 @@ def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
         "choices": choices,
         "kept": kept,
         "in_force": [(words, _without(request, key)) for key, words in filters.in_force],
-        "offered_events": events.values(),
+        "offered_events": [*scope.named, *latest],
         "tab_path": (tab_path := reverse(f"analytics:{tab}", args=[visit.game])),
         "all_events": tab_path + ("?simulated=1" if scope.simulated else ""),
         "slugs": visit.slugs,
@@ -139,7 +139,7 @@ def _without(request: HttpRequest, key: str) -> str:
     return f"{request.path}?{query.urlencode()}"
 
 
-def _coverage(visit: Visit, seats: Seats) -> dict[str, float]:
+def _coverage(visit: Visit, seats: Seats) -> dict[str, object]:
     """How much evidence there is. A seat is one player's part in one game."""
     decks, played = visit.ledger.decks, seats.games > 0
     unlisted = (decks["lines"] == 0).take(seats["deck"])

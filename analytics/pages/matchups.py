@@ -127,7 +127,7 @@ def _heat_map(visit: Visit, groups: list[int], rates: pd.DataFrame) -> dict[str,
 def _cell(title: str, rate: float, low: float, high: float, pulled: float, count: int, texts: Sequence[str]) -> str:
     if isnan(rate):
         return '<td class="unplayed"><small>no games</small></td>'
-    mark = " ▲" if low > 50 else " ▼" if high < 50 else ""
+    mark = "" if count < GAMES_TO_RANK else " ▲" if low > 50 else " ▼" if high < 50 else ""
     tag, depth = "b" if count >= GAMES_TO_RANK else "i", min(abs(pulled - 50) / DEEPEST, 1)
     return (
         f'<td class="{"ahead" if rate > 50 else "behind"}" style="--depth:{depth:.2f}" title="{escape(title)}">'

@@ -40,7 +40,7 @@ def breakdown(visit: Visit, rivalry: Seats) -> list[Section]:
         text = f"Shares, and the averages that rates are pulled toward, are those of the deck's own side. {text}"
     table = Table("archetypes", "Archetypes", visit.first_rows(frame), columns, text, "archetype", "share", len(frame))
     charted = [*metrics, SHARE, *([CONVERSION] if has_cut else [])]
-    return [Dots(table, "At a glance", charted, visit.seats.par, order="most"), table]
+    return [Dots(table, "At a glance", charted, visit.par, order="most"), table]
 
 
 def _pars(visit: Visit) -> Floats:
@@ -68,7 +68,7 @@ def trend_sections(visit: Visit, rivalry: Seats, traced: list[int], title: str) 
     )
     columns = [Text("name", visit.group_title), Text("period", periods.unit), SHARE, DECK_WIN_RATE]
     table = Table("trend", "Table over time", frame[field > 0], columns, folded=True)
-    return [Lines(table, title, [SHARE, DECK_WIN_RATE], visit.seats.par), table]
+    return [Lines(table, title, [SHARE, DECK_WIN_RATE], visit.par), table]
 
 
 def advantages(visit: Visit) -> list[Section]:

@@ -71,7 +71,7 @@ def players(visit: Visit) -> Page:
     if search or table.total > table.count:
         sections.append(Part("player_search", {"name": search, "carried": visit.carried}))
     if len(shown) > 1:
-        sections.append(Dots(table, "At a glance", [*rated, WIN_RATE], seats.par, order="given", shows_adjusted=False))
+        sections.append(Dots(table, "At a glance", [*rated, WIN_RATE], visit.par, order="given", shows_adjusted=False))
     return Page("Players", [*sections, table], kept={"name": search} if search else {})
 
 

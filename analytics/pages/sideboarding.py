@@ -59,7 +59,7 @@ def _before_and_after(visit: Visit, seats: Seats, groups: int) -> pd.DataFrame:
     """The seats must have a `group`."""
     rates = matchup_rates(duels_of(visit, seats.having("cell", seats["group"] * 2 + seats["game_one"])), groups * 2)
     halves = [
-        rates.iloc[game_one::2].reset_index(drop=True).rename(columns=lambda column, key=key: column.replace("wr", key))
+        rates.iloc[game_one::2].reset_index(drop=True).set_axis(rates.columns.str.replace("wr", key), axis="columns")
         for key, game_one in (("before", 1), ("after", 0))
     ]
     return pd.concat(halves, axis="columns")

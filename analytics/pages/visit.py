@@ -12,7 +12,8 @@ from django.urls import reverse
 
 from analytics.counted_events import CountedEvent, counted_events, ranked_days
 from analytics.filters import KEYS, Filters
-from analytics.ledger import Grouping, Ledger, Seats
+from analytics.ledger import Grouping, Ledger, Seats, held_ledger
+from analytics.models import Renaming
 from analytics.scope import scope_of
 from analytics.sections import Section
 from analytics.selection import Selection
@@ -57,9 +58,10 @@ class Visit:
 
     @cached_property
     def ledger(self) -> Ledger:
-        return Ledger(list(filter(self.filters.keeps, self.events)), self._arrays)
+        renamings = Renaming.objects.filter(game=self.game).order_by("pk").values_list("archetype", "shown_as")
+        return held_ledger(tuple(filter(self.filters.keeps, self.events)), tuple(self._arrays), tuple(renamings))
 
-    @cached_property
+    @property
     def unfiltered(self) -> Seats:
         """Every seat of the events that the filters keep."""
         return self.ledger.seats
@@ -80,6 +82,11 @@ class Visit:
     @property
     def is_duels(self) -> bool:
         return self.filters.mode == "duel"
+
+    @property
+    def par(self) -> float:
+        """The win rate of an average seat."""
+        return self.seats.par if self.filters.mode == "pods" else 0.5
 
     @cached_property
     def has_families(self) -> bool:

@@ -38,7 +38,7 @@ def sort_lists(lists: Sequence[Cards], known: Sequence[Cluster]) -> list[Cluster
     means = np.array([copies[rows].mean(axis=0) for rows in members])
     likeness = (means @ centres.T) / np.outer(np.linalg.norm(means, axis=1), lengths)
 
-    taken, found = {cluster.name for cluster in known}, {}
+    taken, found = {cluster.name for cluster in known}, dict[int, Cluster]()
     for number, (rows, mean) in enumerate(zip(members, means, strict=True)):
         if len(known) and likeness[number].max() >= 1 - ALIKE:
             cluster = known[int(likeness[number].argmax())]

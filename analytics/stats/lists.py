@@ -1,6 +1,6 @@
 """What decklists and results show with no log: sums by card, the typical list, and how winning lists differ."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -12,8 +12,6 @@ from analytics.stats.sums import products_of, totals
 
 # A copy of a card that this share of an archetype's lists plays is part of its core.
 CORE_SHARE = 0.8
-
-ARRAYS = ("lengths", "card", "copies", "before")
 
 
 @dataclass(frozen=True)
@@ -33,8 +31,11 @@ class Lists:
     def __add__(self, other: Self) -> Self:
         if not len(other.lengths):
             return self
-        arrays = (np.concatenate([getattr(self, name), getattr(other, name)]) for name in ARRAYS)
-        return replace(self, **dict(zip(ARRAYS, arrays, strict=True)))
+        lengths, card, copies, before = (
+            np.concatenate([getattr(self, name), getattr(other, name)])
+            for name in ("lengths", "card", "copies", "before")
+        )
+        return type(self)(lengths, card, copies, before, self.cards)
 
     def take(self, rows: Numbers) -> Self:
         """The rows for which the mask holds."""
@@ -59,7 +60,8 @@ class Lists:
         return holds @ self.matrix((self.copies - self.before).astype(weights.dtype))
 
     def squares(self) -> Numbers:
-        return self.copies.astype(np.int32) ** 2 - self.before.astype(np.int32) ** 2
+        squares: Numbers = np.multiply(self.copies - self.before, self.copies + self.before, dtype=np.int32)
+        return squares
 
     def copies_of(self, card: int) -> Numbers:
         """For each row, the copies of one card that it holds or adds."""
@@ -70,10 +72,29 @@ class Lists:
 
 def pool_lists(lists: Lists, player: Numbers, games: Floats, wins: Floats) -> dict[str, Floats]:
     """The sums of `pool_players` that need no log, from each row's player, games and wins."""
+    # Most players have one row, and their products need no sparse product to gather them.
+    alone = np.bincount(player)[player] == 1
+    own_games, own_wins = games * alone, wins * alone
     held = (lists.copies > 0).astype(np.int8) - (lists.before > 0)
+    terms = (
+        (held, {"games": games, "players": alone}),
+        (lists.copies - lists.before, {"gp": own_games, "gp_won": own_wins}),
+        (
+            lists.squares(),
+            {
+                "gp_sq": games,
+                "gp_player_sq": own_games**2,
+                "gp_player_cross": own_games * own_wins,
+                "gp_player_won_sq": own_wins**2,
+            },
+        ),
+    )
     # One player's totals are exact in single precision.
-    products = products_of("gp", lists.by_player(player, (games + 1j * wins).astype(np.complex64)))
-    return products | {"games": lists.total(held, games), "gp_sq": lists.total(lists.squares(), games)}
+    pooled = products_of("gp", lists.by_player(player, ((games + 1j * wins) * ~alone).astype(np.complex64)))
+    for values, weights in terms:
+        sums = lists.matrix(values.astype(np.float64)).T @ np.column_stack(list(weights.values()))
+        pooled |= {name: column + pooled.get(name, 0) for name, column in zip(weights, sums.T, strict=True)}
+    return pooled
 
 
 def pool_logged(lists: Lists, player: Numbers, games: Floats) -> dict[str, Floats]:

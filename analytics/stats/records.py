@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from analytics.stats.intervals import GAMES_TO_RANK, USUAL_CORRELATION, Floats, Numbers, Sample, ratio, wilson
-from analytics.stats.shrinkage import shrink_within
+from analytics.stats.shrinkage import LEAST_DECK_SPREAD, shrink_within
 from analytics.stats.sums import by_player, products_of, totals
 
 
@@ -30,7 +30,9 @@ def estimates(name: str, sample: Sample, field: Numbers | None = None) -> pd.Dat
     """A rate as the column `name`, and beside it `_low`, `_high`, `_count`, `_shrunk` and `_variance`."""
     low, high = sample.interval()
     games = sample.effective_games
-    shrunk = shrink_within(np.zeros(len(games)) if field is None else field, sample.rate, 0.25 / games)
+    shrunk = shrink_within(
+        np.zeros(len(games)) if field is None else field, sample.rate, 0.25 / games, LEAST_DECK_SPREAD
+    )
     return pd.DataFrame(
         {
             name: sample.rate,

@@ -8,9 +8,11 @@ from analytics.stats.intervals import Floats, Numbers
 # event could make the field look so varied that nothing shrinks, or so even that all cards tie.
 LEAST_SPREAD = 0.015
 MOST_SPREAD = 0.07
+# Whole decks differ by more than single cards do.
+LEAST_DECK_SPREAD = 0.035
 
 
-def shrink(estimates: Floats, variances: Floats, toward: float | None = None) -> Floats:
+def shrink(estimates: Floats, variances: Floats, toward: float | None = None, least: float = LEAST_SPREAD) -> Floats:
     """Empirical-Bayes estimates, drawn toward `toward` or else the field's mean. NaN stays NaN.
 
     For a win rate with variance 1/(4n) this is the beta-binomial estimate, with a prior worth 51 to 1,111 games.
@@ -21,14 +23,14 @@ def shrink(estimates: Floats, variances: Floats, toward: float | None = None) ->
     precision = 1 / variances[known]
     centre = float(np.average(estimates[known], weights=precision)) if toward is None else toward
     excess = np.average((estimates[known] - centre) ** 2 - variances[known], weights=precision)
-    between = float(np.clip(excess, LEAST_SPREAD**2, MOST_SPREAD**2))
+    between = float(np.clip(excess, least**2, MOST_SPREAD**2))
     return centre + (estimates - centre) * between / (between + variances)
 
 
-def shrink_within(fields: Numbers, estimates: Floats, variances: Floats) -> Floats:
+def shrink_within(fields: Numbers, estimates: Floats, variances: Floats, least: float = LEAST_SPREAD) -> Floats:
     """`shrink` for rows of several fields, such as the sides of a game, each toward its own mean."""
     shrunk = np.empty_like(estimates)
     for field in np.unique(fields):
         rows = fields == field
-        shrunk[rows] = shrink(estimates[rows], variances[rows])
+        shrunk[rows] = shrink(estimates[rows], variances[rows], least=least)
     return shrunk

@@ -74,14 +74,16 @@ def seat_games(event: Event) -> Iterator[SeatGame]:
     }
     decks, swapped = _decks(event), _swapped_decks(event, seats)
     columns = ("pk", "match", "match__round", "match__in_order", "number", "winner", "starter", "record__setup")
-    # As text, since msgspec reads it several times faster than the field would.
-    played = games.order_by("match__round__number", "match", "number").values_list(
-        *columns, Cast("log__facts", TextField())
-    )
+    # The facts come as text, which msgspec reads several times faster than the field would. The database would
+    # copy them to sort the rows, so that is done here.
+    played = [
+        row for row in games.order_by().values_list(*columns, Cast("log__facts", TextField())) if row[2] in rounds
+    ]
+    played.sort(key=lambda row: (rounds[row[2]][0], row[1], row[4]))
     for game, match, round_id, in_order, game_number, winner, starter, record, log in played:
         table = seats.get(game, ())
         # A game changed since the queries above raised the event's revision, so it will be counted next time.
-        if round_id not in rounds or not all(seat[1] in members for seat in table):
+        if not all(seat[1] in members for seat in table):
             continue
         round, in_cut, has_sideboarding = rounds[round_id]
         logged = _FACTS.decode(log) if log else None
