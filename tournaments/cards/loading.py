@@ -34,7 +34,7 @@ def require_owner(user: User | None) -> None:
 def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "") -> Loaded:
     """A catalogue replaces the last one, a card file adds to what is there, and a set is offered to every organizer."""
     require_owner(user)
-    packed = engine.pack_cards(game, source, onto=stored.site_path(game))
+    packed = _pack_for_site(game, source)
     if packed.is_card_file:
         kind = CardSet.Kind.CARD_FILE
     else:
@@ -56,7 +56,7 @@ def load_from_address(*, user: User | None, game: str, address: str) -> Loaded:
 
 
 def remove_from_site(*, user: User | None, card_set: CardSet) -> None:
-    """Take back a catalogue or a card file. No event points at one, and no verdict depends on it."""
+    """Take back a catalogue or a card file. No event points at one, and stored verdicts stand."""
     require_owner(user)
     if card_set.is_set:
         raise PermissionDenied("Every version of a card set is kept, since logs name it.")
@@ -91,6 +91,19 @@ def as_file(content: bytes, name: str) -> Iterator[Path]:
         path = Path(folder) / (re.sub(r"[^\w. -]", "_", name[-60:]).strip(". ") or "cards")
         path.write_bytes(content)
         yield path
+
+
+def _pack_for_site(game: str, source: Path) -> engine.PackedCards:
+    """A ban list may name the cards of any one of the site's sets. If it fits none, it is held to the newest."""
+    site_sets = CardSet.objects.filter(game=game, kind=CardSet.Kind.SITE_SET).order_by("pk")
+    latest = {card_set.name: card_set for card_set in site_sets}
+    refusals = []
+    for card_set in (*sorted(latest.values(), key=lambda each: -each.pk), None):
+        try:
+            return engine.pack_cards(game, source, onto=stored.path_of(game, card_set))
+        except engine.Unreadable as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
 
 
 def _store(packed: engine.PackedCards, new: CardSet) -> Loaded:

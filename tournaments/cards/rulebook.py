@@ -51,9 +51,7 @@ class Rulebook:
     @cached_property
     def cards(self) -> Path | None:
         """What to give the engine as `cards`."""
-        if self.game not in engine.game_keys():
-            return None
-        return stored.path_of(self.card_set) if self.card_set else stored.site_path(self.game)
+        return stored.path_of(self.game, self.card_set) if self.game in engine.game_keys() else None
 
     @cached_property
     def ruleset(self) -> engine.Ruleset | None:

@@ -11,26 +11,14 @@ import engine
 from tournaments.cards.models import CardContent, CardSet
 
 
-def path_of(card_set: CardSet) -> Path:
-    return _cached(card_set.content_id, lambda path: path.write_bytes(_content(card_set.content_id)))
-
-
-def site_layers(game: str) -> list[CardSet]:
-    """What the site's own cards are made of: the latest catalogue, and then every card file as it came."""
-    kinds = (CardSet.Kind.CATALOGUE, CardSet.Kind.CARD_FILE)
-    loaded = list(CardSet.objects.filter(game=game, kind__in=kinds).order_by("pk"))
-    catalogues = [each for each in loaded if each.kind == CardSet.Kind.CATALOGUE]
-    return [*catalogues[-1:], *(each for each in loaded if each.kind == CardSet.Kind.CARD_FILE)]
-
-
-def site_path(game: str) -> Path | None:
-    """None while the site has only the game's built-in cards."""
-    if not (layers := site_layers(game)):
+def path_of(game: str, card_set: CardSet | None = None) -> Path | None:
+    """A set's cards, or the site's own. None while those are only the game's built-in ones."""
+    if not (layers := _layers(game, card_set)):
         return None
 
     def stack(folder: Path) -> None:
         contents = [_content(layer.content_id) for layer in layers]
-        own = contents.pop(0) if layers[0].kind == CardSet.Kind.CATALOGUE else None
+        own = contents.pop(0) if layers[0].kind != CardSet.Kind.CARD_FILE else None
         folder.mkdir()
         engine.stack_cards(folder, own, contents)
 
@@ -39,6 +27,16 @@ def site_path(game: str) -> Path | None:
 
 def digest_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def _layers(game: str, card_set: CardSet | None) -> list[CardSet]:
+    """The set or the latest catalogue, and then every card file as it came. An organizer's own set stands alone."""
+    if card_set and card_set.kind == CardSet.Kind.OWN_SET:
+        return [card_set]
+    kinds = (CardSet.Kind.CATALOGUE, CardSet.Kind.CARD_FILE)
+    loaded = list(CardSet.objects.filter(game=game, kind__in=kinds).order_by("pk"))
+    own = [card_set] if card_set else [each for each in loaded if each.kind == CardSet.Kind.CATALOGUE][-1:]
+    return [*own, *(each for each in loaded if each.kind == CardSet.Kind.CARD_FILE)]
 
 
 def _content(digest: str) -> bytes:

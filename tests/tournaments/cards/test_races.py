@@ -20,6 +20,6 @@ def test_readers_that_fill_the_cache_together_leave_one_whole_copy(settings, tmp
     (file := tmp_path / "new.csv").write_bytes(NEW_CARD)
     loading.load_for_site(user=None, game="cyberpunk", source=file)
     settings.DATA_FOLDER = tmp_path
-    (path,) = set(together(*[lambda: stored.site_path("cyberpunk")] * 6))
+    (path,) = set(together(*[lambda: stored.path_of("cyberpunk")] * 6))
     assert list(path.parent.iterdir()) == [path]
     assert [b"Chrome Courier" in file.read_bytes() for file in path.iterdir()] == [True]

@@ -61,6 +61,23 @@ def test_one_organizers_set_never_replaces_or_shows_to_another(signed_in, client
     assert "One" in Rulebook(GAME, card_set=CardSet.objects.get(pk=first.pk)).ruleset.faces
 
 
+def test_the_owners_ban_list_binds_the_sites_set_and_not_an_organizers_own(owner, player, client):
+    owner.post(f"/cards/{GAME}/load/", {"file": upload(club_set())})
+    everyones, own = CardSet.objects.get(), saved(player, club_set() + b"# Mine")
+    log = engine.simulate(GAME, seed=1, cards=Rulebook(GAME, card_set=everyones).cards)
+    ban = 'topcut_cards = 1\n[[ban_list]]\nfrom = 2020-01-01\nbanned = ["Club Trophy"]'
+    assert "Did you mean 'Club Trophy'" in text_of(
+        owner.post(f"/cards/{GAME}/load/", {"text": ban.replace("phy", "fy")})
+    )
+    owner.post(f"/cards/{GAME}/load/", {"text": ban})
+    problems = [
+        " ".join(Rulebook(GAME, card_set=each).read_deck("1 Club Trophy").problems) for each in (everyones, own)
+    ]
+    assert ["is banned" in each for each in problems] == [True, False]
+    assert "Club Trophy: banned" in client.get(everyones.get_absolute_url()).text
+    assert engine.verify(log, cards=Rulebook(GAME, card_set=everyones).cards).verdict is Verdict.VERIFIED
+
+
 def test_a_version_never_changes_and_is_never_removed(player, owner):
     card_set = saved(player, club_set())
     with pytest.raises(ValueError, match="never changes"):

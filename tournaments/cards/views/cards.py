@@ -22,13 +22,13 @@ def rules_or_404(game: str, card_set: CardSet | None = None) -> Ruleset:
 
 
 def card_table(rules: Ruleset, *, scripted_only: bool = False) -> dict[str, Any]:
-    """What cards/parts/table.html needs."""
+    """What the table of cards and the ban lists above it need."""
     cards = [
         (face, ", ".join(f"{label.replace('_', ' ')} {figure}" for label, figure in face.numbers().items()))
         for face in sorted(rules.faces.values(), key=lambda face: re.sub(r"^\W+", "", face.name).casefold())
         if face.scripted or not scripted_only
     ]
-    return {"rules": rules, "cards": cards, "coverage": coverage(rules)}
+    return {"rules": rules, "cards": cards, "coverage": coverage(rules), "ban_lists": _ban_lists(rules, date.today())}
 
 
 @require_safe
@@ -44,7 +44,6 @@ def game(request: HttpRequest, game: str) -> HttpResponse:
     context = {
         "scripted_only": scripted_only,
         "all_scripted": all(face.scripted for face in rules.faces.values()),
-        "ban_lists": _ban_lists(rules, date.today()),
         "sets": card_sets_for(request.user, game) if rules.own_cards == "sets" else [],
         "lacks_catalogue": rules.own_cards == "catalogue"
         and not CardSet.objects.filter(game=game, kind=CardSet.Kind.CATALOGUE).exists(),
