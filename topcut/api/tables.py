@@ -126,11 +126,10 @@ class _Stored(msgspec.Struct):
 
 def _table_of(seat: Seat) -> HttpResponse:
     view = msgspec.json.decode(seat.frame, type=_Stored).view if seat.frame else None
+    table = {"step": seat.live.step, "view": view, "options": [], "result": None}
     if seat.live.state == LiveGame.State.VOID:
-        options, result = [], {"winner": None, "reason": "void"}
-    else:
-        options, result = (view.options, view.result) if view else ([], None)
-    return as_json({"step": seat.live.step, "view": view, "options": options, "result": result})
+        return as_json({**table, "result": {"winner": None, "reason": "void"}})
+    return as_json({**table, "options": view.options, "result": view.result} if view else table)
 
 
 def _seat(request: HttpRequest) -> Seat:

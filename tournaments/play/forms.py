@@ -159,8 +159,8 @@ def _field_for(setting: Setting) -> forms.Field:
 class CheckForm(forms.Form):
     file = forms.FileField(label="Log", allow_empty_file=True, help_text="A Topcut log, usually a .jsonl file.")
 
-    def clean_file(self) -> UploadedFile:
-        file: UploadedFile = self.cleaned_data["file"]
+    def clean_file(self) -> "UploadedFile[bytes]":
+        file: UploadedFile[bytes] = self.cleaned_data["file"]
         if (file.size or 0) > engine.MAX_LOG_BYTES:
             raise forms.ValidationError(f"The file is larger than a log may be ({engine.MAX_LOG_BYTES // 2**20} MB).")
         return file

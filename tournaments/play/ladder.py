@@ -26,11 +26,12 @@ def rate(live: LiveGame, winners: Sequence[int]) -> None:
 
     # In one order for every game, so that two workers cannot each hold the rung that the other waits for.
     seats = list(live.seats.order_by("user_id"))
-    if any(seat.user_id is None for seat in seats):
+    users = [seat.user_id for seat in seats if seat.user_id]
+    if len(users) < len(seats):
         return
     start = {"skill": SKILL, "doubt": DOUBT, "points": FIRST_POINTS}
     locked = Rung.objects.select_for_update()
-    held = [locked.get_or_create(start, game=live.game, format=live.format, user_id=s.user_id)[0] for s in seats]
+    held = [locked.get_or_create(start, game=live.game, format=live.format, user_id=user)[0] for user in users]
     model = PlackettLuce(mu=SKILL, sigma=DOUBT)
     ranks = [1.0 if seat.number in winners else 2.0 for seat in seats]
     rated = model.rate([[model.rating(rung.skill, rung.doubt)] for rung in held], ranks=ranks)

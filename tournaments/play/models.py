@@ -15,7 +15,7 @@ def new_key() -> str:
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(24)
+    return secrets.token_hex(20)
 
 
 class GameLog(models.Model):

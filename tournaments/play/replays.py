@@ -48,6 +48,9 @@ class Replay:
 
     def __init__(self, log: GameLog, rules: engine.Ruleset, decks: Sequence[engine.Deck] = ()) -> None:
         content = bytes(log.content)
+        if log.verdict in (Verdict.ILLEGAL, Verdict.UNSUPPORTED) and log.line and log.line > 1:
+            # What follows a fault was never checked, though it may replay, as after a result that comes too soon.
+            content = b"".join(content.splitlines(keepends=True)[: log.line - 1])
         header = engine.read_header(content)
         decks = log.setup.get("decks") or decks
         seats = [

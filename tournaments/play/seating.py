@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import SystemRandom
 from typing import Any
 
 import msgspec
@@ -15,10 +14,10 @@ from engine.core.setup import Trial
 from tournaments.accounts.models import User
 from tournaments.cards.models import Decklist
 from tournaments.cards.rulebook import Rulebook
+from tournaments.play import sitting
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.refusals import Refused, Stale
 from tournaments.play.running import rules_of
-from tournaments.play.sitting import Sitting
 
 GUEST, BOT = "Guest", "Bot"
 RANKED_MOVE_MINUTES = 5
@@ -43,7 +42,7 @@ def practise(
     rules = rules_of(live)
     try:
         trial = Trial(live.format, live.options, seats, random_decks=not rules.builtin_decks(live.format))
-        dealt = deal(rules, trial, SystemRandom(), [] if deck is None else [deck])
+        dealt = deal(rules, trial, sitting.chance, [] if deck is None else [deck])
     except engine.EngineError as fault:
         raise Refused(str(fault)) from None
     own, *others = (live.rulebook.store_decklist(seat.deck or {}) for seat in dealt.seats)
@@ -160,8 +159,8 @@ def begin(live: LiveGame, seats: list[Seat], chooser: int | None = None) -> list
     live.header = msgspec.to_builtins(table.header)
     live.opening = msgspec.to_builtins(table.narration, str_keys=True)
     live.save()
-    sitting = Sitting(live, seats, table)
-    sitting.carry_on()
-    sitting.show()
-    sitting.save()
+    first = sitting.Sitting(live, seats, table)
+    first.carry_on()
+    first.show()
+    first.save()
     return seats

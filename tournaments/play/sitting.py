@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 GREEDY_MOVES = 300
 MOST_GLIMPSES = 40
 
-_rng = SystemRandom()
+chance = SystemRandom()
 _encode = msgspec.json.Encoder().encode
 
 
@@ -53,7 +53,7 @@ class Sitting:
         known = {card: (card.known, card.name) for card in game.pieces if card.known}
         table.answer(seat.number, option)
         moved = len(table.steps)
-        table.settle_chances()
+        table.settle_chances(chance)
         if by_hand:
             seat.undo_points = [*seat.undo_points, length]
         for other in self.people:
@@ -81,14 +81,14 @@ class Sitting:
         table, bot_moves = self.table, 0
         # Against bots alone, nobody could read anything into how soon a seat with no choice passes.
         alone = watcher if len(self.people) == 1 else None
-        table.settle_chances()
+        table.settle_chances(chance)
         while isinstance(decision := table.question, Decision) and len(table.steps) < MAX_STEPS:
             for seat in self.people:
                 seat.passing = seat.passing and passing.standing(seat.passing, table, seat.number)
             seat = self.seats[decision.seat]
             if seat.is_bot:
                 bot_moves += 1
-                option = (greedy_bot if bot_moves <= GREEDY_MOVES else random_bot)(table, decision, _rng)
+                option = (greedy_bot if bot_moves <= GREEDY_MOVES else random_bot)(table, decision, chance)
             elif passing.PASS in decision.options and (seat.passing or (seat is alone and _is_idle(table, decision))):
                 option = passing.PASS
             else:

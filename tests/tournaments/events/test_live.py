@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import timezone
 
 from tests.tournaments.events.floor import Floor, log_won_by, rewritten, swapped
-from tests.tournaments.play.tables import asked, chairs_at, idly, play_until
+from tests.tournaments.play.tables import asked, chairs_at, idly, play_until, seeded_tables  # noqa: F401
 from tournaments.events.counted import seat_games
 from tournaments.events.models import Case, Game, Round, Upload
 from tournaments.events.services import entries, events, judging, live, sideboards

@@ -3,15 +3,25 @@
 import json
 from random import Random
 
+import pytest
+from django.core.cache import cache
 from django.test import Client
 
 import engine
 from tournaments.accounts.models import User
 from tournaments.cards.rulebook import Rulebook
-from tournaments.play import running, seating
+from tournaments.play import running, seating, sitting
 from tournaments.play.models import LiveGame, Seat
 
 PASS = ["pass"]
+
+
+@pytest.fixture(autouse=True)
+def seeded_tables(monkeypatch):
+    """A fresh process, in which each test is dealt the same cards every time."""
+    running.forget_all()
+    cache.clear()
+    monkeypatch.setattr(sitting, "chance", Random(5))
 
 
 def account(name=None):

@@ -70,6 +70,12 @@ def test_an_illegal_log_opens_at_its_fault_with_what_was_legal_there(client):
     assert all(words.startswith("Player ") and "[" not in words for words in outline["legal"])
 
 
+def test_a_replay_stops_at_a_result_that_comes_too_soon(client):
+    lines = LOG.splitlines(keepends=True)
+    url = checked(client, b"".join([*lines[:40], lines[-1], *lines[40:]]))
+    assert client.get(f"{url}replay/", {"part": "outline"}).json()["length"] == 39
+
+
 @pytest.mark.parametrize(
     ("content", "verdict"),
     [

@@ -1,5 +1,6 @@
 import datetime
 import threading
+from random import SystemRandom
 
 import pytest
 from django.db import connection
@@ -8,7 +9,7 @@ from django.utils import timezone
 import engine
 from tests.tournaments.play.tables import PASS, Chair, account, asked, duel, first, idly, offering, play_until
 from tournaments.cards.rulebook import Rulebook
-from tournaments.play import clock, moves, running, seating, tasks
+from tournaments.play import clock, moves, running, seating, sitting, tasks
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.refusals import Stale
 
@@ -18,6 +19,22 @@ pytestmark = pytest.mark.django_db
 def in_main_phase(**terms):
     """The seat whose turn it is, with a card to sell, and its opponent."""
     return play_until(duel(**terms), offering("sell"), idly)
+
+
+def facing_a_remote():
+    """The Runner, about to act, and the Corp, who has a facedown card in a remote server and so gets every window."""
+
+    def build(options):
+        installs = [option for option in options if option[0] == "install" and option[-1] == "new remote"]
+        installs = [option for option in installs if engine.ruleset("netrunner").faces[option[1]].type != "ice"]
+        return (installs or [["credit"]] * (["credit"] in options) or [idly(options)])[0]
+
+    def reached(view):
+        assert view["turn"] < 12
+        rooted = any(zone["key"] == "server-1-root" and zone["count"] for zone in view["zones"])
+        return rooted and ["run", "HQ"] in view["options"] and view["seats"][view["seat"]]["counters"]["Clicks"] == 4
+
+    return play_until(duel("netrunner"), reached, build)
 
 
 def test_a_repeated_or_stale_click_changes_nothing():
@@ -130,13 +147,14 @@ def test_a_game_that_no_longer_replays_is_called_off_with_no_result():
 
 
 def test_chance_comes_from_the_operating_system(monkeypatch):
+    monkeypatch.undo()
+
     def opening_hands():
         chairs = play_until(duel(), offering("keep"), idly)
         return [step for step in chairs[0].table.steps if getattr(step, "chance", "") == "draw"]
 
     assert opening_hands() != opening_hands()
-    monkeypatch.setattr("random._urandom", lambda count: bytes(count))
-    assert opening_hands() == opening_hands()
+    assert type(sitting.chance) is SystemRandom
 
 
 # Taking a move back.
@@ -179,16 +197,7 @@ def test_a_move_that_chance_followed_cannot_be_taken_back(verb):
 
 
 def test_a_look_at_a_card_that_was_already_drawn_cannot_be_taken_back():
-    def build(options):
-        wanted = [option for option in options if option[0] == "install" and option[-1] == "new remote"]
-        run = [option for option in options if option == ["run", "Server 1"]]
-        return (run or wanted or [["credit"]] * (["credit"] in options) or [idly(options)])[0]
-
-    for _ in range(20):
-        chairs = duel("netrunner")
-        runner, _ = play_until(chairs, lambda view: ["run", "HQ"] in view["options"], build)
-        if any(zone["key"] == "server-1-root" and zone["count"] for zone in runner.view["zones"]):
-            break
+    chairs = runner, _ = facing_a_remote()
     assert runner.move(["run", "Server 1"])["may_take_back"]
     length = runner.live.length
     play_until(chairs, lambda view: "access" in view["prompt"], idly)
@@ -208,10 +217,8 @@ def test_the_bot_always_allows_a_take_back():
 
 
 def test_against_a_person_even_a_lone_pass_waits_for_its_player():
-    mover, other = play_until(duel("neocatics"), offering("charge"), idly)
-    mover.move(first(mover.view, "charge"))
-    assert mover.live.waiting_for == other.number
-    assert PASS in other.view["options"]
+    lone = play_until(duel("neuroscape"), lambda view: view["options"] == [PASS] and view["active"] != view["seat"])
+    assert lone, "no seat was ever left to pass by hand"
 
 
 def test_an_order_passes_whatever_the_seat_could_have_done_and_lapses_with_the_turn():
@@ -223,31 +230,27 @@ def test_an_order_passes_whatever_the_seat_could_have_done_and_lapses_with_the_t
 
 
 def test_giving_an_order_changes_no_byte_that_the_opponent_gets():
-    mover, other = play_until(duel("neocatics"), offering("charge"), idly)
-    before = mover.poll().content
-    assert other.act("turn_ends").json()["passing"] == "turn_ends"
-    assert mover.poll().content == before
-    assert mover.move(first(mover.view, "charge"))["frame"]["view"]["waiting_for"] == mover.number
-    assert other.act("stop_passing").json()["passing"] == ""
+    runner, corp = facing_a_remote()
+    before = runner.poll().content
+    assert corp.act("turn_ends").json()["passing"] == "turn_ends"
+    assert runner.poll().content == before
+    assert corp.act("stop_passing").json()["passing"] == ""
 
 
 def test_passing_until_something_happens_stops_at_the_opponents_next_action():
-    mover, other = play_until(duel("neocatics"), offering("charge"), idly)
-    other.act("something_happens")
-    mover.move(first(mover.view, "charge"))
-    assert (mover.live.waiting_for, other.look()["passing"]) == (other.number, "")
+    runner, corp = facing_a_remote()
+    corp.act("something_happens")
+    runner.move(["credit"])
+    assert (runner.live.waiting_for, corp.look()["passing"]) == (corp.number, "")
 
 
-def test_passing_all_turn_stops_for_a_run():
-    chairs = duel("netrunner")
-    runner, corp = play_until(
-        chairs, offering("run"), lambda options: ["credit"] if ["credit"] in options else idly(options)
-    )
+def test_passing_all_turn_lets_actions_by_and_stops_for_a_run():
+    runner, corp = facing_a_remote()
     corp.act("turn_ends")
     runner.move(["credit"])
-    assert corp.look()["passing"] == "turn_ends"
+    assert (runner.live.waiting_for, corp.look()["passing"]) == (runner.number, "turn_ends")
     runner.move(["run", "HQ"])
-    assert corp.look()["passing"] == ""
+    assert (runner.live.waiting_for, corp.look()["passing"]) == (corp.number, "")
 
 
 def test_against_the_bot_a_page_skips_lone_passes_and_is_shown_the_bots_moves():

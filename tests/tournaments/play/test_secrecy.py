@@ -29,11 +29,8 @@ def unseen_names(table, seat):
 
 def named_in(received, names):
     text = " ".join(json.dumps(json.loads(each), ensure_ascii=False) for each in received if each)
-    return {
-        name
-        for name in names
-        if re.search(rf"(?<!\w){re.escape(json.dumps(name, ensure_ascii=False)[1:-1])}(?!\w)", text)
-    }
+    written = {name: json.dumps(name, ensure_ascii=False)[1:-1] for name in names}
+    return {name for name, it in written.items() if it in text and re.search(rf"(?<!\w){re.escape(it)}(?!\w)", text)}
 
 
 @pytest.mark.django_db(transaction=True)

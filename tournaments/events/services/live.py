@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
 from tournaments.events.access import SYSTEM, Actor
@@ -120,7 +121,7 @@ def keep_in_step(sheet: Scoresheet) -> LiveGame | None:
 
 def close_at_time(sheet: Scoresheet) -> None:
     """Time ran out between two games that were played here, so the match ends as it stands."""
-    if sheet.next_game and sheet.games and _time_ends_match(sheet):
+    if sheet.next_game and _time_ends_match(sheet) and _finished_tables().filter(match_id=sheet.match.pk).exists():
         with writing(sheet.event, SYSTEM) as write:
             sheet = Scoresheet(sheet.match.pk)
             if sheet.next_game and sheet.games and _all_played_here(sheet) and keep_in_step(sheet) is None:
@@ -179,8 +180,12 @@ def watch_tables() -> None:
     for match_id in Match.objects.filter(pk__in=unfinished.values("match_id")).values_list("pk", flat=True):
         keep_in_step(Scoresheet(match_id))
     timed = Match.objects.filter(status=Match.Status.OPEN, round__clock_ends__isnull=False)
-    for match_id in timed.filter(games__log__source=GameLog.Source.SITE).values_list("pk", flat=True).distinct():
+    for match_id in timed.filter(pk__in=_finished_tables().values("match_id")).values_list("pk", flat=True):
         close_at_time(Scoresheet(match_id))
+
+
+def _finished_tables() -> QuerySet[LiveGame]:
+    return LiveGame.objects.filter(kind=LiveGame.Kind.EVENT, settled=True)
 
 
 def _add_result(write: Write, sheet: Scoresheet, log: GameLog, kind: str) -> None:

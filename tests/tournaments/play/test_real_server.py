@@ -1,0 +1,110 @@
+"""Browsers and the example client, against `topcut serve`."""
+
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import engine
+from tests.serving import CHECKOUT, Server
+from tests.tournaments.play.clicking import DESKTOP, PHONE, showing, take_a_move, wait_for_table
+from tests.tournaments.play.test_check import LOG, with_illegal_move
+
+EAGER_MOVES = 10
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Open to guests as the demo is, without the wait for the demo's events."""
+    server = Server(tmp_path_factory.mktemp("site"), env={"TOPCUT_DEMO": "1"})
+    yield server
+    server.stop()
+    assert "Traceback" not in server.output
+
+
+def sit_down(page, site, game):
+    page.goto(f"{site.url}/play/")
+    page.get_by_role("region", name=engine.ruleset(game).title).get_by_role("button", name="Play the bot").click()
+    wait_for_table(page)
+
+
+@pytest.mark.parametrize(("game", "screen"), list(zip(engine.game_keys(), [PHONE, DESKTOP] * 9, strict=False)))
+def test_a_guest_clicks_through_a_whole_game_against_the_bot(site, new_page, game, screen):
+    page, rng, moves = new_page(**screen), Random(1), 0
+    sit_down(page, site, game)
+    while not (seen := take_a_move(page, rng, eager=moves < EAGER_MOVES))["over"]:
+        assert seen["asked"]
+        assert not [text for text in seen["buttons"] if text.startswith(("(", "["))]
+        moves += 1
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    found = engine.verify(page.request.get(f"{page.url}log.jsonl").body())
+    assert found.verdict == "verified"
+    expect(page.locator(".outcome")).to_have_text(
+        {0: "You win", 1: "Bot wins", None: "The game is a draw"}[found.winner]
+    )
+
+
+def test_a_second_tab_follows_and_a_double_click_moves_once(site, new_page):
+    page = new_page(**DESKTOP)
+    sit_down(page, site, "cyberpunk")
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    before = showing(page)["step"]
+    page.locator("#choices .choice").first.dblclick(delay=100)
+    expect(page.locator("#game")).not_to_have_attribute("data-step", before)
+    expect(other_tab.locator("#game")).to_have_attribute("data-step", showing(page)["step"])
+    assert len(sent) == 1
+
+
+def test_an_illegal_log_opens_at_its_fault_and_steps_back_to_a_link(site, new_page):
+    page, (content, line) = new_page(**DESKTOP), with_illegal_move(LOG)
+    page.goto(f"{site.url}/verify/")
+    page.get_by_label("Log").set_input_files({"name": "game.jsonl", "mimeType": "text/plain", "buffer": content})
+    page.get_by_role("button", name="Check it").click()
+    page.get_by_role("link", name="See the table at the fault").click()
+    expect(page.locator("#fault")).to_contain_text(f"Line {line}:")
+    expect(page.locator("#legal li").first).to_be_visible()
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#asking")).to_contain_text(f"Step {line - 3} of {line - 2}")
+    expect(page.locator("#fault")).to_be_hidden()
+    for _ in range(2):
+        page.get_by_role("button", name="Previous turn").click()
+    expect(page.locator("#narration li.new-turn.recent")).to_have_count(1)
+    step = page.locator("#game").get_attribute("data-step")
+    page.get_by_label("View").select_option(label="As Player 2 saw it")
+    page.wait_for_url(f"**/replay/?as=1&step={step}")
+    expect(page.locator("#game")).to_have_attribute("data-step", step)
+    expect(page.locator("#narration")).to_contain_text("Player 1 draws a card.")
+
+
+def run_client(*arguments):
+    command = [sys.executable, "-I", "-S", CHECKOUT / "examples" / "random_player.py", *arguments]
+    return subprocess.run(command, capture_output=True, timeout=300)
+
+
+def test_the_example_client_plays_the_bot_and_says_why_when_it_cannot(site):
+    assert engine.verify(run_client(site.url, "--game", "neocatics").stdout).verdict == "verified"
+    refused = run_client(site.url, "--game", "chess")
+    assert (refused.returncode, refused.stderr.decode()[:31]) == (1, "There is no game called 'chess'")
+
+
+def test_a_restart_loses_nothing_and_a_program_can_finish_a_persons_game(serve, new_page):
+    server, page, rng = serve(env={"TOPCUT_DEMO": "1"}), new_page(**DESKTOP), Random(1)
+    sit_down(page, server, "cyberpunk")
+    for _ in range(3):
+        take_a_move(page, rng)
+    page.get_by_text("Menu").click()
+    page.get_by_text("Let a program play this seat").click()
+    table, token = page.locator("#menu code").all_inner_texts()
+    told = page.locator("#narration").inner_text()
+    server.stop()
+    expect(page.get_by_role("alert")).to_contain_text("Your game is safe")
+    server = serve(f"--port={server.port}")
+    expect(page.get_by_role("alert")).to_be_hidden()
+    assert engine.verify(run_client(server.url, "--table", table, "--token", token).stdout).verdict == "verified"
+    expect(page.locator(".outcome")).to_be_visible()
+    assert page.locator("#narration").inner_text().startswith(told)
