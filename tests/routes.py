@@ -19,10 +19,10 @@ _OF_THE_SITE = """
     play/tables/<slug:key>/withdraw verify/ verify/<slug:key>/ verify/<slug:key>/log.jsonl verify/<slug:key>/replay/
 """
 _OF_AN_EVENT = """
-    claim/ cut/ cut/side/ logs/<int:upload_id>/accept/ logs/<int:upload_id>/replay/ matches/<int:match_id>/
-    matches/<int:match_id>/call-judge/ matches/<int:match_id>/concede/ matches/<int:match_id>/confirm/
-    matches/<int:match_id>/dispute/ matches/<int:match_id>/game/ matches/<int:match_id>/paste/
-    matches/<int:match_id>/play/ matches/<int:match_id>/play/<slug:key>/beside/
+    claim/ cut/ cut/side/ forget-link/ logs/<int:upload_id>/accept/ logs/<int:upload_id>/replay/
+    matches/<int:match_id>/ matches/<int:match_id>/call-judge/ matches/<int:match_id>/concede/
+    matches/<int:match_id>/confirm/ matches/<int:match_id>/dispute/ matches/<int:match_id>/game/
+    matches/<int:match_id>/paste/ matches/<int:match_id>/play/ matches/<int:match_id>/play/<slug:key>/beside/
     matches/<int:match_id>/play/<slug:key>/time-out/ matches/<int:match_id>/play/<slug:key>/watch/
     matches/<int:match_id>/play/ready/ matches/<int:match_id>/report/ matches/<int:match_id>/sideboard/
     matches/<int:match_id>/simulate/ matches/<int:match_id>/take-back/ matches/<int:match_id>/upload/ me/ players/

@@ -26,6 +26,11 @@ class Room:
     def tab(self, name):
         self.desk.get_by_role("navigation", name="Event").get_by_role("link", name=name).click()
 
+    def hand_over(self, phone, link):
+        """The phone passes to another player."""
+        phone.context.clear_cookies()
+        phone.goto(link)
+
     def links(self):
         self.tab("Players")
         buttons = self.desk.locator("[data-copy]").all()
@@ -118,7 +123,7 @@ def test_nine_players_to_a_champion(server, new_page):
     room.tab("Desk")
     click(desk, "Start 50 minutes")
     late = tables[0][1]
-    phone.goto(links[late])
+    room.hand_over(phone, links[late])
     expect(phone.get_by_role("timer")).to_have_text(re.compile(r"^4\d:"))
     room.tab("Players")
     click(desk, late)

@@ -128,7 +128,7 @@ def test_secrets_reach_staff_and_nobody_else():
     after = {role: scene.walk(actor, OPEN | CLOSED) for role, actor in roles.items()}
     changed = {role: {page for page in before[role] if before[role][page] != after[role][page]} for role in roles}
     seen_by_judge = {page.partition("?")[0].removeprefix(scene.floor.url()) for page in changed.pop("judge")}
-    assert changed == dict.fromkeys(scene.outsiders, set())
+    assert changed == {role: set() for role in scene.outsiders}
     assert {"rounds/2/", "judge/", "audit/", "print/codes/", f"logs/{scene.upload.pk}/"} <= seen_by_judge
 
 

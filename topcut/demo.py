@@ -13,7 +13,17 @@ from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Match
 from tournaments.events.presets import SAMPLES, Sample, preset_of
 from tournaments.events.scoresheet import Scoresheet
-from tournaments.events.services import cuts, entries, events, registrations, results, rounds, sideboards, simulation
+from tournaments.events.services import (
+    cuts,
+    entries,
+    events,
+    registrations,
+    results,
+    rounds,
+    settings,
+    sideboards,
+    simulation,
+)
 from tournaments.events.standings import cut_is_finished
 
 
@@ -27,6 +37,7 @@ def ensure_demo(*, organizer: User, player: User) -> None:
 
     running = _open_event(organizer, player, Sample("Demo Friday Night", SAMPLES[0].preset, players=10, rounds=3), 0)
     staff = actor_for(running, organizer)
+    settings.change_settings(actor=staff, event=running, online_play=True, spectators=True)
     for match in _start_round(running, staff):
         _play(match, rng)
     # The visitor's own table stays open, beside one that is settled and one that waits for confirmation.

@@ -1,7 +1,7 @@
 """Who is acting on an event, and what they may see and do."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
@@ -60,6 +60,11 @@ class Actor:
         event = match.round.event
         opened = match.counts and all(map(event.list_is_open, table)) and self.may_view(event)
         return opened or (self.is_staff and self.entry_id not in table)
+
+    def at_table(self, event: Event, table: Collection[int]) -> "Actor":
+        """At their own table staff are only players, unless the event has no other staff to turn to."""
+        own = self.is_staff and self.entry_id in table and event.staff.exclude(user=self.user).exists()
+        return replace(self, role="") if own else self
 
     def require_staff(self) -> None:
         if not self.is_staff:

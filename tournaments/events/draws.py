@@ -20,7 +20,6 @@ class Draw:
     why: str
     by_hand: bool = False
     slot: int | None = None
-    forfeited_by: int | None = None
 
 
 def eligible(round: Round) -> list[Entry]:
@@ -110,7 +109,7 @@ def _cut(round: Round) -> list[Draw]:
             high, low = sorted((player for player in match.players if player), key=stage.seeds.index)
             why = f"Seed {stage.seeds.index(high) + 1} against seed {stage.seeds.index(low) + 1}."
             seated = _cut_sides(round, high, low, history, first_round=match.slot.round == 1)
-            draws.append(Draw(seated, why, slot=match.slot.number, forfeited_by=match.loser))
+            draws.append(Draw(seated, why, slot=match.slot.number))
     return draws
 
 

@@ -10,6 +10,7 @@ from tournaments import rules
 from tournaments.cards.models import Decklist
 from tournaments.events.decks import registration_of, swap_for
 from tournaments.events.models import Entry, Event, Game, Match, Member, Participant, SideboardSwap
+from tournaments.play.models import LiveGame
 
 MOST_GAMES = 9
 # A game option by this name is the stage's to set: true in a cut, where a game may not end in a draw at time.
@@ -18,17 +19,17 @@ CUT_OPTION = "elimination"
 
 @dataclass(frozen=True)
 class Score:
-    """Games won by each position at the table, and games drawn. Two reports agree if those numbers do."""
+    """Games won by each position at the table, and games drawn."""
 
     wins: tuple[int, ...]
     draws: int = 0
-    kind: str = field(default=Game.Kind.PLAYED, compare=False)
+    kind: str = field(default="", compare=False)  # of its games, if told
     order: tuple[int | None, ...] = field(default=(), compare=False)  # each game's winning position, if known
 
     @property
     def kind_of_games(self) -> str:
         """An unplayed draw is written 0-0-3 by custom."""
-        return Game.Kind.INTENTIONAL_DRAW if not any(self.wins) and self.draws == 3 else self.kind
+        return Game.Kind.INTENTIONAL_DRAW if not any(self.wins) and self.draws == 3 else self.kind or Game.Kind.PLAYED
 
     def winners(self) -> list[int | None]:
         """The winning position of each game: as they came, or else in some order that ends with the match's winner."""
@@ -143,11 +144,22 @@ class Scoresheet:
     def score(self) -> Score:
         return Score(tuple(line.wins for line in self.lines), max(line.draws for line in self.lines))
 
+    def shows(self, score: Score) -> bool:
+        """Whether the games stored bear out all that the score tells."""
+        kinds = {game.kind for game in self.games} - {Game.Kind.PENALTY}
+        same_order = not (score.order and self.match.in_order) or list(score.order) == self.winners
+        return score == self.score and same_order and (not score.kind or kinds <= {score.kind})
+
     @property
     def next_game(self) -> int | None:
         """The number of the game being played, until there is a result."""
         under_way = self.match.status == Match.Status.OPEN and len(self.lines) > 1
         return len(self.games) + 1 if under_way and len(self.games) < MOST_GAMES else None
+
+    @cached_property
+    def is_on_the_site(self) -> bool:
+        """Whether a game of it is being played here right now."""
+        return self.event.online_play and LiveGame.objects.filter(match_id=self.match.pk, state="playing").exists()
 
     @property
     def chooser(self) -> Entry | None:

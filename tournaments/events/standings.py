@@ -33,6 +33,7 @@ def swiss_standings(event: Event, entries: Iterable[Entry], through_round: int |
     stage = event.stages.get(number=1)
     matches = confirmed_matches(stage)
     played = {row.player for match in matches for row in match.participants}
+    played.update(cut.seeds if (cut := cut_stage(event)) else ())
     listed = [entry for entry in entries if entry.status == Entry.Status.ACTIVE or entry.pk in played]
     settings = rules.StandingsSettings.from_json({"freeze_after": stage.day_one_rounds, **event.tiebreaking})
     lots = {entry.pk: entry.tiebreak for entry in listed}
@@ -66,7 +67,8 @@ def bracket_of(stage: Stage) -> rules.Cut[int]:
 
 def cut_is_finished(stage: Stage) -> bool:
     if stage.has_bracket:
-        return bracket_of(stage).finished
+        # A forfeit counts once its round is stored, since until then a later drop could change it.
+        return all(match.state in ("played", "bye") for match in bracket_of(stage).matches)
     return stage.kind == Stage.Kind.RECORDED or bool(cut_winners(stage))
 
 

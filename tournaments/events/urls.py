@@ -80,6 +80,7 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("players/<int:entry_id>/readmit/", players.readmit, name="readmit"),
     path("links/<int:member_id>/revoke/", players.revoke, name="revoke"),
     path("decks/<int:member_id>/", decks.deck, name="deck"),
+    path("forget-link/", players.forget_link, name="forget_link"),
     path("claim/", players.claim, name="claim"),
     path("me/", matches.me, name="me"),
     path("matches/<int:match_id>/", include(of_a_match)),

@@ -9,7 +9,7 @@ from tournaments.rules.pods import pair_pods
 from tournaments.rules.recorded import lots_of, matches_of, participants_of, scoring_of, standings_settings_of
 from tournaments.rules.round_robin import round_robin_rounds
 from tournaments.rules.schedule import Schedule, Suggestion
-from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring, first_chooser, next_chooser
+from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring, next_chooser
 from tournaments.rules.standings import (
     STANDINGS_PRESETS,
     TIEBREAKER_NAMES,
@@ -50,7 +50,6 @@ __all__ = [
     "SwissKind",
     "Table",
     "cut_seating",
-    "first_chooser",
     "lots_of",
     "matches_of",
     "next_chooser",

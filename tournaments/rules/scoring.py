@@ -1,7 +1,6 @@
 """From games to match points, and the course of a match between its games."""
 
 from collections.abc import Collection, Sequence
-from random import Random
 
 from tournaments.files.scores import why_impossible
 from tournaments.rules.errors import ImpossibleScore, SettingsError
@@ -61,13 +60,6 @@ class Scoring(Settings, frozen=True):
             return len(winners) >= self.best_of
         return max(winners.count(0), winners.count(1)) >= self.games_to_win
 
-    def score_of(self, winners: Winners) -> tuple[int, int, int]:
-        """Each seat's wins and the drawn games. Raises `ImpossibleScore` for a game after the deciding one."""
-        if winners and self.is_decided(winners[:-1]):
-            last = next(count for count in range(len(winners)) if self.is_decided(winners[:count]))
-            raise ImpossibleScore(f"The match was over after game {last}, so there is no game {last + 1}.")
-        return winners.count(0), winners.count(1), winners.count(None)
-
     def duel(
         self,
         players: tuple[Player, Player],
@@ -108,13 +100,6 @@ class Scoring(Settings, frozen=True):
 
 DOUBLE_SIDED = Scoring(best_of=2, bye=6, by_game=True)
 SINGLE_SIDED = Scoring(best_of=1, by_game=True)
-
-
-def first_chooser(seed: int | str, cut_seeds: tuple[int, int] | None = None) -> int:
-    """The seat that chooses who starts game 1: the higher seed in a cut, and otherwise a random one."""
-    if cut_seeds:
-        return cut_seeds.index(min(cut_seeds))
-    return Random(seed).randrange(2)
 
 
 def next_chooser(first: int, winners: Winners) -> int:

@@ -85,8 +85,25 @@ def test_a_no_show_loses_and_is_dropped_and_no_game_is_counted(table):
 def test_who_concedes_after_winning_a_game_loses_2_1(table):
     table.game(table.first)
     results.concede_match(actor=table.first, match=table.match)
-    assert (table.sheet.score, table.match.counts) == (Score((1, 2)), True)
+    # The game that they say they won is still the opponent's to confirm.
+    assert (table.sheet.score, table.match.status) == (Score((1, 2)), "reported")
+    table.confirm(table.second)
     assert len(list(seat_games(table.floor.event))) == 2
+
+
+def test_a_plain_concession_counts_at_once(table):
+    results.concede_match(actor=table.first, match=table.match)
+    assert (table.sheet.score, table.match.counts) == (Score((0, 2)), True)
+
+
+def test_a_reopened_table_of_an_earlier_round_is_in_view(table):
+    table.enter(2, 0)
+    table.floor.play_round()
+    results.take_back(actor=table.floor.staff, match=table.match, version=table.match.version)
+    assert (
+        "Round 1, table 1</a> has no confirmed"
+        in table.floor.client(table.floor.staff).get(table.floor.url("desk/")).text
+    )
 
 
 def test_a_bye_can_be_made_a_loss():

@@ -6,17 +6,18 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils import timezone
 
-from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor
+from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, swapped
 from tournaments.accounts.models import User
 from tournaments.cards.models import SavedDeck
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.counted import seat_games
-from tournaments.events.models import Event
+from tournaments.events.models import Event, Member
 from tournaments.events.presets import presets
 from tournaments.events.services import entries, events, settings
 from tournaments.events.services.personal import delete_account
 from tournaments.events.services.registrations import register_deck
 from tournaments.events.services.writing import Refused, Stale, Unconfirmed, fingerprint
+from tournaments.play.models import GameLog
 
 pytestmark = pytest.mark.django_db
 
@@ -218,3 +219,48 @@ def test_a_player_takes_their_data_and_leaves_their_results_behind():
 def test_the_only_organizer_of_an_open_event_cannot_leave():
     with pytest.raises(Refused, match="only organizer of Friday"):
         delete_account(user=Floor().user)
+
+
+def test_a_change_of_deck_leaves_finished_rounds_as_they_were(table):
+    old, new = table.decks[0], swapped(table.decks[0])
+    table.enter(1, 0)
+    table.upload(table.floor.staff, 1, log_won_by(0, table.decks))
+    register_deck(actor=table.floor.staff, member=table.first.member, text=CYBERPUNK.write_deck(new), from_now_on=True)
+    assert table.match.standing == "verified"
+    (following,) = table.floor.start_round()
+    assert [each.sheet.deck_for(Member.objects.get(pk=table.first.member.pk), 1) for each in (table, following)] == [
+        old,
+        new,
+    ]
+
+
+def test_another_players_link_asks_before_it_takes_over(table):
+    client, link = table.floor.client(table.first), table.second.member.private_path
+
+    def acting_as():
+        return client.get(table.floor.url()).context["actor"].member
+
+    assert f"Switch to {table.second.name}" in client.get(link).text
+    assert acting_as() == table.first.member
+    client.post(link)
+    assert acting_as() == table.second.member
+    client.post(table.floor.url("forget-link/"))
+    assert acting_as() is None
+
+
+def test_deleting_an_account_leaves_a_namesakes_records_alone():
+    floor, user = Floor(players=1), User.objects.create_user("namesake")
+    entries.join_event(actor=Actor(user), event=floor.event, name="Player 1")
+    delete_account(user=user)
+    told = list(floor.event.audit.values_list("what", flat=True))
+    assert "Added Player 1." in told
+    assert not any("(2)" in line for line in told)
+
+
+def test_a_deleted_event_takes_its_logs_with_it(table):
+    table.enter(1, 0)
+    table.upload(table.floor.staff, 1, log_won_by(0, table.decks))
+    with pytest.raises(Unconfirmed):
+        events.delete_event(actor=table.floor.staff, event=table.floor.event)
+    events.delete_event(actor=table.floor.staff, event=table.floor.event, confirmed=True)
+    assert (Event.objects.count(), GameLog.objects.count()) == (0, 0)

@@ -107,3 +107,15 @@ def test_a_deck_check_shows_both_lists_as_sideboarded(table):
     page = table.floor.client(table.floor.staff).get(table.floor.url("judge/deck-check/"))
     sideboards = [dict(sections[-1][2]) for _, sections, *_ in page.context["decks"]]
     assert sideboards == [changed["sideboard"], table.decks[1]["sideboard"]]
+
+
+def test_a_match_loss_for_both_is_a_double_loss(table):
+    for player in table.players:
+        assert not penalize(table, player, "match_loss").is_pending
+    assert table.sheet.describe() == "Double loss"
+
+
+def test_reopening_a_match_lost_to_a_penalty_clears_its_games(table):
+    judging.withdraw_penalty(actor=table.floor.staff, penalty=penalize(table, table.first, "match_loss"))
+    results.take_back(actor=table.floor.staff, match=table.match, version=table.match.version)
+    assert table.sheet.next_game == 1

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from django.core.exceptions import PermissionDenied
 
@@ -5,6 +7,7 @@ from tests.tournaments.events.floor import Floor
 from tournaments.events.counted import seat_games
 from tournaments.events.scoresheet import Score
 from tournaments.events.services import results
+from tournaments.events.services.desk import accept_reports
 from tournaments.events.services.writing import Refused, Stale
 
 pytestmark = pytest.mark.django_db
@@ -134,3 +137,82 @@ def test_a_bare_score_is_games_with_the_registered_deck_and_an_agreed_draw_is_no
     assert all(game.deck == game.registered.starting_cards and game.number is None for game in mine)
     table.enter(0, 0, draws=3)
     assert not list(seat_games(table.floor.event))
+
+
+def press(table, actor, label):
+    client = table.floor.client(actor)
+    value = next(value for value, (text, _) in client.get(table.url()).context["quick_scores"].items() if text == label)
+    fields = {"score": value, "version": table.match.version} | ({"as_staff": ""} if actor.is_staff else {})
+    client.post(table.url("report/"), fields)
+
+
+def test_correcting_an_agreed_draw_leaves_no_drawn_games(table):
+    press(table, table.floor.staff, "Agreed draw")
+    press(table, table.floor.staff, f"{table.first.name} won 2–0")
+    assert table.sheet.score == Score((2, 0))
+
+
+def test_reports_with_equal_numbers_and_different_stories_do_not_agree():
+    (table,) = Floor(preset="netrunner-double").start_round()
+    press(table, table.first, "Corp won both")
+    press(table, table.second, "Runner won both")
+    assert table.match.status == "disputed"
+    press(table, table.floor.staff, "Agreed draw")
+    press(table, table.floor.staff, "Runner won both")
+    assert (table.sheet.winners, {game.kind for game in table.sheet.games}) == ([1, 0], {"played"})
+
+
+@pytest.mark.parametrize("value", ["2-0-0-two_for_one", "2-0-0-intentional_draw", "2-0-0-played-0-0-5"])
+def test_a_score_that_no_button_offers_is_refused(table, value):
+    table.floor.client(table.first).post(table.url("report/"), {"score": value, "version": table.match.version})
+    assert table.match.status == "open"
+
+
+def test_a_whole_score_goes_on_from_the_games_recorded(table):
+    results.record_game(
+        actor=table.first, match=table.match, number=1, winner=table.first.entry_id, starter=table.second.entry_id
+    )
+    table.report(table.first, 2, 1)
+    assert (table.sheet.winners, table.match.in_order) == ([0, 1, 0], True)
+    assert table.sheet.games[0].starter_id == table.second.entry_id
+
+
+def test_a_dispute_outlasts_the_report_being_taken_back_and_sent_again(table):
+    table.report(table.first, 2, 0)
+    table.report(table.second, 0, 2)
+    results.take_back(actor=table.first, match=table.match, version=table.match.version)
+    table.report(table.first, 2, 0)
+    assert accept_reports(actor=table.floor.staff, event=table.floor.event) == 0
+    table.confirm(table.second)
+    assert not table.match.cases.filter(closed=None).exists()
+
+
+def test_in_a_pod_a_third_player_cannot_confirm_over_a_dispute():
+    (pod,) = Floor(players=3, preset="other-pods").start_round()
+    pod.game(pod.first)
+    results.dispute_result(actor=pod.second, match=pod.match, version=pod.match.version)
+    with pytest.raises(Refused, match="Another player has disputed"):
+        pod.confirm(pod.players[2])
+
+
+def test_staff_are_only_players_at_their_own_table_unless_they_are_alone(table):
+    playing = replace(table.floor.staff, member=table.first.member)
+    results.enter_score(actor=playing, match=table.match, score=Score((2, 1)), version=None)
+    table.floor.hire("judge")
+    with pytest.raises(Refused, match="your own match"):
+        results.enter_score(actor=playing, match=table.match, score=Score((2, 0)), version=table.match.version)
+
+
+def test_a_stale_form_goes_through_when_it_is_sent_again(table):
+    client, typed = table.floor.client(table.floor.staff), {"wins0": 1, "wins1": 1, "draws": 0, "as_staff": ""}
+    seen = table.match.version
+    table.report(table.first, 2, 0)
+    form = client.post(table.url("report/"), typed | {"version": seen}).context["score_form"]
+    assert table.sheet.score == Score((2, 0))
+    client.post(table.url("report/"), typed | {"version": form["version"].value()})
+    assert table.sheet.score == Score((1, 1))
+
+
+def test_either_seat_may_have_the_first_choice():
+    tables = Floor(players=60, preset="other").start_round()
+    assert {table.sheet.position(table.match.chooser_id) for table in tables} == {0, 1}

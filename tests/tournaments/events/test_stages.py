@@ -217,3 +217,33 @@ def test_a_late_entry_can_play_whoever_has_the_bye():
     (late,), (rester,) = floor.add("Latecomer"), seated(round)[-1]
     change(tables.pair_by_hand, floor, round, late.pk, rester, confirmed=True)
     assert [len(table) for table in seated(round)] == [2, 2]
+
+
+def test_a_champion_who_drops_is_still_the_champion():
+    floor = Floor(players=4, preset="other")
+    stage = floor.cut(4)
+    play_cut(floor, stage)
+    entries.drop_entry(actor=floor.staff, entry=floor.event.entries.get(pk=stage.seeds[0]))
+    assert [place.entry_id for place in final_places(floor.event)] == stage.seeds
+
+
+def test_a_final_won_by_forfeit_is_stored_so_that_nothing_later_changes_it():
+    floor = Floor(preset="other")
+    stage = floor.cut(2)
+    leaver, champion = (floor.event.entries.get(pk=seed) for seed in stage.seeds)
+    round = floor.draft()
+    entries.drop_entry(actor=floor.staff, entry=leaver)
+    assert not cut_is_finished(stage)
+    floor.publish(round)
+    floor.finish()
+    with pytest.raises(Refused, match="event is over"):
+        entries.drop_entry(actor=floor.staff, entry=champion)
+    assert final_places(floor.event)[0].entry_id == champion.pk
+
+
+def test_the_round_that_seeded_a_cut_is_not_taken_back_under_it():
+    floor = Floor(players=4, preset="other")
+    round_id = floor.play_round()[0].match.round_id
+    floor.cut(2)
+    with pytest.raises(Refused, match="Discard the cut first"):
+        rounds.take_back_round(actor=floor.staff, event=floor.event, round_id=round_id, confirmed=True)

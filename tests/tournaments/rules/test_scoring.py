@@ -8,7 +8,6 @@ from tournaments.rules import (
     ImpossibleScore,
     Scoring,
     SettingsError,
-    first_chooser,
     next_chooser,
 )
 
@@ -73,18 +72,8 @@ def test_an_impossible_score_says_why(score, reason):
         Scoring().check_score(*score)
 
 
-def test_no_game_follows_the_deciding_one():
-    with pytest.raises(ImpossibleScore, match="over after game 2"):
-        Scoring().score_of([0, 0, 1, 1])
-
-
 def test_the_loser_chooses_next_and_a_draw_changes_nothing():
     assert [next_chooser(0, games) for games in ([], [None], [0], [0, None], [0, 1])] == [0, 0, 1, 1, 0]
-
-
-def test_the_first_choice_is_by_lot_in_swiss_and_by_seed_in_the_cut():
-    assert 70 < sum(map(first_chooser, range(200))) < 130
-    assert {first_chooser(seed, cut_seeds=(8, 1)) for seed in range(20)} == {1}
 
 
 def test_settings_come_back_from_json():

@@ -20,7 +20,9 @@ def quick_scores(sheet: Scoresheet, reader: int | None) -> dict[str, tuple[str, 
 
     def score(*wins: int, **details: Any) -> Score:
         by_position = sorted(zip((line.position for line in lines), wins, strict=True))
-        return Score(tuple(won for _, won in by_position), **details)
+        return Score(tuple(won for _, won in by_position), **{"kind": Game.Kind.PLAYED} | details)
+
+    draws = sheet.score.draws if sheet.next_game else 0
 
     scores: list[tuple[str, Score]] = []
     if sheet.is_double_sided:
@@ -28,18 +30,18 @@ def quick_scores(sheet: Scoresheet, reader: int | None) -> dict[str, tuple[str, 
         for name, wins in zip(names, ((2, 0), (0, 2)), strict=True):
             scores.append((f"{name} won both", score(*wins)))
         scores += [
-            (f"{first} won both", Score((1, 1), order=(0, 1))),
-            (f"{second} won both", Score((1, 1), order=(1, 0))),
+            (f"{first} won both", Score((1, 1), kind=Game.Kind.PLAYED, order=(0, 1))),
+            (f"{second} won both", Score((1, 1), kind=Game.Kind.PLAYED, order=(1, 0))),
         ]
         for name, wins in zip(names, ((2, 0), (0, 2)), strict=True):
             scores.append((f"{name} won a two-for-one", score(*wins, kind=Game.Kind.TWO_FOR_ONE)))
     elif (most := sheet.scoring.games_to_win) > 1:
         loser = "I lost {1}–{0}" if names[0] == "I" else None
         for lost in range(most):
-            scores.append((f"{names[0]} won {most}–{lost}", score(most, lost, draws=sheet.score.draws)))
+            scores.append((f"{names[0]} won {most}–{lost}", score(most, lost, draws=draws)))
         for lost in reversed(range(most)):
             label = loser.format(most, lost) if loser else f"{names[1]} won {most}–{lost}"
-            scores.append((label, score(lost, most, draws=sheet.score.draws)))
+            scores.append((label, score(lost, most, draws=draws)))
     elif sheet.next_game is None:
         scores = [
             (f"{name} won", score(*(int(each is line) for each in lines)))

@@ -75,6 +75,12 @@ class DeckForm(forms.Form):
         widget=forms.TextInput({"list": "archetypes", "autocomplete": "off"}),
         help_text="Enough on its own, if you have no list.",
     )
+    from_now_on = forms.BooleanField(
+        label="This is a change of deck: finished rounds keep the old list",
+        required=False,
+        initial=True,
+        help_text="Untick it if the list was only mistyped.",
+    )
 
 
 class PenaltyForm(forms.Form):

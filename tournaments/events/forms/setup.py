@@ -1,6 +1,6 @@
 """Forms that set an event up."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
@@ -37,14 +37,21 @@ def _switch(label: str, help_text: str = "") -> forms.Field:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
+def _in_our_time(day: date) -> None:
+    if not 1990 <= day.year <= 2200:
+        raise forms.ValidationError(f"Check the year, {day.year}.")
+
+
 def _deadline(label: str) -> forms.Field:
     widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
-    return forms.DateTimeField(label=label, required=False, widget=widget, help_text="In the event's time zone.")
+    return forms.DateTimeField(
+        label=label, required=False, widget=widget, validators=[_in_our_time], help_text="In the event's time zone."
+    )
 
 
 class _Basics(forms.Form):
     name = forms.CharField(max_length=120, label="Event name")
-    date = forms.DateField(widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"))
+    date = forms.DateField(widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"), validators=[_in_our_time])
 
 
 class CopyForm(_Basics):

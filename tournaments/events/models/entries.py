@@ -26,7 +26,7 @@ class Entry(models.Model):
         DISQUALIFIED = "disqualified", "Disqualified"
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
-    name = models.CharField(max_length=2 * NAME_LENGTH + 16, help_text="As the pairings show it, and unlike any other.")
+    name = models.CharField(max_length=2 * NAME_LENGTH + 48, help_text="As the pairings show it, and unlike any other.")
     status = models.CharField(max_length=12, choices=Status, default=Status.ACTIVE)
     tiebreak = models.PositiveIntegerField(default=random_number, help_text="Settles a full tie.")
     checked_in = models.BooleanField(default=False)
@@ -45,7 +45,7 @@ class Member(models.Model):
     """A person in an entry. The private link stands in for an account."""
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="members")
-    name = models.CharField(max_length=NAME_LENGTH)
+    name = models.CharField(max_length=NAME_LENGTH + 16, help_text="Unlike any other in the event.")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="members")
     token = models.CharField(max_length=40, unique=True, default=private_token)
 

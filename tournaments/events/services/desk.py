@@ -3,11 +3,11 @@
 import re
 from datetime import timedelta
 
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from tournaments.events.access import SYSTEM, Actor
-from tournaments.events.models import Event, Game, Match
+from tournaments.events.models import Case, Event, Game, Match
 from tournaments.events.scoresheet import Score, Scoresheet
 from tournaments.events.services import marking, results
 from tournaments.events.services.entries import drop_entry
@@ -33,25 +33,31 @@ def read_score(typed: str, sheet: Scoresheet) -> Score:
     return Score((int(found[1]), int(found[2])), int(found[3] or 0))
 
 
+def undisputed_reports(event: Event) -> QuerySet[Match]:
+    """A table that is waiting for a judge, for whatever reason, is not among them."""
+    waiting = Case.objects.filter(match=OuterRef("pk"), closed=None)
+    return Match.objects.filter(~Exists(waiting), round__event=event, status=Status.REPORTED)
+
+
 def accept_reports(*, actor: Actor, event: Event) -> int:
     """Confirm every report that nobody disputes. Returns how many there were."""
     actor.require_staff()
     with writing(event, actor) as write:
-        reported = list(Match.objects.filter(round__event=event, status=Status.REPORTED))
+        reported = list(undisputed_reports(event))
         for match in reported:
             results.confirm(write, Scoresheet(match.pk))
     return len(reported)
 
 
 def accept_overdue_reports(event: Event) -> None:
-    """Confirm the reports that have waited long enough, unless a required log is missing or a case is open."""
+    """Confirm the reports that have waited long enough, unless a required log is missing."""
     with writing(event, SYSTEM) as write:
         if write.event.confirm_after is None:
             return
         since = timezone.now() - timedelta(minutes=write.event.confirm_after)
-        for match in Match.objects.filter(round__event=event, status=Status.REPORTED, reported__lte=since):
+        for match in undisputed_reports(event).filter(reported__lte=since):
             sheet = Scoresheet(match.pk)
-            if not results.games_without_logs(sheet) and not match.cases.filter(closed=None).exists():
+            if not results.games_without_logs(sheet):
                 results.confirm(write, sheet)
 
 
@@ -86,6 +92,7 @@ def record_no_show(*, actor: Actor, match: Match, absent: int | None, version: i
     """The absent entry loses and is dropped; staff can readmit it. With no entry given, everyone loses and stays in."""
     actor.require_staff()
     with results.reporting(actor, match) as (write, sheet):
+        write.actor.require_staff()
         marking.require_current(sheet, version)
         old, entry = sheet.describe(), sheet.entry(absent)
         if absent is None and not sheet.stage.is_cut:

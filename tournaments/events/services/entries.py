@@ -10,9 +10,8 @@ from django.utils import timezone
 from tournaments.accounts.models import User
 from tournaments.events.access import Actor
 from tournaments.events.draws import Draw
-from tournaments.events.models import Entry, Event, Game, Match, Member, Stage
+from tournaments.events.models import Entry, Event, Member, Stage
 from tournaments.events.models.entries import NAME_LENGTH, private_token
-from tournaments.events.scoresheet import Scoresheet
 from tournaments.events.services import marking
 from tournaments.events.services.seating import seat
 from tournaments.events.services.writing import Refused, Write, listed, require_unchanged, writing
@@ -46,7 +45,8 @@ def why_no_sign_up(event: Event) -> str:
     if not event.self_sign_up:
         return "Players are added by the organizer."
     late = event.sign_up_deadline and timezone.now() > event.sign_up_deadline
-    return "Sign-up has closed. Ask the organizer for a late entry." if late or event.status != "sign_up" else ""
+    begun = event.status != Event.Status.SIGN_UP or event.stages.filter(number=2).exists()
+    return "Sign-up has closed. Ask the organizer for a late entry." if late or begun else ""
 
 
 def join_event(*, actor: Actor, event: Event, name: str) -> Member:
@@ -79,7 +79,10 @@ def claim_entry(*, actor: Actor, event: Event) -> None:
         if other := _member_of(actor.user, event):
             raise Refused(f"Your account is already in this event, as {other.name}.")
         member.user = actor.user
-        member.save(update_fields=["user"])
+        if event.team_size > 1:
+            # The teammate who passed the link on still has it.
+            member.token = private_token()
+        member.save(update_fields=["user", "token"])
         write.audit(f"Claimed the entry of {member.name}.", statistics=True)
 
 
@@ -113,7 +116,7 @@ def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **d
             typed = _tidy(str(changed["name"]))
             changed["name"] = _unlike(typed, _names_in(write.event, but=entry))
             if write.event.team_size == 1:
-                entry.members.update(name=typed)
+                entry.members.update(name=changed["name"])
             write.for_everyone = write.bears_on_statistics = True
         Entry.objects.filter(pk=entry.pk).update(**changed)
 
@@ -123,6 +126,7 @@ def drop_entry(*, actor: Actor, entry: Entry) -> None:
     if actor.entry_id != entry.pk:
         actor.require_staff()
     with writing(entry.event, actor) as write:
+        _require_not_over(write.event)
         present = Entry.objects.filter(pk=entry.pk, status__in=[Status.ACTIVE, Status.WAITING])
         if not present.exists():
             return
@@ -133,11 +137,7 @@ def drop_entry(*, actor: Actor, entry: Entry) -> None:
         else:
             present.update(status=Status.DROPPED)
             write.audit(f"Dropped {entry.name}.")
-        in_cut = Match.objects.filter(participants__entry=entry.pk, round__stage__number=2, status=Match.Status.OPEN)
-        for match in in_cut:
-            if len((sheet := Scoresheet(match.pk)).lines) == 2:
-                marking.forfeit(sheet, entry.pk, Game.Kind.CONCEDED)
-                marking.save(write, sheet, f"{entry.name} has left, and forfeits")
+        marking.forfeit_leavers(write)
         fill_places(write)
 
 
@@ -148,6 +148,8 @@ def readmit_entry(*, actor: Actor, entry: Entry) -> None:
         entry = Entry.objects.get(pk=entry.pk)
         if entry.status == Status.DISQUALIFIED:
             actor.require_judge()
+        else:
+            _require_not_over(write.event)
         if entry.status != Status.ACTIVE:
             write.audit(f"Admitted {entry.name}.", old=entry.get_status_display(), statistics=True)
             Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE, checked_in=True)
@@ -161,6 +163,11 @@ def fill_places(write: Write) -> None:
             write.audit(f"{entry.name} moved up from the waiting list.")
 
 
+def _require_not_over(event: Event) -> None:
+    if event.status == Event.Status.FINISHED:
+        raise Refused("The event is over, so who is in it no longer changes.")
+
+
 def _free_places(event: Event) -> int | None:
     return None if event.cap is None else max(event.cap - event.entries.filter(status=Status.ACTIVE).count(), 0)
 
@@ -168,11 +175,13 @@ def _free_places(event: Event) -> int | None:
 def _enter(write: Write, lines: Sequence[str], checked_in: bool) -> list[Entry]:
     event = write.event
     taken, free = _names_in(event), _free_places(event)
+    people = {name.casefold() for name in Member.objects.filter(entry__event=event).values_list("name", flat=True)}
     entries, members = [], []
     for number, line in enumerate(lines):
         title, names = _team(line) if event.team_size > 1 else (_tidy(line), [_tidy(line)])
         status = Status.ACTIVE if free is None or number < free else Status.WAITING
         entries.append(Entry(event=event, name=_unlike(title, taken), status=status, checked_in=checked_in))
+        names = [_unlike(name, people) for name in names]
         members += [Member(entry=entries[-1], name=name) for name in names]
     Entry.objects.bulk_create(entries)
     Member.objects.bulk_create(members)

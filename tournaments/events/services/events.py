@@ -11,12 +11,13 @@ from django.utils.text import slugify
 from tournaments.accounts.models import User
 from tournaments.cards.games import ruleset_of
 from tournaments.events.access import Actor, actor_for
-from tournaments.events.models import Event, Staff, Stage
+from tournaments.events.models import Event, Staff, Stage, Upload
 from tournaments.events.presets import Preset, preset_of, presets
 from tournaments.events.services.rounds import require_all_confirmed
 from tournaments.events.services.settings import change_settings, settings_of
 from tournaments.events.services.writing import Refused, Unconfirmed, writing
 from tournaments.events.standings import cut_is_finished, cut_stage
+from tournaments.play.models import GameLog
 
 RESERVED_SLUGS = {"new", "import"}
 # What belongs to one day or one field, and so is not copied.
@@ -96,7 +97,9 @@ def delete_event(*, actor: Actor, event: Event, confirmed: bool = False) -> None
     with writing(event, actor):
         if not confirmed:
             raise Unconfirmed(f"{event.name} will be deleted for good, with its players, results and statistics.")
+        logs = list(Upload.objects.filter(match__round__event=event).values_list("log", flat=True))
         event.delete()
+        GameLog.objects.filter(pk__in=logs).delete()
 
 
 def _save_under_free_slug(event: Event) -> None:

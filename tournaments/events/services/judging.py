@@ -84,10 +84,18 @@ def apply_pending_penalties(write: Write, round: Round) -> None:
 
 
 def _apply(write: Write, penalty: Penalty, round: Round) -> None:
-    unsettled = round.matches.filter(participants__entry=penalty.entry_id).exclude(status=Match.Status.CONFIRMED)
-    if (match := unsettled.first()) is None:
+    if (match := round.matches.filter(participants__entry=penalty.entry_id).exclude(table=None).first()) is None:
         return
     sheet = Scoresheet(match.pk)
+    if match.counts:
+        # A win that came only from the opponent's own match loss makes this a double loss.
+        theirs = match.penalties.exclude(entry=penalty.entry_id).exclude(level=Level.GAME_LOSS)
+        if penalty.level != Level.GAME_LOSS and len(sheet.lines) == 2 and theirs.exists() and not round.stage.is_cut:
+            old, penalty.match = sheet.describe(), match
+            penalty.save()
+            marking.lose_all(sheet)
+            marking.save(write, sheet, "a match loss for both", old)
+        return
     if sheet.next_game is None and (penalty.level == Level.GAME_LOSS or len(sheet.lines) > 2):
         return
     old, penalty.match = sheet.describe(), match

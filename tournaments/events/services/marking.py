@@ -1,12 +1,14 @@
 """The steps that results are made of. Callers hold the event's lock and have checked the permission."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import permutations
 
 from django.db.models import F
 from django.utils import timezone
 
 from tournaments import rules
-from tournaments.events.models import Case, Game, Match, Penalty
+from tournaments.events.models import Case, Entry, Game, Match, Penalty
 from tournaments.events.scoresheet import MOST_GAMES, Score, Scoresheet, leader
 from tournaments.events.services.review import review_logs
 from tournaments.events.services.writing import Refused, Stale, Write
@@ -33,8 +35,13 @@ def require_possible(sheet: Scoresheet, score: Score) -> None:
             raise Refused(str(error)) from error
     if sum(score.wins) + score.draws > MOST_GAMES:
         raise Refused(f"A match has at most {MOST_GAMES} games.")
-    if score.order and score != Score(tuple(map(score.order.count, range(len(score.wins)))), score.order.count(None)):
+    if sheet.scoring.by_game and not sum(score.wins) + score.draws:
+        raise Refused("That score has no game in it. For a draw, count the game as drawn.")
+    if score.order and Counter(score.order) != Counter(Score(score.wins, score.draws).winners()):
         raise Refused("The games do not add up to the score.")
+    two_for_one = score.kind == Game.Kind.TWO_FOR_ONE and not (sheet.is_double_sided and 2 in score.wins)
+    if two_for_one or (score.kind == Game.Kind.INTENTIONAL_DRAW and score != sheet.intentional_draw()):
+        raise Refused("This match cannot end in that way.")
 
 
 def games_for(match: Match, score: Score, entry_ids: Sequence[int], first: int = 1) -> list[Game]:
@@ -47,25 +54,47 @@ def games_for(match: Match, score: Score, entry_ids: Sequence[int], first: int =
 
 
 def set_score(sheet: Scoresheet, score: Score, *, by_staff: bool) -> None:
-    """Games recorded one by one stay if they add up to the score, and so do games lost to a penalty."""
-    retold = score.kind != Game.Kind.PLAYED or (score.order and list(score.order) != sheet.winners)
-    if score != sheet.score or retold:
-        given = [game for game in sheet.games if game.kind == Game.Kind.PENALTY]
-        left = [
-            wins - sum(game.winner_id == line.entry_id for game in given)
-            for line, wins in zip(sheet.lines, score.wins, strict=True)
-        ]
-        if min(left) < 0 and not by_staff:
-            raise Refused("That score leaves out a game that a judge awarded. Count it in.")
-        if min(left) < 0:
-            given = []
-        elif given:
-            score = Score(tuple(left), score.draws, score.kind)
-        sheet.match.games.all().delete()
-        for number, game in enumerate(given, 1):
-            game.pk, game.number = None, number
-        sheet.games = Game.objects.bulk_create(given + games_for(sheet.match, score, sheet.entry_ids, len(given) + 1))
-        sheet.match.in_order = bool(score.order)
+    """Games recorded one by one stay if the score goes on from them, and so do games lost to a penalty."""
+    if sheet.shows(score) and (sheet.match.in_order or not score.order):
+        total_games(sheet)
+    elif rest := _only_ending(sheet, score):
+        for winner in rest:
+            add_game(sheet, None if winner is None else sheet.entry_ids[winner])
+    else:
+        _replace_games(sheet, score, by_staff)
+
+
+def _only_ending(sheet: Scoresheet, score: Score) -> tuple[int | None, ...]:
+    """The games that take a match under way to the score, if they can have come in one order only."""
+    rest = Counter(score.winners())
+    rest.subtract(sheet.winners)
+    if (
+        not (sheet.next_game and sheet.games)
+        or score.order
+        or score.kind_of_games != "played"
+        or min(rest.values()) < 0
+    ):
+        return ()
+    orders = set(permutations(rest.elements()))
+    possible = [order for order in orders if not sheet.scoring.is_decided([*sheet.winners, *order[:-1]])]
+    return possible[0] if len(possible) == 1 else ()
+
+
+def _replace_games(sheet: Scoresheet, score: Score, by_staff: bool) -> None:
+    given = [game for game in sheet.games if game.kind == Game.Kind.PENALTY]
+    awarded = Counter(sheet.position(game.winner_id) for game in given)
+    left = tuple(wins - awarded[position] for position, wins in enumerate(score.wins))
+    if min(left) < 0 and not by_staff:
+        raise Refused("That score leaves out a game that a judge awarded. Count it in.")
+    if min(left) < 0:
+        given = []
+    elif given:
+        score = Score(left, score.draws, score.kind)
+    sheet.match.games.all().delete()
+    for number, game in enumerate(given, 1):
+        game.pk, game.number = None, number
+    sheet.games = Game.objects.bulk_create(given + games_for(sheet.match, score, sheet.entry_ids, len(given) + 1))
+    sheet.match.in_order = bool(score.order)
     total_games(sheet)
 
 
@@ -94,6 +123,18 @@ def forfeit(sheet: Scoresheet, loser: int, kind: str) -> None:
     while not sheet.scoring.is_decided(sheet.winners):
         add_game(sheet, winner, kind)
     close(sheet, reporter=None)
+
+
+def forfeit_leavers(write: Write) -> None:
+    """Whoever has left the event forfeits their duel in a published round of the cut."""
+    unplayed = Match.objects.filter(round__event=write.event, round__stage__number=2, status=Status.OPEN)
+    for match in unplayed.exclude(round__published=None):
+        sheet = Scoresheet(match.pk)
+        left = [line.entry for line in sheet.lines if line.entry.status != Entry.Status.ACTIVE]
+        if left and len(sheet.lines) == 2:
+            leaver = max(left, key=lambda entry: sheet.stage.seeds.index(entry.pk))
+            forfeit(sheet, leaver.pk, Game.Kind.CONCEDED)
+            save(write, sheet, f"{leaver.name} has left, and forfeits")
 
 
 def lose_all(sheet: Scoresheet) -> None:
@@ -146,7 +187,7 @@ def save(write: Write, sheet: Scoresheet, what: str, old: str = "") -> None:
     match.save()
     if sheet.stage.has_bracket:
         _require_bracket_intact(sheet)
-    if match.status != Status.DISPUTED:
+    if match.counts:
         disputes = match.cases.filter(kind=Case.Kind.DISPUTE, closed=None)
         disputes.update(closed=timezone.now(), judge=write.actor.name, ruling=f"{what[:1].upper()}{what[1:]}.")
     review_logs(match)

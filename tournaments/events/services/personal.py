@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
 
 from tournaments.accounts.models import User
 from tournaments.cards.models import Decklist, SavedDeck
@@ -23,7 +22,10 @@ from tournaments.events.models import (
     Upload,
 )
 from tournaments.events.models.entries import private_token
+from tournaments.events.services.entries import fill_places
+from tournaments.events.services.marking import forfeit_leavers
 from tournaments.events.services.writing import Refused, listed, writing
+from tournaments.play.personal import play_data
 
 NEUTRAL = "Former player"
 
@@ -34,6 +36,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "account": {"username": user.get_username(), "email": user.email, "joined": user.date_joined},
         "saved_decks": list(SavedDeck.objects.filter(user=user).values("name", "game", "format", "text")),
         "staff": list(Staff.objects.filter(user=user).values("event__name", "event__date", "role")),
+        "play": play_data(user),
         "events": [_entry_data(member) for member in Member.objects.filter(user=user).select_related("entry__event")],
     }
 
@@ -74,32 +77,39 @@ def delete_account(*, user: User) -> None:
         AuditEntry.objects.filter(user=user).update(who="Former user")
         for records in (Case.objects, Penalty.objects):
             records.filter(judge=user.get_username()).update(judge="Former user")
-        for event in Event.objects.filter(Q(staff__user=user) | Q(audit__user=user)).distinct():
-            _rename_in_records(event, user.get_username(), "Former user")
+        role = re.compile(rf"{re.escape(user.get_username())} is (now \w+|no longer on the staff)\.")
+        for line in AuditEntry.objects.filter(what__startswith=f"{user.get_username()} is no"):
+            if found := role.fullmatch(line.what):
+                AuditEntry.objects.filter(pk=line.pk).update(what=f"Former user is {found[1]}.")
         user.delete()
 
 
 def _forget(member: Member) -> None:
     entry, name = member.entry, f"{NEUTRAL} {member.pk}"
     with writing(entry.event, SYSTEM) as write:
-        alone = write.event.team_size == 1
-        for old in {member.name, *([entry.name] if alone else [])}:
-            _rename_in_records(write.event, old, name)
-        still_in = alone and write.event.status != Event.Status.FINISHED and entry.status != Entry.Status.DISQUALIFIED
-        Entry.objects.filter(pk=entry.pk).update(
-            name=name if alone else entry.name.replace(member.name, name),
-            group="",
-            status=Entry.Status.DROPPED if still_in else entry.status,
-        )
+        _rename_in_records(write.event, member, name)
         Member.objects.filter(pk=member.pk).update(name=name, user=None, token=private_token())
+        if write.event.team_size == 1 or member.name.partition(" (")[0] in entry.name:
+            entry.name = " & ".join(entry.members.values_list("name", flat=True))
+        playing = entry.status in (Entry.Status.ACTIVE, Entry.Status.WAITING)
+        if playing and write.event.team_size == 1 and write.event.status != Event.Status.FINISHED:
+            entry.status = Entry.Status.DROPPED
+        Entry.objects.filter(pk=entry.pk).update(name=entry.name, group="", status=entry.status)
         # The list as typed may be titled with its owner's name. Its cards stay.
         Decklist.objects.filter(pk__in=member.registrations.values("decklist")).update(text="")
         entry.penalties.update(note="")
         write.audit(f"{name} deleted their account.", statistics=True, everyone=True)
+        forfeit_leavers(write)
+        fill_places(write)
 
 
-def _rename_in_records(event: Event, old: str, new: str) -> None:
-    whole_name = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
+def _rename_in_records(event: Event, member: Member, new: str) -> None:
+    """Other people's names that hold this one stay whole, and a "name" with no letter could pass for a score."""
+    old = member.name
+    if not any(map(str.isalpha, old)):
+        return
+    others = Member.objects.filter(entry__event=event, name__contains=old).values_list("name", flat=True)
+    names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, sorted(others, key=len, reverse=True)))})(?!\w)")
     places: list[tuple[Any, tuple[str, ...]]] = [
         (event.audit.all(), ("who", "what", "old")),
         (Case.objects.filter(match__round__event=event), ("text", "ruling")),
@@ -109,4 +119,6 @@ def _rename_in_records(event: Event, old: str, new: str) -> None:
     for records, fields in places:
         for field in fields:
             for pk, text in list(records.filter(**{f"{field}__contains": old}).values_list("pk", field)):
-                records.filter(pk=pk).update(**{field: whole_name.sub(new, text)})
+                records.filter(pk=pk).update(
+                    **{field: names.sub(lambda found: new if found[0] == old else found[0], text)}
+                )

@@ -48,11 +48,15 @@ def register_deck(
     archetype: str = "",
     side: str = "",
     accept: bool = False,
+    from_now_on: bool = False,
     based_on: str | None = None,
 ) -> list[str]:
-    """Returns the warnings. Any problem with the list refuses it, unless staff `accept` it as it is."""
+    """Returns the warnings. Any problem with the list refuses it, unless staff `accept` it as it is.
+
+    It corrects the present list in every round that had it, or `from_now_on` leaves finished rounds as they were.
+    """
     event, archetype = member.entry.event, " ".join(archetype.split())
-    if actor.member != member or accept:
+    if actor.member != member or accept or from_now_on:
         actor.require_staff()
     if side not in event.deck_sides:
         raise Refused(f"Choose a side: {listed(event.sides)}.")
@@ -79,7 +83,8 @@ def register_deck(
         raise Refused("Paste a decklist, or give the deck's archetype.")
     with writing(event, actor) as write:
         member = Member.objects.get(pk=member.pk)
-        old = deck_values(registration_of(member, side))
+        present = registration_of(member, side)
+        old = deck_values(present)
         if old == {"text": text, "archetype": archetype}:
             return warnings
         require_unchanged(based_on, old)
@@ -87,8 +92,13 @@ def register_deck(
             raise Refused(reason)
         decklist = rulebook.store_decklist(deck, text) if deck else None
         name = (decklist and decklist.archetype) or (archetype and rulebook.archetype_named(archetype, side))
+        from_round = present.from_round if present else 1
+        if from_now_on and present:
+            finished = Match.objects.filter(participants__entry=member.entry_id, status=Match.Status.CONFIRMED)
+            from_round = max(finished.values_list("round__number", flat=True), default=0) + 1
+            from_round = max(from_round, present.from_round)
         Registration.objects.update_or_create(
-            member=member, side=side, from_round=1, defaults={"decklist": decklist, "archetype": name[:200]}
+            member=member, side=side, from_round=from_round, defaults={"decklist": decklist, "archetype": name[:200]}
         )
         verb = "Accepted, with its problems," if accept else "Registered"
         write.audit(f"{verb} a deck for {member.name}.", old=old["text"] or old["archetype"], statistics=True)

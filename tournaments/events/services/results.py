@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import dropwhile
 
 from django.core.exceptions import PermissionDenied
 
@@ -26,10 +27,12 @@ def may_report(actor: Actor, sheet: Scoresheet) -> bool:
 
 @contextmanager
 def reporting(actor: Actor, match: Match, *, players_only: bool = False) -> Iterator[tuple[Write, Scoresheet]]:
+    """Ask `write.actor` for staff's rights, which nobody has at their own table."""
     with writing(match.round.event, actor) as write:
         if not Match.objects.filter(pk=match.pk).exists():
             raise Stale("That match has been taken back. Look at the pairings again.")
         sheet = Scoresheet(match.pk)
+        write.actor = actor = actor.at_table(sheet.event, sheet.entry_ids)
         if not may_report(actor, sheet) and (players_only or not actor.is_staff):
             raise PermissionDenied("You cannot report this match. Tell the event's staff your result.")
         if sheet.match.round.published is None:
@@ -58,22 +61,26 @@ def take_back(*, actor: Actor, match: Match, version: int) -> None:
     """Undo the last thing recorded: a game, or an unconfirmed report. Staff can also reopen a confirmed match."""
     with reporting(actor, match) as (write, sheet):
         marking.require_current(sheet, version)
-        old, status = sheet.describe(), sheet.match.status
-        if status == Status.CONFIRMED:
-            actor.require_staff()
-        if not actor.is_staff and status != Status.OPEN and sheet.match.reporter_id != actor.entry_id:
-            raise Refused("Only the player who reported a result can take it back. You can dispute it.")
-        played = [game for game in sheet.games if game.kind in (Game.Kind.PLAYED, Game.Kind.PENALTY)]
-        if not sheet.match.in_order:
-            keep = sum(game.kind == Game.Kind.PENALTY for game in sheet.games)
-        elif len(played) < len(sheet.games) or not (status == Status.OPEN or sheet.scoring.is_decided(sheet.winners)):
-            keep = len(played)
-        else:
-            keep = max(len(played) - 1, 0)
-        if not actor.is_staff and any(game.kind == Game.Kind.PENALTY or game.log_id for game in sheet.games[keep:]):
-            raise Refused("Only staff can take back a game that a judge awarded or that has an accepted log.")
+        old, keep = sheet.describe(), _games_kept(sheet)
+        if sheet.match.counts:
+            write.actor.require_staff()
+        if not write.actor.is_staff:
+            if sheet.match.status != Status.OPEN and sheet.match.reporter_id != actor.entry_id:
+                raise Refused("Only the player who reported a result can take it back. You can dispute it.")
+            if any(game.kind == Game.Kind.PENALTY or game.log_id for game in sheet.games[keep:]):
+                raise Refused("Only staff can take back a game that a judge awarded or that has an accepted log.")
         marking.drop_games(sheet, keep)
         marking.save(write, sheet, "took a result back", old)
+
+
+def _games_kept(sheet: Scoresheet) -> int:
+    games = sheet.games
+    if not sheet.match.in_order:
+        return sum(game.kind == Game.Kind.PENALTY for game in games)
+    if sheet.match.status != Status.OPEN and games and games[-1].kind != Game.Kind.PLAYED:
+        return len(list(dropwhile(lambda game: game.kind == games[-1].kind, reversed(games))))
+    ended_at_time = sheet.match.status != Status.OPEN and not sheet.scoring.is_decided(sheet.winners)
+    return len(games) if ended_at_time else max(len(games) - 1, 0)
 
 
 def report_score(*, actor: Actor, match: Match, score: Score, version: int) -> None:
@@ -81,7 +88,7 @@ def report_score(*, actor: Actor, match: Match, score: Score, version: int) -> N
     with reporting(actor, match, players_only=True) as (write, sheet):
         marking.require_possible(sheet, score)
         status, theirs = sheet.match.status, sheet.match.reporter_id != actor.entry_id
-        if status != Status.OPEN and score == sheet.score:
+        if status != Status.OPEN and sheet.shows(score):
             if theirs and status != Status.CONFIRMED:
                 confirm(write, sheet)
             return
@@ -104,9 +111,10 @@ def enter_score(*, actor: Actor, match: Match, score: Score, version: int | None
     """Staff's word on a match of any round. It counts at once. With no `version` it replaces no confirmed result."""
     actor.require_staff()
     with reporting(actor, match) as (write, sheet):
+        if not write.actor.is_staff:
+            raise Refused("This is your own match. Report it as a player, or ask another of the staff.")
         marking.require_possible(sheet, score)
-        kinds = {game.kind for game in sheet.games}
-        if sheet.match.counts and score == sheet.score and score.kind in (Game.Kind.PLAYED, *kinds) and not score.order:
+        if sheet.match.counts and sheet.games and sheet.shows(score) and (sheet.match.in_order or not score.order):
             return
         if version is None and sheet.match.counts:
             raise Stale(f"It has a confirmed result already: {sheet.describe()}. Open the match to correct it.")
@@ -125,7 +133,7 @@ def confirm_result(*, actor: Actor, match: Match, version: int) -> None:
         marking.require_current(sheet, version)
         if sheet.match.status == Status.OPEN:
             raise Refused("There is no reported result to confirm.")
-        if sheet.match.reporter_id == actor.entry_id and not actor.is_staff:
+        if sheet.match.reporter_id == actor.entry_id and not write.actor.is_staff:
             raise Refused("You reported this result, so your opponent confirms it.")
         confirm(write, sheet)
 
@@ -141,7 +149,7 @@ def dispute_result(*, actor: Actor, match: Match, version: int, reason: str = ""
 
 
 def concede_match(*, actor: Actor, match: Match) -> None:
-    """It needs no confirming, since it is against the player's own interest."""
+    """It counts at once, being against the player's own interest, unless it keeps games that they say they won."""
     with reporting(actor, match, players_only=True) as (write, sheet):
         if sheet.match.counts or actor.entry_id is None:
             return
@@ -149,6 +157,9 @@ def concede_match(*, actor: Actor, match: Match) -> None:
             raise Refused("A pod plays on without you. Its winner reports the result.")
         old = sheet.describe()
         marking.forfeit(sheet, actor.entry_id, Game.Kind.CONCEDED)
+        claimed = [game for game in sheet.games if game.winner_id in (actor.entry_id, None)]
+        if any(game.kind != Game.Kind.PENALTY and not game.log_id for game in claimed):
+            sheet.match.status, sheet.match.reporter_id = Status.REPORTED, actor.entry_id
         marking.save(write, sheet, f"conceded: {sheet.describe()}", old)
 
 
@@ -162,6 +173,9 @@ def games_without_logs(sheet: Scoresheet) -> list[int]:
 
 def confirm(write: Write, sheet: Scoresheet) -> None:
     staff = write.actor.is_staff
+    disputes = sheet.match.cases.filter(kind=Case.Kind.DISPUTE, closed=None)
+    if not staff and disputes.exclude(raised_by=write.actor.entry_id).exists():
+        raise Refused("Another player has disputed this match, so they or a judge must confirm it.")
     if not staff and (lacking := games_without_logs(sheet)):
         raise Refused(f"This event requires a log of each game before a result counts. Missing: {listed(lacking)}.")
     sheet.match.status = Status.CONFIRMED
@@ -171,5 +185,7 @@ def confirm(write: Write, sheet: Scoresheet) -> None:
 
 def _dispute(write: Write, sheet: Scoresheet, reason: str) -> None:
     sheet.match.status, sheet.match.dispute = Status.DISPUTED, reason
-    Case.objects.create(match=sheet.match, kind=Case.Kind.DISPUTE, raised_by_id=write.actor.entry_id, text=reason)
+    sheet.match.cases.update_or_create(
+        kind=Case.Kind.DISPUTE, closed=None, raised_by_id=write.actor.entry_id, defaults={"text": reason}
+    )
     marking.save(write, sheet, f"disputed: {sheet.describe()}")

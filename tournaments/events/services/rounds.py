@@ -9,6 +9,7 @@ from tournaments.events.models import Entry, Event, Match, Member, Round, Stage,
 from tournaments.events.models.events import random_number
 from tournaments.events.presets import preset_of
 from tournaments.events.services.judging import apply_pending_penalties
+from tournaments.events.services.marking import forfeit_leavers
 from tournaments.events.services.seating import seat
 from tournaments.events.services.writing import Refused, Stale, Unconfirmed, Write, listed, writing
 
@@ -34,7 +35,7 @@ def pair_round(*, actor: Actor, event: Event, number: int, confirmed: bool = Fal
     return round
 
 
-def pair_again(*, actor: Actor, event: Event, round_id: int, version: int) -> None:
+def pair_again(*, actor: Actor, event: Event, round_id: int, version: int, confirmed: bool = False) -> None:
     """Draw a draft afresh, with the players as they are now. Tables paired by hand stay."""
     actor.require_runner()
     with writing(event, actor) as write:
@@ -45,6 +46,8 @@ def pair_again(*, actor: Actor, event: Event, round_id: int, version: int) -> No
             tuple(line.entry_id for line in match.participants.all()) for match in round.matches.filter(by_hand=True)
         ]
         round.matches.all().delete()
+        if round.number == 1:
+            _close_the_doors(write, confirmed)
         round.seed = random_number()
         round.save(update_fields=["seed"])
         _draw(write, round, kept)
@@ -63,6 +66,7 @@ def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | N
         round.save(update_fields=["published"])
         write.event.save(update_fields=["status"])
         write.audit(f"Published round {round.number}.", statistics=True, everyone=True)
+        forfeit_leavers(write)
         apply_pending_penalties(write, round)
 
 
@@ -75,6 +79,8 @@ def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: boo
             return
         if round != event.rounds.last() or write.event.status == Event.Status.FINISHED:
             raise Refused("Only the latest round of an event in progress can be taken back.")
+        if round.stage != event.stages.latest("number"):
+            raise Refused("The cut was seeded from this round. Discard the cut first.")
         played = round.matches.exclude(table=None).exclude(status=Match.Status.OPEN, games=None).distinct()
         if round.published and not confirmed:
             losses = [f"Players have seen the pairings of round {round.number}, and may have sat down."]
@@ -135,6 +141,8 @@ def _close_the_doors(write: Write, confirmed: bool) -> None:
     absent = list(active.filter(checked_in=False)) if event.check_in else []
     if absent:
         warnings.append(f"These have not checked in, and will be dropped: {listed(absent)}.")
+        if waiting := list(event.entries.filter(status=Entry.Status.WAITING)):
+            warnings.append(f"To fill their places, first admit somebody who is waiting: {listed(waiting)}.")
     if event.decklists == Event.Decklists.REQUIRED:
         present = Member.objects.filter(entry__in=active).exclude(entry__in=absent).prefetch_related("registrations")
         lacking = [

@@ -7,10 +7,8 @@ from random import Random
 from django.db.models import F
 
 from tournaments.events.draws import Draw, sides_for
-from tournaments.events.models import Entry, Evidence, Game, Match, Participant, Round
+from tournaments.events.models import Entry, Evidence, Match, Participant, Round
 from tournaments.events.presets import preset_of
-from tournaments.events.scoresheet import Scoresheet
-from tournaments.events.services import marking
 from tournaments.events.services.writing import Write
 
 
@@ -35,11 +33,6 @@ def seat(write: Write, round: Round, draws: Sequence[Draw], *, lone_loss: bool =
     Match.objects.bulk_create(matches)
     Participant.objects.bulk_create(lines)
     Round.objects.filter(pk=round.pk).update(version=F("version") + 1)
-    for draw, match in zip(draws, matches, strict=True):
-        if draw.forfeited_by:
-            sheet = Scoresheet(match.pk)
-            marking.forfeit(sheet, draw.forfeited_by, Game.Kind.CONCEDED)
-            marking.save(write, sheet, f"{sheet.entry(draw.forfeited_by)} has left, and forfeits")
 
 
 def _table_numbers(round: Round, draws: Sequence[Draw]) -> list[int | None]:

@@ -17,6 +17,8 @@ def why_no_sideboarding(sheet: Scoresheet, member: Member) -> str:
         return "This event is played without sideboards."
     if sheet.next_game is None:
         return "The match is over. Your next one starts with your registered deck."
+    if sheet.is_on_the_site:
+        return f"Game {sheet.next_game} is under way."
     registered = sheet.registered_list(member, sheet.next_game)
     if registered is None:
         return "You have no registered decklist to sideboard from."

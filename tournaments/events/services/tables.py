@@ -69,6 +69,8 @@ def _change(
         for match in matches if round.published else ():
             if match.table and (match.games.exists() or match.uploads.exists() or match.status != Match.Status.OPEN):
                 warnings.append(f"What is recorded at table {match.table} will be deleted.")
+            if match.extension or match.cases.filter(closed=None).exists():
+                warnings.append(f"Table {match.table} will lose its extra time and any call for a judge.")
         round.matches.filter(pk__in=[match.pk for match in matches]).delete()
         seat(write, round, new)
         warnings += [fault for fault in faults_of(round) if fault not in before]

@@ -37,7 +37,8 @@ def fingerprint(values: Mapping[str, object]) -> str:
 def require_unchanged(based_on: str | None, values: Mapping[str, object]) -> None:
     if based_on is not None and based_on != fingerprint(values):
         raise Stale(
-            "Nothing was saved: somebody changed this after you opened it. Reload the page to see their change."
+            "Nothing was saved: somebody changed this after you opened it.",
+            "Reload to see that, or save again to replace it.",
         )
 
 

@@ -37,6 +37,8 @@ def deck(visit: Visit, member_id: int) -> HttpResponse:
     form = DeckForm(_typed(visit), initial=values | chosen | {"based_on": fingerprint(values)})
     if event.decklists == Event.Decklists.OFF and not actor.is_staff:
         del form.fields["text"], form.fields["file"]
+    if not (actor.is_staff and values["text"] and event.status == Event.Status.RUNNING):
+        del form.fields["from_now_on"]
     if form.is_valid():
         typed = {name: value for name, value in form.cleaned_data.items() if name != "file"}
         with visit.attempt(form, "text" if "text" in typed else None):
@@ -98,7 +100,7 @@ def sideboard(visit: Visit, match_id: int) -> HttpResponse:
                 actor=visit.actor, match=match, game_number=form.cleaned_data["game_number"], deck=form.deck
             )
             visit.say(f"Your deck for game {number} is saved. Your opponent cannot see it.")
-            return back_to(visit, match)
+            return visit.redirect("play", match.pk) if visit.event.online_play else back_to(visit, match)
     shown = visit.event.sideboarding == Event.Sideboarding.BEFORE
     rivals = [
         sheet.registered_list(each, number) for each in sheet.members if shown and each.entry_id != member.entry_id

@@ -25,6 +25,9 @@ def page(visit: Visit) -> HttpResponse:
         progress=progress_of(visit),
         round=round,
         tables=tables,
+        earlier=Match.objects.filter(round__event=visit.event, round__number__lt=round.number if round else 0)
+        .exclude(status=Match.Status.CONFIRMED)
+        .select_related("round"),
         unreported=sum(table.match.status == Match.Status.OPEN for table in tables),
     )
 
@@ -35,7 +38,7 @@ def enter(visit: Visit) -> HttpResponse:
     visit.actor.require_staff()
     table, typed = visit.text("table", 9), visit.text("score")
     try:
-        found = Match.objects.filter(round__event=visit.event, round=visit.number("round"))
+        found = Match.objects.filter(round__event=visit.event, round=visit.optional_number("round") or 0)
         match = found.filter(table=int(table)).first() if table.isascii() and table.isdecimal() else None
         if match is None:
             raise Refused("This round has no such table.")

@@ -83,9 +83,10 @@ def me(visit: Visit) -> HttpResponse:
 
 def _match_context(visit: Visit, match: Match) -> dict[str, Any]:
     actor, sheet = visit.actor, Scoresheet(match.pk)
+    staff = actor.at_table(visit.event, sheet.entry_ids)
     match, playing = sheet.match, actor.entry_id in sheet.entry_ids
     is_played = len(sheet.lines) > 1 and match.round.published is not None
-    reports, staffs = is_played and results.may_report(actor, sheet), is_played and actor.is_staff
+    reports, staffs = is_played and results.may_report(actor, sheet), is_played and staff.is_staff
     sees_secrets = actor.may_see_secrets_of(match, sheet.entry_ids)
     uploads = match.uploads.select_related("log", "sender").defer("log__content", "log__narration", "log__facts")
     ruleset = visit.event.rulebook.ruleset if logs.may_upload(actor, sheet) else None

@@ -3,9 +3,9 @@
 from django.contrib import messages
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 
-from tournaments.events.access import LINKS_KEY
+from tournaments.events.access import LINKS_KEY, actor_of
 from tournaments.events.decks import registration_of
 from tournaments.events.forms.players import EntryForm, NamesForm, PenaltyForm
 from tournaments.events.history import history_of
@@ -131,8 +131,19 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 
 def _hold(request: HttpRequest, member: Member) -> HttpResponse:
     event = member.entry.event
+    present = actor_of(request, event).member
+    # Otherwise a rival could send their own link, and be handed the list that is registered with it.
+    if present not in (None, member) and request.method != "POST":
+        return render(request, "events/switch.html", {"event": event, "present": present, "member": member})
     request.session[LINKS_KEY] = request.session.get(LINKS_KEY, {}) | {str(event.pk): member.token}
     return redirect("events:me", event.slug)
+
+
+@event_action
+def forget_link(visit: Visit) -> HttpResponse:
+    links = visit.request.session.get(LINKS_KEY, {})
+    visit.request.session[LINKS_KEY] = {key: token for key, token in links.items() if key != str(visit.event.pk)}
+    return redirect("events:home")
 
 
 @event_action
@@ -170,5 +181,6 @@ def drop(visit: Visit, entry_id: int) -> HttpResponse:
 
 @event_action
 def readmit(visit: Visit, entry_id: int) -> HttpResponse:
-    entries.readmit_entry(actor=visit.actor, entry=get_object_or_404(visit.event.entries, pk=entry_id))
+    with visit.attempt():
+        entries.readmit_entry(actor=visit.actor, entry=get_object_or_404(visit.event.entries, pk=entry_id))
     return visit.redirect("players")

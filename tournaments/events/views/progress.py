@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Count, Q
 
 from tournaments.events.models import Entry, Event, Match, Round, Stage
+from tournaments.events.services.desk import undisputed_reports
 from tournaments.events.services.rounds import suggestion
 from tournaments.events.standings import cut_is_finished
 from tournaments.events.views.visit import Visit
@@ -48,7 +49,6 @@ def progress_of(visit: Visit) -> Progress | None:
     status = Match.Status
     tables = Match.objects.filter(round__event=event).aggregate(
         open_tables=Count("pk", ~Q(status=status.CONFIRMED)),
-        reported_tables=Count("pk", Q(status=status.REPORTED)),
         disputed_tables=Count("pk", Q(status=status.DISPUTED)),
     )
     stages = list(event.stages.all())
@@ -59,5 +59,6 @@ def progress_of(visit: Visit) -> Progress | None:
         players=event.entries.filter(status=Entry.Status.ACTIVE).count(),
         planned_rounds=suggested.rounds if planned is None else planned,
         cut_size=suggested.cut if event.cut_size is None else event.cut_size,
+        reported_tables=undisputed_reports(event).count(),
         **tables,
     )

@@ -81,7 +81,13 @@ def pair(visit: Visit) -> HttpResponse:
 @event_action
 def pair_again(visit: Visit, round_id: int) -> HttpResponse:
     with visit.attempt():
-        rounds.pair_again(actor=visit.actor, event=visit.event, round_id=round_id, version=visit.number("version"))
+        rounds.pair_again(
+            actor=visit.actor,
+            event=visit.event,
+            round_id=round_id,
+            version=visit.number("version"),
+            confirmed=visit.confirmed,
+        )
     return visit.redirect("pairings")
 
 

@@ -38,7 +38,7 @@ def rows_of(visit: Visit, after: Round | None = None) -> list[Row]:
     archetypes: dict[int, list[str]] = {}
     registrations = Registration.objects.filter(member__entry__event=event).exclude(archetype="")
     for entry_id, archetype in registrations.order_by("member", "side").values_list("member__entry", "archetype"):
-        if event.list_is_open(entry_id):
+        if event.list_is_open(entry_id) and archetype not in archetypes.get(entry_id, ()):
             archetypes.setdefault(entry_id, []).append(archetype)
     table = swiss_standings(event, everyone.values(), after.number if after else None)
     places = {} if after or not cut_stage(event) else {place.entry_id: place for place in final_places(event, table)}

@@ -19,7 +19,7 @@ from django.views.decorators.http import require_POST
 
 from tournaments.events.access import Actor, actor_of
 from tournaments.events.models import Case, Event, Match, Receipt, Round
-from tournaments.events.services.writing import Refused, Unconfirmed, writing
+from tournaments.events.services.writing import Refused, Stale, Unconfirmed, writing
 
 P = ParamSpec("P")
 View = Callable[..., HttpResponse]
@@ -104,9 +104,17 @@ class Visit:
                 messages.error(self.request, str(refusal))
             else:
                 form.add_error(field, forms.ValidationError(list(refusal.args)))
+                if isinstance(refusal, Stale):
+                    _bring_up_to_date(form)
 
     def say(self, text: str) -> None:
         messages.success(self.request, text)
+
+
+def _bring_up_to_date(form: forms.BaseForm) -> None:
+    """Whoever has now been told of the other change may send the form again."""
+    marks = [name for name in ("version", "based_on") if name in form.fields]
+    form.data = {name: form.data.get(name) for name in form.data} | {name: form[name].initial for name in marks}
 
 
 def unchanged() -> HttpResponse:

@@ -46,3 +46,4 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   enter(event.target);
 });
+document.getElementById("desk-table").focus({ preventScroll: true });

@@ -33,13 +33,25 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) lastHeard = new Date();
 });
 
+// A refresh waits while somebody is typing in what it would replace, and then gives the cursor back.
+let lastTyped = 0, focused = null;
+document.addEventListener("input", ({ target }) => (lastTyped = target.closest("[hx-preserve]") ? Date.now() : 0));
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  focused = document.activeElement;
+  if (Date.now() - lastTyped < 4000) detail.shouldSwap = false;
+});
+document.addEventListener("htmx:afterSwap", () => {
+  if (focused?.isConnected && focused !== document.activeElement) focused.focus({ preventScroll: true });
+});
+
 // The server takes a form once however often it arrives, so it is safe to send until there is an answer.
 async function deliver(action, body, headers = {}, onFailure = () => {}) {
   for (;;) {
     try {
       const signal = AbortSignal.timeout(GIVE_UP_AFTER);
       const response = await fetch(action, { method: "POST", body: new URLSearchParams(body), headers, signal });
-      if (response.status < 500) return { response, text: await response.text() };
+      // A proxy's 502 to 504 means that the site did not get it. Anything else is the site's own answer.
+      if (response.status < 502) return { response, text: await response.text() };
     } catch {
       // No answer; try again.
     }
