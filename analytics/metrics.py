@@ -39,7 +39,7 @@ IMPACT = Estimate(
 IIH = Estimate(
     "iih",
     "IIH",
-    "GIH − GNS",
+    "improvement",
     "Improvement in hand: the GIH win rate less the GNS win rate, in points. It flatters every card of a deck "
     "that wins its long games, so prefer Impact.",
     count="gih",

@@ -10,7 +10,7 @@ from analytics.ledger import Seats
 from analytics.metrics import WIN_RATE, adjusted
 from analytics.models import Label
 from analytics.packing import UNKNOWN
-from analytics.pages.breakdowns import player_names, rates_by_deck, record_text, records_text
+from analytics.pages.breakdowns import player_names, record_text, records_text
 from analytics.pages.finishes import RECORD, finishes
 from analytics.pages.frame import dashboard
 from analytics.pages.visit import Page, Visit
@@ -90,9 +90,8 @@ def player(visit: Visit, member: int) -> Page:
     record = records_text(visit.match_seats, np.array([1]), decks.astype(np.intp))[0]
     figures = [Tile.of(RATING, own)] if own["rating"].notna().any() else []
     figures += [Tile("Matches", record, "won, lost and drawn", RECORD.meaning), Tile.of(WIN_RATE, own)]
-    frame = rates_by_deck("wr", ledger, seats, grouping.of_deck, len(grouping)).assign(
-        name=grouping.names, name_link=visit.links("archetype", "archetype", grouping.names)
-    )
+    frame = _records(grouping.total(seats.wins), grouping.total(seats.games))
+    frame = frame.assign(name=grouping.names, name_link=visit.links("archetype", "archetype", grouping.names))
     frame = frame[frame["wr_count"] > 0].sort_values("wr_count", ascending=False, kind="stable")
     sections: list[Section] = [
         *waiting,
@@ -138,7 +137,7 @@ def _with_ratings(visit: Visit, frame: pd.DataFrame, numbers: Numbers) -> tuple[
     ratings = ratings_after([event for event in public if event.is_finished and event.mode == visit.filters.mode])
     waiting: list[Section] = []
     if ratings is None:
-        waiting.append(note("Ratings are being worked out again, because earlier events have changed."))
+        waiting.append(note("Ratings are absent for a moment: the worker is still rating these events."))
         ratings = pd.DataFrame({"rating": [], "deviation": []})
     rating, deviation = (ratings[column].reindex(numbers).to_numpy() for column in ("rating", "deviation"))
     low, high = rating - Z * deviation, rating + Z * deviation
@@ -160,7 +159,7 @@ def _head_to_head(visit: Visit, seats: Seats) -> Section:
     won, result = seats["won"].take(met["mine"]), seats["match_won"].take(met["mine"])
     frame = _records(totals(opponent, won, len(opponents)), np.bincount(opponent, minlength=len(opponents)))
     lost, drawn, beat = (totals(opponent, result == value, len(opponents)).astype(np.int64) for value in range(3))
-    frame = frame.drop(columns="wr_shrunk").assign(
+    frame = frame.assign(
         member=_latest_members(visit, player)[opponents],
         record=[record_text(*counts) for counts in zip(beat, lost, drawn, strict=True)],
         record_order=lost - beat,

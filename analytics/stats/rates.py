@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from analytics.stats.intervals import GAMES_TO_RANK, Floats, Sample, Z, difference_interval, ratio
-from analytics.stats.shrinkage import shrink, shrink_within
+from analytics.stats.shrinkage import LEAST_DECK_SPREAD, shrink, shrink_within
 from analytics.stats.sums import METRICS
 
 # However alike the decks, some of the noise is kept: who meets whom is not wholly random.
@@ -49,7 +49,13 @@ def card_rates(pooled: pd.DataFrame, facing: Facing | None = None) -> pd.DataFra
     for metric, sample in samples.items():
         of_games = share * _common(sample, facing.seats if metric == "gp" else facing.logged_seats)
         interval, games = sample.without(of_games, of_players).interval(), sample.effective_games
-        add(f"{metric}_wr", sample.rate, interval, shrink_within(side, sample.rate, 0.25 / games), games)
+        add(
+            f"{metric}_wr",
+            sample.rate,
+            interval,
+            shrink_within(side, sample.rate, 0.25 / games, LEAST_DECK_SPREAD),
+            games,
+        )
 
     seen, unseen = samples["gih"], samples["gns"]
     iih = seen.rate - unseen.rate

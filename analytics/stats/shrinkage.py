@@ -8,14 +8,14 @@ from analytics.stats.intervals import Floats, Numbers
 # event could make the field look so varied that nothing shrinks, or so even that all cards tie.
 LEAST_SPREAD = 0.015
 MOST_SPREAD = 0.07
-# Whole decks differ by more than single cards do.
+# Win rates belong to whole decks, which differ by more than the effects of single cards do.
 LEAST_DECK_SPREAD = 0.035
 
 
 def shrink(estimates: Floats, variances: Floats, toward: float | None = None, least: float = LEAST_SPREAD) -> Floats:
     """Empirical-Bayes estimates, drawn toward `toward` or else the field's mean. NaN stays NaN.
 
-    For a win rate with variance 1/(4n) this is the beta-binomial estimate, with a prior worth 51 to 1,111 games.
+    For a win rate with variance 1/(4n) this is the beta-binomial estimate, with a prior worth 51 games or more.
     """
     known = ~np.isnan(estimates)
     if not known.any():
