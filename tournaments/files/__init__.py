@@ -1,7 +1,7 @@
 """Reading events and decklists from the files that organizers have."""
 
 from tournaments.files.decks import RecordedDecks, read_decks
-from tournaments.files.events import read_event
+from tournaments.files.events import Found, read_event, read_events
 from tournaments.files.limits import MOST_BYTES
 from tournaments.files.names import name_key
 from tournaments.files.recorded import (
@@ -12,9 +12,12 @@ from tournaments.files.recorded import (
     Remark,
     UnreadableFile,
 )
+from tournaments.files.zips import File
 
 __all__ = [
     "MOST_BYTES",
+    "File",
+    "Found",
     "RecordedDecks",
     "RecordedEvent",
     "RecordedPlayer",
@@ -25,4 +28,5 @@ __all__ = [
     "name_key",
     "read_decks",
     "read_event",
+    "read_events",
 ]

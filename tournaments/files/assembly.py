@@ -102,6 +102,17 @@ def assemble(
     return event
 
 
+def split_off_cut(rounds: Rounds) -> tuple[Rounds, Rounds]:
+    """The Swiss and the cut, where a cut's rounds are only numbered on: it halves down to a final, winners only."""
+    start = len(rounds) - 1
+    while start > 1 and len(rounds[-1]) == 1 and len(earlier := rounds[start - 1]) == 2 * len(rounds[start]):
+        winners = {max(table.seats, key=lambda seat: seat.wins).player for table in earlier if len(table.seats) == 2}
+        if len(winners) < len(earlier) or winners != {seat.player for table in rounds[start] for seat in table.seats}:
+            break
+        start -= 1
+    return (rounds[:start], rounds[start:]) if start < len(rounds) - 1 else (rounds, [])
+
+
 def match_points(table: RecordedTable, seat: RecordedSeat) -> int:
     """At 3, 1 and 0."""
     best = max((other.wins for other in table.seats if other is not seat), default=0)

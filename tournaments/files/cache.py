@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tournaments.files import cells
-from tournaments.files.assembly import Players, Rounds, assemble, bye, compare_points, match_points
+from tournaments.files.assembly import Players, Rounds, assemble, bye, compare_points, match_points, split_off_cut
 from tournaments.files.decks import cards_in
 from tournaments.files.limits import MOST_FAULTS, MOST_PLAYERS, MOST_ROUNDS, MOST_ROWS, check_limit
 from tournaments.files.names import name_key
@@ -45,13 +45,14 @@ def read_cache(document: Json, name: str, warnings: list[Remark]) -> RecordedEve
         raise UnreadableFile("the file has no Swiss rounds, so its standings cannot be worked out from matches.")
     if len(swiss) < max(numbers):
         warnings.append(Remark("", f"the file has {len(swiss)} of {max(numbers)} Swiss rounds. They are renumbered."))
+    swiss, cut = (swiss, rounds[last:]) if any(rounds[last:]) else split_off_cut(swiss)
     decks = reader.decks(objects(document.get("Decks"), "Decks"))
     event = assemble(
         "cache",
         name_in(about.get("Name")) or name,
         reader.players.by_id.values(),
         swiss,
-        rounds[last:],
+        cut,
         warnings,
         date=date_in(about.get("Date"), warnings),
         source=address,
@@ -126,7 +127,7 @@ class _Reader:
 
     def _table(self, names: list[str], first: int, score: cells.Score | None, place: str) -> RecordedTable:
         if len(names) == 1:
-            lost = score and score[first] < score[1 - first]
+            lost = score and (score[first] < score[1 - first] or not any(score[:3]))
             drew = score and score.draws and not any(score[:2]) and not self.lone_draw_is_bye
             return (
                 RecordedTable((RecordedSeat(names[0], draws=int(bool(drew))),), place)

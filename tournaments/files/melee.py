@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from tournaments.files import cells
-from tournaments.files.assembly import Players, Rounds, assemble, bye, compare_points
+from tournaments.files.assembly import Players, Rounds, assemble, bye, compare_points, split_off_cut
 from tournaments.files.decks import cards_in
 from tournaments.files.limits import MOST_ROUNDS, MOST_ROWS, MOST_SEATS, check_limit
 from tournaments.files.recorded import RecordedDeck, RecordedEvent, RecordedSeat, RecordedTable, Remark, UnreadableFile
@@ -64,6 +64,7 @@ def read_melee(pieces: Pieces, key: str, name: str) -> RecordedEvent:
     for label, in_cut, matches in _rounds(pieces.matches[key], about, warnings):
         tables = [reader.table(match, f"{label}, match {number}") for number, match in enumerate(matches, 1)]
         (cut if in_cut or cut else swiss).append([table for table in tables if table.seats])
+    swiss, cut = (swiss, cut) if cut else split_off_cut(swiss)
     event = assemble(
         "melee",
         name_in(about.get("Name")) or name,
@@ -103,7 +104,9 @@ def _rounds(matches: list[Json], about: Json, warnings: list[Remark]) -> Iterato
         in_cut = (cells.round_of(label[:40]) or 0) < 0 or bool(CUT_PHASE.search(phase))
         named.append((label or f"Round {order[1] or position}", in_cut, list(found.values()), bool(label or phase)))
     if not any(known for *_, known in named):
-        warnings.append(Remark("", "the rounds have no names, so all count as Swiss. Add the tournament's own file."))
+        warnings.append(
+            Remark("", "the rounds have no names, so a cut may count as Swiss. Add the tournament's own file.")
+        )
     # A cut may number its rounds from 1 again.
     named.sort(key=lambda each: each[1])
     for position, (label, in_cut, found_matches, _) in enumerate(named, 1):

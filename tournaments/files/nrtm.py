@@ -2,7 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import product
 
+from tournaments.files.about import About, about_in
 from tournaments.files.cells import is_bye
 from tournaments.files.limits import (
     HIGHEST_SCORE,
@@ -28,8 +30,6 @@ from tournaments.files.values import Json, date_in, id_in, number_in, objects, t
 
 SIDES = ("corp", "runner")
 WIN = 3
-# The points that one or two games can give the two players, the higher first. 0-0 is a double loss.
-POSSIBLE = {1: {(3, 0), (1, 1), (0, 0)}, 2: {(6, 0), (4, 1), (3, 3), (2, 2), (3, 0), (1, 1), (0, 0)}}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +51,11 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
     single_sided = any("corpPlayer" in table or _roles(table) for tables in swiss for table in tables) or (
         document.get("uploadedFrom") == "AesopsTables" and not swiss
     )
-    games = 1 if single_sided else 2
-    reader = _TableReader({key: player.name for key, player in players.items()}, games, warnings)
+    about = about_in(document["topcut"], "topcut") if "topcut" in document else None
+    if about and about.sides != SIDES:
+        raise UnreadableFile(Remark("topcut", f"the sides must be {' and '.join(SIDES)}."))
+    games = about.best_of if about else 1 if single_sided else 2
+    reader = _TableReader({key: player.name for key, player in players.items()}, games, warnings, about)
     rounds = [reader.round(tables, number, in_cut=False) for number, tables in enumerate(swiss, 1)]
     cut_rounds = [reader.round(tables, number, in_cut=True) for number, tables in enumerate(cut, len(swiss) + 1)]
     cut_rounds = [tables for tables in cut_rounds if tables]
@@ -67,7 +70,7 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
         for entry, player in zip(entries, players.values(), strict=True)
         if (points := number_in(entry.get("matchPoints"), "players", "matchPoints")) is not None
     }
-    closed = _closed_rounds(rounds, published, warnings)
+    closed = len(rounds) if about else _closed_rounds(rounds, published, warnings)
     # Some programs write 0-0 for a table that is still playing.
     rounds[closed:] = [
         [replace(table, finished=False, double_loss=False) if table.double_loss else table for table in tables]
@@ -79,10 +82,10 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
         for table in tables
         if not table.finished
     ]
-    return RecordedEvent(
+    event = RecordedEvent(
         name=text_in(document.get("name"))[:LONGEST_NAME] or name,
         layout="nrtm",
-        kind="single-sided" if single_sided else "double-sided",
+        kind="single-sided" if games == 1 else "double-sided",
         best_of=games,
         players=list(players.values()),
         rounds=rounds,
@@ -93,6 +96,7 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
         cut_rounds=cut_rounds,
         warnings=warnings,
     )
+    return replace(event, **about.details([]) | {"date": event.date, "layout": "topcut"}) if about else event
 
 
 def _players(entries: list[Json], in_cut: list[Json], warnings: list[Remark]) -> dict[str, RecordedPlayer]:
@@ -156,10 +160,23 @@ def _roles(table: Json) -> bool:
     return any(isinstance(seat := table.get(key), dict) and seat.get("role") for key in ("player1", "player2"))
 
 
+def _possible_scores(games: int, win: int, draw: int, loss: int) -> dict[tuple[int, int], tuple[int, int, int]]:
+    """Each player's wins and the drawn games, by the points that they give. No game at all is a double loss."""
+    possible = {}
+    for first, second, drawn in sorted(product(range(games + 1), repeat=3), key=lambda each: (sum(each), -each[2])):
+        if first + second + drawn <= games:
+            points = first * win + drawn * draw + second * loss, second * win + drawn * draw + first * loss
+            possible[points] = first, second, drawn
+    return possible | {(loss * games, loss * games): (0, 0, 0)}
+
+
 class _TableReader:
-    def __init__(self, names: dict[str, str], games: int, warnings: list[Remark]) -> None:
+    def __init__(self, names: dict[str, str], games: int, warnings: list[Remark], about: About | None) -> None:
         self.names = names
+        self.worth = {"win": WIN, "draw": 1, "loss": 0, "bye": WIN * games}
+        self.worth.update(about.points.items() if about else ())
         self.games = games
+        self.scores = _possible_scores(games, *(self.worth[name] for name in ("win", "draw", "loss")))
         self.warnings = warnings
         self.faults: list[Remark] = []
 
@@ -242,32 +259,36 @@ class _TableReader:
 
     def _swiss_table(self, seats: list[_Seat], place: str) -> RecordedTable:
         if len(seats) == 1:
-            full = WIN * self.games
+            full, lost = self.worth["bye"], self.worth["loss"] * self.games
             points = full if seats[0].points is None else seats[0].points
-            if points not in (full, 0):
+            if points not in (full, lost):
                 self.warnings.append(Remark(place, f"a bye is worth {full}, not {points}. It is kept as recorded."))
-            return RecordedTable((RecordedSeat(seats[0].player, self.games * (points > 0), points=points),), place)
+            wins = self.games * (points > lost or points == full > 0)
+            return RecordedTable((RecordedSeat(seats[0].player, wins, points=points),), place)
         if all(seat.points is None for seat in seats):
             return RecordedTable(
                 tuple(RecordedSeat(seat.player, side=seat.side) for seat in seats), place, finished=False
             )
 
         scores = [seat.points or 0 for seat in seats]
-        if (max(scores), min(scores)) not in POSSIBLE[self.games]:
+        if (games := self.scores.get((scores[0], scores[1]))) is None:
             remark = f"{scores[0]} to {scores[1]} is not a possible score. It is kept as recorded."
             self.warnings.append(Remark(place, remark))
-        wins = [min(max(points, 0) // WIN, self.games) for points in scores]
-        draws = max(
-            min(self.games - sum(wins), *(points - WIN * won for points, won in zip(scores, wins, strict=True))), 0
-        )
+            first, second = (min(max(points, 0) // WIN, self.games) for points in scores)
+            games = (
+                first,
+                second,
+                max(min(self.games - first - second, scores[0] - WIN * first, scores[1] - WIN * second), 0),
+            )
+        *won_by, draws = games
         by_side = self.games == 2 and all(sum(seat.side_points.values()) == seat.points for seat in seats)
         return RecordedTable(
             tuple(
                 RecordedSeat(seat.player, won, draws, points, seat.side, seat.side_points if by_side else {})
-                for seat, won, points in zip(seats, wins, scores, strict=True)
+                for seat, won, points in zip(seats, won_by, scores, strict=True)
             ),
             place,
-            double_loss=not any(scores),
+            double_loss=not any(games),
         )
 
 

@@ -7,18 +7,15 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Any, Literal
-
-import msgspec
 
 from tournaments.files import cells
+from tournaments.files.about import About, about_in
 from tournaments.files.assembly import assemble, bye
 from tournaments.files.cells import BadCell
 from tournaments.files.columns import PLAYER, find_columns
 from tournaments.files.limits import HIGHEST_SCORE, LONGEST_NAME, MOST_FAULTS, MOST_PLAYERS, MOST_ROUNDS, check_limit
 from tournaments.files.names import bare_words, name_key, tidy
 from tournaments.files.recorded import (
-    Kind,
     RecordedEvent,
     RecordedPlayer,
     RecordedSeat,
@@ -27,33 +24,13 @@ from tournaments.files.recorded import (
     UnreadableFile,
 )
 from tournaments.files.sheets import HEADER_WITHIN, Sheet
-from tournaments.files.text import check_outline, quoted
-from tournaments.files.values import date_in
+from tournaments.files.text import parse_json, quoted
 
 OWN = "topcut"
 CUT_ROUND = re.compile(r"cut (\d{1,2})", re.IGNORECASE)
 SEAT_COLUMN = re.compile(r"([a-z]+)([1-8])")
 DOUBLE_LOSS, INTENTIONAL_DRAW, TWO_FOR_ONE = "double loss", "intentional draw", "two-for-one"
-Short = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME, pattern="^[^\0]*$")]
-Points = Annotated[int, msgspec.Meta(ge=0, le=2**15 // 10)]
 Line = defaultdict[str, str]
-
-
-class About(msgspec.Struct, omit_defaults=True):
-    """What the rows cannot tell of an event."""
-
-    kind: Kind
-    best_of: Annotated[int, msgspec.Meta(ge=1, le=9)]
-    name: Short = ""
-    date: Short = ""
-    game: Short = ""
-    format: Short = ""
-    source: Short = ""
-    sides: tuple[Short, Short] | None = None
-    points: dict[Literal["win", "draw", "loss", "bye"], Points] = {}
-    tiebreaking: dict[str, Any] = {}
-    cut_kind: Short = ""
-    under_way: bool = False
 
 
 def seated_lines(sheets: Sequence[Sheet]) -> list[tuple[str, Line]] | None:
@@ -83,7 +60,7 @@ def _columns(headings: list[str]) -> dict[str, int]:
 
 
 def read_seated(lines: list[tuple[str, Line]], name: str, warnings: list[Remark]) -> RecordedEvent:
-    about = next((_about(line[OWN], place) for place, line in lines if line[OWN]), None)
+    about = next((about_in(parse_json(line[OWN]), place) for place, line in lines if line[OWN]), None)
     reader = _Reader(about, lines)
     by_round: defaultdict[int, list[RecordedTable]] = defaultdict(list)
     faults, number = [], 0
@@ -104,19 +81,8 @@ def read_seated(lines: list[tuple[str, Line]], name: str, warnings: list[Remark]
     cut = [by_round[number] for number in sorted(by_round) if number < 0]
     if about is None:
         return assemble("results", name, reader.players.values(), swiss, cut, warnings)
-    details = msgspec.structs.asdict(about) | {"date": date_in(about.date, warnings)}
-    return assemble(OWN, details.pop("name") or name, reader.players.values(), swiss, cut, warnings, **details)
-
-
-def _about(cell: str, place: str) -> About:
-    check_outline(cell)
-    try:
-        about = msgspec.json.decode(cell.encode(errors="replace"), type=About)
-    except msgspec.DecodeError as error:
-        raise UnreadableFile(Remark(place, f"the settings in the column {OWN} are damaged: {error}.")) from error
-    if (about.sides is not None) != about.kind.endswith("-sided"):
-        raise UnreadableFile(Remark(place, f"the settings in the column {OWN} give sides that the kind has not."))
-    return about
+    details = about.details(warnings)
+    return assemble(OWN, about.name or name, reader.players.values(), swiss, cut, warnings, **details)
 
 
 def _round(cell: str, above: int) -> int:

@@ -86,7 +86,9 @@ def loose_files(files: Iterable[File]) -> list[File]:
     found: list[File] = []
     room = MOST_ZIPPED_BYTES
     for file in files:
-        inside = filter(_is_meant, unzip(file.content, room)) if is_folder(file.content) else [file]
+        inside = (
+            (part for part in unzip(file.content, room) if is_meant(part.name)) if is_folder(file.content) else [file]
+        )
         for name, content in inside:
             found.append(File(tidy(name)[-300:], content))
             room -= len(content)
@@ -97,9 +99,10 @@ def loose_files(files: Iterable[File]) -> list[File]:
     return found
 
 
-def _is_meant(file: File) -> bool:
-    parts = file.name.casefold().split("/")
-    return bool(parts[-1]) and CLUTTER.isdisjoint(parts) and not parts[-1].startswith(("._", "~$"))
+def is_meant(name: str) -> bool:
+    """Whether a file in a folder was put there by a person, and not by the system."""
+    parts = name.casefold().split("/")
+    return bool(parts[-1]) and CLUTTER.isdisjoint(parts) and not parts[-1].startswith((".", "~$"))
 
 
 def write_zip(files: Iterable[File]) -> bytes:

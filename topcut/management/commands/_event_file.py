@@ -1,42 +1,55 @@
-"""What the commands that read an event's files share: an event from a file, and columns for a terminal."""
+"""What the commands that read an event's files share: the files, their warnings, and columns for a terminal."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from django.core.management.base import OutputWrapper
 from rich.cells import cell_len
 
 from tournaments.commands import UnreadableInput
-from tournaments.files import MOST_BYTES, RecordedDecks, RecordedEvent, UnreadableFile, read_decks, read_event
+from tournaments.files import MOST_BYTES, File, RecordedEvent, UnreadableFile, read_event
+from tournaments.files.limits import MOST_ZIPPED_BYTES
+from tournaments.files.zips import is_meant
 
+FILE_HELP = "a results table (CSV, TSV, xlsx), NRTM JSON, an event from Melee or TopDeck, or an archive"
 WARNINGS_SHOWN = 20
 
-Read = TypeVar("Read", RecordedEvent, RecordedDecks)
+
+def load_files(paths: Iterable[Path]) -> list[File]:
+    """A folder stands for all the files in it."""
+    files, room = [], MOST_ZIPPED_BYTES
+    for given in paths:
+        inside = (path for path in sorted(given.rglob("*")) if is_meant(path.relative_to(given).as_posix()))
+        for path in filter(Path.is_file, inside) if given.is_dir() else [given]:
+            files.append(_load(path))
+            if (room := room - len(files[-1].content)) < 0:
+                raise UnreadableInput(f"{given}: more than {MOST_ZIPPED_BYTES // 2**20} MiB. Import it in parts.")
+    return files
 
 
-def load_event(path: Path, stderr: OutputWrapper) -> RecordedEvent:
-    return _load(path, lambda content: read_event(content, path.name), stderr)
-
-
-def load_decks(path: Path, event: RecordedEvent, stderr: OutputWrapper) -> dict[str, dict[str, dict[str, int]]]:
-    return _load(path, lambda content: read_decks(content, [player.name for player in event.players]), stderr).decks
-
-
-def _load(path: Path, read: Callable[[bytes], Read], stderr: OutputWrapper) -> Read:
+def _load(path: Path) -> File:
     try:
         with path.open("rb") as file:
             # One byte more than the limit is enough for the reader to refuse it.
-            found = read(file.read(MOST_BYTES + 1))
+            return File(path.as_posix(), file.read(MOST_BYTES + 1))
     except OSError as error:
         raise UnreadableInput(f"{path}: {error.strerror}.") from None
+
+
+def load_event(path: Path, stderr: OutputWrapper) -> RecordedEvent:
+    try:
+        event = read_event(_load(path).content, path.name)
     except UnreadableFile as error:
         raise UnreadableInput(f"{path}: {error}") from None
-    for warning in found.warnings[:WARNINGS_SHOWN]:
-        stderr.write(f"Warning: {warning}")
-    if len(found.warnings) > WARNINGS_SHOWN:
-        stderr.write(f"And {len(found.warnings) - WARNINGS_SHOWN:,} more warnings.")
-    return found
+    warn(event.warnings, stderr)
+    return event
+
+
+def warn(remarks: Sequence[object], stderr: OutputWrapper, most: int = WARNINGS_SHOWN) -> None:
+    for remark in remarks[:most]:
+        stderr.write(f"Warning: {remark}")
+    if len(remarks) > most:
+        stderr.write(f"And {len(remarks) - most:,} more warnings.")
 
 
 def in_columns(rows: Sequence[Sequence[str]], left: Collection[int]) -> str:

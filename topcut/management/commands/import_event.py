@@ -1,41 +1,138 @@
 from argparse import ArgumentParser
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
+from django.db import transaction
+from django.utils.text import slugify
 
 from analytics.tasks import count_event
-from topcut.management.commands._event_file import load_decks, load_event
-from tournaments.cards.games import OTHER
-from tournaments.commands import TopcutCommand, open_site
+from topcut.management.commands._event_file import FILE_HELP, WARNINGS_SHOWN, load_files, warn
+from tournaments.commands import TopcutCommand, UnreadableInput, open_site
 from tournaments.events.access import SYSTEM
-from tournaments.events.services.imports import import_event
-from tournaments.events.services.writing import Refused
+from tournaments.events.models import Event, Upload
+from tournaments.events.services import imports
+from tournaments.events.services.logs import check_upload
+from tournaments.events.services.writing import Refused, Unconfirmed
+from tournaments.events.transfer.additions import ADDITIONS
+from tournaments.events.transfer.converting import source_of
+from tournaments.files import File, Found, RecordedEvent, UnreadableFile, read_events
 
 
 class Command(TopcutCommand):
-    help = "Make a public event from a results table or NRTM JSON file."
+    help = "Make a public event from a file, or update one made so. With no FILE, add to the event at --slug."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE", type=Path, help="a results table (CSV, TSV, xlsx) or NRTM JSON")
-        parser.add_argument("--slug", required=True, help="the event's address: /events/SLUG/")
-        parser.add_argument("--decks", metavar="FILE", type=Path, help="the players' decklists, as JSON")
-        parser.add_argument("--game", default=OTHER, help=f"the game that was played (default: {OTHER})")
-        parser.add_argument("--name", help="the event's name (default: the one in the file, or else the slug)")
+        parser.add_argument(
+            "file", metavar="FILE", nargs="*", type=Path, help=f"{FILE_HELP}; or a folder or zip of them"
+        )
+        parser.add_argument(
+            "--slug", required=True, help="the address, /events/SLUG/; for many events, how each starts"
+        )
+        parser.add_argument("--decks", metavar="FILE", type=Path, help="decklists: JSON, a table, or a folder or zip")
+        parser.add_argument("--roster", metavar="FILE", type=Path, help="players to add: a table or a list of names")
+        parser.add_argument("--logs", metavar="FILE", type=Path, help="a log, or a folder or zip of them")
+        parser.add_argument("--game", default="", help="the game that was played (default: the file's, or else other)")
+        parser.add_argument("--name", default="", help="the event's name (default: the file's, or else the slug)")
+        parser.add_argument("--unfinished", action="store_true", help="the event goes on after the file's last round")
+        parser.add_argument("--replace", action="store_true", help="update the event even if that loses results")
+        parser.add_argument("--preview", action="store_true", help="say what was understood, and store nothing")
 
-    def handle(self, *, file: Path, slug: str, decks: Path | None, game: str, name: str | None, **options: Any) -> None:
-        recorded = load_event(file, self.stderr)
-        lists = load_decks(decks, recorded, self.stderr) if decks else {}
-        # A results table has no title but its file's name, which is as often as not "results".
-        recorded = replace(recorded, name=name or (slug if recorded.layout == "results" else recorded.name))
-        open_site()
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.options = options
+        added = {kind: load_files([options[kind]]) for kind in ADDITIONS if options[kind]}
+        if not (options["file"] or added):
+            raise UnreadableInput("Give the event's FILE, or --roster, --decks or --logs for an event that is here.")
         try:
-            event = import_event(actor=SYSTEM, recorded=recorded, slug=slug, game=game, decks=lists)
+            found = read_events(load_files(options["file"])) if options["file"] else []
+        except UnreadableFile as error:
+            raise UnreadableInput(f"{options['file'][0]}: {error}") from None
+        if len(found) > 1 and (added or options["name"]):
+            raise UnreadableInput(
+                f"There are {len(found)} events, and --decks, --roster, --logs and --name are for one."
+            )
+        if len(found) <= 1:
+            self._import(found[0] if found else None, options["slug"], added)
+            return
+        status = 0
+        for each in found:
+            try:
+                self._import(each, self._slug_for(each), {})
+            except CommandError as error:
+                self.stderr.write(str(error) if error.returncode == 2 else f"{each.name}: {error}")
+                status = max(status, error.returncode)
+        if status:
+            raise CommandError("Some events were not imported.", returncode=status)
+
+    def _slug_for(self, found: Found) -> str:
+        """The same whenever the same event comes again."""
+        event = found.event
+        if isinstance(event, UnreadableFile):
+            return ""
+        name, source = (
+            (event.name, source_of(event))
+            if isinstance(event, RecordedEvent)
+            else (str(event.settings.get("name")), event.source)
+        )
+        return f"{self.options['slug']}-{slugify(name)}"[:70].strip("-_") + f"-{slugify(source)[-6:]}"
+
+    def _import(self, found: Found | None, slug: str, added: dict[str, list[File]]) -> None:
+        if found and isinstance(found.event, UnreadableFile):
+            raise UnreadableInput(f"{found.name}: {found.event}")
+        open_site()
+        told, preview = [], self.options["preview"]
+        try:
+            with transaction.atomic():
+                if found:
+                    event, summary = self._store(found, slug, added.pop("decks", []))
+                    told.append(summary)
+                elif (existing := Event.objects.filter(slug=slug).first()) is None:
+                    raise Refused(f"There is no event at /events/{slug}/ to add to.")
+                else:
+                    event = existing
+                for kind, files in added.items():
+                    told.append(self._add(kind, event, files))
+                transaction.set_rollback(preview)
+        except Unconfirmed as doubts:
+            raise CommandError(f"{doubts} Nothing was changed. Choose another slug, or add --replace.") from None
         except Refused as refusal:
             raise CommandError(str(refusal)) from None
-        count_event(event.pk)
+        if not preview:
+            waiting = Upload.objects.filter(match__round__event=event, finding=Upload.Finding.WAITING)
+            for upload_id in waiting.order_by("pk").values_list("pk", flat=True):
+                check_upload(upload_id)
+            count_event(event.pk)
         self.stdout.write(
-            f"Imported {len(recorded.players)} players, {len(recorded.rounds)} rounds and {len(lists)} decklists "
-            f"to {event.get_absolute_url()}"
+            f"{'Would import' if preview else 'Imported'} {'; '.join(told)} to {event.get_absolute_url()}"
         )
+
+    def _store(self, found: Found, slug: str, decks: list[File]) -> tuple[Event, str]:
+        assert not isinstance(found.event, UnreadableFile)
+        options, earlier = self.options, imports.earlier_import(None, "", slug)
+        # A results table has no title but its file's name, which is as often as not "results".
+        untitled = isinstance(found.event, RecordedEvent) and found.event.layout == "results"
+        try:
+            plan = imports.plan_import(
+                found.event,
+                game=options["game"] or (earlier.game if earlier else ""),
+                name=options["name"] or (slug if untitled and slug == options["slug"] else ""),
+                unfinished=options["unfinished"],
+                decks=decks,
+            )
+        except UnreadableFile as error:
+            raise UnreadableInput(f"{options['decks']}: {error}") from None
+        self._warn(plan.remarks)
+        chosen = {"rename": bool(options["name"]), "confirmed": options["replace"]}
+        return imports.import_event(user=None, plan=plan, slug=slug, **chosen), plan.summary
+
+    def _add(self, kind: str, event: Event, files: list[File]) -> str:
+        try:
+            addition = ADDITIONS[kind](actor=SYSTEM, event=event, files=files, store=True)
+        except UnreadableFile as error:
+            raise UnreadableInput(f"{self.options[kind]}: {error}") from None
+        questions = [f"Is {other} the same player as {one}? They are kept apart." for one, other in addition.questions]
+        self._warn([*questions, *addition.remarks])
+        return addition.summary
+
+    def _warn(self, remarks: list[Any]) -> None:
+        warn(remarks, self.stderr, len(remarks) if self.options["preview"] else WARNINGS_SHOWN)

@@ -8,9 +8,9 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from topcut.management.commands._event_file import in_columns, load_event
-from tournaments.commands import TopcutCommand
-from tournaments.rules import PairingError, SwissKind, matches_of, pair_round
+from topcut.management.commands._event_file import FILE_HELP, in_columns, load_event
+from tournaments.commands import TopcutCommand, UnreadableInput
+from tournaments.rules import PairingError, SettingsError, SwissKind, matches_of, pair_pods, pair_round
 from tournaments.rules.recorded import players_to_pair
 from tournaments.rules.swiss import LARGEST_FULL_GRAPH
 
@@ -19,7 +19,7 @@ class Command(TopcutCommand):
     help = "Pair the next Swiss round for the players of a file's last one."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE", type=Path, help="a results table (CSV, TSV, xlsx) or NRTM JSON")
+        parser.add_argument("file", metavar="FILE", type=Path, help=FILE_HELP)
         parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same round")
         parser.add_argument("--json", action="store_true", help="print JSON")
 
@@ -32,8 +32,13 @@ class Command(TopcutCommand):
         try:
             players, history = players_to_pair(event), matches_of(event)
             started = time.perf_counter()
-            pairing = pair_round(players, history, seed=seed, kind=SwissKind(event.kind), sides=event.sides)
+            if event.kind == "pods":
+                pairing = pair_pods(players, history, seed=seed)
+            else:
+                pairing = pair_round(players, history, seed=seed, kind=SwissKind(event.kind), sides=event.sides)
             seconds = time.perf_counter() - started
+        except SettingsError as error:
+            raise UnreadableInput(str(error)) from None
         except PairingError as error:
             raise CommandError(str(error)) from None
 
@@ -46,7 +51,8 @@ class Command(TopcutCommand):
             self.stdout.write(json.dumps({"tables": tables, "bye": bye and bye.player, "seconds": seconds}))
             return
         seats = [side.title() for side in pairing.tables[0].sides or ("player", "opponent")]
-        lines = [["Table", *seats, "Why"], *([str(t.number), *t.players, t.reason] for t in pairing.tables)]
+        lines = [["Table", *seats, "Why"]]
+        lines += [[str(t.number), t.players[0], ", ".join(t.players[1:]), t.reason] for t in pairing.tables]
         if bye:
             lines.append(["Bye", bye.player, "", bye.reason])
         self.stdout.write(f"Round {len(event.rounds) + 1}, with seed {seed}\n\n{in_columns(lines, left={1, 2, 3})}")

@@ -3,26 +3,18 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from topcut.management.commands._event_file import in_columns, load_event
+from topcut.management.commands._event_file import FILE_HELP, in_columns, load_event
 from tournaments.commands import TopcutCommand, UnreadableInput
-from tournaments.rules import (
-    TIEBREAKER_NAMES,
-    SettingsError,
-    Standings,
-    StandingsSettings,
-    lots_of,
-    matches_of,
-    scoring_of,
-    standings_settings_of,
-)
+from tournaments.rules import TIEBREAKER_NAMES, SettingsError, StandingsSettings, standings_settings_of
+from tournaments.rules.recorded import standings_of
 
 
 class Command(TopcutCommand):
-    help = "Print the Swiss standings of a results table or NRTM JSON file."
+    help = "Print the Swiss standings of an event's file."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE", type=Path, help="a results table (CSV, TSV, xlsx) or NRTM JSON")
-        parser.add_argument("--floor", choices=["1/3", "0.33"], default="1/3", help="the least that a rate counts as")
+        parser.add_argument("file", metavar="FILE", type=Path, help=FILE_HELP)
+        parser.add_argument("--floor", choices=["1/3", "0.33"], help="the least that a rate counts as (default: 1/3)")
         parser.add_argument("--raw-gw", action="store_true", help="do not floor a player's own game-win rate")
         parser.add_argument(
             "--freeze-after", metavar="N", type=int, help="whoever stops by round N keeps that round's tiebreakers"
@@ -31,20 +23,20 @@ class Command(TopcutCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         event = load_event(options["file"], self.stderr)
-        tiebreakers = standings_settings_of(event).tiebreakers
+        told = {name: options[name] for name in ("floor", "raw_gw", "freeze_after")}
         try:
-            settings = StandingsSettings(tiebreakers, options["floor"], options["raw_gw"], options["freeze_after"])
+            # A file's own settings hold, but for those that the flags give.
+            chosen = {name: value for name, value in told.items() if value is not None and value is not False}
+            settings = StandingsSettings.from_json(standings_settings_of(event).to_json() | chosen)
+            rows, tiebreakers = standings_of(event, settings), settings.tiebreakers
         except SettingsError as error:
             raise UnreadableInput(str(error)) from None
-        rows = Standings(
-            lots_of(event), matches_of(event), scoring_of(event), settings, through_round=event.closed_rounds
-        ).rows
 
         if options["json"]:
             listed = [{"rank": row.rank, "player": row.player, "points": row.points, **row.tiebreakers} for row in rows]
             self.stdout.write(json.dumps(listed, default=float))
             return
-        style = ".2%" if event.kind == "best-of" else ".4f"
+        style = ".4f" if "sos" in tiebreakers else ".2%"
         lines = [["Rank", "Player", "Points", "W-L-D", *(TIEBREAKER_NAMES[name][0] for name in tiebreakers)]]
         for row in rows:
             figures = (format(float(value), style) for value in row.tiebreakers.values())

@@ -1,163 +1,180 @@
-"""Storing an event that was read from a file."""
+"""Storing an event that was read from a file, or updating one that was."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_slug
-from django.db import transaction
-from django.utils import timezone
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.utils.text import slugify
 
-from engine import Deck
-from tournaments import rules
-from tournaments.cards.games import game_choices, ruleset_of
-from tournaments.cards.models import Decklist
+import engine
+from tournaments.accounts.models import User
+from tournaments.cards import loading
+from tournaments.cards.games import game_title
+from tournaments.cards.models import CardSet
+from tournaments.cards.rulebook import Rulebook
 from tournaments.events.access import Actor
-from tournaments.events.models import (
-    Entry,
-    Event,
-    Evidence,
-    Game,
-    Match,
-    Member,
-    Participant,
-    Registration,
-    Round,
-    Seat,
-    Stage,
-)
-from tournaments.events.models.entries import NAME_LENGTH
-from tournaments.events.scoresheet import MOST_GAMES, Score
+from tournaments.events.models import Event, Staff, Stage
 from tournaments.events.services.events import RESERVED_SLUGS
-from tournaments.events.services.marking import games_for
-from tournaments.events.services.writing import Refused, writing
-from tournaments.files import RecordedEvent, RecordedTable
+from tournaments.events.services.writing import Refused, Unconfirmed, writing
+from tournaments.events.transfer import converting
+from tournaments.events.transfer.checking import unsaved
+from tournaments.events.transfer.storing import Store
+from tournaments.events.transfer.updating import IMPORTED, Difference, difference
+from tournaments.files import RecordedEvent, Remark
+from tournaments.files.archive import CARDS_FILE, Archive
+from tournaments.files.deck_files import read_deck_files
+from tournaments.files.zips import File
 
 
-def import_event(
-    *, actor: Actor, recorded: RecordedEvent, slug: str, game: str, decks: Mapping[str, Deck] | None = None
-) -> Event:
-    """Make a public event, wholly or not at all. With a table still open it can be continued; otherwise it is over."""
-    actor.require_organizer()
-    _check(recorded, slug, game)
-    scoring, ruleset = rules.scoring_of(recorded), ruleset_of(game)
-    finished = all(table.finished for tables in recorded.rounds for table in tables)
-    with transaction.atomic():
-        if Event.objects.filter(slug=slug).exists():
-            raise Refused(f"There is already an event at /events/{slug}/. Choose another slug.")
-        event = Event.objects.create(
-            slug=slug,
-            name=(recorded.name or slug)[:NAME_LENGTH],
-            date=recorded.date or timezone.localdate(),
-            game=game,
-            format=ruleset.formats[0] if ruleset else "",
-            sides=list(recorded.sides or ()),
-            points={"bye": scoring.bye},
-            tiebreaking=rules.standings_settings_of(recorded).to_json(),
-            status=Event.Status.FINISHED if finished else Event.Status.RUNNING,
+@dataclass
+class Plan:
+    """An import that has been checked, and not yet made. `event` and `stages` are unsaved."""
+
+    archive: Archive
+    event: Event
+    stages: list[Stage]
+    remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        given = self.archive
+        counts = {
+            "team" if self.event.team_size > 1 else "player": len(given.entries),
+            "round": len(given.stages[0].rounds),
+            "decklist": sum(bool(deck.cards) for member in given.members for deck in member.decks),
+        }
+        parts = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items()]
+        if logs := sum(len(match.logs) for match in given.matches):
+            parts.append(f"{logs:,} log{'s' * (logs > 1)}")
+        if len(given.stages) > 1:
+            parts.insert(2, f"a top {len(given.stages[1].seeds)}")
+        return f"{', '.join(parts[:-1])} and {parts[-1]}"
+
+
+def plan_import(
+    found: RecordedEvent | Archive,
+    *,
+    game: str = "",
+    name: str = "",
+    unfinished: bool = False,
+    decks: Sequence[File] = (),
+    same: Collection[tuple[str, str]] = (),
+) -> Plan:
+    """Stores nothing. `same` are pairs of names that are one player. Raises `Refused` or `UnreadableFile`."""
+    remarks: list[Remark] = []
+    if isinstance(found, Archive):
+        given = found
+        if unfinished and given.settings.get("status") == Event.Status.FINISHED:
+            given.settings["status"] = Event.Status.RUNNING
+    else:
+        remarks += found.warnings
+        given = converting.to_archive(converting.with_same_players(found, same), game, unfinished, remarks)
+    if name:
+        given.settings["name"] = name[:120]
+    event, stages = unsaved(given)
+    if game and game != event.game:
+        raise Refused(f"This archive is of {game_title(event.game)}, and cannot be imported as another game.")
+    ruleset = Rulebook(event.game).ruleset
+    if ruleset and event.format not in ruleset.formats:
+        remarks.append(
+            Remark("", f"this site lacks the format {event.format}. Load its cards to check decks and logs.")
         )
-        with writing(event, actor) as write:
-            stage = Stage.objects.create(event=event, kind=recorded.kind, best_of=recorded.best_of)
-            rows = _Rows(scoring, _store_players(event, recorded, decks or {}))
-            for number, tables in enumerate(recorded.rounds, 1):
-                round = Round.objects.create(event=event, stage=stage, number=number, published=timezone.now())
-                rows.add_round(round, tables)
-            rows.store()
-            write.audit(f"Imported {len(recorded.players)} players and {len(recorded.rounds)} rounds.", statistics=True)
+    if decks:
+        converting.add_decks(given, read_deck_files(decks, event.sides, remarks), event.rulebook, remarks)
+    return Plan(given, event, stages, remarks)
+
+
+def imported_by(user: User | None) -> QuerySet[Event]:
+    """All that an import may update. Not even the site's owner replaces an event that somebody else runs."""
+    imported = Event.objects.exclude(source="")
+    return imported.filter(staff__user=user, staff__role=Staff.Role.ORGANIZER) if user else imported.filter(staff=None)
+
+
+def earlier_import(user: User | None, source: str, slug: str = "") -> Event | None:
+    """The event that this import would update: the one at `slug`, or with no slug, the one from the same source."""
+    if not slug:
+        return imported_by(user).filter(source=source).order_by("pk").last()
+    _check_slug(slug)
+    event = imported_by(user).filter(slug=slug).first()
+    if event is None and Event.objects.filter(slug=slug).exists():
+        raise Refused(f"There is already an event at /events/{slug}/, which you did not import. Choose another slug.")
     return event
 
 
-def _check(recorded: RecordedEvent, slug: str, game: str) -> None:
+def compare(plan: Plan, event: Event) -> Difference:
+    if (event.game, event.mode, event.sides) != (plan.event.game, plan.event.mode, plan.event.sides):
+        raise Refused(f"{event.name} is here as {game_title(event.game)} ({event.mode}), and this file is not.")
+    return difference(event, plan.archive)
+
+
+def import_event(
+    *,
+    user: User | None,
+    plan: Plan,
+    slug: str = "",
+    as_new: bool = False,
+    rename: bool = False,
+    confirmed: bool = False,
+) -> Event:
+    """Wholly or not at all. `user` becomes the organizer; a command has none. An update keeps its settings."""
+    actor = Actor(user, Staff.Role.ORGANIZER)
+    with transaction.atomic():
+        # The lock makes a double click wait for its twin, whose event it then finds.
+        if user:
+            User.objects.select_for_update(no_key=True).get(pk=user.pk)
+        earlier = None if as_new and not slug else earlier_import(user, plan.event.source, slug)
+        event = earlier or _create(user, plan, slug)
+        with writing(event, actor) as write:
+            event, found = write.event, compare(plan, write.event)
+            if found.doubts and not confirmed:
+                raise Unconfirmed(*found.doubts)
+            taken = ["source", "status", "points", *(["name"] if rename else [])]
+            for name in [*taken, *(["cut_size"] if len(plan.stages) > 1 else [])]:
+                setattr(event, name, getattr(plan.event, name))
+            event.save()
+            Store(event, plan.archive, found).everything(plan.stages)
+            write.audit(f"{IMPORTED} {plan.summary}.", statistics=True, everyone=True)
+    event.refresh_from_db()
+    return event
+
+
+def _create(user: User | None, plan: Plan, slug: str) -> Event:
+    event = plan.event
+    if CARDS_FILE in plan.archive.files:
+        event.card_set = _card_set(user, event.game, plan.archive.files[CARDS_FILE])
+    stem = slugify(event.name)[:60].strip("-_") or "event"
+    taken = RESERVED_SLUGS | set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    free = (each for number in range(1, len(taken) + 2) if (each := f"{stem}-{number}".removesuffix("-1")) not in taken)
+    event.slug = slug or next(free)
+    try:
+        with transaction.atomic():
+            event.save()
+    except IntegrityError:
+        raise Refused(f"Somebody has just made an event at /events/{event.slug}/. Try again.") from None
+    if user:
+        Staff.objects.create(event=event, user=user, role=Staff.Role.ORGANIZER)
+    return event
+
+
+def _card_set(user: User | None, game: str, content: bytes) -> CardSet:
+    """The set is read afresh, and becomes the importer's own, or from a command the site's."""
+    try:
+        if user:
+            return loading.save_set(user=user, game=game, content=content).card_set
+        loading.read_set(game, content)
+        with loading.as_file(content, "set") as source:
+            return loading.load_for_site(user=None, game=game, source=source).card_set
+    except engine.EngineError as error:
+        raise Refused(f"The archive's card set cannot be used. {error}") from error
+
+
+def _check_slug(slug: str) -> None:
     try:
         validate_slug(slug)
     except ValidationError:
         raise Refused(f"The slug “{slug}” may hold only letters, digits, hyphens and underscores.") from None
     if slug in RESERVED_SLUGS or len(slug) > 80:
         raise Refused(f"The slug “{slug}” is reserved or too long. Choose another.")
-    if game not in (games := dict(game_choices())):
-        raise Refused(f"There is no game called “{game}”. Choose from: {', '.join(games)}.")
-    if long := next((player.name for player in recorded.players if len(player.name) > NAME_LENGTH), None):
-        raise Refused(f"The name “{long[:30]}…” is longer than {NAME_LENGTH} characters.")
-
-
-def _store_players(event: Event, recorded: RecordedEvent, decks: Mapping[str, Deck]) -> dict[str, Member]:
-    lots = rules.lots_of(recorded)
-    still_playing = {seat.player for tables in recorded.rounds[-1:] for table in tables for seat in table.seats}
-    entries = Entry.objects.bulk_create(
-        Entry(
-            event=event,
-            name=player.name,
-            tiebreak=lots[player.name],
-            status=Entry.Status.DROPPED
-            if player.dropped or (recorded.rounds and player.name not in still_playing)
-            else Entry.Status.ACTIVE,
-        )
-        for player in recorded.players
-    )
-    stored = Member.objects.bulk_create(Member(entry=entry, name=entry.name) for entry in entries)
-    members = {member.name: member for member in stored}
-    decklists = {name: event.rulebook.new_decklist(deck) for name, deck in decks.items()}
-    Decklist.objects.bulk_create(decklists.values())
-    Registration.objects.bulk_create(
-        Registration(member=members[name], decklist=decklist, archetype=decklist.archetype)
-        for name, decklist in decklists.items()
-    )
-    return members
-
-
-@dataclass
-class _Rows:
-    """Unsaved rows, gathered so that a large event takes a handful of queries."""
-
-    scoring: rules.Scoring
-    members: dict[str, Member]
-    matches: list[Match] = field(default_factory=list)
-    lines: list[Participant] = field(default_factory=list)
-    games: list[Game] = field(default_factory=list)
-    seats: list[Seat] = field(default_factory=list)
-
-    def add_round(self, round: Round, tables: list[RecordedTable]) -> None:
-        duels = [table for table in tables if len(table.seats) > 1]
-        numbers = [table.number for table in duels]
-        own_numbers = all(number and number > 0 for number in numbers) and len(set(numbers)) == len(numbers)
-        for count, table in enumerate(duels, 1):
-            self._add_table(Match(round=round, table=table.number if own_numbers else count), table)
-        for table in tables:
-            if len(table.seats) == 1:
-                self._add_table(Match(round=round), table)
-
-    def _add_table(self, match: Match, table: RecordedTable) -> None:
-        self.matches.append(match)
-        members = [self.members[seat.player] for seat in table.seats]
-        lines = [
-            Participant(match=match, entry=member.entry, position=position, side=seat.side or "")
-            for position, (member, seat) in enumerate(zip(members, table.seats, strict=True))
-        ]
-        self.lines += lines
-        if not table.finished:
-            return
-        match.status, match.evidence, match.in_order = Match.Status.CONFIRMED, Evidence.CONFIRMED, False
-        rows = rules.participants_of(table, self.scoring)
-        for line, row in zip(lines, rows, strict=True):
-            line.wins, line.draws, line.points = row.wins, row.draws, row.points
-            line.losses = self.scoring.games_to_win if table.double_loss else sum(each.wins for each in rows) - row.wins
-        score = Score(tuple(row.wins for row in rows), rows[0].draws)
-        # A score that no match can have counts in the standings as recorded, and stands for no games.
-        if len(rows) == 1 or sum(score.wins) + score.draws > MOST_GAMES:
-            return
-        for game in games_for(match, score, [member.entry_id for member in members]):
-            if table.intentional_draw:
-                game.kind = Game.Kind.INTENTIONAL_DRAW
-            elif table.two_for_one:
-                game.kind = Game.Kind.CONCEDED
-            self.games.append(game)
-            self.seats += [
-                Seat(game=game, member=member, number=line.position, side=line.side)
-                for member, line in zip(members, lines, strict=True)
-            ]
-
-    def store(self) -> None:
-        Match.objects.bulk_create(self.matches)
-        Participant.objects.bulk_create(self.lines)
-        Game.objects.bulk_create(self.games)
-        Seat.objects.bulk_create(self.seats)

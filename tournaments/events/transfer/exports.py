@@ -1,0 +1,80 @@
+"""The files that an event can be taken out as."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from django.core.exceptions import PermissionDenied
+
+from tournaments.cards.models import SIDEBOARD
+from tournaments.events.access import Actor
+from tournaments.events.models import Event
+from tournaments.events.services.writing import Refused
+from tournaments.events.transfer.nrtm import write_nrtm
+from tournaments.events.transfer.packing import pack
+from tournaments.events.transfer.ranking import Ranking
+from tournaments.events.transfer.tables import TABLES, Table, registered
+from tournaments.files.archive import RESULTS_FILE, Archive, Cards, write_archive
+from tournaments.files.deck_files import file_stem
+from tournaments.files.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
+from tournaments.files.zips import File, write_zip
+
+FORMATS = ("csv", "xlsx", "nrtm", "archive", "decks")
+ZIP_TYPE = "application/zip"
+
+
+class Export(NamedTuple):
+    name: str
+    content_type: str
+    content: bytes
+
+
+def export_event(*, actor: Actor, event: Event, format: str, table: str = "results") -> Export:
+    """With only what the actor may see. `table` is for csv and xlsx."""
+    if not actor.may_view(event):
+        raise PermissionDenied("This event is private.")
+    if format not in FORMATS or table not in TABLES:
+        raise Refused(f"An event is exported as one of: {', '.join(FORMATS)}.")
+    ranking = Ranking(pack(event, actor, papers=format == "archive"))
+    if format == "csv":
+        return Export(f"{event.slug}-{table}.csv", CSV_TYPE, write_csv(TABLES[table](ranking)))
+    if format == "xlsx":
+        return Export(f"{event.slug}-{table}.xlsx", XLSX_TYPE, write_xlsx({table.title(): TABLES[table](ranking)}))
+    if format == "nrtm":
+        return Export(f"{event.slug}.json", "application/json", write_nrtm(ranking))
+    if format == "decks":
+        return Export(f"{event.slug}-decks.zip", ZIP_TYPE, write_zip(_deck_files(event, ranking.archive)))
+    for_people = {RESULTS_FILE: TABLES["results"](ranking), "standings.csv": TABLES["standings"](ranking)}
+    if actor.is_organizer:
+        for_people["audit.csv"] = _audit_trail(event)
+    files = (File(name, write_csv(rows)) for name, rows in for_people.items())
+    return Export(f"{event.slug}.topcut.zip", ZIP_TYPE, write_archive(ranking.archive, files))
+
+
+def _audit_trail(event: Event) -> Table:
+    lines = event.audit.order_by("pk").values_list("at", "who", "what", "old")
+    return [["at", "who", "what", "before"], *([at.isoformat(" ", "seconds"), *told] for at, *told in lines)]
+
+
+def _deck_files(event: Event, packed: Archive) -> list[File]:
+    files, uses = [], Counter[str]()
+    for player, deck in registered(packed):
+        if deck.cards:
+            stem = (file_stem(player) or "Player") + (f" - {deck.side}" if deck.side else "")
+            uses[stem.casefold()] += 1
+            twin = f" ({uses[stem.casefold()]})" if uses[stem.casefold()] > 1 else ""
+            files.append(File(f"{stem}{twin}.txt", _deck_text(event, deck.cards).encode()))
+    if not files:
+        raise Refused("There are no decklists that you may see yet.")
+    return files
+
+
+def _deck_text(event: Event, deck: Cards) -> str:
+    """The game's own form, or with no engine the form of Arena, which other deck builders read too."""
+    if ruleset := event.rulebook.ruleset:
+        return ruleset.write_deck(deck)
+    titles = {"main": "Deck", SIDEBOARD: "Sideboard"}
+    parts = (
+        "\n".join([titles.get(section, section.title()), *(f"{n} {name}" for name, n in sorted(deck[section].items()))])
+        for section in sorted(deck, key=lambda section: (section == SIDEBOARD, section == "main"))
+    )
+    return "\n\n".join(parts) + "\n"

@@ -1,0 +1,86 @@
+"""How an archive differs from an event that was imported before."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tournaments.events.models import Entry, Event, Game, Match, Participant
+from tournaments.events.services.writing import listed
+from tournaments.events.transfer.fields import BY_ID
+from tournaments.files import archive, name_key
+from tournaments.files.archive import Archive
+
+IMPORTED = "Imported"  # how the audit trail's line for an import starts
+
+
+@dataclass
+class Difference:
+    """Whatever the file leaves as it is keeps its rows, and so its private links, its accounts and its logs."""
+
+    entries: list[Entry | None]  # for each of the archive's, the one that is stored
+    kept: dict[tuple[int, int], int] = field(default_factory=dict)  # a stored match, by round and place in the archive
+    outrun: set[int] = field(default_factory=set)  # those of them that have come further here than in the file
+    stale_matches: list[int] = field(default_factory=list)
+    stale_entries: list[Entry] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)  # reasons to ask first
+
+
+def difference(event: Event, given: Archive) -> Difference:
+    stored = list(event.entries.all())
+    found = Difference(_same_entries(stored, given.entries))
+    claimed = {entry.pk for entry in found.entries if entry}
+    found.stale_entries = [entry for entry in stored if entry.pk not in claimed]
+    ids = [entry.pk if entry else 0 for entry in found.entries]
+
+    lines: defaultdict[int, list[tuple[int, str, int, int, int]]] = defaultdict(list)
+    for row in Participant.objects.filter(match__round__event=event).values_list(
+        "match", "entry", "side", "wins", "draws", "points"
+    ):
+        lines[row[0]].append(row[1:])
+    winners: defaultdict[int, list[int | None]] = defaultdict(list)
+    for match_id, winner in Game.objects.filter(match__round__event=event).values_list("match", "winner"):
+        winners[match_id].append(winner)
+    rows = Match.objects.filter(round__event=event).values_list("pk", "round__number", "round__stage__number", "status")
+    matches = {
+        (stage, number, frozenset(line[:2] for line in lines[pk])): (pk, status) for pk, number, stage, status in rows
+    }
+
+    stages = [number for number, stage in enumerate(given.stages, 1) for _ in stage.rounds]
+    for number, (stage, each) in enumerate(zip(stages, given.rounds, strict=True), 1):
+        for place, match in enumerate(each.matches):
+            told = [(ids[line.entry], line.side, line.wins, line.draws, line.points) for line in match.lines]
+            pk, status = matches.get((stage, number, frozenset(line[:2] for line in told)), (0, ""))
+            games = [None if game.winner is None else ids[game.winner] for game in match.games]
+            same = status == match.status and set(told) == set(lines[pk])
+            # Which game is whose side's depends on the order of the seats.
+            if same and (not match.in_order or (games == winners[pk] and told == lines[pk])):
+                found.kept[number, place] = pk
+            elif pk and match.status == "open" and not match.games:
+                found.kept[number, place] = pk
+                found.outrun.add(pk)
+    kept = set(found.kept.values())
+    stale = {pk: number for (_, number, _), (pk, _) in matches.items() if pk not in kept}
+    found.stale_matches = list(stale)
+
+    other_id = event.source != given.source and event.source.startswith(BY_ID) and given.source.startswith(BY_ID)
+    if other_id or 2 * len(claimed) < len(stored) or 2 * len(kept) < len(matches):
+        found.doubts.append(
+            f"The file looks like another event, or an earlier state of this one: it has {len(claimed)} of the "
+            f"{len(stored)} players of {event.name}, and {len(kept)} of its {len(matches)} matches."
+        )
+    elif event.audit.exclude(what__startswith=IMPORTED).exists():
+        if rounds := sorted(set(stale.values())):
+            found.doubts.append(
+                f"{event.name} has been changed on this site. The file will replace {len(stale)} of its matches, "
+                f"with their logs, in round{'s' * (len(rounds) > 1)} {listed(rounds)}."
+            )
+        if found.stale_entries:
+            found.doubts.append(f"These are not in the file, and will be removed: {listed(found.stale_entries)}.")
+    return found
+
+
+def _same_entries(stored: Sequence[Entry], given: Sequence[archive.Entry]) -> list[Entry | None]:
+    exact = {entry.name: entry for entry in stored}
+    found = [exact.pop(entry.name, None) for entry in given]
+    loose = {name_key(name): entry for name, entry in exact.items()}
+    return [same or loose.pop(name_key(entry.name), None) for same, entry in zip(found, given, strict=True)]
