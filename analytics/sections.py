@@ -1,7 +1,5 @@
 """What a dashboard is made of. Each section has a template, and a table can also be downloaded."""
 
-import csv
-import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
@@ -13,8 +11,8 @@ import pandas as pd
 from django.utils.safestring import SafeString
 
 from analytics.columns import Column, Estimate, Readings, Text
+from tournaments.files.spreadsheets import Rows
 
-FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 ROWS_CHARTED = 15
 
 
@@ -106,20 +104,10 @@ class Table:
     def has_estimates(self) -> bool:
         return any(isinstance(column, Estimate) for column in self.columns)
 
-    def as_csv(self) -> bytes:
-        """Rates run from 0 to 1. The byte order mark tells a spreadsheet that this is UTF-8."""
+    def exported(self) -> Rows:
+        """The header and the rows of a download. Rates run from 0 to 1."""
         columns = {heading: cells for column in self.columns for heading, cells in column.exported(self.frame).items()}
-        file = io.StringIO()
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerows([_cell(value) for value in row] for row in (columns, *zip(*columns.values(), strict=True)))
-        return file.getvalue().encode("utf-8-sig", "replace")
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, str):
-        is_formula = value.lstrip().startswith(FORMULA_STARTS) or value.startswith(("\t", "\r", "\n"))
-        return f"'{value}" if is_formula else value
-    return "" if isinstance(value, float) and isnan(value) else value
+        return [list(columns), *zip(*columns.values(), strict=True)]
 
 
 @dataclass(frozen=True)

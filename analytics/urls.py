@@ -34,6 +34,7 @@ of_a_game = [
     path("players/<int:member>/", _page("players.player"), name="player"),
     path("events/", _page("events.events"), name="events"),
     path("events/<slug:slug>/", _page("events.event"), name="event"),
+    path("events/<slug:slug>/games.<slug:format>", _page("games_file.games_file"), name="games_file"),
 ]
 
 urlpatterns = [

@@ -23,6 +23,7 @@ from analytics.scope import SecretLists
 from analytics.sections import Dots, Lines, Table
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Event, Evidence
+from tournaments.files.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 
 P = ParamSpec("P")
 
@@ -85,11 +86,15 @@ def _progress(request: HttpRequest, behind: int) -> HttpResponse:
 
 
 def _download(visit: Visit, page: Page, wanted: str) -> HttpResponse:
+    table = wanted.removesuffix(".xlsx")
     for section in page.sections:
-        if isinstance(section, Table) and section.id == wanted:
-            name = f"{visit.game}-{'simulated-' if visit.scope.simulated else ''}{wanted}.csv"
+        if isinstance(section, Table) and section.id == table:
+            source = "simulated-" if visit.scope.simulated else ""
+            name = f"{visit.game}-{source}{table}.{'csv' if table == wanted else 'xlsx'}"
             headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
-            return HttpResponse(section.as_csv(), "text/csv; charset=utf-8", headers=headers)
+            if table == wanted:
+                return HttpResponse(write_csv(section.exported()), CSV_TYPE, headers=headers)
+            return HttpResponse(write_xlsx({table: section.exported()}), XLSX_TYPE, headers=headers)
     raise Http404("This page has no such table.")
 
 
