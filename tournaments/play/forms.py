@@ -108,8 +108,8 @@ class NewGameForm(DeckForm):
         initial=LiveGame.Kind.PRACTICE,
         choices=[
             (LiveGame.Kind.PRACTICE, "The bot, for practice"),
-            (LiveGame.Kind.FRIENDLY, "Somebody that I send a link, in a friendly game"),
-            (LiveGame.Kind.RANKED, "Somebody that I send a link, in a ranked game"),
+            (LiveGame.Kind.FRIENDLY, "A friendly challenge, sent as a link"),
+            (LiveGame.Kind.RANKED, "A ranked challenge, sent as a link"),
         ],
     )
     move_minutes = forms.IntegerField(

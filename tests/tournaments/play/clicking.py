@@ -10,7 +10,7 @@ _SHOWING = """() => ({
   over: Boolean(document.querySelector(".outcome")),
   asked: Boolean(document.querySelector(".dock.yours")),
   lit: document.querySelectorAll(".cloth .ready").length,
-  buttons: [...document.querySelectorAll("#choices > .buttons > .choice")].map((button) => button.textContent),
+  buttons: [...document.querySelectorAll("#choices > div > .choice")].map((button) => button.textContent),
 })"""
 
 
@@ -36,6 +36,6 @@ def take_a_move(page, rng, *, eager=True):
         choices = page.locator("#sheet .choice")
         choices.nth(rng.randrange(choices.count())).click()
     else:
-        page.locator("#choices > .buttons > .choice").nth(rng.choice(others)).click()
+        page.locator("#choices > div > .choice").nth(rng.choice(others)).click()
     expect(page.locator("#game")).not_to_have_attribute("data-step", seen["step"])
     return seen

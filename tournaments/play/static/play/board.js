@@ -14,7 +14,9 @@ export class Board {
     Object.assign(this, { names, choose, zones: new Map(zones.map((zone, order) => [zone.key, { ...zone, order }])) });
     this.seen = null;
     byId("sheet").addEventListener("click", ({ target }) => target === byId("sheet") && byId("sheet").close());
-    addEventListener("resize", () => this.fit());
+    let width = innerWidth;
+    // A phone resizes the window whenever its address bar slides, and the table should not jump for that.
+    addEventListener("resize", () => this.view && (WIDE.matches || width !== (width = innerWidth)) && this.fit());
   }
 
   draw(frame, near) {
@@ -23,6 +25,7 @@ export class Board {
     this.words = wording(view, this.names);
     this.offers = offersOf(frame, (pile) => this.zone(pile).shape);
     this.before = this.seen;
+    this.middleAt = this.before && this.middleOffset();
     this.seen = new Set();
     const cards = view.zones.flatMap((pile) => pile.cards.map((card) => ({ card, pile })));
     const refs = new Set(cards.map(({ card }) => card.ref));
@@ -47,13 +50,18 @@ export class Board {
   // The largest cards with which the whole table shows. Past the smallest, it scrolls.
   fit() {
     const felt = byId("felt");
-    const fromBottom = felt.scrollHeight - felt.scrollTop - felt.clientHeight;
     for (const width of CARD_WIDTHS[WIDE.matches ? "wide" : "narrow"]) {
       felt.style.setProperty("--card", `${width}px`);
       felt.classList.toggle("tight", width < 104);
       if (felt.scrollHeight <= felt.clientHeight + 1) break;
     }
-    felt.scrollTop = felt.scrollHeight - felt.clientHeight - (this.before ? fromBottom : 0);
+    // The middle of the table starts in the middle, and then stays wherever the player has scrolled it.
+    felt.scrollTop += this.middleOffset() - (this.middleAt ?? 0);
+  }
+
+  middleOffset() {
+    const [felt, middle] = [byId("felt"), byId("felt").querySelector(".middle")].map((each) => each.getBoundingClientRect());
+    return middle.top + middle.height / 2 - (felt.top + felt.height / 2);
   }
 
   zone = (pile) => this.zones.get(pile.zone);
@@ -111,7 +119,7 @@ export class Board {
       null,
       this.target(make("span.who", null, name), name, this.offers.at(`player:${seat}`)),
       side && name.toLowerCase() !== side && make("span.tag", null, capital(side)),
-      view.active === seat && !view.result && make("span.tag.turn", null, seat === view.seat ? "Your turn" : "Their turn"),
+      view.active === seat && !view.result && make("span.tag.turn", null, seat === view.seat ? "Your turn" : view.seat === null ? "Active" : "Their turn"),
       this.tallies(counters, seat),
       hand && hand !== this.held && make("span.tally.fan", null, make("span.backs", null, backs), make("b", null, hand.count), " in hand"),
     );

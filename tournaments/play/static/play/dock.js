@@ -39,13 +39,14 @@ function choices(board, frame) {
   const hidden = view.zones.filter((pile) => pile.seat !== view.seat).flatMap((pile) => pile.cards);
   const lookedAt = hidden.find((card) => card.name && !card.face_up && view.prompt.includes(card.name));
   const shown = lookedAt ? [lookedAt, ...frame.faces] : frame.faces;
-  const passButton = pass && board.choice(pass, offers.all.length === 1 ? "primary.pass" : "pass");
-  passButton?.append(key("Space"));
+  // What the question is about, such as the subroutines of the ice that is being met.
+  const subject = view.zones.flatMap((pile) => pile.cards).find((card) => card.ref.includes("#") && view.prompt.includes(card.ref));
   return [
+    subject && make("p.about", null, board.words.plain([subject.summary, ...(subject.marks ?? [])].filter(Boolean).join(" · "))),
     shown.length > 0 && make("div.shown", null, shown.map((card) => board.card(card, null))),
     onCards.length > 0 &&
-      make("details.every", null, make("summary", null, `Pick a lit card, or list its ${onCards.length > 1 ? `${onCards.length} moves` : "move"}`), make("div.buttons", null, onCards.map((offer) => board.choice(offer)))),
-    make("div.buttons", null, buttons.map((offer) => board.choice(offer, buttons.length <= 2 && !onCards.length ? "primary" : "")), passButton),
+      make("details.every", null, make("summary", null, `Pick a lit card, or list ${onCards.length > 1 ? `their ${onCards.length} moves` : "its move"}`), make("div.buttons", null, onCards.map((offer) => board.choice(offer)))),
+    make("div.buttons", null, buttons.map((offer) => board.choice(offer, buttons.length <= 2 && !onCards.length ? "primary" : ""))),
   ];
 }
 
@@ -57,9 +58,13 @@ function extras(board, standing, setup, act) {
   }
   const order = ([until, { key: letter, button }]) =>
     make("button.compact", { onclick: () => act(until) }, button, key(letter));
+  const pass = board.offers.all.find(({ option }) => isPass(option));
+  const passButton = pass && board.choice(pass, view.options.length === 1 ? "primary.pass" : "pass");
+  passButton?.append(key("Space"));
   return make(
     "div.extras",
     null,
+    passButton,
     mayKeepPassing(view) && Object.entries(STANDING_ORDERS).map(order),
     standing.may_take_back && make("button.compact", { onclick: () => act("take_back") }, setup.alone ? "Take back" : "Ask to take back", key("U")),
   );
