@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING, NoReturn
 
 from engine.core import game as core
@@ -68,8 +69,7 @@ class Board(core.Game[Piece]):
 
     def counters(self, seat: int | None) -> dict[str, int | str]:
         if seat is None:
-            notes = [f"{each.card} ({each.controller}): {each.note}" for each in self.game.effects if not each.subjects]
-            return {"in effect": "; ".join(notes)} if notes else {}
+            return self._table_counters()
         player = self.game.players[seat]
         counters: dict[str, int | str] = {**player.health, "RAM ready": player.ready}
         counters |= {f"{faction} synergy": count for faction, count in sorted(player.synergies.items())}
@@ -78,6 +78,17 @@ class Board(core.Game[Piece]):
         if player.gone:
             counters["status"] = "out"
         return counters
+
+    def _table_counters(self) -> dict[str, int | str]:
+        game = self.game
+        attacks = Counter(str(card.attacking) for card in game.characters if card.attacking)
+        notes = {
+            "attack": [f"{count} on {defender}" for defender, count in sorted(attacks.items())],
+            "in effect": [
+                f"{each.card} ({each.controller}): {each.note}" for each in game.effects if not each.subjects
+            ],
+        }
+        return {key: "; ".join(parts) for key, parts in notes.items() if parts}
 
     def describe(self, card: Piece, view: CardView) -> None:
         zone = card.pile.zone

@@ -19,7 +19,7 @@ from engine.games.neuroscape.card import Card, Unplayable
 from engine.games.neuroscape.cards import CARDS
 from engine.games.neuroscape.lists import DECKS
 from engine.games.neuroscape.pieces import ZONES, Printing
-from engine.games.neuroscape.traits import MAINFRAME, RAM
+from engine.games.neuroscape.traits import CHARACTER, GEAR, MAINFRAME, PROGRAM, RAM
 
 _SEATINGS = {
     "duel": (Seating(2),),
@@ -35,6 +35,7 @@ class Neuroscape(Ruleset):
     sections = (MAINFRAME, MAIN, RAM, SIDEBOARD)
     formats = ("constructed",)
     zones = ZONES
+    type_order = (MAINFRAME, CHARACTER, PROGRAM, GEAR, RAM)
     headings = {"cyberdeck": MAIN}
     settings = (
         Setting("mode", "duel", "One against one, two against two, or three to six for themselves", tuple(_SEATINGS)),
@@ -46,7 +47,8 @@ class Neuroscape(Ruleset):
 
     def added_face(self, card: AddedCard) -> Face:
         """A card of a newer set, which deck building can judge although its text is not played."""
-        copies = card.number("copy_limit") or (None if card.type == RAM else Card.copies)
+        usual = None if card.type == RAM else Card.copies
+        copies = card.number("copy_limit") if "copy_limit" in card.facts else usual
         facts = {"name": card.name, "type": card.type, "aliases": card.aliases, "copies": copies}
         face = Printing(
             type("Added", (Unplayable,), facts | {"factions": tuple(map(str.lower, card.words("factions")))})

@@ -115,3 +115,14 @@ def test_a_summary_gives_the_type_line_ports_and_thresholds():
     assert RULES.faces["The Fool"].summary.startswith("Tarot script. ")
     assert RULES.faces["Scavenger"].summary.endswith(" Ports: arm 1, body 1.")
     assert RULES.faces["Hive Dynamics"].summary.endswith(" Levels: 3 in play and 3 synergy; 4 in play and 6 synergy.")
+
+
+def test_the_table_tells_of_an_attack_and_of_effects_while_they_last():
+    t = (
+        scene(side("Admin", "Coder", hand=["Quantum Encryption"]), side("Seer"))
+        .play("Quantum")
+        .attack("Admin", "Coder")
+    )
+    effect = "Quantum Encryption (Player 1): damage is prevented"
+    assert t.table.view(1).counters == {"attack": "2 on Player 2", "in effect": effect}
+    assert t.end_turn().table.view(1).counters == {}

@@ -146,3 +146,16 @@ def test_a_log_may_spell_names_in_capitals():
             part: {name.upper(): count for name, count in cards.items()} for part, cards in seat["deck"].items()
         }
     assert engine.verify("\n".join([json.dumps(shouted), *steps]).encode()).verdict is Verdict.VERIFIED
+
+
+def test_a_newer_sets_cards_are_judged_by_their_own_limits_and_factions(tmp_path):
+    cards = [
+        {"name": "Gnat", "type": "character", "copy_limit": None},
+        {"name": "Wasp", "type": "character"},
+        {"name": "Apiary", "type": "mainframe", "factions": ["Nanobot"]},
+    ]
+    (path := tmp_path / "set.json").write_text(json.dumps({"cards": cards}))
+    rules = engine.ruleset("neuroscape", path)
+    report = rules.read_deck("1 Apiary\n45 Gnat\n5 Wasp\n25 Basic RAM")
+    assert report.problems == ["Line 3: there are 5 copies of 'Wasp', and 4 is the most allowed."]
+    assert rules.archetype(report.deck) == "Apiary (Nanobot)"
