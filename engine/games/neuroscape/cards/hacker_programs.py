@@ -49,7 +49,7 @@ class OverloadMkI(Script):
         yield from act.deal(2, MAINFRAME, victim)
 
 
-class OverloadMkIi(Script):
+class OverloadMkII(Script):
     """SWIFT. A character or a player takes 4 mainframe damage."""
 
     name, factions, cost = "Overload Mk. II", (HACKER,), 3
