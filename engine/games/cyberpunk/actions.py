@@ -56,7 +56,7 @@ def offer_reactions(game: Game, player: Player, menu: Menu[Action | None]) -> No
 
 
 def _offer_calls(game: Game, player: Player, funds: int, menu: Menu[Action | None]) -> None:
-    if not player.has_called and (funds or not payment.call_price(game, player)):
+    if not player.has_called and (funds or payment.may_call_for_free(game, player)):
         for legend in player.face_down():
             menu["call", legend.label] = (legends.call, legend)
 

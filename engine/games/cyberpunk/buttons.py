@@ -43,12 +43,14 @@ def words(option: Option) -> str:
     """
     >>> words(("pay", 2, "legends:0:3"))
     'Pay with 2 Eddies and face-down Legend 3'
+    >>> words(("pay", 0))
+    'Pay nothing'
     """
     verb, things = str(option[0]), [_thing(word) for word in option[1:]]
     if verb == "pay":
         count, *legends = things
         eddies = [] if count == "0" else [f"{count} Eddie{'s' * (count != '1')}"]
-        return f"Pay with {' and '.join(eddies + legends)}"
+        return f"Pay with {' and '.join(eddies + legends)}" if eddies or legends else "Pay nothing"
     if verb == "mode":
         return _MODES.get(things[0]) or f"Guess {things[0].title()}"
     if verb in ("activate", "use"):

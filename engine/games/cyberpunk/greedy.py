@@ -178,7 +178,7 @@ _JUDGES: dict[str, Callable[..., float]] = {
     "play": _play,
     "go-solo": lambda sight, ref: 58,
     "call": lambda sight, place: 30 if sight.view.active == sight.me else 3,
-    "pay": lambda sight, eddies, *legends: -eddies,
+    "pay": lambda sight, eddies, *legends: -eddies if eddies or legends else 1,
     "attack": _attack,
     "block": _block,
     "defeat": _harm,

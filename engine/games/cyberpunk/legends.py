@@ -68,8 +68,7 @@ def look_at_a_legend(game: Game, player: Player, *, optional: bool = False) -> A
 
 
 def call(game: Game, legend: Card) -> Play:
-    player = legend.controller
-    yield from payment.pay(game, player, payment.call_price(game, player), about=legend)
+    yield from payment.pay_for_call(game, legend)
     yield from _turn_up(game, legend)
 
 

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from engine.games.cyberpunk.game import Game
     from engine.games.cyberpunk.player import Player
 
+CALL_PRICE = 1
+FOR_FREE = ("pay", 0)
+
 
 def price(game: Game, card: Card, *, solo: bool = False) -> int:
     """What playing the card takes just now. Discounts stop at 1 €$."""
@@ -26,11 +29,8 @@ def price(game: Game, card: Card, *, solo: bool = False) -> int:
     return due if due > 0 else min(cost, 1)
 
 
-def call_price(game: Game, player: Player) -> int:
-    for source in game.listeners["waives_call"]:
-        if source.waives_call(game, player):
-            return 0
-    return 1
+def may_call_for_free(game: Game, player: Player) -> bool:
+    return any(source.waives_call(game, player) for source in game.listeners["waives_call"])
 
 
 def ability_price(ability: Ability, player: Player) -> int:
@@ -48,6 +48,22 @@ def pay(game: Game, player: Player, amount: int, *, about: Card | None = None) -
             legends = yield from game.ask(player, f"Choose how to pay {amount} €$", ways)
         else:
             (legends,) = ways.values()
+    _spend(game, player, amount, legends)
+
+
+def pay_for_call(game: Game, legend: Card) -> Play:
+    """A Call that may be free may still be paid for, since spending a Legend can set off its Gear."""
+    player = legend.controller
+    if not may_call_for_free(game, player):
+        yield from pay(game, player, CALL_PRICE, about=legend)
+    elif player.funds():
+        ways: Menu[tuple[Card, ...] | None] = {FOR_FREE: None}
+        ways.update(_ways(player, CALL_PRICE, player.paying_legends(), legend))
+        if (legends := (yield from game.ask(player, f"Call for free, or pay {CALL_PRICE} €$", ways))) is not None:
+            _spend(game, player, CALL_PRICE, legends)
+
+
+def _spend(game: Game, player: Player, amount: int, legends: tuple[Card, ...]) -> None:
     eddies = amount - len(legends)
     player.ready_eddies -= eddies
     game.say(player.seat, "pays with {}", [_eddies(eddies), *legends] if eddies else legends)

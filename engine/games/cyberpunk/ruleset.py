@@ -16,7 +16,7 @@ from engine.core.setup import Header, Options, Setting, Trial
 from engine.core.views import View
 from engine.games.cyberpunk import buttons, exports, formats, greedy
 from engine.games.cyberpunk.board import Board
-from engine.games.cyberpunk.card import LEGEND, Card
+from engine.games.cyberpunk.card import GEAR, LEGEND, PROGRAM, UNIT, Card
 from engine.games.cyberpunk.cards import CARDS
 from engine.games.cyberpunk.lists import DEMO_DECKS, STARTER_DECKS
 from engine.games.cyberpunk.pieces import ZONES, Printing
@@ -31,6 +31,7 @@ class Cyberpunk(Ruleset):
     sections = ("legends", "main", "sideboard")
     formats = tuple(formats.FAULTS)
     zones = ZONES
+    type_order = (LEGEND, UNIT, GEAR, PROGRAM)
     headings = dict.fromkeys(("unit", "units", "gear", "gears", "program", "programs"), "main") | {"legend": "legends"}
     settings = (
         Setting("full_sideboard", False, "Require a sideboard of exactly 7 cards"),

@@ -74,7 +74,7 @@ class JackieWellesPourOneOutForMe(Legend):
 
 
 class JudyAlvarezBraindanceMaestro(Legend):
-    """Braindance Programs lend a Unit 1 power. Spends to mill a card, keeping it if a Program."""
+    """Each Braindance you run lends an ally 1 power. Spends to mill one card; Programs can be kept."""
 
     name = "Judy Álvarez: Braindance Maestro"
     color, ram = BLUE, 2

@@ -62,7 +62,7 @@ class HackedCorpo(Unit):
 
 
 class JackedInVoodooBoy(Unit):
-    """Attacks only after you have played a Program that turn."""
+    """Grounded each turn until you run some Program."""
 
     name = "Jacked-In Voodoo Boy"
     color, ram, cost, power = BLUE, 2, 2, 2

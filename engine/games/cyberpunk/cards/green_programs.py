@@ -99,7 +99,7 @@ class SynapseBurnout(Program):
 
 
 class TakeControl(Program):
-    """Quick. An enemy's steals shrink by one die this turn; an AI, Drone or Vehicle earns you a card."""
+    """Quick. An enemy's steals shrink by one die this turn; hit a Vehicle, Drone or AI and you get a card."""
 
     name = "Take Control"
     color, ram, cost = GREEN, 2, 2

@@ -239,7 +239,7 @@ class TBugAmateurPhilosopher(Unit):
 
 
 class TraumaTeamOperatives(Unit):
-    """Each Unit in your trash takes 1 off the price."""
+    """Gets 1 cheaper per trashed Unit of yours."""
 
     name = "Trauma Team Operatives"
     color, ram, cost, power = YELLOW, 2, 6, 7
@@ -250,7 +250,7 @@ class TraumaTeamOperatives(Unit):
 
 
 class ViktorVektorDropYourIllusions(Unit):
-    """Takes 3 off the price of your first Cyberware Gear of a turn."""
+    """Cyberware comes 3 cheaper, though only the earliest piece you play in a turn."""
 
     name = "Viktor Vektor: Drop Your Illusions"
     color, ram, cost, power = YELLOW, 2, 5, 5
@@ -262,7 +262,7 @@ class ViktorVektorDropYourIllusions(Unit):
 
 
 class ViktorVektorYouMightFeelALittlePinch(Unit):
-    """On arrival, fits a cheap Cyberware Gear from your trash to a different Unit."""
+    """On arrival, he salvages trashed Cyberware costing 2 at most and fits it to an ally, unpaid."""
 
     name = "Viktor Vektor: You Might Feel a Little Pinch"
     color, ram, cost, power = YELLOW, 2, 3, 3

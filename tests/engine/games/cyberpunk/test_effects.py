@@ -283,6 +283,7 @@ def test_a_surcharge_on_go_solo_spares_an_ordinary_play_and_a_waived_call_needs_
     assert (table.offers("play", "V"), table.offers("go-solo")) == (True, False)
     table = scene(side(field=[made_up("Friend", waives_call=lambda self, game, player: True)], face_down=["Saburo"]))
     table.do("call", "legend 1")
+    table.do("pay", 0)
     assert not table.is_spent("Saburo")
 
 

@@ -122,11 +122,29 @@ def test_pacifica_keeps_a_rival_from_readying_on_even_street_cred(gigs, choices)
 def test_panam_family_makes_one_call_free_in_her_own_turn_only():
     mine = side(field=["Panam Palmer: Strength"], face_down=["Saburo", "V: Corporate"], eddies=1, gigs=dice(1))
     table = scene(mine, side(field=[extra("Thief")]))
-    table.call()
+    table.do("call", "legend 1")
+    table.do("pay", 0)
     assert (table.me.eddies, table.is_spent("Saburo"), table.offers("call")) == (1, False, False)
     table.then("pass", "attack Thief to gigs", "call legend 2")
     table.then()
     assert table.me.eddies == 0
+
+
+@about("Panam Palmer: Strength")
+def test_panam_family_lets_the_call_be_paid_for_all_the_same():
+    legends = [card("Padre", gear=["NetWatch"])]
+    table = scene(side(field=["Panam Palmer: Strength"], legends=legends, face_down=["Saburo"]))
+    table.do("call", "legend 1")
+    table.do("pay", 0, "Padre")
+    assert (table.is_spent("Padre"), table.is_spent("Saburo"), table.me.hand) == (True, False, [FILLER])
+
+
+@about("Panam Palmer: Strength")
+def test_panam_family_calls_with_nothing_to_pay_with():
+    table = scene(side(field=["Panam Palmer: Strength"], face_down=["Saburo"], hand=["Trust No"]))
+    table.play("Trust No")
+    table.do("call", "legend 1")
+    assert (table.me.legends, table.options) == (["Saburo Arasaka: Stubborn Patriarch"], [("pass",)])
 
 
 @about("Panam Palmer: Strength")
