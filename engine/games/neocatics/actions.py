@@ -48,11 +48,8 @@ def offered(board: Board, player: Player) -> Actions:
 
 
 def _may_charge(board: Board, player: Player) -> bool:
-    return (
-        player.charges < 1 + player.has_claws + change(board, player, "charges per turn")
-        and len(player.pool.cards) < statics.pool_size(board, player)
-        and not change(board, player, "charging")
-    )
+    allowed = 1 + player.has_claws + change(board, player, "charges per turn")
+    return player.charges < allowed and piles.can_charge(board, player)
 
 
 def _may_play_console(board: Board, player: Player) -> bool:
@@ -114,8 +111,12 @@ def _charge(board: Board, player: Player, card: Piece) -> Play[None]:
     board.move(card, player.declared, face_up=False)
     board.say(player.seat, "charges the pool with {}", card)
     yield from offer_elevate(board, player, "charge")
-    board.move(card, player.pool)
-    happen(board, "pool charged", player)
+    if piles.can_charge(board, player):
+        board.move(card, player.pool)
+        happen(board, "pool charged", player)
+    else:
+        board.move(card, player.hand)
+        board.say(player.seat, "can no longer charge the pool, and takes the card back")
 
 
 def _store(board: Board, player: Player, battler: Battler) -> Play[None]:
@@ -181,6 +182,7 @@ def _play(board: Board, player: Player, card: Piece, target: Battler | None) -> 
     if elevating:
         yield from piles.spend(board, player, printed.elevate or 0, f"Pay the Elevate cost of {card.name}.")
     allowed = elevating or (yield from offer_elevate(board, player, "card"))
+    allowed = allowed and not (printed.type in (COMMAND, TASK) and change(board, player, "console cards"))
     scope = Scope(player, card, {"target": target})
     if allowed and printed.type == TASK:
         battle.discard_task(board)

@@ -119,7 +119,7 @@ class Board(Game[Piece]):
                     yield f"{battler.piece} has a used-up Base Recode"
                 if 0 < battler.stunned_until < self.turn:
                     yield f"{battler.piece} is still Stunned"
-                if any(last < self.turn for by_turn in battler.lasting.values() for last in by_turn):
+                if any(last < self.turn for by_turn in battler.lasting.values() for last, _ in by_turn):
                     yield f"{battler.piece} has an effect that should have ended"
         if len(self.task) > 1:
             yield "there are two Background Tasks"
@@ -133,5 +133,5 @@ def _marks(holder: Battler | Player) -> list[str]:
     return [
         lasting_mark(word, amount, last_turn)
         for word, by_turn in holder.lasting.items()
-        for last_turn, amount in by_turn.items()
+        for (last_turn, _), amount in by_turn.items()
     ]

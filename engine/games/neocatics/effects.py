@@ -189,7 +189,7 @@ def _start_lasting(board: Board, scope: Scope, effect: Effect, holder: Battler |
         "end of game": ending.MAX_TURNS + 1,
     }[effect.until]
     by_turn = holder.lasting.setdefault(effect.word, {})
-    by_turn[last_turn] = by_turn.get(last_turn, 0) + amount
+    by_turn[last_turn, amount > 0] = by_turn.get((last_turn, amount > 0), 0) + amount
     whom = holder.piece if isinstance(holder, Battler) else board.who(holder.seat)
     board.say(None, "{} gets an effect: {}", whom, lasting_mark(effect.word, amount, last_turn))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from engine.core.cards import Card, Face, Zone
 from engine.games.neocatics.sets.printed import Printed
@@ -23,6 +23,12 @@ DISCARD = Zone("discard", "Discard", shape="stack", row=2)
 DISCHARGE = Zone("discharge", "Discharge", shape="stack", row=2)
 HAND = Zone("hand", "Hand", seen_by="owner", shape="hand", row=3)
 ZONES = (TASK_ZONE, DECLARED, FIELD, ATTACHED, POOL, DECK, DISCARD, DISCHARGE, HAND)
+
+Lasting: TypeAlias = dict[str, dict[tuple[int, bool], int]]
+"""What effects have changed or prevented: the word, then its last turn and whether it is a rise, then the amount.
+
+Rises and falls are summed apart, since piercing ignores only the falls.
+"""
 
 
 class Printing(Face):
@@ -65,8 +71,7 @@ class Battler:
         self.recoded: list[str] = []
         """The types of recode attached this turn."""
         self.attacked_on: int | None = None
-        self.lasting: dict[str, dict[int, int]] = {}
-        """What effects have changed or prevented: the word, then the last turn that it holds, then the amount."""
+        self.lasting: Lasting = {}
 
 
 class Player:
@@ -82,7 +87,7 @@ class Player:
         """From the player's own left, the KOed ones too."""
         self.standing: list[Battler] = []
         self.points = 0
-        self.lasting: dict[str, dict[int, int]] = {}
+        self.lasting: Lasting = {}
         self.charges = 0
         """Cards put in the pool this turn, by the turn's own action."""
         self.console_plays = 0

@@ -35,10 +35,14 @@ def spend(board: Board, player: Player, count: int, prompt: str) -> Play[None]:
         board.say(player.seat, "sends {} to the discharge", card)
 
 
+def can_charge(board: Board, player: Player) -> bool:
+    """Whether the pool has room, and nothing forbids filling it."""
+    return len(player.pool.cards) < statics.pool_size(board, player) and not statics.change(board, player, "charging")
+
+
 def charge(board: Board, player: Player, count: int, source: Pile[Piece]) -> Play[None]:
     for _ in range(count):
-        room = statics.pool_size(board, player) - len(player.pool)
-        if room <= 0 or not source.cards or statics.change(board, player, "charging"):
+        if not source.cards or not can_charge(board, player):
             return
         if source is player.deck:
             card = source.cards[-1]

@@ -117,7 +117,8 @@ def _expire(board: Board) -> bool:
         holders: tuple[Player | Battler, ...] = (player, *player.standing)
         for holder in holders:
             for word, by_turn in list(holder.lasting.items()):
-                expired |= by_turn.pop(board.turn, None) is not None
+                for is_rise in (True, False):
+                    expired |= by_turn.pop((board.turn, is_rise), None) is not None
                 if not by_turn:
                     del holder.lasting[word]
     return expired

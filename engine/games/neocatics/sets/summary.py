@@ -157,7 +157,7 @@ def _to_players(effect: Effect, who: str) -> str:
         "discard_top": f"discard{s} {cards} from the top of {their} deck",
         "charge": f"put{s} {cards} from {'the top of ' * (effect.word == 'deck')}{their} {effect.word} in {their} pool",
         "drain": f"send{s} {charges} from {their} pool to the discharge",
-        "search": f"may search {searched} for {kind}, show it and put it in hand",
+        "search": f"may search {searched} for {kind}, show it and put it in hand; the deck is then shuffled",
         "recover": f"return{s} {kind} from {their} {effect.word} to hand",
         "shuffle": f"shuffle{s} {their} {effect.word} into {their} deck",
         "reveal": f"show{s} {their} hand",
