@@ -1,8 +1,9 @@
 """The tallies of some events, joined end to end, and any choice of their seats."""
 
+import weakref
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Self
 
 import numpy as np
@@ -115,7 +116,8 @@ class Ledger:
 
     @cached_property
     def seats(self) -> Seats:
-        return Seats(self._seat_column, len(self._records["seats"]), self.deck_count)
+        # With no cycle, a ledger that is dropped frees its arrays at once.
+        return Seats(partial(Ledger._seat_column, weakref.proxy(self)), len(self._records["seats"]), self.deck_count)
 
     @cached_property
     def _deck(self) -> Numbers:

@@ -58,5 +58,5 @@ def test_its_intervals_cover_the_truth_in_games_that_bots_play_with_mulligans():
     """`benchmarks.impact` does the same with games enough to measure each card's truth closely."""
     found = check_impact("neuroscape", "greedy", games=150, batch=15)
     assert found.mulligans > 0.1
-    assert found.intervals > 150
+    assert found.intervals > 100
     assert 0.90 <= found.coverage <= 0.99

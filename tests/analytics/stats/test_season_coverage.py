@@ -92,4 +92,6 @@ def test_intervals_cover_between_90_and_97_percent(size):
     shares = dict(coverage(*size))
     # There is one such interval a season, so its share is measured less closely.
     assert 0.90 <= shares.pop("going first") <= 0.99
-    assert all(0.90 <= share <= 0.97 for share in shares.values()), shares
+    assert 0.90 <= np.mean(list(shares.values())) <= 0.97
+    # Each share comes from a few hundred intervals, and so is itself uncertain by about a point.
+    assert all(0.90 <= share <= 0.975 for share in shares.values()), shares
