@@ -92,9 +92,9 @@ def _rounds(matches: list[Json], about: Json, warnings: list[Remark]) -> Iterato
     }
     grouped: defaultdict[tuple[int, ...], dict[object, Json]] = defaultdict(dict)
     for index, match in enumerate(matches):
-        order = (number_in(match.get(key), "Matches", key) or 0 for key in ("PhaseSortOrder", "RoundNumber", "RoundId"))
+        keys = (number_in(match.get(key), "Matches", key) or 0 for key in ("PhaseSortOrder", "RoundNumber", "RoundId"))
         # Pages of a list overlap, and a round may have been saved twice. The later copy is the newer.
-        grouped[tuple(order)][id_in(match.get("Guid")) or index] = match
+        grouped[tuple(keys)][id_in(match.get("Guid")) or index] = match
     check_limit(len(grouped), MOST_ROUNDS, "rounds")
     named = []
     for position, (order, found) in enumerate(sorted(grouped.items()), 1):

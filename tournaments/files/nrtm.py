@@ -96,7 +96,7 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
         cut_rounds=cut_rounds,
         warnings=warnings,
     )
-    return replace(event, **about.details([]) | {"date": event.date, "layout": "topcut"}) if about else event
+    return replace(replace(event, **about.details([])), date=event.date, layout="topcut") if about else event
 
 
 def _players(entries: list[Json], in_cut: list[Json], warnings: list[Remark]) -> dict[str, RecordedPlayer]:

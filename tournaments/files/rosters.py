@@ -74,8 +74,10 @@ def read_roster(content: bytes) -> Roster:
             check_limit(len(roster.lines), MOST_PLAYERS, "players")
         if len(faults) >= MOST_FAULTS:
             break
-    if faults or not roster.lines:
-        raise UnreadableFile(*faults or ["the file names no players."])
+    if faults:
+        raise UnreadableFile(*faults)
+    if not roster.lines:
+        raise UnreadableFile("the file names no players.")
     return roster
 
 

@@ -82,7 +82,7 @@ def read_seated(lines: list[tuple[str, Line]], name: str, warnings: list[Remark]
     if about is None:
         return assemble("results", name, reader.players.values(), swiss, cut, warnings)
     details = about.details(warnings)
-    return assemble(OWN, about.name or name, reader.players.values(), swiss, cut, warnings, **details)
+    return assemble("topcut", about.name or name, reader.players.values(), swiss, cut, warnings, **details)
 
 
 def _round(cell: str, above: int) -> int:
@@ -152,7 +152,7 @@ class _Reader:
                 wins, draws = {seat: int(seat in winners) for seat in seats}, int(told in ("draw", "tie", "id"))
         scored = draws or kind == DOUBLE_LOSS or any(won is not None for won in wins.values())
         if len(seats) == 1 and not (self.about and scored):
-            return bye(*seats.values(), place)
+            return bye(seats[min(seats)], place)
         if len(seats) > 2 and sum(map(bool, (*wins.values(), draws))) > 1:
             raise BadCell("a pod has one winner, or is drawn.")
         sides = self.about.sides if self.about and len(seats) == 2 else None

@@ -54,7 +54,8 @@ def write_xlsx(sheets: Mapping[str, Rows]) -> bytes:
             for place, value in enumerate(row):
                 # openpyxl takes text that starts with = for a formula, and #N/A for an error.
                 if isinstance(value, str) and (number == 0 or value.startswith("#") or FORMULA.match(value)):
-                    cell = cells[place] = WriteOnlyCell(sheet, value)
+                    # Readers take an apostrophe for a guard even here, since a CSV is often saved as a workbook.
+                    cell = cells[place] = WriteOnlyCell(sheet, guarded(value) if value[0] == "'" else value)
                     cell.data_type = "s"
                     if number == 0:
                         cell.font = bold

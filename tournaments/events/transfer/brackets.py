@@ -30,7 +30,7 @@ def fit_cut(seeds: list[int], rounds: Rounds, places: list[int], likely_kind: st
     """`places` are the published ones, if any. A bracket fits only if it gives the same."""
     matches = [match for tables in rounds for match in tables]
     if len(matches) <= 1 and len(seeds) in (3, 4) and likely_kind == Stage.Kind.FINAL_TABLE:
-        order = list(dict.fromkeys([*filter(_known, (winner_of(match, seeds) for match in matches)), *seeds]))
+        order = final_table_places(seeds, matches)
         if all(len(match.lines) == len(seeds) for match in matches) and places in ([], order):
             return Fit(likely_kind, order, [1] * len(matches))
     for kind in sorted(rules.CutKind, key=lambda kind: kind != likely_kind):
@@ -41,8 +41,9 @@ def fit_cut(seeds: list[int], rounds: Rounds, places: list[int], likely_kind: st
     return Fit(Stage.Kind.RECORDED, places or _by_last_match(seeds, rounds), [None] * len(matches))
 
 
-def _known(entry: int | None) -> bool:
-    return entry is not None
+def final_table_places(seeds: list[int], matches: Sequence[Match]) -> list[int]:
+    winners = (winner for match in matches if (winner := winner_of(match, seeds)) is not None)
+    return list(dict.fromkeys([*winners, *seeds]))
 
 
 def follow(seeds: list[int], matches: Sequence[Match], kind: rules.CutKind, third_place: bool) -> Fit | None:

@@ -62,8 +62,8 @@ def source_of(recorded: RecordedEvent) -> str:
     if recorded.source:
         return recorded.source[:64] if recorded.layout == "topcut" else source_from(recorded.source, BY_ID)
     first = next(iter([*recorded.rounds, *recorded.cut_rounds]), [])
-    tables = sorted(sorted(name_key(seat.player) for seat in table.seats) for table in first)
-    return source_from(repr((recorded.date, tables or sorted(player.name for player in recorded.players))), "")
+    tables = [sorted(name_key(seat.player) for seat in table.seats) for table in first]
+    return source_from(repr((recorded.date, sorted(tables or [[player.name] for player in recorded.players]))), "")
 
 
 def to_archive(recorded: RecordedEvent, game: str, unfinished: bool, remarks: list[Remark]) -> archive.Archive:
@@ -103,7 +103,7 @@ def to_archive(recorded: RecordedEvent, game: str, unfinished: bool, remarks: li
         "tiebreaking": {name: value for name, value in tiebreaking.to_json().items() if value is not None},
         "cut_size": len(cut.seeds) if cut else min(recorded.cut_size, len(index)) or (0 if over else None),
     }
-    entries = _entries(recorded, teams)
+    entries = _entries(recorded, teams, over)
     converted = archive.Archive(archive.VERSION, source_of(recorded), settings, entries, stages)
     add_decks(converted, [*_identities(recorded), *recorded.decks], rulebook, remarks)
     return converted
@@ -123,10 +123,14 @@ def _rules_for(recorded: RecordedEvent, game: str, mode: str) -> tuple[str, Pres
     return key, fitting[key], Rulebook(game, format, fitting[key].options, date=recorded.date)
 
 
-def _entries(recorded: RecordedEvent, teams: bool) -> list[archive.Entry]:
+def _entries(recorded: RecordedEvent, teams: bool, over: bool) -> list[archive.Entry]:
     lots = rules.lots_of(recorded)
     last_rounds = (*recorded.rounds[-1:], *recorded.cut_rounds)
     present = {seat.player for tables in last_rounds for table in tables for seat in table.seats}
+    if over:
+        # Whoever never sat down stays in a finished event's standings, as in the file's own.
+        played = {seat.player for tables in recorded.rounds for table in tables for seat in table.seats}
+        present |= lots.keys() - played
 
     def status(player: RecordedPlayer) -> Any:
         # Only Topcut's own table marks everyone who has left.

@@ -52,7 +52,8 @@ def export_event(*, actor: Actor, event: Event, format: str, table: str = "resul
 
 def _audit_trail(event: Event) -> Table:
     lines = event.audit.order_by("pk").values_list("at", "who", "what", "old")
-    return [["at", "who", "what", "before"], *([at.isoformat(" ", "seconds"), *told] for at, *told in lines)]
+    rows: Table = [[at.isoformat(" ", "seconds"), who, what, old] for at, who, what, old in lines]
+    return [["at", "who", "what", "before"], *rows]
 
 
 def _deck_files(event: Event, packed: Archive) -> list[File]:

@@ -109,11 +109,9 @@ class _Packer:
             match.chooser, match.reporter = self.entry_at.get(row["chooser"]), self.entry_at.get(row["reporter"])
             match.dispute = row["dispute"] * self.actor.is_staff
             packed[row["round"]].matches.append(match)
-        lines = Participant.objects.filter(match__in=stored)
-        for match_id, entry, *scored in lines.values_list(
-            "match", "entry", "side", "wins", "losses", "draws", "points"
-        ):
-            matches[match_id].lines.append(archive.Line(self.entry_at[entry], *scored))
+        scored = ("side", "wins", "losses", "draws", "points")
+        for line in Participant.objects.filter(match__in=stored).values_list("match", "entry", *scored):
+            matches[line[0]].lines.append(archive.Line(self.entry_at[line[1]], *line[2:]))
         games = Game.objects.filter(match__in=stored)
         for match_id, winner, kind, starter in games.values_list("match", "winner", "kind", "starter"):
             matches[match_id].games.append(archive.Game(self.entry_at.get(winner), kind, self.entry_at.get(starter)))

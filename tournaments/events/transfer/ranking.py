@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tournaments import rules
 from tournaments.events.models import Event, Stage
-from tournaments.events.transfer.brackets import follow, winner_of
+from tournaments.events.transfer.brackets import final_table_places, follow
 from tournaments.files.archive import Archive, Round
 
 
@@ -64,8 +64,7 @@ class Ranking:
         if cut.settings["kind"] in list(rules.CutKind):
             fit = follow(cut.seeds, matches, rules.CutKind(cut.settings["kind"]), cut.settings["third_place"])
             return fit.places if fit else cut.seeds
-        winners = (winner for match in matches if (winner := winner_of(match, cut.seeds)) is not None)
-        return list(dict.fromkeys([*winners, *cut.seeds]))
+        return final_table_places(cut.seeds, matches)
 
     @cached_property
     def places(self) -> dict[int, int]:
