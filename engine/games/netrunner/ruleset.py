@@ -17,6 +17,18 @@ class Netrunner(DeckRules):
     title = "Netrunner"
     revision = 1
     zones = ZONES
+    type_order = (
+        "identity",
+        "agenda",
+        "asset",
+        "upgrade",
+        "operation",
+        "ice",
+        "event",
+        "hardware",
+        "resource",
+        "program",
+    )
     scripted_faces = FACES
 
     def new_game(self, header: Header) -> Board:
