@@ -14,6 +14,7 @@ from tournaments.events.views import (
     room,
     rounds,
     standings,
+    transfer,
 )
 
 app_name = "events"
@@ -87,11 +88,13 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("logs/<int:upload_id>/", logs.download, name="log"),
     path("logs/<int:upload_id>/accept/", logs.accept, name="accept"),
     *live.live_urls,
+    *transfer.transfer_urls,
 ]
 
 urlpatterns = [
     path("", events.home, name="home"),
     path("events/new/", events.new_event, name="new"),
+    *transfer.site_transfer_urls,
     path("events/<slug:slug>/", include(of_an_event)),
     path("p/", players.enter_code, name="enter_code"),
     path("p/<slug:token>/", players.private_link, name="private_link"),

@@ -197,7 +197,9 @@ class SettingsForm(_Basics):
 
 class StaffForm(forms.Form):
     username = forms.CharField(max_length=150)
-    role = forms.ChoiceField(choices=[*Staff.Role.choices[::-1], ("", "Not on the staff")], required=False)
+    role = forms.ChoiceField(
+        choices=[*Staff.Role.choices[::-1], ("", "Not on the staff")], required=False, initial="judge"
+    )
 
 
 class CutForm(forms.Form):
