@@ -8,8 +8,10 @@ from tournaments.files.limits import LONGEST_NAME
 from tournaments.files.recorded import Kind, Remark, UnreadableFile
 from tournaments.files.values import date_in
 
+MOST_POINTS = 3_000
+
 Short = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME, pattern=r"\A[^\x00\ud800-\udfff]*\Z")]
-Points = Annotated[int, msgspec.Meta(ge=0, le=3_000)]
+Points = Annotated[int, msgspec.Meta(ge=0, le=MOST_POINTS)]
 
 
 class About(msgspec.Struct, omit_defaults=True):

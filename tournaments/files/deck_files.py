@@ -59,10 +59,12 @@ def _decks_in(file: File, sides: Sequence[str], warnings: list[Remark]) -> list[
         return [RecordedDeck(player, file.name, cards) for player, cards in recorded.decks.items()]
     if not start or re.search("|".join(HEADINGS["player"]), start[:2_000], re.IGNORECASE):
         sheets = read_sheets(file.content, lambda row: len(_columns(row)), [])
-        if (decks := [deck for sheet in sheets for deck in _decks_on(sheet)]) or not start:
-            if not decks:
-                raise UnreadableFile("a table of decklists needs a header such as: player, section, count, card.")
+        if decks := [deck for sheet in sheets for deck in _decks_on(sheet)]:
             return decks
+        if not start or any(len(found := _columns(row.cells)) > 1 and "player" in found for row in sheets[0].rows[:5]):
+            raise UnreadableFile(
+                "a table of decklists needs rows below a header such as: player, section, count, card."
+            )
     words = "|".join(map(re.escape, [*sides, "deck", "decklist", "list"]))
     stem = re.sub(rf"(?:^|[-–_ (\[]{{1,4}})(?:{words})[)\]]?$", "", path.stem, flags=re.IGNORECASE)
     return [RecordedDeck(name_in(stem or path.parent.name or path.stem), file.name, text=file.content)]

@@ -12,7 +12,7 @@ from tournaments.files.text import decode, parse_json, quoted
 MOST_COPIES = 999
 MOST_SECTIONS = 20
 STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
-SECTION_NAMES = {"mainboard": "main", "maindeck": "main", "side": "sideboard"}
+SECTION_NAMES = {"mainboard": "main", "maindeck": "main", "main deck": "main", "side": "sideboard", "sb": "sideboard"}
 SHAPE = '{"decks": [{"player": "...", "main": [{"count": 4, "name": "..."}], "sideboard": [...]}]}'
 
 
@@ -92,7 +92,7 @@ def cards_in(sections: Mapping[str, object], place: str, spellings: dict[str, st
     check_limit(len(sections), MOST_SECTIONS, "sections in one deck")
     deck: Deck = {}
     for section, listed in sections.items():
-        where, key = f"{place}, {quoted(section)}", tidy(section).casefold()[:LONGEST_NAME]
+        where, key = f"{place}, {quoted(section)}", name_key(section[:LONGEST_NAME])[:LONGEST_NAME].strip(".: ")
         counts = deck.setdefault(SECTION_NAMES.get(key, key), {})
         for written, count in _lines(listed, where) if listed is not None else ():
             copies = whole_number(str(count).strip())

@@ -12,7 +12,7 @@ from tournaments.files.limits import MOST_ROUNDS, MOST_ROWS, MOST_SEATS, check_l
 from tournaments.files.recorded import RecordedDeck, RecordedEvent, RecordedSeat, RecordedTable, Remark, UnreadableFile
 from tournaments.files.values import Json, date_in, games_in, id_in, name_in, number_in, object_in, objects, text_in
 
-SIDEBOARD = 99
+SIDEBOARD = "99"  # a line's category
 CUT_PHASE = re.compile(r"top ?\d|elimination|playoff", re.IGNORECASE)
 
 
@@ -91,10 +91,12 @@ def _rounds(matches: list[Json], about: Json, warnings: list[Remark]) -> Iterato
         for each in objects(phase.get("Rounds"), "Phases")
     }
     grouped: defaultdict[tuple[int, ...], dict[object, Json]] = defaultdict(dict)
+    orders: dict[str, tuple[int, ...]] = {}
     for index, match in enumerate(matches):
         keys = (number_in(match.get(key), "Matches", key) or 0 for key in ("PhaseSortOrder", "RoundNumber", "RoundId"))
+        order = orders.setdefault(id_in(match.get("RoundId")), tuple(keys)) if match.get("RoundId") else tuple(keys)
         # Pages of a list overlap, and a round may have been saved twice. The later copy is the newer.
-        grouped[tuple(keys)][id_in(match.get("Guid")) or index] = match
+        grouped[order][id_in(match.get("Guid")) or index] = match
     check_limit(len(grouped), MOST_ROUNDS, "rounds")
     named = []
     for position, (order, found) in enumerate(sorted(grouped.items()), 1):
@@ -147,7 +149,7 @@ class _Reader:
     def _deck(self, mention: Json, player: str, place: str) -> RecordedDeck:
         sections: dict[str, list[Json]] = {"main": [], "sideboard": []}
         for line in objects(self.decklists.get(id_in(mention.get("DecklistId")), {}).get("Records"), place):
-            section = "sideboard" if line.get("c") == SIDEBOARD else "main"
+            section = "sideboard" if id_in(line.get("c")) == SIDEBOARD else "main"
             sections[section].append({"name": line.get("n"), "count": line.get("q")})
         cards = cards_in(sections, f"The deck of {player}", self.spellings)
         return RecordedDeck(player, place, cards, archetype=name_in(mention.get("DecklistName")))

@@ -57,8 +57,15 @@ def read_roster(content: bytes) -> Roster:
         cell = defaultdict(str, {column: tidy(row.cells[at]) for column, at in columns.items() if at < len(row.cells)})
         whole = f"{cell['first'] or cell['name']} {cell['last']}".strip()
         name = (whole if "first" not in columns and "last" in columns else cell["name"]) or whole or cell["handle"]
-        byes, table = (cells.whole_number(cell[column] or "0") for column in ("byes", "table"))
-        if cells.is_blank(name) or cells.is_bye(name) or name.startswith("# ") or name_key(name).strip(":") in TOTALS:
+        byes, table = (
+            0 if cells.is_blank(cell[column]) else cells.whole_number(cell[column]) for column in ("byes", "table")
+        )
+        if (
+            cells.is_blank(name)
+            or cells.is_bye(name)
+            or name.startswith(("# ", "```"))
+            or name_key(name).strip(":") in TOTALS
+        ):
             roster.warnings.append(Remark(place, "this row names no player, so it was left out."))
         elif len(name) > LONGEST_NAME:
             faults.append(Remark(place, f"a name is longer than {LONGEST_NAME} characters."))

@@ -117,8 +117,8 @@ class _Reader:
         self.players[name] = RecordedPlayer(
             name,
             rank=cells.whole_number(facts["rank"]),
-            dropped=facts["status"].casefold() == "dropped",
-            disqualified=facts["status"].casefold() == "disqualified",
+            dropped=name_key(facts["status"]) == "dropped",
+            disqualified=name_key(facts["status"]) == "disqualified",
             cut_seed=cells.whole_number(facts["seed"]),
             cut_place=cells.whole_number(facts["place"]),
             members=tuple(filter(None, members)),
@@ -143,7 +143,11 @@ class _Reader:
         if not seats:
             raise BadCell("there is no player.")
         wins = {seat: cells.games_of(line[f"wins{seat}"]) for seat in seats}
-        draws, kind = cells.games_of(line["draws"]), line["kind"].casefold()
+        draws, kind = cells.games_of(line["draws"]), name_key(line["kind"]) if self.about else ""
+        if kind not in ("", DOUBLE_LOSS, INTENTIONAL_DRAW, TWO_FOR_ONE):
+            raise BadCell(
+                f"the kind is {quoted(kind)}. Give {DOUBLE_LOSS}, {INTENTIONAL_DRAW} or {TWO_FOR_ONE}, or none."
+            )
         if told := name_key(line["winner"] or line["score"]):
             winners = [seat for seat, name in seats.items() if told in (name_key(name), f"{name_key(name)} won")]
             if not winners and told not in ("draw", "tie", "id") and not cells.is_bye(told):

@@ -11,10 +11,11 @@ from tests.tournaments.events.moving import bring_in, outcome, plan_of, take_out
 from tournaments.cards.loading import save_set
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Entry, Event, Evidence, Game, Match, Member, Penalty, Registration, Upload
-from tournaments.events.services import entries, logs, marking, sideboards
+from tournaments.events.services import entries, imports, logs, marking, sideboards
 from tournaments.events.services.writing import Refused, writing
 from tournaments.events.standings import cut_is_finished
 from tournaments.events.transfer.additions import add_decklists
+from tournaments.events.transfer.previews import Preview
 from tournaments.files import File, UnreadableFile, read_event
 from tournaments.files.zips import unzip, write_zip
 from tournaments.rules import standings_settings_of
@@ -293,11 +294,13 @@ def test_an_archive_with_any_value_spoilt_is_refused_or_gives_an_event_that_work
         holder[path[-1]] = rng.choice([None, 0, 7, -1, 10**12, "", "x" * 300, "\0", [], [0, 0], {}, {"a": 1}, True])
         content = write_zip(File(*each) for each in (files | {"topcut.json": json.dumps(document).encode()}).items())
         try:
-            copy = bring_in(content, user=floor.user, as_new=True)
+            leaders = Preview("", plan := plan_of(content)).leaders
+            copy = imports.import_event(user=floor.user, plan=plan, as_new=True)
         except (Refused, UnreadableFile):
             refused += 1
         else:
             assert client.get(copy.get_absolute_url()).status_code == 200, path
+            assert [leader[1] for leader in leaders] == [name for name, _ in outcome(copy)[1]], path
             assert take_out(copy, "csv")
     assert len(paths) / 2 < refused < len(paths)
 

@@ -16,9 +16,9 @@ from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.counted import seat_games
 from tournaments.events.models import Event, Game, Match, Member, Registration
 from tournaments.events.scoresheet import Score
-from tournaments.events.services import imports, results, rounds
+from tournaments.events.services import entries, imports, results, rounds
 from tournaments.events.services.logs import check_upload
-from tournaments.events.services.writing import Refused
+from tournaments.events.services.writing import Refused, Unconfirmed
 from tournaments.events.standings import cut_is_finished
 from tournaments.files import File
 from tournaments.files.zips import write_zip
@@ -284,3 +284,25 @@ def test_only_staff_add_files_and_only_those_who_may_see_an_event_download_it(ta
     )
     floor.set(visibility="private")
     assert stranger.get(floor.url("files/archive/")).status_code == 404
+
+
+def test_pairings_imported_before_their_results_take_them_without_a_question():
+    event = bring_in(HEADER + "1,A,B,,,\n1,C,D,,,\n")
+    entries.check_in(actor=SYSTEM, entry=event.entries.first(), present=False)
+    with pytest.raises(Unconfirmed, match=r"^The event will be ended"):
+        bring_in(HEADER + ROUND_1)
+    assert bring_in(HEADER + ROUND_1, unfinished=True) == event
+    assert Game.objects.count() == 5
+
+
+def test_decks_that_are_nobodys_refuse_the_import(tmp_path):
+    with pytest.raises(CommandError, match="None of the decklists") as refusal:
+        call_command("import_event", write(tmp_path, HEADER + ROUND_1), slug="s", decks=write(tmp_path, "?", "d.json"))
+    assert (refusal.value.returncode, Event.objects.count()) == (2, 0)
+
+
+def test_pods_with_a_cut_of_their_own_keep_it_as_recorded(client):
+    event = bring_in(samples.PODS + "Final,1,Player B,Player E,,,Player E\n")
+    assert (event.mode, event.stages.last().kind) == ("pods", "recorded")
+    assert outcome(event)[1][:2] == [("Player E", True), ("Player B", True)]
+    assert client.get(f"{event.get_absolute_url()}cut/").status_code == 200

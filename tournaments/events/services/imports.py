@@ -23,7 +23,7 @@ from tournaments.events.transfer import converting
 from tournaments.events.transfer.checking import unsaved
 from tournaments.events.transfer.storing import Store
 from tournaments.events.transfer.updating import IMPORTED, Difference, difference
-from tournaments.files import RecordedEvent, Remark
+from tournaments.files import RecordedEvent, Remark, UnreadableFile
 from tournaments.files.archive import CARDS_FILE, Archive
 from tournaments.files.deck_files import read_deck_files
 from tournaments.files.zips import File
@@ -83,7 +83,11 @@ def plan_import(
             Remark("", f"this site lacks the format {event.format}. Load its cards to check decks and logs.")
         )
     if decks:
-        converting.add_decks(given, read_deck_files(decks, event.sides, remarks), event.rulebook, remarks)
+        about_decks: list[Remark] = []
+        lists = read_deck_files(decks, event.sides, about_decks)
+        if not converting.add_decks(given, lists, event.rulebook, about_decks) and about_decks:
+            raise UnreadableFile("none of the decklists can be used.", *about_decks)
+        remarks += about_decks
     return Plan(given, event, stages, remarks)
 
 

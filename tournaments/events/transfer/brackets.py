@@ -26,14 +26,14 @@ def winner_of(match: Match, seeds: Sequence[int]) -> int | None:
     return max(match.lines, key=lambda line: (line.points, line.wins, -seeds.index(line.entry))).entry
 
 
-def fit_cut(seeds: list[int], rounds: Rounds, places: list[int], likely_kind: str = "") -> Fit:
+def fit_cut(seeds: list[int], rounds: Rounds, places: list[int], likely_kind: str, in_pods: bool) -> Fit:
     """`places` are the published ones, if any. A bracket fits only if it gives the same."""
     matches = [match for tables in rounds for match in tables]
-    if len(matches) <= 1 and len(seeds) in (3, 4) and likely_kind == Stage.Kind.FINAL_TABLE:
+    if len(matches) <= 1 and len(seeds) in (3, 4) and in_pods:
         order = final_table_places(seeds, matches)
         if all(len(match.lines) == len(seeds) for match in matches) and places in ([], order):
-            return Fit(likely_kind, order, [1] * len(matches))
-    for kind in sorted(rules.CutKind, key=lambda kind: kind != likely_kind):
+            return Fit(Stage.Kind.FINAL_TABLE, order, [1] * len(matches))
+    for kind in () if in_pods else sorted(rules.CutKind, key=lambda kind: kind != likely_kind):
         for third_place in (False, True):
             fit = follow(seeds, matches, kind, third_place)
             if fit and places in ([], fit.places):

@@ -15,8 +15,9 @@ from tournaments.events.services.cuts import cut_kinds
 from tournaments.events.services.settings import stage_kinds
 from tournaments.events.services.writing import Refused
 from tournaments.events.transfer.brackets import follow
-from tournaments.events.transfer.fields import EVENT_FIELDS, STAGE_FIELDS
+from tournaments.events.transfer.fields import EVENT_FIELDS, STAGE_FIELDS, values_of
 from tournaments.files import archive
+from tournaments.files.about import MOST_POINTS
 from tournaments.files.archive import CARDS_FILE, Archive
 
 Row = TypeVar("Row", Event, Stage)
@@ -24,7 +25,10 @@ LARGEST_SETTING = 30_000
 
 
 def unsaved(given: Archive) -> tuple[Event, list[Stage]]:
-    """The event and its stages as the archive sets them up. Raises `Refused` if anything in it is out of place."""
+    """The event and its stages as the archive sets them up. Raises `Refused` if anything in it is out of place.
+
+    Settings that the archive leaves out are filled in, there too.
+    """
     event = _filled(Event(source=given.source), given.settings, EVENT_FIELDS)
     _check_event(event, given)
     stages = []
@@ -34,11 +38,13 @@ def unsaved(given: Archive) -> tuple[Event, list[Stage]]:
         _require(stage.kind in kinds and stage.best_of <= 9, f"stage {number} is of a kind that the event cannot have")
         _require(not event.sides or stage.best_of <= 2 - stage.is_cut, f"stage {number} has too many games a match")
         try:
-            _require(stage.scoring.most_points <= LARGEST_SETTING >= stage.scoring.bye, "a win is worth too much")
+            _require(max(stage.scoring.win, stage.scoring.bye) <= MOST_POINTS, "a win is worth too much")
             rules.StandingsSettings.from_json({"freeze_after": stage.day_one_rounds, **event.tiebreaking})
         except rules.SettingsError as error:
             raise Refused(f"The event's settings are not possible. {error}") from error
         stages.append(stage)
+        part.settings = values_of(stage, STAGE_FIELDS)
+    given.settings = values_of(event, EVENT_FIELDS)
     _check_entries(event, given)
     firsts = [number * event.team_size for number in range(len(given.entries))]
     for number, each in enumerate(given.rounds, 1):

@@ -156,13 +156,16 @@ def _identities(recorded: RecordedEvent) -> list[RecordedDeck]:
     ]
 
 
-def add_decks(into: archive.Archive, decks: Sequence[RecordedDeck], rulebook: Rulebook, remarks: list[Remark]) -> None:
+def add_decks(into: archive.Archive, decks: Sequence[RecordedDeck], rulebook: Rulebook, remarks: list[Remark]) -> int:
+    """Returns how many of them found their player."""
     members = into.members
     names = [entry.name if len(entry.members) == 1 else each.name for entry in into.entries for each in entry.members]
-    for (owner, side), new in registrations_from(
-        decks, names, rulebook, into.settings.get("sides", ()), remarks
-    ).items():
+    found = registrations_from(decks, names, rulebook, into.settings["sides"], remarks)
+    for (owner, side), new in found.items():
+        old = next((each for each in members[owner].decks if each.side == side), archive.Registration())
+        new.cards, new.archetype = new.cards or old.cards, new.archetype or old.archetype
         members[owner].decks = [*(each for each in members[owner].decks if each.side != side), new]
+    return len(found)
 
 
 def _matches(tables: Sequence[RecordedTable], index: dict[str, int], scoring: rules.Scoring) -> list[archive.Match]:
@@ -230,7 +233,13 @@ def _cut(
     best_of = 1 if scoring.by_game else max(scoring.best_of, min(2 * most_wins - 1, 5))
     scoring = rules.Scoring.from_json(scoring.to_json() | {"best_of": best_of})
     rounds = [_matches(tables, index, scoring) for tables in recorded.cut_rounds]
-    fit = fit_cut(seeds, rounds, [index[each.name] for each in placed], recorded.cut_kind or preset.cut_kind)
+    fit = fit_cut(
+        seeds,
+        rounds,
+        [index[each.name] for each in placed],
+        recorded.cut_kind or preset.cut_kind,
+        recorded.kind == "pods",
+    )
     for match, slot in zip((match for matches in rounds for match in matches), fit.slots, strict=True):
         match.slot = slot
     as_recorded = fit.kind == Stage.Kind.RECORDED

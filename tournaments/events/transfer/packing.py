@@ -1,10 +1,7 @@
 """An event as one person may see it. Every export is made from this, so its secrets are kept in one place."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any
 
-import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 
@@ -22,7 +19,7 @@ from tournaments.events.models import (
     Stage,
     Upload,
 )
-from tournaments.events.transfer.fields import DESK_FIELDS, EVENT_FIELDS, STAGE_FIELDS, source_from
+from tournaments.events.transfer.fields import DESK_FIELDS, EVENT_FIELDS, STAGE_FIELDS, source_from, values_of
 from tournaments.files import archive
 from tournaments.files.archive import CARDS_FILE, Archive
 from tournaments.play.models import GameLog
@@ -49,10 +46,6 @@ def log_name(round_number: int, table: int | None, game_number: int) -> str:
     return f"round{round_number}-table{table}-game{game_number}"
 
 
-def _copied(row: object, names: Iterable[str]) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in names}
-
-
 class _Packer:
     def __init__(self, event: Event, actor: Actor, papers: bool) -> None:
         self.event, self.actor, self.papers = event, actor, papers
@@ -69,7 +62,7 @@ class _Packer:
         return Archive(
             topcut_archive=archive.VERSION,
             source=event.source or source_from(f"{event.slug} {event.created.isoformat()}"),
-            settings=msgspec.to_builtins(_copied(event, EVENT_FIELDS)),
+            settings=values_of(event, EVENT_FIELDS),
             entries=self._entries(),
             stages=[self._stage(stage) for stage in event.stages.all()],
             penalties=self._penalties() if self.papers and self.actor.judges else [],
@@ -83,14 +76,14 @@ class _Packer:
         registrations = Registration.objects.filter(member__entry__event=self.event).select_related("decklist")
         for each in registrations.order_by("side", "from_round") if shown else ():
             if each.member_id in shown:
-                listed = _copied(each.decklist, ("cards", "text")) if each.decklist else {}
+                listed = values_of(each.decklist, ("cards", "text")) if each.decklist else {}
                 # What a player typed may hold notes that were meant for nobody else.
                 if listed and not self.actor.is_staff:
                     del listed["text"]
-                told = _copied(each, ("side", "from_round", "archetype"))
+                told = values_of(each, ("side", "from_round", "archetype"))
                 members[each.member_id].decks.append(archive.Registration(**told, **listed))
         names = ("name", "tiebreak", "status", *(DESK_FIELDS if self.actor.is_staff else ()))
-        entries = [archive.Entry(members=[], **_copied(entry, names)) for entry in self.entries]
+        entries = [archive.Entry(members=[], **values_of(entry, names)) for entry in self.entries]
         for member in self.members:
             entries[self.entry_at[member.entry_id]].members.append(members[member.pk])
         return entries
@@ -121,7 +114,7 @@ class _Packer:
         seeds, places = (
             [self.entry_at[pk] for pk in ids if pk in self.entry_at] for ids in (stage.seeds, stage.places)
         )
-        return archive.Stage(_copied(stage, STAGE_FIELDS), list(packed.values()), seeds, places)
+        return archive.Stage(values_of(stage, STAGE_FIELDS), list(packed.values()), seeds, places)
 
     def _may_see_secrets(self, match: Match, packed: archive.Match) -> bool:
         match.round.event = self.event
@@ -148,11 +141,11 @@ class _Packer:
                         seating=[self.member_at[pk] for pk in upload.seating],
                         simulated=upload.log.source == GameLog.Source.SIMULATION,
                         link=upload.link if upload.link.startswith(("http://", "https://")) else "",
-                        **_copied(upload, ("game_number", "accepted", "partial")),
+                        **values_of(upload, ("game_number", "accepted", "partial")),
                     )
                 )
         for case in Case.objects.filter(match__in=stored).exclude(kind=Case.Kind.LOG) if self.actor.judges else ():
-            told = _copied(case, ("kind", "text", "judge", "ruling"))
+            told = values_of(case, ("kind", "text", "judge", "ruling"))
             raised_by = self.entry_at.get(case.raised_by_id or 0)
             packed = matches[case.match_id]
             raised_by = raised_by if any(line.entry == raised_by for line in packed.lines) else None
@@ -163,7 +156,7 @@ class _Packer:
             archive.Penalty(
                 self.entry_at[each.entry_id],
                 served_in=each.match.round.number if each.match else None,
-                **_copied(each, ("level", "round_number", "infraction", "note", "judge")),
+                **values_of(each, ("level", "round_number", "infraction", "note", "judge")),
             )
             for each in Penalty.objects.filter(entry__event=self.event).select_related("match__round")
         ]

@@ -47,6 +47,10 @@ def _in_batches(rows: QuerySet[Row], ids: Iterable[int]) -> Iterable[QuerySet[Ro
         yield rows.filter(pk__in=batch)
 
 
+def _match_of(entry_id: int, round_number: int) -> Match | None:
+    return Match.objects.filter(participants__entry=entry_id, round__number=round_number).first()
+
+
 def register(event: Event, decks: Iterable[tuple[Member, archive.Registration]]) -> int:
     """Returns how many changed. A bare archetype never takes the place of a list."""
     stored = Registration.objects.filter(member__entry__event=event).select_related("decklist")
@@ -87,6 +91,8 @@ class Store:
 
     def everything(self, stages: Sequence[Stage]) -> None:
         """`stages` are unsaved."""
+        served = Penalty.objects.filter(entry__event=self.event).exclude(match=None)
+        served_in = list(served.values_list("pk", "entry", "match__round__number"))
         for batch in _in_batches(Match.objects.all(), self.found.stale_matches):
             batch.delete()
         for gone in _in_batches(Entry.objects.all(), (entry.pk for entry in self.found.stale_entries)):
@@ -103,6 +109,9 @@ class Store:
                 number += 1
                 self._round(rounds.get(number) or Round(event=self.event, number=number), stage, each)
         self.event.stages.filter(number__gt=len(stages)).delete()
+        # A loss whose match was replaced must not fall due again.
+        for pk, entry_id, number in served_in:
+            Penalty.objects.filter(pk=pk, match=None).update(match=_match_of(entry_id, number))
         self._notes()
 
     def _entry(self, index: int | None) -> Entry | None:
@@ -241,5 +250,4 @@ class Store:
         for penalty in self.given.penalties:
             entry, told = self.entries[penalty.entry], {name: getattr(penalty, name) for name in names}
             if (entry.pk, *told.values()) not in given:
-                served = Match.objects.filter(participants__entry=entry, round__number=penalty.served_in or 0).first()
-                Penalty.objects.create(entry=entry, match=served, **told)
+                Penalty.objects.create(entry=entry, match=_match_of(entry.pk, penalty.served_in or 0), **told)

@@ -1,7 +1,7 @@
 """How an archive differs from an event that was imported before."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tournaments.events.models import Entry, Event, Game, Match, Participant
@@ -45,11 +45,13 @@ def difference(event: Event, given: Archive) -> Difference:
         (stage, number, frozenset(line[:2] for line in lines[pk])): (pk, status) for pk, number, stage, status in rows
     }
 
+    paired = set()
     stages = [number for number, stage in enumerate(given.stages, 1) for _ in stage.rounds]
     for number, (stage, each) in enumerate(zip(stages, given.rounds, strict=True), 1):
         for place, match in enumerate(each.matches):
             told = [(ids[line.entry], line.side, line.wins, line.draws, line.points) for line in match.lines]
             pk, status = matches.get((stage, number, frozenset(line[:2] for line in told)), (0, ""))
+            paired.add(pk)
             games = [None if game.winner is None else ids[game.winner] for game in match.games]
             same = status == match.status and set(told) == set(lines[pk])
             # Which game is whose side's depends on the order of the seats.
@@ -59,24 +61,34 @@ def difference(event: Event, given: Archive) -> Difference:
                 found.kept[number, place] = pk
                 found.outrun.add(pk)
     kept = set(found.kept.values())
-    stale = {pk: number for (_, number, _), (pk, _) in matches.items() if pk not in kept}
-    found.stale_matches = list(stale)
+    found.stale_matches = [pk for pk, _ in matches.values() if pk not in kept]
 
+    alike = len(paired - {0})
     other_id = event.source != given.source and event.source.startswith(BY_ID) and given.source.startswith(BY_ID)
-    if other_id or 2 * len(claimed) < len(stored) or 2 * len(kept) < len(matches):
+    if other_id or 2 * len(claimed) < len(stored) or 2 * alike < len(matches):
         found.doubts.append(
             f"The file looks like another event, or an earlier state of this one: it has {len(claimed)} of the "
-            f"{len(stored)} players of {event.name}, and {len(kept)} of its {len(matches)} matches."
+            f"{len(stored)} players of {event.name}, and {alike} of its {len(matches)} matches."
         )
-    elif event.audit.exclude(what__startswith=IMPORTED).exists():
-        if rounds := sorted(set(stale.values())):
-            found.doubts.append(
-                f"{event.name} has been changed on this site. The file will replace {len(stale)} of its matches, "
-                f"with their logs, in round{'s' * (len(rounds) > 1)} {listed(rounds)}."
-            )
-        if found.stale_entries:
-            found.doubts.append(f"These are not in the file, and will be removed: {listed(found.stale_entries)}.")
+    if event.audit.exclude(what__startswith=IMPORTED).exists():
+        # A table at which nothing has happened here loses nothing by getting its result.
+        idle = Match.objects.filter(round__event=event, status="open", games=None, uploads=None, swaps=None, cases=None)
+        harmless = kept | paired.intersection(idle.values_list("pk", flat=True))
+        found.doubts += _losses(event, given, [key[1] for key, (pk, _) in matches.items() if pk not in harmless], found)
     return found
+
+
+def _losses(event: Event, given: Archive, replaced_in: list[int], found: Difference) -> Iterator[str]:
+    """What an update would undo of the work done on this site. `replaced_in` has a round's number for each match."""
+    if rounds := sorted(set(replaced_in)):
+        yield (
+            f"{event.name} has been changed on this site. The file will replace {len(replaced_in)} of its matches, "
+            f"with their logs, in round{'s' * (len(rounds) > 1)} {listed(rounds)}."
+        )
+    if found.stale_entries:
+        yield f"These are not in the file, and will be removed: {listed(found.stale_entries)}."
+    if given.settings["status"] == Event.Status.FINISHED != event.status:
+        yield "The event will be ended, which may open its decklists. If it goes on, import it as unfinished."
 
 
 def _same_entries(stored: Sequence[Entry], given: Sequence[archive.Entry]) -> list[Entry | None]:
