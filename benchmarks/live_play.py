@@ -19,7 +19,8 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-LONG_GAMES = 5
+LONG_GAMES = 3
+MOST_MOVES = 400
 SAMPLE = 30
 POLL_SECONDS = {"waiting": 0.5, "asked": 1.5}
 MOST_LATE_TO_EARLY = 3
@@ -60,7 +61,7 @@ def cost_of_moves(game: str) -> tuple[int, float, float, float]:
     for _ in range(LONG_GAMES):
         seats, warm, cold = open_duel(game), [], []
         url, seat = seats[0][0], 0
-        while True:
+        while len(warm) + len(cold) < MOST_MOVES:
             bearer = {"Authorization": f"Bearer {seats[seat][1]}"}
             table = client.get(f"{url}poll", headers=bearer).json()
             view = table["frame"]["view"]
@@ -75,6 +76,8 @@ def cost_of_moves(game: str) -> tuple[int, float, float, float]:
                 (cold if restarted else warm).append(time.process_time() - started)
             seat = view["waiting_for"]
         games.append((table["step"], warm, cold))
+        if len(warm) + len(cold) == MOST_MOVES:
+            break
     steps, warm, cold = max(games)
     return steps, statistics.median(warm[:SAMPLE]), statistics.median(warm[-SAMPLE:]), cold[-1]
 

@@ -28,7 +28,9 @@ router = Router(tags=["Play"])
 class SeatToken(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> Seat:
         assert request.resolver_match is not None
-        return _seat_with(request.resolver_match.kwargs["table"], token)
+        if (seat := polls.seat_with(request.resolver_match.kwargs["table"], token)) is None:
+            raise HttpError(401, "That token holds no seat at this table.")
+        return seat
 
 
 class AccountToken(HttpBearer):
@@ -99,8 +101,7 @@ def read_table(request: HttpRequest, table: str) -> HttpResponse:
 def make_move(request: HttpRequest, table: str, move: Move) -> HttpResponse:
     """Take an option. It replies once any bot has answered: 409 for a stale step, 422 for an option not offered."""
     seat = _seat(request)
-    moves.move(seat, step=move.step, option=move.do)
-    return _table_of(_seat_with(table, seat.token))
+    return _table_of(moves.move(seat, step=move.step, option=move.do).seats[seat.number])
 
 
 @router.get(
@@ -126,7 +127,7 @@ class _Stored(msgspec.Struct):
 
 def _table_of(seat: Seat) -> HttpResponse:
     view = msgspec.json.decode(seat.frame, type=_Stored).view if seat.frame else None
-    table = {"step": seat.live.step, "view": view, "options": [], "result": None}
+    table: dict[str, object] = {"step": seat.live.step, "view": view, "options": [], "result": None}
     if seat.live.state == LiveGame.State.VOID:
         return as_json({**table, "result": {"winner": None, "reason": "void"}})
     return as_json({**table, "options": view.options, "result": view.result} if view else table)
@@ -135,10 +136,4 @@ def _table_of(seat: Seat) -> HttpResponse:
 def _seat(request: HttpRequest) -> Seat:
     seat = getattr(request, "auth", None)
     assert isinstance(seat, Seat)
-    return seat
-
-
-def _seat_with(table: str, token: str) -> Seat:
-    if (seat := polls.seat_with(table, token)) is None:
-        raise HttpError(401, "That token holds no seat at this table.")
     return seat

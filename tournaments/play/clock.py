@@ -14,18 +14,18 @@ GRACE = datetime.timedelta(minutes=2)
 STARTED = timezone.now()
 
 
-def deadline(live: LiveGame) -> datetime.datetime | None:
-    return live.due and max(live.due, STARTED + GRACE)
+def deadline(due: datetime.datetime | None) -> datetime.datetime | None:
+    return due and max(due, STARTED + GRACE)
 
 
-def is_overdue(live: LiveGame) -> bool:
-    due = deadline(live)
+def is_overdue(due: datetime.datetime | None) -> bool:
+    due = deadline(due)
     return due is not None and due <= timezone.now()
 
 
 def enforce_move_limit(live: LiveGame) -> None:
     with suppress(Refused), sitting_at(live) as sitting:
-        if is_overdue(sitting.live):
+        if is_overdue(sitting.live.due):
             sitting.interrupt("forfeit", sitting.live.waiting_for)
 
 

@@ -1,17 +1,16 @@
-"""What a seat can do at its table."""
+"""What a seat can do at its table. Each gives the sitting, whose game and seats are as they were then stored."""
 
 from collections.abc import Sequence
 
 from engine.core.questions import Decision, Word
 from tournaments.play import passing
-from tournaments.play.frames import Frame
 from tournaments.play.models import Seat
 from tournaments.play.refusals import NotOffered, Refused, Stale
 from tournaments.play.sitting import Sitting, sitting_at
 
 
-def move(seat: Seat, *, step: int, option: Sequence[Word], from_page: bool = False) -> list[Frame]:
-    """Take an option. For a page against the bot, gives the table as it was before each move that followed."""
+def move(seat: Seat, *, step: int, option: Sequence[Word], from_page: bool = False) -> Sitting:
+    """Take an option. A page against the bot is spared lone passes, and gets glimpses of the moves that followed."""
     with sitting_at(seat.live) as sitting:
         seat, decision = _at_step(sitting, seat, step), sitting.table.question
         if not isinstance(decision, Decision) or decision.seat != seat.number:
@@ -20,29 +19,31 @@ def move(seat: Seat, *, step: int, option: Sequence[Word], from_page: bool = Fal
             raise NotOffered("That is not one of your options.")
         sitting.play(seat, tuple(option), by_hand=True)
         sitting.carry_on(seat if from_page else None)
-    return sitting.glimpses
+    return sitting
 
 
-def keep_passing(seat: Seat, *, step: int, until: passing.Until) -> list[Frame]:
+def keep_passing(seat: Seat, *, step: int, until: passing.Until) -> Sitting:
     """Pass now if asked, and from now on, until the order lapses."""
     with sitting_at(seat.live) as sitting:
         seat = _at_step(sitting, seat, step)
         seat.passing = passing.new_order(sitting.table, until)
         sitting.carry_on(seat)
-    return sitting.glimpses
+    return sitting
 
 
-def stop_passing(seat: Seat) -> None:
+def stop_passing(seat: Seat) -> Sitting:
     with sitting_at(seat.live) as sitting:
         sitting.seats[seat.number].passing = None
+    return sitting
 
 
-def concede(seat: Seat) -> None:
+def concede(seat: Seat) -> Sitting:
     with sitting_at(seat.live) as sitting:
         sitting.interrupt("concede", seat.number)
+    return sitting
 
 
-def ask_take_back(seat: Seat, *, step: int) -> None:
+def ask_take_back(seat: Seat, *, step: int) -> Sitting:
     """Ask the other people at the table to undo this seat's last move. A bot always agrees."""
     with sitting_at(seat.live) as sitting:
         seat = _at_step(sitting, seat, step)
@@ -54,9 +55,10 @@ def ask_take_back(seat: Seat, *, step: int) -> None:
         asked = [other.number for other in sitting.people if other.number not in game.team_of(seat.number)]
         sitting.live.take_back = {"seat": seat.number, "asked": asked, "declined": False}
         _settle_take_back(sitting)
+    return sitting
 
 
-def answer_take_back(seat: Seat, *, step: int, agree: bool) -> None:
+def answer_take_back(seat: Seat, *, step: int, agree: bool) -> Sitting:
     with sitting_at(seat.live) as sitting:
         seat, request = _at_step(sitting, seat, step), sitting.live.take_back
         if not request or seat.number not in request["asked"]:
@@ -64,6 +66,7 @@ def answer_take_back(seat: Seat, *, step: int, agree: bool) -> None:
         request["asked"] = [number for number in request["asked"] if agree and number != seat.number]
         request["declined"] = not agree
         _settle_take_back(sitting)
+    return sitting
 
 
 def _settle_take_back(sitting: Sitting) -> None:

@@ -1,5 +1,6 @@
 """The games that this process has running, so that a move replays only the steps that it has not seen."""
 
+import atexit
 import threading
 from collections import OrderedDict
 from contextlib import suppress
@@ -40,7 +41,8 @@ def warm(live: LiveGame) -> None:
     """Replay a game that this process lacks before its lock is taken, since with SQLite that lock stops all writers."""
     if live.state == LiveGame.State.PLAYING and (live.key, live.rewound) not in _tables:
         # A take-back may be removing these steps. It raises `rewound`, so what is kept here would never be used.
-        with suppress(Unplayable):
+        with suppress(Unplayable, LiveGame.DoesNotExist):
+            live = LiveGame.objects.get(pk=live.pk)
             keep(live, replayed(live, live.length))
 
 
@@ -49,10 +51,16 @@ def forget_all() -> None:
         _tables.clear()
 
 
+# A generator that is still suspended when Python has begun to unload its modules complains on standard error.
+atexit.register(forget_all)
+
+
 def replayed(live: LiveGame, length: int, table: engine.Table | None = None) -> engine.Table:
     """The game after that many steps, from its start or from where `table` stands."""
     try:
         if table is None:
+            if unread := live.get_deferred_fields():
+                live.refresh_from_db(fields=unread)
             table = engine.Table(rules_of(live), msgspec.convert(live.header, engine.Header))
         if len(table.steps) < length:
             lacking = Step.objects.filter(live=live, number__gt=len(table.steps), number__lte=length)

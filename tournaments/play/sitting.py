@@ -160,6 +160,7 @@ class Sitting:
         live.length = len(table.steps)
 
 
+_SEAT = ("live", "number", "name", "is_bot", "frame", "passing", "undo_points")
 _PROGRESS = (
     *("state", "frame", "length", "rewound", "version", "waiting_for"),
     *("moved", "due", "held", "time_called", "take_back", "log"),
@@ -173,10 +174,10 @@ def sitting_at(seen: LiveGame) -> Iterator[Sitting]:
     try:
         with transaction.atomic():
             playing = LiveGame.objects.select_for_update().filter(pk=seen.pk, state=LiveGame.State.PLAYING)
-            if (live := playing.defer("header", "opening").first()) is None:
+            if (live := next(iter(playing.only("key", "move_minutes", *_PROGRESS)), None)) is None:
                 raise Stale("The game has not begun." if seen.state == LiveGame.State.WAITING else "The game is over.")
             table = running.take(live)
-            sitting, length, rewound = Sitting(live, list(live.seats.all()), table), live.length, live.rewound
+            sitting, length, rewound = Sitting(live, list(live.seats.only(*_SEAT)), table), live.length, live.rewound
             try:
                 yield sitting
             except Refused:

@@ -26,7 +26,7 @@ def verify_pending() -> None:
 @sweeper
 def time_out_absent_players() -> None:
     for live in LiveGame.objects.filter(due__lte=timezone.now()):
-        if clock.is_overdue(live):
+        if clock.is_overdue(live.due):
             clock.enforce_move_limit(live)
 
 

@@ -138,6 +138,34 @@ def test_time_between_games_ends_the_match_and_an_extension_puts_it_off():
     assert live.table_of(table.match) is None
 
 
+def test_a_cut_plays_on_after_time_until_somebody_leads():
+    floor = Floor(decks=True)
+    floor.set(online_play=True)
+    floor.play_round()
+    floor.cut(2)
+    (table,) = floor.start_round()
+    lose(table, 0)
+    chairs = play_a_little(begin(table))
+    run_out_the_clock(table)
+    chairs[1].act("concede")
+    assert (table.match.standing, table.sheet.score.wins) == ("open", (1, 1))
+    decider = play_a_little(begin(table))
+    live.watch_tables()
+    assert "Time is called." not in [text for _, _, text in decider[0].look()["lines"]]
+    decider[0].act("concede")
+    assert (table.match.standing, table.sheet.score.wins) == ("verified", (1, 2))
+
+
+def test_a_double_sided_match_plays_its_second_game_after_time():
+    table = online(preset="netrunner-double")
+    lose(table, 1)
+    run_out_the_clock(table)
+    chairs = begin(table)
+    live.watch_tables()
+    play_until(chairs, lambda view: False, idly)
+    assert (chairs[0].view["result"]["reason"], table.match.standing) == ("time", "verified")
+
+
 def test_a_judge_call_from_the_table_stops_the_move_timer_until_the_ruling():
     table = online(move_minutes=4)
     chair, client = begin(table)[0], table.floor.client(table.first)

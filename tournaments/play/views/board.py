@@ -16,6 +16,7 @@ from tournaments.play.frames import Frame, layout_of
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.refusals import Refused, Stale
 from tournaments.play.running import rules_of
+from tournaments.play.sitting import Sitting
 
 
 class Act(msgspec.Struct, forbid_unknown_fields=True):
@@ -51,7 +52,7 @@ def board_page(
 
 
 def spectator_poll(request: HttpRequest, live: LiveGame) -> HttpResponse:
-    if clock.is_overdue(live):
+    if clock.is_overdue(live.due):
         clock.enforce_move_limit(live)
         live.refresh_from_db()
     return _standing(request, live, None)
@@ -59,7 +60,9 @@ def spectator_poll(request: HttpRequest, live: LiveGame) -> HttpResponse:
 
 @require_GET
 def poll(request: HttpRequest, key: str) -> HttpResponse:
-    seat = _bearer(request, key)
+    if polls.is_unchanged(key, _token(request), request.GET.get("version", "")):
+        return _no_news()
+    seat = polls.seat_with(key, _token(request))
     return _standing(request, seat.live, seat) if seat else _no_seat()
 
 
@@ -67,16 +70,15 @@ def poll(request: HttpRequest, key: str) -> HttpResponse:
 @csrf_exempt
 @require_POST
 def act(request: HttpRequest, key: str) -> HttpResponse:
-    if (seat := _bearer(request, key)) is None:
+    if (seat := polls.seat_with(key, _token(request), to_act=True)) is None:
         return _no_seat()
     try:
-        glimpses = _do(seat, msgspec.json.decode(request.body, type=Act))
+        sitting = _do(seat, msgspec.json.decode(request.body, type=Act))
     except (msgspec.DecodeError, UnicodeDecodeError) as fault:
         return as_json({"message": f"The request cannot be read: {fault}"}, status=400)
     except Refused as refusal:
         return as_json({"message": str(refusal)}, status=409 if isinstance(refusal, Stale) else 422)
-    seat = _bearer(request, key)
-    return _standing(request, seat.live, seat, glimpses) if seat else _no_seat()
+    return _standing(request, sitting.live, sitting.seats[seat.number], sitting.glimpses)
 
 
 def as_json(body: object, status: int = 200) -> HttpResponse:
@@ -89,34 +91,37 @@ def number_in(request: HttpRequest, name: str, default: int) -> int:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else default
 
 
-def _do(seat: Seat, asked: Act) -> list[Frame]:
+def _do(seat: Seat, asked: Act) -> Sitting:
     match asked.act:
         case "move":
             return moves.move(seat, step=asked.step, option=asked.do, from_page=True)
         case "something_happens" | "turn_ends":
             return moves.keep_passing(seat, step=asked.step, until=asked.act)
         case "stop_passing":
-            moves.stop_passing(seat)
+            return moves.stop_passing(seat)
         case "concede":
-            moves.concede(seat)
+            return moves.concede(seat)
         case "take_back":
-            moves.ask_take_back(seat, step=asked.step)
+            return moves.ask_take_back(seat, step=asked.step)
         case "agree" | "decline":
-            moves.answer_take_back(seat, step=asked.step, agree=asked.act == "agree")
-    return []
+            return moves.answer_take_back(seat, step=asked.step, agree=asked.act == "agree")
 
 
 def _standing(request: HttpRequest, live: LiveGame, seat: Seat | None, glimpses: Sequence[Frame] = ()) -> HttpResponse:
     if request.GET.get("version") == polls.version_of(live, seat):
-        return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+        return _no_news()
     since, rewound = number_in(request, "since", -1), number_in(request, "rewound", 0)
     standing = polls.standing_of(live, seat, since=since, rewound=rewound)
     standing.glimpses = glimpses
     return as_json(standing)
 
 
-def _bearer(request: HttpRequest, key: str) -> Seat | None:
-    return polls.seat_with(key, request.headers.get("Authorization", "").removeprefix("Bearer "))
+def _token(request: HttpRequest) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
+
+
+def _no_news() -> HttpResponse:
+    return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
 
 
 def _no_seat() -> HttpResponse:
