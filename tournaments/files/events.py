@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tournaments.files.archive import MAIN_FILE, RESULTS_FILE, Archive, archive_in, is_archive, read_archive
 from tournaments.files.cache import is_cache, read_cache
-from tournaments.files.limits import LONGEST_NAME, MOST_EVENTS, check_limit
+from tournaments.files.limits import LONGEST_NAME, MOST_BYTES, MOST_EVENTS, MOST_IN_ALL_EVENTS, check_limit
 from tournaments.files.melee import Pieces, read_melee
 from tournaments.files.names import tidy
 from tournaments.files.nrtm import read_nrtm
@@ -58,15 +58,20 @@ def read_events(files: Iterable[File]) -> list[Found]:
         parts = {file.name.removeprefix(folder): file.content for file in loose}
         return [_attempt(mains[0], partial(archive_in, parts))]
     found, pieces, with_pieces = [], Pieces(), []
+    size = bytes_in_pieces = 0
     for file in loose:
         try:
             readings = list(_readings(file, pieces))
         except UnreadableFile as error:
-            found.append(Found(file.name, error))
+            found.append(Found(file.name, UnreadableFile(*error.faults)))
         else:
             check_limit(len(found) + len(readings), MOST_EVENTS, "events")
-            found += [_attempt(file.name, reading) for reading in readings]
-            with_pieces += [file.name] * (not readings)
+            for reading in readings:
+                found.append(_attempt(file.name, reading))
+                check_limit(size := size + _size_of(found[-1]), MOST_IN_ALL_EVENTS, "players and matches in all")
+            if not readings:
+                with_pieces.append(file.name)
+                check_limit(bytes_in_pieces := bytes_in_pieces + len(file.content), 2 * MOST_BYTES, "bytes from Melee")
     check_limit(len(found) + len(pieces.matches), MOST_EVENTS, "events")
     if with_pieces and not pieces.matches:
         found.append(Found(with_pieces[0], UnreadableFile("the file is from Melee, but has no matches. Add those.")))
@@ -76,11 +81,21 @@ def read_events(files: Iterable[File]) -> list[Found]:
     return found
 
 
+def _size_of(found: Found) -> int:
+    event = found.event
+    if isinstance(event, Archive):
+        return len(event.entries) + len(event.matches)
+    if isinstance(event, RecordedEvent):
+        return len(event.players) + sum(map(len, (*event.rounds, *event.cut_rounds)))
+    return len(event.faults)
+
+
 def _attempt(name: str, reading: Reading) -> Found:
     try:
         return Found(name, reading())
     except UnreadableFile as error:
-        return Found(name, error)
+        # Its traceback would keep all that was read of the file in memory.
+        return Found(name, UnreadableFile(*error.faults))
 
 
 def _title(name: str) -> str:

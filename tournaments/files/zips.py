@@ -91,12 +91,21 @@ def loose_files(files: Iterable[File]) -> list[File]:
         )
         for name, content in inside:
             found.append(File(tidy(name)[-300:], content))
-            room -= len(content)
+            room -= _size_when_read(content)
             check_limit(MOST_ZIPPED_BYTES - room, MOST_ZIPPED_BYTES, "bytes once unpacked")
             check_limit(len(found), MOST_FILES, "files in it")
     if not found:
         raise UnreadableFile("there are no files in it.")
     return found
+
+
+def _size_when_read(content: bytes) -> int:
+    """A workbook or an archive is unpacked in its turn, so many small ones must not add up to more than the limit."""
+    with suppress(UnreadableFile):
+        if is_zip(content):
+            with _opened(content) as archive:
+                return max(len(content), sum(part.file_size for part in archive.infolist()))
+    return len(content)
 
 
 def is_meant(name: str) -> bool:

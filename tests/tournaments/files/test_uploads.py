@@ -97,6 +97,7 @@ def test_a_zip_inside_a_zip_stays_shut():
 def test_past_a_limit_the_refusal_needs_little_memory_or_time(tmp_path):
     files = {
         "once unpacked": (large := zeros(300 << 20)),
+        "unpacked, which": write_zip(File(f"{n}.zip", inner) for inner in [zeros(20 << 20)] for n in range(20)),
         "damaged": large.replace(struct.pack("<I", 300 << 20), struct.pack("<I", 100)),
         "files in it": write_zip(File(str(n), b"") for n in range(20_001)),
         "nesting": write_zip([File("topcut.json", b"[" * 100_000)]),

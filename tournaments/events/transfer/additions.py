@@ -103,7 +103,7 @@ def add_decklists(*, actor: Actor, event: Event, files: Sequence[File], store: b
     addition = Addition(("deck", "decks"))
     decks = _owned(event, read_deck_files(files, event.sides, addition.remarks), addition.remarks)
     for member, deck in decks:
-        sizes = [f"{sum(cards.values())} {section}" for section, cards in (deck.cards or {}).items()]
+        sizes = [f"{section} {sum(cards.values())}" for section, cards in (deck.cards or {}).items()]
         addition.lines.append((member.name, ", ".join(filter(None, [deck.side.title(), deck.archetype, *sizes]))))
     if store:
         with writing(event, actor) as write:
