@@ -89,6 +89,7 @@ class Crowd:
         self.port, self.pause, self.until = port, pause, time.monotonic() + seconds
         self.times: dict[str, list[float]] = defaultdict(list)
         self.failures: list[int] = []
+        self.server_seconds = 0.0
 
     def call(self, line: HTTPConnection, kind: str, path: str, token: str = "", body: object = None) -> Any:
         started = time.perf_counter()
@@ -137,16 +138,21 @@ def under_load(folder: Path, games: int, pause: float, seconds: float) -> Crowd:
     keys = engine.game_keys()
     seats = [seat for number in range(games) for seat in open_duel(keys[number % len(keys)])]
     server = Server(folder)
+
+    def cpu_seconds() -> float:
+        return float(sum(sum(process.cpu_times()[:2]) for process in server.descendants()))
+
     try:
         # The first seconds load each game's rules into each process, which is no part of a move.
         for duration in (5.0, seconds):
-            crowd = Crowd(server.port, pause, duration)
+            crowd, before = Crowd(server.port, pause, duration), cpu_seconds()
             threads = [threading.Thread(target=crowd.sit, args=seat) for seat in seats]
             threads.append(threading.Thread(target=crowd.ask_for_nothing))
             for thread in threads:
                 thread.start()
             for thread in threads:
                 thread.join()
+            crowd.server_seconds = cpu_seconds() - before
     finally:
         server.stop()
     return crowd
@@ -180,6 +186,7 @@ def main() -> int:
         if given.games:
             crowd = under_load(Path(folder), given.games, given.pause, given.seconds)
             print(f"{given.games} games at once on {os.cpu_count()} cores, {len(crowd.failures)} failed requests:")
+            print(f"  the server used {crowd.server_seconds / given.seconds:.2f} cores; other work spoils these times")
             for kind, times in sorted(crowd.times.items()):
                 cuts = [cut * 1000 for cut in statistics.quantiles(times, n=100)]
                 print(f"  {kind}: {len(times) / given.seconds:.0f}/s, median {cuts[49]:.1f} ms, 95th {cuts[94]:.1f}")
