@@ -18,9 +18,9 @@ def quick_scores(sheet: Scoresheet, reader: int | None) -> dict[str, tuple[str, 
     lines = sorted(sheet.lines, key=lambda line: line.entry_id != reader)
     names = ["I" if line.entry_id == reader else line.entry.name for line in lines]
 
-    def score(*wins: int, **details: Any) -> Score:
+    def score(*wins: int, draws: int = 0, kind: str = Game.Kind.PLAYED) -> Score:
         by_position = sorted(zip((line.position for line in lines), wins, strict=True))
-        return Score(tuple(won for _, won in by_position), **{"kind": Game.Kind.PLAYED} | details)
+        return Score(tuple(won for _, won in by_position), draws, kind)
 
     draws = sheet.score.draws if sheet.next_game else 0
 
