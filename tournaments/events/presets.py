@@ -53,7 +53,9 @@ _netrunner = Preset(
     cut_kind=Kind.DOUBLE,
     cut_minutes=40,
 )
-_neuroscape = Preset("Neuroscape TCG: duels", "neuroscape", "constructed", options={"mode": "duel"})
+_neuroscape = Preset(
+    "Neuroscape TCG: duels", "neuroscape", "constructed", options={"mode": "duel"}, choice_of_start=False
+)
 _other = Preset("Any other card game", OTHER)
 _in_pods: dict[str, Any] = {
     "mode": Event.Mode.PODS,
