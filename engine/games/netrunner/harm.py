@@ -37,12 +37,17 @@ def damage(game: Game, kind: str, amount: int, *, preventable: bool = True) -> P
     return trashed
 
 
-def give_tags(game: Game, amount: int = 1, *, preventable: bool = True) -> Play[None]:
+def give_tags(
+    game: Game, amount: int = 1, *, preventable: bool = True, along_with: Play[object] | None = None
+) -> Play[None]:
+    """`along_with` is the rest of the same instruction, which is done before any ability answers the tags."""
     if amount > 0 and preventable:
         amount = yield from game.interrupt(Threat(WOULD_TAG, amount), f"About to take {counted(amount, 'tag')}.")
     if amount > 0:
         game.runner.tags += amount
         game.say(game.runner, "takes {}", counted(amount, "tag"))
+    yield from along_with or ()
+    if amount > 0:
         yield from game.announce(Happening(TAGGED))
 
 

@@ -186,8 +186,7 @@ class Heimdall(Bioroid):
 
 @subroutine("1 core damage and 1 tag")
 def maim(ice: Card, game: Game) -> Play[None]:
-    yield from game.damage(CORE, 1)
-    yield from game.give_tags()
+    return game.give_tags(along_with=game.damage(CORE, 1))
 
 
 class Ichi(Bioroid):

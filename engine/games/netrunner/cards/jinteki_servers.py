@@ -47,8 +47,7 @@ class Snare(Asset):
     @when_this(ACCESS, if_=lambda self, game, _: self.zone is not DISCARD)
     def spring(self, game: Game, happening: Happening) -> Play[None]:
         if (yield from game.may_pay(game.corp, 4, f"{self.name}: pay 4 for a tag and 3 net damage?")):
-            yield from game.give_tags()
-            yield from game.damage(NET, 3)
+            yield from game.give_tags(along_with=game.damage(NET, 3))
 
 
 class UrticaCipher(Asset):

@@ -62,7 +62,7 @@ class PrivateSecurityForce(Agenda):
     faction, influence, requirement, agenda_points = NEUTRAL_CORP, 0, 4, 2
     subtypes = {"security"}
 
-    @ability(ACTION, "do 1 meat damage", clicks=1, if_=lambda self, game: game.runner.tags)
+    @ability(ACTION, "deal 1 meat damage", clicks=1, if_=lambda self, game: game.runner.tags)
     def raid(self, game: Game) -> Play[None]:
         yield from game.damage(MEAT, 1)
 

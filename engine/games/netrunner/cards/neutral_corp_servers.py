@@ -92,7 +92,7 @@ class WallOfStatic(Ice):
     subroutines = (END_THE_RUN,)
 
 
-@subroutine("The Runner loses 3 credits")
+@subroutine("3 credits are drained")
 def drain(ice: Card, game: Game) -> None:
     game.lose(game.runner, 3)
 

@@ -97,7 +97,7 @@ class Tinkering(Event):
             return {"barrier", "code_gate", "sentry"} if card is self.ice else set()
 
     def resolve(self, game: Game) -> Play[None]:
-        if ice := (yield from game.choose(game.runner, "choose", "Choose a piece of ice", game.corp.ice())):
+        if ice := (yield from game.choose(game.runner, "choose", "Tinker with which ice?", game.corp.ice())):
             game.say(game.runner, "chooses {}", ice)
             game.start(self.Tinkered(self, ice), until=THIS_TURN)
 

@@ -135,7 +135,7 @@ class CorpSight(Sight):
             return 5 if precious and "last chance" in self.view.prompt else NEVER
         if words == "place an advancement":
             return 25 if any(self.still_needs(card) == 1 for card in self.agendas_out()) else NEVER
-        if words == "do 1 meat damage":
+        if words == "deal 1 meat damage":
             return 90 if self.clicks > self.grip() else 2
         if words == "trash it for meat damage":
             return 90 if self.find(ref).counters.get(ADVANCEMENT, 0) > self.grip() else NEVER

@@ -88,6 +88,15 @@ def test_snare_is_shown_and_springs_for_four(pile, server):
     assert (table.do("pay").corp.credits, table.runner.tags, len(table.grip)) == (6, 1, 2)
 
 
+def test_snares_damage_lands_before_anything_answers_its_tag():
+    def spring(size):
+        return runner_turn(corp="NBN: Reality Plus", rd=["Snare!"], grip=["Diesel"] * size).run("R&D").do("pay")
+
+    assert spring(2).outcome == ("corp", "flatline")
+    table = spring(5)
+    assert (table.offers("mode", "draw 2 cards"), len(table.grip)) == (True, 2)
+
+
 def test_snare_is_harmless_in_archives():
     assert not runner_turn(archives=["Snare!"]).run("Archives").reach("pay")
 

@@ -75,6 +75,12 @@ def test_ichi_trashes_two_programs_and_traces_for_damage_and_a_tag():
     assert meet("Ichi 1.0").do("bid", 0).do("bid", 1).runner.core_damage == 0
 
 
+def test_ichis_tag_is_prevented_before_its_damage_shows_what_is_lost():
+    table = meet("Ichi 1.0", rig=["Decoy"]).do("bid", 0).do("bid", 0)
+    assert (table.offers("use", "Decoy"), len(table.grip)) == (True, 5)
+    assert (table.do("use", "Decoy").runner.tags, table.runner.core_damage) == (0, 1)
+
+
 @about("Rototurret")
 def test_rototurret_trashes_a_program_of_the_corps_choice_and_ends_the_run():
     table = meet("Rototurret", rig=[*PROGRAMS, "Decoy"])
