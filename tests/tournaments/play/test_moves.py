@@ -138,6 +138,16 @@ def test_a_move_that_fails_to_be_stored_is_not_kept_in_memory_either(monkeypatch
     assert "go second" in mover.move(["go", "second"])["lines"][1][2]
 
 
+@pytest.mark.django_db(transaction=True)
+def test_other_writes_wait_for_the_disk_again_after_a_move_or_a_refusal():
+    mover, _ = asked(duel())
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA synchronous=FULL")
+        assert [mover.act("move", option).status_code for option in (["go", "first"], ["win"])] == [200, 422]
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)
+        cursor.execute("PRAGMA synchronous=OFF")
+
+
 def test_a_game_that_no_longer_replays_is_called_off_with_no_result():
     mover, other = in_main_phase()
     mover.live.steps.filter(line__contains='"draw"').update(line='{"chance": "draw", "seat": 0, "value": "Gone"}')
