@@ -11,13 +11,13 @@ _OF_THE_SITE = """
     cards/<slug:game>/sets/sample/ decks/ decks/<int:pk>/ decks/<int:pk>/delete/ decks/new/ events/import/
     events/new/ healthz me/ me/data/ me/delete/ meta/ meta/<slug:game>/ meta/<slug:game>/archetype/
     meta/<slug:game>/archetype/rename/ meta/<slug:game>/bring/ meta/<slug:game>/bring/compare/
-    meta/<slug:game>/card/ meta/<slug:game>/events/ meta/<slug:game>/events/<slug:slug>/ meta/<slug:game>/matchups/
-    meta/<slug:game>/overview/ meta/<slug:game>/players/ meta/<slug:game>/players/<int:member>/
-    meta/<slug:game>/sideboarding/ meta/plotly-<str:version>.js p/ p/<slug:token>/ play/ play/<slug:game>/
-    play/<slug:game>/ladder/ play/<slug:game>/practice play/tables/<slug:key>/ play/tables/<slug:key>/act
-    play/tables/<slug:key>/log.jsonl play/tables/<slug:key>/poll play/tables/<slug:key>/replay/
-    play/tables/<slug:key>/watch play/tables/<slug:key>/withdraw verify/ verify/<slug:key>/
-    verify/<slug:key>/log.jsonl verify/<slug:key>/replay/
+    meta/<slug:game>/card/ meta/<slug:game>/events/ meta/<slug:game>/events/<slug:slug>/
+    meta/<slug:game>/events/<slug:slug>/games.<slug:format> meta/<slug:game>/matchups/ meta/<slug:game>/overview/
+    meta/<slug:game>/players/ meta/<slug:game>/players/<int:member>/ meta/<slug:game>/sideboarding/
+    meta/plotly-<str:version>.js p/ p/<slug:token>/ play/ play/<slug:game>/ play/<slug:game>/ladder/
+    play/<slug:game>/practice play/tables/<slug:key>/ play/tables/<slug:key>/act play/tables/<slug:key>/log.jsonl
+    play/tables/<slug:key>/poll play/tables/<slug:key>/replay/ play/tables/<slug:key>/watch
+    play/tables/<slug:key>/withdraw verify/ verify/<slug:key>/ verify/<slug:key>/log.jsonl verify/<slug:key>/replay/
 """
 _OF_AN_EVENT = """
     claim/ cut/ cut/side/ files/ files/<slug:format>/ files/<slug:table>.<slug:format> forget-link/
@@ -52,5 +52,6 @@ QUERIES = {
     (EVENT + "files/<slug:format>/", "format"): ["csv", "xlsx", "nrtm", "archive", "decks"],
     (EVENT + "files/<slug:table>.<slug:format>", "table"): ["standings", "pairings", "results", "decklists"],
     (EVENT + "files/<slug:table>.<slug:format>", "format"): ["csv", "xlsx"],
-    "meta/<slug:game>/": ["", "all="],
+    ("meta/<slug:game>/events/<slug:slug>/games.<slug:format>", "format"): ["csv", "parquet"],
+    "meta/<slug:game>/": ["", "download=cards", "simulated=0"],
 }

@@ -9,7 +9,9 @@ from tournaments import jobs
 @pytest.fixture
 def task(transactional_db, monkeypatch):
     monkeypatch.setattr(jobs, "_resting_until", 0)
-    return Mock()
+    task = Mock()
+    monkeypatch.setitem(jobs._queues, task.name, "count")
+    return task
 
 
 def test_a_task_is_queued_only_after_commit(task):
@@ -17,6 +19,7 @@ def test_a_task_is_queued_only_after_commit(task):
         jobs.wake(task, 7)
         task.apply_async.assert_not_called()
     assert task.apply_async.call_args.args == ((7,),)
+    assert task.apply_async.call_args.kwargs["queue"] == "count"
 
 
 def test_a_write_that_is_rolled_back_queues_nothing(task):

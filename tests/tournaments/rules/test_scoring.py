@@ -53,7 +53,7 @@ def test_a_score_is_possible_exactly_when_some_order_of_games_reaches_it(scoring
     while open_matches:
         longer = {(*games, winner) for games in open_matches for winner in (0, 1, None)}
         longer = {games for games in longer if games.count(None) <= 3}
-        reached |= set(map(scoring.score_of, longer))
+        reached |= {(games.count(0), games.count(1), games.count(None)) for games in longer}
         open_matches = {games for games in longer if not scoring.is_decided(games)}
     for score in product(range(-1, 5), range(-1, 5), range(-1, 4)):
         if score in reached:
