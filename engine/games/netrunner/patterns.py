@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from engine.games.netrunner.abilities import Cost
+from engine.games.netrunner.abilities import PAID, Cost, ability
 from engine.games.netrunner.card import Card, Event, Ice, Program
 from engine.games.netrunner.credits import ADVANCEMENT, CREDITS, USING, VIRUS, counted
 from engine.games.netrunner.encounter import Boosting, Breaking, Encounter, Subroutine
@@ -55,12 +55,6 @@ class Trojan(Program):
         return game.corp.ice()
 
 
-class FeedsOnCentrals(Program):
-    @when(SUCCESSFUL_RUN, if_=on(*CENTRALS), any_order=True)
-    def feed(self, game: Game, happening: Happening) -> None:
-        game.place(self, VIRUS)
-
-
 class Loaded(Card):
     """It comes with credits, and is trashed when they are gone."""
 
@@ -94,6 +88,16 @@ def using_icebreaker(purpose: str, card: Card | None) -> bool:
 
 def during_encounter(card: Card, game: Game) -> bool:
     return game.encounter is not None
+
+
+class FeedsOnCentrals(Program):
+    @when(SUCCESSFUL_RUN, if_=on(*CENTRALS), any_order=True)
+    def feed(self, game: Game, happening: Happening) -> None:
+        game.place(self, VIRUS)
+
+    @ability(PAID, "weaken the ice", counter=VIRUS, if_=during_encounter)
+    def weaken(self, game: Game) -> None:
+        game.weaken_encountered(self)
 
 
 def advanced(card: Card, game: Game, happening: Happening) -> bool:

@@ -17,7 +17,7 @@ from engine.games.netrunner.events import (
     when_this,
 )
 from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import FeedsOnCentrals, Icebreaker, Trojan, during_encounter, using_icebreaker
+from engine.games.netrunner.patterns import FeedsOnCentrals, Icebreaker, Trojan, using_icebreaker
 from engine.games.netrunner.printed import PROGRAM
 from engine.games.netrunner.questions import Play
 from engine.games.netrunner.zones import RD
@@ -120,10 +120,6 @@ class Datasucker(FeedsOnCentrals):
     faction, influence, cost, memory = ANARCH, 1, 1, 1
     subtypes = {"virus"}
 
-    @ability(PAID, "weaken the ice", counter=VIRUS, if_=during_encounter)
-    def weaken(self, game: Game) -> None:
-        game.weaken_encountered(self)
-
 
 class Djinn(Program):
     """Carries 3 memory of programs other than icebreakers, outside the limit. A click and a credit fetch a virus."""
@@ -166,10 +162,6 @@ class Leech(FeedsOnCentrals):
     name = "Leech"
     faction, influence, cost, memory = ANARCH, 1, 1, 1
     subtypes = {"virus"}
-
-    @ability(PAID, "weaken the ice", counter=VIRUS, if_=during_encounter)
-    def weaken(self, game: Game) -> None:
-        game.weaken_encountered(self)
 
 
 class Medium(Program):
