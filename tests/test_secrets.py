@@ -11,7 +11,7 @@ from django.db.models import F
 from django.urls import get_resolver
 
 from analytics.tasks import count_event
-from tests.routes import CLOSED, OPEN, QUERIES
+from tests.routes import AREAS, CLOSED, OPEN, QUERIES
 from tests.tournaments.events.floor import CYBERPUNK, Floor, log_won_by, swapped
 from tournaments.accounts.models import User
 from tournaments.events.access import Actor
@@ -35,7 +35,7 @@ def all_routes(patterns=None, prefix=""):
 
 
 def test_every_route_is_known():
-    """A new route goes in tests/routes.py, which has it walked below."""
+    """A new route goes in tests/routes/, which has it walked below."""
     assert set(all_routes()) == OPEN | CLOSED
 
 
@@ -64,6 +64,10 @@ class Scene:
             "player": other.first,
         }
         self.staff = {role: floor.hire(role) for role in ("organizer", "judge", "scorekeeper")}
+        self.parts = {}
+        for area in AREAS:
+            if hasattr(area, "furnish"):
+                self.parts |= area.furnish(self)
         count_event(floor.event.pk)
 
     def change_secrets(self):
@@ -79,6 +83,9 @@ class Scene:
         one, other = (match.participants.first() for match in self.draft.matches.all())
         Participant.objects.filter(pk=one.pk).update(entry=other.entry_id)
         Participant.objects.filter(pk=other.pk).update(entry=one.entry_id)
+        for area in AREAS:
+            if hasattr(area, "change_secrets"):
+                area.change_secrets(self)
         Event.objects.update(revision=F("revision") + 1)
         count_event(self.floor.event.pk)
 
@@ -95,6 +102,7 @@ class Scene:
             "upload_id": [self.upload.pk],
             "case_id": [Case.objects.get().pk],
             "penalty_id": [self.penalty.pk],
+            **self.parts,
         }
         names = re.findall(r"<(?:\w+:)?(\w+)>", route)
         choices = [QUERIES.get((route, name)) or values.get(name, [1]) for name in names]

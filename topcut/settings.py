@@ -62,10 +62,13 @@ SESSION_COOKIE_NAME = "topcut_session"
 INSTALLED_APPS = [
     "topcut",
     "analytics",
+    "tournaments.notices",
+    "tournaments.leagues",
     "tournaments.events",
     "tournaments.play",
     "tournaments.cards",
     "tournaments.accounts",
+    "tournaments.jobs",
     "allauth",
     "allauth.account",
     "django_htmx",
@@ -159,7 +162,7 @@ else:
 
 # A message lost with its worker is not delivered again: the sweep finds the work in the database.
 SWEEP_SECONDS = 15
-CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"verify": {"routing_key": "verify"}, "count": {"routing_key": "count"}}
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {name: {"routing_key": name} for name in ("verify", "count", "send")}
 CELERY_TASK_DEFAULT_QUEUE = "count"
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1

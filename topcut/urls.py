@@ -9,5 +9,8 @@ urlpatterns = [
     path("api/v1/", include("topcut.api.urls")),
     path("", include("tournaments.cards.urls")),
     path("", include("tournaments.play.urls")),
+    path("", include("tournaments.leagues.urls")),
+    path("", include("tournaments.notices.urls")),
+    path("", include("topcut.operations.urls")),
     path("", include("tournaments.events.urls")),
 ]

@@ -15,6 +15,7 @@ from tournaments.events.models.entries import NAME_LENGTH, private_token
 from tournaments.events.services import marking
 from tournaments.events.services.seating import seat
 from tournaments.events.services.writing import Refused, Write, listed, require_unchanged, writing
+from tournaments.events.signals import members_entered
 
 Status = Entry.Status
 Missed = Literal["nothing", "losses", "byes"]
@@ -36,6 +37,7 @@ def add_players(
         playing = [entry for entry in entries if entry.status == Status.ACTIVE]
         for round in first.rounds.exclude(published=None) if missed != "nothing" else ():
             seat(write, round, [Draw((entry.pk,), "Entered late.") for entry in playing], lone_loss=missed == "losses")
+        members_entered.send(Event, write=write, members=list(Member.objects.filter(entry__in=entries)))
         write.audit(f"Added {listed(entries, len(entries))}.", statistics=missed != "nothing")
     return entries
 
@@ -62,6 +64,7 @@ def join_event(*, actor: Actor, event: Event, name: str) -> Member:
         member = entry.members.earliest("pk")
         member.user = actor.user
         member.save(update_fields=["user"])
+        members_entered.send(Event, write=write, members=list(entry.members.all()))
         write.audit(f"{entry.name} signed up.")
     return member
 
@@ -83,6 +86,7 @@ def claim_entry(*, actor: Actor, event: Event) -> None:
             # The teammate who passed the link on still has it.
             member.token = private_token()
         member.save(update_fields=["user", "token"])
+        members_entered.send(Event, write=write, members=[member])
         write.audit(f"Claimed the entry of {member.name}.", statistics=True)
 
 

@@ -16,6 +16,7 @@ from tournaments.events.presets import Preset, preset_of, presets
 from tournaments.events.services.rounds import require_all_confirmed
 from tournaments.events.services.settings import change_settings, settings_of
 from tournaments.events.services.writing import Refused, Unconfirmed, writing
+from tournaments.events.signals import event_copied
 from tournaments.events.standings import cut_is_finished, cut_stage
 from tournaments.play.models import GameLog
 
@@ -45,6 +46,7 @@ def copy_event(*, user: User, source: Event, name: str, **settings: Any) -> Even
         event = _create(user, Event(name=name, preset=source.preset), preset_of(source), copied | settings)
         staff = source.staff.exclude(user=user)
         Staff.objects.bulk_create(Staff(event=event, user_id=each.user_id, role=each.role) for each in staff)
+        event_copied.send(Event, source=source, event=event, user=user)
     return event
 
 

@@ -25,6 +25,7 @@ from tournaments.events.models.entries import private_token
 from tournaments.events.services.entries import fill_places
 from tournaments.events.services.marking import forfeit_leavers
 from tournaments.events.services.writing import Refused, listed, writing
+from tournaments.events.signals import account_closing, personal_data_wanted
 from tournaments.play.personal import play_data
 
 NEUTRAL = "Former player"
@@ -38,6 +39,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "staff": list(Staff.objects.filter(user=user).values("event__name", "event__date", "role")),
         "play": play_data(user),
         "events": [_entry_data(member) for member in Member.objects.filter(user=user).select_related("entry__event")],
+        **{key: value for _, data in personal_data_wanted.send(User, user=user) for key, value in data.items()},
     }
 
 
@@ -72,6 +74,7 @@ def delete_account(*, user: User) -> None:
     if alone:
         raise Refused(f"You are the only organizer of {listed(alone)}. End it, delete it or hand it over first.")
     with transaction.atomic():
+        account_closing.send(User, user=user)
         for member in Member.objects.filter(user=user).select_related("entry__event").order_by("entry__event"):
             _forget(member)
         AuditEntry.objects.filter(user=user).update(who="Former user")

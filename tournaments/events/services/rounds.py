@@ -12,6 +12,7 @@ from tournaments.events.services.judging import apply_pending_penalties
 from tournaments.events.services.marking import forfeit_leavers
 from tournaments.events.services.seating import seat
 from tournaments.events.services.writing import Refused, Stale, Unconfirmed, Write, listed, writing
+from tournaments.events.signals import round_published
 
 
 def pair_round(*, actor: Actor, event: Event, number: int, confirmed: bool = False) -> Round:
@@ -68,6 +69,7 @@ def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | N
         write.audit(f"Published round {round.number}.", statistics=True, everyone=True)
         forfeit_leavers(write)
         apply_pending_penalties(write, round)
+        round_published.send(Event, event_id=event.pk, round_id=round.pk)
 
 
 def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: bool = False) -> None:

@@ -1,23 +1,7 @@
-"""Every route of the site. One that is missing here fails the tests, so that none escapes the walk for secrets."""
-
 EVENT = "events/<slug:slug>/"
 
 _OF_THE_SITE = """
-    accounts/inactive/ accounts/login/ accounts/logout/ accounts/owner/<token>/ accounts/password/change/
-    accounts/password/reset/ accounts/password/set/ accounts/signup/ accounts/tokens/ api/v1/ api/v1/docs
-    api/v1/openapi.json api/v1/practice api/v1/tables/<table> api/v1/tables/<table>/log api/v1/tables/<table>/moves
-    cards/ cards/<slug:game>/ cards/<slug:game>/load/ cards/<slug:game>/load/<int:pk>/remove/
-    cards/<slug:game>/sets/ cards/<slug:game>/sets/<slug:digest>/ cards/<slug:game>/sets/<slug:digest>/download/
-    cards/<slug:game>/sets/sample/ decks/ decks/<int:pk>/ decks/<int:pk>/delete/ decks/new/ events/import/
-    events/new/ healthz me/ me/data/ me/delete/ meta/ meta/<slug:game>/ meta/<slug:game>/archetype/
-    meta/<slug:game>/archetype/rename/ meta/<slug:game>/bring/ meta/<slug:game>/bring/compare/
-    meta/<slug:game>/card/ meta/<slug:game>/events/ meta/<slug:game>/events/<slug:slug>/
-    meta/<slug:game>/events/<slug:slug>/games.<slug:format> meta/<slug:game>/matchups/ meta/<slug:game>/overview/
-    meta/<slug:game>/players/ meta/<slug:game>/players/<int:member>/ meta/<slug:game>/sideboarding/
-    meta/plotly-<str:version>.js p/ p/<slug:token>/ play/ play/<slug:game>/ play/<slug:game>/ladder/
-    play/<slug:game>/practice play/tables/<slug:key>/ play/tables/<slug:key>/act play/tables/<slug:key>/log.jsonl
-    play/tables/<slug:key>/poll play/tables/<slug:key>/replay/ play/tables/<slug:key>/watch
-    play/tables/<slug:key>/withdraw verify/ verify/<slug:key>/ verify/<slug:key>/log.jsonl verify/<slug:key>/replay/
+    events/import/ events/new/ me/ me/data/ me/delete/ p/ p/<slug:token>/
 """
 _OF_AN_EVENT = """
     claim/ cut/ cut/side/ files/ files/<slug:format>/ files/<slug:table>.<slug:format> forget-link/
@@ -41,10 +25,8 @@ _FOR_STAFF = """
 """
 
 OPEN = {"", EVENT, *_OF_THE_SITE.split(), *(EVENT + route for route in _OF_AN_EVENT.split())}
-# Closed to all but staff, and the player whom the address names.
 CLOSED = {EVENT + route for route in _FOR_STAFF.split()}
 
-# Further addresses of a route: its queries, or by (route, name) the values of one of its parts.
 QUERIES = {
     (EVENT + "print/<slug:name>/", "name"): ["pairings", "slips", "standings", "codes"],
     EVENT + "print/<slug:name>/": ["", "round=2"],
@@ -52,6 +34,4 @@ QUERIES = {
     (EVENT + "files/<slug:format>/", "format"): ["csv", "xlsx", "nrtm", "archive", "decks"],
     (EVENT + "files/<slug:table>.<slug:format>", "table"): ["standings", "pairings", "results", "decklists"],
     (EVENT + "files/<slug:table>.<slug:format>", "format"): ["csv", "xlsx"],
-    ("meta/<slug:game>/events/<slug:slug>/games.<slug:format>", "format"): ["csv", "parquet"],
-    "meta/<slug:game>/": ["", "download=cards", "simulated=0"],
 }

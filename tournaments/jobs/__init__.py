@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 P = ParamSpec("P")
 Sweeper = TypeVar("Sweeper", bound=Callable[[], object])
 
-Queue = Literal["verify", "count"]
+Queue = Literal["verify", "count", "send"]
 QUEUES: tuple[str, ...] = get_args(Queue)
 
 # A broker that hangs costs one request its timeout, and then none for this long.

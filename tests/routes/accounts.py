@@ -1,0 +1,6 @@
+_OPEN = """
+    accounts/inactive/ accounts/login/ accounts/logout/ accounts/owner/<token>/ accounts/password/change/
+    accounts/password/reset/ accounts/password/set/ accounts/signup/ accounts/tokens/
+"""
+
+OPEN = set(_OPEN.split())

@@ -1,0 +1,7 @@
+_OPEN = """
+    cards/ cards/<slug:game>/ cards/<slug:game>/load/ cards/<slug:game>/load/<int:pk>/remove/ cards/<slug:game>/sets/
+    cards/<slug:game>/sets/<slug:digest>/ cards/<slug:game>/sets/<slug:digest>/download/
+    cards/<slug:game>/sets/sample/ decks/ decks/<int:pk>/ decks/<int:pk>/delete/ decks/new/
+"""
+
+OPEN = set(_OPEN.split())

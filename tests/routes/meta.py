@@ -1,0 +1,13 @@
+_OPEN = """
+    meta/ meta/<slug:game>/ meta/<slug:game>/archetype/ meta/<slug:game>/archetype/rename/ meta/<slug:game>/bring/
+    meta/<slug:game>/bring/compare/ meta/<slug:game>/card/ meta/<slug:game>/events/
+    meta/<slug:game>/events/<slug:slug>/ meta/<slug:game>/events/<slug:slug>/games.<slug:format>
+    meta/<slug:game>/matchups/ meta/<slug:game>/overview/ meta/<slug:game>/players/
+    meta/<slug:game>/players/<int:member>/ meta/<slug:game>/sideboarding/ meta/plotly-<str:version>.js
+"""
+
+OPEN = set(_OPEN.split())
+QUERIES = {
+    ("meta/<slug:game>/events/<slug:slug>/games.<slug:format>", "format"): ["csv", "parquet"],
+    "meta/<slug:game>/": ["", "download=cards", "simulated=0"],
+}

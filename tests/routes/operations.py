@@ -1,0 +1,5 @@
+_OPEN = """
+    healthz
+"""
+
+OPEN = set(_OPEN.split())

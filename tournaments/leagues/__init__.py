@@ -1,0 +1,1 @@
+"""An organizer's regulars, and seasons of events."""
