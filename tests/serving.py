@@ -99,10 +99,17 @@ class Server:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def child(self, module):
-        """The child that runs "celery" or "granian", or None while it is being replaced."""
+        """The child that runs "granian", or the counting worker for "celery". None while it is being replaced."""
+        return self.worker("count") if module == "celery" else self._child(lambda word: word == module)
+
+    def worker(self, queue):
+        """The worker that takes this queue, or None while it is being replaced."""
+        return self._child(lambda word: word.startswith("--queues=") and queue in word.partition("=")[2].split(","))
+
+    def _child(self, is_its_argument):
         for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.NoSuchProcess):
-                if module in child.cmdline():
+                if any(map(is_its_argument, child.cmdline())):
                     return child
         return None
 

@@ -1,4 +1,4 @@
-"""The web server and the worker, as child processes of `topcut serve`."""
+"""The web server and the workers, as child processes of `topcut serve`."""
 
 import os
 import subprocess
@@ -12,6 +12,9 @@ from tournaments.jobs import QUEUES
 
 # Children start beside our packages, so that no folder called "engine" in the user's own folder is imported instead.
 IMPORT_ROOT = Path(__file__).resolve().parents[1]
+
+# Verifying has a worker to itself, so that a long count never delays a verdict.
+WORKERS = {"verifying worker": ["verify"], "counting worker": [queue for queue in QUEUES if queue != "verify"]}
 
 
 class Child:
@@ -59,11 +62,11 @@ def start_web_server(address: str, port: int, environment: Mapping[str, str]) ->
     return Child("web server", arguments, environment)
 
 
-def start_worker(environment: Mapping[str, str]) -> Child:
+def start_worker(name: str, environment: Mapping[str, str]) -> Child:
     arguments = [
-        *("celery", "--app=topcut.celery", "--quiet", "worker", "--pool=solo", f"--queues={','.join(QUEUES)}"),
+        *("celery", "--app=topcut.celery", "--quiet", "worker", "--pool=solo", f"--queues={','.join(WORKERS[name])}"),
         *("--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"),
     ]
     # Celery warns root against pickled messages, and ours are JSON.
     quiet = {"CELERY_SKIP_CHECKS": "1", "PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
-    return Child("worker", arguments, {**environment, **quiet})
+    return Child(name, arguments, {**environment, **quiet})

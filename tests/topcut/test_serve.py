@@ -25,6 +25,10 @@ def test_the_site_is_healthy_by_the_time_that_it_prints_its_address(site):
     assert not any(word in site.output for word in ("WARNING", "Warning", "ERROR", "Traceback"))
 
 
+def test_verifying_has_a_worker_to_itself(site):
+    assert site.worker("count").pid == site.worker("send").pid != site.worker("verify").pid
+
+
 def test_it_listens_on_loopback_alone(site):
     sockets = [entry for process in site.descendants() for entry in process.net_connections()]
     assert {entry.laddr for entry in sockets if entry.status == "LISTEN"} == {("127.0.0.1", site.port)}

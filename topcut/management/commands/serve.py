@@ -16,7 +16,7 @@ from redis import RedisError
 
 from topcut import health
 from topcut.addresses import Listener, find_listener
-from topcut.processes import Child, start_web_server, start_worker
+from topcut.processes import WORKERS, Child, start_web_server, start_worker
 from topcut.sample_accounts import sample_account
 from tournaments.accounts.models import User
 from tournaments.accounts.owner import has_owner, owner_link
@@ -27,7 +27,7 @@ OPEN_FILES = 10_240
 
 
 class Command(TopcutCommand):
-    help = "Run the site and its worker until stopped."
+    help = "Run the site and its workers until stopped."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--demo", action="store_true", help="add simulated events, and accounts to try them with")
@@ -67,12 +67,14 @@ class Command(TopcutCommand):
         with ExitStack() as running:
             web_server = start_web_server(str(listener.address), listener.port, environment)
             running.callback(web_server.stop)
-            worker = start_worker(environment)
-            # A task that is cut off is still pending in the database, so there is nothing to wait for.
-            running.callback(worker.kill)
-            _wait_until_ready(listener, [web_server, worker])
+            children = [web_server]
+            for name in WORKERS:
+                children.append(worker := start_worker(name, environment))
+                # A task that is cut off is still pending in the database, so there is nothing to wait for.
+                running.callback(worker.kill)
+            _wait_until_ready(listener, children)
             self.say("", *_addresses(listener, draw=self.stdout.isatty()), "", *sign_in, "", "Press Ctrl-C to stop.")
-            self.keep_running([web_server, worker])
+            self.keep_running(children)
 
     def keep_running(self, children: Sequence[Child]) -> None:
         while True:
