@@ -1,7 +1,9 @@
 """Who plays in an event, and with what."""
 
+from django.apps import apps
 from django.conf import settings
 from django.db import models
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 
@@ -9,6 +11,8 @@ from tournaments.cards.models import Decklist
 from tournaments.events.models.events import Event, random_number
 
 NAME_LENGTH = 120
+# The `from_round` of a deck that waits for the cut, whose first round has no number yet.
+FOR_THE_CUT = 2**15 - 1
 
 
 def private_token() -> str:
@@ -60,6 +64,27 @@ class Member(models.Model):
         return reverse("events:private_link", args=[self.token])
 
 
+class Registrations(models.QuerySet["Registration"]):
+    def played(self) -> "Registrations":
+        """Each member's first deck, and the later ones that have had a table in a published round.
+
+        Open lists show these alone: a deck handed in for a round to come is its owner's secret.
+        """
+        its = {name: OuterRef(OuterRef(name)) for name in ("member", "side")}
+        successor = Registration.objects.filter(
+            from_round__gt=OuterRef(OuterRef("from_round")), from_round__lte=OuterRef("match__round__number"), **its
+        )
+        tables = apps.get_model("events", "Participant").objects.filter(
+            Q(side="") | Q(side=OuterRef("side")),
+            ~Exists(successor),
+            entry=OuterRef("member__entry"),
+            match__table__isnull=False,
+            match__round__published__isnull=False,
+            match__round__number__gte=OuterRef("from_round"),
+        )
+        return self.filter(Q(from_round__lte=1) | Exists(tables))
+
+
 class Registration(models.Model):
     """The deck that a member plays on one side, from one round on. It may be an archetype with no list."""
 
@@ -69,9 +94,15 @@ class Registration(models.Model):
     decklist = models.ForeignKey(Decklist, models.PROTECT, null=True, related_name="+")
     archetype = models.CharField(max_length=200, blank=True)
 
+    objects = Registrations.as_manager()
+
     class Meta:
         ordering = ["from_round"]
         constraints = [models.UniqueConstraint(fields=["member", "side", "from_round"], name="one_deck_per_side")]
 
     def __str__(self) -> str:
         return self.archetype or f"Deck of {self.member}"
+
+    @property
+    def since(self) -> str:
+        return "for the cut" if self.from_round == FOR_THE_CUT else f"from round {self.from_round}"

@@ -1,6 +1,7 @@
 """An event, its staff, and the records that it keeps of itself."""
 
 import secrets
+from datetime import time
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +12,8 @@ from django.utils import timezone
 
 from tournaments.cards.models import CardSet
 from tournaments.cards.rulebook import Rulebook
+
+WEEKDAYS = list(enumerate(["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]))
 
 
 def random_number() -> int:
@@ -49,6 +52,11 @@ class Event(models.Model):
         BEFORE = "before", "Also before game 1, after showing the decks' leaders"
         OFF = "off", "Off"
 
+    class DeckChanges(models.TextChoices):
+        NEVER = "never", "Never"
+        ROUND = "round", "Before each round"
+        CUT = "cut", "Once, for the cut"
+
     slug = models.SlugField(max_length=80, unique=True)
     name = models.CharField(max_length=120)
     description = models.TextField(blank=True)
@@ -83,6 +91,16 @@ class Event(models.Model):
     accept_unknown_cards = models.BooleanField(default=False)
     open_lists = models.CharField(max_length=12, choices=OpenLists, default=OpenLists.END)
     sideboarding = models.CharField(max_length=12, choices=Sideboarding, default=Sideboarding.BETWEEN)
+    deck_changes = models.CharField(max_length=8, choices=DeckChanges, default=DeckChanges.NEVER)
+    round_taken_back = models.PositiveSmallIntegerField(
+        default=0, help_text="The highest round that players saw before it was taken back. Its decks stay fixed."
+    )
+
+    round_days = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="Rounds have a deadline this far off, instead of a clock."
+    )
+    deadline_time = models.TimeField(default=time(23, 59), help_text="On the clocks of the event's time zone.")
+    deadline_weekday = models.PositiveSmallIntegerField(null=True, blank=True, choices=WEEKDAYS)
 
     self_reporting = models.BooleanField(default=True)
     require_logs = models.BooleanField(default=False)

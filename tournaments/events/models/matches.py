@@ -1,5 +1,7 @@
 """A match and its games."""
 
+from datetime import datetime
+
 from django.db import models
 from django.urls import reverse
 
@@ -34,6 +36,11 @@ class Match(models.Model):
     by_hand = models.BooleanField(default=False, help_text="Paired by staff, so a new draw of the round keeps it.")
     slot = models.PositiveSmallIntegerField(null=True, help_text="Its number in a cut's bracket.")
     extension = models.PositiveSmallIntegerField(default=0, help_text="Extra minutes on the round's clock.")
+    deadline = models.DateTimeField(null=True, help_text="An extension of the round's deadline.")
+    agreed_time = models.DateTimeField(null=True, help_text="When the players mean to play; for them and staff alone.")
+    agreed_by = models.ForeignKey(
+        Entry, models.SET_NULL, null=True, related_name="+", help_text="Who noted that time; None for staff."
+    )
     chooser = models.ForeignKey(
         Entry, models.SET_NULL, null=True, related_name="+", help_text="Chooses who starts game 1."
     )
@@ -60,6 +67,16 @@ class Match(models.Model):
     @property
     def counts(self) -> bool:
         return self.status == self.Status.CONFIRMED
+
+    @property
+    def is_extended(self) -> bool:
+        """An extension lapses when the whole round's deadline is moved past it."""
+        return bool(self.deadline and self.round.deadline and self.deadline > self.round.deadline)
+
+    @property
+    def due(self) -> datetime | None:
+        """The deadline that applies to this match."""
+        return self.deadline if self.is_extended else self.round.deadline
 
     @property
     def standing(self) -> str:

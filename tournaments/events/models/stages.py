@@ -72,6 +72,7 @@ class Round(models.Model):
 
     clock_ends = models.DateTimeField(null=True, blank=True, help_text="While the clock runs.")
     clock_left = models.DurationField(null=True, blank=True, help_text="While the clock is paused.")
+    deadline = models.DateTimeField(null=True, blank=True, help_text="Instead of a clock.")
 
     class Meta:
         ordering = ["number"]

@@ -33,13 +33,14 @@ NEUTRAL = "Former player"
 
 def personal_data(user: User) -> dict[str, Any]:
     """Everything stored about a person, but for judges' private notes."""
+    from_other_apps: list[tuple[Any, Any]] = personal_data_wanted.send(User, user=user)
     return {
         "account": {"username": user.get_username(), "email": user.email, "joined": user.date_joined},
         "saved_decks": list(SavedDeck.objects.filter(user=user).values("name", "game", "format", "text")),
         "staff": list(Staff.objects.filter(user=user).values("event__name", "event__date", "role")),
         "play": play_data(user),
         "events": [_entry_data(member) for member in Member.objects.filter(user=user).select_related("entry__event")],
-        **{key: value for _, data in personal_data_wanted.send(User, user=user) for key, value in data.items()},
+        **{key: value for _, data in from_other_apps for key, value in data.items()},
     }
 
 

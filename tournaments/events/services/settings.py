@@ -12,7 +12,8 @@ from tournaments.events.services.writing import Refused, listed, require_unchang
 OF_THE_EVENT = (
     *("name", "description", "date", "time_zone", "visibility", "format", "options", "card_set", "cut_size"),
     *("self_sign_up", "cap", "sign_up_deadline", "check_in"),
-    *("decklists", "decklist_deadline", "accept_unknown_cards", "open_lists", "sideboarding"),
+    *("decklists", "decklist_deadline", "accept_unknown_cards", "open_lists", "sideboarding", "deck_changes"),
+    *("round_days", "deadline_time", "deadline_weekday"),
     *("self_reporting", "require_logs", "confirm_after", "online_play", "spectators", "move_minutes"),
 )
 OF_THE_STAGE = (
