@@ -5,7 +5,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -43,11 +43,29 @@ def _repeat(chore: Callable[[], None], seconds: float) -> None:
         time.sleep(seconds)
 
 
+def backlog(queues: Iterable[str]) -> dict[str, int]:
+    """How many messages wait in each queue."""
+    with app.connection_for_write() as broker:
+        # Not passive, since to Redis an empty queue is none.
+        return {queue: broker.default_channel.queue_declare(queue).message_count for queue in queues}
+
+
+def _sweep(queues: list[str]) -> None:
+    try:
+        waiting = backlog(queues)
+    except Exception as fault:
+        # The chores need no broker.
+        logger.warning("Pending work waits for the broker: %s", fault)
+        waiting = {}
+    sweep(waiting)
+
+
 def _start_timers(**kwargs: Any) -> None:
     # Threads, so that a long task holds up neither, and no separate scheduler has to run.
-    beat = partial(health.beat, list(app.amqp.queues.consume_from))
-    for name, chore, seconds in ("sweep", sweep, settings.SWEEP_SECONDS), ("heartbeat", beat, health.BEAT_SECONDS):
-        threading.Thread(target=_repeat, args=(chore, seconds), name=name, daemon=True).start()
+    queues = list(app.amqp.queues.consume_from)
+    timers = ("sweep", _sweep, settings.SWEEP_SECONDS), ("heartbeat", health.beat, health.BEAT_SECONDS)
+    for name, chore, seconds in timers:
+        threading.Thread(target=_repeat, args=(partial(chore, queues), seconds), name=name, daemon=True).start()
 
 
 worker_ready.connect(_start_timers)

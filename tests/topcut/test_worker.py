@@ -21,7 +21,7 @@ def test_work_whose_messages_died_with_the_worker_is_finished_by_the_next_one(se
 
     worker.kill()
     wait_for(lambda: counted_events(server) == 20, "the new worker's sweep")
-    assert "The worker stopped. Starting it again." in server.output
+    assert "worker stopped. Starting it again." in server.output
     assert server.child("celery").pid != worker.pid
 
 
@@ -40,5 +40,5 @@ def test_healthz_wants_a_worker_on_each_queue(client, db):
     response = client.get("/healthz")
     assert response.status_code == 503
     assert json.loads(response.text) == {"database": "ok", "broker": "ok", "worker": "down"}
-    health.beat(["count"])
+    health.beat(["count", "send"])
     assert client.get("/healthz").status_code == 200

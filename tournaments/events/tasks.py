@@ -6,7 +6,7 @@ from django.utils import timezone
 from tournaments.events.models import Event, Match, Receipt, Upload
 from tournaments.events.services.desk import accept_overdue_reports
 from tournaments.events.services.logs import check_upload
-from tournaments.jobs import sweeper, task, wake
+from tournaments.jobs import chore, sweeper, task, wake
 
 
 @sweeper
@@ -31,7 +31,7 @@ def overdue_reports() -> None:
             wake(accept_overdue, event_id)
 
 
-@sweeper
+@chore
 def old_receipts() -> None:
     old = Receipt.objects.filter(at__lt=timezone.now() - timedelta(days=1))
     if old.exists():

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from tournaments.cards.models import Decklist
-from tournaments.jobs import sweeper, wake
+from tournaments.jobs import chore, sweeper, wake
 from tournaments.play import checks, clock
 from tournaments.play.models import CheckedLog, GameLog, LiveGame, Seat
 from tournaments.play.settling import settle_game
@@ -23,14 +23,14 @@ def verify_pending() -> None:
         wake(checks.check_log, checked_id)
 
 
-@sweeper
+@chore
 def time_out_absent_players() -> None:
     for live in LiveGame.objects.filter(due__lte=timezone.now()):
         if clock.is_overdue(live.due):
             clock.enforce_move_limit(live)
 
 
-@sweeper
+@chore
 def clear_away() -> None:
     """Practice games and challenges that nobody took feed nothing, so they are kept for a month."""
     checks.forget_old()

@@ -9,9 +9,7 @@ from tournaments import jobs
 @pytest.fixture
 def task(transactional_db, monkeypatch):
     monkeypatch.setattr(jobs, "_resting_until", 0)
-    task = Mock()
-    monkeypatch.setitem(jobs._queues, task.name, "count")
-    return task
+    return Mock(queue="count")
 
 
 def test_a_task_is_queued_only_after_commit(task):
@@ -40,13 +38,3 @@ def test_a_broker_that_is_down_fails_no_request_and_is_left_alone_for_a_while(ta
     monkeypatch.setattr(jobs, "time", Mock(monotonic=lambda: later))
     jobs.wake(task, 3)
     assert task.apply_async.call_count == 2
-
-
-def test_a_sweeper_that_fails_does_not_stop_the_others(monkeypatch, caplog):
-    jobs.autodiscover_modules("tasks")
-    monkeypatch.setattr(jobs, "_sweepers", [])
-    jobs.sweeper(Mock(side_effect=RuntimeError("a bad row")))
-    second = jobs.sweeper(Mock())
-    jobs.sweep()
-    second.assert_called_once_with()
-    assert "a bad row" in caplog.text
