@@ -3,6 +3,8 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.http import HttpRequest
 
+from tournaments.accounts.models import Policy
+
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = {
@@ -10,6 +12,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         "username_password_mismatch": "That username and password do not match.",
         "too_many_login_attempts": "Too many wrong passwords. Wait five minutes, then try again.",
     }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return Policy.current().open_sign_up
 
     def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
         # allauth counts by host and port as well, which would give a guesser fresh tries for each spelling of ours.

@@ -5,6 +5,34 @@ from django.db import models
 class User(AbstractUser):
     """Somebody who can sign in. The site's owner is a superuser; a player in an event need not have an account."""
 
+    creates_events = models.BooleanField(default=False, help_text="Picked by the owner, for when not everyone may.")
+
+
+class Policy(models.Model):
+    """What the owner allows. There is one row at most, and a site without it has the defaults."""
+
+    open_sign_up = models.BooleanField(default=True)
+    anyone_creates_events = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return "The site's policy"
+
+    @classmethod
+    def current(cls) -> "Policy":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+
+class Invitation(models.Model):
+    """Lets people sign up while sign-up is closed. Only a hash is stored, so the link is shown once."""
+
+    note = models.CharField(max_length=80)
+    digest = models.CharField(max_length=64, unique=True)
+    places = models.PositiveSmallIntegerField(help_text="How many more accounts it makes.")
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.note
+
 
 class ApiToken(models.Model):
     """Lets a program act for an account. Only a hash is stored, so the token is shown once."""

@@ -18,12 +18,12 @@ class TokenForm(forms.Form):
 
 def issue_token(user: User, name: str) -> str:
     token = f"topcut_{secrets.token_urlsafe(32)}"
-    ApiToken.objects.create(user=user, name=name, digest=_digest(token))
+    ApiToken.objects.create(user=user, name=name, digest=digest_of(token))
     return token
 
 
 def holder_of(token: str) -> User | None:
-    return User.objects.filter(api_tokens__digest=_digest(token), is_active=True).first()
+    return User.objects.filter(api_tokens__digest=digest_of(token), is_active=True).first()
 
 
 @never_cache
@@ -44,5 +44,5 @@ def tokens_page(request: HttpRequest) -> HttpResponse:
     )
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -2,7 +2,7 @@ from allauth.account import views as allauth
 from django.urls import path
 from django.views.generic import TemplateView
 
-from tournaments.accounts import tokens, views
+from tournaments.accounts import site_page, tokens, views
 
 # Only those of allauth's pages that work with no e-mail server.
 urlpatterns = [
@@ -18,5 +18,7 @@ urlpatterns = [
         name="account_reset_password",
     ),
     path("tokens/", tokens.tokens_page, name="account_tokens"),
+    path("site/", site_page.site, name="account_site"),
+    path("invitation/<token>/", views.invitation, name="account_invitation"),
     path("owner/<token>/", views.owner, name="account_owner"),
 ]

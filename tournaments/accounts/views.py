@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from tournaments.accounts.forms import SignUpForm
+from tournaments.accounts.invitations import accept_invitation, open_invitations
 from tournaments.accounts.owner import create_owner, has_owner, opens_site
 
 
@@ -19,3 +20,21 @@ def owner(request: HttpRequest, token: str) -> HttpResponse:
         messages.success(request, "You own this site now. Create your first event to begin.")
         return redirect("/")
     return render(request, "account/owner.html", {"form": form})
+
+
+@never_cache
+def invitation(request: HttpRequest, token: str) -> HttpResponse:
+    if request.user.is_authenticated:
+        # A double click lands here too, and must not take a second place.
+        messages.info(request, "You are signed in already, so you need no invitation.")
+        return redirect("/")
+    if not open_invitations(token).exists():
+        return render(request, "account/invitation_spent.html", status=404)
+    form = SignUpForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        fields = form.cleaned_data
+        if user := accept_invitation(token=token, username=fields["username"], password=fields["password1"]):
+            login(request, user)
+            return redirect("/")
+        form.add_error("username", "Somebody has just taken that username.")
+    return render(request, "account/signup.html", {"form": form})

@@ -1,17 +1,11 @@
 import pytest
-from django.core.cache import cache
 from django.test import Client
 
 from tournaments.accounts.models import User
 
 PASSWORD = "seven-spare-sleeves"
 
-
-@pytest.fixture(autouse=True)
-def fresh_limits(db):
-    cache.clear()
-    yield
-    cache.clear()
+pytestmark = pytest.mark.django_db
 
 
 def sign_up(client, username):

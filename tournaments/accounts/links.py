@@ -1,0 +1,14 @@
+"""Links that leave the site, to be opened on another device."""
+
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest
+
+
+def link_to_pass_on(request: HttpRequest, path: str) -> str:
+    """For a page to show. An e-mail's links use the configured address alone, since anyone can forge a Host header."""
+    own = request.build_absolute_uri("/")
+    on_this_computer = urlsplit(own).hostname in ("localhost", "127.0.0.1", "::1")
+    origin: str = settings.SITE_URL or (on_this_computer and settings.NETWORK_URL) or own
+    return origin.rstrip("/") + path
