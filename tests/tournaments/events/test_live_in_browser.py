@@ -42,7 +42,9 @@ def go_on(pages):
         page.get_by_role("link", name="Continue").click()
 
 
-def test_two_browsers_play_a_best_of_three_that_reports_itself_as_verified(live_server, new_page):
+def test_two_browsers_play_a_best_of_three_that_reports_itself_as_verified(live_server, new_page, monkeypatch):
+    # The lots decide who sits where and who starts, and so which game is played.
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
     table = online()
     pages = phone, desktop = new_page(**PHONE), new_page(**DESKTOP)
     for page, player in zip(pages, table.players, strict=True):

@@ -33,7 +33,8 @@ def take_a_move(page, rng, *, eager=True):
         page.keyboard.press("Space")
     elif seen["lit"] and (not others or (eager and rng.random() < 0.8)):
         page.locator(".cloth .ready").nth(rng.randrange(seen["lit"])).click()
-        choices = page.locator("#sheet .choice")
+        choices = page.locator("#sheet[open] .choice")
+        expect(choices.first).to_be_visible()
         choices.nth(rng.randrange(choices.count())).click()
     else:
         page.locator("#choices > div > .choice").nth(rng.choice(others)).click()

@@ -46,6 +46,20 @@ def test_a_guest_clicks_through_a_whole_game_against_the_bot(site, new_page, gam
     )
 
 
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP])
+def test_nothing_on_the_table_changes_size_under_the_pointer(site, new_page, screen):
+    """A piece that grew would push its row about, and the click would land on its neighbour."""
+    page = new_page(**screen)
+    sit_down(page, site, "cyberpunk")
+    sizes = "pieces => pieces.map((piece) => [piece.offsetWidth, piece.offsetHeight])"
+    pieces = page.locator(".cloth button:visible")
+    at_rest = pieces.evaluate_all(sizes)
+    assert len(at_rest) > 10
+    for piece in pieces.all():
+        piece.hover(force=True)
+        assert pieces.evaluate_all(sizes) == at_rest, piece.get_attribute("class")
+
+
 def test_a_second_tab_follows_and_a_double_click_moves_once(site, new_page):
     page = new_page(**DESKTOP)
     sit_down(page, site, "cyberpunk")

@@ -43,8 +43,10 @@ export class Board {
     fill(byId("holding"), this.held?.cards.map((card) => this.card(card, hand)));
     byId("holding").scrollLeft = scrolled;
     byId("loupe").hidden = true;
-    // Its buttons answered the last question.
-    if (byId("sheet").querySelector(".choice")) byId("sheet").close();
+    // Its buttons answer one question, and stay for as long as that is the one being asked.
+    const question = JSON.stringify([view.step, view.options]);
+    if (question !== this.question && byId("sheet").querySelector(".choice")) byId("sheet").close();
+    this.question = question;
   }
 
   // The largest cards with which the whole table shows. Past the smallest, it scrolls.
