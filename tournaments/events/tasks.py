@@ -7,13 +7,15 @@ from tournaments.events.models import Event, Match, Receipt, Upload
 from tournaments.events.services.desk import accept_overdue_reports
 from tournaments.events.services.logs import check_upload
 from tournaments.jobs import chore, sweeper, task, wake
+from tournaments.play.models import GameLog
 
 
 @sweeper
 def unchecked_uploads() -> None:
-    waiting = Upload.objects.filter(finding=Upload.Finding.WAITING).order_by("pk")
-    for upload_id in waiting.values_list("pk", flat=True):
-        wake(check_upload, upload_id)
+    waiting = Upload.objects.filter(finding=Upload.Finding.WAITING)
+    for uploads in waiting, Upload.objects.filter(log__in=GameLog.objects.filter(crashed=True)):
+        for upload_id in uploads.order_by("pk").values_list("pk", flat=True):
+            wake(check_upload, upload_id)
 
 
 @task(queue="verify")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import partial, update_wrapper
-from typing import Generic, Literal, ParamSpec, TypeVar, get_args
+from typing import Generic, Literal, ParamSpec, TypeVar, cast, get_args
 
 from celery import shared_task
 from django.db import transaction
@@ -34,6 +34,10 @@ _sweepers: list[Callable[[], object]] = []
 _chores: list[Callable[[], object]] = []
 
 
+class Hopeless(Exception):
+    """Raised by a task that another try would not help. Its job fails at once, and its caller goes on."""
+
+
 class Task(Generic[P]):
     """Calling a task runs it here and now. A worker runs it through `attempt`, which keeps count of its failures."""
 
@@ -50,7 +54,12 @@ class Task(Generic[P]):
         self.apply_async = shared_task(name=self.name)(run).apply_async
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
-        self.function(*args, **kwargs)
+        try:
+            self.function(*args, **kwargs)
+        except Hopeless as fault:
+            from tournaments.jobs.ledger import give_up
+
+            give_up(self, *cast("Args", args), cause=str(fault))
 
 
 @dataclass

@@ -48,7 +48,9 @@ def cause_of(fault: BaseException) -> str:
 
 def give_up(task: Task[...], *args: int | str, cause: str) -> None:
     """Fail a job at once, where another try would end the same way. Its sweeper must go on naming it."""
-    note(task, args, failed=timezone.now(), cause=cause, tries=MOST_TRIES, held_until=None, queued=None)
+    with transaction.atomic():
+        note(task, args, failed=None, cause=cause, tries=MOST_TRIES, queued=None)
+        fail(task, args)
 
 
 def retry(task: Task[...], *args: int | str) -> bool:

@@ -31,3 +31,15 @@ class Job(models.Model):
     @property
     def is_resting(self) -> bool:
         return self.rests_until is not None and self.rests_until > timezone.now()
+
+
+class Parcel(models.Model):
+    """What one request leaves for a later one, which may reach another machine. Each owner has one at a time."""
+
+    owner = models.CharField(max_length=100, primary_key=True)
+    key = models.CharField(max_length=32)
+    content = models.BinaryField()
+    left = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Parcel of {self.owner}"

@@ -31,12 +31,23 @@ def submit(content: bytes, name: str) -> CheckedLog:
     return checked
 
 
-@task(queue="verify")
+def _unjudged(checked_id: int) -> GameLog | None:
+    checked = CheckedLog.objects.filter(verifying.UNJUDGED, pk=checked_id).select_related("log").first()
+    return checked.log if checked else None
+
+
+def _keep_crash(checked_id: int) -> None:
+    if log := _unjudged(checked_id):
+        verifying.mark_crashed(log)
+        GameLog.objects.filter(pk=log.pk, verdict="").update(**verifying.findings(log))
+
+
+@task(queue="verify", on_failure=_keep_crash)
 def check_log(checked_id: int) -> None:
-    if checked := CheckedLog.objects.filter(pk=checked_id, log__verdict="").select_related("log").first():
-        log, rulebook = checked.log, rulebook_of(checked.log)
+    if log := _unjudged(checked_id):
+        rulebook = rulebook_of(log)
         verifying.replay(log, cards=rulebook.cards if rulebook else None)
-        GameLog.objects.filter(pk=log.pk).update(**{field: getattr(log, field) for field in verifying.FINDINGS})
+        GameLog.objects.filter(pk=log.pk).update(**verifying.findings(log))
 
 
 def rulebook_of(log: GameLog) -> Rulebook | None:

@@ -39,6 +39,14 @@ class GameLog(models.Model):
     winners = models.JSONField(default=list, help_text="The winning seats; none for a draw.")
     facts = models.JSONField(default=list, help_text="For each seat, what it drew and played.")
     narration = models.JSONField(default=list)
+    crashed = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="The verifier failed on it, so a retry may replace its verdict.",
+    )
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=models.Q(crashed=True), name="crashed_logs")]
 
     def __str__(self) -> str:
         return f"Log {self.pk} ({self.verdict or 'waiting'})"

@@ -8,18 +8,18 @@ from django.utils import timezone
 
 from tournaments.cards.models import Decklist
 from tournaments.jobs import chore, sweeper, wake
-from tournaments.play import checks, clock
+from tournaments.play import checks, clock, settling, verifying
 from tournaments.play.models import CheckedLog, GameLog, LiveGame, Seat
-from tournaments.play.settling import settle_game
 
 PRACTICE_KEPT_FOR = datetime.timedelta(days=30)
 
 
 @sweeper
 def verify_pending() -> None:
-    for live_id in LiveGame.objects.filter(state=LiveGame.State.OVER, settled=False).values_list("pk", flat=True):
-        wake(settle_game, live_id)
-    for checked_id in CheckedLog.objects.filter(log__verdict="").values_list("pk", flat=True):
+    for games in settling.unsettled(), settling.crashed():
+        for live_id in games.order_by("pk").values_list("pk", flat=True):
+            wake(settling.settle_game, live_id)
+    for checked_id in CheckedLog.objects.filter(verifying.UNJUDGED).order_by("pk").values_list("pk", flat=True):
         wake(checks.check_log, checked_id)
 
 

@@ -1,15 +1,51 @@
 """Replaying a stored log, and keeping what the engine found."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
+from django.db.models import Q
 
 import engine
 from engine import Deck, Verdict, Verification
+from tournaments.jobs import Hopeless
+from tournaments.jobs.deadlines import Overtime
+from tournaments.jobs.ledger import cause_of
+from tournaments.jobs.outages import is_outage
 from tournaments.play.models import GameLog
 
-FINDINGS = ("verdict", "line", "message", "legal", "digest", "setup", "winners", "facts", "narration")
+logger = logging.getLogger(__name__)
+
+FINDINGS = ("verdict", "line", "message", "legal", "digest", "setup", "winners", "facts", "narration", "crashed")
+# For a model with a `log`: the engine has not judged it yet.
+UNJUDGED = Q(log__verdict="") | Q(log__crashed=True)
+CRASHED = "Topcut failed while checking this log. That is a fault in Topcut, and accuses nobody."
+# The engine answers its own exceptions with an `unsupported` verdict that begins so.
+_ENGINE_FAILED = "The engine failed here"
+
+
+@contextmanager
+def failing_alone(log: GameLog) -> Iterator[None]:
+    """A log that makes the engine raise or hang would do so again, so its job fails at once."""
+    try:
+        yield
+    except (Exception, Overtime) as fault:
+        if is_outage(fault) or isinstance(fault, MemoryError):
+            raise
+        logger.exception("The verifier failed on log %s", log.pk)
+        raise Hopeless(cause_of(fault)) from fault
+    log.crashed = False
+
+
+def mark_crashed(log: GameLog) -> None:
+    """Fill in the `FINDINGS`, unsaved, of a log whose job has failed."""
+    log.verdict, log.message, log.crashed = Verdict.UNSUPPORTED.value, CRASHED, True
+
+
+def findings(log: GameLog) -> dict[str, object]:
+    return {name: getattr(log, name) for name in FINDINGS}
 
 
 def lacks_decks(log: GameLog) -> bool:
@@ -23,11 +59,16 @@ def replay(log: GameLog, deck_choices: Sequence[Sequence[Deck]] = ((),), cards: 
     """Fill in the log's `FINDINGS`, unsaved.
 
     Each of `deck_choices` is a guess at the decks that the log leaves out. The guess that gets furthest is kept, and
-    its index returned.
+    its index returned. Raises `Hopeless` if the engine fails.
     """
     content = bytes(log.content)
-    attempts = [engine.verify(content, decks=decks, cards=cards, narrate=True) for decks in deck_choices]
+    with failing_alone(log):
+        attempts = [engine.verify(content, decks=decks, cards=cards, narrate=True) for decks in deck_choices]
     found = max(attempts, key=lambda attempt: (attempt.verdict is Verdict.VERIFIED, attempt.steps))
+    # A wrong guess at the decks may get further than the right one that crashed, and must not make the log illegal.
+    failed = next((attempt for attempt in attempts if attempt.message.startswith(_ENGINE_FAILED)), None)
+    if failed and found.verdict is not Verdict.VERIFIED:
+        raise Hopeless(f"Line {failed.line}: {failed.message}")
     log.verdict, log.digest, log.legal = found.verdict.value, found.digest, found.legal
     # PostgreSQL stores no NUL, and a message may quote any of the file's text.
     log.message = found.message.replace("\0", "")

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 
 import engine
 from tournaments.cards.games import ruleset_of
@@ -95,29 +96,43 @@ def accept_log(*, actor: Actor, upload: Upload) -> None:
         write.audit(f"{sheet.match}: accepted a log for game {upload.game_number}.", statistics=sheet.match.counts)
 
 
-@task(queue="verify")
+def _unjudged(upload_id: int) -> QuerySet[Upload]:
+    return Upload.objects.filter(verifying.UNJUDGED, pk=upload_id).select_related("log")
+
+
+def _keep_crash(upload_id: int) -> None:
+    if upload := _unjudged(upload_id).filter(log__crashed=False).first():
+        verifying.mark_crashed(upload.log)
+        _keep_findings(upload, Scoresheet(upload.match_id), upload.seating)
+
+
+@task(queue="verify", on_failure=_keep_crash)
 def check_upload(upload_id: int) -> None:
     """Replay an upload's log. The replay holds no lock, and only the first one to finish is kept."""
-    upload = Upload.objects.select_related("log").filter(pk=upload_id, finding=Upload.Finding.WAITING).first()
-    if upload is None:
+    if (upload := _unjudged(upload_id).first()) is None:
         return
     sheet, log = Scoresheet(upload.match_id), upload.log
     seating, rulebook = upload.seating, sheet.event.rulebook
     if upload.partial and rulebook.ruleset:
-        auditing.audit(log, rulebook.ruleset)
+        with verifying.failing_alone(log):
+            auditing.audit(log, rulebook.ruleset)
     elif verifying.lacks_decks(log):
         seatings = possible_seatings(upload, sheet)
         guesses = [[sheet.deck_for(member, upload.game_number) for member in members] for members in seatings]
         seating = [member.pk for member in seatings[verifying.replay(log, guesses, _cards_for(log, sheet))]]
     else:
         verifying.replay(log, cards=_cards_for(log, sheet))
+    _keep_findings(upload, sheet, seating)
+
+
+def _keep_findings(upload: Upload, sheet: Scoresheet, seating: list[int]) -> None:
+    log = upload.log
     with writing(sheet.event, SYSTEM) as write:
-        findings = {name: getattr(log, name) for name in verifying.FINDINGS}
-        unchecked = Upload.objects.filter(pk=upload.pk, log__verdict="")
-        if unchecked.update(seating=seating):
-            GameLog.objects.filter(pk=log.pk).update(**findings)
+        if _unjudged(upload.pk).update(seating=seating):
+            GameLog.objects.filter(pk=log.pk).update(**verifying.findings(log))
             review_logs(sheet.match)
-            write.audit(f"{sheet.match}: the log for game {upload.game_number} is {log.verdict}.", statistics=True)
+            found = "could not be checked" if log.crashed else f"is {log.verdict}"
+            write.audit(f"{sheet.match}: the log for game {upload.game_number} {found}.", statistics=True)
 
 
 def _cards_for(log: GameLog, sheet: Scoresheet) -> Path | None:

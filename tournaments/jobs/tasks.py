@@ -1,0 +1,3 @@
+from tournaments.jobs import chore, parcels
+
+chore(parcels.forget_old)
