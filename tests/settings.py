@@ -8,7 +8,10 @@ import tempfile
 # Set in the environment, so that no command started by a test can reach the developer's own data either.
 os.environ["TOPCUT_DATA"] = tempfile.mkdtemp(prefix="topcut-test-")
 atexit.register(shutil.rmtree, os.environ["TOPCUT_DATA"], ignore_errors=True)
-for name in ("DATABASE_URL", "REDIS_URL", "TOPCUT_URL", "TOPCUT_HOSTS", "TOPCUT_SECRET_KEY"):
+for name in (
+    *("DATABASE_URL", "REDIS_URL", "TOPCUT_URL", "TOPCUT_HOSTS", "TOPCUT_SECRET_KEY"),
+    *("EMAIL_URL", "TOPCUT_EMAIL_FROM", "TOPCUT_WEBHOOK_HOSTS"),
+):
     os.environ.pop(name, None)
 if postgresql := os.environ.pop("TOPCUT_TEST_DATABASE_URL", ""):
     os.environ["DATABASE_URL"] = postgresql

@@ -10,8 +10,9 @@ from functools import partial
 from typing import Any
 
 from celery import Celery
-from celery.signals import worker_ready
+from celery.signals import worker_init, worker_ready
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.db import connections
 
 from topcut import health
@@ -68,4 +69,15 @@ def _start_timers(**kwargs: Any) -> None:
         threading.Thread(target=_repeat, args=(partial(chore, queues), seconds), name=name, daemon=True).start()
 
 
+def _check_key(**kwargs: Any) -> None:
+    from topcut.operations.keys import require_the_sites_key
+
+    try:
+        require_the_sites_key()
+    except ImproperlyConfigured as fault:
+        # Celery would log any other exception of a receiver, and go on.
+        raise SystemExit(str(fault)) from None
+
+
+worker_init.connect(_check_key)
 worker_ready.connect(_start_timers)

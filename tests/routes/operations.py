@@ -1,5 +1,4 @@
-_OPEN = """
-    healthz
-"""
+OPEN = {"healthz"}
 
-OPEN = set(_OPEN.split())
+# A judge or a scorekeeper is refused too.
+CLOSED = {"jobs/", "jobs/retry/"}

@@ -1,5 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from topcut.operations import views
 
 app_name = "operations"
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("jobs/", views.jobs, name="jobs"),
+    path("jobs/retry/", views.retry, name="retry"),
+]

@@ -1,6 +1,7 @@
 """From cards in the database to a path for the engine. Each process's machine keeps a cache, named by content."""
 
 import hashlib
+import os
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -46,13 +47,22 @@ def _content(digest: str) -> bytes:
 def _cached(name: str, write: Callable[[Path], object]) -> Path:
     path: Path = settings.DATA_FOLDER / "cards" / name
     if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
+        settings.DATA_FOLDER.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.parent.mkdir(exist_ok=True)
         # It appears whole or not at all. A process that loses the race for it finds the same content there.
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
             write(draft := Path(scratch) / name)
+            _flush(draft)
             try:
                 draft.rename(path)
             except OSError:
                 if not path.exists():
                     raise
     return path
+
+
+def _flush(folder: Path) -> None:
+    """After a power cut, a name with empty files behind it would never be written again."""
+    for path in filter(Path.is_file, folder.rglob("*")):
+        with path.open("rb+") as file:
+            os.fsync(file.fileno())

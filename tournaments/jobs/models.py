@@ -43,3 +43,12 @@ class Parcel(models.Model):
 
     def __str__(self) -> str:
         return f"Parcel of {self.owner}"
+
+
+class KeyPrint(models.Model):
+    """One row: a digest of the secret key that the site's processes use, so that a newcomer can compare its own."""
+
+    digest = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return self.digest[:8]

@@ -1,0 +1,96 @@
+"""The jobs that one person may see and retry: all for the site's owner, and their own events' for an organizer."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from contextlib import nullcontext
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.core.exceptions import PermissionDenied
+from django.utils import timezone
+
+from topcut.operations.subjects import Subject, subjects_of
+from tournaments import jobs
+from tournaments.accounts.models import User
+from tournaments.events.access import actor_for
+from tournaments.events.models import Staff
+from tournaments.events.services.writing import writing
+from tournaments.jobs import ledger
+from tournaments.jobs.attempts import WORKER_DIED
+from tournaments.jobs.models import Job
+
+
+@dataclass(frozen=True)
+class Listed:
+    task: jobs.Task[...]
+    args: jobs.Args
+    subject: Subject
+    row: Job  # unsaved, until a sweep has seen the work
+    in_full: bool
+
+    @property
+    def title(self) -> str:
+        return self.task.function.__name__.replace("_", " ").capitalize()
+
+    @property
+    def state(self) -> str:
+        if self.row.failed:
+            return "failed"
+        return "running" if self.row.is_running else "to be retried" if self.row.cause else "waiting"
+
+    @property
+    def may_retry(self) -> bool:
+        return self.state in ("failed", "to be retried")
+
+    @property
+    def since(self) -> datetime:
+        return self.subject.since or self.row.noticed
+
+    @property
+    def age(self) -> str:
+        seconds = max(0, int((timezone.now() - self.since).total_seconds()))
+        units = ("d", 86400), ("h", 3600), ("min", 60)
+        return next((f"{seconds // size} {unit}" for unit, size in units if seconds >= 2 * size), f"{seconds} s")
+
+    @property
+    def cause(self) -> str:
+        """An exception's text may name a hidden card, and an organizer may be playing."""
+        cause = self.row.cause if self.may_retry else ""
+        if self.in_full or cause in ("", WORKER_DIED):
+            return cause
+        return "A fault in Topcut or its server. The site's owner sees the details."
+
+
+def listed_for(user: User) -> tuple[list[Listed], list[str]]:
+    """The jobs, oldest first, and for the owner the faults of any sweeper that could not list its own."""
+    organized = set(Staff.objects.filter(user=user, role=Staff.Role.ORGANIZER).values_list("event", flat=True))
+    if not user.is_superuser and not organized:
+        raise PermissionDenied("Only the site's owner and the organizers of events can see the jobs.")
+    found = jobs.survey()
+    rows = ledger.rows()
+    by_task = defaultdict(list)
+    for task, args in found.work:
+        by_task[task].append(args)
+    listed = []
+    for task, calls in by_task.items():
+        subjects = subjects_of(task, [args[0] for args in calls if args])
+        for args in calls:
+            subject = subjects[args[0]] if args else Subject()
+            if user.is_superuser or (subject.event and subject.event.pk in organized):
+                row = rows.get(ledger.key_of(task, args)) or Job()
+                listed.append(Listed(task, args, subject, row, user.is_superuser))
+    return sorted(listed, key=lambda job: job.since), found.faults if user.is_superuser else []
+
+
+def retry_jobs(*, user: User, chosen: Collection[str] | None) -> int:
+    """Retry the jobs whose rows have these ids, or all that have failed. Returns how many needed it."""
+    retried = 0
+    for job in listed_for(user)[0]:
+        if job.row.failed if chosen is None else str(job.row.pk) in chosen:
+            event = job.subject.event
+            with writing(event, actor_for(event, user)) if event else nullcontext() as write:
+                if ledger.retry(job.task, *job.args):
+                    retried += 1
+                    if write:
+                        write.audit(f"Retried a job: {job.title.lower()} ({job.subject.name or event}).")
+    return retried

@@ -1,0 +1,115 @@
+"""While the database is down or full, a request gets a 503 that says whether anything was saved."""
+
+import logging
+import sys
+import time
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass
+from typing import Any
+
+from django.core.signals import got_request_exception
+from django.db import connection
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+from topcut.api import errors
+from topcut.operations import stalls
+from tournaments.jobs.outages import is_outage
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 10
+CAUSE = "The site's database is down or its disk is full."
+OUTCOMES = {
+    "read": "Everything that was saved before is safe.",
+    "unsaved": "Nothing was saved. Send it again in a moment.",
+    "unsure": "It failed while saving, so your change may or may not be there. Look before you send it again.",
+}
+_FAULT = "topcut.outage"
+
+
+@dataclass
+class Writes:
+    """Follows a request's statements, so that "nothing was saved" is said only when it is true."""
+
+    committed: bool = False
+    in_flight: bool = False
+
+    def __call__(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        try:
+            done = execute(sql, *rest)
+        except Exception as fault:
+            if is_outage(fault):
+                # A transaction that fails before its commit is rolled back. A lone statement commits itself.
+                self.in_flight = _is_write(sql) and not connection.in_atomic_block
+            raise
+        if not self.committed and _is_write(sql):
+            self.in_flight = True
+            connection.on_commit(self._note_commit)
+        return done
+
+    def _note_commit(self) -> None:
+        self.committed = True
+
+    @property
+    def may_have_saved(self) -> bool:
+        # PostgreSQL may have carried out a commit whose answer was lost.
+        return self.committed or (self.in_flight and connection.vendor != "sqlite")
+
+
+def _is_write(sql: str) -> bool:
+    return sql.startswith(("INSERT", "UPDATE", "DELETE"))
+
+
+class Outages:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+        self.quiet_until = 0.0
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if request.path == "/healthz":
+            return self.get_response(request)
+        writes = None if request.method in ("GET", "HEAD", "OPTIONS") else Writes()
+        if stalls.hung.is_set():
+            return self.unavailable(request, writes, "The database does not answer.")
+        with stalls.watched(), connection.execute_wrapper(writes) if writes else nullcontext():
+            response = self.get_response(request)
+        if fault := request.META.pop(_FAULT, None):
+            return self.unavailable(request, writes, fault)
+        return response
+
+    def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
+        """Spares the log a traceback for each poll."""
+        if not is_outage(fault):
+            return None
+        request.META[_FAULT] = repr(fault)
+        return HttpResponse(status=503)
+
+    def unavailable(self, request: HttpRequest, writes: Writes | None, fault: str) -> HttpResponse:
+        if time.monotonic() > self.quiet_until:
+            self.quiet_until = time.monotonic() + RETRY_SECONDS
+            logger.error("Answering 503 while this lasts: %s", fault)
+        outcome = "read" if writes is None else "unsure" if writes.may_have_saved else "unsaved"
+        response: HttpResponse
+        if request.path.startswith(errors.ROOT):
+            response = errors.error(503, f"{CAUSE} {OUTCOMES[outcome]}")
+        else:
+            # With no request, since the context processors would ask the database who is signed in.
+            page = render_to_string("503.html", {"cause": CAUSE, "outcome": outcome, "advice": OUTCOMES[outcome]})
+            response = HttpResponse(page, status=503)
+            if writes is None:
+                response["Refresh"] = RETRY_SECONDS
+        response["Retry-After"] = RETRY_SECONDS
+        add_never_cache_headers(response)
+        response._has_been_logged = True  # type: ignore[attr-defined]
+        return response
+
+
+@receiver(got_request_exception)
+def _note_fault_in_middleware(request: HttpRequest | None = None, **signal: object) -> None:
+    """Such as a session that cannot be saved, or an upload that cannot be spooled."""
+    if request and (fault := sys.exception()) and is_outage(fault):
+        request.META[_FAULT] = repr(fault)
