@@ -1,9 +1,13 @@
+from tournaments.events.models import Answer
+from tournaments.events.services import questions
+
 EVENT = "events/<slug:slug>/"
 
 _OF_THE_SITE = """
     events/import/ events/new/ me/ me/data/ me/delete/ p/ p/<slug:token>/
 """
 _OF_AN_EVENT = """
+    matches/<int:match_id>/calendar.ics matches/<int:match_id>/time/
     claim/ cut/ cut/side/ files/ files/<slug:format>/ files/<slug:table>.<slug:format> forget-link/
     logs/<int:upload_id>/accept/ logs/<int:upload_id>/replay/ matches/<int:match_id>/
     matches/<int:match_id>/call-judge/ matches/<int:match_id>/concede/ matches/<int:match_id>/confirm/
@@ -15,6 +19,8 @@ _OF_AN_EVENT = """
     players/<int:entry_id>/ print/<slug:name>/ projector/ rounds/ rounds/<int:number>/
 """
 _FOR_STAFF = """
+    answers.csv answers/ answers/<int:member_id>/ matches/<int:match_id>/deadline/ questions/
+    rounds/id/<int:round_id>/deadline/ rounds/id/<int:round_id>/settle/
     audit/ copy/ cut/discard/ cut/reseed/ decks/<int:member_id>/ delete/ desk/ desk/accept/ desk/announce/
     desk/close/ desk/enter/ finish/ judge/ judge/cases/<int:case_id>/ judge/deck-check/
     judge/penalties/<int:penalty_id>/withdraw/ links/<int:member_id>/revoke/ logs/<int:upload_id>/
@@ -31,7 +37,23 @@ QUERIES = {
     (EVENT + "print/<slug:name>/", "name"): ["pairings", "slips", "standings", "codes"],
     EVENT + "print/<slug:name>/": ["", "round=2"],
     EVENT + "judge/deck-check/": ["table=1"],
+    EVENT + "decks/<int:member_id>/": ["", "next", "round=1"],
     (EVENT + "files/<slug:format>/", "format"): ["csv", "xlsx", "nrtm", "archive", "decks"],
     (EVENT + "files/<slug:table>.<slug:format>", "table"): ["standings", "pairings", "results", "decklists"],
     (EVENT + "files/<slug:table>.<slug:format>", "format"): ["csv", "xlsx"],
 }
+
+
+def furnish(scene):
+    floor = scene.floor
+    asked = [
+        questions.add_question(actor=floor.staff, event=floor.event, label=label, shown_to=shown_to)
+        for label, shown_to in (("Address", "staff"), ("Discord name", "opponents"))
+    ]
+    questions.answer_questions(actor=floor.staff, member=scene.holder, answers={each.pk: "An answer" for each in asked})
+    return {}
+
+
+def change_secrets(scene):
+    """The holder's one published match is over, and a draft tells the next opponent nothing."""
+    Answer.objects.update(text="Another answer")

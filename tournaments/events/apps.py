@@ -7,9 +7,9 @@ class EventsConfig(AppConfig):
 
     def ready(self) -> None:
         from tournaments.events.services import live
-        from tournaments.jobs import sweeper
+        from tournaments.jobs import chore
         from tournaments.play.signals import game_settled
 
         game_settled.connect(live.record_game)
         pre_delete.connect(live.clear_tables, self.get_model("Match"))
-        sweeper(live.watch_tables)
+        chore(live.watch_tables)

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable
 
-from tournaments.events.models import Member, Registration, SideboardSwap
+from tournaments.events.access import Actor
+from tournaments.events.models import Event, Member, Registration, SideboardSwap
+from tournaments.events.models.entries import FOR_THE_CUT
 
 
 def registration_of(member: Member, side: str = "", round_number: int | None = None) -> Registration | None:
-    """The deck in force in a round, or the latest. Prefetch `registrations__decklist` when asking for many."""
+    """The deck in force in a round, or the latest, which may still be a secret.
+
+    Prefetch `registrations__decklist` when asking for many.
+    """
     found = None
     for registration in member.registrations.all():
         if registration.side == side and (round_number is None or registration.from_round <= round_number):
@@ -18,3 +23,27 @@ def swap_for(swaps: Iterable[SideboardSwap], member_id: int, game_number: int) -
     """The member's last swap up to this game, among the swaps of one match."""
     mine = [swap for swap in swaps if swap.member_id == member_id and swap.game_number <= game_number]
     return max(mine, key=lambda swap: swap.game_number, default=None)
+
+
+def last_fixed_round(event: Event) -> int:
+    """The last round whose pairings players have seen, so that no change of theirs reaches it."""
+    published = event.rounds.exclude(published=None).values_list("number", flat=True)
+    return max(published.last() or 0, event.round_taken_back)
+
+
+def present_round(event: Event) -> int:
+    """The round to give `registration_of` for the deck that a member plays now, as against one handed in for later."""
+    return max(last_fixed_round(event), 1) if event.deck_changes == Event.DeckChanges.ROUND else FOR_THE_CUT - 1
+
+
+def next_change(event: Event) -> int:
+    """The `from_round` of a change made now."""
+    return FOR_THE_CUT if event.deck_changes == Event.DeckChanges.CUT else last_fixed_round(event) + 1
+
+
+def lists_shown(actor: Actor, event: Event, member: Member) -> list[Registration]:
+    """The member's decks that the actor may see, the earliest first."""
+    if not actor.may_see_list_of(event, member):
+        return []
+    own = actor.is_staff or actor.member == member
+    return list((member.registrations.all() if own else member.registrations.played()).select_related("decklist"))

@@ -36,6 +36,7 @@ class Preset:
     schedule: Schedule = USUAL
     cut_kind: str = Kind.SINGLE
     cut_minutes: int = 75
+    played_at: str = ""  # a site where the game is played online, on which opponents must find each other
 
 
 _cyberpunk = Preset("Cyberpunk TCG: best of 3", "cyberpunk", "constructed", schedule=CYBERPUNK)
@@ -52,6 +53,7 @@ _netrunner = Preset(
     schedule=SINGLE_SIDED,
     cut_kind=Kind.DOUBLE,
     cut_minutes=40,
+    played_at="jinteki.net",
 )
 _neuroscape = Preset(
     "Neuroscape TCG: duels", "neuroscape", "constructed", options={"mode": "duel"}, choice_of_start=False
@@ -100,6 +102,14 @@ PRESETS = {
     "other": _other,
     "other-teams": replace(_other, title="Any other card game: teams of two", mode=Event.Mode.TEAMS, best_of=1),
     "other-pods": replace(_other, title="Any other card game: pods of 3 or 4", **_in_pods),
+}
+
+# What an online league sets, whatever its game: a round a week that ends with Sunday, and two days to answer a report.
+ONLINE_LEAGUE: dict[str, Any] = {
+    "round_days": 7,
+    "deadline_weekday": 6,
+    "deck_changes": Event.DeckChanges.ROUND,
+    "confirm_after": 2 * 24 * 60,
 }
 
 

@@ -6,7 +6,8 @@ from django.dispatch import Signal
 revision_raised = Signal()
 # With `event_id` and `round_id`.
 round_published = Signal()
-# With `write` and `members`, who were just typed in, signed up, or tied to an account.
+# With `write` and `members`, who were just entered or renamed, or gained or lost an account; and `imported`, if from
+# a file.
 members_entered = Signal()
 # With `source`, `event`, and the `user` who copied it.
 event_copied = Signal()

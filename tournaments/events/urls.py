@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.events.views import (
     cuts,
+    deadlines,
     decks,
     desk,
     events,
@@ -11,6 +12,7 @@ from tournaments.events.views import (
     matches,
     personal,
     players,
+    questions,
     room,
     rounds,
     standings,
@@ -33,6 +35,9 @@ of_a_match = [
     path("paste/", logs.paste_record, name="paste_record"),
     path("simulate/", logs.simulate, name="simulate"),
     path("extend/", desk.extend, name="extend"),
+    path("deadline/", deadlines.extend, name="extend_deadline"),
+    path("time/", deadlines.agree_time, name="agree_time"),
+    path("calendar.ics", deadlines.calendar, name="calendar"),
     path("no-show/", desk.no_show, name="no_show"),
     path("bye/", desk.lone_result, name="lone_result"),
 ]
@@ -44,12 +49,18 @@ of_a_round = [
     path("take-back/", rounds.take_back, name="take_back_round"),
     path("rearrange/", rounds.rearrange, name="rearrange"),
     path("clock/", desk.set_clock, name="clock"),
+    path("deadline/", deadlines.set_deadline, name="deadline"),
+    path("settle/", deadlines.settle, name="settle"),
 ]
 
 of_an_event: list[URLPattern | URLResolver] = [
     path("", standings.standings, name="event"),
     path("settings/", events.change_settings, name="settings"),
     path("staff/", events.staff, name="staff"),
+    path("questions/", questions.ask, name="questions"),
+    path("answers/", questions.answers, name="answers"),
+    path("answers.csv", questions.download, name="answers_csv"),
+    path("answers/<int:member_id>/", questions.answer, name="answer"),
     path("audit/", events.audit, name="audit"),
     path("copy/", events.copy, name="copy"),
     path("finish/", events.finish, name="finish"),

@@ -5,6 +5,7 @@ in it stands for a person or vouches for a log: it has no accounts, private link
 """
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -24,6 +25,7 @@ Large = Annotated[int, Meta(ge=0, lt=2**31)]
 Word = Annotated[str, Meta(max_length=20)]
 Label = Annotated[str, Meta(max_length=200)]
 Text = Annotated[str, Meta(max_length=300_000)]
+Moment = Annotated[datetime, Meta(tz=True)]
 Cards = Annotated[dict[Label, dict[Annotated[str, Meta(max_length=400)], Small]], Meta(max_length=20)]
 
 
@@ -39,9 +41,16 @@ class Registration(_Part):
     archetype: Label = ""
 
 
+class Question(_Part):
+    label: Annotated[str, Meta(min_length=1, max_length=120)]
+    required: bool = False
+    shown_to: Literal["staff", "opponents"] = "staff"
+
+
 class Member(_Part):
     name: Annotated[str, Meta(min_length=1, max_length=120)]
-    decks: Annotated[list[Registration], Meta(max_length=MOST_ROUNDS)] = []
+    decks: Annotated[list[Registration], Meta(max_length=2 * MOST_ROUNDS)] = []
+    answers: list[Label] = []  # in the order of `Archive.questions`; empty for no answer
 
 
 class Entry(_Part):
@@ -106,6 +115,9 @@ class Match(_Part):
     why: Annotated[str, Meta(max_length=300)] = ""
     by_hand: bool = False
     extension: Small = 0
+    deadline: Moment | None = None
+    agreed_time: Moment | None = None
+    agreed_by: Index | None = None
     chooser: Index | None = None
     reporter: Index | None = None
     dispute: Text = ""
@@ -118,6 +130,7 @@ class Round(_Part):
     matches: list[Match]
     published: bool = True
     seed: Large | None = None
+    deadline: Moment | None = None
 
 
 class Stage(_Part):
@@ -145,6 +158,8 @@ class Archive(_Part):
     stages: Annotated[list[Stage], Meta(min_length=1, max_length=2)]
     penalties: Annotated[list[Penalty], Meta(max_length=MOST_PLAYERS)] = []
     announcements: Annotated[list[Annotated[str, Meta(max_length=500)]], Meta(max_length=1_000)] = []
+    questions: list[Question] = []
+    round_taken_back: Small = 0
     files: dict[str, bytes] = {}  # the logs and the card set, which lie beside the JSON in the zip
 
     @property

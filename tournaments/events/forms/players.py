@@ -41,10 +41,6 @@ class NamesForm(forms.Form):
             del self.fields["checked_in"]
 
 
-class JoinForm(forms.Form):
-    name = forms.CharField(label="Your name on the pairings", max_length=3 * NAME_LENGTH)
-
-
 class EntryForm(forms.Form):
     based_on = forms.CharField(widget=forms.HiddenInput)
     name = forms.CharField(max_length=2 * NAME_LENGTH + 16)

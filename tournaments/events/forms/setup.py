@@ -11,10 +11,11 @@ from tournaments.accounts.models import User
 from tournaments.cards.rulebook import card_sets_for
 from tournaments.events.forms.players import NamesField
 from tournaments.events.models import Event, Staff
+from tournaments.events.models.events import WEEKDAYS
 from tournaments.events.presets import preset_of, presets
 from tournaments.events.scoresheet import CUT_OPTION
 from tournaments.events.services.cuts import cut_kinds
-from tournaments.events.services.settings import FIXED_BY_ROUND_1, settings_of, stage_kinds
+from tournaments.events.services.settings import FIXED_BY_ROUND_1, MOST_DAYS, settings_of, stage_kinds
 from tournaments.events.services.writing import fingerprint
 from tournaments.rules import TIEBREAKER_NAMES
 
@@ -63,6 +64,13 @@ class NewEventForm(_Basics):
     best_of = forms.TypedChoiceField(
         label="Matches", coerce=int, empty_value=None, required=False, choices=[("", "As usual for the game"), *BEST_OF]
     )
+    online_league = forms.TypedChoiceField(
+        label="Played",
+        coerce=bool,
+        empty_value=False,
+        required=False,
+        choices=[("", "In one sitting, on a clock"), ("league", "As an online league, a round a week")],
+    )
     visibility = forms.ChoiceField(choices=Event.Visibility)
     time_zone = forms.ChoiceField(choices=time_zones, initial="UTC")
     names = NamesField(required=False)
@@ -87,6 +95,12 @@ class SettingsForm(_Basics):
     open_lists = forms.ChoiceField(label="Everyone sees the decklists", choices=Event.OpenLists)
     decklist_deadline = _deadline("Decklists are due")
     sideboarding = forms.ChoiceField(choices=Event.Sideboarding)
+    deck_changes = forms.ChoiceField(
+        label="Players may change decks",
+        choices=Event.DeckChanges,
+        required=False,
+        help_text="A change is secret, and takes effect when its round is published.",
+    )
     accept_unknown_cards = _switch(
         "Accept unknown cards, with a warning", "For a set that is newer than this site's cards."
     )
@@ -99,6 +113,22 @@ class SettingsForm(_Basics):
     day_two_points = _count("Points that reach day two", most=999)
     last_round_down = _switch("Pair the last round down the standings")
 
+    round_days = _count("Days a round", "Gives rounds a deadline. Leave empty for a clock.", 1, MOST_DAYS)
+    deadline_weekday = forms.TypedChoiceField(
+        label="Rounds end on",
+        coerce=int,
+        empty_value=None,
+        required=False,
+        choices=[("", "Any day"), *WEEKDAYS],
+        help_text="The day holds even if you pair a round two days late.",
+    )
+    deadline_time = forms.TimeField(
+        label="Rounds end at",
+        required=False,
+        widget=forms.TimeInput({"type": "time"}, format="%H:%M"),
+        help_text="In the event's time zone, in summer and in winter.",
+    )
+
     win, draw = _count("Points for a win", most=99, required=True), _count("Points for a draw", most=99, required=True)
     loss, bye = _count("Points for a loss", most=99, required=True), _count("Points for a bye", most=99, required=True)
     floor = forms.ChoiceField(label="Least win rate", choices=[("1/3", "1/3 (Melee)"), ("0.33", "0.33"), ("0", "None")])
@@ -107,7 +137,7 @@ class SettingsForm(_Basics):
     self_reporting = _switch("Players report their own results")
     require_logs = _switch("A result needs a log of each game", "Staff can still enter or confirm one without.")
     confirm_after = _count(
-        "Minutes until an undisputed report counts", "Leave empty to wait for the opponent.", most=20_160
+        "Minutes until an undisputed report counts", "1440 is a day. Leave empty to wait for the opponent.", most=20_160
     )
     online_play = _switch("Matches can be played on this site")
     spectators = _switch("Anyone who can see the event may watch those games")
@@ -116,9 +146,10 @@ class SettingsForm(_Basics):
     GROUPS = {
         "The event": "name date time_zone visibility description",
         "Sign-up": "cap sign_up_deadline self_sign_up check_in",
-        "Decks": "decklists open_lists decklist_deadline sideboarding accept_unknown_cards",
+        "Decks": "decklists open_lists decklist_deadline sideboarding deck_changes accept_unknown_cards",
         "Rounds": "kind best_of minutes planned_rounds cut_size apart_rounds "
         "day_one_rounds day_two_points last_round_down",
+        "Long rounds": "round_days deadline_weekday deadline_time",
         "Results": "self_reporting require_logs confirm_after online_play spectators move_minutes",
         "Points and tiebreakers": "win draw loss bye tiebreaker0 tiebreaker1 tiebreaker2 floor raw_gw",
         "The game's rules": "format card_set",
@@ -182,6 +213,9 @@ class SettingsForm(_Basics):
     def settings(self) -> dict[str, Any]:
         typed = dict(self.cleaned_data)
         typed["tiebreakers"] = tuple(filter(None, (typed.pop(f"tiebreaker{index}") for index in range(3))))
+        for name in ("deck_changes", "deadline_time"):
+            if typed[name] in ("", None):
+                typed[name] = self.current[name]
         if "card_set" in typed:
             typed["card_set"] = self.card_sets.get(typed["card_set"])
         for name in ("sign_up_deadline", "decklist_deadline"):

@@ -20,6 +20,8 @@ def set_clock(*, actor: Actor, event: Event, round_id: int, running: bool, minut
         raise Refused(f"The clock takes 0 to {LONGEST} minutes.")
     with writing(event, actor) as write:
         round, now = current_round(write, round_id, None), timezone.now()
+        if round.deadline:
+            raise Refused(f"{round} has a deadline. Remove that to play it on a clock.")
         old = round.clock()
         if minutes is None and running == (round.clock_ends is not None):
             return

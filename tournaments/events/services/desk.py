@@ -76,14 +76,10 @@ def close_open_tables(*, actor: Actor, event: Event, round_number: int, as_draws
         for match in matches:
             sheet = Scoresheet(match.pk)
             old = sheet.describe()
-            if not as_draws:
-                marking.lose_all(sheet)
+            if as_draws:
+                marking.end_unplayed(sheet)
             else:
-                if not sheet.games and (draw := sheet.intentional_draw()):
-                    marking.set_score(sheet, draw, by_staff=True)
-                while sheet.scoring.by_game and not sheet.scoring.is_decided(sheet.winners):
-                    marking.add_game(sheet, None, Game.Kind.INTENTIONAL_DRAW)
-                marking.close(sheet, reporter=None)
+                marking.lose_all(sheet)
             marking.save(write, sheet, f"closed: {sheet.describe()}", old)
     return len(matches)
 

@@ -1,7 +1,7 @@
 """Who is in an event: adding, joining, checking in, dropping, and the private links."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from django.core.exceptions import PermissionDenied
@@ -13,6 +13,7 @@ from tournaments.events.draws import Draw
 from tournaments.events.models import Entry, Event, Member, Stage
 from tournaments.events.models.entries import NAME_LENGTH, private_token
 from tournaments.events.services import marking
+from tournaments.events.services.questions import store_answers
 from tournaments.events.services.seating import seat
 from tournaments.events.services.writing import Refused, Write, listed, require_unchanged, writing
 from tournaments.events.signals import members_entered
@@ -51,8 +52,8 @@ def why_no_sign_up(event: Event) -> str:
     return "Sign-up has closed. Ask the organizer for a late entry." if late or begun else ""
 
 
-def join_event(*, actor: Actor, event: Event, name: str) -> Member:
-    """For a team, `name` is "Your name, Teammate's name"."""
+def join_event(*, actor: Actor, event: Event, name: str, answers: Mapping[int, str] | None = None) -> Member:
+    """For a team, `name` is "Your name, Teammate's name". `answers` go by question, and are the actor's own."""
     if actor.user is None or not actor.may_view(event):
         raise PermissionDenied("Sign in to join an event.")
     with writing(event, actor) as write:
@@ -64,6 +65,7 @@ def join_event(*, actor: Actor, event: Event, name: str) -> Member:
         member = entry.members.earliest("pk")
         member.user = actor.user
         member.save(update_fields=["user"])
+        store_answers(write, member, answers or {}, insist=True)
         members_entered.send(Event, write=write, members=list(entry.members.all()))
         write.audit(f"{entry.name} signed up.")
     return member
@@ -95,6 +97,8 @@ def revoke_link(*, actor: Actor, member: Member, unlink_account: bool = False) -
     actor.require_staff()
     with writing(member.entry.event, actor) as write:
         Member.objects.filter(pk=member.pk).update(token=private_token(), **({"user": None} if unlink_account else {}))
+        if unlink_account:
+            members_entered.send(Event, write=write, members=list(Member.objects.filter(pk=member.pk)))
         write.audit(f"Replaced the private link of {member.name}.", statistics=unlink_account)
 
 
@@ -123,6 +127,8 @@ def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **d
                 entry.members.update(name=changed["name"])
             write.for_everyone = write.bears_on_statistics = True
         Entry.objects.filter(pk=entry.pk).update(**changed)
+        if "name" in changed:
+            members_entered.send(Event, write=write, members=list(entry.members.all()))
 
 
 def drop_entry(*, actor: Actor, entry: Entry) -> None:

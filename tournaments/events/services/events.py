@@ -3,16 +3,17 @@
 from datetime import timedelta
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.text import slugify
 
 from tournaments.accounts.models import User
+from tournaments.accounts.policy import require_event_creator
 from tournaments.cards.games import ruleset_of
 from tournaments.events.access import Actor, actor_for
-from tournaments.events.models import Event, Staff, Stage, Upload
-from tournaments.events.presets import Preset, preset_of, presets
+from tournaments.events.models import Event, Question, Staff, Stage, Upload
+from tournaments.events.presets import ONLINE_LEAGUE, Preset, preset_of, presets
+from tournaments.events.services.questions import add_question
 from tournaments.events.services.rounds import require_all_confirmed
 from tournaments.events.services.settings import change_settings, settings_of
 from tournaments.events.services.writing import Refused, Unconfirmed, writing
@@ -25,11 +26,24 @@ RESERVED_SLUGS = {"new", "import"}
 NOT_COPIED = ("name", "date", "sign_up_deadline", "decklist_deadline", "planned_rounds", "cut_size")
 
 
-def create_event(*, user: User, name: str, preset: str, simulated: bool = False, **settings: Any) -> Event:
-    """`preset` is a key of `presets()`, and `settings` are any of those of `settings_of`."""
+def create_event(
+    *, user: User, name: str, preset: str, simulated: bool = False, online_league: bool = False, **settings: Any
+) -> Event:
+    """`preset` is a key of `presets()`, and `settings` are any of those of `settings_of`.
+
+    An `online_league` starts with week-long rounds, and asks where opponents can reach each player.
+    """
     if preset not in presets():
         raise Refused(f"There is no preset called “{preset}”.")
-    return _create(user, Event(name=name, preset=preset, simulated=simulated), presets()[preset], settings)
+    chosen, settings = presets()[preset], (ONLINE_LEAGUE if online_league else {}) | settings
+    with transaction.atomic():
+        event = _create(user, Event(name=name, preset=preset, simulated=simulated), chosen, settings)
+        for place in filter(None, ("Discord", chosen.played_at)) if online_league else ():
+            actor = Actor(user, Staff.Role.ORGANIZER)
+            add_question(
+                actor=actor, event=event, label=f"{place} name", required=True, shown_to=Question.ShownTo.OPPONENTS
+            )
+    return event
 
 
 def just_created(user: User, name: str) -> Event | None:
@@ -39,20 +53,21 @@ def just_created(user: User, name: str) -> Event | None:
 
 
 def copy_event(*, user: User, source: Event, name: str, **settings: Any) -> Event:
-    """A new event with an earlier one's settings and staff, and none of its players."""
+    """A new event with an earlier one's settings, staff and questions, and none of its players."""
     actor_for(source, user).require_organizer()
     copied = {key: value for key, value in settings_of(source).items() if key not in NOT_COPIED}
     with transaction.atomic():
         event = _create(user, Event(name=name, preset=source.preset), preset_of(source), copied | settings)
         staff = source.staff.exclude(user=user)
         Staff.objects.bulk_create(Staff(event=event, user_id=each.user_id, role=each.role) for each in staff)
+        asked = source.questions.values("label", "required", "shown_to")
+        Question.objects.bulk_create(Question(event=event, **each) for each in asked)
         event_copied.send(Event, source=source, event=event, user=user)
     return event
 
 
 def _create(user: User, event: Event, preset: Preset, settings: dict[str, Any]) -> Event:
-    if not user.is_active:
-        raise PermissionDenied("This account cannot create events.")
+    require_event_creator(user)
     ruleset = ruleset_of(preset.game)
     event.game, event.mode, event.sideboarding = preset.game, preset.mode, preset.sideboarding
     event.format = preset.format or (ruleset.formats[0] if ruleset else "")

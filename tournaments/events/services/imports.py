@@ -16,9 +16,10 @@ from tournaments.cards.games import game_title
 from tournaments.cards.models import CardSet
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.access import Actor
-from tournaments.events.models import Event, Staff, Stage
+from tournaments.events.models import Event, Member, Staff, Stage
 from tournaments.events.services.events import RESERVED_SLUGS
 from tournaments.events.services.writing import Refused, Unconfirmed, writing
+from tournaments.events.signals import members_entered
 from tournaments.events.transfer import converting
 from tournaments.events.transfer.checking import unsaved
 from tournaments.events.transfer.storing import Store
@@ -140,6 +141,8 @@ def import_event(
                 setattr(event, name, getattr(plan.event, name))
             event.save()
             Store(event, plan.archive, found).everything(plan.stages)
+            members = list(Member.objects.filter(entry__event=event))
+            members_entered.send(Event, write=write, members=members, imported=True)
             write.audit(f"{IMPORTED} {plan.summary}.", statistics=True, everyone=True)
     event.refresh_from_db()
     return event

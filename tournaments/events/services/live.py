@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from datetime import timedelta
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from tournaments.events.access import SYSTEM, Actor
@@ -20,6 +22,8 @@ from tournaments.play.models import GameLog, LiveGame, Seat
 from tournaments.play.sitting import void
 
 State = LiveGame.State
+# In a round of days, somebody who sat down on Monday must not be dealt in on Friday and lose on the move timer.
+READY_FOR = timedelta(minutes=20)
 UNPLAYED = {"concession": Game.Kind.CONCEDED, "forfeit": Game.Kind.NO_SHOW}
 
 
@@ -241,7 +245,8 @@ def _is_outdated(live: LiveGame, seats: list[Seat], sheet: Scoresheet) -> bool:
     if not _seats_match(seats, sheet) or sheet.match.counts or sheet.event.status != Event.Status.RUNNING:
         return True
     if live.state == State.WAITING:
-        return live.game_number != sheet.next_game or bool(why_no_game(sheet))
+        lapsed = sheet.match.due is not None and live.created < timezone.now() - READY_FOR
+        return lapsed or live.game_number != sheet.next_game or bool(why_no_game(sheet))
     # A player's own report does not stop a game: if the log then says otherwise, a judge sees both.
     return any(game.number == live.game_number and game.kind != Game.Kind.PLAYED for game in sheet.games)
 

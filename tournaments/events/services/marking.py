@@ -145,6 +145,15 @@ def lose_all(sheet: Scoresheet) -> None:
     close(sheet, reporter=None)
 
 
+def end_unplayed(sheet: Scoresheet) -> None:
+    """As a draw, or on the games recorded so far."""
+    if not sheet.games and (draw := sheet.intentional_draw()):
+        set_score(sheet, draw, by_staff=True)
+    while sheet.scoring.by_game and not sheet.scoring.is_decided(sheet.winners):
+        add_game(sheet, None, Game.Kind.INTENTIONAL_DRAW)
+    close(sheet, reporter=None)
+
+
 def total_games(sheet: Scoresheet) -> None:
     winners, barred = sheet.winners, barred_from_pod(sheet)
     for line in sheet.lines:

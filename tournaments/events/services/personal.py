@@ -53,7 +53,11 @@ def _entry_data(member: Member) -> dict[str, Any]:
         "game": event.game,
         "name": member.name,
         "status": entry.status,
-        "decks": list(member.registrations.values("side", "archetype", "decklist__cards")),
+        "decks": list(member.registrations.values("side", "from_round", "archetype", "decklist__cards")),
+        "answers": dict(member.answers.values_list("question__label", "text")),
+        "agreed_times": list(
+            entry.participations.exclude(match__agreed_time=None).values("match__round__number", "match__agreed_time")
+        ),
         "sideboarding": list(swaps.values("match__round__number", "game_number", "decklist__cards")),
         "matches": [
             {"round": row.match.round.number, "opponents": [each.name for each in row.opponents], "result": row.result}
@@ -102,6 +106,7 @@ def _forget(member: Member) -> None:
         # The list as typed may be titled with its owner's name. Its cards stay.
         Decklist.objects.filter(pk__in=member.registrations.values("decklist")).update(text="")
         entry.penalties.update(note="")
+        member.answers.all().delete()
         write.audit(f"{name} deleted their account.", statistics=True, everyone=True)
         forfeit_leavers(write)
         fill_places(write)

@@ -1,4 +1,4 @@
-"""Registering a deck: a whole list, or only its archetype."""
+"""Registering a deck: a whole list, or only its archetype; for now, or for a round to come."""
 
 from django.utils import timezone
 
@@ -6,10 +6,10 @@ from engine import Deck
 from tournaments.cards.decklists import as_text
 from tournaments.cards.games import sections_of
 from tournaments.events.access import Actor
-from tournaments.events.decks import registration_of
-from tournaments.events.models import Event, Match, Member, Registration
+from tournaments.events.decks import last_fixed_round, next_change, present_round, registration_of
+from tournaments.events.models import Entry, Event, Match, Member, Registration
 from tournaments.events.services.review import review_logs
-from tournaments.events.services.writing import Refused, listed, require_unchanged, writing
+from tournaments.events.services.writing import Refused, Stale, Write, listed, require_unchanged, writing
 
 
 def why_locked(actor: Actor, event: Event, member: Member, side: str = "") -> str:
@@ -20,8 +20,10 @@ def why_locked(actor: Actor, event: Event, member: Member, side: str = "") -> st
         return "Decklists are locked."
     if event.decklist_deadline and timezone.now() > event.decklist_deadline:
         return "The deadline for decklists has passed. Ask the staff."
-    registration = registration_of(member, side)
+    registration = registration_of(member, side, present_round(event))
     if event.status != Event.Status.SIGN_UP and registration and registration.decklist_id:
+        if event.deck_changes != Event.DeckChanges.NEVER:
+            return "The deck for a round is locked once that round is published. Ask a judge to correct yours."
         return "Decklists are locked. Ask a judge to change yours."
     return ""
 
@@ -49,15 +51,129 @@ def register_deck(
     side: str = "",
     accept: bool = False,
     from_now_on: bool = False,
+    in_round: int | None = None,
     based_on: str | None = None,
 ) -> list[str]:
     """Returns the warnings. Any problem with the list refuses it, unless staff `accept` it as it is.
 
-    It corrects the present list in every round that had it, or `from_now_on` leaves finished rounds as they were.
+    It corrects the present list, or the one `in_round`, in every round that had it. `from_now_on` leaves finished
+    rounds as they were.
     """
     event, archetype = member.entry.event, " ".join(archetype.split())
-    if actor.member != member or accept or from_now_on:
+    if actor.member != member or accept or from_now_on or in_round:
         actor.require_staff()
+    deck, text, warnings = _read(actor, event, text, archetype, side, accept)
+    with writing(event, actor) as write:
+        member, now = Member.objects.get(pk=member.pk), present_round(write.event)
+        present = registration_of(member, side, in_round or now)
+        old = deck_values(present)
+        if old == {"text": text, "archetype": archetype}:
+            return warnings
+        require_unchanged(based_on, old)
+        if reason := why_locked(actor, write.event, member, side):
+            raise Refused(reason)
+        from_round = present.from_round if present else 1
+        if from_now_on and present:
+            finished = Match.objects.filter(participants__entry=member.entry_id, status=Match.Status.CONFIRMED)
+            from_round = max(finished.values_list("round__number", flat=True), default=0) + 1
+            from_round = max(from_round, present.from_round)
+        elif not actor.is_staff and write.event.deck_changes == Event.DeckChanges.ROUND:
+            # A list handed in late says nothing of earlier rounds, which may have had another deck.
+            from_round = now
+        _store(event, member, side, from_round, deck, text, archetype)
+        verb = "Accepted, with its problems," if accept else "Registered"
+        write.audit(f"{verb} a deck for {member.name}.", old=old["text"] or old["archetype"], statistics=True)
+        for match in Match.objects.filter(participants__entry=member.entry_id, uploads__isnull=False).distinct():
+            review_logs(match)
+    return warnings
+
+
+def why_no_change(event: Event, member: Member) -> str:
+    """Empty if the member may hand in a deck for the next round, or for the cut, now."""
+    if event.deck_changes == Event.DeckChanges.NEVER:
+        return "This event is played with one deck throughout."
+    if event.status == Event.Status.SIGN_UP:
+        return "The event has not begun, so change the deck that you registered."
+    if event.status == Event.Status.FINISHED or member.entry.status != Entry.Status.ACTIVE:
+        return "There is no further round to play."
+    stage, fixed = event.stages.latest("number"), last_fixed_round(event)
+    if stage.is_cut and member.entry_id not in stage.seeds:
+        return "Only those who made the cut play on."
+    if event.deck_changes == Event.DeckChanges.CUT:
+        if stage.is_cut and fixed > event.rounds.filter(stage__number=1).count():
+            return "The cut has begun, so its decks are fixed."
+        return "" if stage.is_cut or event.cut_size != 0 else "This event has no cut."
+    last = not stage.is_cut and event.cut_size == 0 and 0 < (stage.planned_rounds or 0) <= fixed
+    return "There is no further round to play." if last else ""
+
+
+def waiting_deck(member: Member, side: str, from_round: int) -> Registration | None:
+    """The deck handed in for that round, which is `next_change(event)`."""
+    found = registration_of(member, side, from_round)
+    return found if found and found.from_round == from_round else None
+
+
+def change_deck(
+    *,
+    actor: Actor,
+    member: Member,
+    text: str = "",
+    archetype: str = "",
+    side: str = "",
+    accept: bool = False,
+    from_round: int | None = None,
+) -> list[str]:
+    """Hand in a deck for the first round whose pairings nobody has seen, or for the cut. Returns the warnings.
+
+    So no change reaches a match under way, or an opponent who is known. `from_round` is the round that was meant.
+    """
+    event, archetype = member.entry.event, " ".join(archetype.split())
+    if actor.member != member or accept:
+        actor.require_staff()
+    deck, text, warnings = _read(actor, event, text, archetype, side, accept)
+    with writing(event, actor) as write:
+        member, start = _changing(write, member, from_round)
+        present, waiting = registration_of(member, side, start - 1), waiting_deck(member, side, start)
+        if not deck and (write.event.decklists == Event.Decklists.REQUIRED or (present and present.decklist_id)):
+            # A missing list may be handed in late, by which time the opponent is known.
+            raise Refused("Give the new deck's whole list.")
+        typed = {"text": text, "archetype": archetype}
+        if typed == deck_values(present):
+            keep_deck(actor=actor, member=member, side=side)
+        elif typed != (old := deck_values(waiting)):
+            stored = _store(event, member, side, start, deck, text, archetype)
+            write.audit(f"Registered a deck for {member.name}, {stored.since}.", old=old["text"] or old["archetype"])
+    return warnings
+
+
+def keep_deck(*, actor: Actor, member: Member, side: str = "", from_round: int | None = None) -> None:
+    """Withdraw a change that has not taken effect."""
+    if actor.member != member:
+        actor.require_staff()
+    with writing(member.entry.event, actor) as write:
+        member, start = _changing(write, member, from_round)
+        if waiting := waiting_deck(member, side, start):
+            old = deck_values(waiting)
+            write.audit(f"Withdrew the deck of {member.name} {waiting.since}.", old=old["text"] or old["archetype"])
+            waiting.delete()
+
+
+def _changing(write: Write, member: Member, meant: int | None) -> tuple[Member, int]:
+    member = Member.objects.select_related("entry").get(pk=member.pk)
+    if reason := why_no_change(write.event, member):
+        raise Refused(reason)
+    if meant not in (None, start := next_change(write.event)):
+        raise Stale(
+            "Nothing was saved: that round was published meanwhile, so its decks are fixed.",
+            "Send the form again to make the change for the round after it.",
+        )
+    return member, start
+
+
+def _read(
+    actor: Actor, event: Event, text: str, archetype: str, side: str, accept: bool
+) -> tuple[Deck | None, str, list[str]]:
+    """The deck, its text with any leader that the archetype supplied, and the warnings."""
     if side not in event.deck_sides:
         raise Refused(f"Choose a side: {listed(event.sides)}.")
     rulebook, deck, warnings = event.rulebook, None, []
@@ -81,27 +197,13 @@ def register_deck(
             )
     elif not archetype:
         raise Refused("Paste a decklist, or give the deck's archetype.")
-    with writing(event, actor) as write:
-        member = Member.objects.get(pk=member.pk)
-        present = registration_of(member, side)
-        old = deck_values(present)
-        if old == {"text": text, "archetype": archetype}:
-            return warnings
-        require_unchanged(based_on, old)
-        if reason := why_locked(actor, write.event, member, side):
-            raise Refused(reason)
-        decklist = rulebook.store_decklist(deck, text) if deck else None
-        name = (decklist and decklist.archetype) or (archetype and rulebook.archetype_named(archetype, side))
-        from_round = present.from_round if present else 1
-        if from_now_on and present:
-            finished = Match.objects.filter(participants__entry=member.entry_id, status=Match.Status.CONFIRMED)
-            from_round = max(finished.values_list("round__number", flat=True), default=0) + 1
-            from_round = max(from_round, present.from_round)
-        Registration.objects.update_or_create(
-            member=member, side=side, from_round=from_round, defaults={"decklist": decklist, "archetype": name[:200]}
-        )
-        verb = "Accepted, with its problems," if accept else "Registered"
-        write.audit(f"{verb} a deck for {member.name}.", old=old["text"] or old["archetype"], statistics=True)
-        for match in Match.objects.filter(participants__entry=member.entry_id, uploads__isnull=False).distinct():
-            review_logs(match)
-    return warnings
+    return deck, text, warnings
+
+
+def _store(
+    event: Event, member: Member, side: str, from_round: int, deck: Deck | None, text: str, archetype: str
+) -> Registration:
+    decklist = event.rulebook.store_decklist(deck, text) if deck else None
+    name = (decklist and decklist.archetype) or (archetype and event.rulebook.archetype_named(archetype, side))
+    values = {"decklist": decklist, "archetype": name[:200]}
+    return Registration.objects.update_or_create(values, member=member, side=side, from_round=from_round)[0]

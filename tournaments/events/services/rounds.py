@@ -1,5 +1,7 @@
 """Pairing a round, publishing it, and taking it back."""
 
+from datetime import datetime
+
 from django.utils import timezone
 
 from tournaments import rules
@@ -8,11 +10,13 @@ from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Match, Member, Round, Stage, Upload
 from tournaments.events.models.events import random_number
 from tournaments.events.presets import preset_of
+from tournaments.events.services import cut_decks
 from tournaments.events.services.judging import apply_pending_penalties
 from tournaments.events.services.marking import forfeit_leavers
 from tournaments.events.services.seating import seat
 from tournaments.events.services.writing import Refused, Stale, Unconfirmed, Write, listed, writing
 from tournaments.events.signals import round_published
+from tournaments.events.times import next_deadline
 
 
 def pair_round(*, actor: Actor, event: Event, number: int, confirmed: bool = False) -> Round:
@@ -64,12 +68,23 @@ def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | N
         if round.number == 1:
             _plan(write, round.stage)
         round.published, write.event.status = timezone.now(), Event.Status.RUNNING
-        round.save(update_fields=["published"])
+        round.deadline = round.deadline or usual_deadline(write.event)
+        if round.deadline and round.deadline <= round.published:
+            raise Refused(f"The deadline that was set for round {round.number} has passed. Move it first.")
+        round.save(update_fields=["published", "deadline"])
+        cut_decks.bring_in(round)
         write.event.save(update_fields=["status"])
         write.audit(f"Published round {round.number}.", statistics=True, everyone=True)
         forfeit_leavers(write)
         apply_pending_penalties(write, round)
         round_published.send(Event, event_id=event.pk, round_id=round.pk)
+
+
+def usual_deadline(event: Event) -> datetime | None:
+    """Of a round published now; None if the event's rounds are played on a clock."""
+    if not event.round_days:
+        return None
+    return next_deadline(timezone.now(), event.time_zone, event.round_days, event.deadline_time, event.deadline_weekday)
 
 
 def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: bool = False) -> None:
@@ -90,15 +105,20 @@ def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: boo
                 losses.append(f"The results at these tables will be deleted: {listed(tables)}.")
             if logs := Upload.objects.filter(match__round=round).count():
                 losses.append(f"{logs} uploaded log{'s' * (logs > 1)} will no longer count.")
+            if write.event.deck_changes != Event.DeckChanges.NEVER and round.number > 1:
+                losses.append("Having seen an opponent, players can no longer change their decks for this round.")
             raise Unconfirmed(*losses)
         old = "\n".join(
             ", ".join(f"{line.entry.name} {line.wins}" for line in match.participants.all())
             for match in played.prefetch_related("participants__entry")
         )
+        cut_decks.put_back(round)
         round.delete()
-        if round.number == 1:
-            Event.objects.filter(pk=event.pk).update(status=Event.Status.SIGN_UP)
         seen = round.published is not None
+        if round.number == 1:
+            Event.objects.filter(pk=event.pk).update(status=Event.Status.SIGN_UP, round_taken_back=0)
+        elif seen:
+            Event.objects.filter(pk=event.pk, round_taken_back__lt=round.number).update(round_taken_back=round.number)
         write.audit(f"Took back round {round.number}.", old=old, statistics=seen, everyone=seen)
 
 

@@ -20,6 +20,7 @@ OF_THE_STAGE = (
     *("kind", "best_of", "minutes", "planned_rounds", "apart_rounds", "last_round_down"),
     *("day_one_rounds", "day_two_points"),
 )
+MOST_DAYS = 90
 POINTS = ("win", "draw", "loss", "bye")
 TIEBREAKING = ("tiebreakers", "floor", "raw_gw")
 # Results and verdicts already stored rest on these.
@@ -73,6 +74,10 @@ def _check(event: Event, stage: Stage) -> None:
         raise Refused(str(error)) from error
     if stage.kind not in stage_kinds(event, stage.best_of) or scoring.best_of > (2 if scoring.by_game else 5):
         raise Refused("This game cannot be played in rounds of that kind or length.")
+    if event.round_days is not None and not 1 <= event.round_days <= MOST_DAYS:
+        raise Refused(f"A round with a deadline lasts 1 to {MOST_DAYS} days.")
+    if event.deadline_weekday not in (None, *range(7)) or event.deck_changes not in Event.DeckChanges:
+        raise Refused("That is not one of the choices for the deadline's weekday, or for changing decks.")
     if (stage.day_one_rounds is None) != (stage.day_two_points is None):
         raise Refused("A second day needs both the rounds of day one and the points that go through.")
 

@@ -71,6 +71,8 @@ def _change(
                 warnings.append(f"What is recorded at table {match.table} will be deleted.")
             if match.extension or match.cases.filter(closed=None).exists():
                 warnings.append(f"Table {match.table} will lose its extra time and any call for a judge.")
+            if match.deadline or match.agreed_time:
+                warnings.append(f"Table {match.table} will lose its agreed time and any extension.")
         round.matches.filter(pk__in=[match.pk for match in matches]).delete()
         seat(write, round, new)
         warnings += [fault for fault in faults_of(round) if fault not in before]

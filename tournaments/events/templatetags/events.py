@@ -5,9 +5,11 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from tournaments.cards import games
+from tournaments.events.templatetags.times import moment
 
 register = template.Library()
 register.filter("game_title", games.game_title)
+register.simple_tag(moment)
 
 
 @register.simple_tag

@@ -12,8 +12,9 @@ import engine
 from tournaments import rules
 from tournaments.cards.games import game_choices, ruleset_of
 from tournaments.events.models import Event, Game, Penalty, Stage
+from tournaments.events.models.questions import MOST_QUESTIONS
 from tournaments.events.services.cuts import cut_kinds
-from tournaments.events.services.settings import stage_kinds
+from tournaments.events.services.settings import MOST_DAYS, stage_kinds
 from tournaments.events.services.writing import Refused
 from tournaments.events.transfer.brackets import follow
 from tournaments.events.transfer.fields import EVENT_FIELDS, STAGE_FIELDS, values_of
@@ -47,9 +48,12 @@ def unsaved(given: Archive) -> tuple[Event, list[Stage]]:
         part.settings = values_of(stage, STAGE_FIELDS)
     given.settings = values_of(event, EVENT_FIELDS)
     _check_entries(event, given)
+    _check_questions(given)
     firsts = [number * event.team_size for number in range(len(given.entries))]
     for number, each in enumerate(given.rounds, 1):
         _require(each.published or number == len(given.rounds), f"round {number} is a draft, but not the last round")
+        moments = [each.deadline, *(at for match in each.matches for at in (match.deadline, match.agreed_time))]
+        _require(all(1900 < at.year < 3000 for at in moments if at), f"round {number} has a time in another age")
         _unique([line.entry for match in each.matches for line in match.lines], f"round {number} seats a player twice")
         _unique([match.table for match in each.matches if match.table is not None], f"round {number} repeats a table")
         for match in each.matches:
@@ -97,6 +101,7 @@ def _check_event(event: Event, given: Archive) -> None:
         zoneinfo.ZoneInfo(event.time_zone)
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
         event.time_zone = "UTC"
+    _require(event.round_days is None or 1 <= event.round_days <= MOST_DAYS, f"a round lasts 1 to {MOST_DAYS} days")
     sides = event.sides
     named = all(isinstance(side, str) and side.isalnum() and len(side) <= 20 for side in sides)
     _require(named and len(set(sides)) == len(sides) in (0, 2), "its sides are not two words")
@@ -120,6 +125,13 @@ def _check_entries(event: Event, given: Archive) -> None:
             _require(all(deck.side in event.deck_sides for deck in member.decks), f"{member.name} has an unknown side")
 
 
+def _check_questions(given: Archive) -> None:
+    _require(len(given.questions) <= MOST_QUESTIONS, f"it asks more than {MOST_QUESTIONS} questions")
+    _unique([question.label.casefold() for question in given.questions], "it asks a question twice")
+    for member in given.members:
+        _require(len(member.answers) <= len(given.questions), f"{member.name} answers a question that is not asked")
+
+
 def _check_match(match: archive.Match, where: str, event: Event, given: Archive, firsts: list[int]) -> None:
     seated = {line.entry for line in match.lines}
     _require(max(seated) < len(given.entries), f"{where} seats somebody who is not in the event")
@@ -128,7 +140,12 @@ def _check_match(match: archive.Match, where: str, event: Event, given: Archive,
     _require((match.table is None) == lone and not (lone and (match.games or match.logs)), f"{where} has no table")
     _require(all(line.side in ("", *event.sides) for line in match.lines), f"{where} has an unknown side")
     _require(all(game.kind in Game.Kind for game in match.games), f"{where} has a game of an unknown kind")
-    named = [match.chooser, match.reporter, *(each for game in match.games for each in (game.winner, game.starter))]
+    named = [
+        match.chooser,
+        match.reporter,
+        match.agreed_by,
+        *(each for game in match.games for each in (game.winner, game.starter)),
+    ]
     named += [*(log.sender for log in match.logs), *(case.raised_by for case in match.cases)]
     _require(set(named) <= {None, *seated}, f"{where} names somebody who is not at its table")
     _require(match.status != "reported" or match.reporter is not None, f"{where} is reported by nobody")

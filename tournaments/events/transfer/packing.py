@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from tournaments.events.access import Actor
 from tournaments.events.models import (
+    Answer,
     Case,
     Event,
     Game,
@@ -28,7 +29,7 @@ ATTEMPTS = 3
 
 
 def pack(event: Event, actor: Actor, *, papers: bool = False) -> Archive:
-    """`papers` adds the logs, the swaps, the card set and what judges have noted."""
+    """`papers` adds the logs, the swaps, the card set, the answers and what judges have noted."""
     # An export takes no lock, so that it holds up no result. One that overlapped a write is made again.
     for _ in range(ATTEMPTS):
         event = Event.objects.get(pk=event.pk)
@@ -51,6 +52,7 @@ class _Packer:
         self.event, self.actor, self.papers = event, actor, papers
         self.entries = list(event.entries.all())
         self.members = list(Member.objects.filter(entry__event=event).order_by("entry", "pk"))
+        self.questions = list(event.questions.all())
         self.entry_at = {entry.pk: index for index, entry in enumerate(self.entries)}
         self.member_at = {member.pk: index for index, member in enumerate(self.members)}
         self.files: dict[str, bytes] = {}
@@ -67,6 +69,10 @@ class _Packer:
             stages=[self._stage(stage) for stage in event.stages.all()],
             penalties=self._penalties() if self.papers and self.actor.judges else [],
             announcements=list(event.announcements.order_by("pk").values_list("text", flat=True)),
+            questions=[
+                archive.Question(**values_of(each, ("label", "required", "shown_to"))) for each in self.questions
+            ],
+            round_taken_back=event.round_taken_back,
             files=self.files,
         )
 
@@ -74,6 +80,8 @@ class _Packer:
         members = {member.pk: archive.Member(member.name) for member in self.members}
         shown = {member.pk for member in self.members if self.actor.may_see_list_of(self.event, member)}
         registrations = Registration.objects.filter(member__entry__event=self.event).select_related("decklist")
+        if not self.actor.is_staff:
+            registrations = registrations.played() | registrations.filter(member=self.actor.member)
         for each in registrations.order_by("side", "from_round") if shown else ():
             if each.member_id in shown:
                 listed = values_of(each.decklist, ("cards", "text")) if each.decklist else {}
@@ -82,25 +90,36 @@ class _Packer:
                     del listed["text"]
                 told = values_of(each, ("side", "from_round", "archetype"))
                 members[each.member_id].decks.append(archive.Registration(**told, **listed))
+        if self.papers and self.actor.is_staff:
+            self._add_answers(members)
         names = ("name", "tiebreak", "status", *(DESK_FIELDS if self.actor.is_staff else ()))
         entries = [archive.Entry(members=[], **values_of(entry, names)) for entry in self.entries]
         for member in self.members:
             entries[self.entry_at[member.entry_id]].members.append(members[member.pk])
         return entries
 
+    def _add_answers(self, members: dict[int, archive.Member]) -> None:
+        places = {question.pk: place for place, question in enumerate(self.questions)}
+        for answer in Answer.objects.filter(question__event=self.event):
+            member = members[answer.member_id]
+            member.answers = member.answers or [""] * len(places)
+            member.answers[places[answer.question_id]] = answer.text
+
     def _stage(self, stage: Stage) -> archive.Stage:
         rounds = stage.rounds.all() if self.actor.is_staff else stage.rounds.exclude(published=None)
         packed = {
-            each.pk: archive.Round([], bool(each.published), each.seed if self.actor.is_staff else None)
+            each.pk: archive.Round([], bool(each.published), each.seed if self.actor.is_staff else None, each.deadline)
             for each in rounds
         }
         stored = Match.objects.filter(round__in=list(packed))
-        names = ("table", "slot", "status", "in_order", "why", "by_hand", "extension")
+        names = ("table", "slot", "status", "in_order", "why", "by_hand", "extension", "deadline")
         matches = {}
-        for row in stored.values("pk", "round", "chooser", "reporter", "dispute", *names):
+        for row in stored.values("pk", "round", "chooser", "reporter", "dispute", "agreed_time", "agreed_by", *names):
             match = matches[row["pk"]] = archive.Match([], **{name: row[name] for name in names})
             match.chooser, match.reporter = self.entry_at.get(row["chooser"]), self.entry_at.get(row["reporter"])
             match.dispute = row["dispute"] * self.actor.is_staff
+            if self.actor.is_staff:
+                match.agreed_time, match.agreed_by = row["agreed_time"], self.entry_at.get(row["agreed_by"])
             packed[row["round"]].matches.append(match)
         scored = ("side", "wins", "losses", "draws", "points")
         for line in Participant.objects.filter(match__in=stored).values_list("match", "entry", *scored):

@@ -11,6 +11,7 @@ from tournaments.cards.decklists import tidy
 from tournaments.cards.models import Decklist
 from tournaments.events.models import (
     Announcement,
+    Answer,
     Case,
     Entry,
     Event,
@@ -20,6 +21,7 @@ from tournaments.events.models import (
     Member,
     Participant,
     Penalty,
+    Question,
     Registration,
     Round,
     Seat,
@@ -113,6 +115,9 @@ class Store:
         for pk, entry_id, number in served_in:
             Penalty.objects.filter(pk=pk, match=None).update(match=_match_of(entry_id, number))
         self._notes()
+        self._answers()
+        seen = self.given.round_taken_back
+        Event.objects.filter(pk=self.event.pk, round_taken_back__lt=seen).update(round_taken_back=seen)
 
     def _entry(self, index: int | None) -> Entry | None:
         return None if index is None else self.entries[index]
@@ -155,32 +160,47 @@ class Store:
         round.stage, round.version = stage, round.version + bool(round.pk)
         round.published = round.published or (self.now if part.published else None)
         round.seed = round.seed if part.seed is None else part.seed
+        if part.deadline:
+            round.deadline, round.clock_ends, round.clock_left = part.deadline, None, None
         round.save()
         stored = round.matches.in_bulk()
-        matches, moved, new = [], [], []
+        matches, moved, retimed, new = [], [], [], []
         for place, each in enumerate(part.matches):
             if (match := stored.get(self.found.kept.get((round.number, place)))) is None:
                 new.append((match := self._match(round, each), each))
             elif (match.table, match.slot) != (each.table, each.slot):
                 match.table, match.slot = each.table, each.slot
                 moved.append(match)
+            if match.pk and self._retime(match, each):
+                retimed.append(match)
             matches.append(match)
         # Two tables may have changed places, and a round cannot hold a number twice even for a moment.
         for batch in _in_batches(Match.objects.all(), (match.pk for match in moved)):
             batch.update(table=None, stamp=F("stamp") + 1)
         Match.objects.bulk_update(moved, ["table", "slot"], BATCH)
+        Match.objects.bulk_update(retimed, ["deadline", "agreed_time", "agreed_by"], BATCH)
         Match.objects.bulk_create((match for match, _ in new), BATCH)
         self._results(new, double_sided=bool(self.event.sides) and stage.best_of == 2)
         for match, each in zip(matches, part.matches, strict=True):
             if (each.swaps or each.logs or each.cases) and match.pk not in self.found.outrun:
                 self._papers(match, each)
 
+    def _retime(self, match: Match, part: archive.Match) -> bool:
+        """Whether that changed it. A file with no times, as most are, takes none away."""
+        old = match.deadline, match.agreed_time
+        match.deadline = part.deadline or match.deadline
+        if part.agreed_time:
+            match.agreed_time, match.agreed_by = part.agreed_time, self._entry(part.agreed_by)
+        return old != (match.deadline, match.agreed_time)
+
     def _match(self, round: Round, part: archive.Match) -> Match:
-        copied = ("table", "slot", "status", "in_order", "why", "by_hand", "extension", "dispute")
+        copied = ("table", "slot", "status", "in_order", "why", "by_hand", "extension", "dispute", "deadline")
         return Match(
             round=round,
             evidence=EVIDENCE.get(part.status, Evidence.REPORTED),
             chooser=self._entry(part.chooser),
+            agreed_time=part.agreed_time,
+            agreed_by=self._entry(part.agreed_by),
             reporter=self._entry(part.reporter),
             reported=None if part.status == "open" else self.now,
             **{name: getattr(part, name) for name in copied},
@@ -240,6 +260,24 @@ class Store:
                 )
                 wake(check_upload, upload.pk)
         review_logs(match)
+
+    def _answers(self) -> None:
+        """A question that is here already stays as it is, and takes no answer that was given for fewer eyes."""
+        known = {each.label.casefold(): each for each in self.event.questions.all()}
+        answers = []
+        for place, part in enumerate(self.given.questions):
+            question = known.get(part.label.casefold()) or Question.objects.create(
+                event=self.event, label=part.label, required=part.required, shown_to=part.shown_to
+            )
+            if question.shown_to in (part.shown_to, Question.ShownTo.STAFF):
+                answers += [
+                    Answer(question=question, member=member, text=each.answers[place])
+                    for member, each in zip(self.members, self.given.members, strict=True)
+                    if any(each.answers[place : place + 1])
+                ]
+        Answer.objects.bulk_create(
+            answers, BATCH, update_conflicts=True, update_fields=["text"], unique_fields=["member", "question"]
+        )
 
     def _notes(self) -> None:
         known = set(self.event.announcements.values_list("text", flat=True))

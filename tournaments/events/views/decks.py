@@ -1,5 +1,6 @@
 """The pages on which a player registers a deck and sideboards."""
 
+from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
@@ -7,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from tournaments.cards.games import sections_of
 from tournaments.cards.models import SavedDeck
-from tournaments.events.decks import registration_of
+from tournaments.events.decks import next_change, present_round, registration_of
 from tournaments.events.forms.matches import SideboardForm
 from tournaments.events.forms.players import DeckForm
 from tournaments.events.models import Event, Member
@@ -31,25 +32,39 @@ def deck(visit: Visit, member_id: int) -> HttpResponse:
         raise Http404
     if actor.member != member and not actor.is_staff:
         raise PermissionDenied("Only the player and the staff can open this decklist. Open your private link first.")
-    values = registrations.deck_values(registration_of(member, side))
+    changing, number = "next" in visit.request.GET, _round_asked(visit)
+    start = next_change(event) if changing else None
+    present = registration_of(member, side, start or number or present_round(event))
+    values = registrations.deck_values(present)
+    if start and "keep" in visit.request.POST:
+        with visit.attempt():
+            registrations.keep_deck(actor=actor, member=member, side=side, from_round=visit.optional_number("version"))
+            visit.say("The change is withdrawn.")
+        return visit.redirect("me" if actor.member == member else "players")
     saved = list(SavedDeck.objects.filter(user=actor.user, game=event.game)) if actor.user else []
     chosen = next(({"text": each.text} for each in saved if str(each.pk) == visit.request.GET.get("saved")), {})
-    form = DeckForm(_typed(visit), initial=values | chosen | {"based_on": fingerprint(values)})
+    form = DeckForm(_typed(visit), initial=values | chosen | {"based_on": fingerprint(values), "version": start})
     if event.decklists == Event.Decklists.OFF and not actor.is_staff:
         del form.fields["text"], form.fields["file"]
-    if not (actor.is_staff and values["text"] and event.status == Event.Status.RUNNING):
+    if changing or number or not (actor.is_staff and values["text"] and event.status == Event.Status.RUNNING):
         del form.fields["from_now_on"]
+    if changing:
+        del form.fields["based_on"]
+        form.fields["version"] = forms.IntegerField(widget=forms.HiddenInput)
     if form.is_valid():
         typed = {name: value for name, value in form.cleaned_data.items() if name != "file"}
         with visit.attempt(form, "text" if "text" in typed else None):
             accept = "accept" in visit.request.POST
-            for warning in registrations.register_deck(actor=actor, member=member, side=side, accept=accept, **typed):
+            typed |= {"from_round": typed.pop("version")} if changing else {"in_round": number}
+            service = registrations.change_deck if changing else registrations.register_deck
+            for warning in service(actor=actor, member=member, side=side, accept=accept, **typed):
                 messages.warning(visit.request, warning)
             visit.say(_registered(event, typed.get("text", "")))
             return visit.redirect("me" if actor.member == member else "players")
     rulebook = event.rulebook
     archetypes, sent = rulebook.archetype_choices(side), form.data.get("text", "").strip()
     leaderless = archetypes and sent and registrations.lacks_leader(event, rulebook.read_deck(sent).deck)
+    no_change = registrations.why_no_change(event, member)
     return visit.render(
         "deck",
         member=member,
@@ -58,8 +73,19 @@ def deck(visit: Visit, member_id: int) -> HttpResponse:
         saved=saved,
         archetypes=archetypes,
         asks_leader=sections_of(event.game)[0] if leaderless else "",
-        locked=registrations.why_locked(actor, event, member, side),
+        locked=no_change if changing else registrations.why_locked(actor, event, member, side),
+        start=start,
+        corrects=present if number else None,
+        waiting=start and registrations.waiting_deck(member, side, start),
+        may_change=not no_change,
     )
+
+
+def _round_asked(visit: Visit) -> int | None:
+    """Staff may correct the deck of any round."""
+    number = visit.request.GET.get("round", "")
+    readable = number.isascii() and number.isdecimal() and len(number) < 6
+    return int(number) if readable and visit.actor.is_staff else None
 
 
 def _typed(visit: Visit) -> dict[str, str] | None:

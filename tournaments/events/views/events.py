@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from tournaments.accounts.models import User
+from tournaments.accounts.policy import require_event_creator
 from tournaments.events.access import LINKS_KEY, actor_for
 from tournaments.events.forms.setup import CopyForm, NewEventForm, SettingsForm, StaffForm
 from tournaments.events.models import Entry, Event, Member, Staff
@@ -42,6 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def new_event(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
+    require_event_creator(user)
     form = NewEventForm(request.POST or None, initial={"date": timezone.localdate()})
     if form.is_valid():
         chosen = {name: value for name, value in form.cleaned_data.items() if value is not None}
@@ -65,6 +67,8 @@ def new_event(request: HttpRequest) -> HttpResponse:
 @event_page
 def copy(visit: Visit) -> HttpResponse:
     visit.actor.require_organizer()
+    if visit.actor.user:
+        require_event_creator(visit.actor.user)
     form = CopyForm(visit.posted, initial={"name": visit.event.name, "date": timezone.localdate()})
     if form.is_valid() and visit.actor.user:
         with visit.attempt(form):

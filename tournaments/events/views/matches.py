@@ -6,7 +6,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 
 from tournaments.cards.decklists import changes
-from tournaments.events.decks import registration_of
+from tournaments.events.decks import present_round, registration_of
 from tournaments.events.draws import side_choosers
 from tournaments.events.forms.matches import RecordForm, ScoreForm, UploadForm, quick_scores, score_from_button
 from tournaments.events.history import history_of
@@ -16,6 +16,7 @@ from tournaments.events.services import judging, logs, results, simulation
 from tournaments.events.services.registrations import why_locked
 from tournaments.events.services.sideboards import why_no_sideboarding
 from tournaments.events.standings import cut_stage
+from tournaments.events.views.between_rounds import arranging, deck_changes_of, questions_for
 from tournaments.events.views.room import origin_of
 from tournaments.events.views.visit import Visit, event_action, event_page, unchanged
 
@@ -59,15 +60,18 @@ def me(visit: Visit) -> HttpResponse:
         return unchanged()
     cut, latest = cut_stage(event), event.rounds.exclude(published=None).last()
     teammates = member.entry.members.exclude(pk=member.pk).filter(user=None, registrations=None)
+    now = present_round(event)
     return visit.render(
         "me",
         tab="me",
         stamp=stamp,
         member=member,
         decks=[
-            (side, registration_of(member, side), not why_locked(visit.actor, event, member, side))
+            (side, registration_of(member, side, now), not why_locked(visit.actor, event, member, side))
             for side in event.deck_sides
         ],
+        deck_changes=deck_changes_of(event, member),
+        **questions_for(visit, member),
         history=history_of(member.entry, reader=member.entry_id),
         sitting_out=latest if latest and (match is None or match.round_id != latest.pk) else None,
         seed=cut.seeds.index(member.entry_id) + 1 if cut and member.entry_id in cut.seeds else None,
@@ -92,6 +96,7 @@ def _match_context(visit: Visit, match: Match) -> dict[str, Any]:
     ruleset = visit.event.rulebook.ruleset if logs.may_upload(actor, sheet) else None
     lines = sorted(sheet.lines, key=lambda line: line.entry_id != actor.entry_id)
     return {
+        **arranging(visit, sheet),
         "sheet": sheet,
         "match": match,
         "match_url": match.get_absolute_url(),

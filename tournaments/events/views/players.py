@@ -6,10 +6,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from tournaments.events.access import LINKS_KEY, actor_of
-from tournaments.events.decks import registration_of
+from tournaments.events.decks import lists_shown, present_round
 from tournaments.events.forms.players import EntryForm, NamesForm, PenaltyForm
 from tournaments.events.history import history_of
-from tournaments.events.models import Entry, Member, Penalty
+from tournaments.events.models import Answer, Entry, Member, Penalty, Registration
 from tournaments.events.services import entries, judging
 from tournaments.events.services.writing import fingerprint
 from tournaments.events.standings import swiss_standings
@@ -18,6 +18,9 @@ from tournaments.events.views.room import origin_of
 from tournaments.events.views.standings import figure
 from tournaments.events.views.visit import Visit, event_action, event_page
 from tournaments.rules import TIEBREAKER_NAMES
+
+# Seconds for which a browser holds a league's link. The usual two weeks would end in its third round.
+LEAGUE_SESSION = 200 * 24 * 3600
 
 
 @event_page
@@ -32,11 +35,14 @@ def players(visit: Visit) -> HttpResponse:
                 messages.warning(visit.request, f"The event is full, so {waiting} went on the waiting list.")
             return visit.redirect("players")
     members = Member.objects.filter(entry__event=event).select_related("entry").prefetch_related("registrations")
-    rows = []
+    rows, now = [], present_round(event)
+    played = set(Registration.objects.filter(member__entry__event=event).played().values_list("pk", flat=True))
     for member in sorted(
         members, key=lambda each: (each.entry.status == "waiting" and each.pk, each.entry.name.casefold())
     ):
-        decks = [(side, registration_of(member, side)) for side in event.deck_sides]
+        shown = [each for each in member.registrations.all() if visit.actor.is_staff or each.pk in played]
+        latest = {each.side: each for each in shown if each.from_round <= now}
+        decks = [(side, latest.get(side)) for side in event.deck_sides]
         lacks = not all(registration and registration.decklist_id for _, registration in decks)
         rows.append((member, decks, lacks, event.list_is_open(member.entry_id)))
     playing = [row for row in rows if row[0].entry.status == Entry.Status.ACTIVE]
@@ -74,7 +80,7 @@ def entry(visit: Visit, entry_id: int) -> HttpResponse:
 
     everyone = event.entries.in_bulk()
     standings = swiss_standings(event, everyone.values())
-    members = list(entry.members.prefetch_related("registrations__decklist"))
+    members = list(entry.members.all())
     return visit.render(
         "entry",
         tab="players",
@@ -93,9 +99,10 @@ def entry(visit: Visit, entry_id: int) -> HttpResponse:
         decks=[
             (registration, event.rulebook.in_sections(registration.decklist) if registration.decklist else [])
             for member in members
-            if actor.may_see_list_of(event, member)
-            for registration in member.registrations.all()
+            for registration in reversed(lists_shown(actor, event, member))
         ],
+        answers=list(Answer.objects.filter(member__entry=entry).select_related("question")) if actor.is_staff else [],
+        asks=actor.is_staff and event.questions.exists(),
         form=form,
         penalty_form=penalty_form,
         penalties=_penalties_of(visit, entry, members),
@@ -136,6 +143,8 @@ def _hold(request: HttpRequest, member: Member) -> HttpResponse:
     if present not in (None, member) and request.method != "POST":
         return render(request, "events/switch.html", {"event": event, "present": present, "member": member})
     request.session[LINKS_KEY] = request.session.get(LINKS_KEY, {}) | {str(event.pk): member.token}
+    if event.round_days and not request.user.is_authenticated:
+        request.session.set_expiry(LEAGUE_SESSION)
     return redirect("events:me", event.slug)
 
 

@@ -1,10 +1,9 @@
 """What the whole room looks at: the projector, and paper."""
 
-from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.http import Http404, HttpResponse
 
+from tournaments.accounts.links import link_to_pass_on
 from tournaments.events.models import Member
 from tournaments.events.views.rounds import by_name, round_shown, tables_of
 from tournaments.events.views.standings import headings_of, rows_of
@@ -13,10 +12,7 @@ from tournaments.events.views.visit import Visit, event_page, unchanged
 
 def origin_of(visit: Visit) -> str:
     """The site's address as a player's phone reaches it."""
-    own = visit.request.build_absolute_uri("/")
-    on_this_computer = urlsplit(own).hostname in ("localhost", "127.0.0.1", "::1")
-    address: str = settings.SITE_URL or (on_this_computer and settings.NETWORK_URL) or own
-    return address.rstrip("/")
+    return link_to_pass_on(visit.request, "")
 
 
 @event_page

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from django.http import HttpResponse
 
-from tournaments.events.forms.players import JoinForm
+from tournaments.events.forms.questions import JoinForm
 from tournaments.events.models import Entry, Event, Registration, Round
 from tournaments.events.services import entries
 from tournaments.events.standings import cut_stage, final_places, swiss_standings
@@ -32,14 +32,23 @@ def headings_of(event: Event) -> list[tuple[str, str]]:
     return [TIEBREAKER_NAMES[name] for name in StandingsSettings.from_json(event.tiebreaking).tiebreakers]
 
 
+def _archetypes(event: Event, after: Round | None) -> dict[int, list[str]]:
+    """By entry, of the decks that its members last played."""
+    played = Registration.objects.filter(member__entry__event=event).played().order_by("member", "side", "from_round")
+    rows = (played.filter(from_round__lte=after.number) if after else played).values_list(
+        "member__entry", "member", "side", "archetype"
+    )
+    archetypes: dict[int, list[str]] = {}
+    for (entry_id, *_), archetype in {row[:3]: row[3] for row in rows}.items():
+        if archetype and event.list_is_open(entry_id) and archetype not in archetypes.get(entry_id, ()):
+            archetypes.setdefault(entry_id, []).append(archetype)
+    return archetypes
+
+
 def rows_of(visit: Visit, after: Round | None = None) -> list[Row]:
     """By final place, or by the Swiss as it stood after a round."""
     event, everyone = visit.event, visit.event.entries.in_bulk()
-    archetypes: dict[int, list[str]] = {}
-    registrations = Registration.objects.filter(member__entry__event=event).exclude(archetype="")
-    for entry_id, archetype in registrations.order_by("member", "side").values_list("member__entry", "archetype"):
-        if event.list_is_open(entry_id) and archetype not in archetypes.get(entry_id, ()):
-            archetypes.setdefault(entry_id, []).append(archetype)
+    archetypes = _archetypes(event, after)
     table = swiss_standings(event, everyone.values(), after.number if after else None)
     places = {} if after or not cut_stage(event) else {place.entry_id: place for place in final_places(event, table)}
     rows = [
@@ -61,10 +70,11 @@ def standings(visit: Visit) -> HttpResponse:
     event, actor = visit.event, visit.actor
     if visit.has_seen(event.version):
         return unchanged()
-    form = JoinForm(visit.posted, initial={"name": actor.user.get_username() if actor.user else ""})
+    asked = event.questions.all() if actor.user and not actor.member and event.status == Event.Status.SIGN_UP else ()
+    form = JoinForm(asked, visit.posted, initial={"name": actor.user.get_username() if actor.user else ""})
     if form.is_valid():
         with visit.attempt(form, "name"):
-            entries.join_event(actor=actor, event=event, name=form.cleaned_data["name"])
+            entries.join_event(actor=actor, event=event, name=form.cleaned_data["name"], answers=form.answers)
             return visit.redirect("me")
     published = [round for round in visit.rounds() if round.published]
     # The latest round's own table is the page as it stands, unless a cut has followed it.
