@@ -31,6 +31,8 @@ def seating_of(upload: Upload, sheet: Scoresheet) -> tuple[list[Member], int | N
     log = upload.log
     if not log.verdict:
         raise Fault(Finding.WAITING, "")
+    if log.crashed:
+        raise Fault(Finding.UNSUPPORTED, "Topcut failed while checking it. Nobody is at fault, and the result stands.")
     if log.verdict in _VERDICTS:
         raise Fault(Finding(log.verdict), _VERDICTS[log.verdict].format(line=log.line or 1))
     if Upload.objects.filter(claim=log.digest).exclude(match=sheet.match).exists():

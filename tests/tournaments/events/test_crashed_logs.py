@@ -57,7 +57,7 @@ def test_an_upload_that_crashes_the_verifier_accuses_nobody_and_can_be_retried(c
     assert (upload.finding, upload.log.crashed, table.match.standing) == ("unsupported", True, "confirmed")
     assert not Case.objects.exists()
     page = floor.client(floor.staff).get(table.url()).text
-    assert CRASHED in page
+    assert "Topcut failed while checking" in page
     assert "A hidden card" not in page
     assert Job.objects.exclude(failed=None).get().task == logs.check_upload.name
 
