@@ -21,6 +21,7 @@ from tournaments.cards.rulebook import Rulebook
 from tournaments.events.counted import SeatGame, seat_games
 from tournaments.events.models import Event
 from tournaments.events.standings import Place, final_places
+from tournaments.leagues.identities import player_keys
 
 Cards = Mapping[str, int]
 Rows = list[tuple[float, ...]]
@@ -50,7 +51,7 @@ def count(event: Event) -> None:
         "status": event.status,
         "mode": event.mode,
         "entries": event.entries.count(),
-        **Count(event.rulebook, games, places, is_public=event.feeds_statistics).packed(),
+        **Count(event.rulebook, games, places, player_keys(event), is_public=event.feeds_statistics).packed(),
     }
     with transaction.atomic():
         # The event may be gone by now, and a slow worker must not undo a quicker one's later count.
@@ -65,13 +66,14 @@ def new_stamp() -> int:
 
 
 class Count:
-    """A tally's arrays. `games` are in the order played, and `places` are by entry."""
+    """A tally's arrays. `games` are in the order played, `places` are by entry, and `regulars` by member."""
 
     def __init__(
         self,
         rulebook: Rulebook,
         games: Sequence[SeatGame],
         places: Mapping[int, Place] | None = None,
+        regulars: Mapping[int, str] | None = None,
         *,
         is_public: bool,
     ) -> None:
@@ -85,6 +87,7 @@ class Count:
         ]
         # Any one of a deck's games can speak for it.
         self.decks = list(dict(zip(self.deck_of, games, strict=True)).values())
+        self.players = [(regulars or {}).get(deck.member_id, deck.player) for deck in self.decks]
         self.lists = [_held(deck.registered.starting_cards) if deck.registered else {} for deck in self.decks]
         self.sideboards = [
             _held(deck.registered.cards.get(SIDEBOARD, {})) if deck.registered else {} for deck in self.decks
@@ -96,7 +99,7 @@ class Count:
     def _names(self) -> set[str]:
         names = {kind.text for kind in set(self.kinds)}
         names.update(*self.lists, *self.sideboards, *filter(None, self.swaps))
-        names.update(name for deck in self.decks for name in (deck.player, deck.side))
+        names.update(self.players, (deck.side for deck in self.decks))
         names.update(name for game in self.games if game.deck is None for name, _ in game.played or ())
         return names
 
@@ -117,10 +120,11 @@ class Count:
         has_cut = any(place.made_cut for place in self.places.values())
         kinds = {kind: self.numbers[kind.text] for kind in set(self.kinds)}
         rows: Rows = []
-        for deck, kind, cards, sideboard in zip(self.decks, self.kinds, self.lists, self.sideboards, strict=True):
+        parts = zip(self.decks, self.players, self.kinds, self.lists, self.sideboards, strict=True)
+        for deck, player, kind, cards, sideboard in parts:
             found = self.places.get(deck.entry_id)
             place, made_cut = found.place if found else UNKNOWN, found.made_cut if found and has_cut else UNKNOWN
-            who = deck.entry_id, deck.member_id, self.numbers[deck.player]
+            who = deck.entry_id, deck.member_id, self.numbers[player]
             rows.append((*who, kinds[kind], place, len(cards), len(sideboard), made_cut))
         return rows
 

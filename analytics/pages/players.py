@@ -8,7 +8,7 @@ from analytics.columns import Column, Estimate, Number, Text
 from analytics.counted_events import counted_events
 from analytics.ledger import Seats
 from analytics.metrics import WIN_RATE, adjusted
-from analytics.models import Label
+from analytics.models import BATCH, Label
 from analytics.packing import UNKNOWN
 from analytics.pages.breakdowns import player_names, record_text, records_text
 from analytics.pages.finishes import RECORD, finishes
@@ -22,6 +22,7 @@ from analytics.stats.shrinkage import shrink
 from analytics.stats.sums import totals
 from tournaments.events.counted import player_key
 from tournaments.events.models import Member
+from tournaments.leagues.identities import chosen_names, player_keys
 
 RATING = Estimate(
     "rating",
@@ -34,7 +35,7 @@ RATING = Estimate(
     unit="rating",
     has_par=False,
 )
-NO_IDENTITY = "A player with an account is one player across events. Anyone else is a new one in each."
+NO_IDENTITY = "An account is one player across all events, and a regular across their organizer's."
 
 
 @dashboard("players")
@@ -83,7 +84,7 @@ def player(visit: Visit, member: int) -> Page:
     decks = ledger.decks["player"] == number
     seats = visit.seats.where(decks.take(visit.seats["deck"]))
     if not len(seats):
-        return Page(player_names([member])[0], [note("These filters leave this player no games.")], seats)
+        return Page(_names([member])[0], [note("These filters leave this player no games.")], seats)
     own, waiting = _with_ratings(
         visit, _records(seats.wins.sum(keepdims=True), np.array([len(seats)])), np.array([number])
     )
@@ -100,7 +101,7 @@ def player(visit: Visit, member: int) -> Page:
         Table("archetypes", "Decks played", frame, [Text("name", visit.group_title), WIN_RATE], noun="archetype"),
         _head_to_head(visit, seats),
     ]
-    return Page(player_names([int(ledger.decks["member"][decks][-1])])[0], sections, seats)
+    return Page(_names([int(ledger.decks["member"][decks][-1])])[0], sections, seats)
 
 
 def _player_number(visit: Visit, member: int) -> int | None:
@@ -108,9 +109,11 @@ def _player_number(visit: Visit, member: int) -> int | None:
     found = Member.objects.filter(pk=member, entry__event__in=visit.scope.events).first() if member < 2**62 else None
     if found is None:
         return None
-    return (
-        Label.objects.filter(text=player_key(found.pk, found.user_id)).values_list("pk", flat=True).first() or UNKNOWN
-    )
+    # As counted, if this event is: the worker may be behind a merge.
+    if len(counted := visit.ledger.decks["player"][visit.ledger.decks["member"] == member]):
+        return int(counted[0])
+    key = player_keys(found.entry.event).get(member) or player_key(member, found.user_id)
+    return Label.objects.filter(text=key).values_list("pk", flat=True).first() or UNKNOWN
 
 
 def _records(wins: Numbers, games: Numbers) -> pd.DataFrame:
@@ -127,9 +130,16 @@ def _latest_members(visit: Visit, player: Numbers) -> Numbers:
     return visit.ledger.decks["member"][latest]
 
 
+def _names(members: list[int]) -> list[str]:
+    chosen: dict[int, str] = {}
+    for start in range(0, len(members), BATCH):
+        chosen |= chosen_names(members[start : start + BATCH])
+    return [chosen.get(member, name) for member, name in zip(members, player_names(members), strict=True)]
+
+
 def _named(visit: Visit, frame: pd.DataFrame) -> pd.DataFrame:
     members = frame["member"].tolist()
-    return frame.assign(name=player_names(members), name_link=visit.player_links(members))
+    return frame.assign(name=_names(members), name_link=visit.player_links(members))
 
 
 def _with_ratings(visit: Visit, frame: pd.DataFrame, numbers: Numbers) -> tuple[pd.DataFrame, list[Section]]:

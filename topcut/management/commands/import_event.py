@@ -17,6 +17,8 @@ from tournaments.events.services.writing import Refused, Unconfirmed
 from tournaments.events.transfer.additions import ADDITIONS
 from tournaments.events.transfer.converting import source_of
 from tournaments.files import File, Found, RecordedEvent, UnreadableFile, read_events
+from tournaments.leagues.models import Season
+from tournaments.leagues.services import seasons
 
 
 class Command(TopcutCommand):
@@ -32,6 +34,7 @@ class Command(TopcutCommand):
         parser.add_argument("--decks", metavar="FILE", type=Path, help="decklists: JSON, a table, or a folder or zip")
         parser.add_argument("--roster", metavar="FILE", type=Path, help="players to add: a table or a list of names")
         parser.add_argument("--logs", metavar="FILE", type=Path, help="a log, or a folder or zip of them")
+        parser.add_argument("--season", metavar="SLUG", help="add the event to this season, which is made if need be")
         parser.add_argument("--game", default="", help="the game that was played (default: the file's, or else other)")
         parser.add_argument("--name", default="", help="the event's name (default: the file's, or else the slug)")
         parser.add_argument("--unfinished", action="store_true", help="the event goes on after the file's last round")
@@ -41,8 +44,10 @@ class Command(TopcutCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         self.options = options
         added = {kind: load_files([options[kind]]) for kind in ADDITIONS if options[kind]}
-        if not (options["file"] or added):
-            raise UnreadableInput("Give the event's FILE, or --roster, --decks or --logs for an event that is here.")
+        if not (options["file"] or added or options["season"]):
+            raise UnreadableInput(
+                "Give the event's FILE, or --roster, --decks, --logs or --season for an event that is here."
+            )
         try:
             found = read_events(load_files(options["file"])) if options["file"] else []
         except UnreadableFile as error:
@@ -80,7 +85,7 @@ class Command(TopcutCommand):
         if found and isinstance(found.event, UnreadableFile):
             raise UnreadableInput(f"{found.name}: {found.event}")
         open_site()
-        told, preview = [], self.options["preview"]
+        told, season, preview = [], None, self.options["preview"]
         try:
             with transaction.atomic():
                 if found:
@@ -92,6 +97,8 @@ class Command(TopcutCommand):
                     event = existing
                 for kind, files in added.items():
                     told.append(self._add(kind, event, files))
+                if self.options["season"] is not None:
+                    season = self._add_to_season(event)
                 transaction.set_rollback(preview)
         except Unconfirmed as doubts:
             raise CommandError(f"{doubts} Nothing was changed. Choose another slug, or add --replace.") from None
@@ -102,9 +109,20 @@ class Command(TopcutCommand):
             for upload_id in waiting.order_by("pk").values_list("pk", flat=True):
                 check_upload(upload_id)
             count_event(event.pk)
-        self.stdout.write(
-            f"{'Would import' if preview else 'Imported'} {'; '.join(told)} to {event.get_absolute_url()}"
-        )
+        if told:
+            verb = "Would import" if preview else "Imported"
+            self.stdout.write(f"{verb} {'; '.join(told)} to {event.get_absolute_url()}")
+        if season:
+            self.stdout.write(f"{'It would be' if preview else 'It is'} in the season at {season.get_absolute_url()}")
+
+    def _add_to_season(self, event: Event) -> Season:
+        season = seasons.season_at(self.options["season"])
+        seasons.add_event(user=None, season=season, event=event)
+        twins = [one for one, other in seasons.twins_in(season) if other == event]
+        self._warn([f"the season seems to have this event already, as {x.slug}. Both count." for x in twins])
+        if event.visibility != Event.Visibility.PUBLIC:
+            self._warn([f"the event is {event.visibility}, so the season's table leaves it out."])
+        return season
 
     def _store(self, found: Found, slug: str, decks: list[File]) -> tuple[Event, str]:
         assert not isinstance(found.event, UnreadableFile)

@@ -37,6 +37,7 @@ class Addition:
     lines: list[tuple[str, str]] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     questions: list[tuple[str, str]] = field(default_factory=list)  # a name, and a new one that is much like it
+    people: list[str] = field(default_factory=list)  # the names of the new members
 
     @property
     def summary(self) -> str:
@@ -93,6 +94,7 @@ def _new_entries(
         first, together = team[0], ", ".join(line.name for line in team)
         if event.team_size > 1 and first.team and len(team) != event.team_size:
             raise Refused(f"{first.place}: the team {first.team} has {len(team)} new members, not {event.team_size}.")
+        addition.people += [line.name for line in team]
         addition.lines.append((first.place, f"{first.team}: {together}" if len(team) > 1 else together))
     return list(teams.values())
 

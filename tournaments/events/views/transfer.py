@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournaments.accounts.models import User
+from tournaments.accounts.policy import require_event_creator
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Event, Registration
 from tournaments.events.services import imports
@@ -50,6 +51,7 @@ def _faults(error: Refused | UnreadableFile) -> list[str]:
 @never_cache
 @login_required
 def import_events(request: HttpRequest) -> HttpResponse:
+    require_event_creator(request.user)  # type: ignore[arg-type]
     context: dict[str, Any] = {"pasted": request.POST.get("pasted", ""), "form": ChoicesForm()}
     if request.method == "POST":
         try:

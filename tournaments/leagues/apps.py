@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+
+
+class LeaguesConfig(AppConfig):
+    name = "tournaments.leagues"
+
+    def ready(self) -> None:
+        from tournaments.events import signals
+        from tournaments.jobs import chore
+        from tournaments.leagues.services import changing, matching, personal, seasons
+
+        signals.members_entered.connect(matching.on_members_entered)
+        signals.event_copied.connect(seasons.on_event_copied)
+        signals.personal_data_wanted.connect(personal.personal_data)
+        signals.account_closing.connect(personal.forget_account)
+        chore(changing.tell_busy_events)

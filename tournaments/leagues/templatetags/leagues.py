@@ -1,0 +1,56 @@
+"""What regulars and seasons add to the pages of the events app, which cannot import them."""
+
+from typing import Any
+
+from django import template
+from django.db.models import Max
+from django.template import Context
+
+from tournaments.accounts.models import User
+from tournaments.events.models import Event
+from tournaments.leagues.keepers import find_list, list_offered
+from tournaments.leagues.models import Appearance, Season
+from tournaments.leagues.people import People
+from tournaments.leagues.previews import matches_of_event, matches_of_roster
+from tournaments.leagues.views.seasons import with_figures
+
+register = template.Library()
+register.inclusion_tag("leagues/parts/matches.html", name="import_matches")(matches_of_event)
+register.inclusion_tag("leagues/parts/matches.html", name="roster_matches")(matches_of_roster)
+
+SEASONS_ON_THE_FRONT_PAGE = 3
+
+
+@register.inclusion_tag("leagues/parts/front_page.html", takes_context=True)
+def latest_seasons(context: Context) -> dict[str, Any]:
+    found = with_figures(Season.objects.all()).filter(event_count__gt=0)[:SEASONS_ON_THE_FRONT_PAGE]
+    return {"seasons": found, "user": context["user"]}
+
+
+@register.inclusion_tag("leagues/parts/of_event.html", takes_context=True)
+def event_seasons(context: Context) -> dict[str, Any]:
+    event = context["event"]
+    return {"seasons": event.seasons.all(), "finals": event.final_of.all(), "event": event, "actor": context["actor"]}
+
+
+@register.inclusion_tag("leagues/parts/picker.html", takes_context=True)
+def regulars_picker(context: Context, field: str, event: Event | None = None) -> dict[str, Any]:
+    """Autocomplete for the text area with the id `field`: on an event's page, or with no event, for a new one."""
+    user = context["user"]
+    if not isinstance(user, User) or (event and not context["actor"].is_staff):
+        return {}
+    if (offered := list_offered(event, context["actor"]) if event else find_list(user)) is None:
+        return {}
+    people, appearances = People(offered.pk), Appearance.objects.filter(listing__player_list=offered)
+    here = appearances.filter(listing__event=event).values_list("regular", flat=True) if event else ()
+    present, latest = set(map(people.person, here)), dict[int, int]()
+    for regular, date in appearances.order_by().values_list("regular").annotate(Max("listing__event__date")):
+        latest[people.person(regular)] = max(date.toordinal(), latest.get(people.person(regular), 0))
+    rows = [row for row in people.current() if row.pk not in present]
+    rows.sort(key=lambda row: (-latest.get(row.pk, 0), row.key))
+    return {
+        "regulars": [[row.name, *people.aliases(row.pk)] for row in rows],
+        "field": field,
+        "team_size": event.team_size if event else 1,
+        "is_own": offered == find_list(user),
+    }
