@@ -1,5 +1,6 @@
 """Turning an event's games into its tally."""
 
+import json
 import secrets
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -79,12 +80,13 @@ class Count:
     ) -> None:
         self.games, self.places = games, places or {}
         numbers: dict[tuple[object, ...], int] = {}
-        self.deck_of = [
+        registered = [
             numbers.setdefault(
                 (game.member_id, game.side, game.archetype, game.registered and game.registered.pk), len(numbers)
             )
             for game in games
         ]
+        self.deck_of = _without_repeats(registered, games)
         # Any one of a deck's games can speak for it.
         self.decks = list(dict(zip(self.deck_of, games, strict=True)).values())
         self.players = [(regulars or {}).get(deck.member_id, deck.player) for deck in self.decks]
@@ -119,11 +121,16 @@ class Count:
     def _decks(self) -> Rows:
         has_cut = any(place.made_cut for place in self.places.values())
         kinds = {kind: self.numbers[kind.text] for kind in set(self.kinds)}
+        # A deck that was taken up for the cut did nothing to reach it, so it has no say in conversion.
+        before_cut = {deck for deck, game in zip(self.deck_of, self.games, strict=True) if not game.in_cut}
+        qualifiers = {(self.decks[deck].member_id, self.decks[deck].side) for deck in before_cut}
         rows: Rows = []
         parts = zip(self.decks, self.players, self.kinds, self.lists, self.sideboards, strict=True)
         for deck, player, kind, cards, sideboard in parts:
             found = self.places.get(deck.entry_id)
             place, made_cut = found.place if found else UNKNOWN, found.made_cut if found and has_cut else UNKNOWN
+            if len(rows) not in before_cut and (deck.member_id, deck.side) in qualifiers:
+                made_cut = UNKNOWN
             who = deck.entry_id, deck.member_id, self.numbers[player]
             rows.append((*who, kinds[kind], place, len(cards), len(sideboard), made_cut))
         return rows
@@ -174,6 +181,20 @@ class Count:
         columns |= {name: seats[name] for name in ("won", *SPLITS) if name not in columns}
         sums = sum_cards(pd.DataFrame(columns), cards, by=list(SPLITS))
         return pack(sums[(sums["gih"] + sums["gns"] + sums["chance"] + sums["played"]) > 0], LOG_SUM)
+
+
+def _without_repeats(deck_of: list[int], games: Sequence[SeatGame]) -> list[int]:
+    """A player who goes back to an earlier list hands it in anew, and it is still one deck."""
+    decks = dict(zip(deck_of, games, strict=True))
+    owners = Counter((deck.member_id, deck.side) for deck in decks.values())
+    if len(owners) == len(decks):
+        return deck_of
+    numbers: dict[tuple[object, ...], int] = {}
+    anew = []
+    for deck in decks.values():
+        cards = deck.registered and json.dumps(deck.registered.cards, sort_keys=True)
+        anew.append(numbers.setdefault((deck.member_id, deck.side, deck.archetype, cards), len(numbers)))
+    return [anew[number] for number in deck_of]
 
 
 def _held(cards: Cards) -> Cards:

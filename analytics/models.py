@@ -11,7 +11,7 @@ from tournaments.cards.models import Decklist
 from tournaments.events.models import Event
 
 # Raise this when `analytics.packing` or the meaning of a sum changes, and every event is counted again.
-LAYOUT = 2
+LAYOUT = 3
 
 NAME_LENGTH = 200
 # How many values one query names, well under any database's limit.

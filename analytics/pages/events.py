@@ -42,7 +42,9 @@ def events(visit: Visit) -> Page:
         format=[one.format.capitalize() for one in listed],
         entries=[one.entries for one in listed],
         winner=[", ".join(dict.fromkeys(names[ledger.decks["member"][deck]] for deck in decks)) for decks in won],
-        archetype=[", ".join(grouping.names[grouping.of_deck[deck]] for deck in decks) for decks in won],
+        archetype=[
+            ", ".join(dict.fromkeys(grouping.names[group] for group in grouping.of_deck[decks])) for decks in won
+        ],
     )
     columns = [
         Text("name", "Event"),

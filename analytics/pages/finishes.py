@@ -55,4 +55,4 @@ def finishes(
     columns += [Text("event", "Event"), Text("date", "Date")] if by_event else []
     columns += [Text("place", "Place"), RECORD]
     columns += [Text("archetype", visit.group_title)] if latest_first or not by_event else []
-    return Table("finishes", title, shown, [*columns, Text("list", "List")], noun="player", total=len(frame))
+    return Table("finishes", title, shown, [*columns, Text("list", "List")], noun="deck", total=len(frame))

@@ -7,7 +7,7 @@ from tournaments.accounts.models import User
 from tournaments.events.access import Actor
 from tournaments.events.models import Event
 from tournaments.events.transfer.previews import Preview
-from tournaments.leagues.keepers import find_list, list_offered
+from tournaments.leagues.keepers import find_list, home_listing, list_offered
 from tournaments.leagues.models import Appearance, PlayerList
 from tournaments.leagues.people import Arrival, People
 
@@ -26,6 +26,15 @@ def matches_of_roster(actor: Actor, event: Event, names: Sequence[str], replacin
     here = Appearance.objects.filter(listing__event=event, listing__player_list=offered)
     known = dict(here.values_list("member__name", "regular"))
     return _matches(offered, names, known, () if replacing else known.values())
+
+
+def matches_made(event: Event, since: int) -> tuple[int, int, list[tuple[str, str]]]:
+    """How many of a stored event's players are regulars with ids up to `since`, how many are new, and respellings."""
+    if (listing := home_listing(event)) is None:
+        return 0, 0, []
+    people, rows = People(listing.player_list_id), list(listing.appearances.values_list("name", "regular"))
+    known = [(name, people.rows[people.person(regular)].name) for name, regular in rows if regular <= since]
+    return len(known), len(rows) - len(known), [pair for pair in known if pair[0] != pair[1]]
 
 
 def _matches(

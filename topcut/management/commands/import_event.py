@@ -17,7 +17,8 @@ from tournaments.events.services.writing import Refused, Unconfirmed
 from tournaments.events.transfer.additions import ADDITIONS
 from tournaments.events.transfer.converting import source_of
 from tournaments.files import File, Found, RecordedEvent, UnreadableFile, read_events
-from tournaments.leagues.models import Season
+from tournaments.leagues.models import Regular, Season
+from tournaments.leagues.previews import matches_made
 from tournaments.leagues.services import seasons
 
 
@@ -88,6 +89,7 @@ class Command(TopcutCommand):
         told, season, preview = [], None, self.options["preview"]
         try:
             with transaction.atomic():
+                newest = Regular.objects.values_list("pk", flat=True).last() or 0
                 if found:
                     event, summary = self._store(found, slug, added.pop("decks", []))
                     told.append(summary)
@@ -99,6 +101,7 @@ class Command(TopcutCommand):
                     told.append(self._add(kind, event, files))
                 if self.options["season"] is not None:
                     season = self._add_to_season(event)
+                known, new, respelt = matches_made(event, newest)
                 transaction.set_rollback(preview)
         except Unconfirmed as doubts:
             raise CommandError(f"{doubts} Nothing was changed. Choose another slug, or add --replace.") from None
@@ -112,6 +115,10 @@ class Command(TopcutCommand):
         if told:
             verb = "Would import" if preview else "Imported"
             self.stdout.write(f"{verb} {'; '.join(told)} to {event.get_absolute_url()}")
+        if known and (preview or respelt):
+            self.stdout.write(f"It has {known} regular{'s' * (known > 1)} and {new} new to the list.")
+            for name, regular in respelt:
+                self.stdout.write(f"  {name} is taken for {regular}.")
         if season:
             self.stdout.write(f"{'It would be' if preview else 'It is'} in the season at {season.get_absolute_url()}")
 

@@ -51,7 +51,8 @@ def _faults(error: Refused | UnreadableFile) -> list[str]:
 @never_cache
 @login_required
 def import_events(request: HttpRequest) -> HttpResponse:
-    require_event_creator(request.user)  # type: ignore[arg-type]
+    assert isinstance(request.user, User)
+    require_event_creator(request.user)
     context: dict[str, Any] = {"pasted": request.POST.get("pasted", ""), "form": ChoicesForm()}
     if request.method == "POST":
         try:
@@ -120,6 +121,7 @@ def files(visit: Visit) -> HttpResponse:
         except (Refused, UnreadableFile) as error:
             context = {"faults": _faults(error), "pasted": visit.request.POST.get("pasted", "")}
     registrations = Registration.objects.filter(member__entry__event=event).select_related("member")
+    registrations = registrations if actor.is_staff else registrations.played()
     open_decks = [each for each in registrations if actor.may_see_list_of(event, each.member)]
     return visit.render(
         "transfer/files",

@@ -29,7 +29,7 @@ def add_regulars(*, user: User, names: Sequence[str]) -> tuple[list[str], list[s
     """Returns the names that were added, and those that were on the list already."""
     with _own(user) as people:
         new, back, known = [], [], []
-        for name in {name.casefold(): name for name in map(_checked, names)}.values():
+        for name in reversed({name.casefold(): name for name in map(_checked, reversed(names))}.values()):
             if (regular := people.named(name)) is None:
                 new.append(Regular(player_list_id=people.list_id, name=name, key=loose_key(name), by_hand=True))
             elif people.rows[people.person(regular)].removed:
