@@ -13,6 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import lazy
 
 from topcut.keyfiles import kept_secret
+from topcut.outgoing import email_settings, origin
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -55,6 +56,15 @@ if SITE_URL.startswith("https://"):
 # What the rest of the owner's domain does about HTTPS is not ours to promise.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
+# Where webhooks may lead. Each becomes an origin, since a host's other ports are other services.
+WEBHOOK_ORIGINS: list[str] = [origin(each) for each in env.list("TOPCUT_WEBHOOK_HOSTS", default=[]) if each.strip()]
+
+_email_url: str = env.str("EMAIL_URL", "")
+SENDS_EMAIL = bool(_email_url)
+EMAIL_TIMEOUT = 10
+if SENDS_EMAIL:
+    globals().update(email_settings(_email_url, env.str("TOPCUT_EMAIL_FROM", ""), SITE_URL))
+
 # A private link's path never leaves in a Referer header, not even to our own proxy's log.
 SECURE_REFERRER_POLICY = "strict-origin"
 SESSION_COOKIE_NAME = "topcut_session"
@@ -87,6 +97,7 @@ MIDDLEWARE = [
     "topcut.security.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "topcut.operations.outages.Outages",
     "topcut.api.errors.one_shape_of_error",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -128,7 +139,9 @@ if _database_url := env.str("DATABASE_URL", ""):
     if not _database_url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL should start with postgres://. Leave it unset to use SQLite.")
     _database = env.db_url_config(_database_url)
-    _database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    # Without keepalives, a process would wait hours on a server that has dropped off the network.
+    _patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 4}
+    _database["OPTIONS"] = {**_patience, "tcp_user_timeout": 30_000, **_database.get("OPTIONS", {})}
 else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
@@ -185,12 +198,26 @@ ACCOUNT_FORMS = {
     "login": "tournaments.accounts.forms.SignInForm",
     "signup": "tournaments.accounts.forms.SignUpForm",
     "change_password": "tournaments.accounts.forms.PasswordChangeForm",
+    "reset_password": "tournaments.accounts.forms.ForgottenPasswordForm",
+    "reset_password_from_key": "tournaments.accounts.forms.NewPasswordForm",
 }
+# allauth's own keeps a second table of addresses, which we have no use for.
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "django.contrib.auth.tokens.PasswordResetTokenGenerator"
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+PASSWORD_RESET_TIMEOUT = 24 * 3600
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
 # A whole venue shares one address, so only the limit for each account is tight.
-ACCOUNT_RATE_LIMITS = {"signup": "1000/m/ip", "login": "3000/m/ip", "login_failed": "600/m/ip,10/5m/key"}
+ACCOUNT_RATE_LIMITS = {
+    "signup": "1000/m/ip",
+    "login": "3000/m/ip",
+    "login_failed": "600/m/ip,10/5m/key",
+    "reset_password": "300/h/ip,5/h/key",
+    "reset_password_from_key": "300/m/ip",
+    "manage_email": "10/5m/user",
+    "confirm_email": "1000/h/ip,5/h/key",
+}
 
 LOGGING = {
     "version": 1,
@@ -199,6 +226,12 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%d %H:%M:%S"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["private_links"]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # Django warns of every page not found, which would bury the sign-in details on the owner's screen.
-    "loggers": {"django": {"level": "ERROR"}, "django.security.DisallowedHost": {"level": "CRITICAL"}},
+    "loggers": {
+        # Django warns of every page not found, which would bury the sign-in details on the owner's screen.
+        "django": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        # Below this level they log each address, and a webhook's is a secret.
+        "httpx": {"level": "WARNING"},
+        "httpcore": {"level": "WARNING"},
+    },
 }

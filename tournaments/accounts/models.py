@@ -3,9 +3,15 @@ from django.db import models
 
 
 class User(AbstractUser):
-    """Somebody who can sign in. The site's owner is a superuser; a player in an event need not have an account."""
+    """Somebody who can sign in. The site's owner is a superuser; a player in an event need not have an account.
+
+    `email` holds an address only once it is confirmed. Several accounts may share one, as a family does.
+    """
 
     creates_events = models.BooleanField(default=False, help_text="Picked by the owner, for when not everyone may.")
+    unconfirmed_email = models.EmailField(blank=True)
+    mail_pairings = models.BooleanField(default=True)
+    mail_reports = models.BooleanField(default=True)
 
 
 class Policy(models.Model):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
@@ -44,4 +45,5 @@ def offers(request: HttpRequest) -> dict[str, Callable[[], bool]]:
     return {
         "may_create_events": lambda: may_create_events(request.user),
         "sign_up_is_open": lambda: Policy.current().open_sign_up,
+        "sends_email": lambda: settings.SENDS_EMAIL,
     }

@@ -4,12 +4,12 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from tournaments.accounts import invitations, policy
+from tournaments.accounts.emails import password_path
 from tournaments.accounts.links import link_to_pass_on
 from tournaments.accounts.models import Policy, User
 
@@ -40,7 +40,6 @@ class InvitationForm(forms.Form):
 
 
 @never_cache
-@login_required
 def site(request: HttpRequest) -> HttpResponse:
     owner, posted = request.user, request.POST
     policy.require_owner(owner)
@@ -51,11 +50,16 @@ def site(request: HttpRequest) -> HttpResponse:
 
     rules = PolicyForm(sent("policy"), initial=vars(Policy.current()))
     pick, invite = AccountForm(sent("pick"), prefix="pick"), InvitationForm(sent("invite"))
+    reset = AccountForm(sent("reset"), prefix="reset")
     creators, invited = User.objects.filter(creates_events=True).order_by("username"), invitations.open_invitations()
     shown: dict[str, str] = {}
     if invite.is_valid():
         shown["invitation"] = link_to_pass_on(request, invitations.invite(owner=owner, **invite.cleaned_data))
         invite = InvitationForm()
+    elif reset.is_valid():
+        user = reset.cleaned_data["username"]
+        shown = {"password": link_to_pass_on(request, password_path(user)), "title": f"A new password for {user}"}
+        reset = AccountForm(prefix="reset")
     elif rules.is_valid():
         policy.set_policy(owner=owner, **rules.cleaned_data)
         messages.success(request, "The settings are saved.")
@@ -70,4 +74,4 @@ def site(request: HttpRequest) -> HttpResponse:
             invitations.withdraw_invitation(owner=owner, invitation=invitation)
         return redirect("account_site")
     context = {"rules": rules, "pick": pick, "invite": invite, "creators": creators, "invited": invited}
-    return render(request, "account/site.html", {"policy": Policy.current(), "shown": shown, **context})
+    return render(request, "account/site.html", {"policy": Policy.current(), "shown": shown, "reset": reset, **context})

@@ -1,10 +1,8 @@
 from allauth.account import views as allauth
 from django.urls import path
-from django.views.generic import TemplateView
 
-from tournaments.accounts import site_page, tokens, views
+from tournaments.accounts import email_pages, site_page, tokens, views
 
-# Only those of allauth's pages that work with no e-mail server.
 urlpatterns = [
     path("signup/", allauth.signup, name="account_signup"),
     path("login/", allauth.login, name="account_login"),
@@ -12,11 +10,12 @@ urlpatterns = [
     path("inactive/", allauth.account_inactive, name="account_inactive"),
     path("password/change/", allauth.password_change, name="account_change_password"),
     path("password/set/", allauth.password_set, name="account_set_password"),
-    path(
-        "password/reset/",
-        TemplateView.as_view(template_name="account/password_forgotten.html"),
-        name="account_reset_password",
-    ),
+    path("password/reset/", views.forgotten_password, name="account_reset_password"),
+    path("password/reset/sent/", allauth.password_reset_done, name="account_reset_password_done"),
+    path("password/new/<uidb36>/<key>/", views.new_password, name="account_reset_password_from_key"),
+    path("email/", email_pages.email, name="account_email"),
+    path("email/confirm/<token>/", email_pages.confirm, name="account_confirm_address"),
+    path("email/stop/<token>/", email_pages.unsubscribe, name="account_unsubscribe"),
     path("tokens/", tokens.tokens_page, name="account_tokens"),
     path("site/", site_page.site, name="account_site"),
     path("invitation/<token>/", views.invitation, name="account_invitation"),

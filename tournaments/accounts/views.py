@@ -1,3 +1,5 @@
+from allauth.account import views as allauth
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
@@ -16,7 +18,9 @@ def owner(request: HttpRequest, token: str) -> HttpResponse:
     form = SignUpForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         fields = form.cleaned_data
-        login(request, create_owner(token=token, username=fields["username"], password=fields["password1"]))
+        user = create_owner(token=token, username=fields["username"], password=fields["password1"])
+        form.custom_signup(request, user)
+        login(request, user)
         messages.success(request, "You own this site now. Create your first event to begin.")
         return redirect("/")
     return render(request, "account/owner.html", {"form": form})
@@ -34,7 +38,22 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     if form.is_valid():
         fields = form.cleaned_data
         if user := accept_invitation(token=token, username=fields["username"], password=fields["password1"]):
+            form.custom_signup(request, user)
             login(request, user)
             return redirect("/")
         form.add_error("username", "Somebody has just taken that username.")
     return render(request, "account/signup.html", {"form": form})
+
+
+def forgotten_password(request: HttpRequest) -> HttpResponse:
+    if not settings.SENDS_EMAIL:
+        return render(request, "account/password_forgotten.html")
+    page: HttpResponse = allauth.password_reset(request)
+    return page
+
+
+@never_cache
+def new_password(request: HttpRequest, uidb36: str, key: str) -> HttpResponse:
+    """allauth moves the key from the address into the session before it shows the form."""
+    page: HttpResponse = allauth.password_reset_from_key(request, uidb36=uidb36, key=key)
+    return page
