@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 from datetime import datetime
-from zoneinfo import ZoneInfo
-
-from django.utils import dateformat
 
 from tournaments.events.models import Event
+from tournaments.events.times import in_words
 
 # Discord's limit on a message. It does not say how it counts, so we count the most: UTF-16 units.
 MOST_LENGTH = 2000
@@ -47,8 +45,7 @@ class Plain:
         return text
 
     def time(self, moment: datetime) -> str:
-        zone = self.event.time_zone
-        return f"{dateformat.format(moment.astimezone(ZoneInfo(zone)), 'l j F, H:i')} ({zone.replace('_', ' ')})"
+        return in_words(moment, self.event.time_zone)
 
     def link(self, path: str) -> str:
         return f"{self.origin}{self.event.get_absolute_url()}{path}"

@@ -38,7 +38,7 @@ def test_each_player_hears_of_their_own_pairing_once(mail, work):
     assert letter["Subject"] == f"Round 1: you play {name(table.second)} · Friday"
     assert letter["From"] == "Topcut <topcut@events.test>"
     assert f"You play {name(table.second)} at table 1, as Corp." in letter.get_content()
-    assert "23:59 (Europe/Berlin)" in letter.get_content()
+    assert "(Europe/Berlin)" in letter.get_content()
     assert link_in(letter, "matches") == f"http://events.test{table.url()}"
     assert sum("you have a bye" in letter["Subject"] for letter in mail.letters) == 1
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured, PermissionDenied
@@ -113,7 +114,7 @@ def test_plain_text_gives_the_deadline_in_the_events_zone_with_no_webhook():
     floor = Floor(round_days=7, time_zone="America/New_York")
     floor.start_round()
     page = floor.client(floor.staff).get(floor.url("messages/?for=text")).text
-    assert page.count("23:59 (America/New York)") == 2
+    assert len(re.findall(r"23:59 E[SD]T \(America/New.York\)", page)) == 2
     assert "http://testserver/events/friday/me/" in page
 
 
