@@ -1,1 +1,1 @@
-"""The JSON API. Each module but `errors` and `urls` is one router, whose calls use the services that pages use."""
+"""The JSON API. `urls` lists the modules that hold calls, which use the services that pages use."""

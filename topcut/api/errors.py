@@ -14,8 +14,24 @@ CODES = {
     404: "not_found",
     405: "method_not_allowed",
     409: "conflict",
+    413: "too_large",
     422: "invalid",
+    428: "unconfirmed",
     429: "too_many_requests",
+    503: "unavailable",
+}
+MEANINGS = {
+    400: "The request cannot be read, as when the body is not JSON.",
+    401: "The token is missing, wrong or revoked.",
+    403: "The token's holder may not do this, or not yet.",
+    404: "There is no such thing, or it is hidden from the caller.",
+    409: "It has changed since the caller read it. Read it again.",
+    413: "The body is too large.",
+    422: "A field is missing or wrong, or the event's rules refuse this. The message says why.",
+    428: "It would break something, which the message names. To go ahead, send it again with `?confirmed=true`.",
+    429: "Too many of these have come from this address. Wait a minute.",
+    500: "The site is at fault.",
+    503: "The site's database is down or full. Send it again later, with the same `Idempotency-Key`.",
 }
 _HINTS = {
     404: "There is no such route. Routes have no trailing slash, and /api/v1/openapi.json lists them.",
@@ -32,6 +48,8 @@ class Error(Schema):
 
 def error(status: int, message: str) -> JsonResponse:
     headers = {"WWW-Authenticate": "Bearer"} if status == HTTPStatus.UNAUTHORIZED else {}
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        headers["Retry-After"] = "60"
     return JsonResponse({"code": CODES.get(status, "failed"), "message": message}, status=status, headers=headers)
 
 
@@ -40,8 +58,12 @@ def one_shape_of_error(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
+        if not request.path.startswith(ROOT):
+            return response
+        # What a reply shows depends on its token.
+        response.headers.setdefault("Cache-Control", "no-store")
         status = response.status_code
-        if status < 400 or not request.path.startswith(ROOT) or response.get("Content-Type") == "application/json":
+        if status < 400 or response.get("Content-Type") == "application/json":
             return response
         shaped = error(status, _HINTS.get(status, f"{HTTPStatus(status).phrase}."))
         if "Allow" in response:

@@ -1,31 +1,78 @@
 from typing import Any
 
-import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.core.exceptions import ObjectDoesNotExist, PermissionDenied, RequestDataTooBig
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import path
 from ninja import NinjaAPI, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
 
-import engine
-from topcut.api import tables
+from topcut.api import (
+    checks,
+    cuts,
+    decks,
+    description,
+    entries,
+    events,
+    games,
+    logs,
+    matches,
+    me,
+    meta,
+    penalties,
+    questions,
+    results,
+    rounds,
+    seasons,
+    staff,
+    standings,
+    tables,
+)
+from topcut.api.callers import Caller
 from topcut.api.errors import error
-from tournaments.play.refusals import Refused, Stale
+from tournaments.events.services import writing
+from tournaments.play import refusals
+
+# In the order that the docs show them.
+AREAS = (
+    me,
+    games,
+    events,
+    staff,
+    entries,
+    questions,
+    decks,
+    rounds,
+    cuts,
+    matches,
+    results,
+    penalties,
+    logs,
+    checks,
+    standings,
+    meta,
+    seasons,
+)
 
 
 class Api(NinjaAPI):
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
-        """A view is described by the engine's own types, which pydantic cannot read."""
         schema = super().get_openapi_schema(**options)
-        (view,), parts = msgspec.json.schema_components([engine.View], ref_template="#/components/schemas/{name}")
-        schemas = schema["components"]["schemas"]
-        schemas.update(parts)
-        schemas["Table"]["properties"]["view"]["anyOf"] = [view, {"type": "null"}]
+        description.complete(schema)
         return schema
 
 
-# Swagger's page would otherwise send the schema's address to a validator on the internet.
-api = Api(title="Topcut", version="1", urls_namespace="api", docs=Swagger(settings={"validatorUrl": None}))
+api = Api(
+    title="Topcut",
+    version="1",
+    description=description.INTRODUCTION,
+    urls_namespace="api",
+    # Swagger's page would otherwise send the schema's address to a validator on the internet.
+    docs=Swagger(settings={"validatorUrl": None}),
+)
+for area in AREAS:
+    api.add_router("", area.routes)
 api.add_router("", tables.router)
 
 
@@ -35,20 +82,45 @@ def _refused_request(request: HttpRequest, fault: HttpError) -> HttpResponse:
 
 
 @api.exception_handler(AuthenticationError)
-def _no_token(request: HttpRequest, fault: AuthenticationError) -> HttpResponse:
+def _no_token(request: HttpRequest, fault: Exception) -> HttpResponse:
     return error(401, "This call needs a token, sent as 'Authorization: Bearer TOKEN'.")
+
+
+@api.exception_handler(PermissionDenied)
+def _not_allowed(request: HttpRequest, fault: Exception) -> HttpResponse:
+    return error(401 if getattr(request, "auth", None) == Caller() else 403, str(fault))
+
+
+@api.exception_handler(Http404)
+@api.exception_handler(ObjectDoesNotExist)
+def _gone(request: HttpRequest, fault: Exception) -> HttpResponse:
+    """A service reads its rows again under the event's lock, by when another request may have deleted them."""
+    return error(404, "There is no such thing, or no longer.")
+
+
+@api.exception_handler(RequestDataTooBig)
+def _too_large(request: HttpRequest, fault: Exception) -> HttpResponse:
+    return error(413, f"A body of JSON has at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes.")
 
 
 @api.exception_handler(ValidationError)
 def _wrong_fields(request: HttpRequest, fault: ValidationError) -> HttpResponse:
-    # A location starts with "body" and the name of the view's argument, which mean nothing to the caller.
-    causes = (f"{'.'.join(map(str, each['loc'][2:4])) or 'The body'}: {each['msg']}." for each in fault.errors[:5])
-    return error(422, " ".join(causes))
+    return error(422, " ".join(map(_cause, fault.errors[:5])))
 
 
-@api.exception_handler(Refused)
-def _refused_move(request: HttpRequest, fault: Refused) -> HttpResponse:
-    return error(409 if isinstance(fault, Stale) else 422, str(fault))
+def _cause(found: dict[str, Any]) -> str:
+    # A location starts with its source, and for a body the name of the view's argument, which mean nothing to a caller.
+    source, *place = found["loc"]
+    field = ".".join(str(part)[:60] for part in (place[1:] if source == "body" else place))
+    return f"{field or 'The body'}: {found['msg'].removeprefix('Value error, ')}."
+
+
+@api.exception_handler(writing.Refused)
+@api.exception_handler(refusals.Refused)
+def _refused(request: HttpRequest, fault: Exception) -> HttpResponse:
+    if isinstance(fault, writing.Unconfirmed):
+        return error(428, f"{fault} To go ahead, send it again with ?confirmed=true.")
+    return error(409 if isinstance(fault, writing.Stale | refusals.Stale) else 422, str(fault))
 
 
 urlpatterns = [path("", api.urls)]

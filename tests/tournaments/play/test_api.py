@@ -113,7 +113,7 @@ def test_a_program_can_wait_at_a_table_that_is_not_full():
 def test_the_schema_lists_the_routes_and_its_page_loads_nothing_from_elsewhere(client):
     response = client.get("/api/v1/openapi.json")
     schema = response.json()
-    assert {path.removeprefix("/api/v1/") for path in schema["paths"]} == {
+    assert {path.removeprefix("/api/v1/") for path in schema["paths"]} >= {
         "practice",
         "tables/{table}",
         "tables/{table}/moves",

@@ -1,0 +1,39 @@
+"""The one shape of every list."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from pydantic import BaseModel, Field
+
+from topcut.api.shapes import Reply
+
+Item = TypeVar("Item")
+MOST = 1000
+
+
+class Paging(BaseModel):
+    limit: int = Field(default=100, ge=1, le=MOST, description="The most items to give.")
+    offset: int = Field(default=0, ge=0, le=10**9, description="How many to skip.")
+
+
+class Page(Reply, Generic[Item]):
+    items: list[Item]
+    count: int = Field(description="Of the whole list.")
+    next: str | None = Field(description="The path and query of the next page, or null on the last.")
+
+    @classmethod
+    def model_parametrized_name(cls, params: tuple[type[Any], ...]) -> str:
+        return f"{params[0].__name__}Page"
+
+
+def paged(
+    request: HttpRequest, paging: Paging, rows: Sequence[Any] | QuerySet[Any], show: Callable[[Any], object]
+) -> dict[str, Any]:
+    """The fields of a `Page`. Only its own rows are fetched and shown."""
+    count, end = rows.count() if isinstance(rows, QuerySet) else len(rows), paging.offset + paging.limit
+    query = request.GET.copy()
+    query["offset"] = str(end)
+    following = f"{request.path}?{query.urlencode()}" if end < count else None
+    return {"items": [show(row) for row in rows[paging.offset : end]], "count": count, "next": following}
