@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import PureWindowsPath
 
+from tournaments.files.cells import whole_number
 from tournaments.files.decks import cards_in, read_decks
 from tournaments.files.limits import MOST_PLAYERS, check_limit
 from tournaments.files.names import bare_words, name_key
 from tournaments.files.recorded import RecordedDeck, Remark, UnreadableFile
 from tournaments.files.sheets import HEADER_WITHIN, Sheet, read_sheets
-from tournaments.files.text import decode
+from tournaments.files.text import decode, quoted
 from tournaments.files.values import name_in
 from tournaments.files.zips import File, is_zip, loose_files
 
@@ -21,9 +22,11 @@ HEADINGS = {
     "section": ("section", "board", "zone"),
     "side": ("side",),
     "archetype": ("archetype", "deck", "deckname", "identity"),
+    "from_round": ("fromround",),
 }
 COLUMN_OF = {heading: column for column, headings in HEADINGS.items() for heading in headings}
 NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|_.]')
+FROM_ROUND = re.compile(r"[-–_ (\[]{1,4}from[-_ ]round[-_ ]?([1-9]\d{0,2})[)\]]?$", re.IGNORECASE)
 DECKS_JSON = re.compile(r'\s*[\[{].*?"player"\s*:', re.IGNORECASE | re.DOTALL)
 
 
@@ -66,8 +69,10 @@ def _decks_in(file: File, sides: Sequence[str], warnings: list[Remark]) -> list[
                 "a table of decklists needs rows below a header such as: player, section, count, card."
             )
     words = "|".join(map(re.escape, [*sides, "deck", "decklist", "list"]))
-    stem = re.sub(rf"(?:^|[-–_ (\[]{{1,4}})(?:{words})[)\]]?$", "", path.stem, flags=re.IGNORECASE)
-    return [RecordedDeck(name_in(stem or path.parent.name or path.stem), file.name, text=file.content)]
+    later = FROM_ROUND.search(path.stem)
+    stem = re.sub(rf"(?:^|[-–_ (\[]{{1,4}})(?:{words})[)\]]?$", "", FROM_ROUND.sub("", path.stem), flags=re.IGNORECASE)
+    player = name_in(stem or path.parent.name or path.stem)
+    return [RecordedDeck(player, file.name, text=file.content, from_round=int(later[1]) if later else 1)]
 
 
 def _columns(headings: list[str]) -> dict[str, int]:
@@ -83,17 +88,22 @@ def _decks_on(sheet: Sheet) -> list[RecordedDeck]:
             break
     else:
         return []
-    firsts: dict[tuple[str, str], RecordedDeck] = {}
-    lines: defaultdict[tuple[str, str], defaultdict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
+    firsts: dict[tuple[str, str, int], RecordedDeck] = {}
+    lines: defaultdict[tuple[str, str, int], defaultdict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
     spellings: dict[str, str] = {}
-    player = ""
+    player, since = "", 1
     for number, row in sheet.rows[start:]:
         cell = defaultdict(str, {column: name_in(row[at]) for column, at in columns.items() if at < len(row)})
         if row == header.cells or not (cell["card"] or cell["archetype"]):
             continue
         player, side, place = cell["player"] or player, cell["side"].casefold(), f"Row {number}"
-        key = name_key(player), side
-        firsts.setdefault(key, RecordedDeck(player, place, archetype=cell["archetype"], side=side))
+        # As with the player, an empty cell goes on from the row above.
+        if (since := whole_number(cell["from_round"] or str(1 if cell["player"] else since)) or 0) not in range(
+            1, 1000
+        ):
+            raise UnreadableFile(Remark(place, f"“from round” is {quoted(cell['from_round'])}. Give a round's number."))
+        key = name_key(player), side, since
+        firsts.setdefault(key, RecordedDeck(player, place, archetype=cell["archetype"], side=side, from_round=since))
         if cell["card"]:
             line = {"name": cell["card"], "count": cell["count"]}
             cards_in({cell["section"] or "main": [line]}, place, spellings)

@@ -43,6 +43,7 @@ class RecordedDeck:
     text: str | bytes = ""
     archetype: str = ""
     side: str = ""
+    from_round: int = 1
 
 
 @dataclass(frozen=True, slots=True)
