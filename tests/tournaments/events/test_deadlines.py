@@ -9,7 +9,7 @@ from django.utils import timezone
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.events.league import as_typed, in_days, league, move_deadline, text_of
 from tournaments.events.models import Game, Match
-from tournaments.events.services import clock, deadlines, desk, entries, live, settling
+from tournaments.events.services import clock, deadlines, desk, entries, judging, live, settling
 from tournaments.events.services import tables as rearranging
 from tournaments.events.services.settling import Settlement
 from tournaments.events.services.writing import Refused, Stale, Unconfirmed
@@ -206,6 +206,17 @@ def test_a_result_that_arrives_while_staff_choose_stands():
     assert (late.match.status, absent.sheet.describe()) == ("reported", "Double loss")
     assert f"Table {late.match.table} was left as it is" in page
     assert f"{late.first.member.name} reported" in page
+
+
+def test_a_judge_reads_a_tables_call_beside_it_and_settling_answers_it():
+    floor = league(preset="other")
+    table, _ = floor.start_round()
+    judging.call_judge(actor=table.first, match=table.match, text="No reply all week")
+    url = floor.url(f"rounds/id/{table.match.round_id}/settle/")
+    assert "No reply all week" in text_of(floor.client(floor.staff).get(url))
+    assert "No reply all week" not in text_of(floor.client(floor.hire("scorekeeper")).get(url))
+    settle(floor, {table: f"win-{table.first.entry_id}"})
+    assert table.match.cases.get().ruling == f"Settled: {table.first.member.name} won 2–0."
 
 
 def test_a_refused_form_keeps_its_choices():

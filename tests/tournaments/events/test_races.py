@@ -5,6 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from threading import Barrier, BrokenBarrierError
 
 import pytest
@@ -20,7 +21,7 @@ from tournaments.accounts.models import User
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match, Upload
 from tournaments.events.scoresheet import Score
-from tournaments.events.services import entries, logs, results, rounds
+from tournaments.events.services import entries, logs, results, rounds, settling
 from tournaments.events.services.writing import Refused
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -103,6 +104,19 @@ def test_two_workers_checking_one_log_keep_one_verdict():
     together(*[lambda: logs.check_upload(upload.pk)] * 2)
     assert Upload.objects.get().finding == "sound"
     assert table.floor.event.audit.filter(what__contains="is verified").count() == 1
+
+
+def test_a_report_and_a_double_loss_at_once_leave_one_of_them_whole():
+    floor = Floor(players=8, preset="other", online_league=True)
+    for table in floor.start_round():
+        match = table.match
+        loss = {"round_id": match.round_id, "settlements": [settling.Settlement(match.pk, match.stamp, "loss")]}
+        refusal, settled = together(
+            partial(results.report_score, actor=table.first, match=match, score=Score((2, 1)), version=match.version),
+            partial(settling.settle_matches, actor=floor.staff, event=floor.event, **loss),
+        )
+        found = table.match.status, len(table.sheet.games), settled.count, refusal is None
+        assert found in [("reported", 3, 0, True), ("confirmed", 0, 1, False)]
 
 
 @pytest.mark.parametrize("locked", [True, False])

@@ -11,6 +11,7 @@ from django.utils.text import slugify
 
 import engine
 from tournaments.accounts.models import User
+from tournaments.accounts.policy import require_event_creator
 from tournaments.cards import loading
 from tournaments.cards.games import game_title
 from tournaments.cards.models import CardSet
@@ -149,6 +150,8 @@ def import_event(
 
 
 def _create(user: User | None, plan: Plan, slug: str) -> Event:
+    if user:
+        require_event_creator(user)
     event = plan.event
     if CARDS_FILE in plan.archive.files:
         event.card_set = _card_set(user, event.game, plan.archive.files[CARDS_FILE])

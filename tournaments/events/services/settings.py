@@ -1,5 +1,6 @@
 """An event's settings, as one flat mapping, and its staff."""
 
+from datetime import time
 from typing import Any
 
 from tournaments import rules
@@ -76,8 +77,10 @@ def _check(event: Event, stage: Stage) -> None:
         raise Refused("This game cannot be played in rounds of that kind or length.")
     if event.round_days is not None and not 1 <= event.round_days <= MOST_DAYS:
         raise Refused(f"A round with a deadline lasts 1 to {MOST_DAYS} days.")
-    if event.deadline_weekday not in (None, *range(7)) or event.deck_changes not in Event.DeckChanges:
-        raise Refused("That is not one of the choices for the deadline's weekday, or for changing decks.")
+    if not isinstance(event.deadline_time, time) or event.deadline_weekday not in (None, *range(7)):
+        raise Refused("Rounds end at a time of day, and on any day or on a weekday from 0 (Monday) to 6.")
+    if event.deck_changes not in Event.DeckChanges:
+        raise Refused(f"Deck changes are one of: {listed(Event.DeckChanges.values)}.")
     if (stage.day_one_rounds is None) != (stage.day_two_points is None):
         raise Refused("A second day needs both the rounds of day one and the points that go through.")
 

@@ -7,9 +7,9 @@ from datetime import datetime
 from django.db import transaction
 
 from tournaments.events.access import Actor
-from tournaments.events.models import Event, Game, Match, Participant
+from tournaments.events.models import Case, Event, Game, Match, Participant
 from tournaments.events.scoresheet import Score, Scoresheet
-from tournaments.events.services import deadlines, marking, results
+from tournaments.events.services import deadlines, judging, marking, results
 from tournaments.events.services.rounds import current_round
 from tournaments.events.services.writing import Refused, Stale, Write, writing
 
@@ -81,16 +81,25 @@ def _settle(write: Write, sheet: Scoresheet, settlement: Settlement, until: date
     if not write.actor.at_table(write.event, sheet.entry_ids).is_staff:
         raise Refused("It is your own match, so ask another of the staff.")
     if outcome == EXTEND:
-        return deadlines.extend(write, sheet, until)
-    if outcome == ACCEPT:
-        return results.confirm(write, sheet)
+        deadlines.extend(write, sheet, until)
+    elif outcome == ACCEPT:
+        results.confirm(write, sheet)
+    else:
+        _end(sheet, outcome)
+        marking.save(write, sheet, f"settled at the deadline: {sheet.describe()}", old)
+    # A judge was shown the table's call beside it, so this is the answer.
+    for call in match.cases.filter(kind=Case.Kind.CALL, closed=None) if write.actor.judges else ():
+        ruling = "Extended." if outcome == EXTEND else f"Settled: {sheet.describe()}."
+        judging.rule_on(actor=write.actor, case=call, ruling=ruling)
+
+
+def _end(sheet: Scoresheet, outcome: str) -> None:
     if outcome == LOSS:
         marking.lose_all(sheet)
     elif outcome == DRAW:
         marking.end_unplayed(sheet)
     else:
         _award(sheet, int(outcome.removeprefix(WIN)))
-    return marking.save(write, sheet, f"settled at the deadline: {sheet.describe()}", old)
 
 
 def _award(sheet: Scoresheet, winner: int) -> None:

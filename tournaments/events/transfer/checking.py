@@ -2,7 +2,7 @@
 
 import zoneinfo
 from collections.abc import Collection, Iterable, Mapping
-from datetime import time
+from datetime import datetime
 from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
@@ -88,7 +88,7 @@ def _filled(row: Row, values: Mapping[str, Any], names: Iterable[str]) -> Row:
             ) from None
         shaped = not isinstance(field, models.JSONField) or type(cleaned) is type(field.get_default())
         sized = not isinstance(cleaned, int) or cleaned <= LARGEST_SETTING
-        zoned = cleaned.tzinfo is None if isinstance(cleaned, time) else getattr(cleaned, "tzinfo", True)
+        zoned = not isinstance(cleaned, datetime) or cleaned.tzinfo
         dated = zoned and 1900 < getattr(cleaned, "year", 2000) < 3000
         _require(shaped and sized and dated, f"its setting “{name}” has a value that it cannot have")
         setattr(row, name, cleaned)

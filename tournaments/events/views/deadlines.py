@@ -13,7 +13,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from tournaments.events.calendars import CALENDAR_TYPE, calendar_of
-from tournaments.events.models import Match, Round
+from tournaments.events.models import Case, Match, Round
 from tournaments.events.scoresheet import Scoresheet
 from tournaments.events.services import deadlines, settling
 from tournaments.events.services.writing import Refused
@@ -86,6 +86,7 @@ class Unplayed:
     choices: dict[str, str]
     chosen: str
     is_live: bool
+    call: Case | None
 
     def _name(self, entry_id: int | None) -> str:
         return next((line.entry.name for line in self.table.lines if line.entry_id == entry_id), "staff")
@@ -143,12 +144,15 @@ def _unplayed(visit: Visit, round: Round) -> list[Unplayed]:
     """Those that are extended come last."""
     playing = LiveGame.objects.filter(match_id__in=round.matches.values("pk"), state=LiveGame.State.PLAYING)
     live, rows = set(playing.values_list("match_id", flat=True)), []
+    cases = Case.objects.filter(match__round=round, closed=None).select_related("raised_by")
+    calls = {case.match_id: case for case in cases if case.kind == Case.Kind.CALL and visit.actor.judges}
+    for_judges = {case.match_id for case in cases}
     for table in tables_of(round):
         match = table.match
         if outcomes := settling.outcomes_for(match, table.lines, round.stage.is_cut):
             overdue = match.status == Match.Status.REPORTED and match.due and match.due <= timezone.now()
-            usual = f"{match.stamp}:{settling.ACCEPT}" if overdue else ""
+            usual = f"{match.stamp}:{settling.ACCEPT}" if overdue and match.pk not in for_judges else ""
             chosen = usual if visit.posted is None else visit.text(f"match-{match.pk}")
             choices = {f"{match.stamp}:{outcome}": label for outcome, label in outcomes.items()}
-            rows.append(Unplayed(table, choices, chosen, match.pk in live))
+            rows.append(Unplayed(table, choices, chosen, match.pk in live, calls.get(match.pk)))
     return sorted(rows, key=lambda row: row.table.match.is_extended)

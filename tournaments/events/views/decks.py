@@ -50,6 +50,7 @@ def deck(visit: Visit, member_id: int) -> HttpResponse:
         del form.fields["from_now_on"]
     if changing:
         del form.fields["based_on"]
+        form.fields["archetype"].help_text = "Enough on its own only if your present deck has no list."
         form.fields["version"] = forms.IntegerField(widget=forms.HiddenInput)
     if form.is_valid():
         typed = {name: value for name, value in form.cleaned_data.items() if name != "file"}

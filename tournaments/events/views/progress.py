@@ -64,7 +64,7 @@ def progress_of(visit: Visit) -> Progress | None:
     if not visit.actor.is_staff or event.status == Event.Status.FINISHED:
         return None
     status, now, latest = Match.Status, timezone.now(), event.rounds.last()
-    overdue = Q(round__deadline__lte=now) & (Q(deadline=None) | Q(deadline__lte=now))
+    overdue = Q(round=latest, round__deadline__lte=now) & (Q(deadline=None) | Q(deadline__lte=now))
     tables = Match.objects.filter(round__event=event).aggregate(
         open_tables=Count("pk", ~Q(status=status.CONFIRMED)),
         disputed_tables=Count("pk", Q(status=status.DISPUTED)),

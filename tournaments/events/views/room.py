@@ -1,6 +1,5 @@
 """What the whole room looks at: the projector, and paper."""
 
-
 from django.http import Http404, HttpResponse
 
 from tournaments.accounts.links import link_to_pass_on

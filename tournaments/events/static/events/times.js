@@ -6,10 +6,12 @@
   // The pages are in English, but a reader of English keeps their own order of day and month.
   const locale = navigator.language.startsWith("en") ? undefined : "en-GB";
 
+  const city = /^(?!Etc)\w+\//.test(zone) ? zone.split("/").pop().replaceAll("_", " ") : "";
+
   function inWords(moment) {
     const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
     const parts = { weekday: "short", day: "numeric", month: "short", year, hour: "numeric", minute: "2-digit", timeZoneName: "short" };
-    return moment.toLocaleString(locale, parts) + (zone === "UTC" ? "" : ` (${zone.replaceAll("_", " ")})`);
+    return moment.toLocaleString(locale, parts) + (city ? ` (${city})` : "");
   }
 
   const asTyped = (moment) => new Date(moment - 60000 * moment.getTimezoneOffset()).toISOString().slice(0, 16);
@@ -24,7 +26,7 @@
       const [typed, itsZone] = field.querySelectorAll("input");
       if (field.dataset.moment) typed.value = asTyped(new Date(field.dataset.moment));
       itsZone.value = zone;
-      field.querySelector("[data-zone]").textContent = zone.replaceAll("_", " ");
+      field.querySelector("[data-zone]").textContent = city || zone;
       field.removeAttribute("data-moment");
     }
     for (const words of document.querySelectorAll("[data-true-for]")) words.until ??= Date.now() + 1000 * words.dataset.trueFor;
