@@ -67,7 +67,7 @@ class NewEventForm(_Basics):
     online_league = forms.TypedChoiceField(
         label="Played",
         coerce=bool,
-        empty_value=False,
+        empty_value=None,
         required=False,
         choices=[("", "In one sitting, on a clock"), ("league", "As an online league, a round a week")],
     )

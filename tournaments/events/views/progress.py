@@ -74,7 +74,7 @@ def progress_of(visit: Visit) -> Progress | None:
     suggested, planned = suggestion(event, stages[0]), stages[0].planned_rounds
     return Progress(
         latest=latest,
-        deadline=latest and (latest.deadline or (None if latest.published else usual_deadline(event))),
+        deadline=(latest.deadline or (None if latest.published else usual_deadline(event))) if latest else None,
         new_decks=_new_decks(event),
         stage=stages[-1],
         players=event.entries.filter(status=Entry.Status.ACTIVE).count(),

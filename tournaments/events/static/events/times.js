@@ -24,10 +24,13 @@
     }
     for (const field of document.querySelectorAll("[data-moment]")) {
       const [typed, itsZone] = field.querySelectorAll("input");
-      if (field.dataset.moment) typed.value = asTyped(new Date(field.dataset.moment));
+      const { moment } = field.dataset;
+      field.removeAttribute("data-moment");
+      // Whoever typed before this script arrived meant the zone that the label named then.
+      if (typed.value !== typed.defaultValue) continue;
+      if (moment) typed.value = asTyped(new Date(moment));
       itsZone.value = zone;
       field.querySelector("[data-zone]").textContent = city || zone;
-      field.removeAttribute("data-moment");
     }
     for (const words of document.querySelectorAll("[data-true-for]")) words.until ??= Date.now() + 1000 * words.dataset.trueFor;
   }
