@@ -5,11 +5,16 @@ Every process loads this module and most never need pandas, so the tasks import 
 
 import gc
 
+from django.db.models import QuerySet
+
 from analytics.models import uncounted
 from analytics.pending import ranked_is_behind, settled_events, stale_months, stale_ratings
 from tournaments.cards.games import game_choices
-from tournaments.events.models import Event
+from tournaments.events.models import Entry, Event
 from tournaments.jobs import sweeper, task, wake
+from tournaments.prepared import prepared
+
+LARGE_EVENT = 256  # entries
 
 
 @task(queue="count")
@@ -49,8 +54,16 @@ def rate_players(game: str) -> None:
         store_ratings(key, events)
 
 
+@prepared
+def _is_large_and_running(event_id: int) -> QuerySet[Entry, tuple[int]]:
+    entries = Entry.objects.filter(event=event_id, event__status=Event.Status.RUNNING)
+    return entries.order_by().values_list("pk")[LARGE_EVENT : LARGE_EVENT + 1]
+
+
 def wake_for_revision(event_id: int, **_: object) -> None:
-    wake(count_event, event_id)
+    """A large event's results come faster than it can be counted, so it is left to the sweep."""
+    if not _is_large_and_running(event_id):
+        wake(count_event, event_id)
 
 
 @sweeper

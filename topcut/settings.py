@@ -68,6 +68,7 @@ if SENDS_EMAIL:
 # A private link's path never leaves in a Referer header, not even to our own proxy's log.
 SECURE_REFERRER_POLICY = "strict-origin"
 SESSION_COOKIE_NAME = "topcut_session"
+SESSION_ENGINE = "topcut.sessions"
 
 INSTALLED_APPS = [
     "topcut",
@@ -142,6 +143,8 @@ if _database_url := env.str("DATABASE_URL", ""):
     # Without keepalives, a process would wait hours on a server that has dropped off the network.
     _patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 4}
     _database["OPTIONS"] = {**_patience, "tcp_user_timeout": 30_000, **_database.get("OPTIONS", {})}
+    # For the queries of `tournaments.prepared`. Django's own are never prepared.
+    _database["OPTIONS"].setdefault("prepare_threshold", 1)
 else:
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
@@ -186,7 +189,7 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = ["topcut.sessions.Backend"]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 AUTH_PASSWORD_VALIDATORS = [

@@ -3,6 +3,8 @@ from django.urls import include, path
 from topcut.health import healthz
 
 urlpatterns = [
+    # First, since routes are tried in order and these take nearly all of the requests.
+    path("", include("tournaments.events.urls")),
     path("healthz", healthz),
     path("accounts/", include("tournaments.accounts.urls")),
     path("meta/", include("analytics.urls")),
@@ -12,5 +14,4 @@ urlpatterns = [
     path("", include("tournaments.leagues.urls")),
     path("", include("tournaments.notices.urls")),
     path("", include("topcut.operations.urls")),
-    path("", include("tournaments.events.urls")),
 ]

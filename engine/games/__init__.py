@@ -16,7 +16,12 @@ _OWN = {"catalogue": "a catalogue", "sets": "a whole card set"}
 
 def game_keys() -> list[str]:
     """Every game's key, in order. No game is imported."""
-    return sorted(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+    return list(_packages_in(*__path__))
+
+
+@cache
+def _packages_in(*folders: str) -> list[str]:
+    return sorted(module.name for module in pkgutil.iter_modules(folders) if module.ispkg)
 
 
 @cache

@@ -63,7 +63,7 @@ def running_redis():
 
 
 @contextmanager
-def running_postgresql():
+def running_postgresql(*, fsync=False):
     initdb, postgres, port = _program("initdb"), _program("postgres"), free_port()
     with tempfile.TemporaryDirectory() as folder:
         options = {"cwd": folder}
@@ -73,7 +73,7 @@ def running_postgresql():
             shutil.chown(folder, "nobody")
         setup = [initdb, "-D", folder, "-U", "topcut", "--auth=trust", "--no-sync", "--no-locale", "-E", "UTF8"]
         subprocess.run(setup, check=True, capture_output=True, **options)
-        command = [postgres, "-D", folder, "-F", "-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        command = [postgres, "-D", folder, f"--fsync={fsync}", "-h", "127.0.0.1", "-p", str(port), "-k", ""]
         url = f"postgres://topcut@127.0.0.1:{port}/postgres"
         with Service(url, command, lambda url: psycopg.connect(url).close(), **options).running() as service:
             yield service

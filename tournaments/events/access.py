@@ -7,7 +7,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from tournaments.accounts.models import User
-from tournaments.events.models import Event, Match, Member, Staff
+from tournaments.events import lookups
+from tournaments.events.models import Event, Match, Member, Staff, Upload
+from tournaments.prepared import first
 
 LINKS_KEY = "private_links"
 
@@ -61,6 +63,11 @@ class Actor:
         opened = match.counts and all(map(event.list_is_open, table)) and self.may_view(event)
         return opened or (self.is_staff and self.entry_id not in table)
 
+    def may_see_fault_of(self, upload: Upload, table: Collection[int]) -> bool:
+        """What the engine said of a log, which may name hidden cards. Both players saw all of a partial record."""
+        harmless = upload.finding == Upload.Finding.UNREADABLE or (upload.partial and self.entry_id in table)
+        return harmless or self.may_see_secrets_of(upload.match, table)
+
     def at_table(self, event: Event, table: Collection[int]) -> "Actor":
         """At their own table staff are only players, unless the event has no other staff to turn to."""
         own = self.is_staff and self.entry_id in table and event.staff.exclude(user=self.user).exists()
@@ -89,14 +96,11 @@ SYSTEM = Actor(role=Staff.Role.ORGANIZER)
 
 def actor_for(event: Event, user: User | None, token: str = "") -> Actor:
     """A private link opened in this browser comes before the account's own entry."""
-    members = Member.objects.filter(entry__event=event).select_related("entry")
-    member = members.filter(token=token).first() if token else None
+    member = first(lookups.member_by_token(event.pk, token)) if token else None
     if user is None:
         return Actor(member=member)
-    role = Staff.objects.filter(event=event, user=user).values_list("role", flat=True).first()
-    if user.is_superuser:
-        role = Staff.Role.ORGANIZER
-    return Actor(user, role or "", member or members.filter(user=user).first())
+    (role,) = (Staff.Role.ORGANIZER,) if user.is_superuser else first(lookups.role(event.pk, user.pk)) or ("",)
+    return Actor(user, role, member or first(lookups.member_by_account(event.pk, user.pk)))
 
 
 def actor_of(request: HttpRequest, event: Event) -> Actor:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tournaments.events import lookups
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Member, Registration, SideboardSwap
 from tournaments.events.models.entries import FOR_THE_CUT
@@ -13,7 +14,8 @@ def registration_of(member: Member, side: str = "", round_number: int | None = N
     Prefetch `registrations__decklist` when asking for many.
     """
     found = None
-    for registration in member.registrations.all():
+    prefetched = "registrations" in getattr(member, "_prefetched_objects_cache", ())
+    for registration in member.registrations.all() if prefetched else lookups.registrations(member.pk):
         if registration.side == side and (round_number is None or registration.from_round <= round_number):
             found = registration
     return found
@@ -27,8 +29,7 @@ def swap_for(swaps: Iterable[SideboardSwap], member_id: int, game_number: int) -
 
 def last_fixed_round(event: Event) -> int:
     """The last round whose pairings players have seen, so that no change of theirs reaches it."""
-    published = event.rounds.exclude(published=None).values_list("number", flat=True)
-    return max(published.last() or 0, event.round_taken_back)
+    return max([event.round_taken_back, *(latest.number for latest in lookups.latest_round(event.pk))])
 
 
 def present_round(event: Event) -> int:

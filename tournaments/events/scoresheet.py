@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from engine import Deck
 from tournaments import rules
 from tournaments.cards.models import Decklist
+from tournaments.events import lookups
 from tournaments.events.decks import registration_of, swap_for
-from tournaments.events.models import Entry, Event, Game, Match, Member, Participant, SideboardSwap
+from tournaments.events.models import Case, Entry, Event, Game, Match, Member, Participant, SideboardSwap, Upload
 from tournaments.play.models import LiveGame
+from tournaments.prepared import first
+
+Row = TypeVar("Row", Participant, Game, SideboardSwap, Upload)
 
 MOST_GAMES = 9
 # A game option by this name is the stage's to set: true in a cut, where a game may not end in a draw at time.
@@ -68,27 +72,43 @@ class Scoresheet:
     """Read fresh from the database. Make a new one after changing the match."""
 
     def __init__(self, match_id: int) -> None:
-        self.match = Match.objects.select_related("round__event__card_set", "round__stage").get(pk=match_id)
+        if (match := first(lookups.match(match_id))) is None:
+            raise Match.DoesNotExist
+        self.match = match
         self.event: Event = self.match.round.event
         self.stage = self.match.round.stage
         self.stage.event = self.event
         self.scoring = self.stage.scoring
-        self.lines = list(self.match.participants.select_related("entry"))
+        self.lines = self._own(lookups.lines(match_id))
         self.entry_ids = [line.entry_id for line in self.lines]
-        self.games = list(self.match.games.all())
+        self.games = self._own(lookups.games(match_id))
+
+    def _own(self, rows: list[Row]) -> list[Row]:
+        for row in rows:
+            row.match = self.match
+        return rows
+
+    @cached_property
+    def uploads(self) -> list[Upload]:
+        """With their logs, but for the long parts of those."""
+        return self._own(lookups.uploads(self.match.pk))
+
+    @cached_property
+    def open_cases(self) -> list[Case]:
+        return lookups.open_cases(self.match.pk)
 
     # The players and their decks.
 
     @cached_property
     def members(self) -> list[Member]:
         """In the order that they sit round the table, so two teams alternate."""
-        found = list(Member.objects.filter(entry__in=self.entry_ids).prefetch_related("registrations__decklist"))
+        found = lookups.members_at(self.match.pk)
         teams = [[member for member in found if member.entry_id == entry_id] for entry_id in self.entry_ids]
         return [member for row in zip(*teams, strict=True) for member in row]
 
     @cached_property
     def swaps(self) -> list[SideboardSwap]:
-        return list(self.match.swaps.select_related("decklist", "member"))
+        return self._own(lookups.swaps(self.match.pk))
 
     def position(self, entry_id: int | None) -> int | None:
         return self.entry_ids.index(entry_id) if entry_id in self.entry_ids else None
@@ -164,10 +184,10 @@ class Scoresheet:
     @property
     def chooser(self) -> Entry | None:
         """Who chooses the starter of the next game."""
-        first = self.position(self.match.chooser_id)
-        if first is None or len(self.lines) != 2:
+        opener = self.position(self.match.chooser_id)
+        if opener is None or len(self.lines) != 2:
             return self.entry(self.match.chooser_id)
-        return self.lines[rules.next_chooser(first, self.winners)].entry
+        return self.lines[rules.next_chooser(opener, self.winners)].entry
 
     def intentional_draw(self) -> Score | None:
         """What a draw agreed before play is written as; None in a cut, which needs a winner."""

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from tournaments import rules
+from tournaments.events import lookups
 from tournaments.events.models import Entry, Event, Match, Participant, Stage
+from tournaments.prepared import first
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,9 @@ def swiss_standings(event: Event, entries: Iterable[Entry], through_round: int |
 
 
 def cut_stage(event: Event) -> Stage | None:
-    return event.stages.filter(number=2).first()
+    if cut := first(lookups.cut(event.pk)):
+        cut.event = event
+    return cut
 
 
 def cut_winners(stage: Stage) -> dict[int, int]:

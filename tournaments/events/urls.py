@@ -10,6 +10,7 @@ from tournaments.events.views import (
     live,
     logs,
     matches,
+    own_page,
     personal,
     players,
     questions,
@@ -55,6 +56,7 @@ of_a_round = [
 
 of_an_event: list[URLPattern | URLResolver] = [
     path("", standings.standings, name="event"),
+    path("me/", own_page.me, name="me"),
     path("settings/", events.change_settings, name="settings"),
     path("staff/", events.staff, name="staff"),
     path("questions/", questions.ask, name="questions"),
@@ -94,7 +96,6 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("decks/<int:member_id>/", decks.deck, name="deck"),
     path("forget-link/", players.forget_link, name="forget_link"),
     path("claim/", players.claim, name="claim"),
-    path("me/", matches.me, name="me"),
     path("matches/<int:match_id>/", include(of_a_match)),
     path("logs/<int:upload_id>/", logs.download, name="log"),
     path("logs/<int:upload_id>/accept/", logs.accept, name="accept"),

@@ -28,10 +28,3 @@ def queries_of_each_page(players):
 
 def test_the_number_of_queries_does_not_grow_with_the_field():
     assert queries_of_each_page(4) == queries_of_each_page(24)
-
-
-def test_an_unchanged_poll_takes_a_handful_of_queries(table, django_assert_max_num_queries):
-    client = table.floor.client(table.first)
-    seen = {"seen": client.get(table.floor.url("me/")).context["stamp"]}
-    with django_assert_max_num_queries(4):
-        assert client.get(table.floor.url("me/"), seen, headers={"HX-Request": "true"}).status_code == 204

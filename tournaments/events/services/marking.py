@@ -8,7 +8,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from tournaments import rules
-from tournaments.events.models import Case, Entry, Game, Match, Penalty
+from tournaments.events import lookups
+from tournaments.events.models import Case, Entry, Game, Match, Penalty, Upload
 from tournaments.events.scoresheet import MOST_GAMES, Score, Scoresheet, leader
 from tournaments.events.services.review import review_logs
 from tournaments.events.services.writing import Refused, Stale, Write
@@ -90,7 +91,8 @@ def _replace_games(sheet: Scoresheet, score: Score, by_staff: bool) -> None:
         given = []
     elif given:
         score = Score(left, score.draws, score.kind)
-    sheet.match.games.all().delete()
+    if sheet.games:
+        sheet.match.games.all().delete()
     for number, game in enumerate(given, 1):
         game.pk, game.number = None, number
     sheet.games = Game.objects.bulk_create(given + games_for(sheet.match, score, sheet.entry_ids, len(given) + 1))
@@ -161,7 +163,7 @@ def total_games(sheet: Scoresheet) -> None:
         line.draws = 0 if line.entry_id in barred else winners.count(None)
         line.losses = len(winners) - line.wins - line.draws
         line.points = sheet.scoring.points(line.wins, line.losses, line.draws)
-        line.save()
+        line.save(update_fields=["wins", "draws", "losses", "points"])
         if line.wins and line.entry_id in barred:
             raise Refused(f"{line.entry.name} has lost this game to a penalty, and cannot be its winner.")
 
@@ -185,18 +187,18 @@ def close(sheet: Scoresheet, reporter: int | None) -> None:
 
 def accept_logs(sheet: Scoresheet, by: int | None) -> None:
     """Standing by a result accepts the logs attached so far, except that no player accepts their own."""
-    uploads = sheet.match.uploads.all()
-    (uploads.exclude(sender=by) if by else uploads).update(accepted=True)
+    if accepted := [upload.pk for upload in lookups.uploads(sheet.match.pk) if not by or upload.sender_id != by]:
+        Upload.objects.filter(pk__in=accepted).update(accepted=True)
 
 
 def save(write: Write, sheet: Scoresheet, what: str, old: str = "") -> None:
     match = sheet.match
-    counted = match.counts or Match.objects.filter(pk=match.pk, status=Status.CONFIRMED).exists()
+    counted = match.counts or lookups.match(match.pk)[0].counts
     match.version = F("version") + 1
     match.save()
     if sheet.stage.has_bracket:
         _require_bracket_intact(sheet)
-    if match.counts:
+    if match.counts and lookups.open_cases(match.pk):
         disputes = match.cases.filter(kind=Case.Kind.DISPUTE, closed=None)
         disputes.update(closed=timezone.now(), judge=write.actor.name, ruling=f"{what[:1].upper()}{what[1:]}.")
     review_logs(match)

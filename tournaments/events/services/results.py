@@ -29,9 +29,10 @@ def may_report(actor: Actor, sheet: Scoresheet) -> bool:
 def reporting(actor: Actor, match: Match, *, players_only: bool = False) -> Iterator[tuple[Write, Scoresheet]]:
     """Ask `write.actor` for staff's rights, which nobody has at their own table."""
     with writing(match.round.event, actor) as write:
-        if not Match.objects.filter(pk=match.pk).exists():
-            raise Stale("That match has been taken back. Look at the pairings again.")
-        sheet = Scoresheet(match.pk)
+        try:
+            sheet = Scoresheet(match.pk)
+        except Match.DoesNotExist:
+            raise Stale("That match has been taken back. Look at the pairings again.") from None
         write.actor = actor = actor.at_table(sheet.event, sheet.entry_ids)
         if not may_report(actor, sheet) and (players_only or not actor.is_staff):
             raise PermissionDenied("You cannot report this match. Tell the event's staff your result.")
@@ -173,8 +174,8 @@ def games_without_logs(sheet: Scoresheet) -> list[int]:
 
 def confirm(write: Write, sheet: Scoresheet) -> None:
     staff = write.actor.is_staff
-    disputes = sheet.match.cases.filter(kind=Case.Kind.DISPUTE, closed=None)
-    if not staff and disputes.exclude(raised_by=write.actor.entry_id).exists():
+    disputers = {case.raised_by_id for case in sheet.open_cases if case.kind == Case.Kind.DISPUTE}
+    if not staff and disputers - {write.actor.entry_id}:
         raise Refused("Another player has disputed this match, so they or a judge must confirm it.")
     if not staff and (lacking := games_without_logs(sheet)):
         raise Refused(f"This event requires a log of each game before a result counts. Missing: {listed(lacking)}.")

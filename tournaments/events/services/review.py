@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from tournaments.cards.decklists import with_rest_in_sideboard
 from tournaments.cards.models import Decklist
+from tournaments.events import lookups
 from tournaments.events.decks import swap_for
 from tournaments.events.fitting import Fault, seating_of
 from tournaments.events.models import Case, Evidence, Game, Match, Member, Seat, Upload
@@ -31,7 +32,8 @@ class _Record:
 def review_logs(match: Match) -> None:
     """Bring the uploads' findings, the games' seats and logs, and the match's evidence up to date."""
     sheet = Scoresheet(match.pk)
-    uploads = list(match.uploads.select_related("log").defer("log__content", "log__narration", "log__facts"))
+    uploads = list(sheet.uploads)
+    stored = {game.pk: _marks(game) for game in sheet.games}
     # A whole log comes before a partial one, and one that already stands for a game keeps its place.
     uploads.sort(key=lambda upload: (upload.partial, upload.claim is None, not upload.accepted, upload.pk))
     records = []
@@ -49,7 +51,15 @@ def review_logs(match: Match) -> None:
         Upload.objects.bulk_update(uploads, ["finding", "explanation", "accepted", "claim"])
         _queue_for_judges(match, uploads)
     _seat_players(sheet, {number: record for number, record in standing.items() if record.upload.accepted})
+    if {game.pk: _marks(game) for game in sheet.games} != stored:
+        # A log may move from one game to another, and can never be in two.
+        match.games.update(log=None, record=None)
+        Game.objects.bulk_update(sheet.games, ["winner", "log", "record"])
     Match.objects.filter(pk=match.pk).update(evidence=_evidence(sheet), stamp=F("stamp") + 1)
+
+
+def _marks(game: Game) -> tuple[int | None, ...]:
+    return game.winner_id, game.log_id, game.record_id
 
 
 def _order_games_by(records: list[_Record], sheet: Scoresheet) -> None:
@@ -135,10 +145,11 @@ def _seat_players(sheet: Scoresheet, counting: dict[int, _Record]) -> None:
             swap = swap_for(sheet.swaps, member.pk, game.number) if sheet.match.in_order else None
             decklist = _as_played(sheet, whole, number) if whole else swap.decklist if swap else None
             seats.append(Seat(game=game, member=member, number=number, side=side, decklist=decklist))
-    sheet.match.games.update(log=None, record=None)
-    Game.objects.bulk_update(sheet.games, ["winner", "log", "record"])
-    Seat.objects.filter(game__match=sheet.match).delete()
-    Seat.objects.bulk_create(seats)
+    seated = set(lookups.seats(sheet.match.pk))
+    if seated != {(seat.game_id, seat.number, seat.member_id, seat.side, seat.decklist_id) for seat in seats}:
+        if seated:
+            Seat.objects.filter(game__match=sheet.match).delete()
+        Seat.objects.bulk_create(seats)
 
 
 def _as_played(sheet: Scoresheet, record: _Record, seat: int) -> Decklist | None:

@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.db.models import F
 
+from tournaments.events import lookups
 from tournaments.events.access import Actor
 from tournaments.events.models import AuditEntry, Event
 from tournaments.events.signals import revision_raised
+from tournaments.prepared import first
 
 
 class Refused(Exception):
@@ -66,7 +68,9 @@ class Write:
 def writing(event: Event, actor: Actor) -> Iterator[Write]:
     """Writes to one event take turns. Read what a decision depends on inside the block, never before it."""
     with transaction.atomic():
-        write = Write(Event.objects.select_for_update(no_key=True).get(pk=event.pk), actor)
+        if (locked := first(lookups.locked_event(event.pk))) is None:
+            raise Event.DoesNotExist
+        write = Write(locked, actor)
         yield write
         if write.changed:
             Event.objects.filter(pk=event.pk).update(

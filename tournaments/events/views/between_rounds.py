@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from tournaments.events import lookups
 from tournaments.events.decks import next_change
 from tournaments.events.models import Event, Member, Question, Registration
 from tournaments.events.scoresheet import Scoresheet
@@ -28,7 +29,7 @@ def deck_changes_of(event: Event, member: Member) -> list[DeckChange]:
 
 
 def questions_for(visit: Visit, member: Member) -> dict[str, Any]:
-    asked = list(visit.event.questions.all())
+    asked = lookups.questions(visit.event.pk)
     answered = set(member.answers.values_list("question", flat=True)) if asked else set()
     over = visit.event.status == Event.Status.FINISHED
     return {
@@ -46,7 +47,7 @@ def arranging(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
     concerned = actor.is_staff or actor.entry_id in sheet.entry_ids
     if match.counts or not (concerned and match.round.published):
         return {}
-    contacts = list(contacts_at(actor, match, sheet.entry_ids))
+    contacts = list(contacts_at(actor, match, sheet.entry_ids)) if lookups.questions(visit.event.pk) else []
     return {
         "arranging": bool(contacts) or (match.due is not None and match.status == match.Status.OPEN),
         "contacts": contacts,

@@ -1,4 +1,4 @@
-"""A match's page, the player's own page, and reporting from either."""
+"""A match's page, and reporting from it or from the player's own."""
 
 from typing import Any
 
@@ -6,37 +6,24 @@ from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 
 from tournaments.cards.decklists import changes
-from tournaments.events.decks import present_round, registration_of
-from tournaments.events.draws import side_choosers
+from tournaments.cards.games import ruleset_of
+from tournaments.events import lookups
 from tournaments.events.forms.matches import RecordForm, ScoreForm, UploadForm, quick_scores, score_from_button
-from tournaments.events.history import history_of
-from tournaments.events.models import Case, Event, Match, Penalty
-from tournaments.events.scoresheet import Scoresheet
+from tournaments.events.models import Case, Match, Member
+from tournaments.events.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services import judging, logs, results, simulation
-from tournaments.events.services.registrations import why_locked
 from tournaments.events.services.sideboards import why_no_sideboarding
-from tournaments.events.standings import cut_stage
-from tournaments.events.views.between_rounds import arranging, deck_changes_of, questions_for
-from tournaments.events.views.room import origin_of
+from tournaments.events.views.between_rounds import arranging
 from tournaments.events.views.visit import Visit, event_action, event_page, unchanged
 
 
-def current_match(visit: Visit) -> Match | None:
-    """The visitor's own match of the latest round that they were paired in."""
-    if visit.actor.member is None:
-        return None
-    mine = Match.objects.filter(participants__entry=visit.actor.entry_id, round__published__isnull=False)
-    return mine.order_by("round__number").last()
-
-
 def back_to(visit: Visit, match: Match) -> HttpResponse:
-    return visit.redirect("me") if match == current_match(visit) else visit.redirect("match", match.pk)
+    is_current = visit.actor.entry_id and (match.pk,) in lookups.current_match(visit.actor.entry_id)
+    return visit.redirect("me") if is_current else visit.redirect("match", match.pk)
 
 
-def _stamp(visit: Visit, match: Match | None) -> str:
-    entry = visit.actor.member.entry if visit.actor.member else None
-    own = (entry.status, entry.checked_in) if entry else ()
-    return "-".join(map(str, (visit.event.bulletin, *own, *((match.pk, match.stamp) if match else ()))))
+def _stamp(visit: Visit, match: Match) -> str:
+    return f"{visit.event.bulletin}-{match.stamp}"
 
 
 @event_page
@@ -46,54 +33,23 @@ def match(visit: Visit, match_id: int) -> HttpResponse:
 
 
 def render_match(visit: Visit, match: Match, **forms: Any) -> HttpResponse:
-    context = _match_context(visit, match) | forms
-    return visit.render("match", tab="pairings", stamp=_stamp(visit, match), **context)
+    sheet = Scoresheet(match.pk)
+    context = match_context(visit, sheet)
+    if context["may_upload"]:
+        context["upload_form"] = UploadForm(sheet)
+        context["record_form"] = RecordForm(sheet) if context["record_title"] else None
+    return visit.render("match", tab="pairings", stamp=_stamp(visit, match), **context | forms)
 
 
-@event_page
-def me(visit: Visit) -> HttpResponse:
-    event, member = visit.event, visit.actor.member
-    if member is None:
-        return visit.render("not_entered")
-    match = current_match(visit)
-    if visit.has_seen(stamp := _stamp(visit, match)):
-        return unchanged()
-    cut, latest = cut_stage(event), event.rounds.exclude(published=None).last()
-    teammates = member.entry.members.exclude(pk=member.pk).filter(user=None, registrations=None)
-    now = present_round(event)
-    return visit.render(
-        "me",
-        tab="me",
-        stamp=stamp,
-        member=member,
-        decks=[
-            (side, registration_of(member, side, now), not why_locked(visit.actor, event, member, side))
-            for side in event.deck_sides
-        ],
-        deck_changes=deck_changes_of(event, member),
-        **questions_for(visit, member),
-        history=history_of(member.entry, reader=member.entry_id),
-        sitting_out=latest if latest and (match is None or match.round_id != latest.pk) else None,
-        seed=cut.seeds.index(member.entry_id) + 1 if cut and member.entry_id in cut.seeds else None,
-        chooses_side=cut and member.entry_id in side_choosers(cut),
-        chosen_side=cut.side_choices.get(str(member.entry_id)) if cut else None,
-        penalties=member.entry.penalties.exclude(level=Penalty.Level.NOTE),
-        # Whoever signed a team up passes the teammate's link on, and sees it only until there is a deck behind it.
-        teammates=teammates if member.user_id and event.status == Event.Status.SIGN_UP else [],
-        origin=origin_of(visit),
-        **(_match_context(visit, match) if match else {}),
-    )
-
-
-def _match_context(visit: Visit, match: Match) -> dict[str, Any]:
-    actor, sheet = visit.actor, Scoresheet(match.pk)
+def match_context(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
+    """What the player's own page and the match's page both show of it."""
+    actor = visit.actor
     staff = actor.at_table(visit.event, sheet.entry_ids)
     match, playing = sheet.match, actor.entry_id in sheet.entry_ids
     is_played = len(sheet.lines) > 1 and match.round.published is not None
     reports, staffs = is_played and results.may_report(actor, sheet), is_played and staff.is_staff
     sees_secrets = actor.may_see_secrets_of(match, sheet.entry_ids)
-    uploads = match.uploads.select_related("log", "sender").defer("log__content", "log__narration", "log__facts")
-    ruleset = visit.event.rulebook.ruleset if logs.may_upload(actor, sheet) else None
+    ruleset = ruleset_of(visit.event.game) if logs.may_upload(actor, sheet) else None
     lines = sorted(sheet.lines, key=lambda line: line.entry_id != actor.entry_id)
     return {
         **arranging(visit, sheet),
@@ -110,9 +66,9 @@ def _match_context(visit: Visit, match: Match) -> dict[str, Any]:
         "result": sheet.describe(actor.entry_id),
         "games": [(game, sheet.entry(game.winner_id)) for game in sheet.games],
         "quick_scores": quick_scores(sheet, actor.entry_id) if reports or staffs else {},
-        "may_sideboard": playing and actor.member and not why_no_sideboarding(sheet, actor.member),
+        "may_sideboard": playing and actor.member and _may_sideboard(sheet, actor.member),
         "may_simulate": (reports or staffs) and simulation.may_simulate(actor, sheet),
-        "judge_called": match.cases.filter(kind=Case.Kind.CALL, closed=None).exists,
+        "judge_called": any(case.kind == Case.Kind.CALL for case in sheet.open_cases),
         "missing_logs": results.games_without_logs(sheet) if not match.counts else [],
         "swaps": [
             (swap, *changes(registered.cards, swap.decklist.cards))
@@ -121,12 +77,16 @@ def _match_context(visit: Visit, match: Match) -> dict[str, Any]:
             if (registered := sheet.registered_list(swap.member, swap.game_number))
         ],
         "sees_secrets": sees_secrets,
-        "uploads": [(upload, logs.may_accept(actor, upload, sheet)) for upload in uploads],
-        "score_form": ScoreForm(sheet),
-        "upload_form": UploadForm(sheet) if ruleset else None,
-        "record_form": RecordForm(sheet) if ruleset and ruleset.partial_record_title else None,
+        "uploads": [(upload, logs.may_accept(actor, upload, sheet)) for upload in sheet.uploads],
+        "most_games": MOST_GAMES,
+        "may_upload": ruleset is not None,
         "record_title": ruleset.partial_record_title if ruleset else "",
     }
+
+
+def _may_sideboard(sheet: Scoresheet, member: Member) -> bool:
+    # The first test needs no query, and settles it for a round that has just begun.
+    return sheet.allows_sideboarding(sheet.next_game or 1) and not why_no_sideboarding(sheet, member)
 
 
 @event_action
@@ -146,14 +106,14 @@ def record_game(visit: Visit, match_id: int) -> HttpResponse:
 @event_action
 def report(visit: Visit, match_id: int) -> HttpResponse:
     match, as_staff = visit.match(match_id), "as_staff" in visit.request.POST
-    sheet, service = Scoresheet(match.pk), results.enter_score if as_staff else results.report_score
+    service = results.enter_score if as_staff else results.report_score
     if "score" in visit.request.POST:
-        if (score := score_from_button(visit.text("score"), len(sheet.lines))) is None:
+        if (score := score_from_button(visit.text("score"), len(lookups.lines(match.pk)))) is None:
             raise BadRequest("That is not one of the page's scores.")
         with visit.attempt():
             service(actor=visit.actor, match=match, score=score, version=visit.number("version"))
         return back_to(visit, match)
-    form = ScoreForm(sheet, visit.posted)
+    form = ScoreForm(Scoresheet(match.pk), visit.posted)
     if form.is_valid():
         with visit.attempt(form):
             service(actor=visit.actor, match=match, score=form.score, version=form.cleaned_data["version"])

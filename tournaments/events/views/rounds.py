@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from django.http import Http404, HttpResponse
 
-from tournaments.events.models import Entry, Match, Participant, Round
+from tournaments.events.models import Entry, Event, Match, Participant, Round
 from tournaments.events.scoresheet import describe
 from tournaments.events.services import rounds, tables
+from tournaments.events.views.long_tables import Drawn, draw, shared_table
 from tournaments.events.views.progress import progress_of
 from tournaments.events.views.visit import Visit, event_action, event_page, unchanged
 
@@ -49,12 +50,20 @@ def round_shown(visit: Visit, visible: list[Round], number: int | None) -> Round
     return shown
 
 
+def _draw(event: Event, round: Round) -> Drawn:
+    found = tables_of(round)
+    return draw(event, "pairings_table", sum(len(table.lines) for table in found), shown=round, tables=found)
+
+
 @event_page
 def pairings(visit: Visit, number: int | None = None) -> HttpResponse:
     if visit.has_seen(visit.event.version):
         return unchanged()
     visible, progress = visit.rounds(), progress_of(visit)
     shown = round_shown(visit, visible, number)
+    table = shared_table(visit, ("pairings", shown.pk), lambda: _draw(visit.event, shown)) if shown else None
+    if table and visit.has_seen(table.version):
+        return unchanged()
     editable = bool(progress and shown and shown == progress.latest and visit.actor.runs_rounds)
     return visit.render(
         "pairings",
@@ -62,7 +71,8 @@ def pairings(visit: Visit, number: int | None = None) -> HttpResponse:
         progress=progress,
         rounds=visible,
         shown=shown,
-        tables=tables_of(shown),
+        table=table and table.read_by(visit.actor.entry_id),
+        version=(table or visit.event).version,
         editable=editable,
         faults=tables.faults_of(shown) if shown and editable and not shown.published else [],
         names=visit.event.entries.exclude(status=Entry.Status.WAITING).order_by("name").values_list("pk", "name"),

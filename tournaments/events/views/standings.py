@@ -9,6 +9,7 @@ from tournaments.events.forms.questions import JoinForm
 from tournaments.events.models import Entry, Event, Registration, Round
 from tournaments.events.services import entries
 from tournaments.events.standings import cut_stage, final_places, swiss_standings
+from tournaments.events.views.long_tables import Drawn, draw, shared_table
 from tournaments.events.views.progress import progress_of
 from tournaments.events.views.visit import Visit, event_page, unchanged
 from tournaments.rules import TIEBREAKER_NAMES, Standing, StandingsSettings
@@ -65,6 +66,12 @@ def rows_of(visit: Visit, after: Round | None = None) -> list[Row]:
     return sorted(rows, key=lambda row: row.place)
 
 
+def _draw(visit: Visit, after: Round | None) -> Drawn:
+    rows, event = rows_of(visit, after), visit.event
+    leader = rows[0].entry.name if rows else ""
+    return draw(event, "standings_table", len(rows), leader, rows=rows, headings=headings_of(event))
+
+
 @event_page
 def standings(visit: Visit) -> HttpResponse:
     event, actor = visit.event, visit.actor
@@ -80,18 +87,21 @@ def standings(visit: Visit) -> HttpResponse:
     # The latest round's own table is the page as it stands, unless a cut has followed it.
     earlier = [round for round in published[:-1] if not round.stage.is_cut]
     shown = next((round for round in earlier if str(round.number) == visit.request.GET.get("round")), None)
-    rows = rows_of(visit, shown) if published else []
+    table = shared_table(visit, ("standings", shown and shown.pk), lambda: _draw(visit, shown)) if published else None
+    if table and visit.has_seen(table.version):
+        return unchanged()
     return visit.render(
         "standings",
         tab="standings",
         progress=progress_of(visit),
         earlier=earlier,
         shown=shown,
-        rows=rows,
-        champion=rows[0].entry if rows and not shown and event.status == Event.Status.FINISHED else None,
+        table=table.read_by(actor.entry_id) if table and table.rows else None,
+        version=(table or event).version,
+        champion=table.leader if table and not shown and event.status == Event.Status.FINISHED else None,
         headings=headings_of(event),
         stage=event.stages.get(number=1),
-        players=event.entries.filter(status=Entry.Status.ACTIVE).count(),
+        players=event.entries.filter(status=Entry.Status.ACTIVE).count,
         join_form=form,
         no_sign_up=entries.why_no_sign_up(event),
     )

@@ -11,15 +11,17 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
+from tournaments.events import lookups
 from tournaments.events.access import Actor, actor_of
 from tournaments.events.models import Case, Event, Match, Receipt, Round
 from tournaments.events.services.writing import Refused, Stale, Unconfirmed, writing
+from tournaments.prepared import first
 
 P = ParamSpec("P")
 View = Callable[..., HttpResponse]
@@ -63,8 +65,8 @@ class Visit:
         return list(rounds if self.actor.is_staff else rounds.exclude(published=None))
 
     def match(self, match_id: int) -> Match:
-        match = get_object_or_404(Match.objects.select_related("round__event"), pk=match_id, round__event=self.event)
-        if match.round.published is None and not self.actor.is_staff:
+        match = first(lookups.match(match_id))
+        if not match or match.round.event_id != self.event.pk or not (match.round.published or self.actor.is_staff):
             raise Http404
         return match
 
@@ -78,9 +80,10 @@ class Visit:
             "event_url": self.event.get_absolute_url(),
             "actor": self.actor,
             "sees_lists": self.actor.may_see_lists(self.event),
-            "open_cases": Case.objects.filter(match__round__event=self.event, closed=None).count,
+            "open_cases": lambda: Case.objects.filter(match__round__event=self.event, closed=None).count(),
             "cards_notice": lambda: self.event.rulebook.notice,
-            "has_cut": self.event.stages.filter(number=2).exists,
+            "has_cut": lambda: bool(lookups.cut(self.event.pk)),
+            "announcements": lambda: lookups.announcements(self.event.pk),
         }
         return render(self.request, f"events/{template}.html", shared | context)
 
@@ -126,7 +129,8 @@ def event_page(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
 
     @wraps(view)
     def page(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        event = get_object_or_404(Event, slug=slug)
+        if (event := first(lookups.event(slug))) is None:
+            raise Http404
         visit = Visit(request, event, actor_of(request, event))
         if not visit.actor.may_view(event):
             raise Http404
@@ -156,7 +160,7 @@ def _once(visit: Visit, answer: Callable[[], HttpResponse]) -> HttpResponse:
         return answer()
     digest = hashlib.sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
     with writing(visit.event, visit.actor):
-        if receipt := Receipt.objects.filter(pk=digest).first():
+        if receipt := first(lookups.receipt(digest)):
             return HttpResponseRedirect(receipt.location)
         response = answer()
         if isinstance(response, HttpResponseRedirect) and not visit.refused:

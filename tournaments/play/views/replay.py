@@ -36,7 +36,7 @@ class Screening:
 
 def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
     """The page or, with `?part=`, what its script asks for."""
-    rules = screening.rulebook.ruleset if screening.rulebook else None
+    rules = screening.rulebook.ruleset if screening.rulebook and not screening.log.crashed else None
     try:
         replay = Replay(screening.log, rules, screening.decks) if rules else None
     except engine.EngineError:

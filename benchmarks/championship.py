@@ -1,0 +1,178 @@
+"""A full room against a real `topcut serve` on loopback: a round is published, everyone looks, and results pour in.
+
+python -m benchmarks.championship [--postgresql] [--players 2048]
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+import psutil
+
+from benchmarks.phones import Phone, Timings
+
+if TYPE_CHECKING:
+    from benchmarks.room import Room, Table
+
+LOOK_SECONDS = 10
+POLL_SECONDS = 5
+RESULT_SECONDS = 60
+GRACE_SECONDS = 20
+MOST_MILLISECONDS = 300
+BARE = "a bare view"
+
+
+class Round:
+    """Every moment is drawn beforehand, so a slow site does not slow its visitors down."""
+
+    def __init__(self, room: "Room", port: int, watchers: int) -> None:
+        self.room, self.port, self.watchers = room, port, watchers
+        self.timings, self.rng = Timings(), Random(1)
+        self.began, self.unconfirmed = 0.0, len(room.tables)
+
+    def phone(self, cookies: dict[str, str] | None = None) -> Phone:
+        return Phone(self.port, self.timings, cookies)
+
+    async def until(self, moment: float) -> bool:
+        """Wait for that many seconds after the round's publishing, and say whether the run is still on."""
+        await asyncio.sleep(self.began + moment - time.monotonic())
+        return self.unconfirmed > 0 and time.monotonic() < self.began + LOOK_SECONDS + RESULT_SECONDS + GRACE_SECONDS
+
+    async def play(self, table: "Table", seat: int) -> None:
+        """The first player reports. The second sees that by polling, and confirms it."""
+        phone, moment = self.phone(table.cookies[seat]), self.rng.uniform(0, LOOK_SECONDS)
+        reports = LOOK_SECONDS + self.rng.uniform(0, RESULT_SECONDS - POLL_SECONDS) if seat == 0 else None
+        await self.until(moment)
+        await phone.open("loading the pairing", f"{self.room.path}me/")
+        if f"Table {table.number}<" not in phone.page:
+            self.timings.errors["a player was not shown their table"] += 1
+        while True:
+            moment += POLL_SECONDS
+            if reports is not None and reports < moment:
+                await self.until(reports)
+                await phone.press("reporting, and the next page", "report", score=table.button)
+                reports = None
+            if not await self.until(moment):
+                return phone.close()
+            await phone.poll("a poll")
+            if seat == 1 and "Confirm result" in phone.page:
+                await phone.press("confirming, and the next page", "confirm")
+                self.unconfirmed -= "Confirm result" not in phone.page
+
+    async def watch(self, kind: str, page: str, every: float, cookies: dict[str, str] | None = None) -> None:
+        phone, moment = self.phone(cookies), self.rng.uniform(0, LOOK_SECONDS)
+        await self.until(moment)
+        await phone.open(f"{kind}, changed", self.room.path + page)
+        while await self.until(moment := moment + every):
+            await phone.poll(kind)
+        phone.close()
+
+    async def ask_for_nothing(self) -> None:
+        """A Django view with no query and no template, which answers that it takes only POST."""
+        phones, moment = [self.phone() for _ in range(20)], 0.0
+        while await self.until(moment := moment + 0.1):
+            await self.rng.choice(phones).open(BARE, "/play/tables/none/act", expect=405)
+
+    async def warm_up(self) -> None:
+        """Each process has served the last round, so it has loaded the rules and the templates."""
+        for table in self.room.tables[:30]:
+            phone = Phone(self.port, Timings(), table.cookies[0])
+            await phone.open("", f"{self.room.path}me/")
+            phone.close()
+
+    async def run(self) -> None:
+        await self.warm_up()
+        organizer = Phone(self.port, Timings(), self.room.organizer)
+        await organizer.open("", f"{self.room.path}rounds/")
+        await organizer.press("publishing", "publish")
+        self.timings.errors += organizer.timings.errors
+        print(f"Publishing took {organizer.timings.seconds['publishing'][0] * 1000:.0f} ms, with the next page.")
+        self.began = time.monotonic()
+        visits = [self.play(table, seat) for table in self.room.tables for seat in (0, 1)]
+        for _ in range(self.watchers):
+            visits += [self.watch("all the pairings", "rounds/", 5), self.watch("the standings", "", 10)]
+        if self.watchers:
+            visits.append(self.watch("the desk", "desk/", 5, self.room.organizer))
+        await asyncio.gather(self.ask_for_nothing(), *visits)
+
+
+def cpu_seconds() -> Counter[str]:
+    used = Counter({"the phones": time.process_time()})
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            line = " ".join(process.cmdline())
+            part = "web" if "granian" in line or "multiprocessing" in line else "workers" if "celery" in line else None
+            used[part or "the rest"] += sum(process.cpu_times()[:2])  # type: ignore[assignment]
+    return used
+
+
+def report(timings: Timings, lost: int) -> bool:
+    met = not lost and not timings.errors
+    bare = statistics.quantiles(timings.seconds[BARE], n=100)[94]
+    print(f"{'':32}{'requests':>9}{'median':>9}{'95th':>9}{'worst':>9}  95th, in bare views")
+    everything = [each for kind, times in timings.seconds.items() if kind != BARE for each in times]
+    for kind, times in [*sorted(timings.seconds.items()), ("all together", everything)]:
+        cuts = statistics.quantiles([*times, *times], n=100, method="inclusive")
+        figures = "".join(f"{each * 1000:9.1f}" for each in (cuts[49], cuts[94], max(times)))
+        print(f"{kind:32}{len(times):9}{figures}{cuts[94] / bare:9.1f}")
+        # The desk is one person's page, and reads the whole round.
+        met &= kind.startswith("the desk") or cuts[94] * 1000 < MOST_MILLISECONDS
+    print(f"Errors: {dict(timings.errors) or 'none'}. Lost or wrong results: {lost}.")
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--postgresql", action="store_true", help="start PostgreSQL and Redis, and use those")
+    parser.add_argument("--players", type=int, default=2048)
+    parser.add_argument("--played", type=int, default=4, help="the rounds before this one")
+    parser.add_argument("--watchers", type=int, default=20, help="screens on the pairings, and as many on standings")
+    given = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * given.players + 1000), most_files))
+    with ExitStack() as running:
+        folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
+        os.environ |= {"TOPCUT_DATA": str(folder / "data"), "DJANGO_SETTINGS_MODULE": "topcut.settings"}
+        for name in ("DATABASE_URL", "REDIS_URL"):
+            os.environ.pop(name, None)
+        if given.postgresql:
+            from tests.topcut.services import running_postgresql, running_redis
+
+            os.environ["DATABASE_URL"] = running.enter_context(running_postgresql(fsync=True)).url
+            os.environ["REDIS_URL"] = running.enter_context(running_redis()).url
+        import django
+
+        django.setup()
+        from benchmarks.room import Room
+        from tests.serving import Server
+
+        room = Room(given.players // 2 * 2, given.played)
+        server = Server(folder)
+        running.callback(server.stop)
+        round = Round(room, server.port, given.watchers)
+        # A collection in this process would be timed as the site's delay.
+        gc.disable()
+        before = cpu_seconds()
+        asyncio.run(round.run())
+        seconds = time.monotonic() - round.began
+        cores = ", ".join(f"{part} {used / seconds:.2f}" for part, used in (cpu_seconds() - before).items())
+        print(f"{given.players} players on {os.cpu_count()} cores, for {seconds:.0f} s. Cores used: {cores}.")
+        met = report(round.timings, room.lost_results())
+        if "Traceback" in server.output:
+            print(server.output[-3000:])
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

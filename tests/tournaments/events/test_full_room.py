@@ -1,0 +1,161 @@
+"""What keeps a large event quick: polls that cost one query, and long tables that are drawn once."""
+
+import re
+import time
+from html import unescape
+
+import pytest
+from django.test import Client
+from playwright.sync_api import expect
+
+from tests.tournaments.events.floor import Floor
+from tournaments.events.forms.matches import ScoreForm
+from tournaments.events.models import Member
+from tournaments.events.services import clock, entries, results
+from tournaments.events.views import long_tables
+
+pytestmark = pytest.mark.django_db
+POLL = {"HX-Request": "true"}
+
+
+def poll_path(page):
+    return unescape(re.search(r'id="live" hx-get="([^"]+)"', page.text)[1])
+
+
+def poll(client, page):
+    return client.get(poll_path(page), headers=POLL)
+
+
+def test_an_unchanged_poll_is_one_query_whatever_happens_at_other_tables(django_assert_num_queries):
+    floor = Floor(4)
+    mine, other = floor.start_round()
+    client = floor.client(mine.first)
+    page = client.get(floor.url("me/"))
+    other.enter(2, 0)
+    with django_assert_num_queries(1):
+        assert poll(client, page).status_code == 204
+
+
+def test_a_poll_notices_each_change_to_the_players_page_and_no_draft():
+    floor = Floor(4)
+    player = floor.player(floor.entry(1).pk)
+    client = floor.client(player)
+    page = client.get(floor.url("me/"))
+
+    def changed():
+        nonlocal page
+        if (reply := poll(client, page)).status_code == 200:
+            page = reply
+        return reply.status_code == 200
+
+    assert not changed()
+    tables = floor.start_round()
+    assert changed()
+    for table in tables:
+        table.enter(2, 0)
+        assert changed() == (player.entry_id in table.sheet.entry_ids)
+    draft = floor.draft()
+    assert not changed()
+    floor.publish(draft)
+    assert changed()
+    next(table for table in tables if player.entry_id in table.sheet.entry_ids).enter(2, 1)
+    assert changed()
+    clock.announce(actor=floor.staff, event=floor.event, text="Lunch")
+    assert changed()
+    entries.revoke_link(actor=floor.staff, member=player.member)
+    assert changed()
+    assert "Table" not in page.text
+
+
+@pytest.mark.parametrize("seen", ["", "{}-", "{}-0", "9" * 18 + "-a", "9" * 30 + "-a", "٣-a"])
+def test_a_made_up_poll_is_answered_as_any_other_visit(seen):
+    floor = Floor(2, visibility="private")
+    seen = seen.format(Member.objects.first().pk)
+    assert Client().get(floor.url("me/"), {"seen": seen}, headers=POLL).status_code == 404
+
+
+def test_the_score_fields_of_a_players_page_are_those_of_the_form():
+    (table,) = Floor(2).start_round()
+    results.record_game(actor=table.first, match=table.match, number=1, winner=table.first.entry_id)
+
+    def inputs(html):
+        tags = re.findall(r"<input ([^>]*)>", html)
+        return {frozenset(re.findall(r'(\w+)(?:="([^"]*)")?', tag)) - {("id", "id_version")} for tag in tags}
+
+    page = table.floor.client(table.first).get(table.floor.url("me/")).text
+    assert inputs(str(ScoreForm(table.sheet))) <= inputs(page)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_upload_form_arrives_when_a_player_opens_it(live_server, page):
+    (table,) = Floor(2).start_round()
+    page.goto(live_server.url + table.first.member.private_path)
+    expect(page.get_by_label("Log file")).to_have_count(0)
+    page.get_by_text("Upload a game's log").click()
+    expect(page.get_by_label("Log file")).to_be_visible()
+    expect(page.get_by_role("link", name="My match")).to_have_attribute("aria-current", "page")
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Every table counts as long. Calling this moves their clock on."""
+    now = [time.monotonic()]
+    monkeypatch.setattr(long_tables, "LONG_FROM", 1)
+    monkeypatch.setattr(long_tables, "_kept", {})
+    monkeypatch.setattr(long_tables, "time", type("Clock", (), {"monotonic": lambda: now[-1]}))
+    return lambda seconds: now.append(now[-1] + seconds)
+
+
+@pytest.mark.parametrize(("path", "sign"), [("rounds/", "won 2–1"), ("", "1–0–0")])
+def test_a_long_table_is_a_little_late_for_the_room_and_never_for_staff(later, path, sign):
+    floor = Floor(4)
+    tables = floor.start_round()
+    onlooker, url = Client(), floor.url(path)
+    page = onlooker.get(url)
+    tables[0].enter(2, 1)
+    assert sign in floor.client(floor.staff).get(url).text
+    assert sign not in onlooker.get(url).text
+    assert poll(onlooker, page).status_code == 204
+    later(long_tables.OUTDATED_SECONDS)
+    assert sign in (page := poll(onlooker, page)).text
+    assert poll(onlooker, page).status_code == 204
+
+
+def test_a_new_round_is_never_late_and_a_draft_is_never_shared(later):
+    floor = Floor(4)
+    floor.play_round()
+    onlooker, url = Client(), floor.url("rounds/")
+    assert "won 2–0" in onlooker.get(url).text
+    draft = floor.draft()
+    assert "won 2–0" not in floor.client(floor.staff).get(url).text
+    later(long_tables.OUTDATED_SECONDS)
+    assert "won 2–0" in (page := onlooker.get(url)).text
+    floor.publish(draft)
+    assert "won 2–0" not in poll(onlooker, page).text
+
+
+@pytest.mark.parametrize("path", ["rounds/", ""])
+def test_each_reader_of_a_shared_table_has_their_own_row_marked(later, path):
+    floor = Floor(12)
+    floor.start_round()
+    assert 'class="mine"' not in Client().get(floor.url(path)).text
+    for entry in floor.event.entries.all():
+        page = floor.client(floor.player(entry.pk)).get(floor.url(path)).text
+        (row,) = re.findall(r'<tr class="mine".*?</tr>', page, re.S)
+        assert re.search(rf">{entry.name}<", row)
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(("players", "woken"), [(4, True), (6, False)])
+def test_a_large_running_event_is_counted_by_the_sweep_alone(monkeypatch, players, woken):
+    from analytics import tasks
+    from tournaments import jobs
+    from tournaments.prepared import prepared
+
+    monkeypatch.setattr(tasks, "LARGE_EVENT", 4)
+    monkeypatch.setattr(tasks, "_is_large_and_running", prepared(tasks._is_large_and_running.__wrapped__))
+    table, sent = Floor(players).start_round()[0], []
+    monkeypatch.setattr(jobs, "_send", lambda task, args: sent.append(task))
+    table.enter(2, 0)
+    assert (tasks.count_event in sent) == woken
+    assert (tasks.count_event, (table.floor.event.pk,)) in jobs.survey().work

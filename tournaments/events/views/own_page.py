@@ -1,0 +1,87 @@
+"""The player's own page, which the whole room keeps open."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from tournaments.events import lookups
+from tournaments.events.decks import present_round, registration_of
+from tournaments.events.draws import side_choosers
+from tournaments.events.history import history_of
+from tournaments.events.models import Event, Member
+from tournaments.events.scoresheet import Scoresheet
+from tournaments.events.services.registrations import why_locked
+from tournaments.events.standings import cut_stage
+from tournaments.events.views.between_rounds import deck_changes_of, questions_for
+from tournaments.events.views.matches import match_context
+from tournaments.events.views.room import origin_of
+from tournaments.events.views.visit import Visit, event_page, unchanged
+from tournaments.prepared import first, prepared
+
+_SEEN = re.compile(r"(\d{1,18})-\w+", re.ASCII)
+
+
+def me(request: HttpRequest, slug: str) -> HttpResponse:
+    """Nearly every request is a poll that finds nothing new, and ends here after one query."""
+    seen = _SEEN.fullmatch(request.GET.get("seen", "")) if "HX-Request" in request.headers else None
+    if seen and (rows := _state(int(seen[1]))):
+        matches = [(match_id, stamp) for *_, match_id, stamp, published in rows if published]
+        if seen[0] == _stamp(int(seen[1]), rows[0][:-3], matches):
+            return unchanged()
+    return _page(request, slug)
+
+
+@prepared
+def _state(member_id: int) -> QuerySet[Member, tuple[Any, ...]]:
+    """The member's own state, in a row for each of their matches."""
+    own = ("token", "user", "entry__status", "entry__checked_in", "entry__event__bulletin")
+    match = "entry__participations__match"
+    published = Q(**{f"{match}__round__published__isnull": False})
+    return Member.objects.filter(pk=member_id).order_by().values_list(*own, match, f"{match}__stamp", published)
+
+
+def _stamp(member_id: int, own: tuple[Any, ...], matches: Iterable[tuple[int, int]]) -> str:
+    """It takes in the private link's token, so only somebody who was shown the page can ask whether it has changed."""
+    return f"{member_id}-{hashlib.blake2s(repr((own, sorted(matches))).encode(), digest_size=12).hexdigest()}"
+
+
+@event_page
+def _page(visit: Visit) -> HttpResponse:
+    event, member = visit.event, visit.actor.member
+    if member is None:
+        return visit.render("not_entered")
+    entry = member.entry
+    history = history_of(entry, reader=entry.pk)
+    own = (member.token, member.user_id, entry.status, entry.checked_in, event.bulletin)
+    sheet = Scoresheet(history[-1].match.pk) if history else None
+    cut, latest, now = cut_stage(event), first(lookups.latest_round(event.pk)), present_round(event)
+    # Whoever signed a team up passes the teammate's link on, and sees it only until there is a deck behind it.
+    passes_on = member.user_id and event.status == Event.Status.SIGN_UP
+    return visit.render(
+        "me",
+        tab="me",
+        stamp=_stamp(member.pk, own, ((played.match.pk, played.match.stamp) for played in history)),
+        # The whole room loads a new round within one interval, and a high table number tells of a large room.
+        every=5 if sheet and (sheet.match.table or 0) > 100 else 3,
+        member=member,
+        decks=[
+            (side, registration_of(member, side, now), not why_locked(visit.actor, event, member, side))
+            for side in event.deck_sides
+        ],
+        deck_changes=deck_changes_of(event, member),
+        **questions_for(visit, member),
+        history=history,
+        sitting_out=latest if latest and (sheet is None or sheet.match.round_id != latest.pk) else None,
+        has_cut=cut is not None,
+        seed=cut.seeds.index(entry.pk) + 1 if cut and entry.pk in cut.seeds else None,
+        chooses_side=cut and entry.pk in side_choosers(cut),
+        chosen_side=cut.side_choices.get(str(entry.pk)) if cut else None,
+        penalties=lookups.penalties(entry.pk),
+        teammates=entry.members.exclude(pk=member.pk).filter(user=None, registrations=None) if passes_on else [],
+        origin=lambda: origin_of(visit),
+        **(match_context(visit, sheet) if sheet else {}),
+    )
