@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from random import Random
+from typing import Any
 
 from django.utils import timezone
 
@@ -49,6 +50,7 @@ def ensure_demo(*, organizer: User, player: User) -> None:
 
 
 def _open_event(organizer: User, player: User, sample: Sample, weeks_ago: int) -> Event:
+    length: dict[str, Any] = {"best_of": sample.best_of} if sample.best_of else {}
     event = events.create_event(
         user=organizer,
         name=sample.name,
@@ -57,7 +59,7 @@ def _open_event(organizer: User, player: User, sample: Sample, weeks_ago: int) -
         date=timezone.localdate() - timedelta(weeks=weeks_ago),
         planned_rounds=sample.rounds,
         cut_size=sample.cut,
-        **({"best_of": sample.best_of} if sample.best_of else {}),
+        **length,
     )
     staff = actor_for(event, organizer)
     members = [entries.join_event(actor=actor_for(event, player), event=event, name="Demo player")]

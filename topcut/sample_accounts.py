@@ -30,7 +30,7 @@ def sample_account(username: str) -> SampleAccount:
             "Set TOPCUT_DATA to another folder to try the demo."
         )
     password, hashed = kept_secret(path, _password_and_hash).split()
-    user = user or User.objects.create(username=username, password=hashed)
+    user = user or User.objects.create(username=username, password=hashed, creates_events=username == "organizer")
     # The kept hash spares each start a deliberately slow check.
     return SampleAccount(user, password if user.password == hashed or user.check_password(password) else None)
 

@@ -54,7 +54,7 @@ class _Argument(Expression):
         super().__init__()
         self.position = position
 
-    def as_sql(self, compiler: object, connection: object) -> tuple[str, list[Any]]:
+    def as_sql(self, compiler: object, connection: object) -> tuple[str, Any]:
         return "%s", [self]
 
 
@@ -70,11 +70,12 @@ class _Compiled(Generic[Row]):
             own = compiler.klass_info["select_fields"]
             self.own = slice(own[0], own[-1] + 1)
             self.names = [column.target.attname for column in columns[self.own]]
-            self.related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+            populators: Any = get_related_populators  # Its stubs are those of a later Django.
+            self.related = populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
             self.annotations = list(compiler.annotation_col_map.items())
 
     def rows(self, args: Sequence[object]) -> list[Row]:
-        connection = connections[DEFAULT_DB_ALIAS]
+        connection: Any = connections[DEFAULT_DB_ALIAS]
         params = [args[each.position] if isinstance(each, _Argument) else each for each in self.params]
         with connection.cursor() as cursor:
             if connection.vendor == "postgresql":
@@ -86,7 +87,8 @@ class _Compiled(Generic[Row]):
             for place, (converters, column) in self.converters:
                 for convert in converters:
                     row[place] = convert(row[place], column, connection)
-        return list(map(self._instance if self.model else tuple, found))
+        make: Any = self._instance if self.model else tuple
+        return list(map(make, found))
 
     def _instance(self, row: list[Any]) -> Any:
         instance = self.model.from_db(DEFAULT_DB_ALIAS, self.names, row[self.own])

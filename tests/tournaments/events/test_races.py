@@ -11,13 +11,13 @@ from threading import Barrier, BrokenBarrierError
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.db import connection
-from django.db.models import QuerySet
 from django.test import Client
 
 from tests.serving import CHECKOUT
 from tests.topcut.services import running_postgresql
 from tests.tournaments.events.floor import Floor, log_won_by
 from tournaments.accounts.models import User
+from tournaments.events import lookups
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match, Upload
 from tournaments.events.scoresheet import Score
@@ -132,7 +132,7 @@ def test_the_last_place_goes_to_one_of_two_and_it_is_the_lock_that_sees_to_it(lo
 
     monkeypatch.setattr(entries, "_free_places", count_and_wait)
     if not locked:
-        monkeypatch.setattr(QuerySet, "select_for_update", lambda self, **options: self)
+        monkeypatch.setattr(lookups, "locked_event", lambda pk: list(Event.objects.filter(pk=pk)))
     users = [User.objects.create_user(name) for name in ("one", "two")]
     together(
         *(

@@ -36,7 +36,7 @@ def test_a_cut_runs_to_its_champion_and_the_rest_are_placed_by_the_swiss(kind, s
     assert Match.objects.filter(round__stage=stage).count() == matches
     assert [place.entry_id for place in final_places(floor.event)] == swiss
     floor.finish()
-    assert floor.client().get(floor.url()).context["champion"].pk == swiss[0]
+    assert floor.client().get(floor.url()).context["champion"] == floor.event.entries.get(pk=swiss[0]).name
     boxes = [
         box
         for columns in floor.client().get(floor.url("cut/")).context["parts"].values()

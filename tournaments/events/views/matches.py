@@ -78,6 +78,7 @@ def match_context(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
         ],
         "sees_secrets": sees_secrets,
         "uploads": [(upload, logs.may_accept(actor, upload, sheet)) for upload in sheet.uploads],
+        "open_faults": [upload for upload in sheet.uploads if actor.may_see_fault_of(upload, sheet.entry_ids)],
         "most_games": MOST_GAMES,
         "may_upload": ruleset is not None,
         "record_title": ruleset.partial_record_title if ruleset else "",

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, QuerySet
+from django.db.models.lookups import IsNull
 from django.http import HttpRequest, HttpResponse
 
 from tournaments.events import lookups
@@ -40,7 +41,7 @@ def _state(member_id: int) -> QuerySet[Member, tuple[Any, ...]]:
     """The member's own state, in a row for each of their matches."""
     own = ("token", "user", "entry__status", "entry__checked_in", "entry__event__bulletin")
     match = "entry__participations__match"
-    published = Q(**{f"{match}__round__published__isnull": False})
+    published = IsNull(F(f"{match}__round__published"), False)
     return Member.objects.filter(pk=member_id).order_by().values_list(*own, match, f"{match}__stamp", published)
 
 

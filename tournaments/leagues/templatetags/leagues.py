@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import template
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.template import Context
 
 from tournaments.accounts.models import User
@@ -13,6 +13,7 @@ from tournaments.leagues.models import Appearance, Season
 from tournaments.leagues.people import People
 from tournaments.leagues.previews import matches_of_event, matches_of_roster
 from tournaments.leagues.views.seasons import with_figures
+from tournaments.prepared import prepared
 
 register = template.Library()
 register.inclusion_tag("leagues/parts/matches.html", name="import_matches")(matches_of_event)
@@ -27,10 +28,20 @@ def latest_seasons(context: Context) -> dict[str, Any]:
     return {"seasons": found, "user": context["user"]}
 
 
+@prepared
+def _seasons(event_id: int) -> QuerySet[Season]:
+    return Season.objects.filter(events=event_id)
+
+
+@prepared
+def _finals(event_id: int) -> QuerySet[Season]:
+    return Season.objects.filter(final=event_id)
+
+
 @register.inclusion_tag("leagues/parts/of_event.html", takes_context=True)
 def event_seasons(context: Context) -> dict[str, Any]:
     event = context["event"]
-    return {"seasons": event.seasons.all(), "finals": event.final_of.all(), "event": event, "actor": context["actor"]}
+    return {"seasons": _seasons(event.pk), "finals": _finals(event.pk), "event": event, "actor": context["actor"]}
 
 
 @register.inclusion_tag("leagues/parts/picker.html", takes_context=True)
