@@ -48,6 +48,10 @@ class SeasonForm(forms.Form):
         label="Best events that count", min_value=1, max_value=1000, required=False, help_text="Empty for all of them."
     )
 
+    def add_prefix(self, field_name: str) -> str:
+        # In a browser, a field called "matches" hides the form's own method of that name, which scripts call.
+        return "for_matches" if field_name == "matches" else field_name
+
 
 class FinalForm(forms.Form):
     name = forms.CharField(max_length=120)

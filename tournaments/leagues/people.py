@@ -15,6 +15,8 @@ from tournaments.leagues.models import Appearance, Regular
 # Only the accents of Latin, Greek and Cyrillic. In other scripts a mark makes another letter.
 ACCENTS_AND_SPACES = re.compile(r"[\u0300-\u036f\s]")
 STROKES = str.maketrans("øłđħı", "oldhi")
+# Leaves room in the column for a number after it.
+LONGEST_NAME = 150
 NUMBERED = re.compile(r" \(\d+\)$")
 
 
@@ -90,10 +92,11 @@ class People:
 
     def free_name(self, name: str) -> str:
         """Two players may have the same name, and the list must still tell them apart. The name is then taken."""
-        label, number = tidy(name) or "Player", 1
+        label = name = tidy(name)[:LONGEST_NAME] or "Player"
+        number = 1
         while label.casefold() in self._by_name:
             number += 1
-            label = f"{stem(tidy(name)) or 'Player'} ({number})"
+            label = f"{stem(name)} ({number})"
         self._by_name[label.casefold()] = None
         return label
 

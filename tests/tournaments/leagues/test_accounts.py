@@ -6,6 +6,7 @@ import pytest
 
 from tests.tournaments.leagues.store import Store, claim, rows_of, sign_up, signed_in
 from tournaments.accounts.models import User
+from tournaments.events.access import actor_for
 from tournaments.events.models import Member
 from tournaments.events.services import entries, personal, rounds
 from tournaments.events.services.writing import Refused
@@ -34,6 +35,23 @@ def test_a_regular_who_has_signed_up_once_is_added_with_their_account(store, ana
     imported = store.played("Ana>Bo")
     assert not Member.objects.filter(entry__event=imported, user=ana).exists()
     assert f"user:{ana.pk}" in player_keys(imported).values()
+
+
+def test_whoever_signs_up_under_a_name_and_withdraws_is_not_handed_its_next_entry(store, ana):
+    event = store.event()
+    entry = sign_up(event, ana, "Bo").entry
+    entries.drop_entry(actor=actor_for(event, ana), entry=entry)
+    assert account_of(store, "Bo") is None
+
+
+def test_an_account_that_one_list_lends_does_not_spread_to_a_co_organizers(store, ana):
+    sign_up(store.event(), ana, "Ana")
+    event, partner = store.event("Ana"), Store("partner")
+    store.hire(event, partner.user)
+    partner.client.post("/regulars/", {"do": "take-in"})
+    confirm = {"do": "confirm", "appearance": Appearance.objects.last().pk}
+    assert "no account" in partner.client.post("/regulars/", confirm, follow=True).text
+    assert (partner.names(), account_of(partner, "Ana"), ana.members.count()) == (["Ana"], None, 2)
 
 
 def test_no_page_of_the_list_names_an_account(store, ana):

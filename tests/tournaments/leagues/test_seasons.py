@@ -19,7 +19,7 @@ from tournaments.leagues.services import finals, regulars, seasons
 
 pytestmark = pytest.mark.django_db
 
-FORM = {"name": "Autumn", "matches": "event", "win": 3, "draw": 1, "loss": 0, "attendance": 0}
+FORM = {"name": "Autumn", "for_matches": "event", "win": 3, "draw": 1, "loss": 0, "attendance": 0}
 
 
 def three_weeks(store, **points):
@@ -184,7 +184,7 @@ def test_the_pages_make_change_and_delete_a_season(store):
     assert rows_of(season) == [(1, "Bo", 7, 1), (2, "Cy", 4, 1)]
     with pytest.raises(Stale):
         seasons.change_season(user=store.user, season=season, based_on=based_on, best=2)
-    for wrong, told in (({"matches": "none"}, "Nothing would earn"), ({"places": "x"}, "not a whole number")):
+    for wrong, told in (({"for_matches": "none"}, "Nothing would earn"), ({"places": "x"}, "not a whole number")):
         assert told in store.client.post("/seasons/autumn/settings/", FORM | wrong).text
     store.client.post("/seasons/autumn/delete/")
     assert (Season.objects.count(), Event.objects.count()) == (0, 2)

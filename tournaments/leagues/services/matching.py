@@ -64,34 +64,33 @@ def take_in_events(*, user: User) -> int:
 def match_members(write: Write, listing: Listing, chosen: Collection[int] = ()) -> bool:
     """Match whoever is new, or has another name or account than when matched. Returns whether there was anyone."""
     with changing(listing.player_list_id) as people:
-        members = Member.objects.filter(entry__event=write.event).values_list("pk", "name", "user")
+        # An account that another list has lent never chose to come here, so this list does not learn of it.
+        lent = Appearance.objects.filter(listing__event=write.event, lent=True).exclude(listing=listing)
+        unseen = set(lent.values_list("member", flat=True))
+        stored = Member.objects.filter(entry__event=write.event).values_list("pk", "name", "user")
+        members = [(pk, name, None if pk in unseen else user) for pk, name, user in stored]
         matched = {row[0]: row[1:] for row in listing.appearances.values_list("member", "name", "user")}
         arrivals = {pk: Arrival(name, user) for pk, name, user in members if matched.get(pk) != (name, user)}
         if not arrivals:
             return False
-        allowed = _Allowed(listing, people)
+        barred = _barred_accounts(people)
         changed = listing.appearances.filter(member__in=arrivals.keys() & matched.keys())
         for appearance in changed:
-            if _stays(people, appearance, arrivals[appearance.member_id], allowed):
+            if _stays(people, appearance, arrivals[appearance.member_id], barred):
                 del arrivals[appearance.member_id]
-        new = _appear(listing, People(listing.player_list_id) if changed else people, arrivals, allowed)
-        if chosen:
-            _lend_accounts(write, people, [each for each in new if each.member_id in set(chosen) - matched.keys()])
+        new = _appear(listing, People(listing.player_list_id) if changed else people, arrivals, barred)
+        if added := set(chosen) - matched.keys():
+            _lend_accounts(write, people, [each for each in new if each.member_id in added])
     return True
 
 
-class _Allowed:
-    """The accounts that may become a regular's: not one that declined, nor one that is somebody's already."""
-
-    def __init__(self, listing: Listing, people: People) -> None:
-        self.barred = set(User.objects.filter(declined_lists=listing.player_list_id).values_list("pk", flat=True))
-        self.barred.update(row.user for row in people.rows.values() if row.user)
-
-    def __call__(self, user: int | None) -> int | None:
-        return None if user in self.barred else user
+def _barred_accounts(people: People) -> set[int]:
+    """Those that may not become a regular's: they have declined this list, or are somebody's on it already."""
+    declined = User.objects.filter(declined_lists=people.list_id).values_list("pk", flat=True)
+    return {*declined, *(row.user for row in people.rows.values() if row.user)}
 
 
-def _stays(people: People, appearance: Appearance, now: Arrival, allowed: _Allowed) -> bool:
+def _stays(people: People, appearance: Appearance, now: Arrival, barred: set[int]) -> bool:
     """Settle a member who was renamed, or gained or lost an account. If they do not stay, they are matched anew."""
     regular, family = appearance.regular_id, people.family(appearance.regular_id)
     others = Appearance.objects.filter(regular__in=family).exclude(pk=appearance.pk)
@@ -104,7 +103,7 @@ def _stays(people: People, appearance: Appearance, now: Arrival, allowed: _Allow
     if now.user and now.user != appearance.user_id:
         known = {people.person(pk) for pk, user in people.accounts if user == now.user}
         stays = people.person(regular) in known or not (known or people.account(regular))
-        if stays and not people.account(regular) and allowed(now.user):
+        if stays and not people.account(regular) and now.user not in barred:
             # Staff handed over the private link, so this is the regular's own account.
             Regular.objects.filter(pk=regular).update(user=now.user)
             mark_stale(family)
@@ -126,16 +125,15 @@ def _stays(people: People, appearance: Appearance, now: Arrival, allowed: _Allow
     return stays
 
 
-def _appear(listing: Listing, people: People, arrivals: dict[int, Arrival], allowed: _Allowed) -> list[Appearance]:
+def _appear(listing: Listing, people: People, arrivals: dict[int, Arrival], barred: set[int]) -> list[Appearance]:
     """A sign-up under a regular's name counts for that regular, but the account stays apart until it is confirmed."""
     found = people.match(list(arrivals.values()), listing.appearances.values_list("regular", flat=True))
     new = {}
     for (member, arrival), regular in zip(arrivals.items(), found, strict=True):
         if regular is None:
             name = people.free_name(arrival.name)
-            new[member] = Regular(
-                player_list_id=listing.player_list_id, name=name, key=loose_key(name), user_id=allowed(arrival.user)
-            )
+            user = None if arrival.user in barred else arrival.user
+            new[member] = Regular(player_list_id=people.list_id, name=name, key=loose_key(name), user_id=user)
     Regular.objects.bulk_create(new.values(), BATCH)
     if back := [people.person(pk) for pk in found if pk and people.rows[people.person(pk)].removed]:
         Regular.objects.filter(pk__in=back).update(removed=False)
@@ -152,8 +150,10 @@ def _lend_accounts(write: Write, people: People, appearances: Sequence[Appearanc
     if not (wanted := {user: each for each in named if (user := people.account(each.regular_id))}):
         return
     unfit = User.objects.filter(Q(members__entry__event=write.event) | Q(is_active=False), pk__in=wanted)
-    for user in set(unfit.values_list("pk", flat=True)):
-        del wanted[user]
+    # Otherwise anyone could sign up under a name, withdraw unseen, and be handed its next entry.
+    own = Appearance.objects.filter(listing__player_list=people.list_id, user__in=wanted, lent=False)
+    fit = set(own.values_list("user", flat=True)) - set(unfit.values_list("pk", flat=True))
+    wanted = {user: each for user, each in wanted.items() if user in fit}
     for user, each in wanted.items():
         Member.objects.filter(pk=each.member_id).update(user=user)
         Appearance.objects.filter(pk=each.pk).update(user=user, lent=True)

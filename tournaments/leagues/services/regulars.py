@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q
 
 from tournaments.accounts.models import User
 from tournaments.events.models import Event, Participant
@@ -130,10 +130,10 @@ def move_appearance(*, user: User, appearance: int, name: str) -> Regular:
 def confirm_account(*, user: User, appearance: int) -> None:
     """The account that entered this event under a regular's name is that regular's own."""
     with _own(user) as people:
-        entered = Appearance.objects.filter(listing__player_list=people.list_id, lent=False).exclude(member__user=None)
-        if (found := entered.select_related("member").filter(pk=appearance).first()) is None:
+        entered = Appearance.objects.filter(listing__player_list=people.list_id, lent=False, user=F("member__user"))
+        if (found := entered.filter(pk=appearance).first()) is None:
             raise Stale("That entry has no account any more.")
-        account, person = found.member.user_id, people.person(found.regular_id)
+        account, person = found.user_id, people.person(found.regular_id)
         if people.account(person) == account:
             return
         if people.account(person):

@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.core.paginator import Paginator
-from django.db.models import Q
+from django.db.models import F, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -98,10 +98,10 @@ def _unconfirmed(people: People) -> list[tuple[str, Appearance]]:
     known = {row.user for row in people.rows.values()}
     latest = {
         people.person(each.regular_id): each
-        for each in entered.filter(regular__user=None, member__user__isnull=False)
-        .exclude(member__user__declined_lists=people.list_id)
-        .select_related("member", "listing__event")
-        if each.member.user_id not in known and not people.account(each.regular_id)
+        for each in entered.filter(regular__user=None, user=F("member__user"))
+        .exclude(user__declined_lists=people.list_id)
+        .select_related("listing__event")
+        if each.user_id not in known and not people.account(each.regular_id)
     }
     return [(people.rows[person].name, each) for person, each in latest.items() if person in people.rows]
 

@@ -1,0 +1,66 @@
+"""Changes to one list that arrive together. They run on SQLite here, and again on PostgreSQL, which locks rows."""
+
+import os
+import subprocess
+import sys
+from functools import partial
+from threading import Event as Signal
+
+import pytest
+from django.db import connection
+
+from tests.serving import CHECKOUT
+from tests.topcut.services import running_postgresql
+from tests.tournaments.events.test_races import together
+from tournaments.events.access import SYSTEM
+from tournaments.events.models import Event
+from tournaments.events.services.writing import writing
+from tournaments.jobs import sweep
+from tournaments.leagues.models import Listing, PlayerList, Regular
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_a_new_name_in_several_first_events_at_once_is_one_regular(store):
+    events = [store.event() for _ in range(4)]
+    together(*(partial(store.add, event, "Ana", "Bo") for event in events))
+    assert (store.names(), PlayerList.objects.count()) == (["Ana", "Bo"], 1)
+
+
+def test_two_regulars_merged_into_each_other_at_once_are_one(store):
+    for name in ("Jon", "John"):
+        store.event(name)
+    together(partial(store.merge, "Jon", "John"), partial(store.merge, "John", "Jon"))
+    assert Regular.objects.filter(merged_into=None).count() == 1
+
+
+def test_a_merge_does_not_wait_for_a_busy_event_which_is_counted_again_later(store):
+    store.event("John")
+    busy, locked, merged = store.event("Jon"), Signal(), Signal()
+    # SQLite has one lock for all writers, so there the merge simply comes second.
+    has_row_locks = connection.features.has_select_for_update
+
+    def enter():
+        with writing(busy, SYSTEM):
+            locked.set()
+            assert not has_row_locks or merged.wait(60)
+            store.add(busy, "Bo")
+
+    def merge():
+        assert locked.wait(60)
+        store.merge("John", "Jon")
+        merged.set()
+
+    together(enter, merge)
+    sweep()
+    assert Event.objects.get(pk=busy.pk).revision > busy.revision
+    assert not Listing.objects.filter(stale=True).exists()
+
+
+def test_the_same_on_postgresql():
+    with running_postgresql() as database:
+        command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__, "-k", "not postgresql"]
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+        environment["TOPCUT_TEST_DATABASE_URL"] = database.url
+        done = subprocess.run(command, cwd=CHECKOUT, env=environment, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stdout + done.stderr
