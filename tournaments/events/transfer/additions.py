@@ -106,7 +106,10 @@ def add_decklists(*, actor: Actor, event: Event, files: Sequence[File], store: b
     decks = _owned(event, read_deck_files(files, event.sides, addition.remarks), addition.remarks)
     for member, deck in decks:
         sizes = [f"{section} {sum(cards.values())}" for section, cards in (deck.cards or {}).items()]
-        addition.lines.append((member.name, ", ".join(filter(None, [deck.side.title(), deck.archetype, *sizes]))))
+        since = f"from round {deck.from_round}" * (deck.from_round > 1)
+        addition.lines.append(
+            (member.name, ", ".join(filter(None, [deck.side.title(), deck.archetype, *sizes, since])))
+        )
     if store:
         with writing(event, actor) as write:
             here = set(Member.objects.filter(entry__event=event).values_list("pk", flat=True))
@@ -121,7 +124,7 @@ def _owned(
     members = list(Member.objects.filter(entry__event=event).select_related("entry"))
     names = [member.entry.name if event.team_size == 1 else member.name for member in members]
     found = registrations_from(decks, names, event.rulebook, event.sides, remarks)
-    return [(members[owner], deck) for (owner, _), deck in found.items()]
+    return [(members[owner], deck) for (owner, *_), deck in found.items()]
 
 
 def add_logs(*, actor: Actor, event: Event, files: Sequence[File], store: bool) -> Addition:

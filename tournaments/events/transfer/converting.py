@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from django.utils import timezone
@@ -161,10 +162,11 @@ def add_decks(into: archive.Archive, decks: Sequence[RecordedDeck], rulebook: Ru
     members = into.members
     names = [entry.name if len(entry.members) == 1 else each.name for entry in into.entries for each in entry.members]
     found = registrations_from(decks, names, rulebook, into.settings["sides"], remarks)
-    for (owner, side), new in found.items():
-        old = next((each for each in members[owner].decks if each.side == side), archive.Registration())
+    for (owner, *which), new in found.items():
+        known = members[owner].decks
+        old = next((each for each in known if [each.side, each.from_round] == which), archive.Registration())
         new.cards, new.archetype = new.cards or old.cards, new.archetype or old.archetype
-        members[owner].decks = [*(each for each in members[owner].decks if each.side != side), new]
+        members[owner].decks = sorted([*(each for each in known if each is not old), new], key=attrgetter("from_round"))
     return len(found)
 
 

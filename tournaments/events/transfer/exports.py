@@ -61,9 +61,10 @@ def _deck_files(event: Event, packed: Archive) -> list[File]:
     for player, deck in registered(packed):
         if deck.cards:
             stem = (file_stem(player) or "Player") + (f" - {deck.side}" if deck.side else "")
-            uses[stem.casefold()] += 1
-            twin = f" ({uses[stem.casefold()]})" if uses[stem.casefold()] > 1 else ""
-            files.append(File(f"{stem}{twin}.txt", _deck_text(event, deck.cards).encode()))
+            since = f" - from round {deck.from_round}" * (deck.from_round > 1)
+            uses[key := (stem + since).casefold()] += 1
+            twin = f" ({uses[key]})" if uses[key] > 1 else ""
+            files.append(File(f"{stem}{twin}{since}.txt", _deck_text(event, deck.cards).encode()))
     if not files:
         raise Refused("There are no decklists that you may see yet.")
     return files

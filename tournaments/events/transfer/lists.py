@@ -18,7 +18,7 @@ from tournaments.files.recorded import RecordedDeck, Remark
 MOST_SUGGESTIONS = 200
 PROBLEMS_SHOWN = 3
 
-Registrations = dict[tuple[int, str], Registration]  # by the owner's place among the names, and the side
+Registrations = dict[tuple[int, str, int], Registration]  # by the owner's place among the names, side and first round
 
 
 def registrations_from(
@@ -31,7 +31,7 @@ def registrations_from(
         owners[name_key(name)].add(index)
         owners[f"file:{file_key(name)}"].add(index)
     found: Registrations = {}
-    places: dict[tuple[int, str], str] = {}
+    places: dict[tuple[int, str, int], str] = {}
     strangers = 0
     for deck in decks:
         candidates = owners.get(name_key(deck.player)) or owners.get(f"file:{file_key(deck.player)}") or set()
@@ -43,7 +43,7 @@ def registrations_from(
             hint = _suggestion(deck.player, names) if not candidates and strangers <= MOST_SUGGESTIONS else ""
             remarks.append(Remark(deck.place, f"{why.lower()} called {deck.player}, so the deck was left out.{hint}"))
         elif registration := _registration(deck, rulebook, sides, remarks):
-            key = min(candidates), registration.side
+            key = min(candidates), registration.side, registration.from_round
             earlier = found.get(key)
             if earlier and earlier.cards and registration.cards and earlier.cards != registration.cards:
                 remarks.append(Remark(deck.place, f"{deck.player} has another list in {places[key]}. This one counts."))
@@ -78,7 +78,7 @@ def _registration(
         shown = " ".join(problems[:PROBLEMS_SHOWN]) + more
         remarks.append(Remark(deck.place, f"the deck of {deck.player} is kept as it is, with problems. {shown}"))
     archetype = rulebook.archetype_named(deck.archetype, side) if deck.archetype else ""
-    return Registration(side=side, cards=cards or None, archetype=archetype)
+    return Registration(side=side, from_round=deck.from_round, cards=cards or None, archetype=archetype)
 
 
 def _as_typed(deck: Deck) -> str:

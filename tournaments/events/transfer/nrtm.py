@@ -66,10 +66,12 @@ def _players(ranking: Ranking) -> list[dict[str, Any]]:
     by_schedule = Ranking(packed)
     by_schedule.settings = rules.StandingsSettings(("sos", "esos"), freeze_after=ranking.settings.freeze_after)
     rows = {row.player: row for row in by_schedule.rows}
-    players = []
+    players, rounds_seen = [], max(sum(each.published for each in packed.rounds), 1)
     for index, rank in ranking.ranks.items():
         entry, row = packed.entries[index], rows.get(index)
-        titles = {deck.side: deck.archetype.translate(STRAIGHT_QUOTES) for deck in entry.members[0].decks}
+        # The format has room for one identity a side, so it gets the last that a published round could see.
+        decks = (deck for deck in entry.members[0].decks if deck.from_round <= rounds_seen)
+        titles = {deck.side: deck.archetype.translate(STRAIGHT_QUOTES) for deck in decks}
         players.append(
             {
                 "id": index + 1,

@@ -7,6 +7,7 @@ import msgspec
 from tournaments import rules
 from tournaments.cards.games import sections_of
 from tournaments.events.models import Event, Game, Stage
+from tournaments.events.models.entries import FOR_THE_CUT
 from tournaments.events.transfer.ranking import Ranking
 from tournaments.files import archive, seated
 from tournaments.files.about import About
@@ -101,8 +102,14 @@ def _about_event(ranking: Ranking) -> About:
     return msgspec.convert(told | {name: settings[name] for name in ("name", "date", "game", "format")}, About)
 
 
+def scheduled(member: archive.Member) -> list[archive.Registration]:
+    """The member's decks, but for any that waits for a cut and so has no round yet."""
+    return [deck for deck in member.decks if deck.from_round != FOR_THE_CUT]
+
+
 def _archetypes(entry: archive.Entry) -> str:
-    return " / ".join(deck.archetype for member in entry.members for deck in member.decks if deck.archetype)
+    names = (dict.fromkeys(deck.archetype for deck in scheduled(member)) for member in entry.members)
+    return " / ".join(name for own in names for name in own if name)
 
 
 def standings(ranking: Ranking) -> Table:
@@ -132,10 +139,10 @@ def pairings(ranking: Ranking) -> Table:
 
 
 def registered(packed: archive.Archive) -> Iterator[tuple[str, archive.Registration]]:
-    """The latest deck of each player and side, with the name that tells the player from all others."""
+    """Each deck, with the name that tells the player from all others."""
     for entry in packed.entries:
         for member in entry.members:
-            for deck in {deck.side: deck for deck in member.decks}.values():
+            for deck in scheduled(member):
                 yield entry.name if len(entry.members) == 1 else member.name, deck
 
 
@@ -144,13 +151,14 @@ def decklists(ranking: Ranking) -> Table:
     usual = sections_of(ranking.archive.settings["game"])
     for player, deck in registered(ranking.archive):
         owner: Record = {"player": player, "side": deck.side, "archetype": deck.archetype}
+        owner["from round"] = deck.from_round if deck.from_round > 1 else None
         cards = deck.cards or {}
         records += [
             owner | {"section": section, "count": count, "card": card}
             for section in dict.fromkeys([*usual, *cards])
             for card, count in sorted(cards.get(section, {}).items())
         ] or [owner]
-    return _table(records, ["player", "section", "count", "card", "archetype", "side"], 5)
+    return _table(records, ["player", "section", "count", "card", "archetype", "side", "from round"], 5)
 
 
 TABLES = {"results": results, "standings": standings, "pairings": pairings, "decklists": decklists}
