@@ -36,6 +36,19 @@ def run_topcut(*arguments, data, program=TOPCUT, env=None, **options):
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=180, **options)
 
 
+def post_form(browser, page, to=None, *, files=None, **fields):
+    """Load a page with an httpx client, and send a form from it as a browser would."""
+    loaded = browser.get(page).raise_for_status()
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', loaded.text)[1]
+    origin = {"Origin": str(loaded.url.copy_with(raw_path=b"/")).rstrip("/")}
+    return browser.post(to or loaded.url, data={**fields, "csrfmiddlewaretoken": token}, files=files, headers=origin)
+
+
+def signed_in(browser, login, password):
+    assert "Sign out" in post_form(browser, "/accounts/login/", login=login, password=password).text
+    return browser
+
+
 def alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE

@@ -3,15 +3,17 @@
 import io
 import os
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from importlib import metadata
 from typing import NoReturn
 
 import django
+from django.apps import apps
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, ManagementUtility, get_commands, load_command_class
-from django.db import OperationalError
+from django.db import DatabaseError
 
-from tournaments.commands import UnreadableInput, open_data_folder, open_site
+from tournaments.commands import UnreadableInput, migrating, open_data_folder, open_site
 
 OUR_PACKAGES = ("topcut", "analytics", "tournaments")
 # Django's own commands that expect a migrated database, and those that only need somewhere to put one.
@@ -53,13 +55,23 @@ def _run(arguments: list[str]) -> None:
         name, rest = rest[0], ["--help"]
     if name not in get_commands():
         raise UnreadableInput(f"There is no command '{name}'. `topcut --help` lists them.")
-    if not {"--help", "-h"} & set(rest):
-        if name in NEED_SITE:
-            open_site()
-        elif name in NEED_FOLDER:
-            open_data_folder()
-    # With --traceback, Django leaves a command's error to us, and does not print its class's name.
-    ManagementUtility(["topcut", name, "--traceback", *rest]).execute()
+    with _prepared(name, rest):
+        # With --traceback, Django leaves a command's error to us, and does not print its class's name.
+        ManagementUtility(["topcut", name, "--traceback", *rest]).execute()
+
+
+def _prepared(name: str, arguments: list[str]) -> AbstractContextManager[None]:
+    """Give one of Django's commands what it expects."""
+    if {"--help", "-h"} & set(arguments):
+        return nullcontext()
+    if name == "migrate" and not {"--check", "--plan"} & set(arguments):
+        # Given an app, it may go backwards.
+        return migrating(even_if_current=bool(apps.app_configs.keys() & set(arguments)))
+    if name in NEED_SITE:
+        open_site()
+    elif name in NEED_FOLDER:
+        open_data_folder()
+    return nullcontext()
 
 
 def _help() -> str:
@@ -90,7 +102,7 @@ def _fail(fault: Exception) -> NoReturn:
             message = str(fault)
         case OSError(filename=str(filename), strerror=reason):
             message = f"{filename}: {reason}."
-        case OperationalError():
+        case DatabaseError():
             message = f"The database failed: {fault}"
         case _:
             message = f"Unexpected {type(fault).__name__}: {fault}. Add --traceback to see where."

@@ -7,14 +7,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from django.conf import settings
+
 from topcut.lifeline import GRACE_SECONDS, kill_group
-from tournaments.jobs import QUEUES
 
 # Children start beside our packages, so that no folder called "engine" in the user's own folder is imported instead.
 IMPORT_ROOT = Path(__file__).resolve().parents[1]
-
-# Verifying has a worker to itself, so that a long count never delays a verdict.
-WORKERS = {"verifying worker": ["verify"], "counting worker": [queue for queue in QUEUES if queue != "verify"]}
 
 
 class Child:
@@ -62,9 +60,18 @@ def start_web_server(address: str, port: int, environment: Mapping[str, str]) ->
     return Child("web server", arguments, environment)
 
 
-def start_worker(name: str, environment: Mapping[str, str]) -> Child:
+def workers_wanted() -> dict[str, list[str]]:
+    """Each worker's name and queues. A long count delays no verdict or notice, and a slow mail server neither."""
+    workers = {"verifying worker": ["verify"], "counting worker": ["count"]}
+    # On most sites it has nothing to send, and a worker costs 90 MB.
+    sends = settings.SENDS_EMAIL or settings.WEBHOOK_ORIGINS
+    workers.setdefault("sending worker" if sends else "counting worker", []).append("send")
+    return workers
+
+
+def start_worker(name: str, queues: Sequence[str], environment: Mapping[str, str]) -> Child:
     arguments = [
-        *("celery", "--app=topcut.celery", "--quiet", "worker", "--pool=solo", f"--queues={','.join(WORKERS[name])}"),
+        *("celery", "--app=topcut.celery", "--quiet", "worker", "--pool=solo", f"--queues={','.join(queues)}"),
         *("--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"),
     ]
     # Celery warns root against pickled messages, and ours are JSON.

@@ -6,8 +6,11 @@ import stat
 from contextlib import closing
 
 import pytest
+from django.test import override_settings
 
 from tests.serving import Server, alive, run_topcut, wait_for
+from topcut.processes import workers_wanted
+from tournaments.jobs import QUEUES
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +30,14 @@ def test_the_site_is_healthy_by_the_time_that_it_prints_its_address(site):
 
 def test_verifying_has_a_worker_to_itself(site):
     assert site.worker("count").pid == site.worker("send").pid != site.worker("verify").pid
+
+
+@pytest.mark.parametrize("chosen", [{}, {"SENDS_EMAIL": True}, {"WEBHOOK_ORIGINS": ["https://chat.invalid"]}])
+def test_every_queue_has_one_worker_and_sending_has_its_own_where_it_is_set_up(chosen):
+    with override_settings(**chosen):
+        workers = list(workers_wanted().values())
+    assert sorted(queue for queues in workers for queue in queues) == sorted(QUEUES)
+    assert (["send"] in workers) == bool(chosen)
 
 
 def test_it_listens_on_loopback_alone(site):

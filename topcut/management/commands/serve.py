@@ -16,11 +16,13 @@ from redis import RedisError
 
 from topcut import health
 from topcut.addresses import Listener, find_listener
-from topcut.processes import WORKERS, Child, start_web_server, start_worker
+from topcut.operations.keys import require_the_sites_key
+from topcut.processes import Child, start_web_server, start_worker, workers_wanted
 from topcut.sample_accounts import sample_account
 from tournaments.accounts.models import User
 from tournaments.accounts.owner import has_owner, owner_link
-from tournaments.commands import TopcutCommand, open_site
+from tournaments.backups.locks import serving
+from tournaments.commands import TopcutCommand, open_data_folder, open_site
 
 START_SECONDS = 120
 OPEN_FILES = 10_240
@@ -38,14 +40,17 @@ class Command(TopcutCommand):
         # SIGINT too, since a shell starts a background job with it ignored.
         for stop in signal.SIGINT, signal.SIGTERM:
             signal.signal(stop, _interrupt)
-        with suppress(KeyboardInterrupt):
-            self.serve(host, port, demo=demo)
+        with suppress(KeyboardInterrupt), ExitStack() as running:
+            self.serve(running, host, port, demo=demo)
         self.say("Topcut has stopped.")
 
-    def serve(self, host: str, port: int, *, demo: bool) -> None:
+    def serve(self, running: ExitStack, host: str, port: int, *, demo: bool) -> None:
         find_listener(host, port)
         self.say(f"Starting Topcut, with its data in {settings.DATA_FOLDER}")
+        open_data_folder()
+        running.enter_context(serving())
         open_site()
+        require_the_sites_key()
         _check_broker()
         if demo and not User.objects.filter(username="organizer").exists():
             self.say("The bots are playing the demo's games. This happens once.")
@@ -64,17 +69,16 @@ class Command(TopcutCommand):
             "TOPCUT_NETWORK_URL": next(iter(listener.network_urls()), ""),
             "TOPCUT_HOSTS": ",".join([*settings.ALLOWED_HOSTS, *listener.host_names()]),
         }
-        with ExitStack() as running:
-            web_server = start_web_server(str(listener.address), listener.port, environment)
-            running.callback(web_server.stop)
-            children = [web_server]
-            for name in WORKERS:
-                children.append(worker := start_worker(name, environment))
-                # A task that is cut off is still pending in the database, so there is nothing to wait for.
-                running.callback(worker.kill)
-            _wait_until_ready(listener, children)
-            self.say("", *_addresses(listener, draw=self.stdout.isatty()), "", *sign_in, "", "Press Ctrl-C to stop.")
-            self.keep_running(children)
+        web_server = start_web_server(str(listener.address), listener.port, environment)
+        running.callback(web_server.stop)
+        children = [web_server]
+        for name, queues in workers_wanted().items():
+            children.append(worker := start_worker(name, queues, environment))
+            # A task that is cut off is still pending in the database, so there is nothing to wait for.
+            running.callback(worker.kill)
+        _wait_until_ready(listener, children)
+        self.say("", *_addresses(listener, draw=self.stdout.isatty()), "", *sign_in, "", "Press Ctrl-C to stop.")
+        self.keep_running(children)
 
     def keep_running(self, children: Sequence[Child]) -> None:
         while True:

@@ -1,0 +1,122 @@
+"""A small site with some of everything that people store, made through the services."""
+
+from unittest.mock import patch
+
+from django.test import override_settings
+
+import engine
+from analytics.renaming import rename
+from tests.tournaments.cards.samples import club_set
+from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, rewritten
+from tests.tournaments.play.tables import asked, chairs_at, duel, idly, play_until
+from tournaments.accounts.invitations import invite
+from tournaments.accounts.models import User
+from tournaments.accounts.policy import set_policy
+from tournaments.accounts.tokens import issue_token
+from tournaments.cards.loading import save_set
+from tournaments.cards.models import SavedDeck
+from tournaments.cards.saved import save_deck
+from tournaments.events.models import Registration
+from tournaments.events.services import clock, judging, live, questions, simulation
+from tournaments.leagues.services import seasons
+from tournaments.leagues.table import table_of
+from tournaments.notices.services import set_webhook
+from tournaments.notices.tasks import prepare_notices
+
+PASSWORD = "only-for-the-sample-site"
+
+
+def fill_site():
+    """Needs tasks to run as they are woken. Returns what a visitor must find there."""
+    owner = User.objects.create_superuser("owner", password=PASSWORD)
+    card_set = save_set(user=owner, game="neocatics", content=club_set()).card_set
+    save_deck(SavedDeck(user=owner, name="Saved deck 1", game="cyberpunk", text=CYBERPUNK.write_deck(DECKS[0])))
+    swiss = _swiss_event()
+    names = dict(swiss.event.entries.values_list("pk", "name"))
+    played = {game: _played_by_bots(game, card_set if game == card_set.game else None) for game in engine.game_keys()}
+    disputed = _table_with_an_illegal_log()
+    registered = Registration.objects.filter(member__entry__event=played["cyberpunk"].floor.event).first()
+    rename(user=owner, game="cyberpunk", archetypes=[registered.archetype], name="Renamed archetype")
+    ranked = duel(users=[User.objects.create_user(name) for name in ("player1", "player2")], ranked=True)
+    play_until(ranked, lambda view: view["turn"] >= 1, idly)[0].act("concede")
+    season = seasons.create_season(user=owner, name="Season 1", places=[5, 3], attendance=1)
+    for floor in swiss, _swiss_event():
+        seasons.add_event(user=owner, season=season, event=floor.event)
+    game_in_progress = _game_in_progress()
+    _pairings_waiting_to_be_posted()
+    invite(owner=owner, note="Invitation 1")
+    set_policy(owner=owner, open_sign_up=False, anyone_creates_events=False)
+    return {
+        "account": {"login": owner.username, "password": PASSWORD},
+        "token": issue_token(owner, "Script 1"),
+        "standings": {swiss.url(): [[names[row.player], row.points] for row in swiss.standings()]},
+        "private_links": {member.private_path: member.name for member in disputed.floor.members()},
+        "verdicts": {disputed.url(): "illegal", **{table.url(): "verified" for table in played.values()}},
+        "replays": [table.floor.url(f"logs/{table.match.uploads.get().pk}/replay/") for table in played.values()],
+        "live_game": game_in_progress,
+        "seasons": {season.slug: [line.as_json() for line in table_of(season).lines]},
+        # What people typed, by the page that shows it to the owner.
+        "texts": {
+            disputed.floor.url(): ["Round 1 has begun."],
+            disputed.floor.url("judge/"): ["Which side starts?"],
+            disputed.floor.url(f"players/{disputed.first.entry_id}/"): ["Question 1", "Answer 1"],
+            f"/cards/neocatics/sets/{card_set.content_id}/": ["Club cards", "Club Trophy"],
+            "/decks/": ["Saved deck 1"],
+            "/meta/cyberpunk/": ["Renamed archetype"],
+            "/play/cyberpunk/ladder/": ["player1", "player2"],
+        },
+    }
+
+
+def _swiss_event():
+    floor = Floor(5, "other", planned_rounds=3)
+    for wins in (2, 0), (2, 1), (0, 2):
+        floor.play_round(wins)
+    floor.finish()
+    return floor
+
+
+def _played_by_bots(game, card_set):
+    chosen = {"card_set": card_set} if card_set else {}
+    floor = Floor(2, game, decks=True, simulated=True, best_of=1, planned_rounds=1, **chosen)
+    (table,) = floor.start_round()
+    simulation.simulate_game(actor=table.first, match=table.match, number=1, seed="1")
+    table.confirm(table.second)
+    floor.finish()
+    return table
+
+
+def _table_with_an_illegal_log():
+    floor = Floor(2, decks=True)
+    (table,) = floor.start_round()
+    clock.announce(actor=floor.staff, event=floor.event, text="Round 1 has begun.")
+    judging.call_judge(actor=table.first, match=table.match, text="Which side starts?")
+    judging.give_penalty(actor=floor.staff, entry=floor.entry(1), level="warning", infraction="Slow play")
+    question = questions.add_question(actor=floor.staff, event=floor.event, label="Question 1")
+    questions.answer_questions(actor=table.first, member=table.first.member, answers={question.pk: "Answer 1"})
+    content = log_won_by(0, table.decks)
+    last = len(content.splitlines())
+    table.upload(table.first, 1, rewritten(content, last, lambda line: {"result": {**line["result"], "winner": 1}}))
+    return table
+
+
+def _game_in_progress():
+    floor = Floor(2, decks=True)
+    floor.set(online_play=True, move_minutes=None)
+    (table,) = floor.start_round()
+    # A clock that had run out would end the game.
+    clock.set_clock(actor=floor.staff, event=floor.event, round_id=table.match.round_id, running=False)
+    for player in table.players:
+        live.get_ready(actor=player, match=table.match, number=1)
+    chairs = chairs_at(live.table_of(table.match))
+    play_until(chairs, lambda view: view["turn"] >= 2, idly)
+    chair = asked(chairs)[0]
+    return {"table": chair.key, "token": chair.token, "step": chair.live.step, "options": chair.view["options"]}
+
+
+def _pairings_waiting_to_be_posted():
+    floor = Floor(2, "other")
+    with override_settings(WEBHOOK_ORIGINS=["https://chat.invalid"]), patch("tournaments.jobs._send"):
+        set_webhook(actor=floor.staff, event=floor.event, address="https://chat.invalid/api/webhooks/1/token")
+        floor.start_round()
+        prepare_notices(floor.event.pk)
