@@ -8,11 +8,12 @@ import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 import redis
 
-from tests.serving import free_port, wait_for
+from tests.serving import alive, free_port, wait_for
 
 
 class Service:
@@ -29,6 +30,41 @@ class Service:
         # On SIGTERM, PostgreSQL would wait for its clients to leave.
         self._process.send_signal(signal.SIGINT)
         self._process.wait(60)
+
+    def crash(self):
+        """PostgreSQL's processes quit with no checkpoint, as in a crash, and it recovers at its next start."""
+        self._process.send_signal(signal.SIGQUIT)
+        self._process.wait(60)
+
+    def processes(self):
+        leader = psutil.Process(self._process.pid)
+        return [leader, *leader.children()]
+
+    @contextmanager
+    def frozen(self):
+        """It keeps its connections open, and answers none."""
+        self._process.send_signal(signal.SIGSTOP)
+        members = self.processes()
+        try:
+            for process in members:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in members:
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
+
+    def limit_files(self, size):
+        """Only a process's own user may do that."""
+        for process in self.processes():
+            command = ["prlimit", f"--pid={process.pid}", f"--fsize={size}:"]
+            done = subprocess.run(command, capture_output=True, text=True, **self._options)
+            assert done.returncode == 0 or not alive(process), done.stderr
+
+    @property
+    def is_running(self):
+        return self._process.poll() is None
 
     def _answers(self):
         assert self._process.poll() is None, f"{self._command[0]} did not start"

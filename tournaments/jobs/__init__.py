@@ -12,7 +12,7 @@ from functools import partial, update_wrapper
 from typing import Generic, Literal, ParamSpec, TypeVar, cast, get_args
 
 from celery import shared_task
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils.module_loading import autodiscover_modules
 
 from tournaments.jobs.outages import is_outage
@@ -135,6 +135,8 @@ def sweep(backlog: Mapping[str, int] | None = None) -> None:
     from tournaments.jobs import ledger
 
     autodiscover_modules("tasks")
+    # With the database down, one failure says it all.
+    connection.ensure_connection()
     _call_each(_chores)
     for due, args in ledger.take_stock(survey, dict.fromkeys(QUEUES, 0) if backlog is None else backlog):
         wake(due, *args)

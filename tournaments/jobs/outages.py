@@ -35,6 +35,8 @@ def _is_outage(fault: BaseException) -> bool:
     if code := getattr(fault.__cause__, "sqlite_errorcode", None):
         return code & 0xFF in _SQLITE
     if state := getattr(fault.__cause__, "sqlstate", None):
-        return bool(state.startswith(_POSTGRESQL))
+        # A server that cannot write its log stops altogether, under any code.
+        severity = getattr(getattr(fault.__cause__, "diag", None), "severity_nonlocalized", None)
+        return bool(state.startswith(_POSTGRESQL)) or severity in ("FATAL", "PANIC")
     # With no code, no server answered.
     return isinstance(fault, django.db.OperationalError | django.db.InterfaceError)
