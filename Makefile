@@ -2,16 +2,25 @@
 PYTHON ?= $(shell command -v python3.11 > /dev/null && python3.11 -c '' 2> /dev/null && echo python3.11 || echo python3)
 BIN := .venv/bin
 
-.PHONY: run install test lint
+.PHONY: run install test test-sqlite test-services lint
 
 run: install
 	@exec $(BIN)/topcut serve --demo $(ARGS)
 
 install: .venv/.installed
 
-test: .venv/.installed-dev
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=8 --dist=loadfile
+
+test: test-sqlite test-services
+
+# Every test, with SQLite as its database. Those in tests/faults start PostgreSQL and Redis for themselves.
+test-sqlite: .venv/.installed-dev
 	@command -v chromium > /dev/null || command -v chromium-browser > /dev/null || $(BIN)/playwright install chromium
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=8 --dist=loadfile $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# The database's tests again, on PostgreSQL and Redis. Status 5 means that ARGS chose none of them.
+test-services: .venv/.installed-dev
+	TOPCUT_TEST_SERVICES=1 $(PYTEST) $(ARGS) || { [ $$? = 5 ] && $(if $(ARGS),true,false); }
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check

@@ -1,14 +1,58 @@
 import os
 import shutil
 from contextlib import ExitStack
+from urllib.parse import urlsplit
 
 import pytest
+from django.conf import settings
+from django.core.cache import caches
+from django.db import connection
 
 from tests.reference import ABSENT, SHARED
 from tests.serving import Server
+from tests.topcut import services
+from topcut import celery
 
 # Without these, Chromium calls its maker's hosts at every start.
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+
+
+def pytest_report_header():
+    return "set-up: PostgreSQL and Redis" if settings.SERVICES else f"set-up: {connection.display_name}"
+
+
+def pytest_sessionstart():
+    if settings.SERVICES and (absent := services.missing()):
+        failed = bool(os.environ.get("CI"))
+        pytest.exit(f"Skipped the tests on PostgreSQL and Redis. {absent}", returncode=int(failed))
+
+
+def pytest_collection_modifyitems(config, items):
+    if settings.SERVICES:
+        config.hook.pytest_deselected(items=[item for item in items if not _runs_on_services(item)])
+        items[:] = filter(_runs_on_services, items)
+
+
+def _runs_on_services(item):
+    """Every test that uses this process's database, and no browser or site of its own."""
+    fixtures = set(item.fixturenames)
+    uses_database = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
+    return bool(uses_database) and not fixtures & {"browser", "serve"}
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings):
+    """Each of xdist's workers has servers of its own."""
+    if not settings.SERVICES:
+        yield
+        return
+    with services.running_postgresql() as postgresql, services.running_redis() as redis:
+        settings.DATABASES["default"]["PORT"] = urlsplit(postgresql.url).port
+        for alias in settings.CACHES:
+            settings.CACHES[alias]["LOCATION"] = redis.url
+            caches[alias] = caches.create_connection(alias)
+        celery.app.conf.update(CELERY_BROKER_URL=redis.url)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -13,17 +13,22 @@ for name in (
     *("EMAIL_URL", "TOPCUT_EMAIL_FROM", "TOPCUT_WEBHOOK_HOSTS"),
 ):
     os.environ.pop(name, None)
-if postgresql := os.environ.pop("TOPCUT_TEST_DATABASE_URL", ""):
-    os.environ["DATABASE_URL"] = postgresql
+# With `SERVICES`, conftest.py starts both servers, and puts their ports in place of these.
+SERVICES = bool(os.environ.get("TOPCUT_TEST_SERVICES"))
+if SERVICES:
+    os.environ |= {"DATABASE_URL": "postgres://topcut@127.0.0.1:1/postgres", "REDIS_URL": "redis://127.0.0.1:1"}
+elif _own_server := os.environ.get("TOPCUT_TEST_DATABASE_URL"):
+    os.environ["DATABASE_URL"] = _own_server
 
 from topcut.settings import *  # noqa: E402, F403
 from topcut.settings import DATA_FOLDER, DATABASES  # noqa: E402
 
-os.environ.pop("DATABASE_URL", None)
-if not postgresql:
+os.environ.pop("REDIS_URL", None)
+if not os.environ.pop("DATABASE_URL", None):
     # A file, since threads cannot race on a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_FOLDER / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True
-CELERY_BROKER_TRANSPORT = "memory"
+if not SERVICES:
+    CELERY_BROKER_TRANSPORT = "memory"

@@ -15,6 +15,8 @@ import redis
 
 from tests.serving import alive, free_port, wait_for
 
+PACKAGES = {"initdb": "postgresql", "postgres": "postgresql", "redis-server": "redis-server"}
+
 
 class Service:
     def __init__(self, url, command, ping, **options):
@@ -82,11 +84,20 @@ class Service:
             self.stop()
 
 
+def _find(name):
+    return max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None) or shutil.which(name)
+
+
+def missing(programs=tuple(PACKAGES)):
+    """A sentence on what is not installed, or nothing."""
+    absent = sorted({PACKAGES[name] for name in programs if not _find(name)})
+    return absent and f"Not installed: {' and '.join(absent)} (Debian's names)."
+
+
 def _program(name):
-    path = max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None) or shutil.which(name)
-    if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
-    return path
+    if absent := missing([name]):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(absent)
+    return _find(name)
 
 
 @contextmanager

@@ -3,7 +3,9 @@ from unittest.mock import Mock
 import pytest
 from django.db import transaction
 
+from topcut import celery
 from tournaments import jobs
+from tournaments.events.services.logs import check_upload
 
 
 @pytest.fixture
@@ -38,3 +40,11 @@ def test_a_broker_that_is_down_fails_no_request_and_is_left_alone_for_a_while(ta
     monkeypatch.setattr(jobs, "time", Mock(monotonic=lambda: later))
     jobs.wake(task, 3)
     assert task.apply_async.call_count == 2
+
+
+def test_the_broker_tells_how_long_each_queue_is(transactional_db, monkeypatch):
+    monkeypatch.setattr(jobs, "_resting_until", 0)
+    before = celery.backlog(jobs.QUEUES)
+    for upload_id in range(3):
+        jobs.wake(check_upload, upload_id)
+    assert celery.backlog(jobs.QUEUES) == before | {"verify": before["verify"] + 3}
