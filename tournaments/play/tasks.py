@@ -1,6 +1,7 @@
 """The work that waits in the database: logs to verify, players out of time, and tables that nobody came back to."""
 
 import datetime
+import logging
 
 from django.db import transaction
 from django.db.models import Q
@@ -8,8 +9,11 @@ from django.utils import timezone
 
 from tournaments.cards.models import Decklist
 from tournaments.jobs import chore, sweeper, wake
+from tournaments.jobs.outages import is_outage
 from tournaments.play import checks, clock, settling, verifying
 from tournaments.play.models import CheckedLog, GameLog, LiveGame, Seat
+
+logger = logging.getLogger(__name__)
 
 PRACTICE_KEPT_FOR = datetime.timedelta(days=30)
 
@@ -27,7 +31,12 @@ def verify_pending() -> None:
 def time_out_absent_players() -> None:
     for live in LiveGame.objects.filter(due__lte=timezone.now()):
         if clock.is_overdue(live.due):
-            clock.enforce_move_limit(live)
+            try:
+                clock.enforce_move_limit(live)
+            except Exception as fault:
+                if is_outage(fault):
+                    raise
+                logger.exception("Could not time a player out of live game %s", live.pk)
 
 
 @chore
