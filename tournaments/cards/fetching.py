@@ -15,6 +15,10 @@ from engine import Unreadable
 MAX_BYTES = 100 * 1024 * 1024
 MAX_SECONDS = 120.0
 
+_GITHUB = (
+    *("github.com", "codeload.github.com"),
+    *(f"{name}.githubusercontent.com" for name in ("raw", "objects", "media", "release-assets")),
+)
 _REPOSITORY = re.compile(
     r"https?://(?:www\.)?github\.com/(?P<name>[\w.-]+/[\w.-]+?)(?:\.git)?"
     r"(?:/tree/(?P<branch>[^/?#]+)[^?#]*|/blob/(?P<file>[^?#]+))?/?(?:[?#].*)?"
@@ -32,6 +36,14 @@ def download_address(address: str) -> str:
     if page["file"]:
         return f"https://github.com/{page['name']}/raw/{page['file']}"
     return f"https://github.com/{page['name']}/archive/{page['branch'] or 'HEAD'}.tar.gz"
+
+
+def may_follow(address: str, redirect: str) -> bool:
+    """The owner has allowed the host that they named, and no other but those that GitHub serves its files from."""
+    here, there = urlsplit(address), urlsplit(redirect)
+    if here.hostname in ("github.com", "www.github.com") and there.scheme == "https" and there.netloc in _GITHUB:
+        return True
+    return here.netloc.lower() == there.netloc.lower() and there.scheme in (here.scheme, "https")
 
 
 def fetch(address: str) -> bytes:
@@ -89,6 +101,12 @@ class _Redirects(urllib.request.HTTPRedirectHandler):
         if urlsplit(headers.get("Location", "")).scheme not in ("", "http", "https"):
             raise ValueError("it redirects to an address that is not http or https")
         return super().http_error_302(req, fp, code, msg, headers)
+
+    def redirect_request(self, req: Any, fp: Any, code: int, msg: str, headers: Any, newurl: str) -> Any:
+        if not may_follow(req.full_url, newurl):
+            target = urlsplit(newurl).netloc.rpartition("@")[2][:100]
+            raise ValueError(f"it redirects to {target}, which is not the host that you named")
+        return super().redirect_request(req, fp, code, msg, headers, newurl)
 
     http_error_301 = http_error_303 = http_error_307 = http_error_308 = http_error_302
 

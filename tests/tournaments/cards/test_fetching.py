@@ -21,6 +21,28 @@ def test_a_download_follows_redirects(host):
     assert fetching.fetch(f"{host.url}/latest") == b"x" * 200_000
 
 
+def test_a_redirect_to_another_host_is_not_followed(host):
+    elsewhere = f"localhost:{host.server_port}"
+    host.routes = {"/away": redirect_to(f"http://{elsewhere}/cards"), "/cards": b"x"}
+    assert f"it redirects to {elsewhere}, which is not the host" in refusal(f"{host.url}/away")
+    assert host.asked == ["/away"]
+
+
+@pytest.mark.parametrize(
+    ("address", "redirect", "followed"),
+    [
+        ("http://cards.example/a", "https://Cards.example/b", True),
+        ("https://cards.example/a", "http://cards.example/b", False),
+        ("https://cards.example/a", "https://cards.example:8443/b", False),
+        ("https://cards.example/a", "https://codeload.github.com/b", False),
+        ("https://github.com/a", "https://codeload.github.com/b", True),
+        ("https://github.com/a", "https://codeload.github.com@cards.example/b", False),
+    ],
+)
+def test_which_redirects_stay_with_the_host_that_the_owner_named(address, redirect, followed):
+    assert fetching.may_follow(address, redirect) == followed
+
+
 def test_only_http_is_fetched_even_after_a_redirect(host, tmp_path):
     (file := tmp_path / "cards.csv").write_text("name,type")
     for address in (file.as_uri(), host.url.replace("http", "ftp")):

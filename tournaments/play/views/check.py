@@ -9,7 +9,6 @@ from django_htmx.http import HttpResponseClientRefresh
 from tournaments.cards.games import game_title
 from tournaments.play import checks
 from tournaments.play.forms import CheckForm
-from tournaments.play.limits import TOO_FAST, too_fast
 from tournaments.play.models import CheckedLog
 from tournaments.play.views.replay import Screening, download, replay_page
 
@@ -18,9 +17,7 @@ def check(request: HttpRequest) -> HttpResponse:
     form = CheckForm(request.POST, request.FILES) if request.method == "POST" else CheckForm()
     if form.is_valid():
         file = form.cleaned_data["file"]
-        if not too_fast(request):
-            return redirect(checks.submit(file.read(), file.name))
-        form.add_error(None, TOO_FAST)
+        return redirect(checks.submit(file.read(), file.name))
     return render(request, "play/check.html", {"form": form, "days": checks.KEPT_FOR.days})
 
 
