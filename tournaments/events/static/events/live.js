@@ -26,6 +26,8 @@ setInterval(tick, 500);
 
 let lastHeard = new Date();
 document.addEventListener("htmx:configRequest", ({ detail }) => (detail.timeout = GIVE_UP_AFTER));
+// In a league, tabs stay open for days. One that is out of sight asks nothing until it is looked at again.
+document.addEventListener("htmx:beforeRequest", (event) => document.hidden && event.detail.elt.id === "live" && event.preventDefault());
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
   const time = lastHeard.toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
   const cause = detail.xhr.status === 404 ? "What it shows has been taken back." : "No connection.";
