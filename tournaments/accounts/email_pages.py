@@ -46,7 +46,8 @@ def email(request: HttpRequest) -> HttpResponse:
     user, action = request.user, request.POST.get("do")
     assert isinstance(user, User)
     address = AddressForm(user, request.POST if action == "address" and settings.SENDS_EMAIL else None)
-    choices = ChoicesForm(request.POST if action == "choose" else None, initial=vars(user))
+    chosen = {"mail_pairings": user.mail_pairings, "mail_reports": user.mail_reports}
+    choices = ChoicesForm(request.POST if action == "choose" else None, initial=chosen)
     if address.is_bound and not ratelimit.consume(request, action="manage_email"):
         return render(request, "429.html", status=429)
     if address.is_valid():

@@ -21,7 +21,7 @@ def _either(label: str, yes: str, no: str) -> forms.TypedChoiceField:
 
 class PolicyForm(forms.Form):
     open_sign_up = _either("Who can sign up", "Anyone who can reach the site", "Only the people I invite")
-    anyone_creates_events = _either("Who may create events", "Anyone with an account", "Only the people I pick, and I")
+    anyone_creates_events = _either("Who may create events", "Anyone with an account", "Only the people I pick")
 
 
 class AccountForm(forms.Form):

@@ -10,8 +10,10 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from tournaments.accounts.emails import password_path, signed_path
+from tournaments.events.access import SYSTEM
 from tournaments.events.models import Entry, Event, Match, Participant
 from tournaments.events.scoresheet import describe
+from tournaments.events.services.writing import writing
 from tournaments.notices.messages import latest_round
 from tournaments.notices.models import Letter
 from tournaments.notices.styles import Plain
@@ -22,6 +24,8 @@ Kind = Letter.Kind
 FRESH = timedelta(hours=12)
 # At a table, the opponent most often confirms at once.
 TIME_TO_CONFIRM = timedelta(minutes=1)
+# Few enough that a result hardly waits for the lock.
+BATCH = 100
 
 
 @dataclass(frozen=True)
@@ -49,9 +53,17 @@ def prepare_letters(event: Event) -> None:
             wanted.append(Letter(kind=Kind.REPORT, match_id=match, user_id=user, key=when.isoformat(), next_try=due))
     known = set(event.letters.values_list("kind", "match", "user", "key")) if wanted else set()
     new = [each for each in wanted if (each.kind, each.match_id, each.user_id, each.key) not in known]
-    for letter in new:
+    for start in range(0, len(new), BATCH):
+        _store(event, new[start : start + BATCH])
+
+
+def _store(event: Event, letters: list[Letter]) -> None:
+    """Under the event's lock, so that a round that is being taken back neither gains a letter nor trips over one."""
+    for letter in letters:
         letter.event = event
-    Letter.objects.bulk_create(new, ignore_conflicts=True)
+    with writing(event, SYSTEM):
+        matches = set(Match.objects.filter(pk__in=[each.match_id for each in letters]).values_list("pk", flat=True))
+        Letter.objects.bulk_create([each for each in letters if each.match_id in matches], ignore_conflicts=True)
 
 
 def _to_hear(kind: str, **user: int) -> Q:

@@ -39,8 +39,7 @@ def send_letters() -> bool:
             if time.monotonic() > ends:
                 break
     finally:
-        with suppress(OSError):
-            server.close()
+        _hang_up(server)
     return True
 
 
@@ -53,19 +52,34 @@ def _send(server: BaseEmailBackend, letter: Letter) -> bool:
     else:
         try:
             server.open()
-            server.send_messages([_message(letter, draft)])
-        except smtplib.SMTPRecipientsRefused as refusal:
-            _refused(letter, next(iter(refusal.recipients.values()))[0])
-        except smtplib.SMTPDataError as refusal:
-            _refused(letter, refusal.smtp_code)
+            _hand_over(server, letter, draft)
         except OSError as fault:
             _server_failed(letter, fault)
             return False
-        except ValueError:
-            letter.settle(Status.FAILED, "The address cannot be written in an e-mail.")
-        else:
-            letter.settle(Status.SENT)
     return True
+
+
+def _hand_over(server: BaseEmailBackend, letter: Letter, draft: Draft) -> None:
+    """Deals with the faults that may be this letter's own, so that it holds up no other."""
+    try:
+        server.send_messages([_message(letter, draft)])
+    except smtplib.SMTPRecipientsRefused as refusal:
+        _refused(server, letter, next(iter(refusal.recipients.values()))[0])
+    except smtplib.SMTPDataError as refusal:
+        _refused(server, letter, refusal.smtp_code)
+    except smtplib.SMTPServerDisconnected:
+        _hang_up(server)
+        logger.warning("The mail server broke off an e-mail for the account %s.", letter.user_id)
+        letter.postpone("The mail server broke off.")
+    except ValueError:
+        letter.settle(Status.FAILED, "The address cannot be written in an e-mail.")
+    else:
+        letter.settle(Status.SENT)
+
+
+def _hang_up(server: BaseEmailBackend) -> None:
+    with suppress(OSError):
+        server.close()
 
 
 def _message(letter: Letter, draft: Draft) -> EmailMessage:
@@ -77,13 +91,15 @@ def _message(letter: Letter, draft: Draft) -> EmailMessage:
     return EmailMessage(draft.subject, draft.body, to=[draft.address], headers=headers)
 
 
-def _refused(letter: Letter, code: int) -> None:
+def _refused(server: BaseEmailBackend, letter: Letter, code: int) -> None:
     """The server's own words may repeat the address, which the organizer is not to see."""
     remark = f"The mail server refused it ({code})."
     logger.warning("An e-mail for the account %s was not sent. %s", letter.user_id, remark)
     if code >= 500:
         letter.settle(Status.FAILED, remark)
     else:
+        # With some of these, such as 421, the server has closed the connection.
+        _hang_up(server)
         letter.postpone(remark)
 
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from itertools import groupby
 
 from django.db.models import F
+from django.utils import timezone
 
 from tournaments.events.models import Entry, Event, Match, Participant, Round
 from tournaments.events.scoresheet import describe
@@ -89,7 +90,8 @@ def reminder(style: Plain, round: Round, tables: Sequence[Table]) -> Message:
     dues = [table.match.due for table in tables if table.match.due]
     due = min(dues, default=None)
     count = f"{len(tables)} match has" if len(tables) == 1 else f"{len(tables)} matches have"
-    lines = [f"{count} no result yet." + (f" Play by {style.time(due)}." if due else "")]
+    urge = "The deadline was" if due and due < timezone.now() else "Play by"
+    lines = [f"{count} no result yet." + (f" {urge} {style.time(due)}." if due else "")]
     lines += [_seating(style, table, due) for table in tables] + _link(style, "Report your result", "me/")
     return Message(style, Kind.REMINDER, f"{round} reminder", lines, round.pk, max(dues, default=None))
 
@@ -104,7 +106,8 @@ def standings(style: Plain, ranked: Ranking, *, updated: bool = False) -> Messag
         lines.insert(0, "The cut decides the first places. Points and records are from the rounds before it.")
     title = f"Standings after round {ranked.after.number}" if ranked.after else "Final standings"
     lines += _link(style, "Tiebreakers", "")
-    return Message(style, Kind.STANDINGS, title + ", updated" * updated, lines, ranked.after and ranked.after.pk)
+    round_id = ranked.after.pk if ranked.after else None
+    return Message(style, Kind.STANDINGS, title + ", updated" * updated, lines, round_id)
 
 
 def champion(style: Plain, ranked: Ranking) -> Message:

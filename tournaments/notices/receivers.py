@@ -11,7 +11,7 @@ from tournaments.events import signals
 from tournaments.events.models import Event, Member
 from tournaments.jobs import wake
 from tournaments.notices.models import Letter, Post, Webhook
-from tournaments.notices.posting import close_posts
+from tournaments.notices.posts import close_posts
 from tournaments.notices.styles import Discord
 from tournaments.notices.tasks import prepare_notices, send_email
 

@@ -13,7 +13,7 @@ from tournaments.notices.hosts import allowed_address
 from tournaments.notices.letters import prepare_letters
 from tournaments.notices.models import Letter, Post, Webhook
 from tournaments.notices.news import News
-from tournaments.notices.posting import add_posts, close_posts, prepare_posts
+from tournaments.notices.posts import add_posts, close_posts, prepare_posts
 from tournaments.notices.styles import Discord
 from tournaments.notices.tasks import post_to_discord
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from tournaments.events.models import Event, Match
 from tournaments.jobs import chore, sweeper, task, wake
-from tournaments.notices import letters, mailing, posting
+from tournaments.notices import letters, mailing, posts
 from tournaments.notices.models import Letter, Notice, Post, Watch
 
 KEPT = timedelta(days=60)
@@ -17,7 +17,7 @@ def prepare_notices(event_id: int) -> None:
     for event in Event.objects.filter(pk=event_id):
         # Read before anything else, so that a change made meanwhile leaves the event pending.
         version = event.version
-        next_reminder = posting.prepare_posts(event)
+        next_reminder = posts.prepare_posts(event)
         if settings.SENDS_EMAIL:
             letters.prepare_letters(event)
         Watch.objects.update_or_create(event=event, defaults={"version": version, "next_reminder": next_reminder})
@@ -27,7 +27,10 @@ def prepare_notices(event_id: int) -> None:
 
 @task(queue="send")
 def post_to_discord(event_id: int) -> None:
-    if posting.send_posts(event_id):
+    # Late, since httpx is slow to import, and every command and web process imports this module.
+    from tournaments.notices.posting import send_posts
+
+    if send_posts(event_id):
         wake(post_to_discord, event_id)
 
 
@@ -49,7 +52,7 @@ def events_with_news() -> None:
 
 @sweeper
 def unsent_posts() -> None:
-    due = posting.next_posts().filter(Post.due(), webhook__rests_until__lte=timezone.now())
+    due = posts.next_posts().filter(Post.due(), webhook__rests_until__lte=timezone.now())
     for event_id in due.values_list("webhook__event", flat=True):
         wake(post_to_discord, event_id)
 

@@ -36,7 +36,7 @@ class WebhookForm(forms.Form):
         super().__init__(data, initial={**vars(webhook or Webhook()), "address": ""})
         if webhook:
             self.fields["address"].required = False
-            self.fields["address"].widget.attrs["placeholder"] = "Leave empty to keep the saved one"
+            self.fields["address"].widget.attrs["placeholder"] = "Empty keeps the saved one"
 
 
 @event_page

@@ -11,6 +11,7 @@ from tests.tournaments.events.floor import Floor
 from tournaments.accounts.invitations import accept_invitation, invite
 from tournaments.accounts.models import Invitation, Policy, User
 from tournaments.accounts.policy import may_create_events, pick_creator, set_policy
+from tournaments.events.services.events import copy_event, create_event
 
 SITE = "/accounts/site/"
 
@@ -101,3 +102,22 @@ def test_only_the_owner_decides(owner, client):
     with pytest.raises(PermissionDenied):
         invite(owner=user, note="A friend")
     assert Policy.current().open_sign_up
+
+
+def test_whoever_is_not_picked_is_neither_offered_nor_given_a_new_event_and_keeps_the_old(owner):
+    floor = Floor()
+    client, pages = floor.client(floor.staff), ["/", "/seasons/", floor.url("settings/")]
+    ways = ["/events/new/", "/seasons/new/", floor.url("copy/")]
+
+    def offered():
+        return [way in client.get(page).text for page, way in zip(pages, ways, strict=True)]
+
+    assert offered() == [True] * 3
+    set_policy(owner=owner, open_sign_up=True, anyone_creates_events=False)
+    assert offered() == [False] * 3
+    assert {client.get(way).status_code for way in (*ways, "/events/import/")} == {403}
+    with pytest.raises(PermissionDenied, match="Ask the owner"):
+        create_event(user=floor.user, name="Saturday", preset="other")
+    with pytest.raises(PermissionDenied, match="Ask the owner"):
+        copy_event(user=floor.user, source=floor.event, name="Saturday")
+    assert floor.start_round()

@@ -51,14 +51,18 @@ def work(db):
 
 @pytest.fixture
 def later(monkeypatch):
-    """Move the site's clock on."""
-    ahead = []
+    """Move the site's clock on. Otherwise it all but stands still, so that a slow machine ends no wait early."""
+    clock = [timezone.now()]
 
-    class Ahead(datetime):
+    def move(**span):
+        clock[0] += timedelta(**span)
+
+    class Stopped(datetime):
         @staticmethod
         def now(tz):
-            return sum(ahead, datetime.now(tz))
+            move(microseconds=10)
+            return clock[0]
 
     # Not `timezone.now` itself, which the models' defaults have taken hold of.
-    monkeypatch.setattr(timezone, "datetime", Ahead)
-    return lambda **span: ahead.append(timedelta(**span))
+    monkeypatch.setattr(timezone, "datetime", Stopped)
+    return move

@@ -6,6 +6,7 @@ import json
 import re
 import threading
 import time
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
@@ -76,8 +77,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         for name, value in {"Content-Length": len(content), **headers}.items():
             self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(content)
+        # The caller may have timed out.
+        with suppress(ConnectionError):
+            self.end_headers()
+            self.wfile.write(content)
 
     def log_message(self, *arguments):
         pass
@@ -86,25 +89,21 @@ class _Handler(BaseHTTPRequestHandler):
 class MockMail:
     def __init__(self):
         self.port, self.letters, self.raw = free_port(), [], []
-        self.refusals = {}  # by address
-        self._controller = None
-        self.start()
-
-    def start(self):
+        self.refusals = {}  # by address; None hangs up
         self._controller = Controller(self, "127.0.0.1", self.port, server_hostname="localhost", ready_timeout=60)
         self._controller.start()
 
     def stop(self):
-        if self._controller:
-            self._controller.stop()
-        self._controller = None
+        self._controller.stop()
 
     def to(self, address):
         return [letter for letter in self.letters if letter["To"] == address]
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         if address in self.refusals:
-            return self.refusals[address]
+            if self.refusals[address] is None:
+                server.transport.close()
+            return self.refusals[address] or "421 Closing"
         envelope.rcpt_tos.append(address)
         return "250 OK"
 

@@ -148,10 +148,11 @@ def test_mail_waits_for_a_server_that_is_down(mail, work, later, monkeypatch):
     assert len(mail.letters) == 4
 
 
-def test_a_refused_address_holds_up_nobody_else(mail, work, later):
+@pytest.mark.parametrize("for_now", ["452 The mailbox is full", "421 Too busy", None])
+def test_a_refused_address_holds_up_nobody_else(mail, work, later, for_now):
     floor = with_addresses(Floor(players=4))
     unknown, full = (each.user.email for each in floor.members()[:2])
-    mail.refusals = {unknown: f"550 {unknown} is unknown", full: "452 The mailbox is full"}
+    mail.refusals = {unknown: f"550 {unknown} is unknown", full: for_now}
     floor.start_round()
     work()
     assert len(mail.letters) == 2
