@@ -90,7 +90,7 @@ class Season(models.Model):
 
     class Matches(models.TextChoices):
         EVENT = "event", "Each event's own match points"
-        RECORD = "record", "The points below for a win, a draw and a loss"
+        RECORD = "record", "Your own points for a win, a draw and a loss"
         NONE = "none", "Nothing"
 
     slug = models.SlugField(max_length=80, unique=True)

@@ -35,6 +35,8 @@ def test_regulars_are_picked_by_touch_and_by_keyboard(phone, store):
     search.press("Enter")
     expect(phone.get_by_text("Added 4 entries.")).to_be_visible()
     expect(options).to_have_text(["Bo"])
+    search.fill("joanna")
+    expect(options).to_have_text(["In already. Add another: joanna"])
 
 
 def test_picks_pair_up_in_an_event_of_teams(phone, store):

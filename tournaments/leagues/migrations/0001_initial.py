@@ -76,7 +76,7 @@ class Migration(migrations.Migration):
                 ('slug', models.SlugField(max_length=80, unique=True)),
                 ('name', models.CharField(max_length=120)),
                 ('description', models.TextField(blank=True)),
-                ('matches', models.CharField(choices=[('event', "Each event's own match points"), ('record', 'The points below for a win, a draw and a loss'), ('none', 'Nothing')], default='event', max_length=8)),
+                ('matches', models.CharField(choices=[('event', "Each event's own match points"), ('record', 'Your own points for a win, a draw and a loss'), ('none', 'Nothing')], default='event', max_length=8)),
                 ('win', models.PositiveSmallIntegerField(default=3)),
                 ('draw', models.PositiveSmallIntegerField(default=1)),
                 ('loss', models.PositiveSmallIntegerField(default=0)),

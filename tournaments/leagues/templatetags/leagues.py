@@ -61,7 +61,9 @@ def regulars_picker(context: Context, field: str, event: Event | None = None) ->
     rows.sort(key=lambda row: (-latest.get(row.pk, 0), row.key))
     return {
         "regulars": [[row.name, *people.aliases(row.pk)] for row in rows],
+        "present": [people.rows[person].name for person in sorted(present) if person in people.rows],
         "field": field,
+        "leads": event and event.status == Event.Status.SIGN_UP,
         "team_size": event.team_size if event else 1,
         "is_own": offered == find_list(user),
     }

@@ -15,6 +15,7 @@
     name: names[0],
     spellings: names.map(fold),
   }));
+  const present = new Set(JSON.parse(document.getElementById("regulars-present").textContent).map(fold));
   let options = [];
   let active = -1;
 
@@ -55,12 +56,14 @@
     if (typed) scored.sort((a, b) => !!a.score - !!b.score || taken.has(a.name) - taken.has(b.name) || a.score - b.score);
     options = scored.slice(0, MOST_SHOWN);
     if (typed && !scored.some(({ score }) => score === 0)) options.push({ name: typed, isNew: true });
-    active = typed ? 0 : -1;
+    // Enter must not add a second entry for somebody who is in already.
+    const isHere = present.has(folded);
+    active = typed && !isHere ? 0 : -1;
     list.replaceChildren(...options.map(({ name, isNew }, index) => {
       const item = document.createElement("li");
       item.id = `picker-option-${index}`;
       item.setAttribute("role", "option");
-      item.textContent = isNew ? `New player: ${name}` : name;
+      item.textContent = isNew ? `${isHere ? "In already. Add another" : "New player"}: ${name}` : name;
       item.classList.toggle("new", Boolean(isNew));
       return item;
     }));
