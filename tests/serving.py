@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -132,3 +133,12 @@ class Server:
             self.process.wait(30)
         finally:
             self.process.kill()
+
+
+def installed(program):
+    """The path of a program that only some tests need. Without it they are skipped, except in CI."""
+    import pytest  # The benchmarks use this module without it.
+
+    if not (path := shutil.which(program) or shutil.which(program, path="/usr/sbin:/sbin")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+    return path

@@ -5,6 +5,8 @@ import gzip
 import io
 import math
 import re
+import shutil
+import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -142,8 +144,7 @@ class Backup:
             raise self.damaged(f"line {line[0]} cannot be read ({fault})") from None
 
     def _check_kind(self) -> None:
-        if not self._file.seekable():
-            raise UnreadableBackup(self.path, "is a pipe, and a backup is read twice. Save it to a file first.")
+        self._file.seek(0)
         start = self._file.read(32).removeprefix(codecs.BOM_UTF8)
         causes = {
             OPENING: "has been unpacked. Compress it again with gzip.",
@@ -170,4 +171,10 @@ class Backup:
 @contextmanager
 def open_backup(path: Path) -> Iterator[Backup]:
     with path.open("rb") as file:
-        yield Backup(path, file)
+        if file.seekable():
+            yield Backup(path, file)
+            return
+        # It is read twice, and a pipe cannot be.
+        with tempfile.TemporaryFile() as copy:
+            shutil.copyfileobj(file, copy)
+            yield Backup(path, copy)

@@ -1,5 +1,7 @@
 import gzip
 import stat
+import subprocess
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -74,6 +76,14 @@ def test_a_backup_that_was_saved_again_by_an_editor_on_windows_opens(tmp_path):
     (path := tmp_path / "file").write_bytes(gzip.compress(b"\xef\xbb\xbf" + TEXT.replace(b"\n", b"\r\n") + b"\r\n"))
     with open_backup(path) as backup:
         loading.check(backup)
+        assert backup.rows == sum(map(len, rows_in(SAMPLE).values()))
+
+
+def test_a_backup_may_come_through_a_pipe():
+    with (
+        subprocess.Popen(["cat", SAMPLE], stdout=subprocess.PIPE) as sender,
+        open_backup(Path(f"/dev/fd/{sender.stdout.fileno()}")) as backup,
+    ):
         assert backup.rows == sum(map(len, rows_in(SAMPLE).values()))
 
 

@@ -1,4 +1,5 @@
 import io
+import os
 import signal
 import sys
 import time
@@ -26,6 +27,7 @@ from tournaments.commands import TopcutCommand, open_data_folder, open_site
 
 START_SECONDS = 120
 OPEN_FILES = 10_240
+WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m" if os.name == "posix" else "{}"
 
 
 class Command(TopcutCommand):
@@ -77,7 +79,7 @@ class Command(TopcutCommand):
             # A task that is cut off is still pending in the database, so there is nothing to wait for.
             running.callback(worker.kill)
         _wait_until_ready(listener, children)
-        self.say("", *_addresses(listener, draw=self.stdout.isatty()), "", *sign_in, "", "Press Ctrl-C to stop.")
+        self.say("", *_addresses(listener, on_terminal=self.stdout.isatty()), "", *sign_in, "", "Press Ctrl-C to stop.")
         self.keep_running(children)
 
     def keep_running(self, children: Sequence[Child]) -> None:
@@ -156,12 +158,22 @@ def _healthy(listener: Listener) -> bool:
         connection.close()
 
 
-def _addresses(listener: Listener, *, draw: bool) -> list[str]:
+def _addresses(listener: Listener, *, on_terminal: bool) -> list[str]:
     lines = [f"Topcut is running at {listener.local_url}/"]
     if public := ([settings.SITE_URL] if settings.SITE_URL else listener.network_urls()):
         lines += [f"Players reach it at {url}/" for url in public]
-        if draw:
-            code = io.StringIO()
-            segno.make_qr(f"{public[0]}/").terminal(code, compact=True, border=2)
-            lines.append(code.getvalue().rstrip("\n"))
+        # A hosted site's log has no use for one.
+        if on_terminal or not settings.SITE_URL:
+            lines += _qr_code(f"{public[0]}/", on_terminal=on_terminal)
+    elif listener.address.is_unspecified:
+        lines.append("This computer is on no network. Join the players' one, and start Topcut again.")
     return lines
+
+
+def _qr_code(url: str, *, on_terminal: bool) -> list[str]:
+    code = io.StringIO()
+    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(code, compact=has_blocks, border=2)
+    # It is drawn light on dark, and not every phone reads the negative that a light theme would show.
+    colours = WHITE_ON_BLACK if on_terminal and has_blocks else "{}"
+    return [colours.format(line) for line in code.getvalue().splitlines()]
