@@ -39,7 +39,7 @@ class Call(HttpRequest):
     """What a request has by the time that it reaches a call."""
 
     auth: Caller
-    file: bytes  # the body, where the call takes a file
+    sent: bytes  # the body of a write
 
 
 class Token(HttpBearer):

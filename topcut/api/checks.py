@@ -64,7 +64,7 @@ def check_log(request: Call) -> Made:
     The body is the file. It needs no token and belongs to no event. Read the check until its `verdict` is no longer
     `waiting`.
     """
-    return {"check_id": checks.submit(request.file, "log.jsonl").pk}
+    return {"check_id": checks.submit(request.sent, "log.jsonl").pk}
 
 
 @routes.read("checks/{slug:key}")

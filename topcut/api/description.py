@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 import engine
+from topcut.api.errors import documented
 
 INTRODUCTION = """\
 Run card-game events, and read their results and statistics.
@@ -62,8 +63,9 @@ def complete(schema: dict[str, Any]) -> None:
     schemas.update(parts)
     schemas["Table"]["properties"]["view"]["anyOf"] = [view, {"type": "null"}]
     for methods in schema["paths"].values():
-        for operation in methods.values():
-            operation["responses"] = dict(sorted(operation["responses"].items()))
+        for method, operation in methods.items():
+            anywhere = documented([400, 500, 503, *[413] * (method != "get")])
+            operation["responses"] = dict(sorted((anywhere | operation["responses"]).items()))
             for parameter in operation["parameters"]:
                 if parameter["in"] == "path":
                     parameter["description"] = PARAMETERS[parameter["name"]]

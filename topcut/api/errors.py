@@ -1,7 +1,8 @@
 """Every failure of the API has one shape: a code for programs and a message for people."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from http import HTTPStatus
+from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from ninja import Field, Schema
@@ -51,6 +52,12 @@ def error(status: int, message: str) -> JsonResponse:
     if status == HTTPStatus.TOO_MANY_REQUESTS:
         headers["Retry-After"] = "60"
     return JsonResponse({"code": CODES.get(status, "failed"), "message": message}, status=status, headers=headers)
+
+
+def documented(statuses: Iterable[int]) -> dict[int, Any]:
+    """As the OpenAPI document lists them."""
+    shape = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
+    return {status: {"description": MEANINGS[status], "content": shape} for status in statuses}
 
 
 def one_shape_of_error(get_response: View) -> View:

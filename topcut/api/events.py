@@ -16,6 +16,7 @@ from topcut.api.shapes import Asked, Confirmed, Day, Reply, Text, Version, clean
 from tournaments.events import models
 from tournaments.events.access import actor_for
 from tournaments.events.forms.setup import NewEventForm
+from tournaments.events.presets import presets
 from tournaments.events.services import events
 from tournaments.events.views.progress import progress_of
 
@@ -65,7 +66,10 @@ class NewEvent(Asked, Settings):
     model_config = example(name="Friday Night", preset="cyberpunk", planned_rounds=3, cut_size=4)
 
     name: str = Field(min_length=1, max_length=120)
-    preset: str = Field(description="The key of one of `GET /presets`. It decides the game, and the other defaults.")
+    preset: str = Field(
+        description="The key of one of `GET /presets`. It decides the game, and the other defaults.",
+        json_schema_extra=lambda schema: schema.update(enum=list(presets())),
+    )
     online_league: bool = Field(
         default=False,
         description="Start with a round a week, a new deck each round, and questions for reaching opponents.",

@@ -136,7 +136,7 @@ def upload_log(request: Call, slug: str, match_id: int, asked: Query[Sending]) -
         actor=at.actor,
         match=match,
         game_number=sent["game_number"],
-        content=request.file,
+        content=request.sent,
         seating=[sent["first_seat"]] if sent["first_seat"] else [],
         partial=asked.partial,
         **cleaned(RecordForm(sheet), {"link": asked.link}),

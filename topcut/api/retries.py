@@ -17,7 +17,7 @@ PATTERN = "^[ -~]{1,255}$"
 Made = dict[str, Any]
 
 
-def once(request: Call, body: bytes, write: Callable[[], Made | None]) -> Made:
+def once(request: Call, write: Callable[[], Made | None]) -> Made:
     """The ids of what the write made, now or at an earlier sending. Call this in a transaction.
 
     The key commits with the write or not at all. A twin sent at the same moment waits on the key's row.
@@ -27,7 +27,9 @@ def once(request: Call, body: bytes, write: Callable[[], Made | None]) -> Made:
     if not re.fullmatch(PATTERN, key):
         raise HttpError(422, f"An {HEADER} has 1 to 255 printable ASCII characters. A UUID is a good one.")
     scope = f"{request.auth.identity}\n{key}".encode()
-    asked = hmac.new(scope, f"{request.method} {request.get_full_path()}\n".encode() + body, "sha256").hexdigest()
+    asked = hmac.new(
+        scope, f"{request.method} {request.get_full_path()}\n".encode() + request.sent, "sha256"
+    ).hexdigest()
     kept, first = KeyedWrite.objects.get_or_create(key=hashlib.sha256(scope).hexdigest(), defaults={"request": asked})
     if kept.request != asked:
         raise HttpError(422, f"This {HEADER} was used for another request. Each new request needs a key of its own.")

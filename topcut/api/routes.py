@@ -9,10 +9,10 @@ from django.db import transaction
 from ninja import Router, Status
 from ninja.errors import HttpError
 
-import engine
 from topcut.api import retries
+from topcut.api.bodies import take_file
 from topcut.api.callers import Call, Token, nobody
-from topcut.api.errors import MEANINGS
+from topcut.api.errors import documented
 from tournaments.play.limits import TOO_FAST, too_fast
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -55,7 +55,7 @@ class Routes(Router):
                 _admit(request, limited)
                 return view(request, **given)
 
-            extra: dict[str, Any] = {"responses": _failures(path, method, errors, limited)}
+            extra: dict[str, Any] = {"responses": _failures(path, errors, limited)}
             if files:
                 extra["responses"][200] = {"description": "The file", "content": dict.fromkeys(files, _BYTES)}
             self._add(method, path, call, {200: None if files else _reply_of(view)}, token, extra)
@@ -88,14 +88,14 @@ class Routes(Router):
             def call(request: Call, **given: Any) -> Any:
                 _admit(request, limited=file)
                 # A slow sender must not be waited for inside the transaction.
-                body = _take_file(request) if file else request.body
+                request.sent = take_file(request) if file else request.body
                 with transaction.atomic():
-                    made = retries.once(request, body, lambda: view(request, **given))
+                    made = retries.once(request, lambda: view(request, **given))
                     known = {name: value for name, value in given.items() if name in wanted} | made
                     answer = reply(request, **known) if reply else None
                 return Status(status, answer)
 
-            failures = _failures(path, method, [*errors, *([403] if token else [])], limited=file)
+            failures = _failures(path, [*errors, *([403] if token else [])], limited=file)
             extra: dict[str, Any] = {"parameters": [_KEY], "responses": failures}
             if file:
                 extra["requestBody"] = {"required": True, "content": {"application/octet-stream": _BYTES}}
@@ -134,24 +134,11 @@ def _reply_of(view: Callable[..., Any]) -> Any:
     return inspect.signature(view).return_annotation
 
 
-def _failures(path: str, method: str, own: Iterable[int], limited: bool) -> dict[int, Any]:
-    statuses = {400, 401, 422, 500, 503, *own}
-    statuses.update([404] * ("{" in path), [413] * (method != "GET"), [429] * limited)
-    shape = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
-    return {status: {"description": MEANINGS[status], "content": shape} for status in sorted(statuses)}
+def _failures(path: str, own: Iterable[int], limited: bool) -> dict[int, Any]:
+    """Beside those that any call has. A limit is 403 where a proxy hides the caller's address."""
+    return documented([401, 422, *own, *[404] * ("{" in path), *[403, 429] * limited])
 
 
 def _admit(request: Call, limited: bool) -> None:
     if limited and too_fast(request):
         raise HttpError(429, TOO_FAST)
-
-
-def _take_file(request: Call) -> bytes:
-    request.file = request.read(engine.MAX_LOG_BYTES + 1)
-    if len(request.file) > engine.MAX_LOG_BYTES:
-        raise HttpError(413, f"The file is larger than a log may be ({engine.MAX_LOG_BYTES // 2**20} MB).")
-    if not request.file:
-        raise HttpError(422, "Send the file itself as the body, with its Content-Length.")
-    if request.content_type == "multipart/form-data":
-        raise HttpError(422, "Send the file itself as the body, and not a form: with curl, --data-binary @FILE.")
-    return request.file

@@ -29,6 +29,7 @@ from topcut.api import (
     standings,
     tables,
 )
+from topcut.api.bodies import even_in_chunks
 from topcut.api.callers import Caller
 from topcut.api.errors import error
 from tournaments.events.services import writing
@@ -57,10 +58,15 @@ AREAS = (
 
 
 class Api(NinjaAPI):
+    _document: OpenAPISchema | None = None
+
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
-        schema = super().get_openapi_schema(**options)
-        description.complete(schema)
-        return schema
+        """Anyone can ask for it, and it takes a fifth of a second to make."""
+        if self._document is None:
+            schema = super().get_openapi_schema(**options)
+            description.complete(schema)
+            self._document = schema
+        return self._document
 
 
 api = Api(
@@ -71,6 +77,7 @@ api = Api(
     # Swagger's page would otherwise send the schema's address to a validator on the internet.
     docs=Swagger(settings={"validatorUrl": None}),
 )
+api.add_decorator(even_in_chunks, mode="view")
 for area in AREAS:
     api.add_router("", area.routes)
 api.add_router("", tables.router)
