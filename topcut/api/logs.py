@@ -95,7 +95,7 @@ def _shown(at: Visit, upload: Upload) -> Log:
         accepted=upload.accepted,
         verdict=VERDICTS[upload.finding],
         explanation=upload.explanation,
-        fault=fault_of(upload.log) if actor.may_see_secrets_of(upload.match, table) else None,
+        fault=fault_of(upload.log) if actor.may_see_fault_of(upload, table) else None,
         link=upload.link if upload.link and sees_link else None,
     )
 

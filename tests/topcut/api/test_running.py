@@ -207,7 +207,10 @@ def test_a_faults_details_are_for_staff_unless_they_name_no_card(floor, organize
     forged = rewritten(content, len(content.splitlines()), lambda line: {"result": line["result"] | {"winner": 1}})
     for sent in (forged, b"not a log\0"):
         check_upload(first("POST", f"{table.path}/logs?game=1", sent)["id"])
-    assert (first.items("logs")[0]["verdict"], first.items("logs")[0]["fault"]) == ("illegal", None)
+    assert [(log["verdict"], bool(log["fault"])) for log in first.items("logs")] == [
+        ("illegal", False),
+        ("unreadable", True),
+    ]
     assert [log["fault"]["line"] for log in organizer.items("logs")] == [len(content.splitlines()), 1]
     assert Caller.at(floor).items("logs") == []
 
