@@ -41,7 +41,7 @@ class Hopeless(Exception):
 class Task(Generic[P]):
     """Calling a task runs it here and now. A worker runs it through `attempt`, which keeps count of its failures."""
 
-    def __init__(self, function: Callable[P, object], queue: Queue, on_failure: Callable[P, object] | None) -> None:
+    def __init__(self, function: Callable[P, object], queue: Queue, on_failure: Callable[..., object] | None) -> None:
         update_wrapper(self, function)
         self.name = f"{function.__module__}.{function.__name__}"
         self.function, self.queue, self.on_failure = function, queue, on_failure
@@ -73,7 +73,7 @@ class Survey:
 _survey: ContextVar[Survey | None] = ContextVar("survey", default=None)
 
 
-def task(*, queue: Queue, on_failure: Callable[P, object] | None = None) -> Callable[[Callable[P, object]], Task[P]]:
+def task(*, queue: Queue, on_failure: Callable[..., object] | None = None) -> Callable[[Callable[P, object]], Task[P]]:
     """Make a Celery task on one of the queues. It takes ids, and can run twice without harm.
 
     `on_failure` is called with the same ids when the job has used up its tries.
