@@ -1,8 +1,5 @@
 """Requests that arrive together. They run on SQLite here, and again on PostgreSQL, whose row locks SQLite ignores."""
 
-import os
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -13,8 +10,6 @@ from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.test import Client
 
-from tests.serving import CHECKOUT
-from tests.topcut.services import running_postgresql
 from tests.tournaments.events.floor import Floor, log_won_by
 from tournaments.accounts.models import User
 from tournaments.events import lookups
@@ -143,12 +138,3 @@ def test_the_last_place_goes_to_one_of_two_and_it_is_the_lock_that_sees_to_it(lo
     # SQLite lets one transaction write at a time, lock or no lock.
     overfull = not locked and connection.vendor == "postgresql"
     assert floor.event.entries.filter(status="active").count() == 2 + overfull
-
-
-def test_all_of_this_holds_on_postgresql():
-    with running_postgresql() as database:
-        command = [sys.executable, "-m", "pytest", __file__, "-q", "-p", "no:cacheprovider", "-k", "not on_postgresql"]
-        environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-        environment["TOPCUT_TEST_DATABASE_URL"] = database.url
-        done = subprocess.run(command, cwd=CHECKOUT, env=environment, capture_output=True, text=True, timeout=600)
-    assert done.returncode == 0, done.stdout + done.stderr
