@@ -147,11 +147,13 @@ if _database_url := env.str("DATABASE_URL", ""):
     # For the queries of `tournaments.prepared`. Django's own are never prepared.
     _database["OPTIONS"].setdefault("prepare_threshold", 1)
 else:
+    # Some builds of SQLite would not flush each commit to the disk.
+    _pragmas = "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL"
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_FOLDER / "topcut.sqlite3",
         # With IMMEDIATE, writers wait their turn. Without it, one that has read first fails as "locked".
-        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"},
+        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": _pragmas},
     }
 DATABASES = {"default": {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, **_database}}
 
