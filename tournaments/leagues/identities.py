@@ -16,7 +16,7 @@ def player_keys(event: Event) -> dict[int, str]:
         return {}
     appearances = list(listing.appearances.values_list("member", "regular", "member__user"))
     people, present = People(listing.player_list_id, listing.appearances.all()), {user for _, _, user in appearances}
-    keys = {}
+    keys: dict[int, str] = {}
     for member, regular, user in appearances:
         if user is None:
             account = people.account(regular)

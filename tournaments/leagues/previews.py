@@ -47,7 +47,7 @@ def _matches(
     fresh = [name for name in names if name not in kept]
     found = people.match([*map(Arrival, fresh)], [*kept.values(), *present])
     regulars = kept | dict(zip(fresh, found, strict=True))
-    taken_for = {name: people.rows[people.person(pk)].name for name, pk in regulars.items() if pk in people.rows}
+    taken_for = {name: people.rows[people.person(pk)].name for name, pk in regulars.items() if pk and pk in people.rows}
     return {
         "same": [name for name, regular in taken_for.items() if name == regular],
         "respelt": [(name, regular) for name, regular in taken_for.items() if name != regular],

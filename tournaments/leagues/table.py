@@ -50,10 +50,9 @@ def table_of(season: Season) -> Table:
     appearances = Appearance.objects.filter(listing__player_list=season.player_list_id, listing__event__in=events)
     regulars = dict(appearances.values_list("member", "regular"))
     people, members = People(season.player_list_id, appearances), defaultdict(list)
-    for event_id, *member in Member.objects.filter(entry__event__in=events).values_list(
-        "entry__event", "pk", "entry", "name"
-    ):
-        members[event_id].append(member)
+    stored = Member.objects.filter(entry__event__in=events).values_list("entry__event", "pk", "entry", "name")
+    for event_id, member, entry, name in stored:
+        members[event_id].append((member, entry, name))
 
     # A player is a person's id, or for a member who is on no list, the negative of the member's.
     finishes: defaultdict[int, dict[int, Finish]] = defaultdict(dict)

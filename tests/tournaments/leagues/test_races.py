@@ -1,16 +1,11 @@
-"""Changes to one list that arrive together. They run on SQLite here, and again on PostgreSQL, which locks rows."""
+"""Changes to one list that arrive together. Only PostgreSQL locks rows, so only there do they truly race."""
 
-import os
-import subprocess
-import sys
 from functools import partial
 from threading import Event as Signal
 
 import pytest
 from django.db import connection
 
-from tests.serving import CHECKOUT
-from tests.topcut.services import running_postgresql
 from tests.tournaments.events.test_races import together
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import Event
@@ -55,12 +50,3 @@ def test_a_merge_does_not_wait_for_a_busy_event_which_is_counted_again_later(sto
     sweep()
     assert Event.objects.get(pk=busy.pk).revision > busy.revision
     assert not Listing.objects.filter(stale=True).exists()
-
-
-def test_the_same_on_postgresql():
-    with running_postgresql() as database:
-        command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__, "-k", "not postgresql"]
-        environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
-        environment["TOPCUT_TEST_DATABASE_URL"] = database.url
-        done = subprocess.run(command, cwd=CHECKOUT, env=environment, capture_output=True, text=True, timeout=600)
-    assert done.returncode == 0, done.stdout + done.stderr

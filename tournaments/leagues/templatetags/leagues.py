@@ -8,11 +8,11 @@ from django.template import Context
 
 from tournaments.accounts.models import User
 from tournaments.events.models import Event
+from tournaments.leagues.directory import with_figures
 from tournaments.leagues.keepers import find_list, list_offered
 from tournaments.leagues.models import Appearance, Season
 from tournaments.leagues.people import People
 from tournaments.leagues.previews import matches_of_event, matches_of_roster
-from tournaments.leagues.views.seasons import with_figures
 from tournaments.prepared import prepared
 
 register = template.Library()
@@ -24,7 +24,7 @@ SEASONS_ON_THE_FRONT_PAGE = 3
 
 @register.inclusion_tag("leagues/parts/front_page.html", takes_context=True)
 def latest_seasons(context: Context) -> dict[str, Any]:
-    found = with_figures(Season.objects.all()).filter(event_count__gt=0)[:SEASONS_ON_THE_FRONT_PAGE]
+    found = with_figures(Season.objects.all(), fewest_events=1)[:SEASONS_ON_THE_FRONT_PAGE]
     return {"seasons": found, "user": context["user"]}
 
 

@@ -5,7 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import Count, F, Max, Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -19,6 +19,7 @@ from tournaments.events.access import actor_for
 from tournaments.events.models import Event
 from tournaments.events.services.writing import fingerprint
 from tournaments.events.views.visit import Visit, event_page
+from tournaments.leagues.directory import with_figures
 from tournaments.leagues.duplicates import events_of, likely_duplicates
 from tournaments.leagues.exports import FORMATS, export_season
 from tournaments.leagues.forms import FinalForm, SeasonForm
@@ -32,13 +33,6 @@ from tournaments.leagues.views.answers import attempt, number, numbers, user_of
 
 LINES_A_PAGE = 250
 USUAL_FINAL = 8
-
-
-def with_figures(found: QuerySet[Season]) -> QuerySet[Season]:
-    """With the number of their public events and the latest one's date, the latest first."""
-    public = Q(events__visibility=Event.Visibility.PUBLIC)
-    counted = found.annotate(event_count=Count("events", public), latest=Max("events__date", filter=public))
-    return counted.order_by(F("latest").desc(nulls_last=True), "-pk")
 
 
 def _own_seasons(request: HttpRequest) -> QuerySet[Season]:
@@ -56,7 +50,7 @@ def _run_season(request: HttpRequest, season_slug: str) -> Season:
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     own = _own_seasons(request)
-    others = with_figures(Season.objects.exclude(pk__in=own)).filter(event_count__gt=0)
+    others = with_figures(Season.objects.exclude(pk__in=own), fewest_events=1)
     page = Paginator(others, 30).get_page(request.GET.get("page"))
     return render(request, "leagues/seasons.html", {"own": with_figures(own), "page": page})
 
