@@ -88,7 +88,9 @@ def _insert(database: Database, table: Table, rows: Iterator[list[Any]]) -> None
     target = f"{quote(table.table)} ({', '.join(map(quote, table.columns))})"
     with database.cursor() as cursor, database.wrap_database_errors:
         if database.vendor == "sqlite":
-            cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(table.columns))})", rows)
+            # Past Django's cursor, which would keep every row in memory.
+            marks = ", ".join("?" * len(table.columns))
+            database.connection.executemany(f"INSERT INTO {target} VALUES ({marks})", rows)
         else:
             with cursor.copy(f"COPY {target} FROM STDIN") as copy:
                 for row in rows:
