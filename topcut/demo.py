@@ -26,6 +26,7 @@ from tournaments.events.services import (
     simulation,
 )
 from tournaments.events.standings import cut_is_finished
+from tournaments.leagues.services import seasons
 
 
 def ensure_demo(*, organizer: User, player: User) -> None:
@@ -33,8 +34,10 @@ def ensure_demo(*, organizer: User, player: User) -> None:
     if Event.objects.filter(simulated=True).exists():
         return
     rng = Random("demo")
+    season = seasons.create_season(user=organizer, name="Demo Season", description="Simulated events, played by bots.")
     for weeks_ago, sample in enumerate(SAMPLES, 1):
-        _run(_open_event(organizer, player, sample, weeks_ago), organizer, sample, rng)
+        _run(event := _open_event(organizer, player, sample, weeks_ago), organizer, sample, rng)
+        seasons.add_event(user=organizer, season=season, event=event)
 
     running = _open_event(organizer, player, Sample("Demo Friday Night", SAMPLES[0].preset, players=10, rounds=3), 0)
     staff = actor_for(running, organizer)
