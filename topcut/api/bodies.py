@@ -31,7 +31,7 @@ def even_in_chunks(view: Callable[..., Any]) -> Callable[..., Any]:
                 body.write(chunk)
             request.META["CONTENT_LENGTH"] = str(body.tell())
             body.seek(0)
-            request._stream = body  # type: ignore[attr-defined]
+            request._stream = body
         return view(request, **parts)
 
     return call

@@ -54,8 +54,10 @@ class Token(HttpBearer):
         raise HttpError(401, "That token is wrong, or was revoked. An account makes one at /accounts/tokens/.")
 
 
-def nobody(request: HttpRequest) -> Caller:
-    return Caller()
+def nobody(request: HttpRequest) -> Caller | None:
+    """A token that is sent the wrong way must not pass for none. Basic is for a proxy in front of the site."""
+    scheme = request.headers.get("Authorization", "").partition(" ")[0].lower()
+    return Caller() if scheme in ("", "basic") else None
 
 
 def one(rows: QuerySet[M], missing: str, **lookup: Any) -> M:
@@ -67,8 +69,8 @@ def one(rows: QuerySet[M], missing: str, **lookup: Any) -> M:
 def visit(request: Call, slug: str) -> Visit:
     """A private event looks to outsiders like no event at all."""
     caller, event = request.auth, Event.objects.filter(slug=slug).first()
-    actor = event and actor_for(event, caller.user, caller.member.token if caller.member else "")
-    if event is None or actor is None or not actor.may_view(event):
+    token = caller.member.token if caller.member else ""
+    if event is None or not (actor := actor_for(event, caller.user, token)).may_view(event):
         raise HttpError(404, "There is no such event, or it is private.")
     return Visit(request, event, actor)
 

@@ -10,7 +10,7 @@ import engine
 from topcut.api.errors import documented
 
 INTRODUCTION = """\
-Run card-game events, and read their results and statistics.
+Run card-game events, and read their results and statistics. Every path here is under `/api/v1`.
 
 **Tokens.** Send `Authorization: Bearer TOKEN`. An account makes one at `/accounts/tokens/`, and the site's owner with
 `topcut token USERNAME`. A player with no account uses the `token` of their entry's member, which is also the code in

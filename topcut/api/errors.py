@@ -19,6 +19,7 @@ CODES = {
     422: "invalid",
     428: "unconfirmed",
     429: "too_many_requests",
+    500: "failed",
     503: "unavailable",
 }
 MEANINGS = {
@@ -30,7 +31,7 @@ MEANINGS = {
     413: "The body is too large.",
     422: "A field is missing or wrong, or the event's rules refuse this. The message says why.",
     428: "It would break something, which the message names. To go ahead, send it again with `?confirmed=true`.",
-    429: "Too many of these have come from this address. Wait a minute.",
+    429: "Too many of these have come from the caller, or from their address. Wait a minute.",
     500: "The site is at fault.",
     503: "The site's database is down or full. Send it again later, with the same `Idempotency-Key`.",
 }
@@ -57,7 +58,7 @@ def error(status: int, message: str) -> JsonResponse:
 def documented(statuses: Iterable[int]) -> dict[int, Any]:
     """As the OpenAPI document lists them."""
     shape = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
-    return {status: {"description": MEANINGS[status], "content": shape} for status in statuses}
+    return {status: {"description": f"`{CODES[status]}`: {MEANINGS[status]}", "content": shape} for status in statuses}
 
 
 def one_shape_of_error(get_response: View) -> View:

@@ -24,7 +24,7 @@ class Page(Reply, Generic[Item]):
     next: str | None = Field(description="The path and query of the next page, or null on the last.")
 
     @classmethod
-    def model_parametrized_name(cls, params: tuple[type[Any], ...]) -> str:
+    def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
         return f"{params[0].__name__}Page"
 
 

@@ -36,4 +36,4 @@ def once(request: Call, write: Callable[[], Made | None]) -> Made:
     if first and (made := write()):
         kept.made = made
         kept.save(update_fields=["made"])
-    return kept.made
+    return dict(kept.made)

@@ -57,6 +57,10 @@ AREAS = (
 )
 
 
+class Docs(Swagger):
+    template = "api/docs.html"
+
+
 class Api(NinjaAPI):
     _document: OpenAPISchema | None = None
 
@@ -75,7 +79,7 @@ api = Api(
     description=description.INTRODUCTION,
     urls_namespace="api",
     # Swagger's page would otherwise send the schema's address to a validator on the internet.
-    docs=Swagger(settings={"validatorUrl": None}),
+    docs=Docs(settings={"validatorUrl": None, "filter": True, "defaultModelsExpandDepth": 0}),
 )
 api.add_decorator(even_in_chunks, mode="view")
 for area in AREAS:
@@ -116,10 +120,11 @@ def _wrong_fields(request: HttpRequest, fault: ValidationError) -> HttpResponse:
 
 
 def _cause(found: dict[str, Any]) -> str:
-    # A location starts with its source, and for a body the name of the view's argument, which mean nothing to a caller.
+    # A location starts with its source, and often the name of the view's argument, which mean nothing to a caller.
     source, *place = found["loc"]
-    field = ".".join(str(part)[:60] for part in (place[1:] if source == "body" else place))
-    return f"{field or 'The body'}: {found['msg'].removeprefix('Value error, ')}."
+    field = ".".join(str(part)[:60] for part in (place[1:] if source == "body" or place[:1] == ["asked"] else place))
+    cause = "Input should be a JSON object" if found["type"] == "model_type" else found["msg"]
+    return f"{field or 'The body'}: {cause.removeprefix('Value error, ')}."
 
 
 @api.exception_handler(writing.Refused)

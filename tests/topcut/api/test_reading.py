@@ -121,6 +121,18 @@ def test_a_games_archetypes_and_matchups():
     visitor.refusal(404, "GET", "meta/chess/cards")
 
 
+@pytest.mark.parametrize(("preset", "wins"), [("netrunner", (1, 0)), ("neuroscape-pods", (1, 0, 0, 0))])
+def test_statistics_with_sides_and_in_pods(preset, wins):
+    floor = Floor(players=4, preset=preset, decks=True, open_lists="start")
+    floor.play_round(wins)
+    count_event(floor.event.pk)
+    cards, decks, matchups = (
+        Caller().items(f"meta/{floor.event.game}/{kind}?limit=1000") for kind in ("cards", "archetypes", "matchups")
+    )
+    assert {card["side"] for card in cards} == {deck["side"] for deck in decks} == set(floor.event.sides or [None])
+    assert bool(matchups) == (preset == "netrunner")
+
+
 def test_an_export_is_the_pages_own():
     floor = played(players=2)
     response = Caller.at(floor).send("GET", "export?table=standings")

@@ -82,6 +82,11 @@ def test_a_session_is_nobody():
     assert scene.floor.client(scene.table.first).get(f"{event}/decks").json()["items"] == []
 
 
+def test_a_token_that_is_sent_the_wrong_way_does_not_pass_for_none(client):
+    for header, status in (("Token abc", 401), ("topcut_abc", 401), ("Bearer", 401), ("Basic YTpi", 200)):
+        assert client.get("/api/v1/events", headers={"Authorization": header}).status_code == status
+
+
 def test_no_outsider_changes_anything_with_a_well_formed_write():
     """Each call is sent its own documented example, about a match and a player that are not the caller's."""
     scene = Scene()
