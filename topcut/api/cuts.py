@@ -127,7 +127,7 @@ def reseed_cut(request: Call, slug: str, asked: Seeds) -> None:
     cuts.reseed_cut(actor=at.actor, event=at.event, seeds=asked.seeds, based_on=asked.version)
 
 
-@routes.write("PUT", f"{CUT}/side", reply=None, again=SAME)
+@routes.write("PUT", f"{CUT}/side", reply=None, again="It stores the same choice once more.")
 def choose_side(request: Call, slug: str, asked: SideChoice) -> None:
     """Choose one's side for the cut's first round.
 

@@ -16,7 +16,7 @@ from topcut.api.shapes import Asked, Confirmed, Day, Reply, Text, Version, clean
 from tournaments.events import models
 from tournaments.events.access import actor_for
 from tournaments.events.forms.setup import NewEventForm
-from tournaments.events.presets import presets
+from tournaments.events.presets import PRESETS, presets
 from tournaments.events.services import events
 from tournaments.events.views.progress import progress_of
 
@@ -63,7 +63,7 @@ class Event(Settings, _Identity):
 
 
 class NewEvent(Asked, Settings):
-    model_config = example(name="Friday Night", preset="cyberpunk", planned_rounds=3, cut_size=4)
+    model_config = example(name="Friday Night", preset=next(iter(PRESETS)), planned_rounds=3, cut_size=4)
 
     name: str = Field(min_length=1, max_length=120)
     preset: str = Field(

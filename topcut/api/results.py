@@ -146,7 +146,7 @@ def take_back_result(request: Call, slug: str, match_id: int, asked: Seen) -> No
     results.take_back(actor=at.actor, match=match_of(at, match_id), version=_number(asked.version))
 
 
-@_on_a_match("POST", "concede", SAME)
+@_on_a_match("POST", "concede", "The score stays as it is, though its `version` may rise.")
 def concede_match(request: Call, slug: str, match_id: int) -> None:
     """Concede one's own match."""
     at = visit(request, slug)

@@ -12,9 +12,11 @@ from pydantic import StrictInt, StrictStr
 
 import engine
 from topcut.api.errors import Error
+from topcut.api.shapes import example
 from tournaments.accounts.models import User
 from tournaments.accounts.tokens import holder_of
 from tournaments.cards.rulebook import Rulebook
+from tournaments.events.presets import PRESETS
 from tournaments.events.services.live import log_is_open
 from tournaments.play import moves, polls, seating
 from tournaments.play.limits import TOO_FAST, too_fast
@@ -45,6 +47,8 @@ def _demo_visitor(request: HttpRequest) -> bool | None:
 
 
 class Practice(Schema):
+    model_config = example(game=next(iter(PRESETS.values())).game)
+
     game: StrictStr = Field(description="The game's key, as in its pages' addresses.", max_length=40)
 
 
@@ -54,6 +58,8 @@ class Seated(Schema):
 
 
 class Move(Schema):
+    model_config = example(step=12, do=["keep"])
+
     step: StrictInt = Field(description="The table's `step` when the option was offered.")
     do: list[StrictInt | StrictStr] = Field(description="One of the table's `options`.")
 

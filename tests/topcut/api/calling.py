@@ -28,13 +28,29 @@ def _validator(reference):
     return jsonschema_rs.validator_for({"$ref": reference, "components": document()["components"]})
 
 
+def path_of(route):
+    return "/" + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", route)
+
+
 def as_documented(response, method):
-    path = "/" + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", response.resolver_match.route)
+    path = path_of(response.resolver_match.route)
     content = document()["paths"][path][method.lower()]["responses"][str(response.status_code)].get("content")
     if content is None:
         assert response.content == b""
     elif reference := content[response["Content-Type"].partition(";")[0]]["schema"].get("$ref"):
         _validator(reference).validate(response.json())
+
+
+def body_schema(operation):
+    """Of a call that takes JSON."""
+    named = re.search(r"schemas/(\w+)", json.dumps(operation.get("requestBody")))
+    return named and document()["components"]["schemas"][named[1]]
+
+
+def example_of(operation, **fields):
+    """A call's documented body, with any of these values that it has a place for."""
+    schema = body_schema(operation)
+    return {name: fields.get(name, each) for name, each in schema["examples"][0].items()} if schema else b"{}"
 
 
 def token_of(actor):

@@ -1,4 +1,3 @@
-import json
 from urllib.parse import quote
 
 import pytest
@@ -7,7 +6,7 @@ from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections, transaction
 
-from tests.topcut.api.calling import Caller, document, operations
+from tests.topcut.api.calling import Caller, body_schema, example_of, operations
 from tests.topcut.api.fuzzing import AWKWARD, CONFORMANCE, Site, fuzz
 from tournaments.play import limits
 
@@ -51,7 +50,7 @@ def test_schemathesis_finds_no_server_error_and_no_undocumented_reply(applicatio
 
 def test_no_awkward_value_in_any_field_is_a_server_error():
     """`Caller` raises whatever a view raises, and fails on an undocumented status."""
-    site, schemas = Site(), document()["components"]["schemas"]
+    site = Site()
 
     def send(method, address, body):
         with transaction.atomic():
@@ -63,11 +62,8 @@ def test_no_awkward_value_in_any_field_is_a_server_error():
             continue
         token, ids, fields = site.aim(method, path, "organizer")
         organizer, address = Caller(token), path.removeprefix("/api/v1").format(**ids) + "?game=1&version=1"
-        named = json.dumps(operation.get("requestBody", {})).partition("schemas/")[2].partition('"')[0]
-        body = (
-            {name: fields.get(name, each) for name, each in schemas[named]["examples"][0].items()} if named else b"{}"
-        )
-        for field, shape in schemas[named]["properties"].items() if named else ():
+        body, schema = example_of(operation, **fields), body_schema(operation)
+        for field, shape in schema["properties"].items() if schema else ():
             for value in suited(shape):
                 send(method, address, body | {field: value})
         for parameter in operation["parameters"]:

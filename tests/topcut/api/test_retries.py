@@ -1,20 +1,23 @@
 import multiprocessing
 import os
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from itertools import product
 from threading import Barrier
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models.signals import post_save
 from django.utils import timezone
 
-from tests.topcut.api.calling import Caller
-from tests.tournaments.events.floor import Floor
+from tests.topcut.api.calling import Caller, example_of, operations
+from tests.topcut.api.fuzzing import Site
+from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor
 from topcut.models import KeyedWrite
 from topcut.tasks import old_keys
-from tournaments.events.models import Event
+from tournaments.events.models import AuditEntry, Event
 from tournaments.events.services.settings import set_role
 from tournaments.play.models import CheckedLog
 
@@ -49,6 +52,25 @@ def test_each_write_that_would_count_twice_counts_once_with_a_key(floor, organiz
         assert (again.status_code, again.json(), floor.event.audit.count()) == (first.status_code, first.json(), lines)
         assert first.status_code < 300
     assert (Event.objects.count(), CheckedLog.objects.count()) == (2, 1)
+
+
+def test_with_no_key_each_write_does_what_its_description_says():
+    site, tried, wrong = Site(), 0, []
+    for (method, path, operation), role in product(operations(), ("organizer", "player")):
+        if not (told := operation["description"].partition("Sent again")[2]) or path.endswith("/checks"):
+            continue
+        token, ids, fields = site.aim(method, path, role)
+        address = path.removeprefix("/api/v1").format(**ids) + f"?confirmed=true&game=1&version={fields['version']}"
+        caller, body = Caller(token), example_of(operation, **fields | {"text": CYBERPUNK.write_deck(DECKS[1])})
+        with transaction.atomic():
+            if (first := caller.status(method, address, body)) < 300:
+                lines, again, tried = AuditEntry.objects.count(), caller.status(method, address, body), tried + 1
+                promised = re.match(r".*?\*\* It answers (\d+)", told)
+                assert again == (int(promised[1]) if promised else first), operation["operationId"]
+                doubles = re.search("second|them again,|once more", told) is not None
+                wrong += [operation["operationId"]] * ((AuditEntry.objects.count() > lines) != doubles)
+            transaction.set_rollback(True)
+    assert (wrong, tried > 35) == ([], True)
 
 
 def test_a_repeated_deletion_succeeds_and_spares_a_new_event_of_that_name(floor, organizer):

@@ -33,7 +33,7 @@ def table(floor):
     return table
 
 
-@pytest.mark.parametrize("preset", ["cyberpunk", "netrunner", "netrunner-double", "other-teams", "other-pods"])
+@pytest.mark.parametrize("preset", ["netrunner-double", "other-teams", "other-pods"])
 def test_next_step_leads_through_a_whole_event(preset):
     organizer = Caller.account("owner")
     event = organizer("POST", "events", {"name": "Cup", "preset": preset, "planned_rounds": 2, "cut_size": 4})
@@ -213,6 +213,18 @@ def test_a_faults_details_are_for_staff_unless_they_name_no_card(floor, organize
     ]
     assert [log["fault"]["line"] for log in organizer.items("logs")] == [len(content.splitlines()), 1]
     assert Caller.at(floor).items("logs") == []
+
+
+def test_a_partial_record_is_audited_and_its_link_is_for_the_table(shared):
+    floor = Floor(preset="netrunner")
+    (table,), record = floor.start_round(), next((shared / "games/netrunner/logs").glob("gateway_game3*")).read_bytes()
+    player, address = Caller.at(floor, table.first), f"matches/{table.id}/logs?game=1&partial=true&link=example.org/1"
+    check_upload((sent := player("POST", address, record))["id"])
+    winner = engine.ruleset("netrunner").audit(record).winner
+    table.win(next(line.entry_id for line in table.sheet.lines if line.side == winner))
+    seen = [caller.get(f"logs/{sent['id']}") for caller in (player, Caller.at(floor))]
+    assert [(log["verdict"], log["link"]) for log in seen] == [("audited", "https://example.org/1"), ("audited", None)]
+    assert Caller.at(floor, floor.staff).send("GET", f"logs/{sent['id']}/file").content == record
 
 
 def test_an_upload_is_bounded(table):

@@ -1,29 +1,27 @@
 """The walk for secrets, with tokens in place of sessions."""
 
-import json
-
 import pytest
 from django.db import transaction
 
 from tests.routes import api as routes
 from tests.test_secrets import NOISE, Scene, readable
-from tests.topcut.api.calling import Caller, document, operations, token_of
+from tests.topcut.api.calling import Caller, example_of, operations, path_of, token_of
 from tests.tournaments.events.floor import Floor
 from tournaments.events.models import AuditEntry, Entry, Match, Stage
 
 pytestmark = pytest.mark.django_db
 
-ROUTES = sorted(routes.OPEN | routes.CLOSED)
+READABLE = {path for method, path, _ in operations() if method == "GET"}
+ROUTES = sorted(route for route in routes.OPEN | routes.CLOSED if path_of(route) in READABLE)
 # What an outsider may do to somebody else's event.
 HARMLESS = {"check_deck", "check_deck_for_event", "check_log", "create_event", "join_event", "practice"}
 
 
 def walk(scene, token):
     client, answers = Caller(token).client, {}
-    for address in (address for route in ROUTES if "openapi" not in route for address in scene.addresses(route)):
+    for address in (address for route in ROUTES for address in scene.addresses(route)):
         answer = client.get(address)
-        if answer.status_code != 405:
-            answers[address] = answer.status_code, NOISE.sub(b"", readable(answer))
+        answers[address] = answer.status_code, NOISE.sub(b"", readable(answer))
     return answers
 
 
@@ -32,7 +30,7 @@ def test_secrets_reach_staff_and_nobody_else():
     elsewhere = Floor(visibility="unlisted")
     actors = scene.outsiders | scene.staff | {"another event's player": elsewhere.player(elsewhere.entry(1).pk)}
     actors["another event's organizer"] = elsewhere.staff
-    tokens = {role: token_of(actor) for role, actor in actors.items() if role != "organizer"}
+    tokens = {role: token_of(actor) for role, actor in actors.items() if role not in ("organizer", "account")}
     before = {role: walk(scene, token) for role, token in tokens.items()}
     scene.change_secrets()
     Entry.objects.filter(pk=scene.holder.entry_id).update(group="A club", fixed_table=7, checked_in=True)
@@ -92,7 +90,7 @@ def test_no_outsider_changes_anything_with_a_well_formed_write():
     scene = Scene()
     Stage.objects.create(event=scene.floor.event, number=2, kind="single", seeds=scene.table.sheet.entry_ids)
     Match.objects.filter(pk=scene.table.id).update(status="reported", reporter=scene.holder.entry_id)
-    schemas, lines = document()["components"]["schemas"], AuditEntry.objects.filter(event=scene.floor.event)
+    lines = AuditEntry.objects.filter(event=scene.floor.event)
     parts = {
         **{"slug": scene.floor.event.slug, "match_id": scene.table.id, "number": 1, "game_number": 3},
         **{"entry_id": scene.holder.entry_id, "member_id": scene.holder.pk, "log_id": scene.upload.pk},
@@ -104,9 +102,10 @@ def test_no_outsider_changes_anything_with_a_well_formed_write():
         for method, path, operation in operations():
             if method == "GET" or operation["operationId"] in HARMLESS:
                 continue
-            named = json.dumps(operation.get("requestBody", {})).partition("schemas/")[2].partition('"')[0]
-            body = schemas[named].get("examples", [{}])[0] if named else b"{}"
             address = path.removeprefix("/api/v1").format(**parts) + "?confirmed=true&version=1&game=1"
             with transaction.atomic():
-                assert caller.status(method, address, body) in (401, 403), (role, operation["operationId"])
+                assert caller.status(method, address, example_of(operation)) in (401, 403), (
+                    role,
+                    operation["operationId"],
+                )
                 assert lines.count() == count
