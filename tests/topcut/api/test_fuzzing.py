@@ -2,6 +2,7 @@ from urllib.parse import quote
 
 import pytest
 import schemathesis
+from django.core.cache import cache
 from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections, transaction
@@ -19,6 +20,9 @@ ALIKE = {"create_event", "list_archetypes", "list_matchups", "report_result", "c
 @pytest.fixture(autouse=True)
 def no_limit(monkeypatch):
     monkeypatch.setattr(limits, "MOST_A_MINUTE", 10**9)
+    yield
+    # These requests must not count against a later test's.
+    cache.clear()
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
-import multiprocessing
-import os
+import pickle
 import re
 import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from itertools import product
@@ -9,9 +10,9 @@ from threading import Barrier
 
 import pytest
 from django.db import connection, transaction
-from django.db.models.signals import post_save
 from django.utils import timezone
 
+from tests.serving import CHECKOUT
 from tests.topcut.api.calling import Caller, example_of, operations
 from tests.topcut.api.fuzzing import Site
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor
@@ -136,25 +137,11 @@ def test_twins_sent_at_the_same_moment(floor, organizer, key, added):
 
 
 @pytest.mark.django_db(transaction=True)
-@pytest.mark.filterwarnings("ignore:.*fork")
 @pytest.mark.parametrize("committed", [False, True])
 def test_a_process_that_is_killed_leaves_both_the_write_and_its_key_or_neither(floor, organizer, committed):
-    def die():
-        os.kill(os.getpid(), signal.SIGKILL)
-
-    def once_all_is_written(created, **_):
-        if not created:
-            connection.on_commit(die) if committed else die()
-
-    def send():
-        post_save.connect(once_all_is_written, KeyedWrite)
-        organizer("POST", "entries", WALK_IN, "k")
-
-    connection.close()
-    process = multiprocessing.get_context("fork").Process(target=send)
-    process.start()
-    process.join(120)
-    assert process.exitcode == -signal.SIGKILL
+    orders = connection.settings_dict, organizer.token, f"{organizer.under}/entries", WALK_IN, "k", committed
+    command = [sys.executable, "-m", "tests.topcut.api.dying"]
+    assert subprocess.run(command, input=pickle.dumps(orders), cwd=CHECKOUT, timeout=240).returncode == -signal.SIGKILL
     assert (KeyedWrite.objects.count(), floor.event.entries.count()) == (committed, 2 + committed)
     assert organizer("POST", "entries", WALK_IN, "k")["items"][0]["name"] == "Walk-in"
     assert floor.event.entries.count() == 3
