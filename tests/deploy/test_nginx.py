@@ -38,6 +38,7 @@ def is_open(port):
 def site(tmp_path_factory):
     nginx, openssl, folder = installed("nginx"), installed("openssl"), tmp_path_factory.mktemp("nginx")
     make_certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=localhost"
+    make_certificate += " -addext subjectAltName=DNS:localhost"
     subprocess.run([openssl, *make_certificate.split()], cwd=folder, check=True, capture_output=True)
     with ExitStack() as running:
         # Held while the site starts, so that nothing else takes these ports meanwhile.

@@ -6,8 +6,9 @@ from django.test import override_settings
 
 import engine
 from analytics.renaming import rename
+from analytics.tasks import rate_players, roll_up_months
 from tests.tournaments.cards.samples import club_set
-from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, rewritten
+from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, rewritten, swapped
 from tests.tournaments.play.tables import asked, chairs_at, duel, idly, play_until
 from tournaments.accounts.invitations import invite
 from tournaments.accounts.models import User
@@ -17,7 +18,7 @@ from tournaments.cards.loading import save_set
 from tournaments.cards.models import SavedDeck
 from tournaments.cards.saved import save_deck
 from tournaments.events.models import Registration
-from tournaments.events.services import clock, judging, live, questions, simulation
+from tournaments.events.services import clock, judging, live, questions, registrations, sideboards, simulation
 from tournaments.leagues.services import seasons
 from tournaments.leagues.table import table_of
 from tournaments.notices.services import set_webhook
@@ -40,7 +41,7 @@ def fill_site():
     ranked = duel(users=[User.objects.create_user(name) for name in ("player1", "player2")], ranked=True)
     play_until(ranked, lambda view: view["turn"] >= 1, idly)[0].act("concede")
     season = seasons.create_season(user=owner, name="Season 1", places=[5, 3], attendance=1)
-    for floor in swiss, _swiss_event():
+    for floor in swiss, _league_with_lists_and_a_cut():
         seasons.add_event(user=owner, season=season, event=floor.event)
     game_in_progress = _game_in_progress()
     _pairings_waiting_to_be_posted()
@@ -62,7 +63,7 @@ def fill_site():
             disputed.floor.url(f"players/{disputed.first.entry_id}/"): ["Question 1", "Answer 1"],
             f"/cards/neocatics/sets/{card_set.content_id}/": ["Club cards", "Club Trophy"],
             "/decks/": ["Saved deck 1"],
-            "/meta/cyberpunk/": ["Renamed archetype"],
+            "/meta/cyberpunk/?simulated=1": ["Renamed archetype"],
             "/play/cyberpunk/ladder/": ["player1", "player2"],
         },
     }
@@ -73,6 +74,19 @@ def _swiss_event():
     for wins in (2, 0), (2, 1), (0, 2):
         floor.play_round(wins)
     floor.finish()
+    return floor
+
+
+def _league_with_lists_and_a_cut():
+    floor = Floor(4, "other", planned_rounds=1, round_days=7)
+    for number, member in enumerate(floor.members()):
+        registrations.register_deck(actor=floor.staff, member=member, text=f"20 Card {number % 2}\n4 Card 9")
+    floor.play_round()
+    floor.cut(2)
+    floor.play_round()
+    floor.finish()
+    roll_up_months(floor.event.game)
+    rate_players(floor.event.game)
     return floor
 
 
@@ -97,6 +111,8 @@ def _table_with_an_illegal_log():
     content = log_won_by(0, table.decks)
     last = len(content.splitlines())
     table.upload(table.first, 1, rewritten(content, last, lambda line: {"result": {**line["result"], "winner": 1}}))
+    table.game(table.first)
+    sideboards.sideboard(actor=table.first, match=table.match, game_number=2, deck=swapped(table.decks[0]))
     return table
 
 

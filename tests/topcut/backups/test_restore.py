@@ -109,6 +109,8 @@ def test_a_file_that_is_refused_makes_no_data_folder(empty, tmp_path):
 def test_a_backup_never_costs_a_file_that_was_there(site, empty, tmp_path):
     (folder := tmp_path / "kept").mkdir()
     (earlier := folder / "nightly.topcut").write_bytes(SAMPLE.read_bytes())
+    # Under the limit, Python would cut a compiled module short, and keep it.
+    site.env["PYTHONDONTWRITEBYTECODE"] = "1"
     full = site.attempt("backup", earlier, preexec_fn=small_disk)
     assert (full.returncode, full.stderr) == (2, f"topcut: Cannot write {earlier}: File too large.\n")
     of_nothing = empty.attempt("backup", earlier)

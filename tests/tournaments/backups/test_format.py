@@ -62,14 +62,18 @@ def test_a_backup_that_does_not_add_up_is_refused(tmp_path, change, cause):
     assert cause in refusal(edited(tmp_path / "file", change))
 
 
-def test_one_changed_bit_is_always_noticed(tmp_path):
-    rng, path = Random(1), tmp_path / "file"
+def test_a_changed_bit_is_refused_unless_it_changes_no_content(tmp_path):
+    rng, path, refused = Random(1), tmp_path / "file", 0
     for _ in range(40):
         content = bytearray(WHOLE)
-        # Past gzip's own header, whose date and system mean nothing.
-        content[rng.randrange(10, len(content))] ^= 1 << rng.randrange(8)
+        content[rng.randrange(len(content))] ^= 1 << rng.randrange(8)
         path.write_bytes(content)
-        refusal(path)
+        try:
+            with open_backup(path):
+                assert gzip.decompress(content) == TEXT
+        except UnreadableBackup:
+            refused += 1
+    assert refused > 30
 
 
 def test_a_backup_that_was_saved_again_by_an_editor_on_windows_opens(tmp_path):
