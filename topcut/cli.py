@@ -55,6 +55,11 @@ def _run(arguments: list[str]) -> None:
         name, rest = rest[0], ["--help"]
     if name not in get_commands():
         raise UnreadableInput(f"There is no command '{name}'. `topcut --help` lists them.")
+    if name == "migrate" and not rest:
+        # As `serve` does it, in one transaction. Django's own would leave a failed upgrade half done.
+        open_site()
+        print("The database is up to date.")
+        return
     with _prepared(name, rest):
         # With --traceback, Django leaves a command's error to us, and does not print its class's name.
         ManagementUtility(["topcut", name, "--traceback", *rest]).execute()

@@ -43,7 +43,7 @@ def test_nothing_is_migrated_if_the_backup_fails_or_a_migration_does(outdated):
     before = outdated.dump()
     (folder := outdated.data / "backups").rmdir()
     folder.touch()
-    for command in ("serve", "--port=0"), ("migrate",):
+    for command in ("serve", "--port=0"), ("migrate", "--noinput"):
         done = outdated.attempt(*command)
         assert (done.returncode, "The database was not migrated" in done.stderr) == (2, True)
     assert outdated.dump() == before
@@ -53,7 +53,7 @@ def test_nothing_is_migrated_if_the_backup_fails_or_a_migration_does(outdated):
     outdated.sql("DELETE FROM auth_permission")
     outdated.sql("CREATE TRIGGER fault BEFORE INSERT ON auth_permission BEGIN SELECT RAISE(ABORT, 'a fault'); END")
     before = outdated.dump()
-    assert "a fault" in outdated.attempt("clearsessions").stderr
+    assert "a fault" in outdated.attempt("migrate").stderr
     assert outdated.dump() == before
 
 
