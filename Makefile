@@ -18,7 +18,7 @@ test-sqlite: .venv/.installed-dev
 	@command -v chromium > /dev/null || command -v chromium-browser > /dev/null || $(BIN)/playwright install chromium
 	$(PYTEST) $(ARGS)
 
-# The database's tests again, on PostgreSQL and Redis. Status 5 means that ARGS chose none of them.
+# The service, race and job tests again, on PostgreSQL and Redis. Status 5 means that ARGS chose none of them.
 test-services: .venv/.installed-dev
 	TOPCUT_TEST_SERVICES=1 $(PYTEST) $(ARGS) || { [ $$? = 5 ] && $(if $(ARGS),true,false); }
 

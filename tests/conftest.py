@@ -16,6 +16,14 @@ from topcut import celery
 # Without these, Chromium calls its maker's hosts at every start.
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 
+# What runs again on PostgreSQL and Redis, unless files are named: the services, the races and the jobs.
+ON_SERVICES = (
+    *("tests/tournaments/", "tests/topcut/api/", "tests/topcut/operations/", "tests/topcut/test_worker.py"),
+    *("tests/analytics/test_counting.py", "tests/analytics/test_running_sums.py"),
+)
+TOO_SLOW_TO_REPEAT = ("*secre*.py", "test_exports.py", "test_fuzzing.py", "test_practice.py")
+ABOUT_SQLITE = {"test_other_writes_wait_for_the_disk_again_after_a_move_or_a_refusal"}
+
 
 def pytest_report_header():
     return "set-up: PostgreSQL and Redis" if settings.SERVICES else f"set-up: {connection.display_name}"
@@ -29,15 +37,21 @@ def pytest_sessionstart():
 
 def pytest_collection_modifyitems(config, items):
     if settings.SERVICES:
-        config.hook.pytest_deselected(items=[item for item in items if not _runs_on_services(item)])
-        items[:] = filter(_runs_on_services, items)
+        named = bool(config.getoption("file_or_dir"))
+        kept = dict.fromkeys(item for item in items if _can_run_on_services(item) and (named or _is_chosen(item)))
+        config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+        items[:] = kept
 
 
-def _runs_on_services(item):
-    """Every test that uses this process's database, and no browser or site of its own."""
+def _can_run_on_services(item):
+    """It uses this process's database, and no browser or site of its own."""
     fixtures = set(item.fixturenames)
     uses_database = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
-    return bool(uses_database) and not fixtures & {"browser", "serve"}
+    return uses_database and not fixtures & {"browser", "serve"} and item.name not in ABOUT_SQLITE
+
+
+def _is_chosen(item):
+    return item.nodeid.startswith(ON_SERVICES) and not any(map(item.path.match, TOO_SLOW_TO_REPEAT))
 
 
 @pytest.fixture(scope="session")
