@@ -40,6 +40,7 @@ def ensure_demo(*, organizer: User, player: User) -> None:
         seasons.add_event(user=organizer, season=season, event=event)
 
     running = _open_event(organizer, player, Sample("Demo Friday Night", SAMPLES[0].preset, players=10, rounds=3), 0)
+    seasons.add_event(user=organizer, season=season, event=running)
     staff = actor_for(running, organizer)
     settings.change_settings(actor=staff, event=running, online_play=True, spectators=True)
     for match in _start_round(running, staff):
