@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 import msgspec
+from django.urls.converters import SlugConverter
 
 import engine
 from topcut.api.errors import documented
@@ -68,10 +69,19 @@ def complete(schema: dict[str, Any]) -> None:
             operation["responses"] = dict(sorted((anywhere | operation["responses"]).items()))
             for parameter in operation["parameters"]:
                 if parameter["in"] == "path":
-                    parameter["description"] = PARAMETERS[parameter["name"]]
+                    _describe_part(parameter)
                 elif parameter["in"] == "query":
                     _drop_null(parameter["schema"])
     _tidy_names(schema)
+
+
+def _describe_part(parameter: dict[str, Any]) -> None:
+    name, shape = parameter["name"], parameter["schema"]
+    parameter["description"] = PARAMETERS[name]
+    if shape["type"] == "integer":
+        shape["minimum"] = 1
+    elif name != "username":
+        shape["pattern"] = f"^{SlugConverter.regex}$"
 
 
 def _tidy_names(schema: dict[str, Any]) -> None:
