@@ -22,7 +22,11 @@ ON_SERVICES = (
     *("tests/analytics/test_counting.py", "tests/analytics/test_running_sums.py"),
 )
 TOO_SLOW_TO_REPEAT = ("*secre*.py", "test_exports.py", "test_fuzzing.py", "test_practice.py")
-ABOUT_SQLITE = {"test_other_writes_wait_for_the_disk_again_after_a_move_or_a_refusal"}
+ABOUT_SQLITE = {
+    "test_other_writes_wait_for_the_disk_again_after_a_move_or_a_refusal",
+    # It reads each query's text, which Django does not keep for PostgreSQL's server-side cursors.
+    "test_a_new_result_reads_nothing_of_other_events",
+}
 
 
 def pytest_report_header():
