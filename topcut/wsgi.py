@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sys
 
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
@@ -21,5 +20,3 @@ get_resolver().reverse_dict  # noqa: B018
 # A full collection would walk all that was just imported, and stop every request for a tenth of a second.
 gc.freeze()
 gc.set_threshold(20_000)
-# A write gives up the interpreter at each query while it holds the event's lock, and must get it back soon.
-sys.setswitchinterval(0.001)

@@ -25,14 +25,15 @@ def prepared(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     """
 
     @cache
-    def compiled(count: int) -> _Compiled[Row]:
+    def compiled(count: int, vendor: str) -> _Compiled[Row]:
         build: Callable[..., QuerySet[Any, Row]] = query
         return _Compiled(build(*map(_Argument, range(count))))
 
     @wraps(query)
     def rows(*args: P.args, **kwargs: P.kwargs) -> list[Row]:
         assert not kwargs
-        return compiled(len(args)).rows(args) if all(map(_can_be_stored, args)) else []
+        connection = connections[DEFAULT_DB_ALIAS]
+        return compiled(len(args), connection.vendor).rows(connection, args) if all(map(_can_be_stored, args)) else []
 
     return rows
 
@@ -74,8 +75,7 @@ class _Compiled(Generic[Row]):
             self.related = populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
             self.annotations = list(compiler.annotation_col_map.items())
 
-    def rows(self, args: Sequence[object]) -> list[Row]:
-        connection: Any = connections[DEFAULT_DB_ALIAS]
+    def rows(self, connection: Any, args: Sequence[object]) -> list[Row]:
         params = [args[each.position] if isinstance(each, _Argument) else each for each in self.params]
         with connection.cursor() as cursor:
             if connection.vendor == "postgresql":

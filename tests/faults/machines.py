@@ -1,6 +1,5 @@
 """A site of separate processes, whose database the test's own process uses too."""
 
-import gc
 import os
 import resource
 import secrets
@@ -9,7 +8,6 @@ import sys
 import threading
 from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
-from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from itertools import cycle
 
@@ -23,7 +21,6 @@ from kombu import Connection
 from tests.faults.traps import trap
 from tests.serving import CHECKOUT, free_port, run_topcut, wait_for
 from topcut.lifeline import kill_group
-from tournaments import prepared
 
 # Each request has a connection of its own, since servers die here, and each `Phone` keeps its own cookies.
 HTTP = httpx.Client(
@@ -105,14 +102,6 @@ class Machine:
             process.rlimit(resource.RLIMIT_FSIZE, (size, resource.getrlimit(resource.RLIMIT_FSIZE)[1]))
 
 
-def _forget_compiled_queries():
-    """A prepared query keeps the SQL of the database that first ran it."""
-    cached = type(cache(print))
-    for each in gc.get_objects():
-        if type(each) is cached and each.__module__ == prepared.__name__:
-            each.cache_clear()
-
-
 class Site:
     """With `postgresql` and `redis`, every process has a data folder of its own. Without them, all share one."""
 
@@ -162,13 +151,11 @@ class Site:
         usual = connections["default"], connections.settings["default"]
         connections.settings["default"] = {**deepcopy(usual[1]), "OPTIONS": {}, **database}
         del connections["default"]
-        _forget_compiled_queries()
         try:
             yield
         finally:
             connections["default"].close()
             connections["default"], connections.settings["default"] = usual
-            _forget_compiled_queries()
 
     def health(self):
         return HTTP.get(f"{self.web.url}/healthz").json()

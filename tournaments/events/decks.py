@@ -14,11 +14,22 @@ def registration_of(member: Member, side: str = "", round_number: int | None = N
     Prefetch `registrations__decklist` when asking for many.
     """
     found = None
-    prefetched = "registrations" in getattr(member, "_prefetched_objects_cache", ())
-    for registration in member.registrations.all() if prefetched else lookups.registrations(member.pk):
+    for registration in _registrations(member):
         if registration.side == side and (round_number is None or registration.from_round <= round_number):
             found = registration
     return found
+
+
+def keep_registrations(member: Member) -> None:
+    """Spare `registration_of` its query, for a caller that changes none."""
+    vars(member)["_kept_registrations"] = lookups.registrations(member.pk)
+
+
+def _registrations(member: Member) -> Iterable[Registration]:
+    if "registrations" in getattr(member, "_prefetched_objects_cache", ()):
+        return member.registrations.all()
+    kept: list[Registration] | None = vars(member).get("_kept_registrations")
+    return lookups.registrations(member.pk) if kept is None else kept
 
 
 def swap_for(swaps: Iterable[SideboardSwap], member_id: int, game_number: int) -> SideboardSwap | None:

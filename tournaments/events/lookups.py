@@ -1,6 +1,6 @@
 """The queries behind a player's page and a report, which a whole room asks for at once."""
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from tournaments.events.models import (
     Announcement,
@@ -28,7 +28,22 @@ from tournaments.prepared import prepared
 
 @prepared
 def event(slug: str) -> QuerySet[Event]:
-    return Event.objects.filter(slug=slug).order_by()
+    """It says which of the things that most events lack are worth a query."""
+    own = {"event": OuterRef("pk")}
+    return (
+        Event.objects.filter(slug=slug)
+        .order_by()
+        .annotate(
+            has_cut=Exists(Stage.objects.filter(number=2, **own)),
+            has_announcements=Exists(Announcement.objects.filter(**own)),
+            has_questions=Exists(Question.objects.filter(**own)),
+        )
+    )
+
+
+def may_have(row: Event | Match, things: str) -> bool:
+    """False only if the query that read the row found none."""
+    return bool(getattr(row, f"has_{things}", True))
 
 
 @prepared
@@ -103,7 +118,14 @@ def current_match(entry_id: int) -> QuerySet[Match, tuple[int]]:
 
 @prepared
 def match(match_id: int) -> QuerySet[Match]:
-    return Match.objects.filter(pk=match_id).select_related("round__event__card_set", "round__stage").order_by()
+    found = Match.objects.filter(pk=match_id).select_related("round__event", "round__stage").order_by()
+    own = {"match": OuterRef("pk")}
+    return found.annotate(
+        has_games=Exists(Game.objects.filter(**own)),
+        has_swaps=Exists(SideboardSwap.objects.filter(**own)),
+        has_uploads=Exists(Upload.objects.filter(**own)),
+        has_open_cases=Exists(Case.objects.filter(closed=None, **own)),
+    )
 
 
 @prepared

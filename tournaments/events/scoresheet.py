@@ -81,7 +81,7 @@ class Scoresheet:
         self.scoring = self.stage.scoring
         self.lines = self._own(lookups.lines(match_id))
         self.entry_ids = [line.entry_id for line in self.lines]
-        self.games = self._own(lookups.games(match_id))
+        self.games = self._own(lookups.games(match_id)) if lookups.may_have(match, "games") else []
 
     def _own(self, rows: list[Row]) -> list[Row]:
         for row in rows:
@@ -91,11 +91,11 @@ class Scoresheet:
     @cached_property
     def uploads(self) -> list[Upload]:
         """With their logs, but for the long parts of those."""
-        return self._own(lookups.uploads(self.match.pk))
+        return self._own(lookups.uploads(self.match.pk)) if lookups.may_have(self.match, "uploads") else []
 
     @cached_property
     def open_cases(self) -> list[Case]:
-        return lookups.open_cases(self.match.pk)
+        return lookups.open_cases(self.match.pk) if lookups.may_have(self.match, "open_cases") else []
 
     # The players and their decks.
 
@@ -108,7 +108,7 @@ class Scoresheet:
 
     @cached_property
     def swaps(self) -> list[SideboardSwap]:
-        return self._own(lookups.swaps(self.match.pk))
+        return self._own(lookups.swaps(self.match.pk)) if lookups.may_have(self.match, "swaps") else []
 
     def position(self, entry_id: int | None) -> int | None:
         return self.entry_ids.index(entry_id) if entry_id in self.entry_ids else None

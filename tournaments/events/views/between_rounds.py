@@ -1,9 +1,8 @@
-"""What a league adds to a player's page. An event that uses none of it pays two queries."""
+"""What a league adds to a player's page. An event that uses none of it pays no query."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from tournaments.events import lookups
 from tournaments.events.decks import next_change
 from tournaments.events.models import Event, Member, Question, Registration
 from tournaments.events.scoresheet import Scoresheet
@@ -29,7 +28,7 @@ def deck_changes_of(event: Event, member: Member) -> list[DeckChange]:
 
 
 def questions_for(visit: Visit, member: Member) -> dict[str, Any]:
-    asked = lookups.questions(visit.event.pk)
+    asked = visit.questions()
     answered = set(member.answers.values_list("question", flat=True)) if asked else set()
     over = visit.event.status == Event.Status.FINISHED
     return {
@@ -47,7 +46,7 @@ def arranging(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
     concerned = actor.is_staff or actor.entry_id in sheet.entry_ids
     if match.counts or not (concerned and match.round.published):
         return {}
-    contacts = list(contacts_at(actor, match, sheet.entry_ids)) if lookups.questions(visit.event.pk) else []
+    contacts = list(contacts_at(actor, match, sheet.entry_ids)) if visit.questions() else []
     return {
         "arranging": bool(contacts) or (match.due is not None and match.status == match.Status.OPEN),
         "contacts": contacts,

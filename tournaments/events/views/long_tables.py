@@ -1,7 +1,7 @@
 """The pairings and the standings of a large event, drawn once for the whole room.
 
 While results pour in, such a table changes faster than it can be drawn. So players and onlookers may be shown one that
-is a few seconds old, unless the change was for everyone, as a new round is. Staff always get the present one.
+is some seconds old, unless the change was for everyone, as a new round is. Staff always get the present one.
 """
 
 import re
@@ -17,7 +17,7 @@ from tournaments.events.models import Event
 from tournaments.events.views.visit import Visit
 
 LONG_FROM = 200  # rows
-OUTDATED_SECONDS = 10
+OUTDATED_SECONDS = 20
 UNCHANGED_SECONDS = 120
 MOST_KEPT = 12
 

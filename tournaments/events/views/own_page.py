@@ -10,7 +10,7 @@ from django.db.models.lookups import IsNull
 from django.http import HttpRequest, HttpResponse
 
 from tournaments.events import lookups
-from tournaments.events.decks import present_round, registration_of
+from tournaments.events.decks import keep_registrations, present_round, registration_of
 from tournaments.events.draws import side_choosers
 from tournaments.events.history import history_of
 from tournaments.events.models import Event, Member
@@ -56,10 +56,12 @@ def _page(visit: Visit) -> HttpResponse:
     if member is None:
         return visit.render("not_entered")
     entry = member.entry
+    keep_registrations(member)
     history = history_of(entry, reader=entry.pk)
     own = (member.token, member.user_id, entry.status, entry.checked_in, event.bulletin)
     sheet = Scoresheet(history[-1].match.pk) if history else None
-    cut, latest, now = cut_stage(event), first(lookups.latest_round(event.pk)), present_round(event)
+    cut = cut_stage(event) if lookups.may_have(event, "cut") else None
+    latest, now = first(lookups.latest_round(event.pk)), present_round(event)
     # Whoever signed a team up passes the teammate's link on, and sees it only until there is a deck behind it.
     passes_on = member.user_id and event.status == Event.Status.SIGN_UP
     return visit.render(
@@ -77,7 +79,6 @@ def _page(visit: Visit) -> HttpResponse:
         **questions_for(visit, member),
         history=history,
         sitting_out=latest if latest and (sheet is None or sheet.match.round_id != latest.pk) else None,
-        has_cut=cut is not None,
         seed=cut.seeds.index(entry.pk) + 1 if cut and entry.pk in cut.seeds else None,
         chooses_side=cut and entry.pk in side_choosers(cut),
         chosen_side=cut.side_choices.get(str(entry.pk)) if cut else None,

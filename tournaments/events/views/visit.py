@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial, wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django import forms
 from django.contrib import messages
@@ -19,11 +19,12 @@ from django.views.decorators.http import require_POST
 
 from tournaments.events import lookups
 from tournaments.events.access import Actor, actor_of
-from tournaments.events.models import Case, Event, Match, Receipt, Round
+from tournaments.events.models import Case, Event, Match, Question, Receipt, Round
 from tournaments.events.services.writing import Refused, Stale, Unconfirmed, writing
 from tournaments.prepared import first
 
 P = ParamSpec("P")
+Row = TypeVar("Row")
 View = Callable[..., HttpResponse]
 
 
@@ -70,6 +71,13 @@ class Visit:
             raise Http404
         return match
 
+    def questions(self) -> list[Question]:
+        return self._any("questions", lookups.questions)
+
+    def _any(self, things: str, lookup: Callable[[int], list[Row]]) -> list[Row]:
+        """A request that writes may have made some since the event was read."""
+        return lookup(self.event.pk) if self.request.method == "POST" or lookups.may_have(self.event, things) else []
+
     def has_seen(self, stamp: object) -> bool:
         """Whether this is a poll from a page that already shows `stamp`."""
         return self.request.GET.get("seen") == str(stamp) and "HX-Request" in self.request.headers
@@ -82,8 +90,8 @@ class Visit:
             "sees_lists": self.actor.may_see_lists(self.event),
             "open_cases": lambda: Case.objects.filter(match__round__event=self.event, closed=None).count(),
             "cards_notice": lambda: self.event.rulebook.notice,
-            "has_cut": lambda: bool(lookups.cut(self.event.pk)),
-            "announcements": lambda: lookups.announcements(self.event.pk),
+            "has_cut": lambda: bool(self._any("cut", lookups.cut)),
+            "announcements": lambda: self._any("announcements", lookups.announcements),
         }
         return render(self.request, f"events/{template}.html", shared | context)
 
