@@ -140,7 +140,7 @@ _database: dict[str, Any]
 if _database_url := env.str("DATABASE_URL", ""):
     if not _database_url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL should start with postgres://. Leave it unset to use SQLite.")
-    _database = env.db_url_config(_database_url)
+    _database = env.db_url_config(_database_url, engine="topcut.postgresql")
     # Without keepalives, a process would wait hours on a server that has dropped off the network.
     _patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 4}
     _database["OPTIONS"] = {**_patience, "tcp_user_timeout": 30_000, **_database.get("OPTIONS", {})}

@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, wraps
 from typing import Any, Generic, ParamSpec, TypeVar
 
+from django.apps import apps
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, QuerySet
+from django.db.models import Expression, Model, QuerySet
 from django.db.models.query import get_related_populators
 
 P = ParamSpec("P")
@@ -36,6 +37,24 @@ def prepared(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
         return compiled(len(args), connection.vendor).rows(connection, args) if all(map(_can_be_stored, args)) else []
 
     return rows
+
+
+def update_row(row: Model, *fields: str, **raised_by: int) -> None:
+    """Store those fields of a row, and add to its counters in the database alone."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    stored, sql = _update_of(row._meta.label, fields, tuple(raised_by))
+    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in stored]
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [*values, *raised_by.values(), row.pk])
+
+
+@cache
+def _update_of(label: str, fields: tuple[str, ...], counters: tuple[str, ...]) -> tuple[list[Any], str]:
+    quote, meta = connections[DEFAULT_DB_ALIAS].ops.quote_name, apps.get_model(label)._meta
+    stored = [meta.get_field(name) for name in fields]
+    changes = [f"{quote(field.column)} = %s" for field in stored]
+    changes += [f"{column} = {column} + %s" for column in (quote(meta.get_field(name).column) for name in counters)]
+    return stored, f"UPDATE {quote(meta.db_table)} SET {', '.join(changes)} WHERE {quote(meta.pk.column)} = %s"
 
 
 def first(rows: Sequence[Row]) -> Row | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from engine import Deck
 from tournaments import rules
@@ -42,13 +42,32 @@ class Score:
         return list(self.order) or drawn + [position for position in by_wins for _ in range(self.wins[position])]
 
 
-def leader(lines: Sequence[Participant]) -> Participant | None:
+class Named(NamedTuple):
+    pk: int
+    name: str
+
+
+class Line(NamedTuple):
+    """As much of a participant as it takes to describe a result."""
+
+    entry_id: int
+    entry: Named
+    wins: int
+    losses: int
+    draws: int
+    points: int
+
+
+AnyLine = TypeVar("AnyLine", Participant, Line)
+
+
+def leader(lines: Sequence[AnyLine]) -> AnyLine | None:
     best = max((line.points, line.wins) for line in lines)
     leaders = [line for line in lines if (line.points, line.wins) == best]
     return leaders[0] if len(leaders) == 1 else None
 
 
-def describe(lines: Sequence[Participant], reader: int | None = None) -> str:
+def describe(lines: Sequence[AnyLine], reader: int | None = None) -> str:
     """A result in words that name the winner. `reader` is the entry that reads it, whose games come first."""
     if len(lines) == 1:
         return "Bye" if lines[0].wins else "Assigned draw" if lines[0].draws else "Assigned loss"
@@ -64,7 +83,7 @@ def describe(lines: Sequence[Participant], reader: int | None = None) -> str:
     return f"You won{games}" if mine is best else f"You lost{games and f' {_games(mine)}'} to {best.entry.name}"
 
 
-def _games(line: Participant) -> str:
+def _games(line: Participant | Line) -> str:
     return f"{line.wins}–{line.losses}" + (f"–{line.draws}" if line.draws else "")
 
 
@@ -75,6 +94,7 @@ class Scoresheet:
         if (match := first(lookups.match(match_id))) is None:
             raise Match.DoesNotExist
         self.match = match
+        self.counted = match.counts  # as it is stored
         self.event: Event = self.match.round.event
         self.stage = self.match.round.stage
         self.stage.event = self.event

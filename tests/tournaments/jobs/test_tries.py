@@ -70,7 +70,9 @@ def test_a_job_that_succeeds_costs_one_read(work, django_assert_num_queries):
     assert work.pending == []
 
 
-def test_a_job_that_keeps_failing_rests_longer_each_time_and_then_fails_alone(work):
+def test_a_job_that_keeps_failing_rests_longer_each_time_and_then_fails_alone(work, caplog):
+    # Half a character in a captured log cannot be sent between xdist's processes.
+    caplog.set_level("CRITICAL", "tournaments.jobs.attempts")
     work.pending, work.faults = [1, 2], {1: ValueError("bad\0 row \ud800")}
     tried = []
     for sweep in range(60):

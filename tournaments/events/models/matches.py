@@ -80,8 +80,12 @@ class Match(models.Model):
 
     @property
     def standing(self) -> str:
-        """One word for how far the result has come: open, reported, disputed, confirmed, audited or verified."""
-        return Evidence(self.evidence).label.lower() if self.counts else self.status
+        return standing_of(self.status, self.evidence)
+
+
+def standing_of(status: str, evidence: int) -> str:
+    """One word for how far a result has come: open, reported, disputed, confirmed, audited or verified."""
+    return Evidence(evidence).label.lower() if status == Match.Status.CONFIRMED else status
 
 
 class Participant(models.Model):

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations
 
-from django.db.models import F
 from django.utils import timezone
 
 from tournaments import rules
@@ -14,6 +13,7 @@ from tournaments.events.scoresheet import MOST_GAMES, Score, Scoresheet, leader
 from tournaments.events.services.review import review_logs
 from tournaments.events.services.writing import Refused, Stale, Write
 from tournaments.events.standings import cut_winners
+from tournaments.prepared import update_row
 
 Status = Match.Status
 
@@ -163,7 +163,7 @@ def total_games(sheet: Scoresheet) -> None:
         line.draws = 0 if line.entry_id in barred else winners.count(None)
         line.losses = len(winners) - line.wins - line.draws
         line.points = sheet.scoring.points(line.wins, line.losses, line.draws)
-        line.save(update_fields=["wins", "draws", "losses", "points"])
+        update_row(line, "wins", "draws", "losses", "points")
         if line.wins and line.entry_id in barred:
             raise Refused(f"{line.entry.name} has lost this game to a penalty, and cannot be its winner.")
 
@@ -193,9 +193,8 @@ def accept_logs(sheet: Scoresheet, by: int | None) -> None:
 
 def save(write: Write, sheet: Scoresheet, what: str, old: str = "") -> None:
     match = sheet.match
-    counted = match.counts or lookups.match(match.pk)[0].counts
-    match.version = F("version") + 1
-    match.save()
+    counted, sheet.counted = match.counts or sheet.counted, match.counts
+    update_row(match, "status", "in_order", "reporter", "reported", "dispute", version=1)
     if sheet.stage.has_bracket:
         _require_bracket_intact(sheet)
     if match.counts and lookups.open_cases(match.pk):

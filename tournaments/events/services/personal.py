@@ -60,7 +60,7 @@ def _entry_data(member: Member) -> dict[str, Any]:
         ),
         "sideboarding": list(swaps.values("match__round__number", "game_number", "decklist__cards")),
         "matches": [
-            {"round": row.match.round.number, "opponents": [each.name for each in row.opponents], "result": row.result}
+            {"round": row.round, "opponents": [each.name for each in row.opponents], "result": row.result}
             for row in history_of(entry, reader=entry.pk)
         ],
         "penalties": list(

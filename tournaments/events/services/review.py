@@ -6,7 +6,6 @@ Everything here is derived: it is redone under the event's lock whenever a resul
 from dataclasses import dataclass
 from itertools import permutations
 
-from django.db.models import F
 from django.utils import timezone
 
 from tournaments.cards.decklists import with_rest_in_sideboard
@@ -16,6 +15,7 @@ from tournaments.events.decks import swap_for
 from tournaments.events.fitting import Fault, seating_of
 from tournaments.events.models import Case, Evidence, Game, Match, Member, Seat, Upload
 from tournaments.events.scoresheet import Scoresheet
+from tournaments.prepared import update_row
 
 Finding = Upload.Finding
 
@@ -55,7 +55,8 @@ def review_logs(match: Match) -> None:
         # A log may move from one game to another, and can never be in two.
         match.games.update(log=None, record=None)
         Game.objects.bulk_update(sheet.games, ["winner", "log", "record"])
-    Match.objects.filter(pk=match.pk).update(evidence=_evidence(sheet), stamp=F("stamp") + 1)
+    sheet.match.evidence = _evidence(sheet)
+    update_row(sheet.match, "evidence", stamp=1)
 
 
 def _marks(game: Game) -> tuple[int | None, ...]:

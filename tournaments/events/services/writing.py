@@ -7,13 +7,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import F
 
 from tournaments.events import lookups
 from tournaments.events.access import Actor
 from tournaments.events.models import AuditEntry, Event
 from tournaments.events.signals import revision_raised
-from tournaments.prepared import first
+from tournaments.prepared import first, update_row
 
 
 class Refused(Exception):
@@ -73,10 +72,6 @@ def writing(event: Event, actor: Actor) -> Iterator[Write]:
         write = Write(locked, actor)
         yield write
         if write.changed:
-            Event.objects.filter(pk=event.pk).update(
-                version=F("version") + 1,
-                revision=F("revision") + int(write.bears_on_statistics),
-                bulletin=F("bulletin") + int(write.for_everyone),
-            )
+            update_row(event, version=1, revision=int(write.bears_on_statistics), bulletin=int(write.for_everyone))
         if write.bears_on_statistics:
             revision_raised.send(Event, event_id=event.pk)

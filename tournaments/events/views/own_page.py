@@ -59,7 +59,7 @@ def _page(visit: Visit) -> HttpResponse:
     keep_registrations(member)
     history = history_of(entry, reader=entry.pk)
     own = (member.token, member.user_id, entry.status, entry.checked_in, event.bulletin)
-    sheet = Scoresheet(history[-1].match.pk) if history else None
+    sheet = Scoresheet(history[-1].match_id) if history else None
     cut = cut_stage(event) if lookups.may_have(event, "cut") else None
     latest, now = first(lookups.latest_round(event.pk)), present_round(event)
     # Whoever signed a team up passes the teammate's link on, and sees it only until there is a deck behind it.
@@ -67,7 +67,7 @@ def _page(visit: Visit) -> HttpResponse:
     return visit.render(
         "me",
         tab="me",
-        stamp=_stamp(member.pk, own, ((played.match.pk, played.match.stamp) for played in history)),
+        stamp=_stamp(member.pk, own, ((played.match_id, played.stamp) for played in history)),
         # The whole room loads a new round within one interval, and a high table number tells of a large room.
         every=5 if sheet and (sheet.match.table or 0) > 100 else 3,
         member=member,
