@@ -1,6 +1,6 @@
 """A full room against a real `topcut serve` on loopback: a round is published, everyone looks, and results pour in.
 
-python -m benchmarks.championship [--postgresql] [--players 2048]
+python -m benchmarks.championship [--postgresql] [--players 2048] [--watchers 20]
 """
 
 import argparse
@@ -113,7 +113,7 @@ def cpu_seconds() -> Counter[str]:
         with suppress(psutil.NoSuchProcess):
             line = " ".join(process.cmdline())
             part = "web" if "granian" in line or "multiprocessing" in line else "workers" if "celery" in line else None
-            used[part or "the rest"] += sum(process.cpu_times()[:2])  # type: ignore[assignment]
+            used[part or "database and Redis"] += sum(process.cpu_times()[:2])
     return used
 
 
@@ -126,8 +126,7 @@ def report(timings: Timings, lost: int) -> bool:
         cuts = statistics.quantiles([*times, *times], n=100, method="inclusive")
         figures = "".join(f"{each * 1000:9.1f}" for each in (cuts[49], cuts[94], max(times)))
         print(f"{kind:32}{len(times):9}{figures}{cuts[94] / bare:9.1f}")
-        # The desk is one person's page, and reads the whole round.
-        met &= kind.startswith("the desk") or cuts[94] * 1000 < MOST_MILLISECONDS
+        met &= cuts[94] * 1000 < MOST_MILLISECONDS
     print(f"Errors: {dict(timings.errors) or 'none'}. Lost or wrong results: {lost}.")
     return met
 
@@ -137,7 +136,9 @@ def main() -> int:
     parser.add_argument("--postgresql", action="store_true", help="start PostgreSQL and Redis, and use those")
     parser.add_argument("--players", type=int, default=2048)
     parser.add_argument("--played", type=int, default=4, help="the rounds before this one")
-    parser.add_argument("--watchers", type=int, default=20, help="screens on the pairings, and as many on standings")
+    parser.add_argument(
+        "--watchers", type=int, default=0, help="screens on the pairings, as many on standings, and a desk"
+    )
     given = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * given.players + 1000), most_files))

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection, transaction
+from django.utils.crypto import get_random_string
 
 import engine
 from analytics.tasks import count_event
@@ -106,4 +107,4 @@ def _cookies(values: dict[str, object]) -> dict[str, str]:
     session = SessionStore()
     session.update(values)
     session.create()
-    return {settings.SESSION_COOKIE_NAME: session.session_key or ""}
+    return {settings.SESSION_COOKIE_NAME: session.session_key or "", settings.CSRF_COOKIE_NAME: get_random_string(32)}

@@ -6,7 +6,9 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from celery import Celery
@@ -21,6 +23,8 @@ from tournaments.jobs import sweep
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "topcut.settings")
 
 logger = logging.getLogger(__name__)
+
+NICENESS = 5
 
 _import_path = sys.path.copy()
 app = Celery("topcut")
@@ -69,6 +73,17 @@ def _start_timers(**kwargs: Any) -> None:
         threading.Thread(target=_repeat, args=(partial(chore, queues), seconds), name=name, daemon=True).start()
 
 
+def _give_way(**kwargs: Any) -> None:
+    """Statistics and notices can wait for a full room's pages."""
+    if "verify" in app.amqp.queues.consume_from or sys.platform == "win32":
+        return
+    os.nice(NICENESS)
+    # Linux may share the cores between sessions first, and `serve` gives each worker a session of its own.
+    if os.getsid(0) == os.getpid():
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text(str(NICENESS))
+
+
 def _check_key(**kwargs: Any) -> None:
     from topcut.operations.keys import require_the_sites_key
 
@@ -81,3 +96,4 @@ def _check_key(**kwargs: Any) -> None:
 
 worker_init.connect(_check_key)
 worker_ready.connect(_start_timers)
+worker_ready.connect(_give_way)
