@@ -5,7 +5,7 @@ Every process loads this module and most never need pandas, so the tasks import 
 
 import gc
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
 
 from analytics.models import uncounted
 from analytics.pending import ranked_is_behind, settled_events, stale_months, stale_ratings
@@ -55,9 +55,9 @@ def rate_players(game: str) -> None:
 
 
 @prepared
-def _is_large_and_running(event_id: int) -> QuerySet[Entry, tuple[int]]:
-    entries = Entry.objects.filter(event=event_id, event__status=Event.Status.RUNNING)
-    return entries.order_by().values_list("pk")[LARGE_EVENT : LARGE_EVENT + 1]
+def _is_large_and_running(event_id: int) -> QuerySet[Event, tuple[int]]:
+    one_too_many = Entry.objects.filter(event=event_id).order_by().values("event")[LARGE_EVENT : LARGE_EVENT + 1]
+    return Event.objects.filter(pk=Subquery(one_too_many), status=Event.Status.RUNNING).order_by().values_list("pk")
 
 
 def wake_for_revision(event_id: int, **_: object) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from django.conf import settings
 from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import connection, transaction
+from django.db import connection
 from django.utils.crypto import get_random_string
 
 import engine
@@ -16,7 +16,7 @@ from engine.core.setup import Trial
 from tournaments.accounts.models import User
 from tournaments.commands import open_site
 from tournaments.events.access import LINKS_KEY, actor_for
-from tournaments.events.models import Member, Participant, Registration, Round
+from tournaments.events.models import Member, Participant, Registration
 from tournaments.events.scoresheet import Score
 from tournaments.events.services import entries, events, results, rounds
 
@@ -42,14 +42,13 @@ class Room:
     def __init__(self, players: int, played: int) -> None:
         open_site()
         self.rng = Random(1)
-        with transaction.atomic():
-            user = User.objects.create_user("organizer")
-            self.event = events.create_event(user=user, name="Championship", preset=GAME)
-            self.staff = actor_for(self.event, user)
-            cookies = self._enter(players)
-            for number in range(1, played + 1):
-                self._play(number)
-            self.round = rounds.pair_round(actor=self.staff, event=self.event, number=played + 1)
+        user = User.objects.create_user("organizer")
+        self.event = events.create_event(user=user, name="Championship", preset=GAME)
+        self.staff = actor_for(self.event, user)
+        cookies = self._enter(players)
+        for number in range(1, played + 1):
+            self._play(number)
+        self.round = rounds.pair_round(actor=self.staff, event=self.event, number=played + 1)
         count_event(self.event.pk)
         self.path, self.organizer = self.event.get_absolute_url(), _cookies(_signed_in(user))
         self.tables = [
@@ -88,14 +87,11 @@ class Room:
             for member in members
         }
 
-    def _play(self, number: int) -> Round:
+    def _play(self, number: int) -> None:
         round = rounds.pair_round(actor=self.staff, event=self.event, number=number)
         rounds.publish_round(actor=self.staff, event=self.event, round_id=round.pk)
         for match in round.matches.select_related("round__event"):
             results.enter_score(actor=self.staff, match=match, score=Score(self._score()), version=None)
-        # Each result asked for a count, and one will do.
-        connection.run_on_commit.clear()
-        return round
 
 
 def _signed_in(user: User) -> dict[str, object]:
