@@ -19,6 +19,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 import psutil
+from django.template import Context, Template
 
 from benchmarks.phones import Phone, Timings
 
@@ -117,6 +118,15 @@ def cpu_seconds() -> Counter[str]:
     return used
 
 
+def pace() -> float:
+    """The CPU time of a fixed piece of work, in ms. On a shared machine it can double from one minute to the next."""
+    page = Template("{% for row in rows %}<p>{{ row|floatformat }}{% if row %} {{ name }}{% endif %}</p>{% endfor %}")
+    started = time.process_time()
+    for _ in range(20):
+        page.render(Context({"rows": range(1000), "name": "Player"}))
+    return (time.process_time() - started) * 1000 / 20
+
+
 def report(timings: Timings, lost: int) -> bool:
     met = not lost and not timings.errors
     bare = statistics.quantiles(timings.seconds[BARE], n=100)[94]
@@ -127,7 +137,7 @@ def report(timings: Timings, lost: int) -> bool:
         figures = "".join(f"{each * 1000:9.1f}" for each in (cuts[49], cuts[94], max(times)))
         print(f"{kind:32}{len(times):9}{figures}{cuts[94] / bare:9.1f}")
         met &= cuts[94] * 1000 < MOST_MILLISECONDS
-    print(f"Errors: {dict(timings.errors) or 'none'}. Lost or wrong results: {lost}.")
+    print(f"Errors: {dict(timings.errors) or 'none'}. Results not confirmed as sent by the end: {lost}.")
     return met
 
 
@@ -164,11 +174,12 @@ def main() -> int:
         round = Round(room, server.port, given.watchers)
         # A collection in this process would be timed as the site's delay.
         gc.disable()
-        before = cpu_seconds()
+        first_pace, before = pace(), cpu_seconds()
         asyncio.run(round.run())
         seconds = time.monotonic() - round.began
         cores = ", ".join(f"{part} {used / seconds:.2f}" for part, used in (cpu_seconds() - before).items())
         print(f"{given.players} players on {os.cpu_count()} cores, for {seconds:.0f} s. Cores used: {cores}.")
+        print(f"A fixed piece of work took {first_pace:.1f} ms of CPU before the run, and {pace():.1f} ms after it.")
         met = report(round.timings, room.lost_results())
         if "Traceback" in server.output:
             print(server.output[-3000:])
