@@ -10,9 +10,12 @@ from topcut.turns import InTurns
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "topcut.settings")
 
-application = InTurns(get_wsgi_application())
+_django = get_wsgi_application()
 
 from topcut.operations.keys import require_the_sites_key  # noqa: E402
+from topcut.polls import QuietPolls  # noqa: E402
+
+application = InTurns(QuietPolls(_django))
 
 require_the_sites_key()
 

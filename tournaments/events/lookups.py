@@ -1,6 +1,6 @@
 """The queries behind a player's page and a report, which a whole room asks for at once."""
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from tournaments.events.models import (
     Announcement,
@@ -37,11 +37,12 @@ def event(slug: str) -> QuerySet[Event]:
             has_cut=Exists(Stage.objects.filter(number=2, **own)),
             has_announcements=Exists(Announcement.objects.filter(**own)),
             has_questions=Exists(Question.objects.filter(**own)),
+            latest_number=Subquery(_latest_round(OuterRef("pk")).values("number")),
         )
     )
 
 
-def may_have(row: Event | Match, things: str) -> bool:
+def may_have(row: Event | Match | Member, things: str) -> bool:
     """False only if the query that read the row found none."""
     return bool(getattr(row, f"has_{things}", True))
 
@@ -61,10 +62,18 @@ def announcements(event_id: int) -> QuerySet[Announcement]:
     return Announcement.objects.filter(event=event_id)
 
 
-@prepared
-def latest_round(event_id: int) -> QuerySet[Round]:
+def _latest_round(event_id: int | OuterRef) -> QuerySet[Round]:
     """Of those that are published."""
     return Round.objects.filter(event=event_id, published__isnull=False).order_by("-number")[:1]
+
+
+latest_round = prepared(_latest_round)
+
+
+def latest_number(event: Event) -> int | None:
+    """The number of that round, as of the `event` query that read the row."""
+    number: int | None = vars(event)["latest_number"]
+    return number
 
 
 @prepared
@@ -85,14 +94,19 @@ def role(event_id: int, user_id: int) -> QuerySet[Staff, tuple[str]]:
     return Staff.objects.filter(event=event_id, user=user_id).order_by().values_list("role")
 
 
+def _members(event_id: int) -> QuerySet[Member]:
+    found = Member.objects.filter(entry__event=event_id).select_related("entry")
+    return found.annotate(has_penalties=Exists(Penalty.objects.filter(entry=OuterRef("entry"))))
+
+
 @prepared
 def member_by_token(event_id: int, token: str) -> QuerySet[Member]:
-    return Member.objects.filter(entry__event=event_id, token=token).select_related("entry")
+    return _members(event_id).filter(token=token)
 
 
 @prepared
 def member_by_account(event_id: int, user_id: int) -> QuerySet[Member]:
-    return Member.objects.filter(entry__event=event_id, user=user_id).select_related("entry")
+    return _members(event_id).filter(user=user_id)
 
 
 @prepared

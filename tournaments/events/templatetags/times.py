@@ -51,7 +51,6 @@ def has_passed(at: datetime | None) -> bool:
     return at is not None and at <= timezone.now()
 
 
-@register.filter
 def minutes_in_words(minutes: int) -> str:
     sizes = (("day", 1440), ("hour", 60), ("minute", 1))
     unit, count = next((unit, minutes // size) for unit, size in sizes if size == 1 or (minutes and not minutes % size))

@@ -14,6 +14,7 @@ from tournaments.events.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services import judging, logs, results, simulation
 from tournaments.events.services.sideboards import why_no_sideboarding
 from tournaments.events.views.between_rounds import arranging
+from tournaments.events.views.live import on_the_site
 from tournaments.events.views.visit import Visit, event_action, event_page, unchanged
 
 
@@ -62,6 +63,7 @@ def match_context(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
         "playing": playing,
         "reports": reports,
         "staffs": staffs,
+        "reporter": sheet.entry(match.reporter_id),
         "reported_by_me": playing and match.reporter_id == actor.entry_id,
         "result": sheet.describe(actor.entry_id),
         "games": [(game, sheet.entry(game.winner_id)) for game in sheet.games],
@@ -79,6 +81,7 @@ def match_context(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
         "sees_secrets": sees_secrets,
         "uploads": [(upload, logs.may_accept(actor, upload, sheet)) for upload in sheet.uploads],
         "open_faults": [upload for upload in sheet.uploads if actor.may_see_fault_of(upload, sheet.entry_ids)],
+        "here": on_the_site(sheet, actor),
         "most_games": MOST_GAMES,
         "may_upload": ruleset is not None,
         "record_title": ruleset.partial_record_title if ruleset else "",

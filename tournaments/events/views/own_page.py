@@ -21,19 +21,23 @@ from tournaments.events.views.between_rounds import deck_changes_of, questions_f
 from tournaments.events.views.matches import match_context
 from tournaments.events.views.room import origin_of
 from tournaments.events.views.visit import Visit, event_page, unchanged
-from tournaments.prepared import first, prepared
+from tournaments.prepared import prepared
 
 _SEEN = re.compile(r"(\d{1,18})-\w+", re.ASCII)
 
 
 def me(request: HttpRequest, slug: str) -> HttpResponse:
-    """Nearly every request is a poll that finds nothing new, and ends here after one query."""
-    seen = _SEEN.fullmatch(request.GET.get("seen", "")) if "HX-Request" in request.headers else None
-    if seen and (rows := _state(int(seen[1]))):
-        matches = [(match_id, stamp) for *_, match_id, stamp, published in rows if published]
-        if seen[0] == _stamp(int(seen[1]), rows[0][:-3], matches):
-            return unchanged()
+    if "HX-Request" in request.headers and is_up_to_date(request.GET.get("seen", "")):
+        return unchanged()
     return _page(request, slug)
+
+
+def is_up_to_date(seen: str) -> bool:
+    """Whether the page that carries this stamp still shows what it should."""
+    if not ((parts := _SEEN.fullmatch(seen)) and (rows := _state(member_id := int(parts[1])))):
+        return False
+    matches = [(match_id, stamp) for *_, match_id, stamp, published in rows if published]
+    return seen == _stamp(member_id, rows[0][:-3], matches)
 
 
 @prepared
@@ -61,7 +65,7 @@ def _page(visit: Visit) -> HttpResponse:
     own = (member.token, member.user_id, entry.status, entry.checked_in, event.bulletin)
     sheet = Scoresheet(history[-1].match_id) if history else None
     cut = cut_stage(event) if lookups.may_have(event, "cut") else None
-    latest, now = first(lookups.latest_round(event.pk)), present_round(event)
+    latest, now = lookups.latest_number(event), present_round(event)
     # Whoever signed a team up passes the teammate's link on, and sees it only until there is a deck behind it.
     passes_on = member.user_id and event.status == Event.Status.SIGN_UP
     return visit.render(
@@ -78,11 +82,11 @@ def _page(visit: Visit) -> HttpResponse:
         deck_changes=deck_changes_of(event, member),
         **questions_for(visit, member),
         history=history,
-        sitting_out=latest if latest and (sheet is None or sheet.match.round_id != latest.pk) else None,
+        sitting_out=latest if latest and (sheet is None or sheet.match.round.number != latest) else None,
         seed=cut.seeds.index(entry.pk) + 1 if cut and entry.pk in cut.seeds else None,
         chooses_side=cut and entry.pk in side_choosers(cut),
         chosen_side=cut.side_choices.get(str(entry.pk)) if cut else None,
-        penalties=lookups.penalties(entry.pk),
+        penalties=lookups.penalties(entry.pk) if lookups.may_have(member, "penalties") else [],
         teammates=entry.members.exclude(pk=member.pk).filter(user=None, registrations=None) if passes_on else [],
         origin=lambda: origin_of(visit),
         **(match_context(visit, sheet) if sheet else {}),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import template
-from django.db.models import Max, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.template import Context
 
 from tournaments.accounts.models import User
@@ -30,18 +30,21 @@ def latest_seasons(context: Context) -> dict[str, Any]:
 
 @prepared
 def _seasons(event_id: int) -> QuerySet[Season]:
-    return Season.objects.filter(events=event_id)
-
-
-@prepared
-def _finals(event_id: int) -> QuerySet[Season]:
-    return Season.objects.filter(final=event_id)
+    """Those that the event counts for, and those that it is the final of."""
+    counts = Exists(Season.events.through.objects.filter(season=OuterRef("pk"), event=event_id))
+    return Season.objects.annotate(counts_it=counts).filter(counts | Q(final=event_id))
 
 
 @register.inclusion_tag("leagues/parts/of_event.html", takes_context=True)
 def event_seasons(context: Context) -> dict[str, Any]:
     event = context["event"]
-    return {"seasons": _seasons(event.pk), "finals": _finals(event.pk), "event": event, "actor": context["actor"]}
+    found = _seasons(event.pk)
+    return {
+        "seasons": [season for season in found if vars(season)["counts_it"]],
+        "finals": [season for season in found if season.final_id == event.pk],
+        "event": event,
+        "actor": context["actor"],
+    }
 
 
 @register.inclusion_tag("leagues/parts/picker.html", takes_context=True)
