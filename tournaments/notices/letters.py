@@ -61,8 +61,9 @@ def _store(event: Event, letters: list[Letter]) -> None:
     """Under the event's lock, so that a round that is being taken back neither gains a letter nor trips over one."""
     for letter in letters:
         letter.event = event
+    named = [each.match_id for each in letters if each.match_id]
     with writing(event, SYSTEM):
-        matches = set(Match.objects.filter(pk__in=[each.match_id for each in letters]).values_list("pk", flat=True))
+        matches = set(Match.objects.filter(pk__in=named).values_list("pk", flat=True))
         Letter.objects.bulk_create([each for each in letters if each.match_id in matches], ignore_conflicts=True)
 
 
