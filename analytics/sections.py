@@ -11,8 +11,9 @@ import pandas as pd
 from django.utils.safestring import SafeString
 
 from analytics.columns import Column, Estimate, Readings, Text
-from tournaments.files.spreadsheets import Rows
+from tournaments.files.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 
+FILE_TYPES = {"csv": CSV_TYPE, "xlsx": XLSX_TYPE}
 ROWS_CHARTED = 15
 
 
@@ -104,10 +105,11 @@ class Table:
     def has_estimates(self) -> bool:
         return any(isinstance(column, Estimate) for column in self.columns)
 
-    def exported(self) -> Rows:
-        """The header and the rows of a download. Rates run from 0 to 1."""
+    def file(self, format: str) -> bytes:
+        """The table as one of `FILE_TYPES`. Rates run from 0 to 1."""
         columns = {heading: cells for column in self.columns for heading, cells in column.exported(self.frame).items()}
-        return [list(columns), *zip(*columns.values(), strict=True)]
+        rows = [list(columns), *zip(*columns.values(), strict=True)]
+        return write_csv(rows) if format == "csv" else write_xlsx({self.id: rows})
 
 
 @dataclass(frozen=True)

@@ -40,5 +40,6 @@ of_a_game = [
 urlpatterns = [
     path("", index, name="index"),
     path("plotly-<str:version>.js", plotly_script.serve, name="plotly"),
+    path("17lands/", _page("seventeen_lands.seventeen_lands"), name="seventeen_lands"),
     path("<slug:game>/", include(of_a_game)),
 ]

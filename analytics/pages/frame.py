@@ -20,10 +20,9 @@ from analytics.models import uncounted
 from analytics.packing import UNKNOWN
 from analytics.pages.visit import Page, Visit
 from analytics.scope import SecretLists
-from analytics.sections import Dots, Lines, Table
+from analytics.sections import FILE_TYPES, Dots, Lines, Table
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Event, Evidence
-from tournaments.files.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 
 P = ParamSpec("P")
 
@@ -90,12 +89,13 @@ def _download(visit: Visit, page: Page, wanted: str) -> HttpResponse:
     for section in page.sections:
         if isinstance(section, Table) and section.id == table:
             source = "simulated-" if visit.scope.simulated else ""
-            name = f"{visit.game}-{source}{table}.{'csv' if table == wanted else 'xlsx'}"
-            headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
-            if table == wanted:
-                return HttpResponse(write_csv(section.exported()), CSV_TYPE, headers=headers)
-            return HttpResponse(write_xlsx({table: section.exported()}), XLSX_TYPE, headers=headers)
+            return table_download(section, f"{visit.game}-{source}{table}", "csv" if table == wanted else "xlsx")
     raise Http404("This page has no such table.")
+
+
+def table_download(table: Table, name: str, format: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.{format}") or ""}
+    return HttpResponse(table.file(format), FILE_TYPES[format], headers=headers)
 
 
 def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:

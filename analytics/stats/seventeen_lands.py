@@ -8,6 +8,7 @@ import tarfile
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import IO, cast
@@ -25,6 +26,7 @@ MOST_COPIES = 1000
 LONGEST_LINE = 4_000_000
 LINES_ABOVE_HEADER = 20
 DRAFT_GROUPS = 8
+GZIP = b"\x1f\x8b"
 
 
 class UnreadableGames(ValueError):
@@ -63,10 +65,22 @@ def read_card_rates(file: IO[bytes], games_at_once: int = 4000) -> pd.DataFrame:
     return card_rates(pooled.reindex(range(len(header.cards)), fill_value=0).set_axis(header.cards))
 
 
+def is_within(file: IO[bytes], most_bytes: int, most_lines: int) -> bool:
+    """Whether the unpacked file is that small. A damaged one is left for `read_card_rates` to name."""
+    is_packed, size, lines = file.read(2) == GZIP, 0, 0
+    file.seek(0)
+    stream = gzip.GzipFile(fileobj=file, mode="rb") if is_packed else file
+    with suppress(EOFError, gzip.BadGzipFile, zlib.error):
+        while size <= most_bytes and lines <= most_lines and (block := stream.read(1 << 20)):
+            size, lines = size + len(block), lines + max(block.count(b"\n"), block.count(b"\r"))
+    file.seek(0)
+    return size <= most_bytes and lines <= most_lines
+
+
 def _lines(file: IO[bytes]) -> Iterator[tuple[int, str]]:
     """Numbered lines of text, whatever the file's compression and encoding."""
     stream, start = _peek(file)
-    if start.startswith(b"\x1f\x8b"):
+    if start.startswith(GZIP):
         stream, start = _peek(cast(IO[bytes], gzip.GzipFile(fileobj=stream)))
     if start[257:262] == b"ustar":
         # The earliest data sets are tar archives of one file.

@@ -2,7 +2,7 @@ _OPEN = """
     meta/ meta/<slug:game>/ meta/<slug:game>/archetype/ meta/<slug:game>/archetype/rename/ meta/<slug:game>/bring/
     meta/<slug:game>/bring/compare/ meta/<slug:game>/card/ meta/<slug:game>/events/
     meta/<slug:game>/events/<slug:slug>/ meta/<slug:game>/events/<slug:slug>/games.<slug:format>
-    meta/<slug:game>/matchups/ meta/<slug:game>/overview/ meta/<slug:game>/players/
+    meta/17lands/ meta/<slug:game>/matchups/ meta/<slug:game>/overview/ meta/<slug:game>/players/
     meta/<slug:game>/players/<int:member>/ meta/<slug:game>/sideboarding/ meta/plotly-<str:version>.js
 """
 

@@ -10,14 +10,17 @@ import rich.progress
 from rich.console import Console
 
 from analytics.card_figures import CARD_ARRAYS, card_figures
+from analytics.columns import Estimate
 from analytics.counted_events import counted_events
 from analytics.ledger import Ledger
-from analytics.metrics import CARD_METRICS
+from analytics.management.arguments import event_at, format_of
+from analytics.rates_table import rates_table
+from analytics.sections import FILE_TYPES
 from analytics.selection import Selection
 from analytics.stats.seventeen_lands import UnreadableGames, read_card_rates
 from analytics.stats.sums import METRICS
 from analytics.tasks import count_event
-from tournaments.commands import TopcutCommand, UnreadableInput, open_site
+from tournaments.commands import TopcutCommand, UnreadableInput
 from tournaments.events.models import Event
 
 ENDS = ("", "_low", "_high")
@@ -35,21 +38,24 @@ class Command(TopcutCommand):
         source = parser.add_mutually_exclusive_group(required=True)
         source.add_argument("--event", metavar="SLUG", help="an event on this site")
         source.add_argument("--17lands", dest="file", metavar="FILE", help="a game_data file, .csv or .csv.gz")
-        parser.add_argument("--json", action="store_true", help="print JSON, with rates from 0 to 1")
+        form = parser.add_mutually_exclusive_group()
+        form.add_argument("--json", action="store_true", help="print JSON, with rates from 0 to 1")
+        form.add_argument("--out", metavar="FILE", type=Path, help="write a .csv or .xlsx file instead")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        slug = options["event"]
+        slug, out = options["event"], options["out"]
+        format = out and format_of(out, FILE_TYPES)
         rates = _rates_of_file(Path(options["file"])) if slug is None else _rates_of_event(slug)
-        self.stdout.write(_as_json(rates) if options["json"] else _as_text(rates))
+        if out:
+            out.write_bytes(rates_table(rates).file(format))
+        else:
+            self.stdout.write(_as_json(rates) if options["json"] else _as_text(rates))
 
 
 def _rates_of_event(slug: str) -> pd.DataFrame:
-    open_site()
-    events = Event.objects.filter(slug=slug)
-    if not (event := events.first()):
-        raise UnreadableInput(f"No event has the slug '{slug}'. An event's address ends in it: /events/SLUG/.")
+    event = event_at(slug)
     count_event(event.pk)
-    ledger = Ledger(counted_events(events), CARD_ARRAYS)
+    ledger = Ledger(counted_events(Event.objects.filter(pk=event.pk)), CARD_ARRAYS)
     return card_figures(Selection(ledger, ledger.seats))
 
 
@@ -78,13 +84,13 @@ def _as_json(rates: pd.DataFrame) -> str:
 
 
 def _as_text(rates: pd.DataFrame) -> str:
-    played = rates[(rates["gp"] > 0) | (rates["gih"] > 0)]
-    if played.empty:
+    table = rates_table(rates)
+    if (played := table.frame).empty:
         return "No card has a game yet. A game counts once its result is confirmed and its player has a decklist."
     columns = [["Card", *map(_printable, played["card"])]]
-    for metric in CARD_METRICS:
-        if (readings := metric.read(played)).shown.any():
-            columns.append([metric.title, *(_cell(*texts) for texts in metric.texts(readings))])
+    for metric in table.columns:
+        if isinstance(metric, Estimate):
+            columns.append([metric.title, *(_cell(*texts) for texts in metric.texts(metric.read(played)))])
     widths = [max(map(len, column)) for column in columns]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in zip(*columns, strict=True)]
     lines += ["", "Best first, allowing for sample size. In brackets: the 95% interval, then the count."]
