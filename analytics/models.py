@@ -10,7 +10,7 @@ from django.db.models.expressions import RawSQL
 from tournaments.cards.models import Decklist
 from tournaments.events.models import Event
 
-# Raise this when `analytics.packing` or the meaning of a sum changes, and every event is counted again.
+# Raise this when `analytics.store.packing` or the meaning of a sum changes, and every event is counted again.
 LAYOUT = 3
 
 NAME_LENGTH = 200

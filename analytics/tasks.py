@@ -8,7 +8,7 @@ import gc
 from django.db.models import QuerySet, Subquery
 
 from analytics.models import uncounted
-from analytics.pending import ranked_is_behind, settled_events, stale_months, stale_ratings
+from analytics.store.pending import ranked_is_behind, settled_events, stale_months, stale_ratings
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Entry, Event
 from tournaments.jobs import sweeper, task, wake
@@ -20,7 +20,7 @@ LARGE_EVENT = 256  # entries
 @task(queue="count")
 def count_event(event_id: int) -> None:
     """Count the event if its tally is behind. Called directly, it needs no worker."""
-    from analytics.counting import count
+    from analytics.store.counting import count
 
     if event := uncounted(Event.objects.filter(pk=event_id)).first():
         # A count makes millions of objects and no cycles, and a quarter of its time went on searching for those.
@@ -33,7 +33,7 @@ def count_event(event_id: int) -> None:
 
 @task(queue="count")
 def count_ranked_games(game: str) -> None:
-    from analytics.ranked import count_ranked
+    from analytics.store.ranked import count_ranked
 
     if ranked_is_behind(game):
         count_ranked(game)
@@ -41,14 +41,14 @@ def count_ranked_games(game: str) -> None:
 
 @task(queue="count")
 def roll_up_months(game: str) -> None:
-    from analytics.months import roll_up
+    from analytics.store.months import roll_up
 
     roll_up(game, stale_months(game, settled_events(game)))
 
 
 @task(queue="count")
 def rate_players(game: str) -> None:
-    from analytics.ratings import store_ratings
+    from analytics.store.ratings import store_ratings
 
     for key, events in stale_ratings(settled_events(game)).items():
         store_ratings(key, events)

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 from django.utils.module_loading import import_string
 
-from analytics import plotly_script
-from analytics.pages.index import index
+from analytics.views import plotly_script
+from analytics.views.index import index
 
 app_name = "analytics"
 
@@ -14,26 +14,26 @@ def _page(name: str) -> Callable[..., HttpResponse]:
     """The view is imported at its first request: every process loads these routes, and most never need pandas."""
 
     def view(request: HttpRequest, **arguments: object) -> HttpResponse:
-        response: HttpResponse = import_string(f"analytics.pages.{name}")(request, **arguments)
+        response: HttpResponse = import_string(f"analytics.views.{name}")(request, **arguments)
         return response
 
     return view
 
 
 of_a_game = [
-    path("", _page("cards.cards"), name="meta"),
-    path("card/", _page("card.card"), name="card"),
-    path("overview/", _page("overview.overview"), name="overview"),
-    path("matchups/", _page("matchups.matchups"), name="matchups"),
-    path("archetype/", _page("archetype.archetype"), name="archetype"),
+    path("", _page("dashboards.cards.cards"), name="meta"),
+    path("card/", _page("dashboards.card.card"), name="card"),
+    path("overview/", _page("dashboards.overview.overview"), name="overview"),
+    path("matchups/", _page("dashboards.matchups.matchups"), name="matchups"),
+    path("archetype/", _page("dashboards.archetype.archetype"), name="archetype"),
     path("archetype/rename/", _page("rename.rename"), name="rename"),
-    path("sideboarding/", _page("sideboarding.sideboarding"), name="sideboarding"),
-    path("bring/", _page("bring.bring"), name="bring"),
-    path("bring/compare/", _page("compare.compare"), name="compare"),
-    path("players/", _page("players.players"), name="players"),
-    path("players/<int:member>/", _page("players.player"), name="player"),
-    path("events/", _page("events.events"), name="events"),
-    path("events/<slug:slug>/", _page("events.event"), name="event"),
+    path("sideboarding/", _page("dashboards.sideboarding.sideboarding"), name="sideboarding"),
+    path("bring/", _page("dashboards.bring.bring"), name="bring"),
+    path("bring/compare/", _page("dashboards.compare.compare"), name="compare"),
+    path("players/", _page("dashboards.players.players"), name="players"),
+    path("players/<int:member>/", _page("dashboards.players.player"), name="player"),
+    path("events/", _page("dashboards.events.events"), name="events"),
+    path("events/<slug:slug>/", _page("dashboards.events.event"), name="event"),
     path("events/<slug:slug>/games.<slug:format>", _page("games_file.games_file"), name="games_file"),
 ]
 

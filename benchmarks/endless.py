@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
-from engine.core.bots import random_bot
-from engine.core.cards import Card, Face, Zone
-from engine.core.decks import Deck, Fault
-from engine.core.game import Game
-from engine.core.questions import Decision, Outcome, Play
+from engine.core.decks.deck import Deck, Fault
+from engine.core.logs.header import new_header
+from engine.core.play.bots import random_bot
+from engine.core.play.cards import Card, Face, Zone
+from engine.core.play.game import Game
+from engine.core.play.questions import Decision, Outcome, Play
+from engine.core.play.setup import Header, Options
+from engine.core.play.table import Table
 from engine.core.ruleset import Ruleset
-from engine.core.seating import new_header
-from engine.core.setup import Header, Options
-from engine.core.table import Table
 
 DECK = Zone("deck", "Deck", seen_by="nobody", shape="stack")
 HAND = Zone("hand", "Hand", seen_by="owner", shape="hand")

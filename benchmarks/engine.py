@@ -25,7 +25,7 @@ if not __package__:
 
 import engine
 from benchmarks.endless import EndlessRules
-from engine.core.verifier import verify_log
+from engine.core.logs.verifier import verify_log
 
 # The least rate of verifying, in steps a second as a multiple of rlcard's. The aim is twice as much.
 FLOORS = {"netrunner": 0.5}

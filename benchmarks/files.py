@@ -16,7 +16,7 @@ from typing import TypeVar
 import django
 
 from tournaments.files import File, read_event, read_events
-from tournaments.files.spreadsheets import Cell, write_csv
+from tournaments.files.tables.spreadsheets import Cell, write_csv
 
 Result = TypeVar("Result")
 # As in a real two-day event: players leave all through day one, and a sixth of them play day two.
@@ -36,8 +36,8 @@ def results_table(players: int) -> bytes:
 def measure(players: int) -> dict[str, float]:
     # Models can be imported only once Django is set up.
     from tournaments.events.access import SYSTEM
-    from tournaments.events.services.imports import import_event, plan_import
-    from tournaments.events.transfer.exports import export_event
+    from tournaments.events.exporting.exports import export_event
+    from tournaments.events.importing.imports import import_event, plan_import
 
     figures: dict[str, float] = {}
 
@@ -70,7 +70,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(DJANGO_SETTINGS_MODULE="topcut.settings", TOPCUT_DATA=folder, DATABASE_URL="", REDIS_URL="")
         django.setup()
-        from tournaments.commands import open_site
+        from topcut.management.base import open_site
 
         open_site()
         small, large = measure(players), measure(10 * players)

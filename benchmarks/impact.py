@@ -19,8 +19,8 @@ import engine
 from analytics.stats.intervals import Z
 from analytics.stats.rates import card_rates
 from analytics.stats.sums import pool_players, sum_cards
-from engine.core.bots import Bot, bot_named, play_out
-from engine.core.questions import Chance, Decision, Luck, Move
+from engine.core.play.bots import Bot, bot_named, play_out
+from engine.core.play.questions import Chance, Decision, Luck, Move
 
 
 @dataclass(frozen=True)

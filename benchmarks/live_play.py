@@ -32,15 +32,15 @@ Seats = list[tuple[str, str]]
 def open_duel(game: str) -> Seats:
     """The address and token of each seat at a new table for two people."""
     import engine
-    from engine.core.bots import deal
-    from engine.core.setup import Trial
+    from engine.core.play.bots import deal
+    from engine.core.play.setup import Trial
     from tournaments.accounts.models import User
     from tournaments.cards.rulebook import Rulebook
-    from tournaments.play import seating
+    from tournaments.play.live import create_game
 
     first, second = (seat.deck or {} for seat in deal(engine.ruleset(game), Trial(), Random()).seats)
-    host = seating.challenge(Rulebook(game), user=User.objects.get_or_create(username="host")[0], deck=first)
-    guest = seating.join(host.live, user=None, deck=second)
+    host = create_game.challenge(Rulebook(game), user=User.objects.get_or_create(username="host")[0], deck=first)
+    guest = create_game.join(host.live, user=None, deck=second)
     return [(f"/play/tables/{host.live.key}/", seat.token) for seat in (host, guest)]
 
 
@@ -54,7 +54,7 @@ def cost_of_moves(game: str) -> tuple[int, float, float, float]:
     """A long game's steps, and the CPU time of an early move, a late one, and a late one after a restart."""
     from django.test import Client
 
-    from tournaments.play import running
+    from tournaments.play.live import game_cache
 
     client, rng = Client(headers={"Host": "localhost"}), Random(1)
     games = []
@@ -69,7 +69,7 @@ def cost_of_moves(game: str) -> tuple[int, float, float, float]:
                 break
             if view["options"]:
                 if restarted := (len(warm) + len(cold)) % 10 == 9:
-                    running.forget_all()
+                    game_cache.forget_all()
                 move = json.dumps({"act": "move", "step": table["step"], "do": dawdle(view["options"], rng)})
                 started = time.process_time()
                 client.post(f"{url}act?since={view['step']}", move, "application/json", headers=bearer)
@@ -171,7 +171,7 @@ def main() -> int:
 
         django.setup()
         import engine
-        from tournaments.commands import open_site
+        from topcut.management.base import open_site
 
         open_site()
         met = True

@@ -28,7 +28,7 @@ from tournaments.rules import (
     SwissKind,
     pair_round,
 )
-from tournaments.rules.field import contenders_of, table_cost
+from tournaments.rules.pairing.field import contenders_of, table_cost
 
 Result = TypeVar("Result")
 Edges = list[tuple[int, int, int]]

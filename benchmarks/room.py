@@ -11,14 +11,17 @@ from django.utils.crypto import get_random_string
 
 import engine
 from analytics.tasks import count_event
-from engine.core.bots import deal
-from engine.core.setup import Trial
+from engine.core.play.bots import deal
+from engine.core.play.setup import Trial
+from topcut.management.base import open_site
 from tournaments.accounts.models import User
-from tournaments.commands import open_site
 from tournaments.events.access import LINKS_KEY, actor_for
 from tournaments.events.models import Member, Participant, Registration
-from tournaments.events.scoresheet import Score
-from tournaments.events.services import entries, events, results, rounds
+from tournaments.events.queries.scoresheet import Score
+from tournaments.events.services.entries import roster
+from tournaments.events.services.results import reports
+from tournaments.events.services.rounds import pairing
+from tournaments.events.services.setup import events
 
 GAME = "cyberpunk"
 SCORES = [(2, 0), (2, 1), (1, 2), (0, 2)]
@@ -48,7 +51,7 @@ class Room:
         cookies = self._enter(players)
         for number in range(1, played + 1):
             self._play(number)
-        self.round = rounds.pair_round(actor=self.staff, event=self.event, number=played + 1)
+        self.round = pairing.pair_round(actor=self.staff, event=self.event, number=played + 1)
         count_event(self.event.pk)
         self.path, self.organizer = self.event.get_absolute_url(), _cookies(_signed_in(user))
         self.tables = [
@@ -69,7 +72,7 @@ class Room:
         return self.rng.choice(SCORES)
 
     def _enter(self, players: int) -> dict[int, dict[str, str]]:
-        entries.add_players(actor=self.staff, event=self.event, names=[f"Player {n + 1}" for n in range(players)])
+        roster.add_players(actor=self.staff, event=self.event, names=[f"Player {n + 1}" for n in range(players)])
         members = list(Member.objects.all())
         accounts = User.objects.bulk_create(User(username=f"player{member.pk}") for member in members[::2])
         for member, account in zip(members[::2], accounts, strict=True):
@@ -88,10 +91,10 @@ class Room:
         }
 
     def _play(self, number: int) -> None:
-        round = rounds.pair_round(actor=self.staff, event=self.event, number=number)
-        rounds.publish_round(actor=self.staff, event=self.event, round_id=round.pk)
+        round = pairing.pair_round(actor=self.staff, event=self.event, number=number)
+        pairing.publish_round(actor=self.staff, event=self.event, round_id=round.pk)
         for match in round.matches.select_related("round__event"):
-            results.enter_score(actor=self.staff, match=match, score=Score(self._score()), version=None)
+            reports.enter_score(actor=self.staff, match=match, score=Score(self._score()), version=None)
 
 
 def _signed_in(user: User) -> dict[str, object]:

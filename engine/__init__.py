@@ -7,21 +7,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from engine.core.additions import BanList
-from engine.core.audit import Audit, Finding, FindingKind
-from engine.core.bots import bot_named, deal, play_out
-from engine.core.decklist import read_plain_deck
-from engine.core.decks import Deck, DeckReport
+from engine.core.catalogue.additions import BanList
+from engine.core.catalogue.loading import stack_cards
+from engine.core.decks.deck import Deck, DeckReport
+from engine.core.decks.decklist import read_plain_deck
 from engine.core.errors import EngineError, Illegal, Unreadable, Unsupported
-from engine.core.facts import SeatFacts
-from engine.core.loading import stack_cards
-from engine.core.log import MAX_LOG_BYTES, read_header
+from engine.core.logs.format import MAX_LOG_BYTES, read_header
+from engine.core.logs.header import new_header
+from engine.core.logs.verifier import Verdict, Verification, verify_log
+from engine.core.play.bots import bot_named, deal, play_out
+from engine.core.play.facts import SeatFacts
+from engine.core.play.setup import Header, Options, Trial
+from engine.core.play.table import Table
+from engine.core.play.views import Remark, View
+from engine.core.records.audit import Audit, Finding, FindingKind
 from engine.core.ruleset import Ruleset
-from engine.core.seating import new_header
-from engine.core.setup import Header, Options, Trial
-from engine.core.table import Table
-from engine.core.verifier import Verdict, Verification, verify_log
-from engine.core.views import Remark, View
 from engine.games import PackedCards, game_keys, pack_cards, ruleset
 
 __all__ = [

@@ -17,10 +17,10 @@ from typing import Any, TypeVar
 
 import engine
 from engine import Deck, EngineError, Illegal, Ruleset, Unreadable, Verdict, Verification
-from engine.core.bots import BOTS
-from engine.core.decktext import MAX_LIST_BYTES, readings
+from engine.core.decks.text import MAX_LIST_BYTES, readings
 from engine.core.errors import quoted
-from engine.core.setup import OptionValue
+from engine.core.play.bots import BOTS
+from engine.core.play.setup import OptionValue
 from engine.games import ruleset_class
 
 T = TypeVar("T")

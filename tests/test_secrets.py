@@ -16,8 +16,9 @@ from tests.tournaments.events.floor import CYBERPUNK, Floor, log_won_by, swapped
 from tournaments.accounts.models import User
 from tournaments.events.access import Actor
 from tournaments.events.models import AuditEntry, Case, Event, Member, Participant, Penalty, SideboardSwap
-from tournaments.events.services import clock, judging
-from tournaments.events.services.sideboards import sideboard
+from tournaments.events.services.results import judging
+from tournaments.events.services.results.sideboards import sideboard
+from tournaments.events.services.rounds import clock
 from tournaments.play.models import GameLog
 
 pytestmark = pytest.mark.django_db

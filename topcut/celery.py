@@ -17,7 +17,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connections
 
-from topcut import health
+from topcut.operations import health
 from tournaments.jobs import sweep
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "topcut.settings")

@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import django.db
 
 from topcut.operations import stalls
-from tournaments.events.views.own_page import is_up_to_date
+from tournaments.events.views.entries.own_page import is_up_to_date
 
 _ASKS = "seen="
 

@@ -73,8 +73,8 @@ SESSION_ENGINE = "topcut.sessions"
 INSTALLED_APPS = [
     "topcut",
     "analytics",
-    "tournaments.notices",
-    "tournaments.leagues",
+    "tournaments.notifications",
+    "tournaments.seasons",
     "tournaments.events",
     "tournaments.play",
     "tournaments.cards",
@@ -95,10 +95,10 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "topcut.security.content_security_policy",
+    "topcut.middleware.security.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "topcut.operations.outages.Outages",
+    "topcut.middleware.outages.Outages",
     "topcut.api.errors.one_shape_of_error",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -108,7 +108,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "topcut.uploads.limit_uploads",
+    "topcut.middleware.uploads.limit_uploads",
 ]
 
 ROOT_URLCONF = "topcut.urls"
@@ -180,7 +180,7 @@ else:
         },
     }
     CELERY_BROKER_URL = "localhost"
-    CELERY_BROKER_TRANSPORT = "topcut.broker:Transport"
+    CELERY_BROKER_TRANSPORT = "topcut.server.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_FOLDER / "queues")}
 
 # A message lost with its worker is not delivered again: the sweep finds the work in the database.
@@ -231,7 +231,7 @@ ACCOUNT_RATE_LIMITS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"private_links": {"()": "topcut.security.HidePrivateLinks"}},
+    "filters": {"private_links": {"()": "topcut.middleware.security.HidePrivateLinks"}},
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%d %H:%M:%S"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["private_links"]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from topcut.health import healthz
+from topcut.operations.health import healthz
 
 urlpatterns = [
     # First, since routes are tried in order and these take nearly all of the requests.
@@ -11,7 +11,7 @@ urlpatterns = [
     path("api/v1/", include("topcut.api.urls")),
     path("", include("tournaments.cards.urls")),
     path("", include("tournaments.play.urls")),
-    path("", include("tournaments.leagues.urls")),
-    path("", include("tournaments.notices.urls")),
+    path("", include("tournaments.seasons.urls")),
+    path("", include("tournaments.notifications.urls")),
     path("", include("topcut.operations.urls")),
 ]

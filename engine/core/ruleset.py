@@ -10,18 +10,18 @@ from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
-from engine.core.additions import AddedCard, BanList, CardFile
-from engine.core.audit import Audit
-from engine.core.cards import Face, Zone
-from engine.core.decklist import Listing, read_listing, write_listing
-from engine.core.decks import MAIN, MAX_DECK_CARDS, Deck, DeckReport, Fault, all_cards
+from engine.core.catalogue.additions import AddedCard, BanList, CardFile
+from engine.core.catalogue.loading import card_file_at, is_card_file, unstack
+from engine.core.catalogue.names import CardIndex, fold
+from engine.core.decks.deck import MAIN, MAX_DECK_CARDS, Deck, DeckReport, Fault, all_cards
+from engine.core.decks.decklist import Listing, read_listing, write_listing
 from engine.core.errors import Unreadable, Unsupported, listed, nearest, no_such, quoted
-from engine.core.game import Game
-from engine.core.loading import card_file_at, is_card_file, unstack
-from engine.core.names import CardIndex, fold
-from engine.core.questions import Option
-from engine.core.setup import Header, Options, OptionValue, Seating, Setting, Trial
-from engine.core.views import View
+from engine.core.play.cards import Face, Zone
+from engine.core.play.game import Game
+from engine.core.play.questions import Option
+from engine.core.play.setup import Header, Options, OptionValue, Seating, Setting, Trial
+from engine.core.play.views import View
+from engine.core.records.audit import Audit
 
 
 @dataclass(frozen=True, slots=True)

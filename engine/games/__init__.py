@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from engine.core.cardfile import MARK, write_card_file
+from engine.core.catalogue.card_file import MARK, write_card_file
+from engine.core.catalogue.loading import card_file_at, is_card_file
 from engine.core.errors import Unreadable, no_such
-from engine.core.loading import card_file_at, is_card_file
 from engine.core.ruleset import Ruleset
 
 _OWN = {"catalogue": "a catalogue", "sets": "a whole card set"}

@@ -7,7 +7,7 @@ from tests.analytics.events import card_stats, downloaded
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.events.moving import bring_in, take_out
 from tournaments.events.models import Registration
-from tournaments.events.services.registrations import change_deck, register_deck
+from tournaments.events.services.entries.registrations import change_deck, register_deck
 from tournaments.files import File
 
 pytestmark = pytest.mark.django_db

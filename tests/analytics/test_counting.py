@@ -1,8 +1,9 @@
 import pytest
 
 import engine
-from analytics import counting, tasks
+from analytics import tasks
 from analytics.models import Tally, uncounted
+from analytics.store import counting
 from analytics.tasks import count_event
 from tests.analytics.events import LOGGED, card_stats, duel, revise
 from tournaments.cards.models import Decklist

@@ -8,16 +8,17 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from analytics import ratings, tasks
-from analytics.card_figures import CARD_ARRAYS, card_figures
-from analytics.counted_events import counted_events
-from analytics.ledger import Ledger
+from analytics import tasks
 from analytics.models import Label, Month, Ratings, Tally
-from analytics.pending import settled_events
-from analytics.selection import Selection
+from analytics.queries.card_figures import CARD_ARRAYS, card_figures
+from analytics.queries.counted_events import counted_events
+from analytics.queries.ledger import Ledger
+from analytics.queries.selection import Selection
+from analytics.store import ratings
+from analytics.store.pending import settled_events
 from tests.analytics.events import league, revise, seat_facts
-from tournaments.events.counted import seat_games
 from tournaments.events.models import Event, Game, Match
+from tournaments.events.queries.counted_games import seat_games
 
 pytestmark = pytest.mark.django_db
 

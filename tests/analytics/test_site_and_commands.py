@@ -10,7 +10,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from analytics.pages import seventeen_lands
+from analytics.views import seventeen_lands
 from tests.analytics.events import TableRows, card_stats, duel, printed
 from tournaments.accounts.models import User
 

@@ -5,15 +5,15 @@ import datetime
 import pytest
 
 import engine
-from analytics import ranked
+from analytics.store import ranked
 from analytics.tasks import count_event, count_ranked_games
 from tests.analytics.events import downloaded, league, shown
 from tests.analytics.test_dashboards import PAGES, rate
 from tests.tournaments.events.floor import Floor
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.models import Event, Game, Member, Registration, Seat
+from tournaments.play.ladder.ranked_games import RankedGame, RankedSeat
 from tournaments.play.models import GameLog
-from tournaments.play.ranked import RankedGame, RankedSeat
 
 pytestmark = pytest.mark.django_db
 
@@ -135,7 +135,7 @@ def test_ranked_games_count_under_a_filter_of_their_own(client, monkeypatch):
         return sorted((one for one in games if not start or one.finished >= start), key=lambda one: one.finished)
 
     monkeypatch.setattr(ranked, "ranked_games", since)
-    monkeypatch.setattr("analytics.pending.ranked_revision", lambda game: len(games))
+    monkeypatch.setattr("analytics.store.pending.ranked_revision", lambda game: len(games))
     # The last was verified long after it was played.
     for day in (10, 10, 20, 1):
         add(day)

@@ -15,7 +15,7 @@ import yaml
 
 from tests.serving import CHECKOUT, free_port, post_form, wait_for
 from tests.topcut.services import running_postgresql, running_redis
-from topcut.lifeline import kill_group
+from topcut.server.lifeline import kill_group
 from tournaments.jobs import QUEUES
 
 COMPOSE = (CHECKOUT / "compose.yaml").read_text()

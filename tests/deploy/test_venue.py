@@ -21,7 +21,7 @@ ROUND_1 = """
 from tests.tournaments.events.floor import Floor
 from tournaments.accounts.models import User
 from tournaments.events.access import actor_for
-from tournaments.events.services.entries import join_event
+from tournaments.events.services.entries.roster import join_event
 
 floor = Floor(1, "other", best_of=1)
 user = User.objects.create_user("player2", password="seven-spare-sleeves")

@@ -6,10 +6,10 @@ from random import Random
 import msgspec
 
 from engine import Illegal, Table, Verdict
-from engine.core.bots import deal, greedy_bot, random_bot
-from engine.core.decks import starting_cards
-from engine.core.questions import INTERRUPTS, Decision, Luck, Move
-from engine.core.verifier import verify_log
+from engine.core.decks.deck import starting_cards
+from engine.core.logs.verifier import verify_log
+from engine.core.play.bots import deal, greedy_bot, random_bot
+from engine.core.play.questions import INTERRUPTS, Decision, Luck, Move
 from tests.engine.secrecy import Watch
 
 STALL = 20_000

@@ -4,9 +4,9 @@ import json
 from random import Random
 
 from engine import Table
-from engine.core.bots import deal, play_out, random_bot
-from engine.core.setup import Trial
-from engine.core.verifier import verify_log
+from engine.core.logs.verifier import verify_log
+from engine.core.play.bots import deal, play_out, random_bot
+from engine.core.play.setup import Trial
 
 
 def played(rules, seed, trial=None):

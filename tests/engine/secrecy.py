@@ -10,9 +10,9 @@ import re
 import msgspec
 
 from engine import Illegal, Table
-from engine.core.cards import eyes
-from engine.core.decks import all_cards
-from engine.core.questions import Chance, Luck
+from engine.core.decks.deck import all_cards
+from engine.core.play.cards import eyes
+from engine.core.play.questions import Chance, Luck
 
 TWINS = 5
 

@@ -5,13 +5,13 @@ trap that it set face down earlier, or passes. Each rival may answer a card with
 and the rest play on. After time is called, the turn in progress is the last.
 """
 
-from engine.core.cards import Card, Face, Zone
-from engine.core.decks import Fault, all_cards
+from engine.core.decks.deck import Fault, all_cards
 from engine.core.errors import Illegal, Unreadable
-from engine.core.game import Game
-from engine.core.questions import Withdrawn
+from engine.core.play.cards import Card, Face, Zone
+from engine.core.play.game import Game
+from engine.core.play.questions import Withdrawn
+from engine.core.play.setup import Seating, Setting, Trial
 from engine.core.ruleset import Ruleset
-from engine.core.setup import Seating, Setting, Trial
 
 DECK = Zone("deck", "Deck", "nobody", shape="stack", row=2)
 HAND = Zone("hand", "Hand", "owner", shape="hand", row=3)

@@ -9,8 +9,8 @@ import pytest
 import engine
 from engine import Unreadable, Verdict
 from engine.cli import main
-from engine.core.cardfile import read_card_file, write_card_file
-from engine.core.decks import all_cards
+from engine.core.catalogue.card_file import read_card_file, write_card_file
+from engine.core.decks.deck import all_cards
 from tests.engine.logs import check, lines_of, played
 from tests.engine.rulesets import every_game
 from tests.engine.skirmish import SkirmishRules

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.core.setup import Trial
+from engine.core.play.setup import Trial
 from tests.engine import soak
 from tests.engine.conformance import Breach, check_game
 from tests.engine.rulesets import every_game, every_trial

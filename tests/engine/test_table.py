@@ -7,9 +7,9 @@ import msgspec
 import pytest
 
 from engine import Illegal, Table, View, new_header
-from engine.core.bots import deal, greedy_bot, play_out, random_bot
-from engine.core.questions import Chance, Luck, Outcome
-from engine.core.setup import Trial
+from engine.core.play.bots import deal, greedy_bot, play_out, random_bot
+from engine.core.play.questions import Chance, Luck, Outcome
+from engine.core.play.setup import Trial
 from tests.engine.logs import check
 
 HAND = ["Raid", "Pit", "Veto", "Scout"]

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from engine import Verdict
-from engine.core.decks import starting_cards
+from engine.core.decks.deck import starting_cards
 from tests.engine.logs import check, lines_of, log_of, played
 from tests.engine.rulesets import every_game
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import engine
 from engine import SeatFacts, Unreadable, Verdict
-from engine.core.log import MAX_LINE_BYTES, read_steps
-from engine.core.setup import Trial
+from engine.core.logs.format import MAX_LINE_BYTES, read_steps
+from engine.core.play.setup import Trial
 from tests.engine.logs import check, lines_of, log_of, played
 from tests.engine.skirmish import Skirmish, SkirmishRules
 
@@ -185,9 +185,9 @@ def test_a_header_of_the_wrong_shape_is_unreadable(skirmish, lines, change):
 def test_a_log_past_a_limit_is_unreadable(skirmish, lines, monkeypatch):
     assert "larger than" in check(skirmish, log_of(lines) + b"\n" * engine.MAX_LOG_BYTES).message
     assert "UTF-16" in check(skirmish, log_of(lines).decode().encode("utf-16")).message
-    monkeypatch.setattr("engine.core.log.MAX_STEPS", len(lines) - 2)
+    monkeypatch.setattr("engine.core.logs.format.MAX_STEPS", len(lines) - 2)
     assert check(skirmish, lines).verdict == "verified"
-    monkeypatch.setattr("engine.core.log.MAX_STEPS", len(lines) - 3)
+    monkeypatch.setattr("engine.core.logs.format.MAX_STEPS", len(lines) - 3)
     assert check(skirmish, lines).verdict == "unreadable"
 
 

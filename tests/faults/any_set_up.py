@@ -8,7 +8,7 @@ from tests.faults.room import Room, under_way
 from tests.faults.traps import COMMITTED, DONE, REPLAYED, SWEPT
 from tests.serving import wait_for
 from tournaments.events.models import Upload
-from tournaments.events.services.logs import check_upload
+from tournaments.events.services.logs.log_uploads import check_upload
 from tournaments.play.models import GameLog
 
 # The last statement of every write to an event.

@@ -20,7 +20,7 @@ from kombu import Connection
 
 from tests.faults.traps import trap
 from tests.serving import CHECKOUT, free_port, run_topcut, wait_for
-from topcut.lifeline import kill_group
+from topcut.server.lifeline import kill_group
 
 # Each request has a connection of its own, since servers die here, and each `Phone` keeps its own cookies.
 HTTP = httpx.Client(
@@ -52,7 +52,7 @@ class Machine:
             arguments += ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"]
         # A pipe, since a limit on the size of files would silence a log file.
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "topcut.lifeline", *arguments],
+            [sys.executable, "-m", "topcut.server.lifeline", *arguments],
             env=self.environment,
             cwd=CHECKOUT,
             start_new_session=True,
@@ -175,7 +175,10 @@ class Site:
 
     def deliver(self, task, *args):
         """Put a message in the site's broker."""
-        folder = {"transport": "topcut.broker:Transport", "transport_options": {"folder": self.folder / "data/queues"}}
+        folder = {
+            "transport": "topcut.server.broker:Transport",
+            "transport_options": {"folder": self.folder / "data/queues"},
+        }
         with Connection(self.redis.url) if self.redis else Connection(**folder) as broker:
             task.apply_async(args, queue=task.queue, connection=broker)
 

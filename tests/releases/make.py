@@ -25,7 +25,7 @@ def main():
         Path(data, "secret-key").write_text("this-key-is-public-and-only-for-the-sample-site-in-the-tests\n")
         django.setup()
         from tests.releases.sample import fill_site
-        from tournaments.commands import open_site
+        from topcut.management.base import open_site
 
         open_site()
         with patch("tournaments.jobs._send", lambda task, args: task(*args)):

@@ -5,7 +5,7 @@ from unittest.mock import patch
 from django.test import override_settings
 
 import engine
-from analytics.renaming import rename
+from analytics.archetypes.names import rename
 from analytics.tasks import rate_players, roll_up_months
 from tests.tournaments.cards.samples import club_set
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, rewritten, swapped
@@ -16,13 +16,17 @@ from tournaments.accounts.policy import set_policy
 from tournaments.accounts.tokens import issue_token
 from tournaments.cards.loading import save_set
 from tournaments.cards.models import SavedDeck
-from tournaments.cards.saved import save_deck
+from tournaments.cards.saved_decks import save_deck
 from tournaments.events.models import Registration
-from tournaments.events.services import clock, judging, live, questions, registrations, sideboards, simulation
-from tournaments.leagues.services import seasons
-from tournaments.leagues.table import table_of
-from tournaments.notices.services import set_webhook
-from tournaments.notices.tasks import prepare_notices
+from tournaments.events.services.entries import registrations
+from tournaments.events.services.logs import bot_games, live_games
+from tournaments.events.services.results import judging, sideboards
+from tournaments.events.services.rounds import clock
+from tournaments.events.services.setup import questions
+from tournaments.notifications.services import set_webhook
+from tournaments.notifications.tasks import prepare_notices
+from tournaments.seasons.services import seasons
+from tournaments.seasons.table import table_of
 
 PASSWORD = "only-for-the-sample-site"
 
@@ -94,7 +98,7 @@ def _played_by_bots(game, card_set):
     chosen = {"card_set": card_set} if card_set else {}
     floor = Floor(2, game, decks=True, simulated=True, best_of=1, planned_rounds=1, **chosen)
     (table,) = floor.start_round()
-    simulation.simulate_game(actor=table.first, match=table.match, number=1, seed="1")
+    bot_games.simulate_game(actor=table.first, match=table.match, number=1, seed="1")
     table.confirm(table.second)
     floor.finish()
     return table
@@ -123,8 +127,8 @@ def _game_in_progress():
     # A clock that had run out would end the game.
     clock.set_clock(actor=floor.staff, event=floor.event, round_id=table.match.round_id, running=False)
     for player in table.players:
-        live.get_ready(actor=player, match=table.match, number=1)
-    chairs = chairs_at(live.table_of(table.match))
+        live_games.get_ready(actor=player, match=table.match, number=1)
+    chairs = chairs_at(live_games.table_of(table.match))
     play_until(chairs, lambda view: view["turn"] >= 2, idly)
     chair = asked(chairs)[0]
     return {"table": chair.key, "token": chair.token, "step": chair.live.step, "options": chair.view["options"]}

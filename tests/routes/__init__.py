@@ -8,9 +8,9 @@ Each area's module may have:
 - `change_secrets(scene)`, which changes whatever of them no outsider may learn.
 """
 
-from tests.routes import accounts, api, cards, events, leagues, meta, notices, operations, play
+from tests.routes import accounts, api, cards, events, meta, notifications, operations, play, seasons
 
-AREAS = [accounts, api, cards, events, leagues, meta, notices, operations, play]
+AREAS = [accounts, api, cards, events, seasons, meta, notifications, operations, play]
 
 OPEN = {route for area in AREAS for route in area.OPEN}
 CLOSED = {route for area in AREAS for route in getattr(area, "CLOSED", ())}

@@ -1,5 +1,5 @@
 from tournaments.events.models import Answer
-from tournaments.events.services import questions
+from tournaments.events.services.setup import questions
 
 EVENT = "events/<slug:slug>/"
 

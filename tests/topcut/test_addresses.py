@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 from django.test import Client
 
-from topcut.addresses import Listener, find_listener
-from tournaments.commands import UnreadableInput
+from topcut.management.base import UnreadableInput
+from topcut.server.addresses import Listener, find_listener
 
 EVERYWHERE = Listener("0.0.0.0", ip_address("0.0.0.0"), 8000)
 

@@ -6,7 +6,7 @@ from kombu import Connection
 
 @pytest.fixture
 def connect(tmp_path):
-    return lambda: Connection(transport="topcut.broker:Transport", transport_options={"folder": str(tmp_path)})
+    return lambda: Connection(transport="topcut.server.broker:Transport", transport_options={"folder": str(tmp_path)})
 
 
 def test_messages_from_many_writers_arrive_whole_once_and_in_each_writers_order(connect):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.serving import run_topcut
 from topcut import cli
-from tournaments.commands import UnreadableInput
+from topcut.management.base import UnreadableInput
 
 
 def test_help_lists_our_commands_first_and_stores_nothing(tmp_path):

@@ -3,7 +3,7 @@ import stat
 import pytest
 from django.core.management import CommandError
 
-from topcut.sample_accounts import sample_account
+from topcut.demo.accounts import sample_account
 from tournaments.accounts.models import User
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.test import Client
 
-from topcut.security import HidePrivateLinks
+from topcut.middleware.security import HidePrivateLinks
 from tournaments.accounts.owner import owner_link
 
 

@@ -9,7 +9,7 @@ import pytest
 from django.test import override_settings
 
 from tests.serving import Server, alive, run_topcut, wait_for
-from topcut.processes import workers_wanted
+from topcut.server.processes import workers_wanted
 from tournaments.jobs import QUEUES
 
 

@@ -8,9 +8,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from tests.tournaments.events.floor import Floor
-from topcut import uploads
+from topcut.middleware import uploads
 from tournaments.events.models import Upload
-from tournaments.play import limits
+from tournaments.play import rate_limits
 from tournaments.play.models import CheckedLog
 
 pytestmark = pytest.mark.django_db
@@ -20,9 +20,9 @@ pytestmark = pytest.mark.django_db
 def minute(monkeypatch):
     """Two a minute, and six for an address, on a clock that the test moves."""
     now = [datetime.datetime(2026, 1, 1, tzinfo=datetime.UTC)]
-    monkeypatch.setattr(limits, "timezone", type("Clock", (), {"now": lambda: now[-1]}))
-    monkeypatch.setattr(limits, "MOST_A_MINUTE", 2)
-    monkeypatch.setattr(limits, "VISITORS_AT_AN_ADDRESS", 3)
+    monkeypatch.setattr(rate_limits, "timezone", type("Clock", (), {"now": lambda: now[-1]}))
+    monkeypatch.setattr(rate_limits, "MOST_A_MINUTE", 2)
+    monkeypatch.setattr(rate_limits, "VISITORS_AT_AN_ADDRESS", 3)
     cache.clear()
     return lambda: now.append(now[-1] + datetime.timedelta(minutes=1))
 

@@ -6,7 +6,8 @@ from django.db import OperationalError
 
 from tests.serving import wait_for
 from tests.topcut.pending import add_pending_events, counted_events
-from topcut import celery, health
+from topcut import celery
+from topcut.operations import health
 
 
 def test_work_whose_messages_died_with_the_worker_is_finished_by_the_next_one(server):

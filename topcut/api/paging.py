@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from pydantic import BaseModel, Field
 
-from topcut.api.shapes import Reply
+from topcut.api.schemas import Reply
 
 Item = TypeVar("Item")
 MOST = 1000

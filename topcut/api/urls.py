@@ -8,38 +8,32 @@ from ninja import NinjaAPI, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
 
-from topcut.api import (
-    checks,
+from topcut.api import openapi
+from topcut.api.auth import Caller
+from topcut.api.bodies import even_in_chunks
+from topcut.api.errors import error
+from topcut.api.routes import checks, decks, games, me, meta, seasons, tables
+from topcut.api.routes.events import (
     cuts,
-    decks,
-    description,
     entries,
-    events,
-    games,
     logs,
     matches,
-    me,
-    meta,
     penalties,
     questions,
     results,
     rounds,
-    seasons,
+    setup,
     staff,
     standings,
-    tables,
 )
-from topcut.api.bodies import even_in_chunks
-from topcut.api.callers import Caller
-from topcut.api.errors import error
-from tournaments.events.services import writing
-from tournaments.play import refusals
+from tournaments.events.services import base
+from tournaments.play.live import errors
 
 # In the order that the docs show them.
 AREAS = (
     me,
     games,
-    events,
+    setup,
     staff,
     entries,
     questions,
@@ -68,7 +62,7 @@ class Api(NinjaAPI):
         """Anyone can ask for it, and it takes a fifth of a second to make."""
         if self._document is None:
             schema = super().get_openapi_schema(**options)
-            description.complete(schema)
+            openapi.complete(schema)
             self._document = schema
         return self._document
 
@@ -76,7 +70,7 @@ class Api(NinjaAPI):
 api = Api(
     title="Topcut",
     version="1",
-    description=description.INTRODUCTION,
+    description=openapi.INTRODUCTION,
     urls_namespace="api",
     # Swagger's page would otherwise send the schema's address to a validator on the internet.
     docs=Docs(settings={"validatorUrl": None, "filter": True, "defaultModelsExpandDepth": 0}),
@@ -127,12 +121,12 @@ def _cause(found: dict[str, Any]) -> str:
     return f"{field or 'The body'}: {cause.removeprefix('Value error, ')}."
 
 
-@api.exception_handler(writing.Refused)
-@api.exception_handler(refusals.Refused)
+@api.exception_handler(base.Refused)
+@api.exception_handler(errors.Refused)
 def _refused(request: HttpRequest, fault: Exception) -> HttpResponse:
-    if isinstance(fault, writing.Unconfirmed):
+    if isinstance(fault, base.Unconfirmed):
         return error(428, f"{fault} To go ahead, send it again with ?confirmed=true.")
-    return error(409 if isinstance(fault, writing.Stale | refusals.Stale) else 422, str(fault))
+    return error(409 if isinstance(fault, base.Stale | errors.Stale) else 422, str(fault))
 
 
 urlpatterns = [path("", api.urls)]

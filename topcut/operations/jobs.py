@@ -14,7 +14,7 @@ from tournaments import jobs
 from tournaments.accounts.models import User
 from tournaments.events.access import actor_for
 from tournaments.events.models import Staff
-from tournaments.events.services.writing import writing
+from tournaments.events.services.base import writing
 from tournaments.jobs import ledger
 from tournaments.jobs.attempts import WORKER_DIED
 from tournaments.jobs.models import Job

@@ -12,7 +12,7 @@ from django.template.defaultfilters import pluralize
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
-from topcut import health
+from topcut.operations import health
 from topcut.operations.jobs import listed_for, retry_jobs
 from tournaments.accounts.models import User
 

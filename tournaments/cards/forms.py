@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
-from tournaments.cards import fetching
+from tournaments.cards import downloads
 from tournaments.cards.models import CardSet, SavedDeck
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.files import UnreadableFile
@@ -51,7 +51,7 @@ class _CardsForm(forms.Form):
 
 
 class LoadForm(_CardsForm):
-    most_bytes = fetching.MAX_BYTES
+    most_bytes = downloads.MAX_BYTES
     ways = ("file", "address", "text")
     choose_one = "Choose a file, give an address or paste the text: one of the three."
     field_order = ("file", "address", "text")

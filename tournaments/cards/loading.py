@@ -13,7 +13,7 @@ from django.db import transaction
 
 import engine
 from tournaments.accounts.models import User
-from tournaments.cards import fetching, stored
+from tournaments.cards import downloads, file_cache
 from tournaments.cards.models import CardContent, CardSet
 
 MOST_VERSIONS = 500
@@ -47,7 +47,7 @@ def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "
 
 def load_from_address(*, user: User | None, game: str, address: str) -> Loaded:
     require_owner(user)
-    content = fetching.fetch(address)
+    content = downloads.fetch(address)
     parts = urlsplit(address)
     # A query may hold a token, so it is not kept.
     origin = f"{parts.scheme}://{parts.netloc}{parts.path}"
@@ -100,14 +100,14 @@ def _pack_for_site(game: str, source: Path) -> engine.PackedCards:
     refusals = []
     for card_set in (*sorted(latest.values(), key=lambda each: -each.pk), None):
         try:
-            return engine.pack_cards(game, source, onto=stored.path_of(game, card_set))
+            return engine.pack_cards(game, source, onto=file_cache.path_of(game, card_set))
         except engine.Unreadable as refusal:
             refusals.append(refusal)
     raise refusals[0]
 
 
 def _store(packed: engine.PackedCards, new: CardSet) -> Loaded:
-    digest, rules = stored.digest_of(packed.content), packed.rules
+    digest, rules = file_cache.digest_of(packed.content), packed.rules
     alike = CardSet.objects.filter(game=new.game, kind=new.kind, owner=new.owner).order_by("pk")
     last = alike.filter(name=new.name).last()
     # Card files correct each other in order, so one that comes again after another is a change.

@@ -14,7 +14,7 @@ from django.db.models import Q
 import engine
 from engine import Deck
 from tournaments.accounts.models import User
-from tournaments.cards import games, stored
+from tournaments.cards import file_cache, games
 from tournaments.cards.decklists import in_play, pool, sections_in, tidy
 from tournaments.cards.models import SIDEBOARD, CardSet, Decklist
 
@@ -51,7 +51,7 @@ class Rulebook:
     @cached_property
     def cards(self) -> Path | None:
         """What to give the engine as `cards`."""
-        return stored.path_of(self.game, self.card_set) if self.game in engine.game_keys() else None
+        return file_cache.path_of(self.game, self.card_set) if self.game in engine.game_keys() else None
 
     @cached_property
     def ruleset(self) -> engine.Ruleset | None:

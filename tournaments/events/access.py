@@ -7,8 +7,8 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from tournaments.accounts.models import User
-from tournaments.events import lookups
 from tournaments.events.models import Event, Match, Member, Staff, Upload
+from tournaments.events.queries import lookups
 from tournaments.prepared import first
 
 LINKS_KEY = "private_links"

@@ -6,10 +6,10 @@ class EventsConfig(AppConfig):
     name = "tournaments.events"
 
     def ready(self) -> None:
-        from tournaments.events.services import live
+        from tournaments.events.services.logs import live_games
         from tournaments.jobs import chore
         from tournaments.play.signals import game_settled
 
-        game_settled.connect(live.record_game)
-        pre_delete.connect(live.clear_tables, self.get_model("Match"))
-        chore(live.watch_tables)
+        game_settled.connect(live_games.record_game)
+        pre_delete.connect(live_games.clear_tables, self.get_model("Match"))
+        chore(live_games.watch_tables)

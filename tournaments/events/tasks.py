@@ -4,8 +4,8 @@ from django.db.models import Min
 from django.utils import timezone
 
 from tournaments.events.models import Event, Match, Receipt, Upload
-from tournaments.events.services.desk import accept_overdue_reports
-from tournaments.events.services.logs import check_upload
+from tournaments.events.services.logs.log_uploads import check_upload
+from tournaments.events.services.results.desk import accept_overdue_reports
 from tournaments.jobs import chore, sweeper, task, wake
 from tournaments.play.models import GameLog
 

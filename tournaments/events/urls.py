@@ -1,24 +1,9 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.events.views import (
-    cuts,
-    deadlines,
-    decks,
-    desk,
-    events,
-    judging,
-    live,
-    logs,
-    matches,
-    own_page,
-    personal,
-    players,
-    questions,
-    room,
-    rounds,
-    standings,
-    transfer,
-)
+from tournaments.events.views import events, files, personal, standings
+from tournaments.events.views.entries import decks, own_page, players, questions
+from tournaments.events.views.results import desk, judging, live, logs, matches
+from tournaments.events.views.rounds import cuts, deadlines, pairings, room
 
 app_name = "events"
 
@@ -45,10 +30,10 @@ of_a_match = [
 
 # By id and not by number: a form made for a round that was taken back must not touch its successor.
 of_a_round = [
-    path("again/", rounds.pair_again, name="pair_again"),
-    path("publish/", rounds.publish, name="publish"),
-    path("take-back/", rounds.take_back, name="take_back_round"),
-    path("rearrange/", rounds.rearrange, name="rearrange"),
+    path("again/", pairings.pair_again, name="pair_again"),
+    path("publish/", pairings.publish, name="publish"),
+    path("take-back/", pairings.take_back, name="take_back_round"),
+    path("rearrange/", pairings.rearrange, name="rearrange"),
     path("clock/", desk.set_clock, name="clock"),
     path("deadline/", deadlines.set_deadline, name="deadline"),
     path("settle/", deadlines.settle, name="settle"),
@@ -68,9 +53,9 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("finish/", events.finish, name="finish"),
     path("reopen/", events.reopen, name="reopen"),
     path("delete/", events.delete, name="delete"),
-    path("rounds/", rounds.pairings, name="pairings"),
-    path("rounds/<int:number>/", rounds.pairings, name="round"),
-    path("rounds/pair/", rounds.pair, name="pair"),
+    path("rounds/", pairings.pairings, name="pairings"),
+    path("rounds/<int:number>/", pairings.pairings, name="round"),
+    path("rounds/pair/", pairings.pair, name="pair"),
     path("rounds/id/<int:round_id>/", include(of_a_round)),
     path("cut/", cuts.cut, name="cut"),
     path("cut/reseed/", cuts.reseed, name="reseed"),
@@ -100,13 +85,13 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("logs/<int:upload_id>/", logs.download, name="log"),
     path("logs/<int:upload_id>/accept/", logs.accept, name="accept"),
     *live.live_urls,
-    *transfer.transfer_urls,
+    *files.transfer_urls,
 ]
 
 urlpatterns = [
     path("", events.home, name="home"),
     path("events/new/", events.new_event, name="new"),
-    *transfer.site_transfer_urls,
+    *files.site_transfer_urls,
     path("events/<slug:slug>/", include(of_an_event)),
     path("p/", players.enter_code, name="enter_code"),
     path("p/<slug:token>/", players.private_link, name="private_link"),

@@ -1,7 +1,7 @@
 """Reading events and decklists from the files that organizers have."""
 
-from tournaments.files.decks import RecordedDecks, read_decks
-from tournaments.files.events import Found, read_event, read_events
+from tournaments.files.decks.event_decks import RecordedDecks, read_decks
+from tournaments.files.events.detect import Found, read_event, read_events
 from tournaments.files.limits import MOST_BYTES
 from tournaments.files.names import name_key
 from tournaments.files.recorded import (

@@ -9,7 +9,7 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
 import engine
-from engine.core.setup import Setting
+from engine.core.play.setup import Setting
 from tournaments.accounts.models import User
 from tournaments.cards.rulebook import Rulebook
 from tournaments.play.models import LiveGame

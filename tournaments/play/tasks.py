@@ -10,7 +10,8 @@ from django.utils import timezone
 from tournaments.cards.models import Decklist
 from tournaments.jobs import chore, sweeper, wake
 from tournaments.jobs.outages import is_outage
-from tournaments.play import checks, clock, settling, verifying
+from tournaments.play.live import clock, record_result
+from tournaments.play.logs import public_checks, verification
 from tournaments.play.models import CheckedLog, GameLog, LiveGame, Seat
 
 logger = logging.getLogger(__name__)
@@ -20,11 +21,11 @@ PRACTICE_KEPT_FOR = datetime.timedelta(days=30)
 
 @sweeper
 def verify_pending() -> None:
-    for games in settling.unsettled(), settling.crashed():
+    for games in record_result.unsettled(), record_result.crashed():
         for live_id in games.order_by("pk").values_list("pk", flat=True):
-            wake(settling.settle_game, live_id)
-    for checked_id in CheckedLog.objects.filter(verifying.UNJUDGED).order_by("pk").values_list("pk", flat=True):
-        wake(checks.check_log, checked_id)
+            wake(record_result.settle_game, live_id)
+    for checked_id in CheckedLog.objects.filter(verification.UNJUDGED).order_by("pk").values_list("pk", flat=True):
+        wake(public_checks.check_log, checked_id)
 
 
 @chore
@@ -42,7 +43,7 @@ def time_out_absent_players() -> None:
 @chore
 def clear_away() -> None:
     """Practice games and challenges that nobody took feed nothing, so they are kept for a month."""
-    checks.forget_old()
+    public_checks.forget_old()
     unwanted = Q(kind=LiveGame.Kind.PRACTICE) | Q(header__isnull=True)
     old = LiveGame.objects.filter(unwanted, moved__lt=timezone.now() - PRACTICE_KEPT_FOR)
     for live_id, log_id in old.values_list("pk", "log_id")[:100]:

@@ -1,16 +1,16 @@
 """Match scoring, standings, Swiss pairing and cuts, with no database."""
 
-from tournaments.rules.brackets import CutKind
-from tournaments.rules.cut import Cut, CutMatch, cut_seating
+from tournaments.rules.cuts.brackets import CutKind
+from tournaments.rules.cuts.cut import Cut, CutMatch, cut_seating
 from tournaments.rules.errors import CutError, FixableError, ImpossibleScore, PairingError, SettingsError
-from tournaments.rules.field import SwissKind
-from tournaments.rules.matches import Match, Participant
-from tournaments.rules.pods import pair_pods
+from tournaments.rules.pairing.field import SwissKind
+from tournaments.rules.pairing.pods import pair_pods
+from tournaments.rules.pairing.round_robin import round_robin_rounds
+from tournaments.rules.pairing.swiss import Bye, Pairing, PairingOptions, Table, pair_round
 from tournaments.rules.recorded import lots_of, matches_of, participants_of, scoring_of, standings_settings_of
-from tournaments.rules.round_robin import round_robin_rounds
 from tournaments.rules.schedule import Schedule, Suggestion
-from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring, next_chooser
-from tournaments.rules.standings import (
+from tournaments.rules.standings.matches import Match, Participant
+from tournaments.rules.standings.ranking import (
     STANDINGS_PRESETS,
     TIEBREAKER_NAMES,
     Breakdown,
@@ -19,7 +19,7 @@ from tournaments.rules.standings import (
     Standings,
     StandingsSettings,
 )
-from tournaments.rules.swiss import Bye, Pairing, PairingOptions, Table, pair_round
+from tournaments.rules.standings.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring, next_chooser
 
 __all__ = [
     "DOUBLE_SIDED",

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from tournaments.files.recorded import RecordedEvent, RecordedTable
 from tournaments.rules.errors import PairingError
-from tournaments.rules.matches import Match, Participant
-from tournaments.rules.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring
-from tournaments.rules.standings import STANDINGS_PRESETS, Standing, Standings, StandingsSettings
+from tournaments.rules.standings.matches import Match, Participant
+from tournaments.rules.standings.ranking import STANDINGS_PRESETS, Standing, Standings, StandingsSettings
+from tournaments.rules.standings.scoring import DOUBLE_SIDED, SINGLE_SIDED, Scoring
 
 FOR_PODS = StandingsSettings(tiebreakers=("omw",), floor="0")
 

@@ -2,9 +2,9 @@
 
 import re
 
-from engine.core.questions import Option, Word
+from engine.core.play.questions import Option, Word
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.events import REPLACEABLE
+from engine.games.cyberpunk.rules.events import REPLACEABLE
 
 _TEXTS = {
     "adjust": "Turn {} to {}",

@@ -5,23 +5,25 @@ from copy import deepcopy
 from pathlib import Path
 from random import Random
 
-from engine.core.additions import AddedCard
-from engine.core.cards import Face
-from engine.core.decklist import Listing
-from engine.core.decks import Deck, Fault
+from engine.core.catalogue.additions import AddedCard
+from engine.core.decks.deck import Deck, Fault
+from engine.core.decks.decklist import Listing
 from engine.core.errors import Unreadable
-from engine.core.questions import Option
+from engine.core.play.cards import Face
+from engine.core.play.questions import Option
+from engine.core.play.setup import Header, Options, Setting, Trial
+from engine.core.play.views import View
 from engine.core.ruleset import Ruleset
-from engine.core.setup import Header, Options, Setting, Trial
-from engine.core.views import View
-from engine.games.cyberpunk import buttons, exports, formats, greedy
-from engine.games.cyberpunk.board import Board
-from engine.games.cyberpunk.card import GEAR, LEGEND, PROGRAM, UNIT, Card
+from engine.games.cyberpunk import buttons
+from engine.games.cyberpunk.bot import greedy
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.lists import DEMO_DECKS, STARTER_DECKS
-from engine.games.cyberpunk.pieces import ZONES, Printing
-from engine.games.cyberpunk.random_decks import random_deck
-from engine.games.cyberpunk.street_lists import STREET_DECKS
+from engine.games.cyberpunk.decks import exports, formats
+from engine.games.cyberpunk.decks.constructed import STREET_DECKS
+from engine.games.cyberpunk.decks.published import DEMO_DECKS, STARTER_DECKS
+from engine.games.cyberpunk.decks.random_decks import random_deck
+from engine.games.cyberpunk.rules.board import Board
+from engine.games.cyberpunk.rules.card import GEAR, LEGEND, PROGRAM, UNIT, Card
+from engine.games.cyberpunk.rules.pieces import ZONES, Printing
 
 
 class Cyberpunk(Ruleset):

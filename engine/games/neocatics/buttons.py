@@ -1,6 +1,6 @@
 """Options as the text of buttons."""
 
-from engine.core.questions import Option
+from engine.core.play.questions import Option
 
 _TEXTS = {
     "accept": "Yes, do it",

@@ -7,18 +7,18 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 
-from engine.core.additions import AddedCard
-from engine.core.cards import Face
-from engine.core.decks import Deck, Fault
-from engine.core.questions import Option
+from engine.core.catalogue.additions import AddedCard
+from engine.core.decks.deck import Deck, Fault
+from engine.core.play.cards import Face
+from engine.core.play.questions import Option
+from engine.core.play.setup import Header, Options, Trial
+from engine.core.play.views import View
 from engine.core.ruleset import Ruleset
-from engine.core.setup import Header, Options, Trial
-from engine.core.views import View
 from engine.games.neocatics import buttons
-from engine.games.neocatics.board import Board
-from engine.games.neocatics.formats import MOST_BATTLERS, SETTINGS, deck_faults, random_deck
-from engine.games.neocatics.greedy import Greedy
-from engine.games.neocatics.pieces import ZONES, Printing
+from engine.games.neocatics.bot.greedy import Greedy
+from engine.games.neocatics.decks.formats import MOST_BATTLERS, SETTINGS, deck_faults, random_deck
+from engine.games.neocatics.rules.board import Board
+from engine.games.neocatics.rules.pieces import ZONES, Printing
 from engine.games.neocatics.sets.printed import Printed
 from engine.games.neocatics.sets.reader import SAMPLE, load_set
 from engine.games.neocatics.sets.vocabulary import BATTLER, TYPES

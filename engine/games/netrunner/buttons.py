@@ -1,10 +1,10 @@
 """Options as the text of buttons."""
 
-from engine.core.questions import Option
+from engine.core.play.questions import Option
 from engine.games.netrunner.cards import CARDS
-from engine.games.netrunner.credits import counted
-from engine.games.netrunner.printed import ICE
-from engine.games.netrunner.zones import CENTRALS, NEW_REMOTE
+from engine.games.netrunner.rules.credits import counted
+from engine.games.netrunner.rules.printed import ICE
+from engine.games.netrunner.rules.zones import CENTRALS, NEW_REMOTE
 
 _ICE = {name for name, card in CARDS.items() if card.type == ICE}
 _TEXTS = {

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.core.questions import Option
-from engine.core.setup import Header, Trial
-from engine.core.views import View
-from engine.games.netrunner import buttons, greedy
-from engine.games.netrunner.board import Board
+from engine.core.play.questions import Option
+from engine.core.play.setup import Header, Trial
+from engine.core.play.views import View
+from engine.games.netrunner import bot, buttons
 from engine.games.netrunner.cards import FACES
 from engine.games.netrunner.decks import DeckRules
-from engine.games.netrunner.zones import ZONES
+from engine.games.netrunner.rules.board import Board
+from engine.games.netrunner.rules.zones import ZONES
 
 
 class Netrunner(DeckRules):
@@ -35,7 +35,7 @@ class Netrunner(DeckRules):
         return Board(header, self.faces)
 
     def score(self, view: View, option: Option) -> float:
-        return greedy.score(view, option)
+        return bot.score(view, option)
 
     def words(self, option: Option) -> str:
         return buttons.words(option)

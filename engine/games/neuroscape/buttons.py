@@ -2,9 +2,9 @@
 
 import re
 
-from engine.core.questions import Option, Word
-from engine.games.neuroscape.abilities import Ability
+from engine.core.play.questions import Option, Word
 from engine.games.neuroscape.cards import CARDS
+from engine.games.neuroscape.rules.abilities import Ability
 
 _TEXTS = {
     "accept": "Yes",

@@ -5,21 +5,24 @@ from copy import deepcopy
 from pathlib import Path
 from random import Random
 
-from engine.core.additions import AddedCard
-from engine.core.cards import Face
-from engine.core.decklist import Listing
-from engine.core.decks import MAIN, SIDEBOARD, Deck, Fault
-from engine.core.questions import Option
+from engine.core.catalogue.additions import AddedCard
+from engine.core.decks.deck import MAIN, SIDEBOARD, Deck, Fault
+from engine.core.decks.decklist import Listing
+from engine.core.play.cards import Face
+from engine.core.play.questions import Option
+from engine.core.play.setup import Header, Options, Seating, Setting, Trial
+from engine.core.play.views import View
 from engine.core.ruleset import Ruleset
-from engine.core.setup import Header, Options, Seating, Setting, Trial
-from engine.core.views import View
-from engine.games.neuroscape import buttons, deckbuilding, greedy, random_decks
-from engine.games.neuroscape.board import Board
-from engine.games.neuroscape.card import Card, Unplayable
+from engine.games.neuroscape import buttons
+from engine.games.neuroscape.bot import greedy
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.lists import DECKS
-from engine.games.neuroscape.pieces import ZONES, Printing
-from engine.games.neuroscape.traits import CHARACTER, GEAR, MAINFRAME, PROGRAM, RAM
+from engine.games.neuroscape.decks import formats as deckbuilding
+from engine.games.neuroscape.decks import random_decks
+from engine.games.neuroscape.decks.built_in import DECKS
+from engine.games.neuroscape.rules.board import Board
+from engine.games.neuroscape.rules.card import Card, Unplayable
+from engine.games.neuroscape.rules.pieces import ZONES, Printing
+from engine.games.neuroscape.rules.traits import CHARACTER, GEAR, MAINFRAME, PROGRAM, RAM
 
 _SEATINGS = {
     "duel": (Seating(2),),

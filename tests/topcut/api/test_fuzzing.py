@@ -9,7 +9,7 @@ from django.db import close_old_connections, transaction
 
 from tests.topcut.api.calling import Caller, body_schema, example_of, operations
 from tests.topcut.api.fuzzing import AWKWARD, CONFORMANCE, Site, fuzz
-from tournaments.play import limits
+from tournaments.play import rate_limits
 
 pytestmark = pytest.mark.django_db
 
@@ -19,7 +19,7 @@ ALIKE = {"create_event", "list_archetypes", "list_matchups", "report_result", "c
 
 @pytest.fixture(autouse=True)
 def no_limit(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_A_MINUTE", 10**9)
+    monkeypatch.setattr(rate_limits, "MOST_A_MINUTE", 10**9)
     yield
     # These requests must not count against a later test's.
     cache.clear()

@@ -13,9 +13,10 @@ from analytics.tasks import count_event
 from tests.topcut.api.calling import Caller
 from tests.tournaments.events.floor import Floor, log_won_by
 from tournaments.events.access import Actor
-from tournaments.events.services import judging, questions
-from tournaments.events.transfer.exports import export_event
-from tournaments.leagues.services import seasons
+from tournaments.events.exporting.exports import export_event
+from tournaments.events.services.results import judging
+from tournaments.events.services.setup import questions
+from tournaments.seasons.services import seasons
 
 pytestmark = pytest.mark.django_db
 

@@ -19,7 +19,7 @@ from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor
 from topcut.models import KeyedWrite
 from topcut.tasks import old_keys
 from tournaments.events.models import AuditEntry, Event
-from tournaments.events.services.settings import set_role
+from tournaments.events.services.setup.settings import set_role
 from tournaments.play.models import CheckedLog
 
 pytestmark = pytest.mark.django_db

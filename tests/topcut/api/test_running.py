@@ -8,8 +8,9 @@ from django.utils import timezone
 import engine
 from tests.topcut.api.calling import Caller
 from tests.tournaments.events.floor import DECKS, Floor, log_won_by, rewritten
-from tournaments.events.services.logs import check_upload
-from tournaments.play import checks, limits
+from tournaments.events.services.logs.log_uploads import check_upload
+from tournaments.play import rate_limits
+from tournaments.play.logs import public_checks
 from tournaments.play.models import CheckedLog
 
 pytestmark = pytest.mark.django_db
@@ -241,14 +242,14 @@ def test_anyone_can_have_a_log_checked():
     visitor = Caller()
     sent = visitor("POST", "checks", log_won_by(1, DECKS))
     assert sent["verdict"] == "waiting"
-    checks.check_log(CheckedLog.objects.get().pk)
+    public_checks.check_log(CheckedLog.objects.get().pk)
     found = visitor.get(f"checks/{sent['key']}")
     assert (found["verdict"], found["winners"], found["fault"]) == ("verified", [1], None)
     assert visitor.client.get(found["page"]).status_code == 200
 
 
 def test_uploads_and_checks_share_the_pages_limit(table, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_A_MINUTE", 0)
+    monkeypatch.setattr(rate_limits, "MOST_A_MINUTE", 0)
     for path, body in (("/checks", b"{}"), (f"{table.path}/logs?game=1", b"{}"), ("deck-check", {"text": ""})):
         refused = table.callers[0].send("POST", path, body)
         assert (refused.status_code, refused["Retry-After"]) == (429, "60")

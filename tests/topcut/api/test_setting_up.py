@@ -4,13 +4,13 @@ import pytest
 
 from tests.topcut.api.calling import Caller
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor
-from topcut.api.settings import OWN_NAMES, Settings
+from topcut.api.routes.events.settings import OWN_NAMES, Settings
 from tournaments.accounts.models import Policy, User
 from tournaments.events.access import Actor
-from tournaments.events.decks import lists_shown
 from tournaments.events.models import Event
 from tournaments.events.presets import presets
-from tournaments.events.services.settings import settings_of
+from tournaments.events.queries.decks import lists_shown
+from tournaments.events.services.setup.settings import settings_of
 
 pytestmark = pytest.mark.django_db
 

@@ -15,10 +15,10 @@ from analytics.models import Renaming
 from tests.releases.sample import fill_site
 from tests.topcut.backups.sites import SAMPLE, Site, edited, every_row, lines_of, rows_in, with_value
 from tests.tournaments.events.floor import Floor
+from topcut.operations.backups import format, save_backup
 from tournaments.accounts.models import User
-from tournaments.backups import format, saving
 from tournaments.events.models import Round
-from tournaments.notices.services import abandon_pending
+from tournaments.notifications.services import abandon_pending
 from tournaments.play.models import GameLog, Rung
 
 AWKWARD = "\t\\N \\u0000 \"' \r\n \u2028 猫 🃏 \\."
@@ -69,7 +69,7 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(transactional_db, tmp_
     floor = Floor(40, "other")
     tables = floor.start_round()
     tables.pop().enter(2, 0)
-    saving.save(quiet := tmp_path / "quiet.topcut")
+    save_backup.save(quiet := tmp_path / "quiet.topcut")
     write = format.write
 
     def report():
@@ -88,7 +88,7 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_writer(transactional_db, tmp_
         return write(file, header, interrupted())
 
     monkeypatch.setattr(format, "write", with_a_result_before_each_event_table)
-    saving.save(busy := tmp_path / "busy.topcut")
+    save_backup.save(busy := tmp_path / "busy.topcut")
     assert len(tables) < 10
     assert rows_in(busy) == rows_in(quiet)
 

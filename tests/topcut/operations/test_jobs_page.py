@@ -5,15 +5,15 @@ import pytest
 from django.utils import timezone
 
 from tests.tournaments.events.floor import Floor, log_won_by
-from topcut import health
+from topcut.operations import health
 from tournaments import jobs
 from tournaments.accounts.models import User
 from tournaments.events.access import Actor
 from tournaments.events.models import AuditEntry, Upload
-from tournaments.events.services import logs
+from tournaments.events.services.logs import log_uploads
 from tournaments.jobs import ledger
 from tournaments.jobs.models import Job
-from tournaments.play import checks
+from tournaments.play.logs import public_checks
 from tournaments.play.models import GameLog
 
 pytestmark = pytest.mark.django_db
@@ -23,13 +23,15 @@ CAUSE = "KeyError: '<b>A hidden card</b>'"
 
 def upload_in(floor):
     (table,) = floor.start_round()
-    return logs.upload_log(actor=table.first, match=table.match, game_number=1, content=log_won_by(0, table.decks))
+    return log_uploads.upload_log(
+        actor=table.first, match=table.match, game_number=1, content=log_won_by(0, table.decks)
+    )
 
 
 @pytest.fixture
 def floor():
     floor = Floor(decks=True)
-    ledger.give_up(logs.check_upload, upload_in(floor).pk, cause=CAUSE)
+    ledger.give_up(log_uploads.check_upload, upload_in(floor).pk, cause=CAUSE)
     return floor
 
 
@@ -45,7 +47,7 @@ def listed(page, which):
 
 def test_the_owner_sees_pending_and_failed_jobs_with_age_and_cause_though_no_worker_has_ever_run(floor, owner):
     health.forget_beats()
-    check = checks.submit(b"{}", "game.jsonl")
+    check = public_checks.submit(b"{}", "game.jsonl")
     GameLog.objects.filter(pk=check.log_id).update(created=timezone.now() - timedelta(minutes=7))
     page = owner.get("/jobs/")
     assert listed(page, "failed") == [("Check upload", f"{Upload.objects.get().match}, game 1")]
@@ -58,7 +60,7 @@ def test_the_owner_sees_pending_and_failed_jobs_with_age_and_cause_though_no_wor
 
 def test_an_organizer_sees_and_retries_only_their_own_events_jobs_and_no_details(floor):
     other = Floor(decks=True)
-    ledger.give_up(logs.check_upload, upload_in(other).pk, cause=CAUSE)
+    ledger.give_up(log_uploads.check_upload, upload_in(other).pk, cause=CAUSE)
     theirs = Job.objects.latest("pk")
     client = floor.client(floor.staff)
     page = client.get("/jobs/")
@@ -82,7 +84,7 @@ def test_a_retry_runs_the_job_once_however_often_it_is_clicked(inline_jobs, owne
     with pytest.MonkeyPatch.context() as stopped:
         stopped.setattr(jobs, "_send", Mock())
         upload = upload_in(Floor(decks=True))
-        ledger.give_up(logs.check_upload, upload.pk, cause=CAUSE)
+        ledger.give_up(log_uploads.check_upload, upload.pk, cause=CAUSE)
     job = Job.objects.get().pk
     for _ in range(2):
         page = owner.post("/jobs/retry/", {"job": job}, follow=True)

@@ -7,7 +7,8 @@ from django.db import Error, OperationalError, connection, transaction
 from django.http import HttpResponse
 from django.urls import path
 
-from topcut import health, urls
+from topcut import urls
+from topcut.operations import health
 from tournaments.accounts.models import User
 from tournaments.jobs.outages import is_outage
 

@@ -11,7 +11,7 @@ from tests.tournaments.events.floor import Floor
 from tournaments.accounts.invitations import accept_invitation, invite
 from tournaments.accounts.models import Invitation, Policy, User
 from tournaments.accounts.policy import may_create_events, pick_creator, set_policy
-from tournaments.events.services.events import copy_event, create_event
+from tournaments.events.services.setup.events import copy_event, create_event
 
 SITE = "/accounts/site/"
 

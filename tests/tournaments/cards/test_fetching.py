@@ -3,7 +3,7 @@ import time
 import pytest
 
 from engine import Unreadable
-from tournaments.cards import fetching
+from tournaments.cards import downloads
 
 
 def redirect_to(target):
@@ -12,13 +12,13 @@ def redirect_to(target):
 
 def refusal(address):
     with pytest.raises(Unreadable) as raised:
-        fetching.fetch(address)
+        downloads.fetch(address)
     return str(raised.value)
 
 
 def test_a_download_follows_redirects(host):
     host.routes = {"/latest": redirect_to("/v2"), "/v2": redirect_to(f"{host.url}/cards"), "/cards": b"x" * 200_000}
-    assert fetching.fetch(f"{host.url}/latest") == b"x" * 200_000
+    assert downloads.fetch(f"{host.url}/latest") == b"x" * 200_000
 
 
 def test_a_redirect_to_another_host_is_not_followed(host):
@@ -40,7 +40,7 @@ def test_a_redirect_to_another_host_is_not_followed(host):
     ],
 )
 def test_which_redirects_stay_with_the_host_that_the_owner_named(address, redirect, followed):
-    assert fetching.may_follow(address, redirect) == followed
+    assert downloads.may_follow(address, redirect) == followed
 
 
 def test_only_http_is_fetched_even_after_a_redirect(host, tmp_path):
@@ -66,11 +66,11 @@ def test_a_download_stops_at_the_size_limit_whether_or_not_it_is_announced(host,
         while True:
             handler.wfile.write(b"x" * 2**16)
 
-    monkeypatch.setattr(fetching, "MAX_BYTES", 2**20)
+    monkeypatch.setattr(downloads, "MAX_BYTES", 2**20)
     host.routes = {"/endless": endless, "/large": b"x" * (2**20 + 1), "/fits": b"x" * 2**20}
     assert "larger than it may be (1 MB)" in refusal(f"{host.url}/endless")
     assert "larger than it may be (1 MB)" in refusal(f"{host.url}/large")
-    assert len(fetching.fetch(f"{host.url}/fits")) == 2**20
+    assert len(downloads.fetch(f"{host.url}/fits")) == 2**20
 
 
 @pytest.mark.parametrize("start", [b"HTTP/1.0 200 OK\r\nServer: ", b"HTTP/1.0 200 OK\r\n\r\n"])
@@ -81,7 +81,7 @@ def test_a_trickle_stops_at_the_time_limit(host, monkeypatch, start):
             handler.wfile.write(b"x")
             time.sleep(0.05)
 
-    monkeypatch.setattr(fetching, "MAX_SECONDS", 0.3)
+    monkeypatch.setattr(downloads, "MAX_SECONDS", 0.3)
     host.routes["/slow"] = trickle
     assert "more than 0.3 seconds" in refusal(f"{host.url}/slow")
 
@@ -98,4 +98,4 @@ def test_a_trickle_stops_at_the_time_limit(host, monkeypatch, start):
     ],
 )
 def test_a_repositorys_page_is_rewritten_to_its_download(page, file):
-    assert fetching.download_address(f"https://github.com/{page}") == f"https://github.com/{file}"
+    assert downloads.download_address(f"https://github.com/{page}") == f"https://github.com/{file}"

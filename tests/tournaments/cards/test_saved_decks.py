@@ -15,7 +15,7 @@ from tests.tournaments.cards.samples import (
     text_of,
     upload,
 )
-from tournaments.cards import saved
+from tournaments.cards import saved_decks
 from tournaments.cards.loading import save_set
 from tournaments.cards.models import SavedDeck
 
@@ -64,7 +64,7 @@ def test_a_refusal_says_why_and_keeps_the_list(player, monkeypatch):
     assert "Paste a decklist" in add(player, name="Empty").text
     assert "not a text file" in add(player, file=upload(b"\x89PNG\r\n")).text
     assert "longer than a decklist" in add(player, file=upload(b"1 Card\n" * 9_000)).text
-    monkeypatch.setattr(saved, "MOST_DECKS", 1)
+    monkeypatch.setattr(saved_decks, "MOST_DECKS", 1)
     assert "Delete one first" in add(player, text=WITH_NEW_CARD).text
     assert SavedDeck.objects.count() == 1
 

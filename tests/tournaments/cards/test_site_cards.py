@@ -10,16 +10,16 @@ from django.core.management import call_command
 
 from tests.serving import run_topcut
 from tests.tournaments.cards.samples import BAN, NEW_CARD, STAPLE, STARTER_TEXT, WITH_NEW_CARD, text_of, upload
+from topcut.management.base import UnreadableInput
 from tournaments.cards.models import CardContent, CardSet
 from tournaments.cards.rulebook import Rulebook
-from tournaments.commands import UnreadableInput
 
 LOAD = "/cards/cyberpunk/load/"
 
 
 @pytest.fixture
 def import_cards(db, monkeypatch):
-    monkeypatch.setattr("tournaments.cards.management.commands.import_cards.open_site", lambda: None)
+    monkeypatch.setattr("topcut.management.commands.import_cards.open_site", lambda: None)
 
     def run(game, source):
         call_command("import_cards", game, str(source), stdout=(out := io.StringIO()))

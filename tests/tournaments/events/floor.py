@@ -11,9 +11,13 @@ from tournaments.accounts.models import User
 from tournaments.cards.decklists import in_play
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Match, Member
-from tournaments.events.scoresheet import Score, Scoresheet
-from tournaments.events.services import cuts, entries, events, logs, registrations, results, rounds, settings
-from tournaments.events.standings import swiss_standings
+from tournaments.events.queries.scoresheet import Score, Scoresheet
+from tournaments.events.queries.standings import swiss_standings
+from tournaments.events.services.entries import registrations, roster
+from tournaments.events.services.logs import log_uploads
+from tournaments.events.services.results import reports
+from tournaments.events.services.rounds import cuts, pairing
+from tournaments.events.services.setup import events, settings
 
 CYBERPUNK = engine.ruleset("cyberpunk")
 DECKS = list(CYBERPUNK.builtin_decks().values())[:2]
@@ -92,19 +96,19 @@ class Floor:
         return cuts.make_cut(actor=self.staff, event=self.event, size=size, kind=kind, **options)
 
     def add(self, *names, **options):
-        return entries.add_players(actor=self.staff, event=self.event, names=names, **options) if names else []
+        return roster.add_players(actor=self.staff, event=self.event, names=names, **options) if names else []
 
     def members(self):
         return list(Member.objects.filter(entry__event=self.event))
 
     def draft(self, **options):
-        return rounds.pair_round(actor=self.staff, event=self.event, number=self.event.rounds.count() + 1, **options)
+        return pairing.pair_round(actor=self.staff, event=self.event, number=self.event.rounds.count() + 1, **options)
 
     def start_round(self):
         return self.publish(self.draft())
 
     def publish(self, round):
-        rounds.publish_round(actor=self.staff, event=self.event, round_id=round.pk)
+        pairing.publish_round(actor=self.staff, event=self.event, round_id=round.pk)
         self.event.refresh_from_db()
         return [Table(self, match.pk) for match in round.matches.exclude(table=None)]
 
@@ -156,14 +160,14 @@ class Table:
 
     def game(self, winner, by=None):
         number = len(self.sheet.games) + 1
-        results.record_game(actor=by or self.first, match=self.match, number=number, winner=winner and winner.entry_id)
+        reports.record_game(actor=by or self.first, match=self.match, number=number, winner=winner and winner.entry_id)
 
     def report(self, by, *wins, draws=0):
-        results.report_score(actor=by, match=self.match, score=Score(wins, draws), version=self.match.version)
+        reports.report_score(actor=by, match=self.match, score=Score(wins, draws), version=self.match.version)
 
     def enter(self, *wins, draws=0, **details):
         score = Score(wins, draws, **details)
-        results.enter_score(actor=self.floor.staff, match=self.match, score=score, version=self.match.version)
+        reports.enter_score(actor=self.floor.staff, match=self.match, score=score, version=self.match.version)
 
     def win(self, entry_id):
         """Staff enter a clean win."""
@@ -171,10 +175,10 @@ class Table:
         self.enter(*(sheet.scoring.games_to_win * (each == entry_id) for each in sheet.entry_ids))
 
     def confirm(self, by):
-        results.confirm_result(actor=by, match=self.match, version=self.match.version)
+        reports.confirm_result(actor=by, match=self.match, version=self.match.version)
 
     def upload(self, by, number, content, **options):
-        upload = logs.upload_log(actor=by, match=self.match, game_number=number, content=content, **options)
-        logs.check_upload(upload.pk)
+        upload = log_uploads.upload_log(actor=by, match=self.match, game_number=number, content=content, **options)
+        log_uploads.check_upload(upload.pk)
         upload.refresh_from_db()
         return upload

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from tests.tournaments.events.floor import Floor
-from tournaments.events.services import deadlines
+from tournaments.events.services.rounds import deadlines
 
 
 def league(players=4, **chosen):

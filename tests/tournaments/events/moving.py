@@ -1,9 +1,9 @@
 """Taking events out and bringing them in, for the tests of both."""
 
 from tournaments.events.access import SYSTEM
-from tournaments.events.services import imports
-from tournaments.events.standings import final_places, swiss_standings
-from tournaments.events.transfer.exports import export_event
+from tournaments.events.exporting.exports import export_event
+from tournaments.events.importing import imports
+from tournaments.events.queries.standings import final_places, swiss_standings
 from tournaments.files import File, read_events
 
 HEADER = "round,player1,player2,wins1,wins2,draws\n"

@@ -11,8 +11,10 @@ from playwright.sync_api import expect
 from tests.tournaments.events.floor import Floor
 from tournaments.events.forms.matches import ScoreForm
 from tournaments.events.models import Member
-from tournaments.events.services import clock, entries, results
-from tournaments.events.views import long_tables
+from tournaments.events.services.entries import roster
+from tournaments.events.services.results import reports
+from tournaments.events.services.rounds import clock
+from tournaments.events.views.rounds import cached_tables
 
 pytestmark = pytest.mark.django_db
 POLL = {"HX-Request": "true"}
@@ -62,7 +64,7 @@ def test_a_poll_notices_each_change_to_the_players_page_and_no_draft():
     assert changed()
     clock.announce(actor=floor.staff, event=floor.event, text="Lunch")
     assert changed()
-    entries.revoke_link(actor=floor.staff, member=player.member)
+    roster.revoke_link(actor=floor.staff, member=player.member)
     assert changed()
     assert "Table" not in page.text
 
@@ -76,7 +78,7 @@ def test_a_made_up_poll_is_answered_as_any_other_visit(seen):
 
 def test_the_score_fields_of_a_players_page_are_those_of_the_form():
     (table,) = Floor(2).start_round()
-    results.record_game(actor=table.first, match=table.match, number=1, winner=table.first.entry_id)
+    reports.record_game(actor=table.first, match=table.match, number=1, winner=table.first.entry_id)
 
     def inputs(html):
         tags = re.findall(r"<input ([^>]*)>", html)
@@ -100,9 +102,9 @@ def test_the_upload_form_arrives_when_a_player_opens_it(live_server, page):
 def later(monkeypatch):
     """Every table counts as long. Calling this moves their clock on."""
     now = [time.monotonic()]
-    monkeypatch.setattr(long_tables, "LONG_FROM", 1)
-    monkeypatch.setattr(long_tables, "_kept", {})
-    monkeypatch.setattr(long_tables, "time", type("Clock", (), {"monotonic": lambda: now[-1]}))
+    monkeypatch.setattr(cached_tables, "LONG_FROM", 1)
+    monkeypatch.setattr(cached_tables, "_kept", {})
+    monkeypatch.setattr(cached_tables, "time", type("Clock", (), {"monotonic": lambda: now[-1]}))
     return lambda seconds: now.append(now[-1] + seconds)
 
 
@@ -116,7 +118,7 @@ def test_a_long_table_is_a_little_late_for_the_room_and_never_for_staff(later, p
     assert sign in floor.client(floor.staff).get(url).text
     assert sign not in onlooker.get(url).text
     assert poll(onlooker, page).status_code == 204
-    later(long_tables.OUTDATED_SECONDS)
+    later(cached_tables.OUTDATED_SECONDS)
     assert sign in (page := poll(onlooker, page)).text
     assert poll(onlooker, page).status_code == 204
 
@@ -128,7 +130,7 @@ def test_a_new_round_is_never_late_and_a_draft_is_never_shared(later):
     assert "won 2–0" in onlooker.get(url).text
     draft = floor.draft()
     assert "won 2–0" not in floor.client(floor.staff).get(url).text
-    later(long_tables.OUTDATED_SECONDS)
+    later(cached_tables.OUTDATED_SECONDS)
     assert "won 2–0" in (page := onlooker.get(url)).text
     floor.publish(draft)
     assert "won 2–0" not in poll(onlooker, page).text

@@ -10,7 +10,7 @@ from tests.tournaments.events.floor import CYBERPUNK, Table
 from tests.tournaments.events.league import in_days
 from tournaments.events.access import Actor
 from tournaments.events.models import Answer, Event, Match
-from tournaments.events.services.registrations import change_deck
+from tournaments.events.services.entries.registrations import change_deck
 
 pytestmark = pytest.mark.django_db
 

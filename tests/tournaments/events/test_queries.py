@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.tournaments.events.floor import Floor
-from tournaments.events.services.registrations import register_deck
+from tournaments.events.services.entries.registrations import register_deck
 
 pytestmark = pytest.mark.django_db
 

@@ -12,12 +12,16 @@ from django.test import Client
 
 from tests.tournaments.events.floor import Floor, log_won_by
 from tournaments.accounts.models import User
-from tournaments.events import lookups
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match, Upload
-from tournaments.events.scoresheet import Score
-from tournaments.events.services import entries, logs, results, rounds, settling
-from tournaments.events.services.writing import Refused
+from tournaments.events.queries import lookups
+from tournaments.events.queries.scoresheet import Score
+from tournaments.events.services.base import Refused
+from tournaments.events.services.entries import roster
+from tournaments.events.services.logs import log_uploads
+from tournaments.events.services.results import reports as results
+from tournaments.events.services.results import unplayed_matches
+from tournaments.events.services.rounds import pairing
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -73,7 +77,7 @@ def test_both_players_recording_a_game_at_once_record_it_once():
 
 def test_a_double_click_on_pair_makes_one_round():
     floor = Floor(players=8, preset="other")
-    made = together(*[lambda: rounds.pair_round(actor=floor.staff, event=floor.event, number=1)] * 4)
+    made = together(*[lambda: pairing.pair_round(actor=floor.staff, event=floor.event, number=1)] * 4)
     assert len(set(made)) == 1
     assert Match.objects.count() == 4
 
@@ -93,10 +97,10 @@ def test_a_form_sent_twice_at_once_takes_effect_once(path):
 def test_two_workers_checking_one_log_keep_one_verdict():
     (table,) = Floor(decks=True).start_round()
     table.enter(1, 0)
-    upload = logs.upload_log(
+    upload = log_uploads.upload_log(
         actor=table.floor.staff, match=table.match, game_number=1, content=log_won_by(0, table.decks)
     )
-    together(*[lambda: logs.check_upload(upload.pk)] * 2)
+    together(*[lambda: log_uploads.check_upload(upload.pk)] * 2)
     assert Upload.objects.get().finding == "sound"
     assert table.floor.event.audit.filter(what__contains="is verified").count() == 1
 
@@ -105,10 +109,10 @@ def test_a_report_and_a_double_loss_at_once_leave_one_of_them_whole():
     floor = Floor(players=8, preset="other", online_league=True)
     for table in floor.start_round():
         match = table.match
-        loss = {"round_id": match.round_id, "settlements": [settling.Settlement(match.pk, match.stamp, "loss")]}
+        loss = {"round_id": match.round_id, "settlements": [unplayed_matches.Settlement(match.pk, match.stamp, "loss")]}
         refusal, settled = together(
             partial(results.report_score, actor=table.first, match=match, score=Score((2, 1)), version=match.version),
-            partial(settling.settle_matches, actor=floor.staff, event=floor.event, **loss),
+            partial(unplayed_matches.settle_matches, actor=floor.staff, event=floor.event, **loss),
         )
         found = table.match.status, len(table.sheet.games), settled.count, refusal is None
         assert found in [("reported", 3, 0, True), ("confirmed", 0, 1, False)]
@@ -117,7 +121,7 @@ def test_a_report_and_a_double_loss_at_once_leave_one_of_them_whole():
 @pytest.mark.parametrize("locked", [True, False])
 def test_the_last_place_goes_to_one_of_two_and_it_is_the_lock_that_sees_to_it(locked, monkeypatch):
     floor = Floor(players=1, preset="other", cap=2)
-    both_have_counted, count = Barrier(2), entries._free_places
+    both_have_counted, count = Barrier(2), roster._free_places
 
     def count_and_wait(event):
         free = count(event)
@@ -125,13 +129,13 @@ def test_the_last_place_goes_to_one_of_two_and_it_is_the_lock_that_sees_to_it(lo
             both_have_counted.wait(0.5 if locked or connection.vendor == "sqlite" else 30)
         return free
 
-    monkeypatch.setattr(entries, "_free_places", count_and_wait)
+    monkeypatch.setattr(roster, "_free_places", count_and_wait)
     if not locked:
         monkeypatch.setattr(lookups, "locked_event", lambda pk: list(Event.objects.filter(pk=pk)))
     users = [User.objects.create_user(name) for name in ("one", "two")]
     together(
         *(
-            lambda user=user: entries.join_event(actor=Actor(user), event=floor.event, name=user.username)
+            lambda user=user: roster.join_event(actor=Actor(user), event=floor.event, name=user.username)
             for user in users
         )
     )

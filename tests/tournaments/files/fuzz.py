@@ -15,8 +15,8 @@ import atheris
 
 with atheris.instrument_imports(include=["tournaments.files"]):
     from tournaments.files import File, RecordedEvent, UnreadableFile, read_events
-    from tournaments.files.deck_files import read_deck_files
-    from tournaments.files.rosters import read_roster
+    from tournaments.files.decks.deck_files import read_deck_files
+    from tournaments.files.tables.rosters import read_roster
     from tournaments.files.zips import write_zip
 
 from tests.tournaments.files import samples

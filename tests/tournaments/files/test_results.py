@@ -6,7 +6,8 @@ from random import Random
 import openpyxl
 import pytest
 
-from tournaments.files import UnreadableFile, read_event, sheets
+from tournaments.files import UnreadableFile, read_event
+from tournaments.files.tables import sheets
 
 HEADER = "round,player1,player2,wins1,wins2,draws\n"
 PLAIN = HEADER + "1,A,B,2,1,0\n1,C,,2,0,0\n2,C,A,1,1,1\n2,B,,0,2,0\n"

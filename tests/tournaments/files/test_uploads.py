@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from tests.tournaments.files import samples
 from tournaments.files import File, UnreadableFile, read_events
-from tournaments.files.deck_files import read_deck_files
+from tournaments.files.decks.deck_files import read_deck_files
 from tournaments.files.names import tidy
-from tournaments.files.rosters import read_roster
-from tournaments.files.sheets import read_sheets
-from tournaments.files.spreadsheets import write_csv, write_xlsx
+from tournaments.files.tables.rosters import read_roster
+from tournaments.files.tables.sheets import read_sheets
+from tournaments.files.tables.spreadsheets import write_csv, write_xlsx
 from tournaments.files.zips import loose_files, write_zip
 
 

@@ -5,7 +5,7 @@ from django.db import transaction
 
 from topcut import celery
 from tournaments import jobs
-from tournaments.events.services.logs import check_upload
+from tournaments.events.services.logs.log_uploads import check_upload
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from django.test import Client
 import engine
 from tournaments.accounts.models import User
 from tournaments.cards.rulebook import Rulebook
-from tournaments.play import running, seating, sitting
+from tournaments.play.live import apply_move, create_game, game_cache
 from tournaments.play.models import LiveGame, Seat
 
 PASS = ["pass"]
@@ -19,9 +19,9 @@ PASS = ["pass"]
 @pytest.fixture(autouse=True)
 def seeded_tables(monkeypatch):
     """A fresh process, in which each test is dealt the same cards every time."""
-    running.forget_all()
+    game_cache.forget_all()
     cache.clear()
-    monkeypatch.setattr(sitting, "chance", Random(5))
+    monkeypatch.setattr(apply_move, "chance", Random(5))
 
 
 def account(name=None):
@@ -43,8 +43,8 @@ def decks_of(game):
 
 def duel(game="cyberpunk", users=None, **terms):
     users, decks = users or (account(), account()), decks_of(game)
-    host = seating.challenge(Rulebook(game), user=users[0], deck=decks[0], **terms)
-    seating.join(host.live, user=users[1], deck=decks[1])
+    host = create_game.challenge(Rulebook(game), user=users[0], deck=decks[0], **terms)
+    create_game.join(host.live, user=users[1], deck=decks[1])
     return chairs_at(host.live)
 
 
@@ -67,7 +67,7 @@ class Chair:
     @property
     def table(self):
         """The engine's own table, which a test may look into."""
-        return running.replayed(self.live, self.live.length)
+        return game_cache.replayed(self.live, self.live.length)
 
     def poll(self, **query):
         return self._keep(self.client.get(f"/play/tables/{self.key}/poll", query))

@@ -8,7 +8,7 @@ from django.test import Client
 import engine
 from tests.tournaments.play.tables import account, decks_of, signed_in
 from tournaments.cards.rulebook import Rulebook
-from tournaments.play import seating
+from tournaments.play.live import create_game
 from tournaments.play.models import Seat
 
 pytestmark = pytest.mark.django_db
@@ -103,10 +103,10 @@ def test_off_the_demo_practice_needs_an_accounts_token_until_that_is_revoked(cli
 
 
 def test_a_program_can_wait_at_a_table_that_is_not_full():
-    seat = seating.challenge(Rulebook("cyberpunk"), user=account(), deck=decks_of("cyberpunk")[0])
+    seat = create_game.challenge(Rulebook("cyberpunk"), user=account(), deck=decks_of("cyberpunk")[0])
     program, url = bearing(seat.token), f"/api/v1/tables/{seat.live.key}"
     assert program.get(url).json() == {"step": 0, "view": None, "options": [], "result": None}
-    seating.withdraw(seat.live)
+    create_game.withdraw(seat.live)
     assert program.get(url).json()["result"] == {"winner": None, "reason": "void"}
 
 

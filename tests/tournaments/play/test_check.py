@@ -7,9 +7,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 import engine
-from tournaments.play import checks
+from tournaments.play.logs import public_checks
+from tournaments.play.logs.replays import RUN
 from tournaments.play.models import CheckedLog, GameLog
-from tournaments.play.replays import RUN
 
 pytestmark = pytest.mark.django_db
 
@@ -19,7 +19,7 @@ LOG = engine.simulate("cyberpunk", seed=1)
 def checked(client, content, name="game.jsonl"):
     url = client.post("/verify/", {"file": SimpleUploadedFile(name, content)}).url
     assert client.get(url, {"waiting": ""}).status_code == 204
-    checks.check_log(CheckedLog.objects.latest("pk").pk)
+    public_checks.check_log(CheckedLog.objects.latest("pk").pk)
     return url
 
 
@@ -106,9 +106,9 @@ def test_a_file_past_the_limit_is_not_stored(client):
 
 
 def test_strangers_logs_make_room_and_expire(client, monkeypatch):
-    monkeypatch.setattr(checks, "MOST_BYTES", 2 * checks.LEAST_BYTES_A_LOG)
+    monkeypatch.setattr(public_checks, "MOST_BYTES", 2 * public_checks.LEAST_BYTES_A_LOG)
     urls = [checked(client, b"{}") for _ in range(3)]
     assert [client.get(url).status_code for url in urls] == [404, 200, 200]
-    monkeypatch.setattr(checks, "KEPT_FOR", datetime.timedelta())
-    checks.forget_old()
+    monkeypatch.setattr(public_checks, "KEPT_FOR", datetime.timedelta())
+    public_checks.forget_old()
     assert not GameLog.objects.exists()

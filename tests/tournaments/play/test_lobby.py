@@ -4,11 +4,11 @@ from django.test import Client
 import engine
 from tests.tournaments.play.tables import account, chairs_at, decks_of, duel, play_until, signed_in
 from tournaments.cards.models import SavedDeck
-from tournaments.play import limits
+from tournaments.play import rate_limits
+from tournaments.play.ladder.ranked_games import ranked_games, ranked_revision
+from tournaments.play.live.record_result import settle_game
 from tournaments.play.models import LiveGame, Rung
 from tournaments.play.personal import play_data
-from tournaments.play.ranked import ranked_games, ranked_revision
-from tournaments.play.settling import settle_game
 
 pytestmark = pytest.mark.django_db
 
@@ -137,7 +137,7 @@ def test_a_deleted_account_leaves_its_games_under_a_neutral_name():
 
 
 def test_one_address_cannot_open_tables_without_end(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_A_MINUTE", 0)
+    monkeypatch.setattr(rate_limits, "MOST_A_MINUTE", 0)
     assert "Try again in a minute" in open_table(signed_in(account())).text
 
 

@@ -9,9 +9,10 @@ from django.utils import timezone
 import engine
 from tests.tournaments.play.tables import PASS, Chair, account, asked, duel, first, idly, offering, play_until
 from tournaments.cards.rulebook import Rulebook
-from tournaments.play import clock, moves, running, seating, sitting, tasks
+from tournaments.play import tasks
+from tournaments.play.live import apply_move, clock, create_game, game_cache, moves
+from tournaments.play.live.errors import Stale
 from tournaments.play.models import LiveGame, Seat
-from tournaments.play.refusals import Stale
 
 pytestmark = pytest.mark.django_db
 
@@ -81,7 +82,7 @@ def test_a_poll_is_one_query_until_something_changes_and_never_runs_the_engine(d
 @pytest.mark.django_db(transaction=True)
 def test_a_process_applies_only_the_steps_that_it_lacks_and_a_restart_loses_nothing(monkeypatch):
     chairs = play_until(duel(), lambda view: view["turn"] == 3, idly)
-    stale = running.replayed(chairs[0].live, chairs[0].live.length - 2)
+    stale = game_cache.replayed(chairs[0].live, chairs[0].live.length - 2)
     applied, apply = [], engine.Table.apply
     monkeypatch.setattr(engine.Table, "apply", lambda table, step: (applied.append(step), apply(table, step))[1])
 
@@ -91,10 +92,10 @@ def test_a_process_applies_only_the_steps_that_it_lacks_and_a_restart_loses_noth
         chair.move(idly(chair.view["options"]))
         return len(applied) - (chair.live.length - length), length
 
-    running.keep(chairs[0].live, stale)
+    game_cache.keep(chairs[0].live, stale)
     assert replayed_for_a_move()[0] == 2
     assert replayed_for_a_move()[0] == 0
-    running.forget_all()
+    game_cache.forget_all()
     replayed, length = replayed_for_a_move()
     assert replayed == length
     chairs[0].act("concede")
@@ -164,7 +165,7 @@ def test_chance_comes_from_the_operating_system(monkeypatch):
         return [step for step in chairs[0].table.steps if getattr(step, "chance", "") == "draw"]
 
     assert opening_hands() != opening_hands()
-    assert type(sitting.chance) is SystemRandom
+    assert type(apply_move.chance) is SystemRandom
 
 
 # Taking a move back.
@@ -216,7 +217,7 @@ def test_a_look_at_a_card_that_was_already_drawn_cannot_be_taken_back():
 
 
 def test_the_bot_always_allows_a_take_back():
-    chair = Chair(seating.practise(Rulebook("cyberpunk"), user=None, deck=None))
+    chair = Chair(create_game.practise(Rulebook("cyberpunk"), user=None, deck=None))
     play_until([chair], lambda view: offering("sell")(view) and offering("call")(view), idly)
     before = chair.view
     chair.move(first(before, "sell"))
@@ -264,7 +265,7 @@ def test_passing_all_turn_lets_actions_by_and_stops_for_a_run():
 
 
 def test_against_the_bot_a_page_skips_lone_passes_and_is_shown_the_bots_moves():
-    chair, glimpses = Chair(seating.practise(Rulebook("neocatics"), user=account())), []
+    chair, glimpses = Chair(create_game.practise(Rulebook("neocatics"), user=account())), []
     while (view := chair.view)["turn"] < 5 and not view["result"]:
         assert view["options"] != [PASS]
         glimpses += chair.move(idly(view["options"]))["glimpses"]
@@ -299,7 +300,7 @@ def test_nobody_forfeits_because_the_site_was_down(monkeypatch):
 
 
 def test_old_practice_games_are_cleared_away_and_others_stay():
-    practice, friendly = Chair(seating.practise(Rulebook("cyberpunk"), user=None)), duel()[0]
+    practice, friendly = Chair(create_game.practise(Rulebook("cyberpunk"), user=None)), duel()[0]
     practice.act("concede")
     LiveGame.objects.update(moved=timezone.now() - datetime.timedelta(days=31))
     tasks.clear_away()

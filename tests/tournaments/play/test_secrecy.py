@@ -8,10 +8,10 @@ import pytest
 from django.test import Client
 
 import engine
-from engine.core.cards import eyes
-from engine.core.decks import all_cards
+from engine.core.decks.deck import all_cards
+from engine.core.play.cards import eyes
 from tests.tournaments.play.tables import asked, duel, signed_in
-from tournaments.play.settling import settle_game
+from tournaments.play.live.record_result import settle_game
 
 pytestmark = pytest.mark.django_db
 

@@ -2,14 +2,7 @@ from itertools import product
 
 import pytest
 
-from tournaments.rules import (
-    DOUBLE_SIDED,
-    SINGLE_SIDED,
-    ImpossibleScore,
-    Scoring,
-    SettingsError,
-    next_chooser,
-)
+from tournaments.rules import DOUBLE_SIDED, SINGLE_SIDED, ImpossibleScore, Scoring, SettingsError, next_chooser
 
 
 def points_of(rows):

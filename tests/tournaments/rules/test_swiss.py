@@ -13,10 +13,9 @@ from tournaments.rules import (
     Participant,
     Scoring,
     SwissKind,
-    by_classes,
     pair_round,
-    swiss,
 )
+from tournaments.rules.pairing import by_classes, swiss
 
 SCORING = Scoring()
 

@@ -5,10 +5,10 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.template.defaultfilters import filesizeformat
 
-from tournaments.backups import schema
-from tournaments.backups.format import is_backup
-from tournaments.backups.saving import save
-from tournaments.commands import TopcutCommand, UnreadableInput, database_as_it_is
+from topcut.management.base import TopcutCommand, UnreadableInput, database_as_it_is
+from topcut.operations.backups import schema
+from topcut.operations.backups.format import is_backup
+from topcut.operations.backups.save_backup import save
 
 
 class Command(TopcutCommand):

@@ -6,12 +6,12 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError
 
-from tournaments.commands import TopcutCommand, UnreadableInput, open_site
+from topcut.management.base import TopcutCommand, UnreadableInput, open_site
 from tournaments.events.access import SYSTEM, Actor
+from tournaments.events.exporting.exports import FORMATS, export_event
+from tournaments.events.exporting.spreadsheet_rows import TABLES
 from tournaments.events.models import Event
-from tournaments.events.services.writing import Refused
-from tournaments.events.transfer.exports import FORMATS, export_event
-from tournaments.events.transfer.tables import TABLES
+from tournaments.events.services.base import Refused
 
 SUFFIXES = {".xlsx": "xlsx", ".json": "nrtm", ".zip": "archive"}
 TEXT_FORMATS = ("csv", "nrtm")

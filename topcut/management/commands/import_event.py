@@ -7,19 +7,19 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from analytics.tasks import count_event
-from topcut.management.commands._event_file import FILE_HELP, WARNINGS_SHOWN, load_files, warn
-from tournaments.commands import TopcutCommand, UnreadableInput, open_site
+from topcut.management.base import TopcutCommand, UnreadableInput, open_site
+from topcut.management.event_files import FILE_HELP, WARNINGS_SHOWN, load_files, warn
 from tournaments.events.access import SYSTEM
+from tournaments.events.importing import imports
+from tournaments.events.importing.additions import ADDITIONS
+from tournaments.events.importing.convert import source_of
 from tournaments.events.models import Event, Upload
-from tournaments.events.services import imports
-from tournaments.events.services.logs import check_upload
-from tournaments.events.services.writing import Refused, Unconfirmed
-from tournaments.events.transfer.additions import ADDITIONS
-from tournaments.events.transfer.converting import source_of
+from tournaments.events.services.base import Refused, Unconfirmed
+from tournaments.events.services.logs.log_uploads import check_upload
 from tournaments.files import File, Found, RecordedEvent, UnreadableFile, read_events
-from tournaments.leagues.models import Regular, Season
-from tournaments.leagues.previews import matches_made
-from tournaments.leagues.services import seasons
+from tournaments.seasons.models import Regular, Season
+from tournaments.seasons.previews import matches_made
+from tournaments.seasons.services import seasons
 
 
 class Command(TopcutCommand):

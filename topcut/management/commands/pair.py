@@ -8,11 +8,11 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from topcut.management.commands._event_file import FILE_HELP, in_columns, load_event
-from tournaments.commands import TopcutCommand, UnreadableInput
+from topcut.management.base import TopcutCommand, UnreadableInput
+from topcut.management.event_files import FILE_HELP, in_columns, load_event
 from tournaments.rules import PairingError, SettingsError, SwissKind, matches_of, pair_pods, pair_round
+from tournaments.rules.pairing.swiss import LARGEST_FULL_GRAPH
 from tournaments.rules.recorded import players_to_pair
-from tournaments.rules.swiss import LARGEST_FULL_GRAPH
 
 
 class Command(TopcutCommand):
@@ -28,7 +28,7 @@ class Command(TopcutCommand):
         seed = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
         # Loading the solver for large fields is no part of the time that a pairing takes.
         if len(event.players) > LARGEST_FULL_GRAPH:
-            importlib.import_module("tournaments.rules.by_classes")
+            importlib.import_module("tournaments.rules.pairing.by_classes")
         try:
             players, history = players_to_pair(event), matches_of(event)
             started = time.perf_counter()

@@ -3,9 +3,9 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from topcut.restoring import restore
-from tournaments.backups.format import open_backup
-from tournaments.commands import TopcutCommand
+from topcut.management.base import TopcutCommand
+from topcut.operations.backups.format import open_backup
+from topcut.operations.backups.restore import restore
 
 
 class Command(TopcutCommand):

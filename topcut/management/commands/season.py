@@ -5,11 +5,11 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from topcut.management.commands._event_file import in_columns
-from tournaments.commands import TopcutCommand, UnreadableInput, open_site
-from tournaments.leagues.exports import export_season
-from tournaments.leagues.models import Season
-from tournaments.leagues.table import table_of
+from topcut.management.base import TopcutCommand, UnreadableInput, open_site
+from topcut.management.event_files import in_columns
+from tournaments.seasons.exports import export_season
+from tournaments.seasons.models import Season
+from tournaments.seasons.table import table_of
 
 
 class Command(TopcutCommand):

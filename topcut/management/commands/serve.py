@@ -15,15 +15,15 @@ from django.core.management import CommandError, CommandParser
 from django.db import connections, transaction
 from redis import RedisError
 
-from topcut import health
-from topcut.addresses import Listener, find_listener
+from topcut.demo.accounts import sample_account
+from topcut.management.base import TopcutCommand, open_data_folder, open_site
+from topcut.operations import health
+from topcut.operations.backups.locks import serving
 from topcut.operations.keys import require_the_sites_key
-from topcut.processes import Child, start_web_server, start_worker, workers_wanted
-from topcut.sample_accounts import sample_account
+from topcut.server.addresses import Listener, find_listener
+from topcut.server.processes import Child, start_web_server, start_worker, workers_wanted
 from tournaments.accounts.models import User
 from tournaments.accounts.owner import has_owner, owner_link
-from tournaments.backups.locks import serving
-from tournaments.commands import TopcutCommand, open_data_folder, open_site
 
 START_SECONDS = 120
 OPEN_FILES = 10_240
@@ -110,7 +110,7 @@ def _check_broker() -> None:
 
 
 def _prepare_demo() -> list[str]:
-    from topcut.demo import ensure_demo  # Imported late, since it loads the games.
+    from topcut.demo.events import ensure_demo  # Imported late, since it loads the games.
 
     # All or nothing, so that Ctrl-C during the first start leaves no half of an event.
     with transaction.atomic():

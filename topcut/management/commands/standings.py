@@ -3,8 +3,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from topcut.management.commands._event_file import FILE_HELP, in_columns, load_event
-from tournaments.commands import TopcutCommand, UnreadableInput
+from topcut.management.base import TopcutCommand, UnreadableInput
+from topcut.management.event_files import FILE_HELP, in_columns, load_event
 from tournaments.rules import TIEBREAKER_NAMES, SettingsError, StandingsSettings, standings_settings_of
 from tournaments.rules.recorded import standings_of
 

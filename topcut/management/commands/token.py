@@ -5,9 +5,9 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError
 from django.db import transaction
 
+from topcut.management.base import TopcutCommand, UnreadableInput, open_site
 from tournaments.accounts.models import User
 from tournaments.accounts.tokens import TokenForm, issue_token
-from tournaments.commands import TopcutCommand, UnreadableInput, open_site
 
 
 class Command(TopcutCommand):

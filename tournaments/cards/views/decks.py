@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.accounts.models import User
-from tournaments.cards import saved
+from tournaments.cards import saved_decks
 from tournaments.cards.forms import DeckForm
 from tournaments.cards.games import game_choices, game_title
 from tournaments.cards.models import SavedDeck
@@ -18,7 +18,7 @@ from tournaments.cards.models import SavedDeck
 @login_required
 @require_safe
 def decks(request: HttpRequest) -> HttpResponse:
-    checked = saved.check_all(cast(User, request.user).saved_decks.select_related("card_set"))
+    checked = saved_decks.check_all(cast(User, request.user).saved_decks.select_related("card_set"))
     rows = [(deck, game_title(deck.game), check) for deck, check in checked]
     notices = sorted({check.rulebook.notice for _, check in checked} - {""})
     return render(request, "cards/decks.html", {"rows": rows, "notices": notices, "games": game_choices()})
@@ -52,8 +52,8 @@ def _edit(request: HttpRequest, deck: SavedDeck) -> HttpResponse:
         shown = form.draft()
         if "check" not in request.POST:
             try:
-                stored = saved.save_deck(shown)
-            except saved.NotSaved as refusal:
+                stored = saved_decks.save_deck(shown)
+            except saved_decks.NotSaved as refusal:
                 form.add_error("name", str(refusal))
             else:
                 messages.success(request, f"Saved {stored.name}.")
@@ -61,7 +61,7 @@ def _edit(request: HttpRequest, deck: SavedDeck) -> HttpResponse:
     context = {
         "deck": deck,
         "form": form,
-        "check": saved.DeckCheck(shown.rulebook, shown.text) if shown else None,
+        "check": saved_decks.DeckCheck(shown.rulebook, shown.text) if shown else None,
         "game": game_title(deck.game),
         "games": game_choices(),
     }

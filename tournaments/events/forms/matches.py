@@ -10,7 +10,7 @@ from tournaments.cards.decklists import in_play
 from tournaments.cards.models import Decklist
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.models import Game
-from tournaments.events.scoresheet import MOST_GAMES, Score, Scoresheet
+from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet
 
 
 def quick_scores(sheet: Scoresheet, reader: int | None) -> dict[str, tuple[str, Score]]:

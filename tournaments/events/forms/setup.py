@@ -13,10 +13,10 @@ from tournaments.events.forms.players import NamesField
 from tournaments.events.models import Event, Staff
 from tournaments.events.models.events import WEEKDAYS
 from tournaments.events.presets import preset_of, presets
-from tournaments.events.scoresheet import CUT_OPTION
-from tournaments.events.services.cuts import cut_kinds
-from tournaments.events.services.settings import FIXED_BY_ROUND_1, MOST_DAYS, settings_of, stage_kinds
-from tournaments.events.services.writing import fingerprint
+from tournaments.events.queries.scoresheet import CUT_OPTION
+from tournaments.events.services.base import fingerprint
+from tournaments.events.services.rounds.cuts import cut_kinds
+from tournaments.events.services.setup.settings import FIXED_BY_ROUND_1, MOST_DAYS, settings_of, stage_kinds
 from tournaments.rules import TIEBREAKER_NAMES
 
 BEST_OF = [(games, f"Best of {games}") for games in (1, 3, 5)]

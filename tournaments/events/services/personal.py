@@ -8,7 +8,6 @@ from django.db import transaction
 from tournaments.accounts.models import User
 from tournaments.cards.models import Decklist, SavedDeck
 from tournaments.events.access import SYSTEM
-from tournaments.events.history import history_of
 from tournaments.events.models import (
     AuditEntry,
     Case,
@@ -22,9 +21,10 @@ from tournaments.events.models import (
     Upload,
 )
 from tournaments.events.models.entries import private_token
-from tournaments.events.services.entries import fill_places
-from tournaments.events.services.marking import forfeit_leavers
-from tournaments.events.services.writing import Refused, listed, writing
+from tournaments.events.queries.history import history_of
+from tournaments.events.services.base import Refused, listed, writing
+from tournaments.events.services.entries.roster import fill_places
+from tournaments.events.services.results.write_scores import forfeit_leavers
 from tournaments.events.signals import account_closing, personal_data_wanted
 from tournaments.play.personal import play_data
 

@@ -14,9 +14,10 @@ from tournaments.accounts.policy import require_event_creator
 from tournaments.events.access import LINKS_KEY, actor_for
 from tournaments.events.forms.setup import CopyForm, NewEventForm, SettingsForm, StaffForm
 from tournaments.events.models import Entry, Event, Member, Staff
-from tournaments.events.services import entries, events, settings
-from tournaments.events.services.writing import Refused
-from tournaments.events.views.visit import Visit, event_action, event_page
+from tournaments.events.services.base import Refused
+from tournaments.events.services.entries import roster
+from tournaments.events.services.setup import events, settings
+from tournaments.events.views.base import Visit, event_action, event_page
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -56,7 +57,7 @@ def new_event(request: HttpRequest) -> HttpResponse:
                 if event is None:
                     event = events.create_event(user=user, **chosen)
                     if names:
-                        entries.add_players(actor=actor_for(event, user), event=event, names=names)
+                        roster.add_players(actor=actor_for(event, user), event=event, names=names)
             return redirect("events:players", event.slug)
         except Refused as refusal:
             form.add_error(None, str(refusal))

@@ -7,11 +7,11 @@ from django.http import HttpResponse
 
 from tournaments.events.forms.questions import JoinForm
 from tournaments.events.models import Entry, Event, Registration, Round
-from tournaments.events.services import entries
-from tournaments.events.standings import cut_stage, final_places, swiss_standings
-from tournaments.events.views.long_tables import Drawn, draw, shared_table
-from tournaments.events.views.progress import progress_of
-from tournaments.events.views.visit import Visit, event_page, unchanged
+from tournaments.events.queries.progress import progress_of
+from tournaments.events.queries.standings import cut_stage, final_places, swiss_standings
+from tournaments.events.services.entries import roster
+from tournaments.events.views.base import Visit, event_page, unchanged
+from tournaments.events.views.rounds.cached_tables import Drawn, draw, shared_table
 from tournaments.rules import TIEBREAKER_NAMES, Standing, StandingsSettings
 
 
@@ -81,7 +81,7 @@ def standings(visit: Visit) -> HttpResponse:
     form = JoinForm(asked, visit.posted, initial={"name": actor.user.get_username() if actor.user else ""})
     if form.is_valid():
         with visit.attempt(form, "name"):
-            entries.join_event(actor=actor, event=event, name=form.cleaned_data["name"], answers=form.answers)
+            roster.join_event(actor=actor, event=event, name=form.cleaned_data["name"], answers=form.answers)
             return visit.redirect("me")
     published = [round for round in visit.rounds() if round.published]
     # The latest round's own table is the page as it stands, unless a cut has followed it.
@@ -103,5 +103,5 @@ def standings(visit: Visit) -> HttpResponse:
         stage=event.stages.get(number=1),
         players=event.entries.filter(status=Entry.Status.ACTIVE).count,
         join_form=form,
-        no_sign_up=entries.why_no_sign_up(event),
+        no_sign_up=roster.why_no_sign_up(event),
     )

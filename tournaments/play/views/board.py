@@ -11,12 +11,12 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_POST
 
-from tournaments.play import clock, moves, polls
-from tournaments.play.frames import Frame, layout_of
+from tournaments.play.live import clock, moves, polls
+from tournaments.play.live.apply_move import Sitting
+from tournaments.play.live.errors import Refused, Stale
+from tournaments.play.live.frames import Frame, layout_of
+from tournaments.play.live.game_cache import rules_of
 from tournaments.play.models import LiveGame, Seat
-from tournaments.play.refusals import Refused, Stale
-from tournaments.play.running import rules_of
-from tournaments.play.sitting import Sitting
 
 
 class Act(msgspec.Struct, forbid_unknown_fields=True):

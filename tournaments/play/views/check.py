@@ -7,8 +7,8 @@ from django.views.decorators.http import require_GET
 from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.cards.games import game_title
-from tournaments.play import checks
 from tournaments.play.forms import CheckForm
+from tournaments.play.logs import public_checks
 from tournaments.play.models import CheckedLog
 from tournaments.play.views.replay import Screening, download, replay_page
 
@@ -17,8 +17,8 @@ def check(request: HttpRequest) -> HttpResponse:
     form = CheckForm(request.POST, request.FILES) if request.method == "POST" else CheckForm()
     if form.is_valid():
         file = form.cleaned_data["file"]
-        return redirect(checks.submit(file.read(), file.name))
-    return render(request, "play/check.html", {"form": form, "days": checks.KEPT_FOR.days})
+        return redirect(public_checks.submit(file.read(), file.name))
+    return render(request, "play/check.html", {"form": form, "days": public_checks.KEPT_FOR.days})
 
 
 @require_GET
@@ -27,12 +27,12 @@ def checked(request: HttpRequest, key: str) -> HttpResponse:
     if "waiting" in request.GET:
         decided = CheckedLog.objects.filter(pk=sent.pk).exclude(log__verdict="").exists()
         return HttpResponseClientRefresh() if decided else HttpResponse(status=204)
-    rulebook = checks.rulebook_of(sent.log)
+    rulebook = public_checks.rulebook_of(sent.log)
     context = {
         "sent": sent,
         "log": sent.log,
         "game": game_title(rulebook.game) if rulebook else "",
-        "expires": sent.log.created + checks.KEPT_FOR,
+        "expires": sent.log.created + public_checks.KEPT_FOR,
     }
     return render(request, "play/checked.html", context)
 
@@ -44,7 +44,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         return redirect(sent)
     screening = Screening(
         log=sent.log,
-        rulebook=checks.rulebook_of(sent.log),
+        rulebook=public_checks.rulebook_of(sent.log),
         title=sent.name,
         back_url=sent.get_absolute_url(),
         in_full=True,

@@ -15,12 +15,12 @@ from django.views.decorators.http import require_GET, require_POST
 import engine
 from tournaments.cards.games import game_title
 from tournaments.cards.rulebook import Rulebook, card_sets_for
-from tournaments.play import seating
 from tournaments.play.forms import NewGameForm
-from tournaments.play.ladder import FIRST_POINTS, rungs
-from tournaments.play.limits import TOO_FAST, too_fast
+from tournaments.play.ladder.ratings import FIRST_POINTS, rungs
+from tournaments.play.live import create_game
+from tournaments.play.live.errors import Refused
 from tournaments.play.models import LiveGame, Seat
-from tournaments.play.refusals import Refused
+from tournaments.play.rate_limits import TOO_FAST, too_fast
 from tournaments.play.views.visitors import guest_tokens, remember, user_of
 
 SEATS_A_PAGE = 20
@@ -52,7 +52,7 @@ def practice(request: HttpRequest, game: str) -> HttpResponse:
         return redirect_to_login(reverse("play:lobby"))
     try:
         _check_pace(request)
-        seat = seating.practise(rulebook, user=user_of(request))
+        seat = create_game.practise(rulebook, user=user_of(request))
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("play:new", game)
@@ -89,10 +89,10 @@ def _open_table(request: HttpRequest, form: NewGameForm) -> Seat:
     _check_pace(request)
     user, given, seats = user_of(request), form.cleaned_data, form.chosen_shape().seats
     if given["kind"] == LiveGame.Kind.PRACTICE:
-        return seating.practise(form.chosen_rulebook(), user=user, deck=given["cards"], seats=seats)
+        return create_game.practise(form.chosen_rulebook(), user=user, deck=given["cards"], seats=seats)
     if user is None:
         raise Refused("Sign in to challenge somebody.")
-    return seating.challenge(
+    return create_game.challenge(
         form.chosen_rulebook(),
         user=user,
         deck=given["cards"],

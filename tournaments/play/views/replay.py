@@ -11,9 +11,9 @@ from django.utils.http import content_disposition_header
 
 import engine
 from tournaments.cards.rulebook import Rulebook
-from tournaments.play.frames import layout_of
+from tournaments.play.live.frames import layout_of
+from tournaments.play.logs.replays import RUN, Eyes, Replay
 from tournaments.play.models import GameLog
-from tournaments.play.replays import RUN, Eyes, Replay
 from tournaments.play.views.board import as_json, number_in
 
 

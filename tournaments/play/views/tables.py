@@ -9,11 +9,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
-from tournaments.play import seating
 from tournaments.play.forms import JoinForm
+from tournaments.play.live import create_game
+from tournaments.play.live.errors import Refused
+from tournaments.play.live.game_cache import rules_of
 from tournaments.play.models import LiveGame, Seat
-from tournaments.play.refusals import Refused
-from tournaments.play.running import rules_of
 from tournaments.play.views.board import board_page, spectator_poll
 from tournaments.play.views.replay import Screening, download, replay_page
 from tournaments.play.views.visitors import own_seat, remember, user_of
@@ -45,7 +45,7 @@ def withdraw(request: HttpRequest, key: str) -> HttpResponse:
     if own_seat(request, live) is None:
         raise PermissionDenied("Only a player at this table can call it off.")
     with suppress(Refused):
-        seating.withdraw(live)
+        create_game.withdraw(live)
     return redirect(live)
 
 
@@ -84,11 +84,11 @@ def _challenge(request: HttpRequest, live: LiveGame, seat: Seat | None) -> HttpR
     user, form = user_of(request), None
     if seat is None and live.state == LiveGame.State.WAITING and (user or live.kind != LiveGame.Kind.RANKED):
         posted = request.POST if request.method == "POST" else None
-        form = JoinForm(posted, rulebook=live.rulebook, user=user, sides=seating.open_sides(live))
+        form = JoinForm(posted, rulebook=live.rulebook, user=user, sides=create_game.open_sides(live))
         if form.is_valid():
             deck, name = form.cleaned_data["cards"], form.cleaned_data.get("name", "")
             try:
-                remember(request, seating.join(live, user=user, deck=deck, name=name))
+                remember(request, create_game.join(live, user=user, deck=deck, name=name))
                 return redirect(live)
             except Refused as refusal:
                 form.add_error(None, str(refusal))
@@ -100,7 +100,7 @@ def _challenge(request: HttpRequest, live: LiveGame, seat: Seat | None) -> HttpR
         "taken": _taken(live),
         "rules": rules,
         "form": form,
-        "sides": seating.open_sides(live),
+        "sides": create_game.open_sides(live),
         "changed": [(each.title, live.options[each.key]) for each in rules.settings if _differs(live, each.key)],
         "link": request.build_absolute_uri(live.get_absolute_url()),
     }

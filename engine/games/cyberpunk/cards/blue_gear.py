@@ -1,10 +1,10 @@
 """Blue Gear."""
 
-from engine.games.cyberpunk.card import BLUE, Gear
-from engine.games.cyberpunk.effects import Effect
-from engine.games.cyberpunk.events import ATTACK, SPENT, TURN_ENDS, Event, when, yours
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
+from engine.games.cyberpunk.rules.card import BLUE, Gear
+from engine.games.cyberpunk.rules.effects import Effect
+from engine.games.cyberpunk.rules.events import ATTACK, SPENT, TURN_ENDS, Event, when, yours
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Play
 
 
 class DyingNightVsPistol(Gear):

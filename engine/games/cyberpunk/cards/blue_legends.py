@@ -1,11 +1,21 @@
 """Blue Legends."""
 
-from engine.games.cyberpunk.card import BLUE, PROGRAM, Card, Legend
-from engine.games.cyberpunk.effects import Effect
-from engine.games.cyberpunk.events import ATTACK, CALL, DEFEATED, PLAY, STEALS_ANY, Event, activated, friendly, when
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import GO_SOLO
+from engine.games.cyberpunk.rules.card import BLUE, PROGRAM, Card, Legend
+from engine.games.cyberpunk.rules.effects import Effect
+from engine.games.cyberpunk.rules.events import (
+    ATTACK,
+    CALL,
+    DEFEATED,
+    PLAY,
+    STEALS_ANY,
+    Event,
+    activated,
+    friendly,
+    when,
+)
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import GO_SOLO
 
 
 class AltCunninghamSoulkillerArchitect(Legend):

@@ -1,11 +1,11 @@
 """Blue Programs."""
 
-from engine.games.cyberpunk.card import BLUE, Card, Program
-from engine.games.cyberpunk.effects import YOUR_NEXT_TURN, Effect
-from engine.games.cyberpunk.events import FIGHT_ENDS, Event
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import CANT_ATTACK, QUICK
+from engine.games.cyberpunk.rules.card import BLUE, Card, Program
+from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN, Effect
+from engine.games.cyberpunk.rules.events import FIGHT_ENDS, Event
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import CANT_ATTACK, QUICK
 
 
 class ChromeReverie(Program):

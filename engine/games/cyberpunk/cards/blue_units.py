@@ -1,12 +1,12 @@
 """Blue Units."""
 
-from engine.games.cyberpunk.card import BLUE, GEAR, LEGEND, PROGRAM, UNIT, Card, Unit, is_program
-from engine.games.cyberpunk.effects import YOUR_NEXT_TURN, Effect
-from engine.games.cyberpunk.events import ATTACK, PLAY, SPENT, STEALS, TURN_ENDS, Event, activated, when, yours
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.pieces import Gig
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER, CANT_ATTACK, UNBLOCKABLE
+from engine.games.cyberpunk.rules.card import BLUE, GEAR, LEGEND, PROGRAM, UNIT, Card, Unit, is_program
+from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN, Effect
+from engine.games.cyberpunk.rules.events import ATTACK, PLAY, SPENT, STEALS, TURN_ENDS, Event, activated, when, yours
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.pieces import Gig
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import ADRENALINE, BLOCKER, CANT_ATTACK, UNBLOCKABLE
 
 
 class DelamainCab(Unit):

@@ -1,10 +1,10 @@
 """Green Gear."""
 
-from engine.games.cyberpunk.card import GREEN, Card, Gear
-from engine.games.cyberpunk.events import TURN_ENDS, Event, activated, when, yours
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import BLOCKER
+from engine.games.cyberpunk.rules.card import GREEN, Card, Gear
+from engine.games.cyberpunk.rules.events import TURN_ENDS, Event, activated, when, yours
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import BLOCKER
 
 
 class OverwatchPanamsGift(Gear):

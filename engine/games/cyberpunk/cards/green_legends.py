@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from engine.games.cyberpunk.card import GREEN, Card, Legend
-from engine.games.cyberpunk.events import (
+from engine.games.cyberpunk.rules.card import GREEN, Card, Legend
+from engine.games.cyberpunk.rules.events import (
     BLOCKS,
     CALL,
     TURN_ENDS,
@@ -15,9 +15,9 @@ from engine.games.cyberpunk.events import (
     when,
     yours,
 )
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Asks, Play
-from engine.games.cyberpunk.traits import BLOCKER, GO_SOLO
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Asks, Play
+from engine.games.cyberpunk.rules.traits import BLOCKER, GO_SOLO
 
 
 class GoroTakemuraHandsUnclean(Legend):

@@ -2,11 +2,11 @@
 
 from itertools import permutations
 
-from engine.games.cyberpunk.card import GREEN, UNIT, Card, Program
-from engine.games.cyberpunk.effects import YOUR_NEXT_TURN, Effect
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import CANT_READY, QUICK
+from engine.games.cyberpunk.rules.card import GREEN, UNIT, Card, Program
+from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN, Effect
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import CANT_READY, QUICK
 
 
 class CorporateSurveillance(Program):

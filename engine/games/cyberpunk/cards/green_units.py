@@ -1,12 +1,12 @@
 """Green Units."""
 
-from engine.games.cyberpunk.card import GREEN, Card, Unit
-from engine.games.cyberpunk.effects import YOUR_NEXT_TURN
-from engine.games.cyberpunk.events import ATTACK, LOSES, PLAY, STEALS, TURN_ENDS, Event, when, yours
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.player import Player
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER, CANT_ATTACK, CANT_READY, EARLY_FIGHT, EARLY_RAID
+from engine.games.cyberpunk.rules.card import GREEN, Card, Unit
+from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN
+from engine.games.cyberpunk.rules.events import ATTACK, LOSES, PLAY, STEALS, TURN_ENDS, Event, when, yours
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.player import Player
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import ADRENALINE, BLOCKER, CANT_ATTACK, CANT_READY, EARLY_FIGHT, EARLY_RAID
 
 
 class CorpoSecurity(Unit):

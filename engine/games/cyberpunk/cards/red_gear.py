@@ -1,10 +1,10 @@
 """Red Gear."""
 
-from engine.games.cyberpunk.card import RED, Gear
-from engine.games.cyberpunk.events import SPENT, WINS, WOULD_BE_DEFEATED, Event, instead, when
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Asks, Play
-from engine.games.cyberpunk.traits import GO_SOLO
+from engine.games.cyberpunk.rules.card import RED, Gear
+from engine.games.cyberpunk.rules.events import SPENT, WINS, WOULD_BE_DEFEATED, Event, instead, when
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Asks, Play
+from engine.games.cyberpunk.rules.traits import GO_SOLO
 
 
 class ArasakaEmergencyRadioport(Gear):

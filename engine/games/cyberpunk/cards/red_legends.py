@@ -1,10 +1,10 @@
 """Red Legends."""
 
-from engine.games.cyberpunk.card import PROGRAM, RED, Card, Legend
-from engine.games.cyberpunk.events import ATTACK, CALL, PLAY, Event, activated, friendly, when
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import EARLY_FIGHT, GO_SOLO
+from engine.games.cyberpunk.rules.card import PROGRAM, RED, Card, Legend
+from engine.games.cyberpunk.rules.events import ATTACK, CALL, PLAY, Event, activated, friendly, when
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import EARLY_FIGHT, GO_SOLO
 
 
 class AdamSmasherEnderOfLegends(Legend):

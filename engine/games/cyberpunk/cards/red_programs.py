@@ -1,11 +1,11 @@
 """Red Programs."""
 
-from engine.games.cyberpunk.card import RED, UNIT, Card, Program
-from engine.games.cyberpunk.effects import Effect
-from engine.games.cyberpunk.events import ATTACK_ENDS, WINS, Event, when
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import QUICK
+from engine.games.cyberpunk.rules.card import RED, UNIT, Card, Program
+from engine.games.cyberpunk.rules.effects import Effect
+from engine.games.cyberpunk.rules.events import ATTACK_ENDS, WINS, Event, when
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import QUICK
 
 
 class AllIsLost(Program):

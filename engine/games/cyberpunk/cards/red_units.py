@@ -1,8 +1,8 @@
 """Red Units."""
 
-from engine.games.cyberpunk.card import LEGEND, RED, UNIT, Card, Unit
-from engine.games.cyberpunk.effects import YOUR_NEXT_TURN, Effect
-from engine.games.cyberpunk.events import (
+from engine.games.cyberpunk.rules.card import LEGEND, RED, UNIT, Card, Unit
+from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN, Effect
+from engine.games.cyberpunk.rules.events import (
     ADJUSTS,
     ATTACK,
     BLOCKS,
@@ -17,10 +17,10 @@ from engine.games.cyberpunk.events import (
     when,
     yours,
 )
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.pieces import Gig
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import BLOCKER, CANT_RAID, EARLY_FIGHT
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.pieces import Gig
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import BLOCKER, CANT_RAID, EARLY_FIGHT
 
 
 class SixthStreetRecruits(Unit):

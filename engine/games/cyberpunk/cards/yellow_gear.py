@@ -1,11 +1,11 @@
 """Yellow Gear."""
 
-from engine.games.cyberpunk.card import UNIT, YELLOW, Card, Gear
-from engine.games.cyberpunk.events import ATTACK, DEFEATED, SPENT, STEALS_ANY, Event, when
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.pieces import TRASH
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER
+from engine.games.cyberpunk.rules.card import UNIT, YELLOW, Card, Gear
+from engine.games.cyberpunk.rules.events import ATTACK, DEFEATED, SPENT, STEALS_ANY, Event, when
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.pieces import TRASH
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import ADRENALINE, BLOCKER
 
 
 class AdrenalineConverter(Gear):

@@ -1,7 +1,7 @@
 """Yellow Legends."""
 
-from engine.games.cyberpunk.card import GEAR, LEGEND, YELLOW, Legend
-from engine.games.cyberpunk.events import (
+from engine.games.cyberpunk.rules.card import GEAR, LEGEND, YELLOW, Legend
+from engine.games.cyberpunk.rules.events import (
     CALL,
     DEFEATED,
     ROLLS,
@@ -13,9 +13,9 @@ from engine.games.cyberpunk.events import (
     when,
     yours,
 )
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import GO_SOLO, SURVIVES_FIGHTS
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import GO_SOLO, SURVIVES_FIGHTS
 
 
 class DumDumMaelstromTriggerman(Legend):

@@ -1,11 +1,11 @@
 """Yellow Programs."""
 
-from engine.games.cyberpunk.card import GEAR, YELLOW, Card, Program
-from engine.games.cyberpunk.effects import Effect
-from engine.games.cyberpunk.events import FIGHTS, LOSES, STEALS, TURN_ENDS, Event, always, when
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Play
-from engine.games.cyberpunk.traits import QUICK
+from engine.games.cyberpunk.rules.card import GEAR, YELLOW, Card, Program
+from engine.games.cyberpunk.rules.effects import Effect
+from engine.games.cyberpunk.rules.events import FIGHTS, LOSES, STEALS, TURN_ENDS, Event, always, when
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.rules.traits import QUICK
 
 
 class AfterpartyAtLizzies(Program):

@@ -1,7 +1,7 @@
 """Yellow Units."""
 
-from engine.games.cyberpunk.card import GEAR, UNIT, YELLOW, Card, Unit, is_cyberware
-from engine.games.cyberpunk.events import (
+from engine.games.cyberpunk.rules.card import GEAR, UNIT, YELLOW, Card, Unit, is_cyberware
+from engine.games.cyberpunk.rules.events import (
     ATTACK,
     BLOCKS,
     DEFEATED,
@@ -14,9 +14,9 @@ from engine.games.cyberpunk.events import (
     rivals,
     when,
 )
-from engine.games.cyberpunk.game import Game
-from engine.games.cyberpunk.questions import Asks, Play
-from engine.games.cyberpunk.traits import BLOCKER, CANT_ATTACK
+from engine.games.cyberpunk.rules.game import Game
+from engine.games.cyberpunk.rules.questions import Asks, Play
+from engine.games.cyberpunk.rules.traits import BLOCKER, CANT_ATTACK
 
 
 class AdamSmasherMetalOverMeat(Unit):

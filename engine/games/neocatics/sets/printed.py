@@ -9,7 +9,7 @@ from hashlib import sha256
 import msgspec
 from msgspec import Struct
 
-from engine.core.decks import Deck
+from engine.core.decks.deck import Deck
 
 
 class Reading(Struct, frozen=True, omit_defaults=True):

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from engine.core import decktext
-from engine.core.decks import Deck
+from engine.core.catalogue.names import fold
+from engine.core.decks import text as decktext
+from engine.core.decks.deck import Deck
 from engine.core.errors import Unreadable, quoted
-from engine.core.names import fold
-from engine.games.neocatics import formats
+from engine.games.neocatics.decks import formats
 from engine.games.neocatics.sets.abilities import (
     ABILITY_FIELDS,
     IN_EFFECTS,

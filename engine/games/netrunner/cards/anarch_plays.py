@@ -1,9 +1,14 @@
 """Anarch identities, events and resources."""
 
-from engine.games.netrunner.abilities import MID_ACCESS, ability
-from engine.games.netrunner.card import ANARCH, Card, Event, Resource, RunnerIdentity
-from engine.games.netrunner.credits import VIRUS
-from engine.games.netrunner.events import (
+from engine.games.netrunner.rules.abilities import MID_ACCESS, ability
+from engine.games.netrunner.rules.card import ANARCH, Card, Event, Resource, RunnerIdentity
+from engine.games.netrunner.rules.credits import VIRUS
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.harm import CORE
+from engine.games.netrunner.rules.patterns import FundedRun
+from engine.games.netrunner.rules.printed import PROGRAM
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.timing.events import (
     INSTALL,
     RUN_ENDS,
     RUNNER_TURN_BEGINS,
@@ -13,11 +18,6 @@ from engine.games.netrunner.events import (
     of,
     when,
 )
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.harm import CORE
-from engine.games.netrunner.patterns import FundedRun
-from engine.games.netrunner.printed import PROGRAM
-from engine.games.netrunner.questions import Play
 
 
 class Noise(RunnerIdentity):

@@ -1,10 +1,14 @@
 """Anarch hardware and programs."""
 
-from engine.games.netrunner.abilities import ACTION, MID_ACCESS, PAID, Cost, ability
-from engine.games.netrunner.card import ANARCH, Card, Hardware, Program
-from engine.games.netrunner.credits import INSTALLING, VIRUS
-from engine.games.netrunner.encounter import Boosting, Breaking, Encounter
-from engine.games.netrunner.events import (
+from engine.games.netrunner.rules.abilities import ACTION, MID_ACCESS, PAID, Cost, ability
+from engine.games.netrunner.rules.card import ANARCH, Card, Hardware, Program
+from engine.games.netrunner.rules.credits import INSTALLING, VIRUS
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.patterns import FeedsOnCentrals, Icebreaker, Trojan, using_icebreaker
+from engine.games.netrunner.rules.printed import PROGRAM
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.runs.encounter import Boosting, Breaking, Encounter
+from engine.games.netrunner.rules.timing.events import (
     BREACH,
     CHECKPOINT,
     INSTALL,
@@ -16,11 +20,7 @@ from engine.games.netrunner.events import (
     when,
     when_this,
 )
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import FeedsOnCentrals, Icebreaker, Trojan, using_icebreaker
-from engine.games.netrunner.printed import PROGRAM
-from engine.games.netrunner.questions import Play
-from engine.games.netrunner.zones import RD
+from engine.games.netrunner.rules.zones import RD
 
 
 class Carnivore(Hardware):

@@ -2,10 +2,15 @@
 
 from functools import partial
 
-from engine.games.netrunner.abilities import ACTION, INSTEAD_OF_BREACH, WOULD_DAMAGE, WOULD_TAG, ability
-from engine.games.netrunner.card import CRIMINAL, Card, Event, Resource, RunnerIdentity
-from engine.games.netrunner.credits import CREDITS, REMOVING_A_TAG
-from engine.games.netrunner.events import (
+from engine.games.netrunner.rules.abilities import ACTION, INSTEAD_OF_BREACH, WOULD_DAMAGE, WOULD_TAG, ability
+from engine.games.netrunner.rules.card import CRIMINAL, Card, Event, Resource, RunnerIdentity
+from engine.games.netrunner.rules.credits import CREDITS, REMOVING_A_TAG
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.harm import MEAT
+from engine.games.netrunner.rules.patterns import Loaded
+from engine.games.netrunner.rules.printed import ICE
+from engine.games.netrunner.rules.questions import Menu, Play
+from engine.games.netrunner.rules.timing.events import (
     ENCOUNTER,
     RUN_BEGINS,
     RUN_ENDS,
@@ -15,12 +20,7 @@ from engine.games.netrunner.events import (
     on,
     when,
 )
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.harm import MEAT
-from engine.games.netrunner.patterns import Loaded
-from engine.games.netrunner.printed import ICE
-from engine.games.netrunner.questions import Menu, Play
-from engine.games.netrunner.zones import HQ, RD, Server
+from engine.games.netrunner.rules.zones import HQ, RD, Server
 
 
 class GabrielSantiago(RunnerIdentity):

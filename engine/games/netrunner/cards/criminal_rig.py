@@ -1,10 +1,13 @@
 """Criminal hardware and programs."""
 
-from engine.games.netrunner.abilities import ACTION, ability
-from engine.games.netrunner.card import CRIMINAL, Card, Hardware, Program
-from engine.games.netrunner.credits import CREDITS, VIRUS
-from engine.games.netrunner.encounter import Boosting
-from engine.games.netrunner.events import (
+from engine.games.netrunner.rules.abilities import ACTION, ability
+from engine.games.netrunner.rules.card import CRIMINAL, Card, Hardware, Program
+from engine.games.netrunner.rules.credits import CREDITS, VIRUS
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.patterns import Icebreaker, Trojan
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.runs.encounter import Boosting
+from engine.games.netrunner.rules.timing.events import (
     BREACH,
     ENCOUNTER,
     INSTALL,
@@ -16,10 +19,7 @@ from engine.games.netrunner.events import (
     when,
     when_this,
 )
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import Icebreaker, Trojan
-from engine.games.netrunner.questions import Play
-from engine.games.netrunner.zones import HQ
+from engine.games.netrunner.rules.zones import HQ
 
 
 class Desperado(Hardware):

@@ -1,12 +1,12 @@
 """Haas-Bioroid identities, agendas and operations."""
 
-from engine.games.netrunner.card import HAAS_BIOROID, Agenda, Card, CorpIdentity, Operation
-from engine.games.netrunner.credits import ADVANCEMENT
-from engine.games.netrunner.effects import THIS_TURN, Effect
-from engine.games.netrunner.events import INSTALL, SCORE, Happening, first_each_turn, when, when_this
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.printed import ICE
-from engine.games.netrunner.questions import PASS, Play
+from engine.games.netrunner.rules.card import HAAS_BIOROID, Agenda, Card, CorpIdentity, Operation
+from engine.games.netrunner.rules.credits import ADVANCEMENT
+from engine.games.netrunner.rules.effects import THIS_TURN, Effect
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.printed import ICE
+from engine.games.netrunner.rules.questions import PASS, Play
+from engine.games.netrunner.rules.timing.events import INSTALL, SCORE, Happening, first_each_turn, when, when_this
 
 
 class EngineeringTheFuture(CorpIdentity):

@@ -2,23 +2,13 @@
 
 from functools import partial
 
-from engine.games.netrunner.abilities import PAID, ability
-from engine.games.netrunner.card import HAAS_BIOROID, Asset, Card, Ice, Upgrade
-from engine.games.netrunner.credits import ADVANCEMENT
-from engine.games.netrunner.effects import THIS_TURN
-from engine.games.netrunner.events import (
-    ACCESS,
-    APPROACH_SERVER,
-    CORP_TURN_BEGINS,
-    EMPTY,
-    Happening,
-    on_this_server,
-    when,
-    when_this,
-)
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.harm import CORE
-from engine.games.netrunner.patterns import (
+from engine.games.netrunner.rules.abilities import PAID, ability
+from engine.games.netrunner.rules.card import HAAS_BIOROID, Asset, Card, Ice, Upgrade
+from engine.games.netrunner.rules.credits import ADVANCEMENT
+from engine.games.netrunner.rules.effects import THIS_TURN
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.harm import CORE
+from engine.games.netrunner.rules.patterns import (
     CORE_DAMAGE,
     END_THE_RUN,
     TRASH_PROGRAM,
@@ -28,8 +18,18 @@ from engine.games.netrunner.patterns import (
     subroutine,
     traced,
 )
-from engine.games.netrunner.printed import ICE, PROGRAM
-from engine.games.netrunner.questions import Menu, Play
+from engine.games.netrunner.rules.printed import ICE, PROGRAM
+from engine.games.netrunner.rules.questions import Menu, Play
+from engine.games.netrunner.rules.timing.events import (
+    ACCESS,
+    APPROACH_SERVER,
+    CORP_TURN_BEGINS,
+    EMPTY,
+    Happening,
+    on_this_server,
+    when,
+    when_this,
+)
 
 
 class AdonisCampaign(Loaded, Asset):

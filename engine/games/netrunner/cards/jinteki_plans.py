@@ -1,12 +1,12 @@
 """Jinteki identities, agendas and operations."""
 
-from engine.games.netrunner.abilities import PAID, ability
-from engine.games.netrunner.card import JINTEKI, Agenda, CorpIdentity, Operation
-from engine.games.netrunner.credits import AGENDA_COUNTER
-from engine.games.netrunner.events import RUN_BEGINS, SCORE, STEAL, TURN_ENDS, Happening, when, when_this
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.harm import NET
-from engine.games.netrunner.questions import Play
+from engine.games.netrunner.rules.abilities import PAID, ability
+from engine.games.netrunner.rules.card import JINTEKI, Agenda, CorpIdentity, Operation
+from engine.games.netrunner.rules.credits import AGENDA_COUNTER
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.harm import NET
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.timing.events import RUN_BEGINS, SCORE, STEAL, TURN_ENDS, Happening, when, when_this
 
 
 class PersonalEvolution(CorpIdentity):

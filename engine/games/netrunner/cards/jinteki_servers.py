@@ -1,11 +1,15 @@
 """Jinteki assets, upgrades and ice."""
 
-from engine.games.netrunner.abilities import WOULD_EXPOSE, ability
-from engine.games.netrunner.card import JINTEKI, Asset, Card, Ice, Upgrade
-from engine.games.netrunner.credits import ADVANCEMENT
-from engine.games.netrunner.effects import THIS_RUN, Effect
-from engine.games.netrunner.encounter import Subroutine
-from engine.games.netrunner.events import (
+from engine.games.netrunner.rules.abilities import WOULD_EXPOSE, ability
+from engine.games.netrunner.rules.card import JINTEKI, Asset, Card, Ice, Upgrade
+from engine.games.netrunner.rules.credits import ADVANCEMENT
+from engine.games.netrunner.rules.effects import THIS_RUN, Effect
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.harm import NET
+from engine.games.netrunner.rules.patterns import END_THE_RUN, advanced, net_damage, subroutine
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.runs.encounter import Subroutine
+from engine.games.netrunner.rules.timing.events import (
     ACCESS,
     APPROACH_SERVER,
     ENCOUNTER_ENDS,
@@ -14,11 +18,7 @@ from engine.games.netrunner.events import (
     when,
     when_this,
 )
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.harm import NET
-from engine.games.netrunner.patterns import END_THE_RUN, advanced, net_damage, subroutine
-from engine.games.netrunner.questions import Play
-from engine.games.netrunner.zones import DISCARD
+from engine.games.netrunner.rules.zones import DISCARD
 
 
 class ProjectJunebug(Asset):

@@ -1,9 +1,11 @@
 """NBN identities, agendas and operations."""
 
-from engine.games.netrunner.abilities import PAID, ability
-from engine.games.netrunner.card import NBN, Agenda, Card, CorpIdentity, Operation
-from engine.games.netrunner.credits import AGENDA_COUNTER, TRACING
-from engine.games.netrunner.events import (
+from engine.games.netrunner.rules.abilities import PAID, ability
+from engine.games.netrunner.rules.card import NBN, Agenda, Card, CorpIdentity, Operation
+from engine.games.netrunner.rules.credits import AGENDA_COUNTER, TRACING
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.timing.events import (
     SCORE,
     STEAL,
     SUCCESSFUL_RUN,
@@ -14,8 +16,6 @@ from engine.games.netrunner.events import (
     when,
     when_this,
 )
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.questions import Play
 
 
 class MakingNews(CorpIdentity):

@@ -1,13 +1,13 @@
 """NBN assets, upgrades and ice."""
 
-from engine.games.netrunner.abilities import PAID, ability
-from engine.games.netrunner.card import NBN, Asset, Card, Ice, Upgrade
-from engine.games.netrunner.credits import ADVANCEMENT, POWER
-from engine.games.netrunner.encounter import Subroutine
-from engine.games.netrunner.events import ACCESS, ENCOUNTER, REZ, RUN_ENDS, Happening, when, when_this
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import END_THE_RUN, TAG, advanced, subroutine, traced
-from engine.games.netrunner.questions import Play
+from engine.games.netrunner.rules.abilities import PAID, ability
+from engine.games.netrunner.rules.card import NBN, Asset, Card, Ice, Upgrade
+from engine.games.netrunner.rules.credits import ADVANCEMENT, POWER
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.patterns import END_THE_RUN, TAG, advanced, subroutine, traced
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.runs.encounter import Subroutine
+from engine.games.netrunner.rules.timing.events import ACCESS, ENCOUNTER, REZ, RUN_ENDS, Happening, when, when_this
 
 
 class GhostBranch(Asset):

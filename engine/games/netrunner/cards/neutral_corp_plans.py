@@ -1,11 +1,11 @@
 """Neutral Corp identities, agendas and operations."""
 
-from engine.games.netrunner.abilities import ACTION, ability
-from engine.games.netrunner.card import NEUTRAL_CORP, Agenda, CorpIdentity, Operation
-from engine.games.netrunner.events import SCORE, STEAL, Happening, when_this
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.harm import MEAT
-from engine.games.netrunner.questions import Play
+from engine.games.netrunner.rules.abilities import ACTION, ability
+from engine.games.netrunner.rules.card import NEUTRAL_CORP, Agenda, CorpIdentity, Operation
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.harm import MEAT
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.timing.events import SCORE, STEAL, Happening, when_this
 
 
 class TheSyndicate(CorpIdentity):

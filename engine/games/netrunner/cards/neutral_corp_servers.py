@@ -1,12 +1,12 @@
 """Neutral Corp assets, upgrades and ice."""
 
-from engine.games.netrunner.abilities import ACTION, ability
-from engine.games.netrunner.card import NEUTRAL_CORP, Asset, Card, Ice
-from engine.games.netrunner.encounter import Subroutine
-from engine.games.netrunner.events import CORP_TURN_BEGINS, Happening, when
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import END_THE_RUN, TAG, Loaded, corp_gains, net_damage, subroutine, traced
-from engine.games.netrunner.questions import Play
+from engine.games.netrunner.rules.abilities import ACTION, ability
+from engine.games.netrunner.rules.card import NEUTRAL_CORP, Asset, Card, Ice
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.patterns import END_THE_RUN, TAG, Loaded, corp_gains, net_damage, subroutine, traced
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.runs.encounter import Subroutine
+from engine.games.netrunner.rules.timing.events import CORP_TURN_BEGINS, Happening, when
 
 
 class MelangeMiningCorp(Asset):

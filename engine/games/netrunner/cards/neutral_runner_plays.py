@@ -1,13 +1,13 @@
 """Neutral Runner identities, events and resources."""
 
-from engine.games.netrunner.abilities import ACTION, ability
-from engine.games.netrunner.card import NEUTRAL_RUNNER, Event, Resource, RunnerIdentity
-from engine.games.netrunner.credits import CREDITS
-from engine.games.netrunner.events import BASIC_DRAW, RUNNER_TURN_BEGINS, Happening, when
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import FundedRun, Loaded
-from engine.games.netrunner.player import Player
-from engine.games.netrunner.questions import Play
+from engine.games.netrunner.rules.abilities import ACTION, ability
+from engine.games.netrunner.rules.card import NEUTRAL_RUNNER, Event, Resource, RunnerIdentity
+from engine.games.netrunner.rules.credits import CREDITS
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.patterns import FundedRun, Loaded
+from engine.games.netrunner.rules.player import Player
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.timing.events import BASIC_DRAW, RUNNER_TURN_BEGINS, Happening, when
 
 
 class TheCatalyst(RunnerIdentity):

@@ -1,14 +1,14 @@
 """Neutral Runner hardware and programs."""
 
-from engine.games.netrunner.abilities import ACTION, ability
-from engine.games.netrunner.card import NEUTRAL_RUNNER, Hardware
-from engine.games.netrunner.credits import VIRUS
-from engine.games.netrunner.effects import THIS_RUN, Effect
-from engine.games.netrunner.encounter import Boosting
-from engine.games.netrunner.events import ENCOUNTER_ENDS, RUN_ENDS, Happening, when
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import Icebreaker
-from engine.games.netrunner.questions import Play
+from engine.games.netrunner.rules.abilities import ACTION, ability
+from engine.games.netrunner.rules.card import NEUTRAL_RUNNER, Hardware
+from engine.games.netrunner.rules.credits import VIRUS
+from engine.games.netrunner.rules.effects import THIS_RUN, Effect
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.patterns import Icebreaker
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.runs.encounter import Boosting
+from engine.games.netrunner.rules.timing.events import ENCOUNTER_ENDS, RUN_ENDS, Happening, when
 
 
 class T400MemoryDiamond(Hardware):

@@ -1,13 +1,13 @@
 """Shaper identities, events and resources."""
 
-from engine.games.netrunner.abilities import ACTION, WOULD_TRASH, ability
-from engine.games.netrunner.card import SHAPER, Card, Event, Resource, RunnerIdentity
-from engine.games.netrunner.effects import THIS_TURN, Effect
-from engine.games.netrunner.events import RUNNER_TURN_BEGINS, SCORE, STEAL, Happening, when
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.patterns import Loaded
-from engine.games.netrunner.printed import HARDWARE, PROGRAM
-from engine.games.netrunner.questions import Play
+from engine.games.netrunner.rules.abilities import ACTION, WOULD_TRASH, ability
+from engine.games.netrunner.rules.card import SHAPER, Card, Event, Resource, RunnerIdentity
+from engine.games.netrunner.rules.effects import THIS_TURN, Effect
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.patterns import Loaded
+from engine.games.netrunner.rules.printed import HARDWARE, PROGRAM
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.timing.events import RUNNER_TURN_BEGINS, SCORE, STEAL, Happening, when
 
 
 class KateMacMcCaffrey(RunnerIdentity):

@@ -1,17 +1,17 @@
 """Shaper hardware and programs."""
 
-from engine.games.netrunner.abilities import ACTION, WOULD_DAMAGE, ability
-from engine.games.netrunner.card import SHAPER, Card, Hardware, Program
-from engine.games.netrunner.credits import VIRUS
-from engine.games.netrunner.effects import THIS_RUN
-from engine.games.netrunner.encounter import Boosting
-from engine.games.netrunner.events import INSTALL, RUN_ENDS, SCORE, STEAL, Happening, when, when_this
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.harm import NET
-from engine.games.netrunner.patterns import Icebreaker, using_icebreaker
-from engine.games.netrunner.printed import PROGRAM
-from engine.games.netrunner.questions import Play
-from engine.games.netrunner.zones import RD
+from engine.games.netrunner.rules.abilities import ACTION, WOULD_DAMAGE, ability
+from engine.games.netrunner.rules.card import SHAPER, Card, Hardware, Program
+from engine.games.netrunner.rules.credits import VIRUS
+from engine.games.netrunner.rules.effects import THIS_RUN
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.harm import NET
+from engine.games.netrunner.rules.patterns import Icebreaker, using_icebreaker
+from engine.games.netrunner.rules.printed import PROGRAM
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.runs.encounter import Boosting
+from engine.games.netrunner.rules.timing.events import INSTALL, RUN_ENDS, SCORE, STEAL, Happening, when, when_this
+from engine.games.netrunner.rules.zones import RD
 
 
 class AkamatsuMemChip(Hardware):

@@ -1,12 +1,12 @@
 """Weyland identities, agendas and operations."""
 
-from engine.games.netrunner.card import WEYLAND, Agenda, CorpIdentity, Operation
-from engine.games.netrunner.credits import ADVANCEMENT
-from engine.games.netrunner.events import ADVANCE, PLAY, SCORE, Happening, of, when, when_this
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.harm import MEAT
-from engine.games.netrunner.printed import HARDWARE, OPERATION, PROGRAM, RESOURCE
-from engine.games.netrunner.questions import Play
+from engine.games.netrunner.rules.card import WEYLAND, Agenda, CorpIdentity, Operation
+from engine.games.netrunner.rules.credits import ADVANCEMENT
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.harm import MEAT
+from engine.games.netrunner.rules.printed import HARDWARE, OPERATION, PROGRAM, RESOURCE
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.timing.events import ADVANCE, PLAY, SCORE, Happening, of, when, when_this
 
 
 class BuildingABetterWorld(CorpIdentity):

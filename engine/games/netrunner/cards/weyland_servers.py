@@ -1,15 +1,23 @@
 """Weyland assets, upgrades and ice."""
 
-from engine.games.netrunner.abilities import ACTION, ability
-from engine.games.netrunner.card import WEYLAND, Asset, Card, Ice, Upgrade
-from engine.games.netrunner.credits import ADVANCEMENT
-from engine.games.netrunner.events import CORP_TURN_BEGINS, SCORE, Happening, on_this_server, when
-from engine.games.netrunner.game import Game
-from engine.games.netrunner.harm import MEAT
-from engine.games.netrunner.patterns import END_THE_RUN, TAG, TRASH_PROGRAM, GrowingIce, corp_gains, subroutine, traced
-from engine.games.netrunner.printed import AGENDA, PROGRAM
-from engine.games.netrunner.questions import Play
-from engine.games.netrunner.zones import HQ
+from engine.games.netrunner.rules.abilities import ACTION, ability
+from engine.games.netrunner.rules.card import WEYLAND, Asset, Card, Ice, Upgrade
+from engine.games.netrunner.rules.credits import ADVANCEMENT
+from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.harm import MEAT
+from engine.games.netrunner.rules.patterns import (
+    END_THE_RUN,
+    TAG,
+    TRASH_PROGRAM,
+    GrowingIce,
+    corp_gains,
+    subroutine,
+    traced,
+)
+from engine.games.netrunner.rules.printed import AGENDA, PROGRAM
+from engine.games.netrunner.rules.questions import Play
+from engine.games.netrunner.rules.timing.events import CORP_TURN_BEGINS, SCORE, Happening, on_this_server, when
+from engine.games.netrunner.rules.zones import HQ
 
 
 class Clearinghouse(Asset):

@@ -1,10 +1,10 @@
 """Cards from a card file, for a set that the public data does not have yet."""
 
-from engine.core.additions import AddedCard
+from engine.core.catalogue.additions import AddedCard
+from engine.core.catalogue.names import fold
 from engine.core.errors import Unreadable, quoted
-from engine.core.names import fold
-from engine.games.netrunner import printed
-from engine.games.netrunner.printed import AGENDA, CORP, IDENTITY, RUNNER, SIDES, Printed
+from engine.games.netrunner.rules import printed
+from engine.games.netrunner.rules.printed import AGENDA, CORP, IDENTITY, RUNNER, SIDES, Printed
 
 _FACTIONS = {
     CORP: ("haas_bioroid", "jinteki", "nbn", "weyland_consortium", "neutral_corp"),

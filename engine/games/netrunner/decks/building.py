@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from engine.core.decks import MAIN, Deck, Fault
+from engine.core.decks.deck import MAIN, Deck, Fault
 from engine.core.errors import quoted
 from engine.games.netrunner.decks.exceptions import ALLIANCE, Cards, alliance_holds, rule_of
 from engine.games.netrunner.decks.formats import Terms
 from engine.games.netrunner.decks.starters import STARTERS
-from engine.games.netrunner.printed import AGENDA, CORP, IDENTITY, PROGRAM, Printed
+from engine.games.netrunner.rules.printed import AGENDA, CORP, IDENTITY, PROGRAM, Printed
 
 NO_IDENTITY = "the list has no identity. Add it as a line of its own, as in '1 Jinteki: Personal Evolution'."
 

@@ -9,10 +9,10 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from engine.core.catalogue.names import fold
 from engine.core.errors import Unreadable, quoted
-from engine.core.names import fold
 from engine.games.netrunner.decks.source import EXPECTED, MAX_FILE_BYTES, MB, SETS, read_source, read_start
-from engine.games.netrunner.printed import IDENTITY, Printed
+from engine.games.netrunner.rules.printed import IDENTITY, Printed
 
 T = TypeVar("T")
 Name = Annotated[str, Meta(min_length=1, max_length=200)]

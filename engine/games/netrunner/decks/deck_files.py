@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from engine.core.decklist import MAX_COPIES, Listing
-from engine.core.decks import MAIN, Fault
+from engine.core.decks.deck import MAIN, Fault
+from engine.core.decks.decklist import MAX_COPIES, Listing
 from engine.core.errors import Unreadable, quoted
 from engine.games.netrunner.decks.lookup import CODE_DIGITS, Lookup
-from engine.games.netrunner.printed import IDENTITY
+from engine.games.netrunner.rules.printed import IDENTITY
 
 # Chat programs wrap a pasted file in a code fence.
 _LEADING = re.compile(r"\A[\ufeff\s]*(?:```\w*\s*)?")

@@ -6,12 +6,12 @@ What is peculiar to Netrunner is settled here, line for line, and the engine's o
 import re
 import unicodedata
 
-from engine.core.decklist import MAX_LINES, Listing, read_listing
-from engine.core.decks import MAIN, Fault
-from engine.core.decktext import MAX_LINE_LETTERS, split_count, tidy, without_codes
+from engine.core.decks.deck import MAIN, Fault
+from engine.core.decks.decklist import MAX_LINES, Listing, read_listing
+from engine.core.decks.text import MAX_LINE_LETTERS, split_count, tidy, without_codes
 from engine.core.errors import quoted
 from engine.games.netrunner.decks.lookup import Lookup
-from engine.games.netrunner.printed import IDENTITY
+from engine.games.netrunner.rules.printed import IDENTITY
 
 SECTIONS = (IDENTITY, MAIN)
 # A known identity finds its section under any heading, and no heading may draw the cards after it in there too.

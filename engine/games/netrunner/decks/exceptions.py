@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from engine.games.netrunner.printed import ASSET, ICE, Printed
+from engine.games.netrunner.rules.printed import ASSET, ICE, Printed
 
 Cards = Mapping[Printed, int]
 """The copies of each card in a deck, without its identity."""

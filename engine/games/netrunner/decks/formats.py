@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from engine.core.decks import Fault
+from engine.core.decks.deck import Fault
 from engine.games.netrunner.decks.additions import Added
 from engine.games.netrunner.decks.catalogue import Catalogue, Format, Restriction, Snapshot
-from engine.games.netrunner.printed import Printed
+from engine.games.netrunner.rules.printed import Printed
 
 OPEN = "open"
 _PLAYED_MOST = ("standard", "startup", "eternal", "system_gateway")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from engine.core.catalogue.names import fold
 from engine.core.errors import nearest
-from engine.core.names import fold
-from engine.games.netrunner.printed import Printed
+from engine.games.netrunner.rules.printed import Printed
 
 _SHORT_FACTIONS = {"Haas-Bioroid": "HB", "Weyland Consortium": "Weyland"}
 _NICKNAME = re.compile(r'\s*["“”].*["“”]\s*')

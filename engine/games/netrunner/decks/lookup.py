@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from engine.core.names import CardIndex
+from engine.core.catalogue.names import CardIndex
 from engine.games.netrunner.decks.catalogue import Catalogue
 from engine.games.netrunner.decks.identities import identity_named
 from engine.games.netrunner.decks.printings import PRINTINGS
-from engine.games.netrunner.printed import IDENTITY, Printed
+from engine.games.netrunner.rules.printed import IDENTITY, Printed
 
 CODE_DIGITS = 5
 

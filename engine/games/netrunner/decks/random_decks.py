@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from random import Random
 
-from engine.core.decks import MAIN, Deck
+from engine.core.decks.deck import MAIN, Deck
 from engine.core.errors import Unsupported
 from engine.games.netrunner.decks.building import building_faults, copy_limit, least_agenda_points
 from engine.games.netrunner.decks.exceptions import rule_of
 from engine.games.netrunner.decks.formats import Terms
 from engine.games.netrunner.decks.starters import STARTERS
-from engine.games.netrunner.printed import AGENDA, CORP, ICE, IDENTITY, Printed
+from engine.games.netrunner.rules.printed import AGENDA, CORP, ICE, IDENTITY, Printed
 
 ATTEMPTS = 200
 

@@ -6,14 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from random import Random
 
-from engine.core.additions import AddedCard
-from engine.core.audit import Audit
-from engine.core.cards import Face
-from engine.core.decklist import Listing
-from engine.core.decks import MAIN, Deck, Fault, all_cards
+from engine.core.catalogue.additions import AddedCard
+from engine.core.decks.deck import MAIN, Deck, Fault, all_cards
+from engine.core.decks.decklist import Listing
 from engine.core.errors import Unsupported, quoted
+from engine.core.play.cards import Face
+from engine.core.play.setup import Options
+from engine.core.records.audit import Audit
 from engine.core.ruleset import Ruleset
-from engine.core.setup import Options
 from engine.games.netrunner.decks.additions import added_face
 from engine.games.netrunner.decks.building import building_faults, faction_name
 from engine.games.netrunner.decks.catalogue import Catalogue, pack, read_catalogue
@@ -23,8 +23,8 @@ from engine.games.netrunner.decks.formats import OPEN, Formats, Terms
 from engine.games.netrunner.decks.lookup import Lookup
 from engine.games.netrunner.decks.random_decks import random_deck
 from engine.games.netrunner.decks.starters import STARTERS
-from engine.games.netrunner.jinteki.command import AUDIT_JINTEKI
-from engine.games.netrunner.printed import IDENTITY, SIDES, Printed
+from engine.games.netrunner.records.text_log.command import AUDIT_JINTEKI
+from engine.games.netrunner.rules.printed import IDENTITY, SIDES, Printed
 
 LOAD_THE_REST = (
     "load the netrunner-cards-json data: with '--cards PATH' on the command line, "
@@ -129,7 +129,7 @@ class DeckRules(Ruleset):
 
     def audit(self, record: str | bytes) -> Audit:
         # Its many patterns take a while to compile, and most runs of the engine never need them.
-        from engine.games.netrunner.jinteki.auditor import audit_log
+        from engine.games.netrunner.records.text_log.auditor import audit_log
 
         return audit_log(record, self.faces, lambda name: self._lookup.by_title(name) or name)
 

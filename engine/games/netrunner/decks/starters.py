@@ -1,7 +1,7 @@
 """The starter decks of the Core Set and System Gateway."""
 
-from engine.core.decks import MAIN, Deck
-from engine.games.netrunner.printed import IDENTITY
+from engine.core.decks.deck import MAIN, Deck
+from engine.games.netrunner.rules.printed import IDENTITY
 
 _SHAPER = {
     "Access to Globalsec": 3,

@@ -1,14 +1,14 @@
 """Corpo characters."""
 
-from engine.games.neuroscape import costs
-from engine.games.neuroscape.abilities import ability, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.arena import move_gear
-from engine.games.neuroscape.card import Card, Character
-from engine.games.neuroscape.events import ENTERED, NETCHECK, RAN_DRY, ROLLED, itself, yours
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import A_CHARACTER, A_PLAYER, ANY_TARGET, CACHED_PROGRAM, SOME_GEAR
-from engine.games.neuroscape.traits import BIOFRAME, BLEED, CORPO, GEAR, MINUS, PLUS, SANE, TETHER, Play
+from engine.games.neuroscape.rules import costs
+from engine.games.neuroscape.rules.abilities import ability, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.arena import move_gear
+from engine.games.neuroscape.rules.card import Card, Character
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, ANY_TARGET, CACHED_PROGRAM, SOME_GEAR
+from engine.games.neuroscape.rules.timing.events import ENTERED, NETCHECK, RAN_DRY, ROLLED, itself, yours
+from engine.games.neuroscape.rules.traits import BIOFRAME, BLEED, CORPO, GEAR, MINUS, PLUS, SANE, TETHER, Play
 
 
 class UnpaidIntern(Character):

@@ -1,11 +1,21 @@
 """Corpo gear."""
 
-from engine.games.neuroscape.abilities import ability, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Gear
-from engine.games.neuroscape.effects import Shelter
-from engine.games.neuroscape.events import ENTERED, itself
-from engine.games.neuroscape.traits import ARM, BODY, CLOAKED, CORPO, CYBERWARE, HEAD, SEES_FACE_DOWN, VISION, Play
+from engine.games.neuroscape.rules.abilities import ability, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Gear
+from engine.games.neuroscape.rules.effects import Shelter
+from engine.games.neuroscape.rules.timing.events import ENTERED, itself
+from engine.games.neuroscape.rules.traits import (
+    ARM,
+    BODY,
+    CLOAKED,
+    CORPO,
+    CYBERWARE,
+    HEAD,
+    SEES_FACE_DOWN,
+    VISION,
+    Play,
+)
 
 
 class AzGlass(Gear):

@@ -1,14 +1,14 @@
 """Corpo programs."""
 
-from engine.games.neuroscape.abilities import each_turn, effect, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Card, Environment, Protocol, Script
-from engine.games.neuroscape.effects import Effect
-from engine.games.neuroscape.events import DESTROYED, NETCHECK, always, your_loss, yours
-from engine.games.neuroscape.pieces import Piece
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import AIMED_PROGRAM, in_your_bin
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules.abilities import each_turn, effect, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Card, Environment, Protocol, Script
+from engine.games.neuroscape.rules.effects import Effect
+from engine.games.neuroscape.rules.pieces import Piece
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import AIMED_PROGRAM, in_your_bin
+from engine.games.neuroscape.rules.timing.events import DESTROYED, NETCHECK, always, your_loss, yours
+from engine.games.neuroscape.rules.traits import (
     CHANNELS,
     CHARACTER,
     CORPO,

@@ -1,14 +1,14 @@
 """Cybernetic characters."""
 
-from engine.games.neuroscape.abilities import ability, later
-from engine.games.neuroscape.act import Act, destroy_at_turn_end
-from engine.games.neuroscape.arena import move_gear
-from engine.games.neuroscape.card import Card, Character
-from engine.games.neuroscape.checks import clear_the_dead
-from engine.games.neuroscape.events import HIT_CHARACTER, itself
-from engine.games.neuroscape.pieces import Piece
-from engine.games.neuroscape.targets import A_BYSTANDER, A_CHARACTER, SMALL_CHARACTER, SOME_GEAR, in_your_bin
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules.abilities import ability, later
+from engine.games.neuroscape.rules.act import Act, destroy_at_turn_end
+from engine.games.neuroscape.rules.arena import move_gear
+from engine.games.neuroscape.rules.card import Card, Character
+from engine.games.neuroscape.rules.pieces import Piece
+from engine.games.neuroscape.rules.targets import A_BYSTANDER, A_CHARACTER, SMALL_CHARACTER, SOME_GEAR, in_your_bin
+from engine.games.neuroscape.rules.timing.checks import clear_the_dead
+from engine.games.neuroscape.rules.timing.events import HIT_CHARACTER, itself
+from engine.games.neuroscape.rules.traits import (
     BIOFRAME,
     CANT_BLOCK,
     CYBERNETIC,

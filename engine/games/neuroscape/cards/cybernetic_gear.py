@@ -1,14 +1,14 @@
 """Cybernetic gear."""
 
-from engine.games.neuroscape.abilities import ability, when
-from engine.games.neuroscape.act import Act, purge_at_turn_end
-from engine.games.neuroscape.card import Card, Gear
-from engine.games.neuroscape.damage import keeps_its_head
-from engine.games.neuroscape.events import ATTACKED, HIT_CHARACTER, HIT_PLAYER, its_host
-from engine.games.neuroscape.pieces import Piece
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import A_BYSTANDER, A_CHARACTER, A_PROGRAM, ANY_TARGET, THEIR_RAM
-from engine.games.neuroscape.traits import ARM, BIOFRAME, BODY, CLOAKED, CYBERNETIC, CYBERWARE, HEAD, WEAPON, Play
+from engine.games.neuroscape.rules.abilities import ability, when
+from engine.games.neuroscape.rules.act import Act, purge_at_turn_end
+from engine.games.neuroscape.rules.card import Card, Gear
+from engine.games.neuroscape.rules.damage import keeps_its_head
+from engine.games.neuroscape.rules.pieces import Piece
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import A_BYSTANDER, A_CHARACTER, A_PROGRAM, ANY_TARGET, THEIR_RAM
+from engine.games.neuroscape.rules.timing.events import ATTACKED, HIT_CHARACTER, HIT_PLAYER, its_host
+from engine.games.neuroscape.rules.traits import ARM, BIOFRAME, BODY, CLOAKED, CYBERNETIC, CYBERWARE, HEAD, WEAPON, Play
 
 
 class FluxCannon(Gear):

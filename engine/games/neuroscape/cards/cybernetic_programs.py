@@ -1,12 +1,12 @@
 """Cybernetic programs."""
 
-from engine.games.neuroscape.abilities import each_turn, effect
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Card, Environment, Script
-from engine.games.neuroscape.effects import YOUR_SYSTEM_CHECK
-from engine.games.neuroscape.events import NETCHECK
-from engine.games.neuroscape.targets import A_CHARACTER, YOUR_CHARACTER
-from engine.games.neuroscape.traits import CYBERNETIC, DRUG, GEAR, SANE, STAMINA, Play
+from engine.games.neuroscape.rules.abilities import each_turn, effect
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Card, Environment, Script
+from engine.games.neuroscape.rules.effects import YOUR_SYSTEM_CHECK
+from engine.games.neuroscape.rules.targets import A_CHARACTER, YOUR_CHARACTER
+from engine.games.neuroscape.rules.timing.events import NETCHECK
+from engine.games.neuroscape.rules.traits import CYBERNETIC, DRUG, GEAR, SANE, STAMINA, Play
 
 
 class StimPack(Script):

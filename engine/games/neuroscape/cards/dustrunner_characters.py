@@ -1,15 +1,15 @@
 """Dustrunner characters."""
 
-from engine.games.neuroscape import costs
-from engine.games.neuroscape.abilities import ability, later
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.arena import put_into_play
-from engine.games.neuroscape.card import Card, Character
-from engine.games.neuroscape.effects import Effect
-from engine.games.neuroscape.events import HIT_PLAYER, TURN_END, always, itself
-from engine.games.neuroscape.pieces import Piece
-from engine.games.neuroscape.targets import A_CHARACTER, RUNNING_CHARACTER, SMALL_CHARACTER, THEIR_RAM
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules import costs
+from engine.games.neuroscape.rules.abilities import ability, later
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.arena import put_into_play
+from engine.games.neuroscape.rules.card import Card, Character
+from engine.games.neuroscape.rules.effects import Effect
+from engine.games.neuroscape.rules.pieces import Piece
+from engine.games.neuroscape.rules.targets import A_CHARACTER, RUNNING_CHARACTER, SMALL_CHARACTER, THEIR_RAM
+from engine.games.neuroscape.rules.timing.events import HIT_PLAYER, TURN_END, always, itself
+from engine.games.neuroscape.rules.traits import (
     BIOFRAME,
     CANT_BLOCK,
     CHARACTER,

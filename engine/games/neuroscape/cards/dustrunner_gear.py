@@ -1,10 +1,10 @@
 """Dustrunner gear."""
 
-from engine.games.neuroscape.abilities import when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Gear
-from engine.games.neuroscape.events import HIT_CHARACTER, its_host
-from engine.games.neuroscape.traits import ARM, BLEED, DUSTRUNNER, OVERRUN, TETHER, WEAPON
+from engine.games.neuroscape.rules.abilities import when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Gear
+from engine.games.neuroscape.rules.timing.events import HIT_CHARACTER, its_host
+from engine.games.neuroscape.rules.traits import ARM, BLEED, DUSTRUNNER, OVERRUN, TETHER, WEAPON
 
 
 class AekaniBloodletter(Gear):

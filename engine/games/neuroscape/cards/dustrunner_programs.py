@@ -1,14 +1,14 @@
 """Dustrunner programs."""
 
-from engine.games.neuroscape import costs
-from engine.games.neuroscape.abilities import each_turn, effect, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Card, Environment, Protocol, Script
-from engine.games.neuroscape.events import ATTACKED, INSTALLED, NETCHECK, theirs
-from engine.games.neuroscape.pieces import Piece
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import A_CHARACTER, A_RAM, AN_OPPONENT, YOUR_CHARACTER
-from engine.games.neuroscape.traits import CHANNELS, DRUG, DUSTRUNNER, MAINFRAME, VIRUS, Play
+from engine.games.neuroscape.rules import costs
+from engine.games.neuroscape.rules.abilities import each_turn, effect, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Card, Environment, Protocol, Script
+from engine.games.neuroscape.rules.pieces import Piece
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import A_CHARACTER, A_RAM, AN_OPPONENT, YOUR_CHARACTER
+from engine.games.neuroscape.rules.timing.events import ATTACKED, INSTALLED, NETCHECK, theirs
+from engine.games.neuroscape.rules.traits import CHANNELS, DRUG, DUSTRUNNER, MAINFRAME, VIRUS, Play
 
 
 class DustToDust(Script):

@@ -1,13 +1,12 @@
 """Hacker characters."""
 
-from engine.games.neuroscape.abilities import ability, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Card, Character
-from engine.games.neuroscape.effects import Effect
-from engine.games.neuroscape.events import HIT_PLAYER, itself
-from engine.games.neuroscape.pieces import Piece
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import (
+from engine.games.neuroscape.rules.abilities import ability, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Card, Character
+from engine.games.neuroscape.rules.effects import Effect
+from engine.games.neuroscape.rules.pieces import Piece
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import (
     A_CHARACTER,
     A_PLAYER,
     AN_ACTION,
@@ -15,7 +14,8 @@ from engine.games.neuroscape.targets import (
     ANOTHER_CHARACTER,
     in_your_bin,
 )
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules.timing.events import HIT_PLAYER, itself
+from engine.games.neuroscape.rules.traits import (
     CORRUPTION,
     HACKER,
     MAINFRAME,

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.games.neuroscape import costs
-from engine.games.neuroscape.abilities import ability, each_turn, effect, later, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Card, Environment, Gear, Protocol, Script
 from engine.games.neuroscape.cards.wards import Ward
-from engine.games.neuroscape.effects import Shelter
-from engine.games.neuroscape.events import ATTACHED_TO, NETCHECK, PLAYED, TURN_END, always, theirs
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import A_CHARACTER, A_PLAYER, AIMED_ABILITY, ANY_TARGET, CACHED_PROGRAM
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules import costs
+from engine.games.neuroscape.rules.abilities import ability, each_turn, effect, later, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Card, Environment, Gear, Protocol, Script
+from engine.games.neuroscape.rules.effects import Shelter
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, AIMED_ABILITY, ANY_TARGET, CACHED_PROGRAM
+from engine.games.neuroscape.rules.timing.events import ATTACHED_TO, NETCHECK, PLAYED, TURN_END, always, theirs
+from engine.games.neuroscape.rules.timing.turn import destabilize
+from engine.games.neuroscape.rules.traits import (
     CYBERWARE,
     DRUG,
     HACKER,
@@ -24,7 +25,6 @@ from engine.games.neuroscape.traits import (
     VIRUS,
     Play,
 )
-from engine.games.neuroscape.turn import destabilize
 
 
 class BlueScreenOfDeath(Script):

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from engine.core.questions import Option
-from engine.games.neuroscape.abilities import when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Card, Mainframe
+from engine.core.play.questions import Option
 from engine.games.neuroscape.cards.tokens import Bishop, Dreamwalker, Drone, Pawn, Rook
-from engine.games.neuroscape.events import (
+from engine.games.neuroscape.rules.abilities import when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Card, Mainframe
+from engine.games.neuroscape.rules.pieces import Piece
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, ANY_TARGET
+from engine.games.neuroscape.rules.timing.events import (
     ATTACKED,
     BLOCKED,
     DESTROYED,
@@ -22,10 +25,7 @@ from engine.games.neuroscape.events import (
     your_kill,
     yours,
 )
-from engine.games.neuroscape.pieces import Piece
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import A_CHARACTER, A_PLAYER, ANY_TARGET
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules.traits import (
     CHANNELS,
     CHARACTER,
     CORPO,

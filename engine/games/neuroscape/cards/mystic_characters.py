@@ -1,16 +1,16 @@
 """Mystic characters."""
 
-from engine.games.neuroscape.abilities import ability, when
-from engine.games.neuroscape.act import Act, purge_at_turn_end
-from engine.games.neuroscape.arena import put_into_play
-from engine.games.neuroscape.card import Card, Character
 from engine.games.neuroscape.cards.tokens import Dreamwalker
-from engine.games.neuroscape.effects import Effect, Possession
-from engine.games.neuroscape.events import ENTERED, PLAYED, itself, your
-from engine.games.neuroscape.pieces import Piece
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import A_CHARACTER, A_PLAYER, in_your_bin
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules.abilities import ability, when
+from engine.games.neuroscape.rules.act import Act, purge_at_turn_end
+from engine.games.neuroscape.rules.arena import put_into_play
+from engine.games.neuroscape.rules.card import Card, Character
+from engine.games.neuroscape.rules.effects import Effect, Possession
+from engine.games.neuroscape.rules.pieces import Piece
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, in_your_bin
+from engine.games.neuroscape.rules.timing.events import ENTERED, PLAYED, itself, your
+from engine.games.neuroscape.rules.traits import (
     CHANNELS,
     CHARACTER,
     DATAVAMP,

@@ -1,16 +1,26 @@
 """Mystic protocols and environments, and the faction's one piece of gear."""
 
-from engine.games.neuroscape.abilities import each_turn, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.arena import put_into_play
-from engine.games.neuroscape.card import Environment, Gear, Protocol
 from engine.games.neuroscape.cards.tokens import Butterfly
 from engine.games.neuroscape.cards.wards import Ward
-from engine.games.neuroscape.damage import Hit
-from engine.games.neuroscape.events import ENTERED, LEFT, NETCHECK, PLAYED, SYSTEM_CHECK, always, itself, your, yours
-from engine.games.neuroscape.pieces import Piece
-from engine.games.neuroscape.targets import in_your_bin
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules.abilities import each_turn, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.arena import put_into_play
+from engine.games.neuroscape.rules.card import Environment, Gear, Protocol
+from engine.games.neuroscape.rules.damage import Hit
+from engine.games.neuroscape.rules.pieces import Piece
+from engine.games.neuroscape.rules.targets import in_your_bin
+from engine.games.neuroscape.rules.timing.events import (
+    ENTERED,
+    LEFT,
+    NETCHECK,
+    PLAYED,
+    SYSTEM_CHECK,
+    always,
+    itself,
+    your,
+    yours,
+)
+from engine.games.neuroscape.rules.traits import (
     BIOFRAME,
     CHANNELS,
     CHARACTER,

@@ -1,13 +1,13 @@
 """Nanobot cards."""
 
-from engine.games.neuroscape import costs
-from engine.games.neuroscape.abilities import ability, each_turn, effect
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Card, Character, Environment, Script
 from engine.games.neuroscape.cards.tokens import Drone
-from engine.games.neuroscape.events import NETCHECK
-from engine.games.neuroscape.targets import A_CHARACTER
-from engine.games.neuroscape.traits import BIOFRAME, DRUG, NANOBOT, OVERRUN, Play
+from engine.games.neuroscape.rules import costs
+from engine.games.neuroscape.rules.abilities import ability, each_turn, effect
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Card, Character, Environment, Script
+from engine.games.neuroscape.rules.targets import A_CHARACTER
+from engine.games.neuroscape.rules.timing.events import NETCHECK
+from engine.games.neuroscape.rules.traits import BIOFRAME, DRUG, NANOBOT, OVERRUN, Play
 
 
 class NanobotSwarm(Character):

@@ -1,12 +1,21 @@
 """Cards of no faction."""
 
-from engine.games.neuroscape import costs
-from engine.games.neuroscape.abilities import ability, each_turn, effect, when
-from engine.games.neuroscape.act import Act, purge_at_turn_end
-from engine.games.neuroscape.card import Card, Character, Environment, Gear, Protocol, Ram, Script
-from engine.games.neuroscape.events import ENTERED, LEFT, NETCHECK, SYSTEM_CHECK, always, itself, theirs, yours
-from engine.games.neuroscape.targets import A_CHARACTER, A_PROGRAM, SOME_GEAR
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules import costs
+from engine.games.neuroscape.rules.abilities import ability, each_turn, effect, when
+from engine.games.neuroscape.rules.act import Act, purge_at_turn_end
+from engine.games.neuroscape.rules.card import Card, Character, Environment, Gear, Protocol, Ram, Script
+from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PROGRAM, SOME_GEAR
+from engine.games.neuroscape.rules.timing.events import (
+    ENTERED,
+    LEFT,
+    NETCHECK,
+    SYSTEM_CHECK,
+    always,
+    itself,
+    theirs,
+    yours,
+)
+from engine.games.neuroscape.rules.traits import (
     ARM,
     ARMOR,
     BIOFRAME,

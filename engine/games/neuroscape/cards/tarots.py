@@ -1,18 +1,17 @@
 """Tarots."""
 
-from engine.core.questions import Option
-from engine.games.neuroscape import costs
-from engine.games.neuroscape.abilities import effect, later
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.arena import make_tokens
-from engine.games.neuroscape.card import Card, Script
+from engine.core.play.questions import Option
 from engine.games.neuroscape.cards.tokens import Revenant
-from engine.games.neuroscape.damage import Hit, deal
-from engine.games.neuroscape.effects import THEY_LEAVE, Effect
-from engine.games.neuroscape.events import DESTROYED, your_loss
-from engine.games.neuroscape.pieces import CYBERDECK, Piece
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import (
+from engine.games.neuroscape.rules import costs
+from engine.games.neuroscape.rules.abilities import effect, later
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.arena import make_tokens
+from engine.games.neuroscape.rules.card import Card, Script
+from engine.games.neuroscape.rules.damage import Hit, deal
+from engine.games.neuroscape.rules.effects import THEY_LEAVE, Effect
+from engine.games.neuroscape.rules.pieces import CYBERDECK, Piece
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import (
     A_CHARACTER,
     A_PLAYER,
     A_PROGRAM,
@@ -23,7 +22,8 @@ from engine.games.neuroscape.targets import (
     CACHED_CHARACTER,
     CACHED_PROGRAM,
 )
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules.timing.events import DESTROYED, your_loss
+from engine.games.neuroscape.rules.traits import (
     ENVIRONMENT,
     INDESTRUCTIBLE,
     MAINFRAME,

@@ -1,14 +1,24 @@
 """Thrasher characters."""
 
-from engine.games.neuroscape.abilities import ability, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.arena import remove
-from engine.games.neuroscape.card import Card, Character
-from engine.games.neuroscape.effects import IT_LEAVES
-from engine.games.neuroscape.events import DESTROYED, ENTERED, HIT_PLAYER, LEFT, NETCHECK, itself, yours
-from engine.games.neuroscape.pieces import HAND
-from engine.games.neuroscape.targets import A_CHARACTER, A_PROGRAM, RUNNING_CHARACTER, YOUR_CHARACTER
-from engine.games.neuroscape.traits import BIOFRAME, CHANNELS, CORPO, FEEDBACK, MINUS, OVERRUN, THRASHER, Asking, Play
+from engine.games.neuroscape.rules.abilities import ability, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.arena import remove
+from engine.games.neuroscape.rules.card import Card, Character
+from engine.games.neuroscape.rules.effects import IT_LEAVES
+from engine.games.neuroscape.rules.pieces import HAND
+from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PROGRAM, RUNNING_CHARACTER, YOUR_CHARACTER
+from engine.games.neuroscape.rules.timing.events import DESTROYED, ENTERED, HIT_PLAYER, LEFT, NETCHECK, itself, yours
+from engine.games.neuroscape.rules.traits import (
+    BIOFRAME,
+    CHANNELS,
+    CORPO,
+    FEEDBACK,
+    MINUS,
+    OVERRUN,
+    THRASHER,
+    Asking,
+    Play,
+)
 
 YOUR_STAR = YOUR_CHARACTER.where(
     "an iconic Thrasher of yours", lambda act, card: card.iconic and THRASHER in card.factions

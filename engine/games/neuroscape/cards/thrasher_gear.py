@@ -1,12 +1,12 @@
 """Thrasher gear."""
 
-from engine.games.neuroscape.abilities import ability, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Card, Gear
-from engine.games.neuroscape.combat import blockers_of
-from engine.games.neuroscape.events import BLOCKED, NETCHECK
-from engine.games.neuroscape.targets import A_CHARACTER, RUNNING_CHARACTER
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules.abilities import ability, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Card, Gear
+from engine.games.neuroscape.rules.targets import A_CHARACTER, RUNNING_CHARACTER
+from engine.games.neuroscape.rules.timing.combat import blockers_of
+from engine.games.neuroscape.rules.timing.events import BLOCKED, NETCHECK
+from engine.games.neuroscape.rules.traits import (
     ARM,
     BIOFRAME,
     BIOVAMP,

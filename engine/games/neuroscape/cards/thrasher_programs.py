@@ -1,13 +1,21 @@
 """Thrasher programs."""
 
-from engine.games.neuroscape import costs
-from engine.games.neuroscape.abilities import effect, when
-from engine.games.neuroscape.act import Act, destroy_at_turn_end
-from engine.games.neuroscape.card import Card, Environment, Protocol, Script
-from engine.games.neuroscape.effects import Effect
-from engine.games.neuroscape.events import DAMAGED, NETCHECK, always
-from engine.games.neuroscape.targets import A_CHARACTER
-from engine.games.neuroscape.traits import BIOFRAME, CHANNELS, MUST_ATTACK, MUST_BLOCK, NO_PREVENTION, THRASHER, Play
+from engine.games.neuroscape.rules import costs
+from engine.games.neuroscape.rules.abilities import effect, when
+from engine.games.neuroscape.rules.act import Act, destroy_at_turn_end
+from engine.games.neuroscape.rules.card import Card, Environment, Protocol, Script
+from engine.games.neuroscape.rules.effects import Effect
+from engine.games.neuroscape.rules.targets import A_CHARACTER
+from engine.games.neuroscape.rules.timing.events import DAMAGED, NETCHECK, always
+from engine.games.neuroscape.rules.traits import (
+    BIOFRAME,
+    CHANNELS,
+    MUST_ATTACK,
+    MUST_BLOCK,
+    NO_PREVENTION,
+    THRASHER,
+    Play,
+)
 
 
 class WallOfDeath(Protocol):

@@ -1,7 +1,7 @@
 """Token characters."""
 
-from engine.games.neuroscape.card import Token
-from engine.games.neuroscape.traits import BIOFRAME, MAINFRAME, NANOBOT
+from engine.games.neuroscape.rules.card import Token
+from engine.games.neuroscape.rules.traits import BIOFRAME, MAINFRAME, NANOBOT
 
 
 class Butterfly(Token):

@@ -1,11 +1,11 @@
 """What two protocols of different factions share."""
 
-from engine.games.neuroscape.abilities import when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.card import Protocol
-from engine.games.neuroscape.damage import Hit
-from engine.games.neuroscape.events import COUNTED, itself
-from engine.games.neuroscape.traits import Play
+from engine.games.neuroscape.rules.abilities import when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.card import Protocol
+from engine.games.neuroscape.rules.damage import Hit
+from engine.games.neuroscape.rules.timing.events import COUNTED, itself
+from engine.games.neuroscape.rules.traits import Play
 
 
 class Ward(Protocol):

@@ -1,15 +1,15 @@
 """Wonderland cards."""
 
-from engine.games.neuroscape.abilities import ability, each_turn, effect, when
-from engine.games.neuroscape.act import Act
-from engine.games.neuroscape.arena import move_protocol, put_into_play
-from engine.games.neuroscape.cache import play_for_nothing
-from engine.games.neuroscape.card import Card, Character, Environment, Protocol, Script
 from engine.games.neuroscape.cards.tokens import Bishop, Pawn, Rook
-from engine.games.neuroscape.events import ATTACHED_TO, LEFT, NETCHECK, SYSTEM_CHECK, itself, yours
-from engine.games.neuroscape.player import Player
-from engine.games.neuroscape.targets import A_CHARACTER, A_PLAYER, ANOTHER_CHARACTER
-from engine.games.neuroscape.traits import (
+from engine.games.neuroscape.rules.abilities import ability, each_turn, effect, when
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.arena import move_protocol, put_into_play
+from engine.games.neuroscape.rules.card import Card, Character, Environment, Protocol, Script
+from engine.games.neuroscape.rules.player import Player
+from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, ANOTHER_CHARACTER
+from engine.games.neuroscape.rules.timing.cache import play_for_nothing
+from engine.games.neuroscape.rules.timing.events import ATTACHED_TO, LEFT, NETCHECK, SYSTEM_CHECK, itself, yours
+from engine.games.neuroscape.rules.traits import (
     BIOFRAME,
     CHARACTER,
     CORPO,

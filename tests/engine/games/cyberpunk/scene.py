@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from engine.core.questions import Chance, Luck, in_order
-from engine.core.seating import new_header
-from engine.core.table import Table
-from engine.games.cyberpunk import field as in_play
-from engine.games.cyberpunk import pending, turn
-from engine.games.cyberpunk.board import Board
-from engine.games.cyberpunk.card import Unit
+from engine.core.logs.header import new_header
+from engine.core.play.questions import Chance, Luck, in_order
+from engine.core.play.table import Table
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.pieces import DICE, Printing
+from engine.games.cyberpunk.rules import field as in_play
+from engine.games.cyberpunk.rules import pending, turn
+from engine.games.cyberpunk.rules.board import Board
+from engine.games.cyberpunk.rules.card import Unit
+from engine.games.cyberpunk.rules.pieces import DICE, Printing
 from engine.games.cyberpunk.ruleset import Cyberpunk
 
 FILLER = "Animals Wrecker"

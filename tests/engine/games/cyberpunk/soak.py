@@ -12,7 +12,7 @@ from functools import wraps
 from unittest.mock import patch
 
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.effects import HOOKS, Effect
+from engine.games.cyberpunk.rules.effects import HOOKS, Effect
 from tests.engine.soak import play
 
 

@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from engine.core.bots import deal, greedy_bot, play_out, random_bot
-from engine.core.questions import Move
-from engine.core.seating import new_header
-from engine.core.setup import Trial
-from engine.core.table import Table
+from engine.core.logs.header import new_header
+from engine.core.play.bots import deal, greedy_bot, play_out, random_bot
+from engine.core.play.questions import Move
+from engine.core.play.setup import Trial
+from engine.core.play.table import Table
 from engine.games import ruleset
-from engine.games.cyberpunk.card import LEGEND, PROGRAM
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.traits import in_words
+from engine.games.cyberpunk.rules.card import LEGEND, PROGRAM
+from engine.games.cyberpunk.rules.traits import in_words
 
 RULES = ruleset("cyberpunk")
 GORO = "Goro Takemura: Hands Unclean"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.games.cyberpunk.card import PROGRAM, Gear, Legend, Program, Unit
-from engine.games.cyberpunk.effects import YOUR_NEXT_TURN
-from engine.games.cyberpunk.events import (
+from engine.games.cyberpunk.rules.card import PROGRAM, Gear, Legend, Program, Unit
+from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN
+from engine.games.cyberpunk.rules.events import (
     DEFEATED,
     LOSES,
     STEALS,
@@ -18,7 +18,7 @@ from engine.games.cyberpunk.events import (
     when,
     yours,
 )
-from engine.games.cyberpunk.traits import ADRENALINE, BLOCKER, CANT_READY, QUICK
+from engine.games.cyberpunk.rules.traits import ADRENALINE, BLOCKER, CANT_READY, QUICK
 from tests.engine.games.cyberpunk.scene import FILLER, card, extra, scene, side
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.games.cyberpunk.card import LEGEND, Legend
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.events import activated
-from engine.games.cyberpunk.traits import GO_SOLO
+from engine.games.cyberpunk.rules.card import LEGEND, Legend
+from engine.games.cyberpunk.rules.events import activated
+from engine.games.cyberpunk.rules.traits import GO_SOLO
 from tests.engine.games.cyberpunk.scene import FILLER, card, dice, extra, scene, side
 
 LEGENDS = [each for each in CARDS.values() if each.type == LEGEND]

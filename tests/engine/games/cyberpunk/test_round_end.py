@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import engine
-from engine.core.bots import play_out, random_bot
+from engine.core.play.bots import play_out, random_bot
 from tests.engine.games.cyberpunk.scene import dice, extra, scene, side
 
 RULES = engine.ruleset("cyberpunk")

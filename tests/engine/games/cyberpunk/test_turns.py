@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from engine.core.errors import Illegal
-from engine.core.questions import Luck
-from engine.core.seating import new_header
-from engine.core.table import Table
+from engine.core.logs.header import new_header
+from engine.core.play.questions import Luck
+from engine.core.play.table import Table
 from engine.games import ruleset
 from tests.engine.games.cyberpunk.scene import FILLER, card, extra, scene, side
 

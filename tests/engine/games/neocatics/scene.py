@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from engine import Table, new_header
-from engine.core.questions import Chance, Decision, Luck
-from engine.games.neocatics import actions, battle, statics
+from engine.core.play.questions import Chance, Decision, Luck
+from engine.games.neocatics.rules import actions, battle, statics
 from engine.games.neocatics.ruleset import NeoCatics
 from engine.games.neocatics.sets.reader import SAMPLE
 

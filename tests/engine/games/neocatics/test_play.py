@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 import engine
-from engine.core.bots import deal, greedy_bot, play_out, random_bot
-from engine.core.setup import Trial
-from engine.games.neocatics import effects, ending
+from engine.core.play.bots import deal, greedy_bot, play_out, random_bot
+from engine.core.play.setup import Trial
+from engine.games.neocatics.rules import effects, ending
 from engine.games.neocatics.sets.reader import SAMPLE
 from tests.engine.conformance import check_game
 from tests.engine.games.neocatics.random_sets import RandomSet

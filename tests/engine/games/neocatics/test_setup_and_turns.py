@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import engine
-from engine.core.questions import Luck
+from engine.core.play.questions import Luck
 from tests.engine.games.neocatics.scene import BLANK, ME, THEM, Scene, command, names, start
 
 RULES = engine.ruleset("neocatics")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.neocatics import ending
+from engine.games.neocatics.rules import ending
 from tests.engine.games.neocatics.scene import BLANK, ME, THEM, Scene, battler, command, names, start
 
 THREE = {"mine": ("Alpha", "Beta", "Omega"), "theirs": ("Gamma", "Delta", "Sigma"), "points_to_win": 3}

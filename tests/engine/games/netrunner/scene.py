@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 from engine import Table, new_header
-from engine.core.questions import Decision
-from engine.games.netrunner import moves, turn
-from engine.games.netrunner.board import Board
+from engine.core.play.questions import Decision
 from engine.games.netrunner.cards import CARDS
+from engine.games.netrunner.rules import moves
+from engine.games.netrunner.rules.board import Board
+from engine.games.netrunner.rules.timing import turn
+from engine.games.netrunner.rules.zones import Server
 from engine.games.netrunner.ruleset import Netrunner
-from engine.games.netrunner.zones import Server
 
 SYNDICATE, CATALYST = "The Syndicate: Profit over Principle", "The Catalyst: Convention Breaker"
 CORP_FILLER, RUNNER_FILLER = "Beanstalk Royalties", "Easy Mark"

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 import engine
-from engine.core.bots import deal, greedy_bot, play_out, random_bot
-from engine.core.setup import Trial
+from engine.core.play.bots import deal, greedy_bot, play_out, random_bot
+from engine.core.play.setup import Trial
 from tests.engine.games.netrunner.scene import corp_turn, down, runner_turn, up
 
 RULES = engine.ruleset("netrunner")

@@ -8,9 +8,9 @@ import msgspec
 import pytest
 
 import engine
-from engine.core.bots import deal, greedy_bot, play_out, random_bot
-from engine.core.questions import Luck, Move
-from engine.core.setup import Trial
+from engine.core.play.bots import deal, greedy_bot, play_out, random_bot
+from engine.core.play.questions import Luck, Move
+from engine.core.play.setup import Trial
 from engine.games.netrunner.cards import CARDS
 from tests.engine.games.netrunner.scene import corp_turn, down, runner_turn, up
 from tests.engine.secrecy import News, difference

@@ -3,17 +3,18 @@
 from dataclasses import dataclass, field
 from functools import wraps
 
-from engine.core.questions import Chance, Luck, in_order
-from engine.core.seating import new_header
-from engine.core.table import Table
-from engine.games.neuroscape import arena, checks, passives, ram, turn
-from engine.games.neuroscape.abilities import Source
-from engine.games.neuroscape.board import Board
-from engine.games.neuroscape.card import Character, Mainframe
+from engine.core.logs.header import new_header
+from engine.core.play.questions import Chance, Luck, in_order
+from engine.core.play.table import Table
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.pieces import Printing
+from engine.games.neuroscape.rules import arena, passives, ram
+from engine.games.neuroscape.rules.abilities import Source
+from engine.games.neuroscape.rules.board import Board
+from engine.games.neuroscape.rules.card import Character, Mainframe
+from engine.games.neuroscape.rules.pieces import Printing
+from engine.games.neuroscape.rules.timing import checks, turn
+from engine.games.neuroscape.rules.traits import BIOFRAME, CHANNELS, TROJAN
 from engine.games.neuroscape.ruleset import Neuroscape
-from engine.games.neuroscape.traits import BIOFRAME, CHANNELS, TROJAN
 
 ME, FOE, MATE, OTHER_FOE = (f"player:{seat}" for seat in range(4))
 FILLER = "Virtual Kid"

@@ -11,11 +11,11 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 import engine
-from engine.core.bots import random_bot
-from engine.core.setup import Trial
-from engine.games.neuroscape import cache, checks
-from engine.games.neuroscape.abilities import written_in
+from engine.core.play.bots import random_bot
+from engine.core.play.setup import Trial
 from engine.games.neuroscape.cards import CARDS
+from engine.games.neuroscape.rules.abilities import written_in
+from engine.games.neuroscape.rules.timing import cache, checks
 from tests.engine import conformance
 
 TRIALS = [

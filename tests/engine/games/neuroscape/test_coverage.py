@@ -10,7 +10,7 @@ import pytest
 
 import engine
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.traits import CHARACTER, ENVIRONMENT, GEAR, MAINFRAME, PROGRAM, PROTOCOL, RAM, SCRIPT
+from engine.games.neuroscape.rules.traits import CHARACTER, ENVIRONMENT, GEAR, MAINFRAME, PROGRAM, PROTOCOL, RAM, SCRIPT
 from tests.engine.games.neuroscape.scene import CARDS_TESTED, RULES_TESTED, rule
 
 UNOBSERVABLE = {

@@ -4,9 +4,9 @@ import pytest
 
 import engine
 from engine import Illegal, Verdict
-from engine.core.questions import Outcome
-from engine.games.neuroscape.abilities import when
-from engine.games.neuroscape.events import COUNTED, itself
+from engine.core.play.questions import Outcome
+from engine.games.neuroscape.rules.abilities import when
+from engine.games.neuroscape.rules.timing.events import COUNTED, itself
 from tests.engine.games.neuroscape.scene import FOE, ME, extra, opening, rule, scene, side
 
 RULES = engine.ruleset("neuroscape")

@@ -2,8 +2,8 @@
 
 from unittest.mock import patch
 
-from engine.core.setup import Trial
-from engine.games.neuroscape import game
+from engine.core.play.setup import Trial
+from engine.games.neuroscape.rules import game
 from engine.games.neuroscape.ruleset import Neuroscape
 from tests.engine import conformance
 from tests.engine.games.neuroscape.soak import eager_bot

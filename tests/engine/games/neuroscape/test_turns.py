@@ -1,9 +1,9 @@
 """The phases, RAM, instability and synergy."""
 
-from engine.games.neuroscape.abilities import when
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.events import TURN_END, always
-from engine.games.neuroscape.traits import CORPO, CYBERNETIC, HACKER, MYSTIC, SCRIPT, TAROT, THRASHER, WONDERLAND
+from engine.games.neuroscape.rules.abilities import when
+from engine.games.neuroscape.rules.timing.events import TURN_END, always
+from engine.games.neuroscape.rules.traits import CORPO, CYBERNETIC, HACKER, MYSTIC, SCRIPT, TAROT, THRASHER, WONDERLAND
 from tests.engine.games.neuroscape.scene import FILLER, FOE, ME, card, crowd, extra, rule, scene, side
 
 

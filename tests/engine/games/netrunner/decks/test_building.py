@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import Unreadable
-from engine.core.additions import AddedCard
+from engine.core.catalogue.additions import AddedCard
 from engine.games.netrunner.decks.building import influence_spent
 from engine.games.netrunner.decks.exceptions import IDENTITY_RULES, NEUTRAL_ALLIANCES
 from engine.games.netrunner.decks.formats import Terms

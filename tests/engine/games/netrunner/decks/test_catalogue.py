@@ -10,7 +10,7 @@ from engine import Unreadable
 from engine.games.netrunner.decks import source
 from engine.games.netrunner.decks.catalogue import read_catalogue
 from engine.games.netrunner.decks.printings import PRINTINGS
-from engine.games.netrunner.jinteki.agendas import AGENDA_POINTS
+from engine.games.netrunner.records.text_log.agendas import AGENDA_POINTS
 
 CARD = {"id": "spark", "title": "Spark", "side_id": "runner", "faction_id": "anarch", "card_type_id": "event"}
 SMALL = {

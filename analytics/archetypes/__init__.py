@@ -1,0 +1,1 @@
+"""Which archetype a deck belongs to, and what each archetype is called."""

@@ -1,0 +1,61 @@
+"""Which archetype a deck belongs to: the game's own word for it, or else the cluster of lists that it resembles."""
+
+from collections.abc import Mapping, Sequence
+
+from django.db import transaction
+
+from analytics.models import ClusteredList, ListCluster, in_batches
+from analytics.stats.clusters import Cluster, sort_lists
+from analytics.store.packing import Kind
+from tournaments.cards.rulebook import Rulebook
+from tournaments.events.queries.counted_games import SeatGame
+
+# Clustering compares every pair, so a huge event goes in parts, and later parts join the clusters of earlier ones.
+LISTS_AT_ONCE = 1500
+
+
+def kinds_of(rulebook: Rulebook, decks: Sequence[SeatGame], *, is_public: bool) -> tuple[list[Kind], bool]:
+    """Each deck's kind, and whether some were clustered in secret and so must be sorted again when lists open."""
+    if (ruleset := rulebook.ruleset) is not None:
+        families: dict[str, str] = {}
+        for deck in decks:
+            if deck.archetype and not families.get(deck.archetype):
+                # An archetype with no list may be the name of a leader, such as an identity.
+                cards = deck.registered.cards if deck.registered else {ruleset.sections[0]: {deck.archetype: 1}}
+                known = deck.registered or deck.archetype in ruleset.faces
+                families[deck.archetype] = ruleset.family(cards) if known else ""
+        return [Kind(deck.archetype, families.get(deck.archetype, ""), deck.side) for deck in decks], False
+    unnamed = {deck.registered.pk: deck.registered for deck in decks if deck.registered and not deck.archetype}
+    lists = {pk: cards for pk, decklist in sorted(unnamed.items()) if any((cards := decklist.starting_cards).values())}
+    names = _cluster_names(rulebook.game, lists, is_public=is_public) if lists else {}
+    kinds = [
+        Kind(deck.archetype or (names.get(deck.registered.pk, "") if deck.registered else ""), "", deck.side)
+        for deck in decks
+    ]
+    return kinds, bool(lists) and not is_public
+
+
+def _cluster_names(game: str, lists: Mapping[int, Mapping[str, int]], *, is_public: bool) -> dict[int, str]:
+    """Only open lists found lasting clusters: a cluster's name and centre tell what its founders played."""
+    kept = ClusteredList.objects.values_list("decklist", "cluster__name")
+    names = dict(in_batches(kept, "decklist", lists))
+    if not (new := [pk for pk in lists if pk not in names]):
+        return names
+    stored = ListCluster.objects.filter(game=game).order_by("pk")
+    known = {name: Cluster(name, centre) for name, centre in stored.values_list("name", "centre")}
+    founded: dict[str, Cluster] = {}
+    for start in range(0, len(new), LISTS_AT_ONCE):
+        part = new[start : start + LISTS_AT_ONCE]
+        clusters = sort_lists([lists[pk] for pk in part], [*known.values(), *founded.values()])
+        founded |= {cluster.name: cluster for cluster in clusters if cluster.name not in known}
+        names |= {pk: cluster.name for pk, cluster in zip(part, clusters, strict=True)}
+    if not is_public:
+        return names
+    # Another worker may have been quicker, and then its rows stand.
+    with transaction.atomic():
+        rows = [ListCluster(game=game, name=name, centre=founded[name].centre) for name in sorted(founded)]
+        ListCluster.objects.bulk_create(rows, ignore_conflicts=True)
+        ids = dict(in_batches(stored.values_list("name", "pk"), "name", set(names.values())))
+        joined = [ClusteredList(decklist_id=pk, cluster_id=ids[names[pk]]) for pk in new]
+        ClusteredList.objects.bulk_create(joined, ignore_conflicts=True)
+    return dict(in_batches(kept, "decklist", lists))

@@ -1,0 +1,1 @@
+"""Filters in, figures out. Pages and the API both call these."""

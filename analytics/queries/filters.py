@@ -1,0 +1,127 @@
+"""The filters that every dashboard shares. They live in the address."""
+
+import datetime
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from django.http import QueryDict
+
+from analytics.queries.counted_events import CountedEvent
+from analytics.queries.selection import Selection
+from tournaments.events.models import Evidence
+
+MODES = {"duel": "Duels", "teams": "Teams", "pods": "Pods"}
+SIZE_TITLES = {"small": "Up to 16", "medium": "17 to 64", "large": "65 to 256", "major": "Over 256"}
+DATES = {"since": "From", "until": "To"}
+
+# For each filter on games: its title, the split that it reads, and each option's words and values.
+GAME_FILTERS: Mapping[str, tuple[str, str, Mapping[str, tuple[str, tuple[int, ...]]]]] = {
+    "stage": ("Stage", "in_cut", {"swiss": ("Before the cut", (0,)), "cut": ("The cut", (1,))}),
+    "evidence": (
+        "Evidence",
+        "evidence",
+        {
+            "audited": ("Audited or verified", (Evidence.AUDITED, Evidence.VERIFIED)),
+            "verified": ("Verified log", (Evidence.VERIFIED,)),
+        },
+    ),
+    "games": ("Game of the match", "game_one", {"one": ("Game one", (1,)), "later": ("Later games", (0,))}),
+    "went": ("Who went first", "went_first", {"first": ("Going first", (1,)), "second": ("Not going first", (0,))}),
+}
+KEYS = ("simulated", "ranked", "event", "mode", "format", *DATES, "size", *GAME_FILTERS, "side", "by")
+
+
+@dataclass(frozen=True)
+class Choice:
+    key: str
+    title: str
+    options: Mapping[str, str]
+    chosen: str
+    blank: str  # what no choice means; empty where one must be made
+
+
+class Filters:
+    """A value that cannot be used filters nothing, and `faults` says so."""
+
+    def __init__(self, query: QueryDict, events: Sequence[CountedEvent], *, ranked: bool) -> None:
+        self.query, self.faults = query, list[str]()
+        self.choices: dict[str, Choice] = {}
+        present = {event.mode for event in events}
+        modes = {mode: title for mode, title in MODES.items() if mode in present}
+        self.mode = self._choose("mode", "Played as", modes, blank="", usable=MODES) or next(iter(modes), "duel")
+        formats = {name: name.capitalize() for name in sorted({event.format for event in events} - {""})}
+        # A format that has no events yet is a fair question, with an empty answer.
+        self.format = self._choose("format", "Format", formats, usable={query.get("format", ""): ""})
+        self.size = self._choose("size", "Players in the event", {} if ranked else SIZE_TITLES)
+        self.on_games = {
+            key: self._choose(key, title, {option: words for option, (words, _) in options.items()})
+            for key, (title, _, options) in GAME_FILTERS.items()
+        }
+        self.side = ""
+        groups = {"archetype": "Archetype", "family": "Colours or faction"}
+        self.by = self._choose("by", "Group decks by", groups, blank="Whichever has games enough")
+        self.since, self.until = self._date("since"), self._date("until")
+
+    def _choose(
+        self,
+        key: str,
+        title: str,
+        options: Mapping[str, str],
+        blank: str = "All",
+        usable: Mapping[str, str] | None = None,
+    ) -> str:
+        chosen = self.query.get(key, "")
+        if chosen and chosen not in (usable or options):
+            known = f" Choose from: {', '.join(options)}." if options else ""
+            self.faults.append(f"The filter “{key}” was left out, because it cannot be “{chosen[:40]}”.{known}")
+            chosen = ""
+        if chosen or len(options) > 1:
+            shown = {**options, chosen: options.get(chosen, chosen.capitalize())} if chosen else options
+            self.choices[key] = Choice(key, title, shown, chosen, blank)
+        return chosen
+
+    def _date(self, key: str) -> datetime.date | None:
+        if text := self.query.get(key, ""):
+            try:
+                return datetime.date.fromisoformat(text)
+            except ValueError:
+                self.faults.append(f"The filter “{key}” was left out: “{text[:40]}” is not a date like 2026-03-31.")
+        return None
+
+    def keeps(self, event: CountedEvent) -> bool:
+        return (
+            event.mode == self.mode
+            and self.format in ("", event.format)
+            and (not self.size or self.size == event.size)
+            and (self.since or event.date) <= event.date <= (self.until or event.date)
+        )
+
+    def narrow(self, selection: Selection) -> Selection:
+        """It also reads the side, since only the ledger knows which there are."""
+        self.side = self._choose("side", "Side", {side: side.title() for side in selection.ledger.sides})
+        for key, option in self.on_games.items():
+            if option:
+                _, split, options = GAME_FILTERS[key]
+                selection = selection.split(split, options[option][1])
+        return selection.on_side(self.side) if self.side else selection
+
+    @property
+    def splits_matches(self) -> bool:
+        """Whether the filters keep some games of a match and not others."""
+        return any(self.on_games[key] for key in ("evidence", "games", "went"))
+
+    @property
+    def parts_opponents(self) -> bool:
+        """Whether the filters keep one seat of a game and not the other."""
+        return bool(self.on_games["went"] or self.side)
+
+    @property
+    def in_force(self) -> Iterator[tuple[str, str]]:
+        """The key of each filter that is set, and its words."""
+        for choice in self.choices.values():
+            if choice.chosen:
+                words = choice.options[choice.chosen]
+                yield choice.key, {"size": f"{words} players", "by": f"By {words.lower()}"}.get(choice.key, words)
+        for (key, title), date in zip(DATES.items(), (self.since, self.until), strict=True):
+            if date:
+                yield key, f"{title} {date.day} {date:%b %Y}"

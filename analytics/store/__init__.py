@@ -1,0 +1,1 @@
+"""Counting an event into the sums that are kept."""

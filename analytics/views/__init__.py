@@ -1,0 +1,1 @@
+"""The pages. A dashboard takes a `Visit` and returns its sections."""

@@ -1,0 +1,96 @@
+"""Every card's win rates, and mulligans."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from analytics.queries.card_figures import CARD_ARRAYS, card_figures
+from analytics.queries.ledger import Seats
+from analytics.queries.metrics import (
+    COPIES,
+    DRAW_METRICS,
+    GP,
+    IMPACT,
+    PLAY_RATE,
+    PLAYED,
+    SHARE,
+    TURN,
+    WIN_RATE,
+    adjusted,
+)
+from analytics.stats.records import proportions
+from analytics.store.packing import UNKNOWN
+from analytics.views.base import Page, Visit
+from analytics.views.breakdowns import split_rates
+from analytics.views.columns import Column, Estimate, Number, Text
+from analytics.views.layout import dashboard
+from analytics.views.sections import Dots, Part, Section, Table, note
+
+MULLIGANS = ("Kept the first hand", "One mulligan", "Two or more")
+
+
+@dashboard("meta", CARD_ARRAYS)
+def cards(visit: Visit) -> Page:
+    group = visit.group_named("archetype")
+    selection, picker = visit.of_group(group), visit.picker("archetype", "In decks of", group, "Every archetype")
+    title = "Card win rates" + (f" in {picker.chosen}" if picker.chosen else "")
+    frame = card_figures(selection)
+    if frame.empty:
+        return Page(title, [Part("no_lists", {"has_games": len(selection.seats)})], selection.seats, [picker])
+    frame["card_link"] = visit.links("card", "name", frame["card"].tolist(), archetype=picker.chosen)
+    logged = logged_metrics(frame)
+    columns: list[Column] = [Text("card", "Card")]
+    if visit.ledger.sides:
+        frame["side"] = frame["side"].str.title()
+        columns.append(Text("side", "Side"))
+    listed = [GP, PLAY_RATE] if frame["gp"].any() else []
+    if listed:
+        columns += [adjusted(GP, "GP win rate"), *listed, COPIES]
+    else:
+        frame = frame.sort_values(["played_wr_shrunk", "played"], ascending=False, kind="stable")
+    columns += [*logged, *([TURN] if PLAYED in logged else [])]
+    if listed:
+        columns += [
+            Number("games", "Games", meaning="Games with the card in the deck, once for each player who had it."),
+            Number("players", "Players", meaning="Different players who had the card in their deck."),
+        ]
+    table = Table("cards", "All cards", frame, columns, noun="card", order="gp_wr_shrunk")
+    metrics = [*listed, *logged]
+    # Impact is the better metric, but only once logs let it rank most of the cards.
+    if frame["impact_shrunk"].count() * 2 > frame["gp_wr_shrunk"].count():
+        metrics.sort(key=lambda metric: metric is not IMPACT)
+    sections: list[Section] = [Dots(table, "At a glance", metrics, visit.par), table]
+    sections += [*why_no_draws(visit, logged), *mulligans(visit, selection.seats)]
+    return Page(title, sections, selection.seats, [picker])
+
+
+def logged_metrics(frame: pd.DataFrame) -> list[Estimate]:
+    """Those that some card of the frame has."""
+    drawn = DRAW_METRICS if frame["gih"].any() or frame["gns"].any() else ()
+    return [*drawn, *([PLAYED] if frame["played"].any() else [])]
+
+
+def why_no_draws(visit: Visit, logged: Sequence[Estimate]) -> list[Section]:
+    if IMPACT in logged:
+        return []
+    reason = "none of these games has a verified log. Players can upload one on their match page"
+    if visit.ruleset is None:
+        reason = "only games with a rules engine have logs"
+    elif PLAYED in logged:
+        reason = "these games have only partial records, which show plays but no draws"
+    text = f"Impact, OH, GD, GIH, GNS, IIH and mulligans are absent: they need to know what was drawn, and {reason}."
+    return [note(text)]
+
+
+def mulligans(visit: Visit, seats: Seats) -> list[Section]:
+    logged = seats.where(seats["mulligans"] != UNKNOWN)
+    if not len(logged):
+        return []
+    logged = logged.having("mulligans", np.minimum(logged["mulligans"], len(MULLIGANS) - 1))
+    rates = split_rates(visit.ledger, logged, {name: ("mulligans", times) for times, name in enumerate(MULLIGANS)})
+    games = rates["wr_count"].to_numpy()
+    frame = rates.join(proportions("share", games, np.full(len(games), len(logged)), games).set_axis(rates.index))
+    share = Estimate(SHARE.key, "Share", "of games", "How often players did this, in games with a verified log.")
+    text = "Players send back their worst hands, so the gap shows the cost of a bad hand, not of the choice."
+    return [Table("mulligans", "Mulligans", frame, [Text("name", "Opening"), share, WIN_RATE], text)]

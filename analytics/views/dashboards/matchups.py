@@ -1,0 +1,135 @@
+"""Each archetype against each other one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from html import escape
+from math import isnan
+
+import numpy as np
+import pandas as pd
+from django.utils.safestring import SafeString
+
+from analytics.queries.ledger import Seats
+from analytics.queries.metrics import MATCH_RATE, WIN_RATE
+from analytics.stats.intervals import GAMES_TO_RANK
+from analytics.stats.matchups import MATCHUP_SPREAD, Duels, matchup_rates, with_other_view
+from analytics.views.base import Page, Visit
+from analytics.views.breakdowns import as_matches, shows_matches
+from analytics.views.columns import Text
+from analytics.views.layout import dashboard
+from analytics.views.sections import Part, Section, Table, note
+
+ARCHETYPES_MAPPED = 12
+MOST_DOWNLOADED = 300
+ONLY_DUELS = (
+    "A matchup is one deck against one deck, so teams and pods have none. See the overview for their win rates."
+)
+# A matchup this many points from even has the full colour.
+DEEPEST = 15
+
+
+@dashboard("matchups")
+def matchups(visit: Visit) -> Page:
+    if not visit.is_duels:
+        return Page("Matchups", [note(ONLY_DUELS)])
+    groups = leading(visit, MOST_DOWNLOADED if "download" in visit.request.GET else ARCHETYPES_MAPPED)
+    by_match = visit.request.GET.get("per") == "match" and shows_matches(visit)
+    rates = square(visit, as_matches(visit.seats) if by_match else visit.seats, groups, by_match=by_match)
+    names, size = [visit.grouping.names[group] for group in groups], len(groups)
+    rates = rates.assign(
+        name=np.repeat(np.array(names, object), size),
+        rival=names * size,
+        wr_shrunk=_pulled_to_even(rates),
+    )
+    if not rates["wr_count"].any():
+        return Page("Matchups", [note("No game here was between two different archetypes.")])
+    metric = replace(MATCH_RATE, key="wr") if by_match else WIN_RATE
+    columns = [Text("name", visit.group_title), Text("rival", "Against"), metric]
+    text = "The download has every archetype." if len(visit.commonest) > size else ""
+    table = Table("matchups", "Table of matchups", rates[rates["wr_count"] > 0], columns, text, "matchup", folded=True)
+    heat = _heat_map(visit, groups, rates) | {"by_match": by_match, "offers_matches": shows_matches(visit)}
+    sections: list[Section] = [Part("heat_map", heat | {"meaning": metric.meaning}), table]
+    return Page("Matchups", sections, kept={"per": "match"} if by_match else {})
+
+
+def leading(visit: Visit, most: int) -> list[int]:
+    """The most played groups of each side, whichever side the filters keep."""
+    grouping = visit.grouping
+    seats = visit.unfiltered if visit.filters.side else visit.seats
+    decks, taken = grouping.total(seats.games > 0), dict.fromkeys(grouping.sides, 0)
+    groups = []
+    for group in visit.by_decks(decks):
+        taken[grouping.sides[group]] += 1
+        if taken[grouping.sides[group]] <= most:
+            groups.append(group)
+    return groups
+
+
+def square(visit: Visit, seats: Seats, groups: Sequence[int], *, by_match: bool = False) -> pd.DataFrame:
+    """`matchup_rates` for each of these groups against each, row by row. Mirrors are empty."""
+    size = len(groups)
+    place = np.full(len(visit.grouping), -1, np.int32)
+    place[groups] = range(size)
+    of_deck = place[visit.grouping.of_deck]
+    ours, theirs = of_deck.take(seats["deck"]), of_deck.take(seats["rival"])
+    both_views = visit.filters.parts_opponents
+    met = (ours >= 0) & ((theirs >= 0) & (ours != theirs) if both_views else ours < theirs)
+    kept = seats.having("cell", ours * size + theirs).where(met)
+    rates = matchup_rates(duels_of(visit, kept, by_match=by_match), size * size)
+    return rates if both_views else with_other_view(rates, size)
+
+
+def duels_of(visit: Visit, seats: Seats, *, by_match: bool = False) -> Duels:
+    """The seats must have a `cell`."""
+    player = visit.ledger.decks["player"]
+    mates = np.zeros(len(seats)) if by_match else seats["mates"]
+    return Duels(seats["cell"], player.take(seats["deck"]), player.take(seats["rival"]), seats["won"], mates)
+
+
+def _pulled_to_even(rates: pd.DataFrame) -> "pd.Series[float]":
+    trust = 2 * MATCHUP_SPREAD**2 / (2 * MATCHUP_SPREAD**2 + rates["wr_variance"])
+    return 0.5 + trust * (rates["wr"] - 0.5)
+
+
+def _heat_map(visit: Visit, groups: list[int], rates: pd.DataFrame) -> dict[str, object]:
+    grouping, size = visit.grouping, len(groups)
+    names, places = [grouping.names[group] for group in groups], range(size)
+    rows = columns = list(places)
+    if len(visit.ledger.sides) > 1:
+        side = visit.filters.side or visit.ledger.sides[0]
+        rows = [place for place in places if grouping.sides[groups[place]] == side]
+        columns = [place for place in places if place not in rows]
+    readings = WIN_RATE.read(rates)
+    cells = list(zip(*(column.tolist() for column in readings[:5]), WIN_RATE.texts(readings), strict=True))
+    links = visit.links("archetype", "archetype", names)
+    return {
+        "columns": [(names[place], links[place]) for place in columns],
+        "rows": [
+            (
+                names[row],
+                links[row],
+                SafeString(
+                    "".join(
+                        '<td class="mirror">mirror</td>'
+                        if row == column
+                        else _cell(f"{names[row]} against {names[column]}", *cells[row * size + column])
+                        for column in columns
+                    )
+                ),
+            )
+            for row in rows
+        ],
+        "left_out": max(len(visit.commonest) - size, 0),
+        "one_view": bool(visit.filters.on_games["went"]),
+    }
+
+
+def _cell(title: str, rate: float, low: float, high: float, pulled: float, count: int, texts: Sequence[str]) -> str:
+    if isnan(rate):
+        return '<td class="unplayed"><small>no games</small></td>'
+    mark = "" if count < GAMES_TO_RANK else " ▲" if low > 50 else " ▼" if high < 50 else ""
+    tag, depth = "b" if count >= GAMES_TO_RANK else "i", min(abs(pulled - 50) / DEEPEST, 1)
+    return (
+        f'<td class="{"ahead" if rate > 50 else "behind"}" style="--depth:{depth:.2f}" title="{escape(title)}">'
+        f"<{tag}>{round(rate, 6):.0f}%{mark}</{tag}><small>{texts[1]} · {texts[2]}</small></td>"
+    )

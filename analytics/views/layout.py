@@ -1,0 +1,170 @@
+"""What surrounds every dashboard: its tabs, filters, notices and downloads."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+import numpy as np
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRefresh
+
+from analytics.models import uncounted
+from analytics.queries.counted_events import counted_events
+from analytics.queries.ledger import Seats
+from analytics.queries.scope import SecretLists
+from analytics.store.packing import UNKNOWN
+from analytics.views import plotly_script
+from analytics.views.base import Page, Visit
+from analytics.views.sections import FILE_TYPES, Dots, Lines, Table
+from tournaments.cards.games import game_choices
+from tournaments.events.models import Event, Evidence
+
+P = ParamSpec("P")
+
+TABS = {
+    "meta": "Cards",
+    "overview": "Overview",
+    "matchups": "Matchups",
+    "archetype": "Archetypes",
+    "sideboarding": "Sideboarding",
+    "bring": "What to bring",
+    "players": "Players",
+    "events": "Events",
+}
+# Ranked games are single games outside events, and their players have the ladder.
+NOT_FOR_RANKED = ("sideboarding", "players", "events")
+EVENTS_OFFERED = 60
+
+
+def dashboard(
+    tab: str, arrays: Sequence[str] = (), methods: Sequence[str] = ()
+) -> Callable[[Callable[Concatenate[Visit, P], Page]], Callable[..., HttpResponse]]:
+    """Make a view of a page. It is called only if the filters leave some games, and its ledger has these `arrays`."""
+
+    def decorate(build: Callable[..., Page]) -> Callable[..., HttpResponse]:
+        @require_http_methods(["GET", "HEAD", *methods])
+        @cache_control(private=True, no_cache=True)
+        @wraps(build)
+        def view(request: HttpRequest, game: str, slug: str | None = None, **arguments: object) -> HttpResponse:
+            if game not in (titles := dict(game_choices())):
+                raise Http404("No such game.")
+            context = {"game": game, "game_title": titles[game]}
+            try:
+                visit = Visit(request, game, arrays, slug)
+            except SecretLists as secret:
+                return render(request, "analytics/secret.html", {**context, "event": secret.event}, status=403)
+            if visit.scope.ranked and tab in NOT_FOR_RANKED:
+                return redirect(visit.link("overview"))
+            behind = uncounted(visit.scope.events).count()
+            if "waiting" in request.GET and "HX-Request" in request.headers:
+                return _progress(request, behind)
+            page = build(visit, **arguments) if len(visit.seats) else Page(TABS[tab], [])
+            if wanted := request.GET.get("download") or request.POST.get("download"):
+                return _download(visit, page, wanted)
+            return render(
+                request, "analytics/dashboard.html", {**context, "behind": behind, **_frame(visit, page, tab)}
+            )
+
+        return view
+
+    return decorate
+
+
+def _progress(request: HttpRequest, behind: int) -> HttpResponse:
+    """The answer to a page that waits for the worker. Only an empty page reloads; a reader keeps their place."""
+    if behind:
+        return HttpResponse(status=204)
+    if request.GET["waiting"] == "empty":
+        return HttpResponseClientRefresh()
+    return render(request, "analytics/counted.html")
+
+
+def _download(visit: Visit, page: Page, wanted: str) -> HttpResponse:
+    table = wanted.removesuffix(".xlsx")
+    for section in page.sections:
+        if isinstance(section, Table) and section.id == table:
+            source = "simulated-" if visit.scope.simulated else ""
+            return table_download(section, f"{visit.game}-{source}{table}", "csv" if table == wanted else "xlsx")
+    raise Http404("This page has no such table.")
+
+
+def table_download(table: Table, name: str, format: str) -> HttpResponse:
+    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.{format}") or ""}
+    return HttpResponse(table.file(format), FILE_TYPES[format], headers=headers)
+
+
+def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
+    request, scope, filters = visit.request, visit.scope, visit.filters
+    has_sideboards = visit.ruleset is None or "sideboard" in visit.ruleset.sections
+    offered = counted_events(scope.public) if scope.named else visit.events
+    latest = [event for event in offered[: -EVENTS_OFFERED - 1 : -1] if event.slug and event.slug not in visit.slugs]
+    choices = [choice for choice in filters.choices.values() if choice.key != "by" or visit.has_families]
+    kept = page.kept if page.sections else {key: value for key, value in request.GET.items() if key == "archetype"}
+    archetype = request.GET.get("archetype", "")
+    return {
+        "page": page,
+        "scope": scope,
+        "filters": filters,
+        "choices": choices,
+        "kept": kept,
+        "in_force": [(words, _without(request, key)) for key, words in filters.in_force],
+        "offered_events": [*scope.named, *latest],
+        "tab_path": (tab_path := reverse(f"analytics:{tab}", args=[visit.game])),
+        "all_events": tab_path + ("?simulated=1" if scope.simulated else ""),
+        "slugs": visit.slugs,
+        "form_action": reverse("analytics:overview", args=[visit.game]) if visit.slug else request.path,
+        "tabs": [
+            (
+                title,
+                visit.link(name, archetype=archetype * (name in ("meta", "archetype", "sideboarding"))),
+                name == tab,
+            )
+            for name, title in TABS.items()
+            if (name != "sideboarding" or has_sideboards) and not (scope.ranked and name in NOT_FOR_RANKED)
+        ],
+        "coverage": _coverage(visit, visit.seats if page.seats is None else page.seats),
+        "has_games": bool(visit.events)
+        and (bool(len(visit.unfiltered)) or len(visit.ledger.events) < len(visit.events)),
+        "rolled_up": bool(page.sections) and visit.rolls_up and visit.by_family and tab not in ("meta", "players"),
+        "cards_notice": visit.ruleset.cards_notice if visit.ruleset else "",
+        "own_events": _own_events(visit) if tab in ("meta", "events") else [],
+        "has_charts": any(isinstance(section, Dots | Lines) for section in page.sections),
+        "plotly_version": plotly_script.VERSION,
+    }
+
+
+def _without(request: HttpRequest, key: str) -> str:
+    query = request.GET.copy()
+    query.pop(key, None)
+    return f"{request.path}?{query.urlencode()}"
+
+
+def _coverage(visit: Visit, seats: Seats) -> dict[str, object]:
+    """How much evidence there is. A seat is one player's part in one game."""
+    decks, played = visit.ledger.decks, seats.games > 0
+    unlisted = (decks["lines"] == 0).take(seats["deck"])
+    return {
+        "events": np.count_nonzero(np.bincount(decks["event"][played])),
+        "players": np.count_nonzero(np.bincount(decks["player"][played])),
+        "games": np.count_nonzero(seats.leads),
+        "logged": np.count_nonzero(seats.leads & (seats["mulligans"] != UNKNOWN)),
+        "audited": np.count_nonzero(seats.leads & (seats["evidence"] == Evidence.AUDITED)),
+        "seats": len(seats),
+        "unlisted": np.count_nonzero(unlisted & (seats["swaps"] == 0)),
+        "assumed": np.count_nonzero(seats["assumed"] & ~unlisted),
+        "sideless": 0 if visit.sideless is None else round(visit.grouping.total(seats.games)[visit.sideless] / 2),
+        "par": 0 if visit.is_duels else seats.par * 100,
+    }
+
+
+def _own_events(visit: Visit) -> list[Event]:
+    """Events that the visitor helps to run, and that the public figures leave out."""
+    if visit.scope.named or not visit.request.user.is_authenticated:
+        return []
+    own = Event.objects.filter(game=visit.game, staff__user=visit.request.user.pk).exclude(status=Event.Status.SIGN_UP)
+    return list(own.exclude(pk__in=Event.feeding_statistics())[:12])

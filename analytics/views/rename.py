@@ -1,0 +1,25 @@
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from analytics.archetypes import names
+from tournaments.cards.games import game_choices
+from tournaments.events.services.base import Refused
+
+
+@require_POST
+def rename(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in dict(game_choices()):
+        raise Http404("No such game.")
+    archetypes, name = request.POST.getlist("archetype"), " ".join(request.POST.get("name", "").split())
+    query = request.GET.copy()
+    try:
+        names.rename(user=request.user, game=game, archetypes=archetypes, name=name)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, f"These decks are now shown as {name or archetypes[0]}.")
+        query["archetype"] = name or archetypes[0]
+    return redirect(f"{reverse('analytics:archetype', args=[game])}?{query.urlencode()}")

@@ -1,0 +1,122 @@
+"""The published demo and starter lists. The starters' sideboards are our own."""
+
+from engine.core.decks.deck import Deck
+
+DEMO_DECKS: dict[str, Deck] = {
+    "demo-arasaka": {
+        "legends": {
+            "Goro Takemura: Hands Unclean": 1,
+            "Saburo Arasaka: Stubborn Patriarch": 1,
+            "Yorinobu Arasaka: Embracing Destruction": 1,
+        },
+        "main": {
+            "Corpo Security": 3,
+            "Corporate Surveillance": 3,
+            "Emergency Atlus": 3,
+            "Field Operator": 3,
+            "Goro Takemura: Losing His Way": 1,
+            "Industrial Assembly": 3,
+            "Mantis Blades": 3,
+            "Minotaur": 1,
+            "Over the Edge": 2,
+            "Satori: Sword of Saburo": 3,
+            "Swordwise Huscle": 2,
+        },
+        "sideboard": {},
+    },
+    "demo-mercs": {
+        "legends": {
+            "Jackie Welles: Pour One Out For Me": 1,
+            "V: Corporate Exile": 1,
+            "Viktor Vektor: Sit Down and Relax": 1,
+        },
+        "main": {
+            "Afterparty at Lizzie's": 2,
+            "Delamain Cab": 3,
+            "Dexter DeShawn: One Last Chance": 1,
+            "Dying Night: V's Pistol": 2,
+            "Evelyn Parker: Scheming Siren": 3,
+            "Floor It": 3,
+            "Kiroshi Optics": 3,
+            "Mandibular Upgrade": 2,
+            "MT0D12 Flathead": 1,
+            "Psycho Squad": 3,
+            "Reboot Optics": 2,
+            "Secondhand Bombus": 2,
+        },
+        "sideboard": {},
+    },
+}
+
+STARTER_DECKS: dict[str, Deck] = {
+    "starter-embracing-power": {
+        "legends": {
+            "Goro Takemura: Hands Unclean": 1,
+            "Saburo Arasaka: Stubborn Patriarch": 1,
+            "Yorinobu Arasaka: Embracing Destruction": 1,
+        },
+        "main": {
+            "Arasaka Emergency Radioport": 2,
+            "Chrome Fang": 2,
+            "Corpo Security": 3,
+            "Corporate Surveillance": 3,
+            "Emergency Atlus": 2,
+            "Field Operator": 2,
+            "Goro Takemura: Losing His Way": 2,
+            "Industrial Assembly": 2,
+            "Mantis Blades": 3,
+            "MaxTac AV": 2,
+            "Minotaur": 2,
+            "Over the Edge": 2,
+            "Ruthless Lowlife": 3,
+            "Sandevistan": 3,
+            "Satori: Sword of Saburo": 3,
+            "Shattered Memories": 2,
+            "Swordwise Huscle": 2,
+        },
+        "sideboard": {
+            "Chrome Fang": 1,
+            "Field Operator": 1,
+            "Goro Takemura: Losing His Way": 1,
+            "MaxTac AV": 1,
+            "Minotaur": 1,
+            "Over the Edge": 1,
+            "Swordwise Huscle": 1,
+        },
+    },
+    "starter-the-heist": {
+        "legends": {
+            "Jackie Welles: Pour One Out For Me": 1,
+            "V: Corporate Exile": 1,
+            "Viktor Vektor: Sit Down and Relax": 1,
+        },
+        "main": {
+            "Afterparty at Lizzie's": 2,
+            "Delamain Cab": 3,
+            "Dexter DeShawn: One Last Chance": 2,
+            "Dying Night: V's Pistol": 2,
+            "Evelyn Parker: Scheming Siren": 3,
+            "Floor It": 3,
+            "Heywood Ripperdoc": 2,
+            "Kiroshi Optics": 3,
+            "Mandibular Upgrade": 3,
+            "MT0D12 Flathead": 2,
+            "Offduty Malfini": 2,
+            "Psycho Squad": 2,
+            "Reboot Optics": 2,
+            "Secondhand Bombus": 2,
+            "T-Bug: Amateur Philosopher": 2,
+            "Tetratronic Rippler": 2,
+            "Zetatech Faceplate": 3,
+        },
+        "sideboard": {
+            "Dexter DeShawn: One Last Chance": 1,
+            "Dying Night: V's Pistol": 1,
+            "Heywood Ripperdoc": 1,
+            "MT0D12 Flathead": 1,
+            "Offduty Malfini": 1,
+            "Psycho Squad": 1,
+            "Reboot Optics": 1,
+        },
+    },
+}

@@ -1,0 +1,143 @@
+"""An attack, from its declaration through the reactions to the fight or the steal."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from engine.games.cyberpunk.rules import actions
+from engine.games.cyberpunk.rules.actions import Action
+from engine.games.cyberpunk.rules.card import Card
+from engine.games.cyberpunk.rules.events import ATTACK, ATTACK_ENDS, BLOCKS, FIGHT_ENDS, FIGHTS, LOSES, WINS, Event
+from engine.games.cyberpunk.rules.questions import PASS, Menu, Play
+from engine.games.cyberpunk.rules.traits import (
+    ADRENALINE,
+    BLOCKER,
+    CANT_FIGHT,
+    CANT_RAID,
+    EARLY_FIGHT,
+    EARLY_RAID,
+    MUST_ATTACK,
+    SURVIVES_FIGHTS,
+    UNBLOCKABLE,
+)
+
+if TYPE_CHECKING:
+    from engine.games.cyberpunk.rules.game import Game
+    from engine.games.cyberpunk.rules.player import Player
+
+
+@dataclass(slots=True)
+class Attack:
+    attacker: Card
+    target: Card | None  # None is the Gig area
+    fighting: bool = False
+
+
+def offer_attacks(game: Game, player: Player, menu: Menu[Action | None]) -> bool:
+    """Add the legal attacks to the menu. Returns whether one of them is compulsory."""
+    rival = player.rival
+    exposers = game.listeners["exposes"]
+    compelled = False
+    for unit in player.field:
+        if unit.spent:
+            continue
+        traits = game.traits(unit)
+        rested = not unit.lagging or unit.went_solo
+        if not rested and not traits & ADRENALINE:
+            continue
+        offered = len(menu)
+        if rival.gigs and not traits & CANT_RAID and (rested or traits & EARLY_RAID):
+            menu["attack", unit.label, "gigs"] = (attack, unit, None)
+        if not traits & CANT_FIGHT and (rested or traits & EARLY_FIGHT):
+            for target in rival.field:
+                if target.spent or (exposers and _is_exposed(game, unit, target)):
+                    menu["attack", unit.label, target.label] = (attack, unit, target)
+        if traits & MUST_ATTACK and len(menu) > offered:
+            compelled = True
+    return compelled
+
+
+def _is_exposed(game: Game, attacker: Card, target: Card) -> bool:
+    return any(source.exposes(game, attacker, target) for source in game.listeners["exposes"])
+
+
+def attack(game: Game, attacker: Card, target: Card | None) -> Play:
+    player = attacker.controller
+    game.attack = under_way = Attack(attacker, target)
+    game.say(player.seat, "attacks {} with {}", target or "the Gig area", attacker)
+    game.spend(attacker, quietly=True)
+    game.happen(Event(ATTACK, player, attacker))
+    yield from game.resolve_pending()
+    while _goes_on(game, under_way):
+        reaction = yield from game.ask(player.rival, "React to the attack, or pass", _reactions(game, under_way))
+        if not reaction:
+            yield from _fight(game, under_way, under_way.target) if under_way.target else _raid(game, attacker)
+            yield from game.resolve_pending()
+            break
+        if steps := reaction[0](game, *reaction[1:]):
+            yield from steps
+        yield from game.resolve_pending()
+    else:
+        game.say(None, "The attack ends early")
+    game.attack = None
+    game.happen(Event(ATTACK_ENDS, player, attacker))
+
+
+def _goes_on(game: Game, under_way: Attack) -> bool:
+    attacker, target = under_way.attacker, under_way.target
+    if not attacker.in_play:
+        return False
+    return not target or (target.in_play and (target.spent or _is_exposed(game, attacker, target)))
+
+
+def _reactions(game: Game, under_way: Attack) -> Menu[Action | None]:
+    defender = under_way.attacker.rival
+    menu: Menu[Action | None] = {}
+    for unit in defender.field:
+        able = not unit.spent and unit is not under_way.target and game.traits(unit) & BLOCKER
+        if able and not game.traits(under_way.attacker) & UNBLOCKABLE:
+            menu["block", unit.label] = (_block, under_way, unit)
+    actions.offer_reactions(game, defender, menu)
+    menu[PASS] = None
+    return menu
+
+
+def _block(game: Game, under_way: Attack, blocker: Card) -> None:
+    game.say(blocker.controller.seat, "blocks with {}", blocker)
+    game.spend(blocker, quietly=True)
+    under_way.target = blocker
+    game.happen(Event(BLOCKS, blocker.controller, blocker))
+
+
+def _raid(game: Game, attacker: Card) -> Play:
+    if power := game.power(attacker):
+        yield from game.steal(attacker, power // 10 + 1)
+    else:
+        game.say(None, "{} has no power and steals nothing", attacker)
+
+
+def _fight(game: Game, under_way: Attack, target: Card) -> Play:
+    attacker = under_way.attacker
+    under_way.fighting = True
+    sides = ((attacker, target), (target, attacker))
+    power = {attacker: game.power(attacker), target: game.power(target)}
+    game.say(None, "{} (power {}) fights {} (power {})", attacker, power[attacker], target, power[target])
+    judges = game.listeners["declares_winner"]
+    declared = [unit for unit, opponent in sides if any(by.declares_winner(game, unit, opponent) for by in judges)]
+    fallen = []
+    for unit, opponent in sides:
+        margin = power[unit] - power[opponent]
+        wins = unit in declared if declared else margin > 0
+        game.happen(Event(FIGHTS, unit.controller, unit, opponent=opponent))
+        game.happen(Event(WINS if wins else LOSES, unit.controller, unit, opponent=opponent, amount=margin))
+        if wins:
+            continue
+        spared = game.traits(unit) & SURVIVES_FIGHTS or any(by.spares(game, unit) for by in game.listeners["spares"])
+        if power[opponent] and not spared:
+            fallen.append(unit)
+        else:
+            game.say(None, "{} loses the fight but is not defeated", unit)
+    yield from game.defeat(*fallen)
+    under_way.fighting = False
+    game.happen(Event(FIGHT_ENDS, attacker.controller, attacker, opponent=target))

@@ -1,0 +1,227 @@
+"""The greedy Runner: money, a breaker for each kind of ice, and a run wherever an agenda may be and the way is open."""
+
+from functools import cached_property
+
+from engine.core.play.views import CardView
+from engine.games.netrunner.bot.sight import NEVER, Sight, figure, script
+from engine.games.netrunner.cards import CARDS
+from engine.games.netrunner.rules.abilities import ACTION
+from engine.games.netrunner.rules.board import BROKEN, RUNNER_HERE
+from engine.games.netrunner.rules.card import Card
+from engine.games.netrunner.rules.credits import ADVANCEMENT, CREDITS, VIRUS
+from engine.games.netrunner.rules.patterns import END_THE_RUN, Icebreaker
+from engine.games.netrunner.rules.printed import AGENDA, EVENT, HARDWARE, PROGRAM, RESOURCE
+from engine.games.netrunner.rules.timing.events import ACCESS, ENCOUNTER_ENDS
+from engine.games.netrunner.rules.zones import ARCHIVES, HQ, RD
+
+OUT_OF_REACH = 99
+SAFE_GRIP = 3
+INCOME = ("Sure Gamble", "Easy Mark", "Creative Commission", "Infiltration", "Wildcat Strike")
+DRAWS = ("Diesel", "VRcation")
+SEARCHES = ("Special Order", "Mutual Favor")
+RUNS = {
+    "The Maker’s Eye": (RD,),
+    "Jailbreak": (HQ, RD),
+    "Overclock": (),
+    "Tread Lightly": (),
+    "Inside Job": (),
+}
+"""The run events that the bot plays, with the servers that each is limited to."""
+
+
+class RunnerSight(Sight):
+    @cached_property
+    def breakers(self) -> list[CardView]:
+        return [card for card in self.pile("programs", self.me).cards if issubclass(script(card), Icebreaker)]
+
+    @cached_property
+    def funds(self) -> int:
+        if not self.attacked:
+            return self.credits + self.counter(self.corp, "Bad publicity")
+        events = [card for card in self.pile("playing", self.me).cards if not script(card).in_credit_pool]
+        hosted = sum(card.counters.get(CREDITS, 0) for card in events)
+        return self.credits + int(self.view.counters.get("Bad publicity credits", 0)) + hosted
+
+    def encountered(self) -> CardView:
+        return next(ice for ice in self.ice(self.attacked) if RUNNER_HERE in ice.marks)
+
+    def price_with(self, breaker: CardView, ice: CardView) -> int:
+        text, wall = script(breaker), script(ice)
+        if not issubclass(text, Icebreaker) or (text.breaks and text.breaks not in wall.subtypes):
+            return OUT_OF_REACH
+        price = -(-(len(wall.subroutines) - _broken(ice)) // text.breaks_up_to) * text.break_cost
+        shortfall = figure(ice, "strength") - figure(breaker, "strength")
+        if text.breaking is not Icebreaker.breaking and figure(ice, "strength") > 0:
+            return OUT_OF_REACH
+        if shortfall <= 0:
+            return price
+        if text.boost:
+            return price + -(-shortfall // text.boost.strength) * text.boost.credits
+        return OUT_OF_REACH if text.boosting is Icebreaker.boosting else price + shortfall
+
+    def price(self, ice: CardView) -> int:
+        """What getting past should cost, in credits or their worth in pain."""
+        if not ice.face_up:
+            return int(self.counter(self.corp, "Credits") > 2)
+        wall = script(ice)
+        stops = END_THE_RUN in wall.subroutines or any("run ends" in each.words for each in wall.subroutines)
+        deadly = "ap" in wall.subtypes and len(self.hand) <= SAFE_GRIP + 1
+        unbroken = OUT_OF_REACH if stops or deadly else 2 + 2 * len(wall.subroutines)
+        return min([unbroken, *(self.price_with(breaker, ice) for breaker in self.breakers)])
+
+    def promise(self, server: str) -> float:
+        """How good a breach would be."""
+        if server == RD:
+            deck = self.pile("deck", self.corp)
+            top = next((card for card in deck.cards if card.depth == 0), None)
+            return 0 if not deck.count else 5.5 if top is None else 20 * (top.type == AGENDA)
+        if server == HQ:
+            hand = self.pile("hand", self.corp).cards
+            return sum(9 if card.type == AGENDA else 0 if card.name else 5.2 for card in hand) / max(1, len(hand))
+        if server == ARCHIVES:
+            archives = self.pile("discard", self.corp)
+            unseen = archives.count - len(archives.cards)
+            return 20 if any(card.type == AGENDA for card in archives.cards) else min(6, 2 * unseen)
+        return max((self.lure(card) for card in self.root(server)), default=0)
+
+    def lure(self, card: CardView) -> float:
+        advancements = card.counters.get(ADVANCEMENT, 0)
+        if card.name:
+            worth_trashing = card.face_up and self.credits >= figure(card, "trash") + 4
+            return 20 if card.type == AGENDA else 4.5 * worth_trashing
+        return 0 if len(self.hand) < min(5, 2 + advancements) else 6 + 3 * min(2, advancements)
+
+    def wants(self, card: type[Card]) -> float:
+        if issubclass(card, Icebreaker):
+            covered = {getattr(script(breaker), "breaks", None) for breaker in self.breakers}
+            return 0 if card.breaks in covered else 6 if card.breaks else 3.5
+        if card.type == EVENT:
+            return 4 if card.name in INCOME else 2
+        return 5 if ACTION in card.abilities and card.type == RESOURCE and card.cost else 3.2
+
+    def judge_keep(self) -> float:
+        return 1 if any(self.wants(script(card)) >= 4 for card in self.hand) else -1
+
+    def judge_credit(self) -> float:
+        return 3.4 if self.credits < 4 else 2
+
+    def judge_draw(self) -> float:
+        if not self.pile("deck", self.me).count:
+            return NEVER
+        held = len(self.hand)
+        return 9 if held < SAFE_GRIP else 3 if held < self.counter(self.me, "Hand size") else 2.1 * (self.credits > 9)
+
+    def judge_remove_tag(self) -> float:
+        return 12
+
+    def judge_run(self, server: str) -> float:
+        price = sum(map(self.price, self.ice(server)))
+        if price > self.funds or (len(self.hand) < SAFE_GRIP and self.pile("deck", self.me).count):
+            return NEVER
+        return self.promise(server) - price * (0.4 if self.credits < 12 else 0.15)
+
+    def judge_install(self, name: str, host: str = "") -> float:
+        card = CARDS[name]
+        rig = [each for key in ("programs", "hardware", "resources") for each in self.pile(key, self.me).cards]
+        repeats = any(each.name == name or "console" in card.subtypes & script(each).subtypes for each in rig)
+        room = self.counter(self.me, "Free memory") - (0 if issubclass(card, Icebreaker) else 3 - len(self.breakers))
+        if (repeats and (card.unique or card.type != RESOURCE)) or (card.type == PROGRAM and card.memory > room):
+            return NEVER
+        return self.wants(card) - 2 * (len(self.hand) <= SAFE_GRIP) - 1.5 * (self.credits - card.cost < 2)
+
+    def judge_play(self, name: str) -> float:
+        if name in RUNS:
+            best = max(map(self.judge_run, RUNS[name] or self.servers))
+            return best + 0.5 if len(self.hand) > SAFE_GRIP and self.credits >= CARDS[name].cost + 3 else NEVER
+        if name in DRAWS:
+            return 9.5 if len(self.hand) <= SAFE_GRIP and self.pile("deck", self.me).count else NEVER
+        if name == "Modded":
+            wares = [CARDS[card.name] for card in self.hand if card.name and card.type in (PROGRAM, HARDWARE)]
+            scores = [self.judge_install(card.name) for card in wares if 2 <= card.cost <= self.credits + 3]
+            return max(scores, default=NEVER) + 2
+        if name in SEARCHES:
+            return 5 if len(self.breakers) < 3 else NEVER
+        return 7 if name in INCOME else NEVER
+
+    def judge_use(self, ref: str, words: str) -> float:
+        card = self.find(ref)
+        if words.startswith("run "):
+            best = {"run R&D": self.judge_run(RD), "run a central server": self.judge_run(ARCHIVES) + 3}
+            return best.get(words, NEVER) + 0.5
+        if words == "weaken the ice":
+            ice = self.encountered()
+            return 12 if not issubclass(script(card), Icebreaker) and self.price(ice) > 2 else NEVER
+        if words == "add a virus counter":
+            return 4 if not card.counters.get(VIRUS) or ENCOUNTER_ENDS not in script(card).triggers else NEVER
+        if words in ("cash it in", "collect its credits"):
+            return 2 * card.counters.get(VIRUS, 0) + card.counters.get(CREDITS, 0) - 2
+        if words.startswith(("take", "gain", "stock")):
+            return 4.8 if self.credits < 12 and (words[0] != "s" or not card.counters) else 2.05
+        return 1 if words.startswith(("prevent", "save", "search for another")) else NEVER
+
+    def judge_break(self, ref: str, *numbers: int) -> float:
+        card, ice = self.find(ref), self.encountered()
+        if issubclass(script(card), Icebreaker):
+            return 10 + len(numbers) - self.price_with(card, ice) / 10
+        if card.ref != ice.ref:
+            return 15
+        return 5 if self.clicks >= len(script(ice).subroutines) - _broken(ice) else NEVER
+
+    def judge_boost(self, ref: str, times: int) -> float:
+        card, ice = self.find(ref), self.encountered()
+        price = self.price_with(card, ice)
+        needed = figure(card, "strength") < figure(ice, "strength") and _broken(ice) < len(script(ice).subroutines)
+        return 9 + times / 100 - price / 10 if needed and price <= self.funds else NEVER
+
+    def judge_continue(self) -> float:
+        ahead = self.ice(self.attacked)[: int(self.view.counters.get("Ice still to face", 0))]
+        walled = sum(self.price(ice) for ice in ahead if ice.face_up) > self.funds
+        return -1 if walled or (len(self.hand) < 2 and self.pile("deck", self.me).count) else 1
+
+    def judge_breach(self, server: str) -> float:
+        return self.promise(server)
+
+    def judge_access(self, ref: str, origin: str = "") -> float:
+        return -1 if ACCESS in script(self.find(ref)).own_triggers else 1
+
+    def judge_steal(self, ref: str) -> float:
+        return 100
+
+    def judge_trash(self, ref: str) -> float:
+        card, zone = self.locate(ref)
+        if zone and zone.seat == self.corp:
+            return 1 if self.funds - figure(card, "trash") >= 3 or not figure(card, "trash") else -1
+        return -1 - self.wants(script(card)) - 5 * issubclass(script(card), Icebreaker)
+
+    def judge_discard(self, name: str) -> float:
+        return -self.wants(CARDS[name])
+
+    def judge_take(self, what: str | int, origin: str = "") -> float:
+        return what if isinstance(what, int) else 1 + self.wants(CARDS[what])
+
+    def judge_choose(self, ref: str) -> float:
+        return figure(self.find(ref), "strength")
+
+    def judge_swap(self, ref: str) -> float:
+        return -1
+
+    def judge_pay(self, amount: int) -> float:
+        return 1 if amount <= 4 or self.clicks == 0 else -1
+
+    def judge_bid(self, amount: int) -> float:
+        strength, link = self.trace()
+        return 1 if amount == max(0, strength - link) <= 4 else -amount
+
+    def judge_mode(self, mode: str) -> float:
+        if mode == "take a tag":
+            return 1 if self.clicks and self.credits >= 4 else -1
+        return 0 if mode in ("end the run", "trash it", "expose a card") else 1
+
+    def judge_extra(self, amount: int) -> float:
+        return amount
+
+    judge_prevent = judge_extra
+
+
+def _broken(ice: CardView) -> int:
+    return sum(mark.endswith(BROKEN) for mark in ice.marks)

@@ -1,0 +1,1 @@
+"""Games as jinteki.net saves them."""

@@ -1,0 +1,51 @@
+"""The printed facts of a card, in the words of the public card catalogue."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.core.play.cards import Face
+
+CORP, RUNNER = "corp", "runner"
+SIDES = (CORP, RUNNER)
+
+IDENTITY = "identity"
+AGENDA, ASSET, ICE, OPERATION, UPGRADE = "agenda", "asset", "ice", "operation", "upgrade"
+EVENT, HARDWARE, PROGRAM, RESOURCE = "event", "hardware", "program", "resource"
+
+
+@dataclass(eq=False, kw_only=True)
+class Printed(Face):
+    """A figure that the card does not have, or that is printed as X, is None."""
+
+    name: str
+    side: str
+    faction: str
+    type: str
+    subtypes: frozenset[str] = frozenset()
+    unique: bool = False
+    influence: int | None = None
+    """None where the card cannot be played outside its faction."""
+    deck_limit: int = 3
+    agenda_points: int | None = None
+    minimum_size: int | None = None
+    influence_limit: int | None = None
+    cost: int | None = None
+    strength: int | None = None
+    memory: int | None = None
+    trash_cost: int | None = None
+    requirement: int | None = None
+    link: int | None = None
+    summary: str = ""
+    scripted: bool = False
+    aliases: tuple[str, ...] = ()
+
+    def numbers(self) -> Mapping[str, int | str]:
+        figures = {
+            "cost": self.cost,
+            "strength": self.strength,
+            "memory": self.memory,
+            "trash": self.trash_cost,
+            "advancement": self.requirement,
+            "points": self.agenda_points,
+        }
+        return {title: figure for title, figure in figures.items() if figure is not None}

@@ -1,0 +1,1 @@
+"""Runs, from their start through encounters to the breach."""

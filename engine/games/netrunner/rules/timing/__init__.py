@@ -1,0 +1,1 @@
+"""Turns, and the windows in which abilities are used."""

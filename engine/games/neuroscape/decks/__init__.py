@@ -1,0 +1,1 @@
+"""Deck building and decklists."""

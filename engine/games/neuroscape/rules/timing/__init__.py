@@ -1,0 +1,1 @@
+"""Turns, combat, and the cache on which actions wait."""

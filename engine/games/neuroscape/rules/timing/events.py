@@ -1,0 +1,78 @@
+"""The moments at which abilities trigger, and the usual conditions on them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from engine.games.neuroscape.rules.traits import CHARACTER
+
+if TYPE_CHECKING:
+    from engine.games.neuroscape.rules.abilities import Source
+    from engine.games.neuroscape.rules.card import Card
+    from engine.games.neuroscape.rules.player import Player
+
+# Steps of the turn; `player` is the active one.
+SYSTEM_CHECK, NETCHECK, COMBAT_END, TURN_END = "system check", "netcheck", "end of combat", "turn end"
+# `player` did it.
+PLAYED, INSTALLED, ROLLED, RAN_DRY = "played", "installed", "rolled", "ran dry"
+# It happened to `card`, which `player` controls.
+ENTERED, LEFT, DESTROYED, DAMAGED, COUNTED = "entered", "left", "destroyed", "damaged", "counted"
+# `card` did it, to `player` or to `cards`, which that player controls.
+ATTACHED_TO, ATTACKED, HIT_PLAYER, HIT_CHARACTER = "attached", "attacked", "hit player", "hit character"
+# It happened to all of `cards` at once.
+BLOCKED, DESTROYED_TOGETHER = "blocked", "destroyed together"
+
+
+@dataclass(slots=True)
+class Event:
+    player: Player
+    card: Card
+    cards: Sequence[Card] = ()
+    amount: int = 0
+    channel: str = ""
+
+
+Condition: TypeAlias = Callable[[Any, Event], object]
+
+
+def always(source: Source, event: Event) -> bool:
+    return True
+
+
+def itself(source: Source, event: Event) -> bool:
+    return event.card is source.card
+
+
+def its_host(gear: Card, event: Event) -> bool:
+    return event.card in gear.hosts
+
+
+def yours(source: Source, event: Event) -> bool:
+    return event.player is source.controller
+
+
+def theirs(protocol: Card, event: Event) -> bool:
+    """The player whose mainframe it is attached to."""
+    return event.player is protocol.slot
+
+
+def your(*kinds: str) -> Condition:
+    """A card of yours that is all of these: `your(HACKER, SCRIPT)`."""
+    return lambda source, event: event.card.controller is source.controller and event.card.kinds.issuperset(kinds)
+
+
+def lost_to_opponent(player: Player, card: Card) -> bool:
+    return card.type == CHARACTER and card.controller is player and card.destroyer in player.opponents
+
+
+def your_loss(source: Source, event: Event) -> bool:
+    """An opponent destroyed a character of yours."""
+    return lost_to_opponent(source.controller, event.card)
+
+
+def your_kill(source: Source, event: Event) -> bool:
+    """You destroyed a character of an opponent's."""
+    you = source.controller
+    return event.card.type == CHARACTER and event.card.destroyer is you and event.player in you.opponents

@@ -1,0 +1,89 @@
+"""Who is calling. Only the bearer token tells: a browser's cookies count for nothing here."""
+
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest
+from ninja.errors import HttpError
+from ninja.security import HttpBearer
+
+from tournaments.accounts.models import User
+from tournaments.accounts.tokens import holder_of
+from tournaments.events.access import actor_for
+from tournaments.events.models import Event, Match, Member, Round
+from tournaments.events.views.base import Visit
+
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(frozen=True)
+class Caller:
+    """An account, the holder of a private link, or nobody."""
+
+    user: User | None = None
+    member: Member | None = None
+
+    @property
+    def identity(self) -> str:
+        return f"user {self.user.pk}" if self.user else f"member {self.member.pk}" if self.member else ""
+
+    def account(self) -> User:
+        if self.user is None:
+            raise PermissionDenied("This call needs an account's token. A private link's is for its own entry.")
+        return self.user
+
+
+class Call(HttpRequest):
+    """What a request has by the time that it reaches a call."""
+
+    auth: Caller
+    sent: bytes  # the body of a write
+
+
+class Token(HttpBearer):
+    openapi_description = "An account's token, or the code in a player's private link."
+
+    def authenticate(self, request: HttpRequest, token: str) -> Caller:
+        token = token.strip()
+        if user := holder_of(token):
+            return Caller(user=user)
+        if token.isprintable() and (member := Member.objects.select_related("entry").filter(token=token).first()):
+            return Caller(member=member)
+        raise HttpError(401, "That token is wrong, or was revoked. An account makes one at /accounts/tokens/.")
+
+
+def nobody(request: HttpRequest) -> Caller | None:
+    """A token that is sent the wrong way must not pass for none. Basic is for a proxy in front of the site."""
+    scheme = request.headers.get("Authorization", "").partition(" ")[0].lower()
+    return Caller() if scheme in ("", "basic") else None
+
+
+def one(rows: QuerySet[M], missing: str, **lookup: Any) -> M:
+    if (found := rows.filter(**lookup).first()) is None:
+        raise HttpError(404, missing)
+    return found
+
+
+def visit(request: Call, slug: str) -> Visit:
+    """A private event looks to outsiders like no event at all."""
+    caller, event = request.auth, Event.objects.filter(slug=slug).first()
+    token = caller.member.token if caller.member else ""
+    if event is None or not (actor := actor_for(event, caller.user, token)).may_view(event):
+        raise HttpError(404, "There is no such event, or it is private.")
+    return Visit(request, event, actor)
+
+
+def round_of(at: Visit, number: int) -> Round:
+    if (found := next((round for round in at.rounds() if round.number == number), None)) is None:
+        raise HttpError(404, "The event has no such round.")
+    return found
+
+
+def matches_of(at: Visit) -> QuerySet[Match]:
+    return Match.objects.filter(round__in=at.rounds()).select_related("round__event")
+
+
+def match_of(at: Visit, match_id: int) -> Match:
+    return one(matches_of(at), "The event has no such match.", pk=match_id)

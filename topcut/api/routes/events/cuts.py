@@ -1,0 +1,137 @@
+"""The cut."""
+
+from typing import Annotated, Literal
+
+from ninja.errors import HttpError
+from pydantic import Field
+
+from topcut.api.auth import Call, visit
+from topcut.api.router import SAME, Routes
+from topcut.api.schemas import Asked, Id, Reply, Version, cleaned, example, like, one_of
+from tournaments.events.forms.setup import CutForm
+from tournaments.events.models import Stage
+from tournaments.events.presets import preset_of
+from tournaments.events.queries.next_pairing import side_choosers
+from tournaments.events.queries.standings import cut_is_finished, cut_stage
+from tournaments.events.services.base import Stale, fingerprint
+from tournaments.events.services.rounds import cuts
+
+routes = Routes("Rounds")
+
+CUT = "events/{slug:slug}/cut"
+KINDS: dict[str, str] = {
+    "single": Stage.Kind.SINGLE,
+    "reseeded": Stage.Kind.RESEEDED,
+    "double": Stage.Kind.DOUBLE,
+    "final_table": Stage.Kind.FINAL_TABLE,
+}
+_WORDS = {kind: word for word, kind in KINDS.items()}
+
+
+class Cut(Reply):
+    size: int
+    kind: Annotated[str, one_of([*KINDS, "recorded"])] = Field(description="`recorded` was played elsewhere.")
+    best_of: int
+    third_place: bool
+    seeds: list[int] = Field(description="Its entries, best first.")
+    side_choosers: list[int] = Field(description="The entries that may choose a side, until its first round is paired.")
+    finished: bool
+    version: str = Field(description="Of the seeds.")
+
+
+class NewCut(Asked):
+    model_config = example(size=8)
+
+    size: int = like(CutForm, "size", "How many entries.")
+    kind: Annotated[str, one_of(KINDS)] | None = Field(
+        default=None,
+        description="Single elimination, the same reseeded each round, double elimination, or a final table for "
+        "pods. By default, the preset's.",
+    )
+    best_of: Literal[1, 3, 5] | None = Field(default=None, description="By default as before. With sides or pods, 1.")
+    third_place: bool = Field(default=False, description="Play for third place, in single elimination.")
+
+
+class Seeds(Asked):
+    model_config = example(seeds=[3, 1, 4, 2])
+
+    seeds: list[Id] = Field(max_length=4096, description="As many entries as the cut has, best first.")
+    version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
+
+
+class SideChoice(Asked):
+    model_config = example(side="corp")
+
+    side: str = Field(max_length=20, description="One of the event's `sides`.")
+
+
+@routes.read(CUT)
+def get_cut(request: Call, slug: str) -> Cut:
+    """Read the cut.
+
+    Its matches are those of the rounds whose `stage` is `cut`.
+    """
+    if (stage := cut_stage(visit(request, slug).event)) is None:
+        raise HttpError(404, "The event has not made a cut.")
+    return Cut(
+        size=len(stage.seeds),
+        kind=_WORDS.get(stage.kind, "recorded"),
+        best_of=stage.best_of,
+        third_place=stage.third_place,
+        seeds=stage.seeds,
+        side_choosers=list(side_choosers(stage)),
+        finished=cut_is_finished(stage),
+        version=fingerprint({"seeds": stage.seeds}),
+    )
+
+
+@routes.write("PUT", CUT, reply=get_cut, errors=[409], again="It gives the same cut back.")
+def make_cut(request: Call, slug: str, asked: NewCut) -> None:
+    """Make the cut.
+
+    For the organizer and scorekeepers. It seeds the best who are still in; then pair the next round as usual. With no
+    round played, the seeds are random. It answers 409 if the event has a different cut.
+    """
+    at = visit(request, slug)
+    at.actor.require_runner()
+    kind = KINDS[asked.kind] if asked.kind else preset_of(at.event).cut_kind
+    size = cleaned(CutForm(at.event), {"size": asked.size})["size"]
+    stage = cuts.make_cut(
+        actor=at.actor, event=at.event, size=size, kind=kind, best_of=asked.best_of, third_place=asked.third_place
+    )
+    if asked.best_of not in (None, stage.best_of) or (len(stage.seeds), stage.kind, stage.third_place) != (
+        size,
+        kind,
+        asked.third_place,
+    ):
+        raise Stale(f"This event's cut is a top {len(stage.seeds)}, {str(stage).lower()}, in best of {stage.best_of}.")
+
+
+@routes.write("DELETE", CUT, reply=None, again=SAME)
+def discard_cut(request: Call, slug: str) -> None:
+    """Discard the cut.
+
+    For the organizer and scorekeepers, until its first round is paired.
+    """
+    at = visit(request, slug)
+    cuts.discard_cut(actor=at.actor, event=at.event)
+
+
+@routes.write("PUT", f"{CUT}/seeds", reply=get_cut, errors=[409], again=SAME)
+def reseed_cut(request: Call, slug: str, asked: Seeds) -> None:
+    """Change the cut's players or seeds.
+
+    For the organizer and scorekeepers, until its first round is paired.
+    """
+    at = visit(request, slug)
+    cuts.reseed_cut(actor=at.actor, event=at.event, seeds=asked.seeds, based_on=asked.version)
+
+
+@routes.write("PUT", f"{CUT}/side", reply=None, again="It stores the same choice once more.")
+def choose_side(request: Call, slug: str, asked: SideChoice) -> None:
+    """Choose one's side for the cut's first round.
+
+    For the cut's `side_choosers`. Nobody else sees the choice until that round is paired.
+    """
+    at = visit(request, slug)
+    cuts.choose_side(actor=at.actor, event=at.event, side=asked.side)

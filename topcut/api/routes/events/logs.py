@@ -1,0 +1,172 @@
+"""The logs of an event's games."""
+
+from typing import Annotated
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import HttpResponse
+from ninja import Query
+from pydantic import BaseModel, Field
+
+from topcut.api.auth import Call, match_of, matches_of, one, visit
+from topcut.api.idempotency import Made
+from topcut.api.paging import Page, Paging, paged
+from topcut.api.router import SAME, Routes
+from topcut.api.routes.checks import Fault, fault_of
+from topcut.api.routes.events.matches import MATCH
+from topcut.api.schemas import Id, Reply, Text, cleaned, one_of
+from tournaments.events.forms.matches import RecordForm, UploadForm
+from tournaments.events.models import Participant, Upload
+from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
+from tournaments.events.services.base import Refused
+from tournaments.events.services.logs import log_uploads
+from tournaments.events.views.base import Visit
+from tournaments.play.models import GameLog
+
+routes = Routes("Logs")
+
+LOG = "events/{slug:slug}/logs/{int:log_id}"
+# The verdicts that the engine also has keep its words.
+VERDICTS = {finding.value: finding.value for finding in Upload.Finding} | {Upload.Finding.SOUND.value: "verified"}
+
+
+class Log(Reply):
+    id: int
+    match: int
+    game: int = Field(description="Its number in the match.")
+    partial: bool = Field(description="A record that is audited, since it cannot be replayed.")
+    source: Annotated[str, one_of(GameLog.Source)]
+    sender: int | None = Field(description="An entry, or null for staff and the site.")
+    accepted: bool = Field(description="By the other side or staff. Only then does it count.")
+    verdict: Annotated[str, one_of(VERDICTS.values())] = Field(
+        description="`waiting` until a worker has checked it. `verified` and `audited` stand for the game. It can "
+        "change with the result or the decks, and never changes the result."
+    )
+    explanation: str
+    fault: Fault | None = Field(
+        description="What the engine found. It may name hidden cards, so it opens with the file."
+    )
+    link: str | None = Field(
+        description="To a replay elsewhere. For the match's players, and whoever may get the file."
+    )
+
+
+class LogFilter(Paging):
+    match: Id | None = None
+
+
+class Sending(BaseModel):
+    game: int = Field(ge=1, le=MOST_GAMES, description="The game's number in the match.")
+    first_seat: Id | None = Field(default=None, description="The member in seat 0. Needed only for equal decks.")
+    partial: bool = Field(default=False, description="The file is the game's `partial_record`, and not a Topcut log.")
+    link: Text = Field(default="", description="To a replay elsewhere.")
+
+
+def _logs(at: Visit) -> QuerySet[Upload]:
+    """Away from one's own table, only staff see a log that does not stand."""
+    found = Upload.objects.filter(match__in=matches_of(at))
+    if not at.actor.is_staff:
+        own = Participant.objects.filter(entry=at.actor.entry_id or 0).values("match")
+        found = found.filter(Q(finding__in=[Upload.Finding.SOUND, Upload.Finding.AUDITED]) | Q(match__in=own))
+    light = found.select_related("log", "match__round").defer("log__content", "log__narration", "log__facts")
+    return light.prefetch_related("match__participants").order_by("pk")
+
+
+def _log_of(at: Visit, log_id: int) -> Upload:
+    return one(_logs(at), "The event has no such log.", pk=log_id)
+
+
+def _table(at: Visit, upload: Upload) -> list[int]:
+    # One event for every row, so that what it knows of open lists is asked once.
+    upload.match.round.event = at.event
+    return [line.entry_id for line in upload.match.participants.all()]
+
+
+def _shown(at: Visit, upload: Upload) -> Log:
+    actor, table = at.actor, _table(at, upload)
+    sees_link = actor.entry_id in table or actor.may_see_secrets_of(upload.match, table)
+    return Log(
+        id=upload.pk,
+        match=upload.match_id,
+        game=upload.game_number,
+        partial=upload.partial,
+        source=upload.log.source,
+        sender=upload.sender_id,
+        accepted=upload.accepted,
+        verdict=VERDICTS[upload.finding],
+        explanation=upload.explanation,
+        fault=fault_of(upload.log) if actor.may_see_fault_of(upload, table) else None,
+        link=upload.link if upload.link and sees_link else None,
+    )
+
+
+@routes.read("events/{slug:slug}/logs")
+def list_logs(request: Call, slug: str, asked: Query[LogFilter]) -> Page[Log]:
+    """List logs and their verdicts.
+
+    Oldest first. A log that is not verified or audited is listed only for its match's players, and staff.
+    """
+    at = visit(request, slug)
+    found = _logs(at).filter(match=asked.match) if asked.match else _logs(at)
+    return Page[Log](**paged(request, asked, found, lambda upload: _shown(at, upload)))
+
+
+@routes.read(LOG)
+def get_log(request: Call, slug: str, log_id: int) -> Log:
+    """Read a log's verdict."""
+    at = visit(request, slug)
+    return _shown(at, _log_of(at, log_id))
+
+
+@routes.write("POST", f"{MATCH}/logs", reply=get_log, status=202, file=True, again="It gives the same log back.")
+def upload_log(request: Call, slug: str, match_id: int, asked: Query[Sending]) -> Made:
+    """Upload a game's log.
+
+    For the match's players and staff. The body is the file. Read the log until its `verdict` is no longer `waiting`.
+    """
+    at = visit(request, slug)
+    match, ruleset = match_of(at, match_id), at.event.rulebook.ruleset
+    if ruleset is None or (asked.partial and not ruleset.partial_record_title):
+        raise Refused("This game has no partial records." if ruleset else "This game has no engine, and so no logs.")
+    sheet = Scoresheet(match.pk)
+    sent = cleaned(
+        UploadForm(sheet), {"game_number": asked.game, "first_seat": asked.first_seat}, {"game_number": "game"}
+    )
+    upload = log_uploads.upload_log(
+        actor=at.actor,
+        match=match,
+        game_number=sent["game_number"],
+        content=request.sent,
+        seating=[sent["first_seat"]] if sent["first_seat"] else [],
+        partial=asked.partial,
+        **cleaned(RecordForm(sheet), {"link": asked.link}),
+    )
+    return {"log_id": upload.pk}
+
+
+@routes.write("POST", f"{LOG}/accept", reply=get_log, again=SAME)
+def accept_log(request: Call, slug: str, log_id: int) -> None:
+    """Accept a log as the record of its game.
+
+    For the other side, and staff.
+    """
+    at = visit(request, slug)
+    upload = _log_of(at, log_id)
+    if at.actor.entry_id not in _table(at, upload):
+        at.actor.require_staff()
+    log_uploads.accept_log(actor=at.actor, upload=upload)
+
+
+@routes.read(f"{LOG}/file", errors=[403], files=["application/x-ndjson", "text/plain"])
+def download_log(request: Call, slug: str, log_id: int) -> HttpResponse:
+    """Download a log.
+
+    It shows both decks. So until its match counts and those lists are open, it is for staff who are not at that table.
+    """
+    at = visit(request, slug)
+    upload = _log_of(at, log_id)
+    if not at.actor.may_see_secrets_of(upload.match, _table(at, upload)):
+        raise PermissionDenied("A log shows both decks, so it stays closed until the event's decklists open.")
+    kind, suffix = ("text/plain; charset=utf-8", "txt") if upload.partial else ("application/x-ndjson", "jsonl")
+    headers = {"Content-Disposition": f'attachment; filename="{slug}-log-{upload.pk}.{suffix}"'}
+    return HttpResponse(bytes(upload.log.content), content_type=kind, headers=headers)

@@ -1,0 +1,156 @@
+"""Matches, and their extra time."""
+
+import datetime
+from typing import Annotated
+
+from django.db.models import F, Prefetch, QuerySet
+from ninja import Query
+from pydantic import Field
+
+from topcut.api.auth import Call, match_of, matches_of, one, visit
+from topcut.api.paging import Page, Paging, paged
+from topcut.api.router import SAME, Routes
+from topcut.api.schemas import Asked, Id, Moment, Reply, example, one_of
+from tournaments.events import models
+from tournaments.events.services.base import writing
+from tournaments.events.services.rounds import clock, deadlines
+from tournaments.events.views.base import Visit
+
+routes = Routes("Matches")
+
+MATCH = "events/{slug:slug}/matches/{int:match_id}"
+EVIDENCE = {level.value: level.name.lower() for level in models.Evidence}
+
+Status = Annotated[str, one_of(models.Match.Status)]
+Evidence = Annotated[str, one_of(EVIDENCE.values())]
+
+
+class Participant(Reply):
+    entry: int
+    name: str
+    side: str | None
+    wins: int = Field(description="Games, as are `losses` and `draws`.")
+    losses: int
+    draws: int
+    points: int
+
+
+class PlayedGame(Reply):
+    number: int
+    kind: Annotated[str, one_of(models.Game.Kind)]
+    winner: int | None = Field(description="An entry, or null for a draw.")
+    starter: int | None = Field(description="The entry that went first, if that was reported.")
+
+
+class Match(Reply):
+    """A bye, a duel or a pod."""
+
+    id: int
+    round: int
+    table: int | None = Field(description="Null when there is no opponent.")
+    participants: list[Participant] = Field(description="In the order that a score's `wins` follow.")
+    status: Status = Field(description="It counts once `confirmed`.")
+    evidence: Evidence = Field(description="What stands behind the result, in rising order.")
+    reporter: int | None = Field(description="The entry that reported it.")
+    dispute: str | None = Field(description="Why it is disputed. For its players and staff.")
+    games: list[PlayedGame]
+    games_in_order: bool = Field(description="False for a bare score, whose games have no known order.")
+    chooser: int | None = Field(description="The entry that chooses who starts game 1.")
+    extra_minutes: int = Field(description="On the round's clock.")
+    deadline: datetime.datetime | None = Field(description="The round's, or this match's extension of it.")
+    agreed_time: datetime.datetime | None = Field(description="When it will be played. For its players and staff.")
+    version: str = Field(description="Of its result.")
+
+
+class MatchFilter(Paging):
+    round: Id | None = Field(default=None, description="A round's number.")
+    entry: Id | None = None
+    status: Status | None = None
+
+
+class MatchChange(Asked):
+    model_config = example(extra_minutes=5)
+
+    extra_minutes: int = Field(default=None, ge=0, le=clock.LONGEST, description="In all.")  # type: ignore[assignment]
+    deadline: Moment | None = Field(default=None, description="Later than the round's. With null, the round's applies.")
+    agreed_time: Moment | None = Field(default=None, description="In a round with a deadline. Null takes it back.")
+
+
+def _matches(at: Visit) -> QuerySet[models.Match]:
+    lines = Prefetch("participants", models.Participant.objects.select_related("entry"))
+    ordered = matches_of(at).order_by("round__number", F("table").asc(nulls_last=True), "pk")
+    return ordered.select_related(None).select_related("round").prefetch_related(lines, "games")
+
+
+def _shown(at: Visit, match: models.Match) -> Match:
+    lines = list(match.participants.all())
+    involved = at.actor.is_staff or any(line.entry_id == at.actor.entry_id for line in lines)
+    return Match(
+        id=match.pk,
+        round=match.round.number,
+        table=match.table,
+        participants=[
+            Participant(
+                entry=line.entry_id,
+                name=line.entry.name,
+                side=line.side or None,
+                wins=line.wins,
+                losses=line.losses,
+                draws=line.draws,
+                points=line.points,
+            )
+            for line in lines
+        ],
+        status=match.status,
+        evidence=EVIDENCE[match.evidence],
+        reporter=match.reporter_id,
+        dispute=match.dispute if involved and match.status == models.Match.Status.DISPUTED else None,
+        games=[
+            PlayedGame(number=game.number, kind=game.kind, winner=game.winner_id, starter=game.starter_id)
+            for game in match.games.all()
+        ],
+        games_in_order=match.in_order,
+        chooser=match.chooser_id,
+        extra_minutes=match.extension,
+        deadline=match.due,
+        agreed_time=match.agreed_time if involved else None,
+        version=str(match.version),
+    )
+
+
+@routes.read("events/{slug:slug}/matches")
+def list_matches(request: Call, slug: str, asked: Query[MatchFilter]) -> Page[Match]:
+    """List matches: the pairings and their results.
+
+    By round and table. A draft's are for staff alone.
+    """
+    at = visit(request, slug)
+    wanted = {"round__number": asked.round, "participants__entry": asked.entry, "status": asked.status}
+    found = _matches(at).filter(**{name: value for name, value in wanted.items() if value is not None})
+    return Page[Match](**paged(request, asked, found, lambda match: _shown(at, match)))
+
+
+@routes.read(MATCH)
+def get_match(request: Call, slug: str, match_id: int) -> Match:
+    """Read a match."""
+    at = visit(request, slug)
+    return _shown(at, one(_matches(at), "The event has no such match.", pk=match_id))
+
+
+@routes.write("PATCH", MATCH, reply=get_match, errors=[409], again=SAME)
+def change_match(request: Call, slug: str, match_id: int, asked: MatchChange) -> None:
+    """Give a match more time, or note when it will be played.
+
+    For staff. Its players can set `agreed_time`. What is left out stays as it is.
+    """
+    at, given = visit(request, slug), asked.given()
+    if given.keys() != {"agreed_time"}:
+        at.actor.require_staff()
+    with writing(at.event, at.actor):
+        match = match_of(at, match_id)
+        if more := given.get("extra_minutes", match.extension) - match.extension:
+            clock.extend_time(actor=at.actor, match=match, minutes=more)
+        if "deadline" in given and asked.deadline != match.due:
+            deadlines.extend_deadline(actor=at.actor, match=match, deadline=asked.deadline)
+        if "agreed_time" in given:
+            deadlines.agree_time(actor=at.actor, match=match, time=asked.agreed_time)

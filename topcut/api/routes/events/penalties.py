@@ -1,0 +1,112 @@
+"""Penalties, and judges' notes."""
+
+import datetime
+from typing import Annotated
+
+from django.db.models import QuerySet
+from ninja import Query
+from pydantic import Field
+
+from topcut.api.auth import Call, one, visit
+from topcut.api.idempotency import Made
+from topcut.api.paging import Page, Paging, paged
+from topcut.api.router import GONE, Routes
+from topcut.api.schemas import Asked, Id, Reply, cleaned, example, like, one_of
+from tournaments.events import models
+from tournaments.events.forms.players import PenaltyForm
+from tournaments.events.services.base import Refused
+from tournaments.events.services.results import judging
+from tournaments.events.views.base import Visit
+
+routes = Routes("Penalties")
+
+Level = Annotated[str, one_of(models.Penalty.Level)]
+_MISSING = "The event has no such penalty."
+
+
+class Penalty(Reply):
+    id: int
+    entry: int
+    level: Level
+    infraction: str
+    round: int = Field(description="The latest published when it was given, or 0.")
+    pending: bool = Field(description="A loss that will fall on the entry's next match.")
+    at: datetime.datetime
+    note: str | None = Field(description="For judges, and null for the player.")
+    judge: str | None = Field(description="For judges, and null for the player.")
+
+
+class NewPenalty(Asked):
+    model_config = example(entry=1, level="warning", infraction="Slow play")
+
+    entry: Id
+    level: Level = Field(description="A `note` is for judges alone, and is no penalty.")
+    infraction: str = like(PenaltyForm, "infraction", "The player sees it. Needed for all but a note.", default="")
+    note: str = like(PenaltyForm, "note", "For judges alone.", default="")
+
+
+class PenaltyFilter(Paging):
+    entry: Id | None = None
+
+
+def _penalties(at: Visit) -> QuerySet[models.Penalty]:
+    given = models.Penalty.objects.filter(entry__event=at.event).order_by("pk")
+    if at.actor.judges or at.actor.entry_id is None:
+        at.actor.require_judge()
+        return given
+    return given.filter(entry=at.actor.entry_id).exclude(level=models.Penalty.Level.NOTE)
+
+
+def _shown(at: Visit, penalty: models.Penalty) -> Penalty:
+    return Penalty(
+        id=penalty.pk,
+        entry=penalty.entry_id,
+        level=penalty.level,
+        infraction=penalty.infraction,
+        round=penalty.round_number,
+        pending=penalty.is_pending,
+        at=penalty.at,
+        note=penalty.note if at.actor.judges else None,
+        judge=penalty.judge if at.actor.judges else None,
+    )
+
+
+@routes.read("events/{slug:slug}/penalties", token=True, errors=[403])
+def list_penalties(request: Call, slug: str, asked: Query[PenaltyFilter]) -> Page[Penalty]:
+    """List penalties.
+
+    Oldest first. Judges and the organizer get all of them, and a player gets their own.
+    """
+    at = visit(request, slug)
+    found = _penalties(at).filter(entry=asked.entry) if asked.entry else _penalties(at)
+    return Page[Penalty](**paged(request, asked, found, lambda penalty: _shown(at, penalty)))
+
+
+def _given(request: Call, slug: str, penalty_id: int) -> Penalty:
+    at = visit(request, slug)
+    return _shown(at, one(_penalties(at), _MISSING, pk=penalty_id))
+
+
+@routes.write("POST", "events/{slug:slug}/penalties", reply=_given, status=201, again="It gives a second penalty.")
+def give_penalty(request: Call, slug: str, asked: NewPenalty) -> Made:
+    """Give a penalty, or write a note.
+
+    For judges and the organizer. A loss falls on the match under way, or else on the next one.
+    """
+    at = visit(request, slug)
+    at.actor.require_judge()
+    if (entry := at.event.entries.filter(pk=asked.entry).first()) is None:
+        raise Refused("entry: The event has no such entry.")
+    penalty = judging.give_penalty(actor=at.actor, entry=entry, **cleaned(PenaltyForm(), asked.given("entry")))
+    return {"penalty_id": penalty.pk}
+
+
+@routes.write("DELETE", "events/{slug:slug}/penalties/{int:penalty_id}", reply=None, again=GONE)
+def withdraw_penalty(request: Call, slug: str, penalty_id: int) -> None:
+    """Strike a penalty from the record.
+
+    For judges and the organizer. Correct a result that it decided, or admit the player again, separately.
+    """
+    at = visit(request, slug)
+    at.actor.require_judge()
+    judging.withdraw_penalty(actor=at.actor, penalty=one(_penalties(at), _MISSING, pk=penalty_id))

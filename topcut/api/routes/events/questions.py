@@ -1,0 +1,149 @@
+"""The organizer's sign-up questions, and the players' answers."""
+
+from typing import Annotated
+
+from ninja import Query
+from pydantic import Field
+
+from topcut.api.auth import Call, match_of, one, visit
+from topcut.api.idempotency import Made
+from topcut.api.paging import Page, Paging, paged
+from topcut.api.router import GONE, SAME, Routes
+from topcut.api.routes.events.entries import MEMBER, Answers, member_of
+from topcut.api.routes.events.matches import MATCH
+from topcut.api.schemas import Asked, Confirmed, Id, Reply, example, one_of
+from tournaments.events import models
+from tournaments.events.models.questions import LABEL_LENGTH
+from tournaments.events.services.setup import questions
+from tournaments.events.views.base import Visit
+
+routes = Routes("Questions")
+
+QUESTIONS = "events/{slug:slug}/questions"
+ShownTo = Annotated[str, one_of(models.Question.ShownTo)]
+
+
+class Question(Reply):
+    id: int
+    label: str
+    required: bool
+    shown_to: ShownTo = Field(description="Staff always see the answers.")
+
+
+class Answer(Reply):
+    member: int
+    question: int
+    text: str
+
+
+class NewQuestion(Asked):
+    model_config = example(label="Discord name", required=True, shown_to="opponents")
+
+    label: str = Field(max_length=LABEL_LENGTH)
+    required: bool = False
+    shown_to: ShownTo = "staff"
+
+
+class Answering(Asked):
+    model_config = example(answers=[{"question": 1, "text": "player_one"}])
+
+    answers: Answers
+
+
+class AnswerFilter(Paging):
+    member: Id | None = None
+
+
+def _question_of(at: Visit, question_id: int) -> models.Question:
+    return one(at.event.questions.all(), "The event has no such question.", pk=question_id)
+
+
+def _question(asked: models.Question) -> Question:
+    return Question(id=asked.pk, label=asked.label, required=asked.required, shown_to=asked.shown_to)
+
+
+def _answer(given: models.Answer) -> Answer:
+    return Answer(member=given.member_id, question=given.question_id, text=given.text)
+
+
+def _saved(request: Call, slug: str, question_id: int) -> Question:
+    return _question(_question_of(visit(request, slug), question_id))
+
+
+@routes.read(QUESTIONS)
+def list_questions(request: Call, slug: str, asked: Query[Paging]) -> Page[Question]:
+    """List what the event asks each player."""
+    return Page[Question](**paged(request, asked, visit(request, slug).event.questions.order_by("pk"), _question))
+
+
+@routes.write("POST", QUESTIONS, reply=_saved, status=201, again="It answers 422, since the question is asked already.")
+def add_question(request: Call, slug: str, asked: NewQuestion) -> Made:
+    """Add a question.
+
+    For the organizer.
+    """
+    at = visit(request, slug)
+    return {"question_id": questions.add_question(actor=at.actor, event=at.event, **dict(asked)).pk}
+
+
+@routes.write("PUT", QUESTIONS + "/{int:question_id}", reply=_saved, errors=[409, 428], again=SAME)
+def change_question(
+    request: Call, slug: str, question_id: int, asked: NewQuestion, confirmed: Confirmed = False
+) -> None:
+    """Change a question.
+
+    For the organizer. Showing it to opponents deletes the answers that were given for staff alone.
+    """
+    at = visit(request, slug)
+    found = _question_of(at, question_id)
+    questions.change_question(actor=at.actor, event=at.event, question_id=found.pk, confirmed=confirmed, **dict(asked))
+
+
+@routes.write("DELETE", QUESTIONS + "/{int:question_id}", reply=None, errors=[428], again=GONE)
+def remove_question(request: Call, slug: str, question_id: int, confirmed: Confirmed = False) -> None:
+    """Remove a question, with its answers.
+
+    For the organizer.
+    """
+    at = visit(request, slug)
+    found = _question_of(at, question_id)
+    questions.remove_question(actor=at.actor, event=at.event, question_id=found.pk, confirmed=confirmed)
+
+
+@routes.read("events/{slug:slug}/answers", token=True, errors=[403])
+def list_answers(request: Call, slug: str, asked: Query[AnswerFilter]) -> Page[Answer]:
+    """List answers.
+
+    By member and question. Staff get all of them, and a player gets their own.
+    """
+    at = visit(request, slug)
+    found = models.Answer.objects.filter(question__event=at.event).order_by("member_id", "question_id")
+    if at.actor.is_staff or at.actor.member is None:
+        at.actor.require_staff()
+    else:
+        found = found.filter(member=at.actor.member)
+    return Page[Answer](**paged(request, asked, found.filter(member=asked.member) if asked.member else found, _answer))
+
+
+@routes.write("PATCH", f"{MEMBER}/answers", reply=None, errors=[409], again=SAME)
+def answer_questions(request: Call, slug: str, member_id: int, asked: Answering) -> None:
+    """Answer the event's questions.
+
+    For the player and staff. An answer that is left out stays, and an empty one is deleted.
+    """
+    at = visit(request, slug)
+    answers = {each.question: each.text for each in asked.answers}
+    questions.answer_questions(actor=at.actor, member=member_of(at, member_id), answers=answers)
+
+
+@routes.read(f"{MATCH}/contacts", token=True)
+def list_contacts(request: Call, slug: str, match_id: int, asked: Query[Paging]) -> Page[Answer]:
+    """List what the others at a table answered for their opponents.
+
+    For the match's players and staff, until its result is confirmed. Otherwise it is empty.
+    """
+    at = visit(request, slug)
+    match = match_of(at, match_id)
+    table = list(match.participants.values_list("entry", flat=True))
+    found = [] if match.counts else list(questions.contacts_at(at.actor, match, table))
+    return Page[Answer](**paged(request, asked, found, _answer))

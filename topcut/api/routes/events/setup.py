@@ -1,0 +1,212 @@
+"""Events: listing, creating, changing, ending and deleting them."""
+
+import datetime
+from typing import Annotated, Literal
+
+from django.db.models import Count, Q, QuerySet
+from ninja import Query
+from pydantic import Field
+
+from topcut.api.auth import Call, visit
+from topcut.api.idempotency import Made
+from topcut.api.paging import Page, Paging, paged
+from topcut.api.router import GONE, SAME, Routes
+from topcut.api.routes.events.settings import Settings, apply_settings, shown_settings
+from topcut.api.schemas import Asked, Confirmed, Day, Reply, Text, Version, cleaned, example, one_of
+from tournaments.events import models
+from tournaments.events.access import actor_for
+from tournaments.events.forms.setup import NewEventForm
+from tournaments.events.presets import PRESETS, presets
+from tournaments.events.queries.progress import progress_of
+from tournaments.events.services.setup import events
+
+routes = Routes("Events")
+
+Status = Annotated[str, one_of(models.Event.Status)]
+Role = Annotated[str, one_of(models.Staff.Role)]
+
+
+class _Identity(Reply):
+    slug: str = Field(description="Names the event in every call.")
+    page: str = Field(description="The path of its page on this site.")
+    game: str
+    mode: Annotated[str, one_of(models.Event.Mode)]
+    status: Status
+    simulated: bool = Field(description="Played by bots, and kept apart from real statistics.")
+    entries: int = Field(description="How many, without the waiting list.")
+
+
+class ListedEvent(_Identity):
+    name: str
+    date: datetime.date
+    format: str
+    visibility: Annotated[str, one_of(models.Event.Visibility)]
+
+
+class Standpoint(Reply):
+    role: Role | None = Field(description="The caller's place on the staff.")
+    entry: int | None = Field(description="The entry that the caller plays in.")
+    member: int | None = Field(description="The caller's place in that entry, which decks belong to.")
+
+
+class Event(Settings, _Identity):
+    preset: str
+    sides: list[str] = Field(description="The two sides, if players take sides and register a deck for each.")
+    lists_are_open: bool = Field(description="Whoever can see the event can see its decks.")
+    round: int | None = Field(description="The latest round that the caller may see.")
+    next_step: Literal["players", "pair", "publish", "results", "cut", "finish"] | None = Field(
+        description="For staff, until the end: add `players`, `pair` the next round, `publish` it, get its "
+        "`results`, make the `cut`, or `finish`."
+    )
+    you: Standpoint
+    version: str = Field(description="Of the settings.")
+
+
+class NewEvent(Asked, Settings):
+    model_config = example(name="Friday Night", preset=next(iter(PRESETS)), planned_rounds=3, cut_size=4)
+
+    name: str = Field(min_length=1, max_length=120)
+    preset: str = Field(
+        description="The key of one of `GET /presets`. It decides the game, and the other defaults.",
+        json_schema_extra=lambda schema: schema.update(enum=list(presets())),
+    )
+    online_league: bool = Field(
+        default=False,
+        description="Start with a round a week, a new deck each round, and questions for reaching opponents.",
+    )
+
+
+class EventChange(Asked, Settings):
+    model_config = example(visibility="unlisted", round_minutes=40)
+
+    version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
+
+
+class EventFilter(Paging):
+    mine: bool = Field(default=False, description="Only those that the caller plays in or helps to run.")
+    game: Text | None = None
+    status: Status | None = None
+    since: Day | None = Field(default=None, description="The earliest date.")
+    until: Day | None = Field(default=None, description="The latest date.")
+
+
+_ENTERED = ~Q(entries__status=models.Entry.Status.WAITING)
+
+
+@routes.read("events")
+def list_events(request: Call, asked: Query[EventFilter]) -> Page[ListedEvent]:
+    """List events.
+
+    The public ones and the caller's own, with the latest date first.
+    """
+    wanted = {"game": asked.game, "status": asked.status, "date__gte": asked.since, "date__lte": asked.until}
+    found = _own_events(request)
+    if not asked.mine:
+        found |= models.Event.objects.filter(visibility=models.Event.Visibility.PUBLIC)
+    found = found.filter(**{name: value for name, value in wanted.items() if value is not None})
+    sized = found.annotate(size=Count("entries", _ENTERED)).order_by("-date", "-pk")
+
+    def listed(event: models.Event) -> ListedEvent:
+        shown = _identity(event, event.size)  # type: ignore[attr-defined]
+        return ListedEvent(
+            **dict(shown), name=event.name, date=event.date, format=event.format, visibility=event.visibility
+        )
+
+    return Page[ListedEvent](**paged(request, asked, sized, listed))
+
+
+def _own_events(request: Call) -> QuerySet[models.Event]:
+    user, member = request.auth.user, request.auth.member
+    if user is None:
+        return models.Event.objects.filter(pk__in=[member.entry.event_id] if member else [])
+    playing = models.Member.objects.filter(user=user).values("entry__event")
+    return models.Event.objects.filter(Q(pk__in=playing) | Q(pk__in=user.staffing.values("event")))
+
+
+def _identity(event: models.Event, entries: int) -> _Identity:
+    return _Identity(
+        slug=event.slug,
+        page=event.get_absolute_url(),
+        game=event.game,
+        mode=event.mode,
+        status=event.status,
+        simulated=event.simulated,
+        entries=entries,
+    )
+
+
+@routes.read("events/{slug:slug}")
+def get_event(request: Call, slug: str) -> Event:
+    """Read an event.
+
+    With its settings, the caller's place in it and, for staff, the next thing to do.
+    """
+    at = visit(request, slug)
+    event, actor, progress = at.event, at.actor, progress_of(at)
+    return Event(
+        **dict(_identity(event, event.entries.exclude(status=models.Entry.Status.WAITING).count())),
+        **shown_settings(event),
+        preset=event.preset,
+        sides=event.sides,
+        lists_are_open=event.lists_are_open,
+        round=max((round.number for round in at.rounds()), default=None),
+        next_step=progress.step if progress else None,  # type: ignore[arg-type]
+        you=Standpoint(role=actor.role or None, entry=actor.entry_id, member=actor.member.pk if actor.member else None),
+    )
+
+
+def _created_event(request: Call, event_id: int) -> Event:
+    """Found by id, since a deleted event's slug can be taken by another."""
+    return get_event(request, models.Event.objects.get(pk=event_id).slug)
+
+
+@routes.write("POST", "events", reply=_created_event, status=201, errors=[404], again="It creates a second event.")
+def create_event(request: Call, asked: NewEvent) -> Made:
+    """Create an event.
+
+    The caller becomes its organizer. The site's owner may have chosen who can create events.
+    """
+    user, name = request.auth.account(), cleaned(NewEventForm(), {"name": asked.name})["name"]
+    event = events.create_event(user=user, name=name, preset=asked.preset, online_league=asked.online_league)
+    apply_settings(actor_for(event, user), event, asked.given("name", "preset", "online_league"))
+    return {"event_id": event.pk}
+
+
+@routes.write("PATCH", "events/{slug:slug}", reply=get_event, errors=[409], again=SAME)
+def change_event(request: Call, slug: str, asked: EventChange) -> None:
+    """Change settings.
+
+    For the organizer. What is left out stays as it is.
+    """
+    at = visit(request, slug)
+    apply_settings(at.actor, at.event, asked.given("version"), asked.version)
+
+
+@routes.write("DELETE", "events/{slug:slug}", reply=None, errors=[428], again=GONE)
+def delete_event(request: Call, slug: str, confirmed: Confirmed = False) -> None:
+    """Delete an event.
+
+    For the organizer. It goes for good, with its players and results, so it always needs `confirmed`.
+    """
+    at = visit(request, slug)
+    events.delete_event(actor=at.actor, event=at.event, confirmed=confirmed)
+
+
+@routes.write("POST", "events/{slug:slug}/finish", reply=get_event, errors=[428], again=SAME)
+def finish_event(request: Call, slug: str, confirmed: Confirmed = False) -> None:
+    """End an event.
+
+    For the organizer, once every result is confirmed. A public event's decks then open, unless `open_lists` is `never`.
+    """
+    at = visit(request, slug)
+    events.finish_event(actor=at.actor, event=at.event, confirmed=confirmed)
+
+
+@routes.write("POST", "events/{slug:slug}/reopen", reply=get_event, again=SAME)
+def reopen_event(request: Call, slug: str) -> None:
+    """Reopen an event that has ended.
+
+    For the organizer.
+    """
+    at = visit(request, slug)
+    events.reopen_event(actor=at.actor, event=at.event)

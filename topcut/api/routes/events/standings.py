@@ -1,0 +1,100 @@
+"""An event's standings, and its files."""
+
+from typing import Annotated
+
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from ninja import Query
+from ninja.errors import HttpError
+from pydantic import BaseModel, Field
+
+from topcut.api.auth import Call, visit
+from topcut.api.paging import Page, Paging, paged
+from topcut.api.router import Routes
+from topcut.api.routes.events.entries import Status
+from topcut.api.schemas import Id, Reply, one_of
+from tournaments.events.exporting import exports
+from tournaments.events.exporting.spreadsheet_rows import TABLES
+from tournaments.events.views.standings import Row, rows_of
+from tournaments.files.tables.spreadsheets import XLSX_TYPE
+from tournaments.rules import TIEBREAKER_NAMES
+
+routes = Routes("Standings and files")
+
+
+class Tiebreaker(Reply):
+    name: Annotated[str, one_of(TIEBREAKER_NAMES)]
+    value: float = Field(description="Not rounded. A rate runs from 0 to 1.")
+    exact: str = Field(description='The fraction that decides the order, such as "5/9" or "1".')
+
+
+class Standing(Reply):
+    place: int = Field(description="By the cut once it has begun, and otherwise the same as `rank`.")
+    rank: int = Field(description="Before the cut.")
+    entry: int
+    name: str
+    status: Status
+    points: int
+    wins: int = Field(description="Matches before the cut, with byes, as are `losses` and `draws`.")
+    losses: int
+    draws: int
+    tiebreakers: list[Tiebreaker] = Field(description="In the event's order.")
+    made_cut: bool
+    archetypes: list[str] = Field(description="Empty until the entry's lists are open.")
+
+
+class StandingsFilter(Paging):
+    round: Id | None = Field(default=None, description="As they stood after this published round before the cut.")
+
+
+class Exporting(BaseModel):
+    format: Annotated[str, one_of(exports.FORMATS)] = Field(
+        default="csv", description="`nrtm` is JSON, `archive` a zip that imports whole, and `decks` a zip of lists."
+    )
+    table: Annotated[str, one_of(TABLES)] = Field(default="results", description="What a csv or xlsx holds.")
+
+
+def _shown(row: Row) -> Standing:
+    swiss = row.swiss
+    return Standing(
+        place=row.place,
+        rank=swiss.rank,
+        entry=row.entry.pk,
+        name=row.entry.name,
+        status=row.entry.status,
+        points=swiss.points,
+        wins=swiss.wins,
+        losses=swiss.losses,
+        draws=swiss.draws,
+        tiebreakers=[
+            Tiebreaker(name=name, value=float(value), exact=str(value)) for name, value in swiss.tiebreakers.items()
+        ],
+        made_cut=row.made_cut,
+        archetypes=row.archetypes,
+    )
+
+
+@routes.read("events/{slug:slug}/standings")
+def list_standings(request: Call, slug: str, asked: Query[StandingsFilter]) -> Page[Standing]:
+    """List the standings.
+
+    By place, from confirmed results. Empty until round 1 is published.
+    """
+    at = visit(request, slug)
+    published = [round for round in at.rounds() if round.published]
+    after = next((round for round in published if round.number == asked.round and not round.stage.is_cut), None)
+    if asked.round and after is None:
+        raise HttpError(404, "The event has published no such round before its cut.")
+    return Page[Standing](**paged(request, asked, rows_of(at, after) if published else [], _shown))
+
+
+@routes.read("events/{slug:slug}/export", files=["text/csv", XLSX_TYPE, "application/json", exports.ZIP_TYPE])
+def export_event(request: Call, slug: str, asked: Query[Exporting]) -> HttpResponse:
+    """Download an event as a file.
+
+    It holds only what the caller may see.
+    """
+    at = visit(request, slug)
+    export = exports.export_event(actor=at.actor, event=at.event, format=asked.format, table=asked.table)
+    headers = {"Content-Disposition": content_disposition_header(True, export.name) or ""}
+    return HttpResponse(export.content, content_type=export.content_type, headers=headers)

@@ -1,0 +1,123 @@
+"""The games, and the usual ways to run them."""
+
+from typing import Annotated
+
+from django.contrib.auth.models import AnonymousUser
+from ninja import Query
+from ninja.errors import HttpError
+from pydantic import Field
+
+from topcut.api.auth import Call
+from topcut.api.paging import Page, Paging, paged
+from topcut.api.router import Routes
+from topcut.api.schemas import Reply, one_of
+from tournaments.cards.games import game_choices, game_title, sections_of
+from tournaments.cards.rulebook import Rulebook, card_sets_for
+from tournaments.events import presets
+from tournaments.events.models import Event
+
+routes = Routes("Games")
+
+
+class ListedGame(Reply):
+    key: str
+    title: str
+
+
+class GameOption(Reply):
+    key: str
+    title: str
+    default: bool | int | str = Field(description="It has the option's type.")
+    choices: list[str] = Field(description="For an option that is a word.")
+
+
+class CardSet(Reply):
+    id: int
+    name: str
+
+
+class BuiltInDeck(Reply):
+    name: str
+    side: str | None
+    text: str
+
+
+class Game(ListedGame):
+    has_engine: bool = Field(description="Its decks can be checked, and its logs verified.")
+    formats: list[str] = Field(description="The default first.")
+    sections: list[str] = Field(description="Of a deck.")
+    sides: list[str]
+    options: list[GameOption]
+    card_sets: list[CardSet] = Field(description="Those that the caller can choose for an event.")
+    partial_record: str | None = Field(description="What the game takes in place of a full log, if anything.")
+    decks: list[BuiltInDeck] = Field(description="Built in, and legal in the default format.")
+    notice: str = Field(description="What must be said wherever its cards are shown.")
+
+
+class Preset(Reply):
+    key: str
+    title: str
+    game: str
+    mode: Annotated[str, one_of(Event.Mode)]
+    best_of: int
+    round_minutes: int
+
+
+def rulebook_of(game: str) -> Rulebook:
+    if game not in dict(game_choices()):
+        raise HttpError(404, "There is no such game. /api/v1/games lists them.")
+    return Rulebook(game)
+
+
+@routes.read("games")
+def list_games(request: Call, asked: Query[Paging]) -> Page[ListedGame]:
+    """List games.
+
+    `other` stands for any card game that has no engine here.
+    """
+    return Page[ListedGame](
+        **paged(request, asked, game_choices(), lambda each: ListedGame(key=each[0], title=each[1]))
+    )
+
+
+@routes.read("games/{slug:game}")
+def get_game(request: Call, game: str) -> Game:
+    """Read a game: its formats, options and built-in decks."""
+    rulebook = rulebook_of(game)
+    ruleset, sets = rulebook.ruleset, card_sets_for(request.auth.user or AnonymousUser(), game)
+    return Game(
+        key=game,
+        title=game_title(game),
+        has_engine=ruleset is not None,
+        formats=list(ruleset.formats) if ruleset else [],
+        sections=list(sections_of(game)),
+        sides=list(ruleset.sides) if ruleset else [],
+        options=[
+            GameOption(key=each.key, title=each.title, default=each.default, choices=list(each.choices))
+            for each in (ruleset.settings if ruleset else ())
+        ],
+        card_sets=[CardSet(id=each.pk, name=str(each)) for each in sets],
+        partial_record=(ruleset.partial_record_title or None) if ruleset else None,
+        decks=[
+            BuiltInDeck(name=name, side=ruleset.side_of(deck), text=ruleset.write_deck(deck))
+            for name, deck in ruleset.builtin_decks().items()
+        ]
+        if ruleset
+        else [],
+        notice=rulebook.notice,
+    )
+
+
+@routes.read("presets")
+def list_presets(request: Call, asked: Query[Paging]) -> Page[Preset]:
+    """List presets: the usual ways to run each game.
+
+    An event is created from one. A game's first is its usual one.
+    """
+    found = [
+        Preset(
+            key=key, title=each.title, game=each.game, mode=each.mode, best_of=each.best_of, round_minutes=each.minutes
+        )
+        for key, each in presets.presets().items()
+    ]
+    return Page[Preset](**paged(request, asked, found, lambda each: each))

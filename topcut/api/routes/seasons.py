@@ -1,0 +1,116 @@
+"""Seasons and their points tables, which are the same for every reader."""
+
+from typing import Annotated
+
+from ninja import Query
+from pydantic import Field
+
+from topcut.api.auth import Call, one
+from topcut.api.paging import Page, Paging, paged
+from topcut.api.router import Routes
+from topcut.api.schemas import Reply, one_of
+from tournaments.events.models import Event
+from tournaments.seasons import models
+from tournaments.seasons.table import Line, table_of
+
+routes = Routes("Seasons")
+
+
+class ListedSeason(Reply):
+    slug: str
+    name: str
+    page: str = Field(description="The path of its page on this site.")
+
+
+class Season(ListedSeason):
+    description: str
+    events: list[str] = Field(description="The slugs of those that count, which are its public ones. Oldest first.")
+    final: str | None = Field(description="The event that it seeded, if that is public.")
+    match_points: Annotated[str, one_of(models.Season.Matches)] = Field(
+        description="Each `event`'s own, by `record` with the three below, or `none`."
+    )
+    win_points: int
+    draw_points: int
+    loss_points: int
+    place_points: list[int] = Field(description="For each place in an event, from first.")
+    attendance_points: int
+    best: int | None = Field(description="How many of a player's events count. Null for all.")
+
+
+class SeasonResult(Reply):
+    event: str
+    entry: int
+    place: int | None = Field(description="Null until the event ends.")
+    points: int
+    counts: bool = Field(description="It is among the player's `best`.")
+
+
+class SeasonStanding(Reply):
+    rank: int = Field(description="Players can share one.")
+    player: str
+    points: int
+    events: int
+    results: list[SeasonResult]
+
+
+def _season_of(slug: str) -> models.Season:
+    return one(models.Season.objects.select_related("final"), "There is no such season.", slug=slug)
+
+
+def _listed(season: models.Season) -> ListedSeason:
+    return ListedSeason(slug=season.slug, name=season.name, page=season.get_absolute_url())
+
+
+@routes.read("seasons")
+def list_seasons(request: Call, asked: Query[Paging]) -> Page[ListedSeason]:
+    """List seasons.
+
+    Those with a public event, newest first.
+    """
+    found = models.Season.objects.filter(events__visibility=Event.Visibility.PUBLIC).distinct().order_by("-pk")
+    return Page[ListedSeason](**paged(request, asked, found, _listed))
+
+
+@routes.read("seasons/{slug:season_slug}")
+def get_season(request: Call, season_slug: str) -> Season:
+    """Read a season: its events, and how it gives points."""
+    season = _season_of(season_slug)
+    return Season(
+        **dict(_listed(season)),
+        description=season.description,
+        events=list(season.public_events().values_list("slug", flat=True)),
+        final=season.final.slug if season.final and season.final.visibility == Event.Visibility.PUBLIC else None,
+        match_points=season.matches,
+        win_points=season.win,
+        draw_points=season.draw,
+        loss_points=season.loss,
+        place_points=season.places,
+        attendance_points=season.attendance,
+        best=season.best,
+    )
+
+
+@routes.read("seasons/{slug:season_slug}/standings")
+def list_season_standings(request: Call, season_slug: str, asked: Query[Paging]) -> Page[SeasonStanding]:
+    """List a season's points table.
+
+    By rank, and then by name.
+    """
+    table = table_of(_season_of(season_slug))
+    slugs = {event.pk: event.slug for event in table.events}
+
+    def shown(line: Line) -> SeasonStanding:
+        results = [
+            SeasonResult(
+                event=slug,
+                entry=line.entries[pk],
+                place=result.finish.place,
+                points=result.points,
+                counts=result.counts,
+            )
+            for pk, slug in slugs.items()
+            if (result := line.results.get(pk))
+        ]
+        return SeasonStanding(**line.as_json(), results=results)
+
+    return Page[SeasonStanding](**paged(request, asked, table.lines, shown))

@@ -1,0 +1,116 @@
+"""What requests and replies are made of."""
+
+import datetime
+import re
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from django import forms
+from ninja import Query
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    field_validator,
+)
+from pydantic_core import core_schema
+
+from tournaments.events.services.base import Refused
+
+# The largest whole number that every JSON reader holds exactly.
+LARGEST = 2**53 - 1
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def storable(value: Any) -> Any:
+    """JSON and addresses can hold characters that a database cannot."""
+    if isinstance(value, str) and _UNSTORABLE.search(value):
+        raise ValueError("Text cannot hold a NUL character, or half of a surrogate pair")
+    if isinstance(value, dict | list | tuple):
+        for part in value.items() if isinstance(value, dict) else value:
+            storable(part)
+    return value
+
+
+class Asked(BaseModel):
+    """A request's body. A misspelt field is refused, since ignoring it would pass for success."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+    _storable = field_validator("*")(storable)
+
+    def given(self, *but: str) -> dict[str, Any]:
+        """The fields that the caller sent."""
+        return {name: value for name, value in self if name in self.model_fields_set and name not in but}
+
+
+class Reply(BaseModel):
+    """An allow-list: nothing reaches a caller that is not named in one of these."""
+
+
+def one_of(words: Iterable[str]) -> GetPydanticSchema:
+    allowed = [str(word) for word in words]
+    return GetPydanticSchema(lambda *_: core_schema.literal_schema(allowed))
+
+
+def example(**fields: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [fields]})
+
+
+def _written(pattern: str, like: str) -> BeforeValidator:
+    """Pydantic would also take a number of seconds, or a time with no zone."""
+
+    def check(value: object) -> object:
+        stored = isinstance(value, datetime.date | datetime.time)
+        if not stored and not (isinstance(value, str) and re.fullmatch(pattern, value, re.ASCII)):
+            raise ValueError(f"Write it like {like}")
+        return value
+
+    return BeforeValidator(check)
+
+
+_DAY = r"(199\d|2[01]\d\d|2200)-\d\d-\d\d"
+Day = Annotated[datetime.date, Field(strict=False), _written(_DAY, "2030-03-31, in a year from 1990 to 2200")]
+Moment = Annotated[
+    datetime.datetime,
+    Field(strict=False),
+    _written(
+        _DAY + r"[Tt][\d:.]+([Zz]|[+-]\d\d:\d\d)",
+        "2030-03-31T18:00:00Z or 2030-03-31T20:00:00+02:00, in a year from 1990 to 2200",
+    ),
+    AfterValidator(lambda moment: moment.astimezone(datetime.UTC)),
+]
+Id = Annotated[int, Field(ge=1, le=LARGEST)]
+Text = Annotated[str, AfterValidator(storable)]
+Version = Annotated[str, Field(max_length=64)]
+Confirmed = Annotated[bool, Query(False, description="Go ahead despite what a 428 warned of.")]
+
+
+def cleaned(
+    form: forms.BaseForm, values: Mapping[str, Any], known_as: Mapping[str, str] | None = None
+) -> dict[str, Any]:
+    """The values as the fields of a page's form take them, so that both have the same limits."""
+    found, faults = {}, []
+    for name, value in values.items():
+        title = (known_as or {}).get(name, name)
+        if name not in form.fields:
+            faults.append(f"{title}: This event has no such setting.")
+            continue
+        try:
+            found[name] = form.fields[name].clean(value)
+        except forms.ValidationError as fault:
+            faults.append(f"{title}: {' '.join(fault.messages)}")
+    if faults:
+        raise Refused(*faults)
+    return found
+
+
+def like(form: type[forms.Form], name: str, description: str, **more: Any) -> Any:
+    """A field that is documented with the limits of a form's, which `cleaned` enforces."""
+    field = form.base_fields[name]
+    limits = {"minimum": "min_value", "maximum": "max_value", "maxLength": "max_length"}
+    known = {key: limit for key, its in limits.items() if (limit := getattr(field, its, None)) is not None}
+    return Field(description=description, json_schema_extra=known, **more)

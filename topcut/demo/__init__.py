@@ -1,0 +1,1 @@
+"""The accounts and events of `topcut serve --demo`."""

@@ -1,0 +1,30 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+import engine
+from topcut.management.base import TopcutCommand, UnreadableInput, open_site
+from tournaments.cards import downloads, loading
+from tournaments.cards.coverage import told
+
+
+class Command(TopcutCommand):
+    help = "Load or update a game's cards: a catalogue, a card set, or a card file with new cards and ban lists."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("game", metavar="GAME", help=", ".join(engine.game_keys()))
+        parser.add_argument("source", metavar="PATH_OR_URL", help="a file, a folder, an archive, or an http(s) address")
+
+    def handle(self, *, game: str, source: str, **options: Any) -> None:
+        try:
+            engine.ruleset(game)
+            open_site()
+            if downloads.is_address(source):
+                loaded = loading.load_from_address(user=None, game=game, address=source)
+            else:
+                loaded = loading.load_for_site(user=None, game=game, source=Path(source).expanduser())
+        except engine.EngineError as error:
+            raise UnreadableInput(str(error)) from None
+        self.stdout.write(told(loaded))
+        if loaded.card_set.notice:
+            self.stdout.write(loaded.card_set.notice)

@@ -1,0 +1,26 @@
+"""Limits on every form that brings a file, so that no page can forget them. The API applies its own to each call."""
+
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import render
+
+from topcut.middleware.security import View
+from tournaments.play.rate_limits import TOO_FAST, too_fast
+
+# Above what any one page takes, and checked before the file is written to disk.
+MOST_BYTES = 128 * 2**20
+
+
+def limit_uploads(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.method == "POST" and request.content_type == "multipart/form-data":
+            length = request.META.get("CONTENT_LENGTH", "")
+            if length.isdecimal() and (len(length) > 18 or int(length) > MOST_BYTES):
+                reason = f"That upload is larger than {MOST_BYTES // 2**20} MB, which is the most that the site takes."
+                return render(request, "upload_refused.html", {"reason": reason}, status=413)
+            if not request.path.startswith("/api/") and request.FILES and too_fast(request):
+                refusal = render(request, "upload_refused.html", {"reason": TOO_FAST}, status=429)
+                refusal["Retry-After"] = "60"
+                return refusal
+        return get_response(request)
+
+    return middleware

@@ -1,0 +1,1 @@
+"""Taking events out. Every export starts from an `Archive`."""

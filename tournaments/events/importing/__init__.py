@@ -1,0 +1,1 @@
+"""Bringing events in. Every import becomes an `Archive` before it is stored."""

@@ -1,0 +1,190 @@
+"""Storing an event that was read from a file, or updating one that was."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_slug
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.utils.text import slugify
+
+import engine
+from tournaments.accounts.models import User
+from tournaments.accounts.policy import require_event_creator
+from tournaments.cards import loading
+from tournaments.cards.games import game_title
+from tournaments.cards.models import CardSet
+from tournaments.cards.rulebook import Rulebook
+from tournaments.events.access import Actor
+from tournaments.events.importing import convert
+from tournaments.events.importing.differences import IMPORTED, Difference, difference
+from tournaments.events.importing.validate_archive import unsaved
+from tournaments.events.importing.write_rows import Store
+from tournaments.events.models import Event, Member, Staff, Stage
+from tournaments.events.services.base import Refused, Unconfirmed, writing
+from tournaments.events.services.setup.events import RESERVED_SLUGS
+from tournaments.events.signals import members_entered
+from tournaments.files import RecordedEvent, Remark, UnreadableFile
+from tournaments.files.decks.deck_files import read_deck_files
+from tournaments.files.events.archive import CARDS_FILE, Archive
+from tournaments.files.zips import File
+
+
+@dataclass
+class Plan:
+    """An import that has been checked, and not yet made. `event` and `stages` are unsaved."""
+
+    archive: Archive
+    event: Event
+    stages: list[Stage]
+    remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        given = self.archive
+        counts = {
+            "team" if self.event.team_size > 1 else "player": len(given.entries),
+            "round": len(given.stages[0].rounds),
+            "decklist": sum(bool(deck.cards) for member in given.members for deck in member.decks),
+        }
+        parts = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items()]
+        if logs := sum(len(match.logs) for match in given.matches):
+            parts.append(f"{logs:,} log{'s' * (logs > 1)}")
+        if len(given.stages) > 1:
+            parts.insert(2, f"a top {len(given.stages[1].seeds)}")
+        return f"{', '.join(parts[:-1])} and {parts[-1]}"
+
+
+def plan_import(
+    found: RecordedEvent | Archive,
+    *,
+    game: str = "",
+    name: str = "",
+    unfinished: bool = False,
+    decks: Sequence[File] = (),
+    same: Collection[tuple[str, str]] = (),
+) -> Plan:
+    """Stores nothing. `same` are pairs of names that are one player. Raises `Refused` or `UnreadableFile`."""
+    remarks: list[Remark] = []
+    if isinstance(found, Archive):
+        given = found
+        if unfinished and given.settings.get("status") == Event.Status.FINISHED:
+            given.settings["status"] = Event.Status.RUNNING
+    else:
+        remarks += found.warnings
+        given = convert.to_archive(convert.with_same_players(found, same), game, unfinished, remarks)
+    if name:
+        given.settings["name"] = name[:120]
+    event, stages = unsaved(given)
+    if game and game != event.game:
+        raise Refused(f"This archive is of {game_title(event.game)}, and cannot be imported as another game.")
+    ruleset = Rulebook(event.game).ruleset
+    if ruleset and event.format not in ruleset.formats:
+        remarks.append(
+            Remark("", f"this site lacks the format {event.format}. Load its cards to check decks and logs.")
+        )
+    if decks:
+        about_decks: list[Remark] = []
+        lists = read_deck_files(decks, event.sides, about_decks)
+        if not convert.add_decks(given, lists, event.rulebook, about_decks) and about_decks:
+            raise UnreadableFile("none of the decklists can be used.", *about_decks)
+        remarks += about_decks
+    return Plan(given, event, stages, remarks)
+
+
+def imported_by(user: User | None) -> QuerySet[Event]:
+    """All that an import may update. Not even the site's owner replaces an event that somebody else runs."""
+    imported = Event.objects.exclude(source="")
+    return imported.filter(staff__user=user, staff__role=Staff.Role.ORGANIZER) if user else imported.filter(staff=None)
+
+
+def earlier_import(user: User | None, source: str, slug: str = "") -> Event | None:
+    """The event that this import would update: the one at `slug`, or with no slug, the one from the same source."""
+    if not slug:
+        return imported_by(user).filter(source=source).order_by("pk").last()
+    _check_slug(slug)
+    event = imported_by(user).filter(slug=slug).first()
+    if event is None and Event.objects.filter(slug=slug).exists():
+        raise Refused(f"There is already an event at /events/{slug}/, which you did not import. Choose another slug.")
+    return event
+
+
+def compare(plan: Plan, event: Event) -> Difference:
+    if (event.game, event.mode, event.sides) != (plan.event.game, plan.event.mode, plan.event.sides):
+        raise Refused(f"{event.name} is here as {game_title(event.game)} ({event.mode}), and this file is not.")
+    return difference(event, plan.archive)
+
+
+def import_event(
+    *,
+    user: User | None,
+    plan: Plan,
+    slug: str = "",
+    as_new: bool = False,
+    rename: bool = False,
+    confirmed: bool = False,
+) -> Event:
+    """Wholly or not at all. `user` becomes the organizer; a command has none. An update keeps its settings."""
+    actor = Actor(user, Staff.Role.ORGANIZER)
+    with transaction.atomic():
+        # The lock makes a double click wait for its twin, whose event it then finds.
+        if user:
+            User.objects.select_for_update(no_key=True).get(pk=user.pk)
+        earlier = None if as_new and not slug else earlier_import(user, plan.event.source, slug)
+        event = earlier or _create(user, plan, slug)
+        with writing(event, actor) as write:
+            event, found = write.event, compare(plan, write.event)
+            if found.doubts and not confirmed:
+                raise Unconfirmed(*found.doubts)
+            taken = ["source", "status", "points", *(["name"] if rename else [])]
+            for name in [*taken, *(["cut_size"] if len(plan.stages) > 1 else [])]:
+                setattr(event, name, getattr(plan.event, name))
+            event.save()
+            Store(event, plan.archive, found).everything(plan.stages)
+            members = list(Member.objects.filter(entry__event=event))
+            members_entered.send(Event, write=write, members=members, imported=True)
+            write.audit(f"{IMPORTED} {plan.summary}.", statistics=True, everyone=True)
+    event.refresh_from_db()
+    return event
+
+
+def _create(user: User | None, plan: Plan, slug: str) -> Event:
+    if user:
+        require_event_creator(user)
+    event = plan.event
+    if CARDS_FILE in plan.archive.files:
+        event.card_set = _card_set(user, event.game, plan.archive.files[CARDS_FILE])
+    stem = slugify(event.name)[:60].strip("-_") or "event"
+    taken = RESERVED_SLUGS | set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    free = (each for number in range(1, len(taken) + 2) if (each := f"{stem}-{number}".removesuffix("-1")) not in taken)
+    event.slug = slug or next(free)
+    try:
+        with transaction.atomic():
+            event.save()
+    except IntegrityError:
+        raise Refused(f"Somebody has just made an event at /events/{event.slug}/. Try again.") from None
+    if user:
+        Staff.objects.create(event=event, user=user, role=Staff.Role.ORGANIZER)
+    return event
+
+
+def _card_set(user: User | None, game: str, content: bytes) -> CardSet:
+    """The set is read afresh, and becomes the importer's own, or from a command the site's."""
+    try:
+        if user:
+            return loading.save_set(user=user, game=game, content=content).card_set
+        loading.read_set(game, content)
+        with loading.as_file(content, "set") as source:
+            return loading.load_for_site(user=None, game=game, source=source).card_set
+    except engine.EngineError as error:
+        raise Refused(f"The archive's card set cannot be used. {error}") from error
+
+
+def _check_slug(slug: str) -> None:
+    try:
+        validate_slug(slug)
+    except ValidationError:
+        raise Refused(f"The slug “{slug}” may hold only letters, digits, hyphens and underscores.") from None
+    if slug in RESERVED_SLUGS or len(slug) > 80:
+        raise Refused(f"The slug “{slug}” is reserved or too long. Choose another.")

@@ -1,0 +1,78 @@
+"""Finding which of our brackets, if any, a cut that was played elsewhere follows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tournaments import rules
+from tournaments.events.models import Stage
+from tournaments.files.events.archive import Match
+
+LARGEST_BRACKET = 256
+Rounds = Sequence[Sequence[Match]]
+
+
+@dataclass(frozen=True)
+class Fit:
+    kind: str
+    places: list[int]
+    slots: list[int | None]  # of the matches, in order
+    third_place: bool = False
+
+
+def winner_of(match: Match, seeds: Sequence[int]) -> int | None:
+    """A tie goes to the higher seed."""
+    if match.status != "confirmed":
+        return None
+    return max(match.lines, key=lambda line: (line.points, line.wins, -seeds.index(line.entry))).entry
+
+
+def fit_cut(seeds: list[int], rounds: Rounds, places: list[int], likely_kind: str, in_pods: bool) -> Fit:
+    """`places` are the published ones, if any. A bracket fits only if it gives the same."""
+    matches = [match for tables in rounds for match in tables]
+    if len(matches) <= 1 and len(seeds) in (3, 4) and in_pods:
+        order = final_table_places(seeds, matches)
+        if all(len(match.lines) == len(seeds) for match in matches) and places in ([], order):
+            return Fit(Stage.Kind.FINAL_TABLE, order, [1] * len(matches))
+    for kind in () if in_pods else sorted(rules.CutKind, key=lambda kind: kind != likely_kind):
+        for third_place in (False, True):
+            fit = follow(seeds, matches, kind, third_place)
+            if fit and places in ([], fit.places):
+                return fit
+    return Fit(Stage.Kind.RECORDED, places or _by_last_match(seeds, rounds), [None] * len(matches))
+
+
+def final_table_places(seeds: list[int], matches: Sequence[Match]) -> list[int]:
+    winners = (winner for match in matches if (winner := winner_of(match, seeds)) is not None)
+    return list(dict.fromkeys([*winners, *seeds]))
+
+
+def follow(seeds: list[int], matches: Sequence[Match], kind: rules.CutKind, third_place: bool) -> Fit | None:
+    """Play the matches into a bracket. None if one of them has no place in it."""
+    if len(seeds) > LARGEST_BRACKET:
+        return None
+    winners: dict[int, int] = {}
+    slots: list[int | None] = []
+    try:
+        for match in matches:
+            players = {line.entry for line in match.lines}
+            due = rules.Cut(seeds, kind, winners, third_place=third_place).matches
+            ready = (each.slot.number for each in due if each.state == "ready" and set(each.players) == players)
+            if (slot := next((number for number in ready if number not in slots), None)) is None:
+                return None
+            slots.append(slot)
+            if (winner := winner_of(match, seeds)) is not None:
+                winners[slot] = winner
+        return Fit(kind, rules.Cut(seeds, kind, winners, third_place=third_place).places(), slots, third_place)
+    except rules.CutError:
+        return None
+
+
+def _by_last_match(seeds: list[int], rounds: Rounds) -> list[int]:
+    """The later exit first, then whoever won their last match, then the better seed."""
+    last = {
+        line.entry: (number, line.points == max(each.points for each in match.lines))
+        for number, tables in enumerate(rounds, 1)
+        for match in tables
+        for line in match.lines
+    }
+    return sorted(seeds, key=lambda entry: last.get(entry, (len(rounds) + 1, True)), reverse=True)

@@ -1,0 +1,1 @@
+"""The reads that pages, the API and services share. Nothing here writes."""

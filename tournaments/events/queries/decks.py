@@ -1,0 +1,61 @@
+"""Which deck a member had at some point of an event."""
+
+from collections.abc import Iterable
+
+from tournaments.events.access import Actor
+from tournaments.events.models import Event, Member, Registration, SideboardSwap
+from tournaments.events.models.entries import FOR_THE_CUT
+from tournaments.events.queries import lookups
+
+
+def registration_of(member: Member, side: str = "", round_number: int | None = None) -> Registration | None:
+    """The deck in force in a round, or the latest, which may still be a secret.
+
+    Prefetch `registrations__decklist` when asking for many.
+    """
+    found = None
+    for registration in _registrations(member):
+        if registration.side == side and (round_number is None or registration.from_round <= round_number):
+            found = registration
+    return found
+
+
+def keep_registrations(member: Member) -> None:
+    """Spare `registration_of` its query, for a caller that changes none."""
+    vars(member)["_kept_registrations"] = lookups.registrations(member.pk)
+
+
+def _registrations(member: Member) -> Iterable[Registration]:
+    if "registrations" in getattr(member, "_prefetched_objects_cache", ()):
+        return member.registrations.all()
+    kept: list[Registration] | None = vars(member).get("_kept_registrations")
+    return lookups.registrations(member.pk) if kept is None else kept
+
+
+def swap_for(swaps: Iterable[SideboardSwap], member_id: int, game_number: int) -> SideboardSwap | None:
+    """The member's last swap up to this game, among the swaps of one match."""
+    mine = [swap for swap in swaps if swap.member_id == member_id and swap.game_number <= game_number]
+    return max(mine, key=lambda swap: swap.game_number, default=None)
+
+
+def last_fixed_round(event: Event) -> int:
+    """The last round whose pairings players have seen, so that no change of theirs reaches it."""
+    return max([event.round_taken_back, *(latest.number for latest in lookups.latest_round(event.pk))])
+
+
+def present_round(event: Event) -> int:
+    """The round to give `registration_of` for the deck that a member plays now, as against one handed in for later."""
+    return max(last_fixed_round(event), 1) if event.deck_changes == Event.DeckChanges.ROUND else FOR_THE_CUT - 1
+
+
+def next_change(event: Event) -> int:
+    """The `from_round` of a change made now."""
+    return FOR_THE_CUT if event.deck_changes == Event.DeckChanges.CUT else last_fixed_round(event) + 1
+
+
+def lists_shown(actor: Actor, event: Event, member: Member) -> list[Registration]:
+    """The member's decks that the actor may see, the earliest first."""
+    if not actor.may_see_list_of(event, member):
+        return []
+    own = actor.is_staff or actor.member == member
+    return list((member.registrations.all() if own else member.registrations.played()).select_related("decklist"))

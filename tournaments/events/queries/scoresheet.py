@@ -1,0 +1,223 @@
+"""One match as it stands: its players, its games, and what comes next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from engine import Deck
+from tournaments import rules
+from tournaments.cards.models import Decklist
+from tournaments.events.models import Case, Entry, Event, Game, Match, Member, Participant, SideboardSwap, Upload
+from tournaments.events.queries import lookups
+from tournaments.events.queries.decks import registration_of, swap_for
+from tournaments.play.models import LiveGame
+from tournaments.prepared import first
+
+Row = TypeVar("Row", Participant, Game, SideboardSwap, Upload)
+
+MOST_GAMES = 9
+# A game option by this name is the stage's to set: true in a cut, where a game may not end in a draw at time.
+CUT_OPTION = "elimination"
+
+
+@dataclass(frozen=True)
+class Score:
+    """Games won by each position at the table, and games drawn."""
+
+    wins: tuple[int, ...]
+    draws: int = 0
+    kind: str = field(default="", compare=False)  # of its games, if told
+    order: tuple[int | None, ...] = field(default=(), compare=False)  # each game's winning position, if known
+
+    @property
+    def kind_of_games(self) -> str:
+        """An unplayed draw is written 0-0-3 by custom."""
+        return Game.Kind.INTENTIONAL_DRAW if not any(self.wins) and self.draws == 3 else self.kind or Game.Kind.PLAYED
+
+    def winners(self) -> list[int | None]:
+        """The winning position of each game: as they came, or else in some order that ends with the match's winner."""
+        by_wins = sorted(range(len(self.wins)), key=self.wins.__getitem__)
+        drawn: list[int | None] = [None] * self.draws
+        return list(self.order) or drawn + [position for position in by_wins for _ in range(self.wins[position])]
+
+
+class Named(NamedTuple):
+    pk: int
+    name: str
+
+
+class Line(NamedTuple):
+    """As much of a participant as it takes to describe a result."""
+
+    entry_id: int
+    entry: Named
+    wins: int
+    losses: int
+    draws: int
+    points: int
+
+
+AnyLine = TypeVar("AnyLine", Participant, Line)
+
+
+def leader(lines: Sequence[AnyLine]) -> AnyLine | None:
+    best = max((line.points, line.wins) for line in lines)
+    leaders = [line for line in lines if (line.points, line.wins) == best]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def describe(lines: Sequence[AnyLine], reader: int | None = None) -> str:
+    """A result in words that name the winner. `reader` is the entry that reads it, whose games come first."""
+    if len(lines) == 1:
+        return "Bye" if lines[0].wins else "Assigned draw" if lines[0].draws else "Assigned loss"
+    best = leader(lines)
+    if all(line.losses and not line.wins and not line.draws for line in lines):
+        return "Double loss" if len(lines) == 2 else "A loss for all"
+    games = "" if len(lines) > 2 else f" {_games(best or lines[0])}"
+    if best is None:
+        return f"Drawn{games}"
+    mine = next((line for line in lines if line.entry_id == reader), None)
+    if mine is None:
+        return f"{best.entry.name} won{games}"
+    return f"You won{games}" if mine is best else f"You lost{games and f' {_games(mine)}'} to {best.entry.name}"
+
+
+def _games(line: Participant | Line) -> str:
+    return f"{line.wins}–{line.losses}" + (f"–{line.draws}" if line.draws else "")
+
+
+class Scoresheet:
+    """Read fresh from the database. Make a new one after changing the match."""
+
+    def __init__(self, match_id: int) -> None:
+        if (match := first(lookups.match(match_id))) is None:
+            raise Match.DoesNotExist
+        self.match = match
+        self.counted = match.counts  # as it is stored
+        self.event: Event = self.match.round.event
+        self.stage = self.match.round.stage
+        self.stage.event = self.event
+        self.scoring = self.stage.scoring
+        self.lines = self._own(lookups.lines(match_id))
+        self.entry_ids = [line.entry_id for line in self.lines]
+        self.games = self._own(lookups.games(match_id)) if lookups.may_have(match, "games") else []
+
+    def _own(self, rows: list[Row]) -> list[Row]:
+        for row in rows:
+            row.match = self.match
+        return rows
+
+    @cached_property
+    def uploads(self) -> list[Upload]:
+        """With their logs, but for the long parts of those."""
+        return self._own(lookups.uploads(self.match.pk)) if lookups.may_have(self.match, "uploads") else []
+
+    @cached_property
+    def open_cases(self) -> list[Case]:
+        return lookups.open_cases(self.match.pk) if lookups.may_have(self.match, "open_cases") else []
+
+    # The players and their decks.
+
+    @cached_property
+    def members(self) -> list[Member]:
+        """In the order that they sit round the table, so two teams alternate."""
+        found = lookups.members_at(self.match.pk)
+        teams = [[member for member in found if member.entry_id == entry_id] for entry_id in self.entry_ids]
+        return [member for row in zip(*teams, strict=True) for member in row]
+
+    @cached_property
+    def swaps(self) -> list[SideboardSwap]:
+        return self._own(lookups.swaps(self.match.pk)) if lookups.may_have(self.match, "swaps") else []
+
+    def position(self, entry_id: int | None) -> int | None:
+        return self.entry_ids.index(entry_id) if entry_id in self.entry_ids else None
+
+    def entry(self, entry_id: int | None) -> Entry | None:
+        return next((line.entry for line in self.lines if line.entry_id == entry_id), None)
+
+    @property
+    def is_double_sided(self) -> bool:
+        return bool(self.event.sides) and self.scoring.best_of == 2
+
+    def side_of(self, entry_id: int, game_number: int) -> str:
+        position = self.entry_ids.index(entry_id)
+        if self.is_double_sided:
+            return str(self.event.sides[(position + game_number - 1) % 2])
+        return self.lines[position].side
+
+    def registered_list(self, member: Member, game_number: int) -> Decklist | None:
+        registration = registration_of(member, self.side_of(member.entry_id, game_number), self.match.round.number)
+        return registration.decklist if registration else None
+
+    def list_for(self, member: Member, game_number: int) -> Decklist | None:
+        """What the site knows of a member's deck in one game."""
+        swap = swap_for(self.swaps, member.pk, game_number)
+        return swap.decklist if swap else self.registered_list(member, game_number)
+
+    def deck_for(self, member: Member, game_number: int) -> Deck:
+        decklist = self.list_for(member, game_number)
+        deck: Deck = decklist.cards if decklist else {}
+        return deck
+
+    def allows_sideboarding(self, game_number: int) -> bool:
+        """As a rule, only once a game has really been played: one lost to a penalty opens no sideboard."""
+        if self.event.sideboarding != Event.Sideboarding.BETWEEN:
+            return self.event.sideboarding == Event.Sideboarding.BEFORE
+        unplayed = {game.number for game in self.games if game.kind != Game.Kind.PLAYED}
+        return any(number not in unplayed for number in range(1, game_number))
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The game's options for this match."""
+        ruleset = self.event.rulebook.ruleset
+        in_cut = self.stage.is_cut and ruleset and any(setting.key == CUT_OPTION for setting in ruleset.settings)
+        return dict(self.event.options) | ({CUT_OPTION: True} if in_cut else {})
+
+    # The games.
+
+    @property
+    def winners(self) -> list[int | None]:
+        return [self.position(game.winner_id) for game in self.games]
+
+    @property
+    def score(self) -> Score:
+        return Score(tuple(line.wins for line in self.lines), max(line.draws for line in self.lines))
+
+    def shows(self, score: Score) -> bool:
+        """Whether the games stored bear out all that the score tells."""
+        kinds = {game.kind for game in self.games} - {Game.Kind.PENALTY}
+        same_order = not (score.order and self.match.in_order) or list(score.order) == self.winners
+        return score == self.score and same_order and (not score.kind or kinds <= {score.kind})
+
+    @property
+    def next_game(self) -> int | None:
+        """The number of the game being played, until there is a result."""
+        under_way = self.match.status == Match.Status.OPEN and len(self.lines) > 1
+        return len(self.games) + 1 if under_way and len(self.games) < MOST_GAMES else None
+
+    @cached_property
+    def is_on_the_site(self) -> bool:
+        """Whether a game of it is being played here right now."""
+        return self.event.online_play and LiveGame.objects.filter(match_id=self.match.pk, state="playing").exists()
+
+    @property
+    def chooser(self) -> Entry | None:
+        """Who chooses the starter of the next game."""
+        opener = self.position(self.match.chooser_id)
+        if opener is None or len(self.lines) != 2:
+            return self.entry(self.match.chooser_id)
+        return self.lines[rules.next_chooser(opener, self.winners)].entry
+
+    def intentional_draw(self) -> Score | None:
+        """What a draw agreed before play is written as; None in a cut, which needs a winner."""
+        if self.stage.is_cut:
+            return None
+        if self.is_double_sided:
+            return Score((1, 1), kind=Game.Kind.INTENTIONAL_DRAW)
+        return Score((0,) * len(self.lines), min(self.scoring.best_of, 3), kind=Game.Kind.INTENTIONAL_DRAW)
+
+    def describe(self, reader: int | None = None) -> str:
+        if self.match.status != Match.Status.OPEN:
+            return describe(self.lines, reader)
+        return f"In progress, {_games(self.lines[0])}" if self.games else "No result"

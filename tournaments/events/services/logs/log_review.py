@@ -1,0 +1,173 @@
+"""Working out, from what is stored, how each log of a match bears on its result.
+
+Everything here is derived: it is redone under the event's lock whenever a result, a deck or a log changes.
+"""
+
+from dataclasses import dataclass
+from itertools import permutations
+
+from django.utils import timezone
+
+from tournaments.cards.decklists import with_rest_in_sideboard
+from tournaments.cards.models import Decklist
+from tournaments.events.models import Case, Evidence, Game, Match, Member, Seat, Upload
+from tournaments.events.queries import lookups
+from tournaments.events.queries.decks import swap_for
+from tournaments.events.queries.match_log_to_game import Fault, seating_of
+from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.prepared import update_row
+
+Finding = Upload.Finding
+
+
+@dataclass
+class _Record:
+    """A log that fits the event's rules and the players, and is still to be compared with the result."""
+
+    upload: Upload
+    seating: list[Member]
+    winner: int | None  # an entry
+
+
+def review_logs(match: Match) -> None:
+    """Bring the uploads' findings, the games' seats and logs, and the match's evidence up to date."""
+    sheet = Scoresheet(match.pk)
+    uploads = list(sheet.uploads)
+    stored = {game.pk: _marks(game) for game in sheet.games}
+    # A whole log comes before a partial one, and one that already stands for a game keeps its place.
+    uploads.sort(key=lambda upload: (upload.partial, upload.claim is None, not upload.accepted, upload.pk))
+    records = []
+    for upload in uploads:
+        upload.claim = None
+        try:
+            records.append(_Record(upload, *seating_of(upload, sheet)))
+        except Fault as fault:
+            upload.finding, upload.explanation = fault.finding, fault.explanation
+    if records and not sheet.match.in_order:
+        _order_games_by(records, sheet)
+    standing = _compare_with_games(records, sheet)
+    if uploads:
+        match.uploads.update(claim=None)
+        Upload.objects.bulk_update(uploads, ["finding", "explanation", "accepted", "claim"])
+        _queue_for_judges(match, uploads)
+    _seat_players(sheet, {number: record for number, record in standing.items() if record.upload.accepted})
+    if {game.pk: _marks(game) for game in sheet.games} != stored:
+        # A log may move from one game to another, and can never be in two.
+        match.games.update(log=None, record=None)
+        Game.objects.bulk_update(sheet.games, ["winner", "log", "record"])
+    sheet.match.evidence = _evidence(sheet)
+    update_row(sheet.match, "evidence", stamp=1)
+
+
+def _marks(game: Game) -> tuple[int | None, ...]:
+    return game.winner_id, game.log_id, game.record_id
+
+
+def _order_games_by(records: list[_Record], sheet: Scoresheet) -> None:
+    """A bare score leaves its games' order open, so take the possible order that most logs agree with."""
+    fixed = [sheet.position(game.winner_id) for game in sheet.games if game.kind == Game.Kind.PENALTY]
+    told = {(record.upload.game_number, sheet.position(record.winner)) for record in records}
+
+    def agreement(winners: list[int | None]) -> tuple[int, bool]:
+        return len(told.intersection(enumerate(winners, 1))), winners == sheet.winners
+
+    orders = [[*fixed, *rest] for rest in dict.fromkeys(permutations(sheet.winners[len(fixed) :]))]
+    if possible := [order for order in orders if not sheet.scoring.is_decided(order[:-1])]:
+        for game, winner in zip(sheet.games, max(possible, key=agreement), strict=True):
+            game.winner_id = None if winner is None else sheet.entry_ids[winner]
+
+
+def _compare_with_games(records: list[_Record], sheet: Scoresheet) -> dict[int, _Record]:
+    """Give each record its finding, and return the one that stands for each game."""
+    standing: dict[int, _Record] = {}
+    games = {game.number: game for game in sheet.games}
+    for record in sorted(records, key=lambda record: record.upload.game_number not in games):
+        upload, number = record.upload, record.upload.game_number
+        twin = next((other.upload for other in standing.values() if other.upload.claim == upload.log.digest), None)
+        if twin and twin.game_number != number:
+            lines = f"Lines 2 to {upload.log.line}"
+            found = Finding.REUSED, f"{lines} are those of the log that counts for game {twin.game_number}."
+        elif number not in games and sheet.match.status == Match.Status.OPEN:
+            found = Finding.NO_RESULT, _ending(record, sheet)
+        elif disagreement := _disagreement(record, games.get(number), sheet):
+            found = Finding.CONTRADICTS, f"Line {upload.log.line}: {disagreement}. The result stands for now."
+        elif number in standing:
+            # Both sides sending the same log is each accepting the other's.
+            if twin and twin.sender_id != upload.sender_id:
+                twin.accepted = True
+            found = Finding.SPARE, ""
+        else:
+            standing[number], upload.claim = record, upload.log.digest
+            found = Finding.AUDITED if upload.partial else Finding.SOUND, _ending(record, sheet)
+        upload.finding, upload.explanation = found
+    return standing
+
+
+def _ending(record: _Record, sheet: Scoresheet) -> str:
+    return f"{sheet.entry(record.winner)} wins in the log." if record.winner else "The log ends in a draw."
+
+
+def _disagreement(record: _Record, game: Game | None, sheet: Scoresheet) -> str:
+    number = record.upload.game_number
+    if game is None or game.kind != Game.Kind.PLAYED:
+        return f"the log is of a finished game, but the result has no played game {number}"
+    if game.winner_id == record.winner:
+        return ""
+    ending = f"{sheet.entry(record.winner)} wins" if record.winner else "the game is drawn"
+    if not sheet.match.in_order:
+        return f"{ending}, which does not fit the result ({sheet.describe()})"
+    recorded = f"won by {sheet.entry(game.winner_id)}" if game.winner_id else "drawn"
+    return f"{ending}, but game {number} is recorded as {recorded}"
+
+
+def _queue_for_judges(match: Match, uploads: list[Upload]) -> None:
+    at_fault = [upload for upload in uploads if upload.needs_judge]
+    cases = match.cases.filter(kind=Case.Kind.LOG)
+    mended = cases.filter(closed=None).exclude(upload__in=at_fault)
+    mended.update(closed=timezone.now(), ruling="The log now fits the result and the decks.")
+    # A judge's ruling settles a log for good; a case that closed by itself opens again with the fault.
+    settled = set(cases.exclude(closed__isnull=False, judge="").values_list("upload", flat=True))
+    for upload in at_fault:
+        if upload.pk not in settled:
+            Case.objects.create(match=match, kind=Case.Kind.LOG, upload=upload, raised_by_id=upload.sender_id)
+
+
+def _seat_players(sheet: Scoresheet, counting: dict[int, _Record]) -> None:
+    # A bare split of a double-sided match does not say on which side each player won.
+    sides_known = not sheet.is_double_sided or sheet.match.in_order or counting or len(set(sheet.winners)) < 2
+    seats = []
+    for game in sheet.games:
+        record = counting.get(game.number)
+        whole = record if record and not record.upload.partial else None
+        game.log = whole.upload.log if whole else None
+        game.record = record.upload.log if record and not whole else None
+        for number, member in enumerate(whole.seating if whole else sheet.members):
+            side = sheet.side_of(member.entry_id, game.number) if sides_known else ""
+            swap = swap_for(sheet.swaps, member.pk, game.number) if sheet.match.in_order else None
+            decklist = _as_played(sheet, whole, number) if whole else swap.decklist if swap else None
+            seats.append(Seat(game=game, member=member, number=number, side=side, decklist=decklist))
+    seated = set(lookups.seats(sheet.match.pk))
+    if seated != {(seat.game_id, seat.number, seat.member_id, seat.side, seat.decklist_id) for seat in seats}:
+        if seated:
+            Seat.objects.filter(game__match=sheet.match).delete()
+        Seat.objects.bulk_create(seats)
+
+
+def _as_played(sheet: Scoresheet, record: _Record, seat: int) -> Decklist | None:
+    member, number = record.seating[seat], record.upload.game_number
+    registered = sheet.registered_list(member, number)
+    if registered is None:
+        return None
+    played = with_rest_in_sideboard(registered.cards, record.upload.log.setup["decks"][seat])
+    known = [registered, *(swap.decklist for swap in sheet.swaps if swap.member_id == member.pk)]
+    if same := next((decklist for decklist in known if decklist.cards == played), None):
+        return same
+    earlier = Decklist.objects.filter(pk__in=Seat.objects.filter(member=member).values("decklist"))
+    return next((each for each in earlier if each.cards == played), None) or sheet.event.rulebook.store_decklist(played)
+
+
+def _evidence(sheet: Scoresheet) -> Evidence:
+    if not sheet.match.counts:
+        return Evidence.NONE if sheet.match.status == Match.Status.OPEN else Evidence.REPORTED
+    played = [game for game in sheet.games if game.kind == Game.Kind.PLAYED]
+    return min((game.evidence for game in played), default=Evidence.CONFIRMED)

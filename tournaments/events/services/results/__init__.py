@@ -1,0 +1,1 @@
+"""Reporting, entering and ruling on results."""

@@ -1,0 +1,219 @@
+"""The steps that results are made of. Callers hold the event's lock and have checked the permission."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import permutations
+
+from django.utils import timezone
+
+from tournaments import rules
+from tournaments.events.models import Case, Entry, Game, Match, Penalty, Upload
+from tournaments.events.queries import lookups
+from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet, leader
+from tournaments.events.queries.standings import cut_winners
+from tournaments.events.services.base import Refused, Stale, Write
+from tournaments.events.services.logs.log_review import review_logs
+from tournaments.prepared import update_row
+
+Status = Match.Status
+
+
+def require_current(sheet: Scoresheet, version: int) -> None:
+    if version != sheet.match.version:
+        raise Stale(f"Nothing was saved, because the match changed meanwhile. It now stands at: {sheet.describe()}.")
+
+
+def require_possible(sheet: Scoresheet, score: Score) -> None:
+    if len(score.wins) != len(sheet.lines):
+        raise Refused(f"This table has {len(sheet.lines)} players.")
+    if len(sheet.lines) > 2:
+        if sorted([*score.wins, score.draws]) != [0] * len(score.wins) + [1]:
+            raise Refused("A pod plays one game, which one player wins or which is drawn.")
+    else:
+        try:
+            sheet.scoring.check_score(score.wins[0], score.wins[1], score.draws)
+        except rules.ImpossibleScore as error:
+            raise Refused(str(error)) from error
+    if sum(score.wins) + score.draws > MOST_GAMES:
+        raise Refused(f"A match has at most {MOST_GAMES} games.")
+    if sheet.scoring.by_game and not sum(score.wins) + score.draws:
+        raise Refused("That score has no game in it. For a draw, count the game as drawn.")
+    if score.order and Counter(score.order) != Counter(Score(score.wins, score.draws).winners()):
+        raise Refused("The games do not add up to the score.")
+    two_for_one = score.kind == Game.Kind.TWO_FOR_ONE and not (sheet.is_double_sided and 2 in score.wins)
+    if two_for_one or (score.kind == Game.Kind.INTENTIONAL_DRAW and score != sheet.intentional_draw()):
+        raise Refused("This match cannot end in that way.")
+
+
+def games_for(match: Match, score: Score, entry_ids: Sequence[int], first: int = 1) -> list[Game]:
+    """Unsaved games for a score."""
+    kind = score.kind_of_games
+    return [
+        Game(match=match, number=number, kind=kind, winner_id=None if winner is None else entry_ids[winner])
+        for number, winner in enumerate(score.winners(), first)
+    ]
+
+
+def set_score(sheet: Scoresheet, score: Score, *, by_staff: bool) -> None:
+    """Games recorded one by one stay if the score goes on from them, and so do games lost to a penalty."""
+    if sheet.shows(score) and (sheet.match.in_order or not score.order):
+        total_games(sheet)
+    elif rest := _only_ending(sheet, score):
+        for winner in rest:
+            add_game(sheet, None if winner is None else sheet.entry_ids[winner])
+    else:
+        _replace_games(sheet, score, by_staff)
+
+
+def _only_ending(sheet: Scoresheet, score: Score) -> tuple[int | None, ...]:
+    """The games that take a match under way to the score, if they can have come in one order only."""
+    rest = Counter(score.winners())
+    rest.subtract(sheet.winners)
+    if (
+        not (sheet.next_game and sheet.games)
+        or score.order
+        or score.kind_of_games != "played"
+        or min(rest.values()) < 0
+    ):
+        return ()
+    orders = set(permutations(rest.elements()))
+    possible = [order for order in orders if not sheet.scoring.is_decided([*sheet.winners, *order[:-1]])]
+    return possible[0] if len(possible) == 1 else ()
+
+
+def _replace_games(sheet: Scoresheet, score: Score, by_staff: bool) -> None:
+    given = [game for game in sheet.games if game.kind == Game.Kind.PENALTY]
+    awarded = Counter(sheet.position(game.winner_id) for game in given)
+    left = tuple(wins - awarded[position] for position, wins in enumerate(score.wins))
+    if min(left) < 0 and not by_staff:
+        raise Refused("That score leaves out a game that a judge awarded. Count it in.")
+    if min(left) < 0:
+        given = []
+    elif given:
+        score = Score(left, score.draws, score.kind)
+    if sheet.games:
+        sheet.match.games.all().delete()
+    for number, game in enumerate(given, 1):
+        game.pk, game.number = None, number
+    sheet.games = Game.objects.bulk_create(given + games_for(sheet.match, score, sheet.entry_ids, len(given) + 1))
+    sheet.match.in_order = bool(score.order)
+    total_games(sheet)
+
+
+def add_game(sheet: Scoresheet, winner: int | None, kind: str = Game.Kind.PLAYED, starter: int | None = None) -> None:
+    number = len(sheet.games) + 1
+    game = Game.objects.create(match=sheet.match, number=number, kind=kind, winner_id=winner, starter_id=starter)
+    sheet.games.append(game)
+    total_games(sheet)
+
+
+def drop_games(sheet: Scoresheet, keep: int) -> None:
+    """Open the match again with its first games only."""
+    sheet.match.games.filter(number__gt=keep).delete()
+    del sheet.games[keep:]
+    total_games(sheet)
+    match = sheet.match
+    match.status, match.in_order, match.reporter, match.reported, match.dispute = Status.OPEN, True, None, None, ""
+
+
+def forfeit(sheet: Scoresheet, loser: int, kind: str) -> None:
+    """A duel ends with the opponent given each game still needed. Games already played stand, short of a win."""
+    (winner,) = (entry_id for entry_id in sheet.entry_ids if entry_id != loser)
+    if sheet.match.status != Status.OPEN:
+        ahead = leader(sheet.lines)
+        drop_games(sheet, len(sheet.games) if ahead and ahead.entry_id == winner else 0)
+    while not sheet.scoring.is_decided(sheet.winners):
+        add_game(sheet, winner, kind)
+    close(sheet, reporter=None)
+
+
+def forfeit_leavers(write: Write) -> None:
+    """Whoever has left the event forfeits their duel in a published round of the cut."""
+    unplayed = Match.objects.filter(round__event=write.event, round__stage__number=2, status=Status.OPEN)
+    for match in unplayed.exclude(round__published=None):
+        sheet = Scoresheet(match.pk)
+        left = [line.entry for line in sheet.lines if line.entry.status != Entry.Status.ACTIVE]
+        if left and len(sheet.lines) == 2:
+            leaver = max(left, key=lambda entry: sheet.stage.seeds.index(entry.pk))
+            forfeit(sheet, leaver.pk, Game.Kind.CONCEDED)
+            save(write, sheet, f"{leaver.name} has left, and forfeits")
+
+
+def lose_all(sheet: Scoresheet) -> None:
+    drop_games(sheet, 0)
+    for line, row in zip(sheet.lines, sheet.scoring.loss_for(*sheet.entry_ids), strict=True):
+        line.losses, line.points = sheet.scoring.games_to_win, row.points
+        line.save()
+    close(sheet, reporter=None)
+
+
+def end_unplayed(sheet: Scoresheet) -> None:
+    """As a draw, or on the games recorded so far."""
+    if not sheet.games and (draw := sheet.intentional_draw()):
+        set_score(sheet, draw, by_staff=True)
+    while sheet.scoring.by_game and not sheet.scoring.is_decided(sheet.winners):
+        add_game(sheet, None, Game.Kind.INTENTIONAL_DRAW)
+    close(sheet, reporter=None)
+
+
+def total_games(sheet: Scoresheet) -> None:
+    winners, barred = sheet.winners, barred_from_pod(sheet)
+    for line in sheet.lines:
+        line.wins = winners.count(line.position)
+        line.draws = 0 if line.entry_id in barred else winners.count(None)
+        line.losses = len(winners) - line.wins - line.draws
+        line.points = sheet.scoring.points(line.wins, line.losses, line.draws)
+        update_row(line, "wins", "draws", "losses", "points")
+        if line.wins and line.entry_id in barred:
+            raise Refused(f"{line.entry.name} has lost this game to a penalty, and cannot be its winner.")
+
+
+def barred_from_pod(sheet: Scoresheet) -> set[int]:
+    """A pod plays on when one of its players is given a loss."""
+    if len(sheet.lines) < 3:
+        return set()
+    return set(Penalty.objects.filter(match=sheet.match).values_list("entry_id", flat=True))
+
+
+def close(sheet: Scoresheet, reporter: int | None) -> None:
+    """End the match on its present score: as a player's report, or with no reporter as settled."""
+    if sheet.stage.is_cut and leader(sheet.lines) is None and not sheet.event.sides:
+        raise Refused("A match in the cut needs a winner. Play on until there is one.")
+    match = sheet.match
+    match.reporter_id, match.reported, match.dispute = reporter, timezone.now(), ""
+    match.status = Status.REPORTED if reporter else Status.CONFIRMED
+    accept_logs(sheet, by=reporter)
+
+
+def accept_logs(sheet: Scoresheet, by: int | None) -> None:
+    """Standing by a result accepts the logs attached so far, except that no player accepts their own."""
+    if accepted := [upload.pk for upload in lookups.uploads(sheet.match.pk) if not by or upload.sender_id != by]:
+        Upload.objects.filter(pk__in=accepted).update(accepted=True)
+
+
+def save(write: Write, sheet: Scoresheet, what: str, old: str = "") -> None:
+    match = sheet.match
+    counted, sheet.counted = match.counts or sheet.counted, match.counts
+    update_row(match, "status", "in_order", "reporter", "reported", "dispute", version=1)
+    if sheet.stage.has_bracket:
+        _require_bracket_intact(sheet)
+    if match.counts and lookups.open_cases(match.pk):
+        disputes = match.cases.filter(kind=Case.Kind.DISPUTE, closed=None)
+        disputes.update(closed=timezone.now(), judge=write.actor.name, ruling=f"{what[:1].upper()}{what[1:]}.")
+    review_logs(match)
+    write.audit(f"{match}: {what}.", old=old, statistics=counted)
+
+
+def _require_bracket_intact(sheet: Scoresheet) -> None:
+    """A score in the cut can always be corrected, but its winner only while no later match hangs on it."""
+    stage, number = sheet.stage, sheet.match.round.number
+    if later := list(
+        Match.objects.filter(round__stage=stage, round__number__gt=number).prefetch_related("participants")
+    ):
+        try:
+            cut = rules.Cut(stage.seeds, rules.CutKind(stage.kind), cut_winners(stage), third_place=stage.third_place)
+            due = {match.slot.number: set(match.players) for match in cut.matches}
+        except rules.CutError:
+            due = {}
+        if any(due.get(match.slot or 0) != {line.entry_id for line in match.participants.all()} for match in later):
+            raise Refused(f"That would change who plays later in the cut. Take back the rounds after {number} first.")

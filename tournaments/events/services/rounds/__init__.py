@@ -1,0 +1,1 @@
+"""Pairing rounds and cuts, and their clocks and deadlines."""

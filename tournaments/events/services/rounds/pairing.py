@@ -1,0 +1,194 @@
+"""Pairing a round, publishing it, and taking it back."""
+
+from datetime import datetime
+
+from django.utils import timezone
+
+from tournaments import rules
+from tournaments.events.access import Actor
+from tournaments.events.models import Entry, Event, Match, Member, Round, Stage, Upload
+from tournaments.events.models.events import random_number
+from tournaments.events.presets import preset_of
+from tournaments.events.queries import next_pairing
+from tournaments.events.services.base import Refused, Stale, Unconfirmed, Write, listed, writing
+from tournaments.events.services.entries import cut_decks
+from tournaments.events.services.results.judging import apply_pending_penalties
+from tournaments.events.services.results.write_scores import forfeit_leavers
+from tournaments.events.services.rounds.write_tables import seat
+from tournaments.events.signals import round_published
+from tournaments.events.times import next_deadline
+
+
+def pair_round(*, actor: Actor, event: Event, number: int, confirmed: bool = False) -> Round:
+    """Make round `number` as a draft, wholly or not at all. Asking again gives the same round back."""
+    actor.require_runner()
+    with writing(event, actor) as write:
+        event = write.event
+        if existing := event.rounds.filter(number=number).first():
+            return existing
+        if number != event.rounds.count() + 1:
+            raise Stale(f"Round {number} is not the next round. Look at the rounds again.")
+        if event.status == Event.Status.FINISHED:
+            raise Refused("The event is over. Reopen it to pair another round.")
+        require_all_confirmed(event)
+        stage = event.stages.latest("number")
+        if number == 1:
+            _close_the_doors(write, confirmed)
+        round = Round.objects.create(event=event, stage=stage, number=number)
+        _draw(write, round)
+        write.audit(f"Paired round {number}.")
+    return round
+
+
+def pair_again(*, actor: Actor, event: Event, round_id: int, version: int, confirmed: bool = False) -> None:
+    """Draw a draft afresh, with the players as they are now. Tables paired by hand stay."""
+    actor.require_runner()
+    with writing(event, actor) as write:
+        round = current_round(write, round_id, version)
+        if round.published:
+            raise Stale(f"{round} is published. Take it back to pair it again.")
+        kept = [
+            tuple(line.entry_id for line in match.participants.all()) for match in round.matches.filter(by_hand=True)
+        ]
+        round.matches.all().delete()
+        if round.number == 1:
+            _close_the_doors(write, confirmed)
+        round.seed = random_number()
+        round.save(update_fields=["seed"])
+        _draw(write, round, kept)
+        write.audit(f"Paired round {round.number} again.")
+
+
+def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | None = None) -> None:
+    actor.require_runner()
+    with writing(event, actor) as write:
+        if event.rounds.filter(pk=round_id).exclude(published=None).exists():
+            return
+        round = current_round(write, round_id, version)
+        if round.number == 1:
+            _plan(write, round.stage)
+        round.published, write.event.status = timezone.now(), Event.Status.RUNNING
+        round.deadline = round.deadline or usual_deadline(write.event)
+        if round.deadline and round.deadline <= round.published:
+            raise Refused(f"The deadline that was set for round {round.number} has passed. Move it first.")
+        round.save(update_fields=["published", "deadline"])
+        cut_decks.bring_in(round)
+        write.event.save(update_fields=["status"])
+        write.audit(f"Published round {round.number}.", statistics=True, everyone=True)
+        forfeit_leavers(write)
+        apply_pending_penalties(write, round)
+        round_published.send(Event, event_id=event.pk, round_id=round.pk)
+
+
+def usual_deadline(event: Event) -> datetime | None:
+    """Of a round published now; None if the event's rounds are played on a clock."""
+    if not event.round_days:
+        return None
+    return next_deadline(timezone.now(), event.time_zone, event.round_days, event.deadline_time, event.deadline_weekday)
+
+
+def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: bool = False) -> None:
+    """Delete the latest round. A published one needs confirming."""
+    actor.require_runner()
+    with writing(event, actor) as write:
+        round = event.rounds.filter(pk=round_id).first()
+        if round is None:
+            return
+        if round != event.rounds.last() or write.event.status == Event.Status.FINISHED:
+            raise Refused("Only the latest round of an event in progress can be taken back.")
+        if round.stage != event.stages.latest("number"):
+            raise Refused("The cut was seeded from this round. Discard the cut first.")
+        played = round.matches.exclude(table=None).exclude(status=Match.Status.OPEN, games=None).distinct()
+        if round.published and not confirmed:
+            losses = [f"Players have seen the pairings of round {round.number}, and may have sat down."]
+            if tables := [match.table for match in played]:
+                losses.append(f"The results at these tables will be deleted: {listed(tables)}.")
+            if logs := Upload.objects.filter(match__round=round).count():
+                losses.append(f"{logs} uploaded log{'s' * (logs > 1)} will no longer count.")
+            if write.event.deck_changes != Event.DeckChanges.NEVER and round.number > 1:
+                losses.append("Having seen an opponent, players can no longer change their decks for this round.")
+            raise Unconfirmed(*losses)
+        old = "\n".join(
+            ", ".join(f"{line.entry.name} {line.wins}" for line in match.participants.all())
+            for match in played.prefetch_related("participants__entry")
+        )
+        cut_decks.put_back(round)
+        round.delete()
+        seen = round.published is not None
+        if round.number == 1:
+            Event.objects.filter(pk=event.pk).update(status=Event.Status.SIGN_UP, round_taken_back=0)
+        elif seen:
+            Event.objects.filter(pk=event.pk, round_taken_back__lt=round.number).update(round_taken_back=round.number)
+        write.audit(f"Took back round {round.number}.", old=old, statistics=seen, everyone=seen)
+
+
+def current_round(write: Write, round_id: int, version: int | None) -> Round:
+    round = write.event.rounds.filter(pk=round_id).first()
+    if round is None or version not in (None, round.version):
+        raise Stale("Nothing was changed, because the pairings changed meanwhile. Look at them again.")
+    return round
+
+
+def require_all_confirmed(event: Event) -> None:
+    if draft := event.rounds.filter(published=None).first():
+        raise Refused(f"{draft} is still a draft. Publish it or discard it first.")
+    waiting = Match.objects.filter(round__event=event).exclude(status=Match.Status.CONFIRMED)
+    if tables := list(waiting.values_list("round__number", "table").order_by("round__number", "table")):
+        first = tables[0][0]
+        numbers = [table for number, table in tables if number == first]
+        raise Refused(f"Round {first} has no confirmed result at table{'s' * (len(numbers) > 1)} {listed(numbers)}.")
+
+
+def suggestion(event: Event, stage: Stage) -> rules.Suggestion:
+    byes = list(event.entries.filter(status=Entry.Status.ACTIVE).values_list("awarded_byes", flat=True))
+    found = preset_of(event).schedule.suggest(byes, meetings=1 + (stage.kind == Stage.Kind.SINGLE_SIDED))
+    return found._replace(rounds=len(byes) - 1 + len(byes) % 2) if stage.kind == Stage.Kind.ROUND_ROBIN else found
+
+
+def _draw(write: Write, round: Round, by_hand: list[tuple[int, ...]] | None = None) -> None:
+    stage = round.stage
+    if stage.kind == Stage.Kind.ROUND_ROBIN and round.number == 1:
+        stage.seeds = [entry.pk for entry in next_pairing.eligible(round)]
+        stage.save(update_fields=["seeds"])
+    try:
+        seat(write, round, next_pairing.draw(round, by_hand or ()))
+    except rules.FixableError as error:
+        raise Refused(str(error)) from error
+
+
+def _close_the_doors(write: Write, confirmed: bool) -> None:
+    """Before round 1: leave out whoever has not checked in, and point out missing decklists."""
+    event, warnings = write.event, []
+    active = event.entries.filter(status=Entry.Status.ACTIVE)
+    absent = list(active.filter(checked_in=False)) if event.check_in else []
+    if absent:
+        warnings.append(f"These have not checked in, and will be dropped: {listed(absent)}.")
+        if waiting := list(event.entries.filter(status=Entry.Status.WAITING)):
+            warnings.append(f"To fill their places, first admit somebody who is waiting: {listed(waiting)}.")
+    if event.decklists == Event.Decklists.REQUIRED:
+        present = Member.objects.filter(entry__in=active).exclude(entry__in=absent).prefetch_related("registrations")
+        lacking = [
+            member
+            for member in present
+            if {each.side for each in member.registrations.all() if each.decklist_id} < set(event.deck_sides)
+        ]
+        if lacking:
+            warnings.append(f"Decklists are required, and these will be paired without one: {listed(lacking)}.")
+    if warnings and not confirmed:
+        raise Unconfirmed(*warnings)
+    if absent:
+        active.filter(checked_in=False).update(status=Entry.Status.DROPPED)
+        write.audit(f"Dropped for not checking in: {listed(absent, len(absent))}.")
+
+
+def _plan(write: Write, stage: Stage) -> None:
+    """Fix whatever the organizer left to attendance, so that players know it from round 1."""
+    if stage.is_cut:
+        return
+    suggested = suggestion(write.event, stage)
+    if stage.planned_rounds is None:
+        stage.planned_rounds = suggested.rounds
+        stage.save(update_fields=["planned_rounds"])
+    if write.event.cut_size is None:
+        write.event.cut_size = suggested.cut
+        write.event.save(update_fields=["cut_size"])

@@ -1,0 +1,136 @@
+"""Creating an event, and ending it."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.text import slugify
+
+from tournaments.accounts.models import User
+from tournaments.accounts.policy import require_event_creator
+from tournaments.cards.games import ruleset_of
+from tournaments.events.access import Actor, actor_for
+from tournaments.events.models import Event, Question, Staff, Stage, Upload
+from tournaments.events.presets import ONLINE_LEAGUE, Preset, preset_of, presets
+from tournaments.events.queries.standings import cut_is_finished, cut_stage
+from tournaments.events.services.base import Refused, Unconfirmed, writing
+from tournaments.events.services.rounds.pairing import require_all_confirmed
+from tournaments.events.services.setup.questions import add_question
+from tournaments.events.services.setup.settings import change_settings, settings_of
+from tournaments.events.signals import event_copied
+from tournaments.play.models import GameLog
+
+RESERVED_SLUGS = {"new", "import"}
+# What belongs to one day or one field, and so is not copied.
+NOT_COPIED = ("name", "date", "sign_up_deadline", "decklist_deadline", "planned_rounds", "cut_size")
+
+
+def create_event(
+    *, user: User, name: str, preset: str, simulated: bool = False, online_league: bool = False, **settings: Any
+) -> Event:
+    """`preset` is a key of `presets()`, and `settings` are any of those of `settings_of`.
+
+    An `online_league` starts with week-long rounds, and asks where opponents can reach each player.
+    """
+    if preset not in presets():
+        raise Refused(f"There is no preset called “{preset}”.")
+    chosen, settings = presets()[preset], (ONLINE_LEAGUE if online_league else {}) | settings
+    with transaction.atomic():
+        event = _create(user, Event(name=name, preset=preset, simulated=simulated), chosen, settings)
+        for place in filter(None, ("Discord", chosen.played_at)) if online_league else ():
+            actor = Actor(user, Staff.Role.ORGANIZER)
+            add_question(
+                actor=actor, event=event, label=f"{place} name", required=True, shown_to=Question.ShownTo.OPPONENTS
+            )
+    return event
+
+
+def just_created(user: User, name: str) -> Event | None:
+    """The event that this user made under this name a moment ago, which a repeated request means."""
+    lately = timezone.now() - timedelta(seconds=20)
+    return Event.objects.filter(name=name, staff__user=user, created__gte=lately, status=Event.Status.SIGN_UP).first()
+
+
+def copy_event(*, user: User, source: Event, name: str, **settings: Any) -> Event:
+    """A new event with an earlier one's settings, staff and questions, and none of its players."""
+    actor_for(source, user).require_organizer()
+    copied = {key: value for key, value in settings_of(source).items() if key not in NOT_COPIED}
+    with transaction.atomic():
+        event = _create(user, Event(name=name, preset=source.preset), preset_of(source), copied | settings)
+        staff = source.staff.exclude(user=user)
+        Staff.objects.bulk_create(Staff(event=event, user_id=each.user_id, role=each.role) for each in staff)
+        asked = source.questions.values("label", "required", "shown_to")
+        Question.objects.bulk_create(Question(event=event, **each) for each in asked)
+        event_copied.send(Event, source=source, event=event, user=user)
+    return event
+
+
+def _create(user: User, event: Event, preset: Preset, settings: dict[str, Any]) -> Event:
+    require_event_creator(user)
+    ruleset = ruleset_of(preset.game)
+    event.game, event.mode, event.sideboarding = preset.game, preset.mode, preset.sideboarding
+    event.format = preset.format or (ruleset.formats[0] if ruleset else "")
+    event.sides = list(ruleset.sides) if ruleset else []
+    event.options, event.points, event.tiebreaking = dict(preset.options), dict(preset.points), dict(preset.tiebreaking)
+    actor = Actor(user, Staff.Role.ORGANIZER)
+    with transaction.atomic():
+        _save_under_free_slug(event)
+        with writing(event, actor) as write:
+            Staff.objects.create(event=event, user=user, role=Staff.Role.ORGANIZER)
+            Stage.objects.create(event=event, kind=preset.kind, best_of=preset.best_of, minutes=preset.minutes)
+            write.audit("Created the event.")
+        change_settings(actor=actor, event=event, **settings)
+    event.refresh_from_db()
+    return event
+
+
+def finish_event(*, actor: Actor, event: Event, confirmed: bool = False) -> None:
+    actor.require_organizer()
+    with writing(event, actor) as write:
+        if write.event.status == Event.Status.FINISHED:
+            return
+        if not event.rounds.exists():
+            raise Refused("No round has been played yet.")
+        require_all_confirmed(write.event)
+        if (cut := cut_stage(event)) and not cut_is_finished(cut) and not confirmed:
+            raise Unconfirmed("The cut is not finished. Those still in it will be placed by their seeds.")
+        write.event.status = Event.Status.FINISHED
+        write.event.save(update_fields=["status"])
+        write.audit("Ended the event.", statistics=True, everyone=True)
+
+
+def reopen_event(*, actor: Actor, event: Event) -> None:
+    actor.require_organizer()
+    with writing(event, actor) as write:
+        if write.event.status == Event.Status.FINISHED:
+            write.event.status = Event.Status.RUNNING
+            write.event.save(update_fields=["status"])
+            write.audit("Reopened the event.", statistics=True, everyone=True)
+
+
+def delete_event(*, actor: Actor, event: Event, confirmed: bool = False) -> None:
+    actor.require_organizer()
+    with writing(event, actor):
+        if not confirmed:
+            raise Unconfirmed(f"{event.name} will be deleted for good, with its players, results and statistics.")
+        logs = list(Upload.objects.filter(match__round__event=event).values_list("log", flat=True))
+        event.delete()
+        GameLog.objects.filter(pk__in=logs).delete()
+
+
+def _save_under_free_slug(event: Event) -> None:
+    stem = slugify(event.name)[:60].strip("-_") or "event"
+    taken = RESERVED_SLUGS | set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    event.slug, number = stem, 1
+    while True:
+        while event.slug in taken:
+            number += 1
+            event.slug = f"{stem}-{number}"
+        try:
+            with transaction.atomic():
+                return event.save()
+        except IntegrityError:
+            if not Event.objects.filter(slug=event.slug).exists():
+                raise
+            taken.add(event.slug)

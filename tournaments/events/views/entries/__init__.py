@@ -1,0 +1,1 @@
+"""The pages about players and their decks."""

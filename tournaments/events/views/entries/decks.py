@@ -1,0 +1,137 @@
+"""The pages on which a player registers a deck and sideboards."""
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from tournaments.cards.games import sections_of
+from tournaments.cards.models import SavedDeck
+from tournaments.events.forms.matches import SideboardForm
+from tournaments.events.forms.players import DeckForm
+from tournaments.events.models import Event, Member
+from tournaments.events.queries.decks import next_change, present_round, registration_of
+from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.services.base import fingerprint
+from tournaments.events.services.entries import registrations
+from tournaments.events.services.results import sideboards
+from tournaments.events.views.base import Visit, event_page
+from tournaments.events.views.results.matches import back_to
+from tournaments.files import UnreadableFile
+from tournaments.files.text import decode
+
+LARGEST_FILE = 1_000_000
+
+
+@event_page
+def deck(visit: Visit, member_id: int) -> HttpResponse:
+    event, actor = visit.event, visit.actor
+    member = get_object_or_404(Member, pk=member_id, entry__event=event)
+    side = visit.request.GET.get("side", event.deck_sides[0])
+    if side not in event.deck_sides:
+        raise Http404
+    if actor.member != member and not actor.is_staff:
+        raise PermissionDenied("Only the player and the staff can open this decklist. Open your private link first.")
+    changing, number = "next" in visit.request.GET, _round_asked(visit)
+    start = next_change(event) if changing else None
+    present = registration_of(member, side, start or number or present_round(event))
+    values = registrations.deck_values(present)
+    if start and "keep" in visit.request.POST:
+        with visit.attempt():
+            registrations.keep_deck(actor=actor, member=member, side=side, from_round=visit.optional_number("version"))
+            visit.say("The change is withdrawn.")
+        return visit.redirect("me" if actor.member == member else "players")
+    saved = list(SavedDeck.objects.filter(user=actor.user, game=event.game)) if actor.user else []
+    chosen = next(({"text": each.text} for each in saved if str(each.pk) == visit.request.GET.get("saved")), {})
+    form = DeckForm(_typed(visit), initial=values | chosen | {"based_on": fingerprint(values), "version": start})
+    if event.decklists == Event.Decklists.OFF and not actor.is_staff:
+        del form.fields["text"], form.fields["file"]
+    if changing or number or not (actor.is_staff and values["text"] and event.status == Event.Status.RUNNING):
+        del form.fields["from_now_on"]
+    if changing:
+        del form.fields["based_on"]
+        form.fields["archetype"].help_text = "Enough on its own only if your present deck has no list."
+        form.fields["version"] = forms.IntegerField(widget=forms.HiddenInput)
+    if form.is_valid():
+        typed = {name: value for name, value in form.cleaned_data.items() if name != "file"}
+        with visit.attempt(form, "text" if "text" in typed else None):
+            accept = "accept" in visit.request.POST
+            typed |= {"from_round": typed.pop("version")} if changing else {"in_round": number}
+            service = registrations.change_deck if changing else registrations.register_deck
+            for warning in service(actor=actor, member=member, side=side, accept=accept, **typed):
+                messages.warning(visit.request, warning)
+            visit.say(_registered(event, typed.get("text", "")))
+            return visit.redirect("me" if actor.member == member else "players")
+    rulebook = event.rulebook
+    archetypes, sent = rulebook.archetype_choices(side), form.data.get("text", "").strip()
+    leaderless = archetypes and sent and registrations.lacks_leader(event, rulebook.read_deck(sent).deck)
+    no_change = registrations.why_no_change(event, member)
+    return visit.render(
+        "deck",
+        member=member,
+        side=side,
+        form=form,
+        saved=saved,
+        archetypes=archetypes,
+        asks_leader=sections_of(event.game)[0] if leaderless else "",
+        locked=no_change if changing else registrations.why_locked(actor, event, member, side),
+        start=start,
+        corrects=present if number else None,
+        waiting=start and registrations.waiting_deck(member, side, start),
+        may_change=not no_change,
+    )
+
+
+def _round_asked(visit: Visit) -> int | None:
+    """Staff may correct the deck of any round."""
+    number = visit.request.GET.get("round", "")
+    readable = number.isascii() and number.isdecimal() and len(number) < 6
+    return int(number) if readable and visit.actor.is_staff else None
+
+
+def _typed(visit: Visit) -> dict[str, str] | None:
+    """A file's text takes the place of the typed one, so that its problems can be mended in the form."""
+    if visit.posted is None:
+        return None
+    typed: dict[str, str] = visit.posted.dict()
+    if file := visit.request.FILES.get("file"):
+        try:
+            typed["text"] = decode(file.read(LARGEST_FILE), [])
+        except UnreadableFile as error:
+            messages.error(visit.request, f"{file.name}: {error}")
+            typed |= {"text": "", "archetype": ""}
+    return typed
+
+
+def _registered(event: Event, text: str) -> str:
+    rulebook = event.rulebook
+    playable = text.strip() and rulebook.ruleset and not rulebook.unscripted(rulebook.read_deck(text).deck)
+    return "The deck is registered." + (" Its games can be verified and played here." if playable else "")
+
+
+@event_page
+def sideboard(visit: Visit, match_id: int) -> HttpResponse:
+    match, member = visit.match(match_id), visit.actor.member
+    sheet = Scoresheet(match.pk)
+    if member is None or member.entry_id not in sheet.entry_ids:
+        raise PermissionDenied("Only a player at this table can sideboard. Open your private link first.")
+    number = sheet.next_game or 1
+    registered, current = sheet.registered_list(member, number), sheet.list_for(member, number)
+    if (reason := sideboards.why_no_sideboarding(sheet, member)) or registered is None or current is None:
+        messages.info(visit.request, reason)
+        return back_to(visit, match)
+    form = SideboardForm(visit.event.rulebook, registered, current, visit.posted, initial={"game_number": number})
+    if form.is_valid():
+        with visit.attempt(form):
+            sideboards.sideboard(
+                actor=visit.actor, match=match, game_number=form.cleaned_data["game_number"], deck=form.deck
+            )
+            visit.say(f"Your deck for game {number} is saved. Your opponent cannot see it.")
+            return visit.redirect("play", match.pk) if visit.event.online_play else back_to(visit, match)
+    shown = visit.event.sideboarding == Event.Sideboarding.BEFORE
+    rivals = [
+        sheet.registered_list(each, number) for each in sheet.members if shown and each.entry_id != member.entry_id
+    ]
+    leaders = [decklist.archetype for decklist in rivals if decklist and decklist.archetype]
+    return visit.render("sideboard", tab="me", match=match, number=number, form=form, leaders=leaders)

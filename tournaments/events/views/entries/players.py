@@ -1,0 +1,196 @@
+"""The players of an event, and their private links."""
+
+from django.contrib import messages
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from tournaments.events.access import LINKS_KEY, actor_of
+from tournaments.events.forms.players import EntryForm, NamesForm, PenaltyForm
+from tournaments.events.models import Answer, Entry, Member, Penalty, Registration
+from tournaments.events.queries.decks import lists_shown, present_round
+from tournaments.events.queries.history import history_of
+from tournaments.events.queries.progress import progress_of
+from tournaments.events.queries.standings import swiss_standings
+from tournaments.events.services.base import fingerprint
+from tournaments.events.services.entries import roster
+from tournaments.events.services.results import judging
+from tournaments.events.views.base import Visit, event_action, event_page
+from tournaments.events.views.rounds.room import origin_of
+from tournaments.events.views.standings import figure
+from tournaments.rules import TIEBREAKER_NAMES
+
+# Seconds for which a browser holds a league's link. The usual two weeks would end in its third round.
+LEAGUE_SESSION = 200 * 24 * 3600
+
+
+@event_page
+def players(visit: Visit) -> HttpResponse:
+    event = visit.event
+    form = NamesForm(event, visit.posted)
+    if form.is_valid():
+        with visit.attempt(form, "names"):
+            added = roster.add_players(actor=visit.actor, event=event, **form.cleaned_data)
+            visit.say(f"Added {added[0].name}." if len(added) == 1 else f"Added {len(added)} entries.")
+            if waiting := sum(entry.status == Entry.Status.WAITING for entry in added):
+                messages.warning(visit.request, f"The event is full, so {waiting} went on the waiting list.")
+            return visit.redirect("players")
+    members = Member.objects.filter(entry__event=event).select_related("entry").prefetch_related("registrations")
+    rows, now = [], present_round(event)
+    played = set(Registration.objects.filter(member__entry__event=event).played().values_list("pk", flat=True))
+    for member in sorted(
+        members, key=lambda each: (each.entry.status == "waiting" and each.pk, each.entry.name.casefold())
+    ):
+        shown = [each for each in member.registrations.all() if visit.actor.is_staff or each.pk in played]
+        latest = {each.side: each for each in shown if each.from_round <= now}
+        decks = [(side, latest.get(side)) for side in event.deck_sides]
+        lacks = not all(registration and registration.decklist_id for _, registration in decks)
+        rows.append((member, decks, lacks, event.list_is_open(member.entry_id)))
+    playing = [row for row in rows if row[0].entry.status == Entry.Status.ACTIVE]
+    return visit.render(
+        "players",
+        tab="players",
+        progress=progress_of(visit),
+        form=form,
+        rows=rows,
+        playing=len(playing),
+        lacking=sum(lacks for _, _, lacks, _ in playing),
+        absent=sum(not member.entry.checked_in for member, *_ in playing),
+        checking_in=event.check_in and event.status == event.Status.SIGN_UP,
+        origin=origin_of(visit),
+    )
+
+
+@event_page
+def entry(visit: Visit, entry_id: int) -> HttpResponse:
+    event, actor = visit.event, visit.actor
+    entry = get_object_or_404(event.entries, pk=entry_id)
+    details = {name: getattr(entry, name) for name in roster.DETAILS}
+    penalizing = "level" in visit.request.POST
+    form = EntryForm(None if penalizing else visit.posted, initial=details | {"based_on": fingerprint(details)})
+    penalty_form = PenaltyForm(visit.posted if penalizing else None)
+    if form.is_valid():
+        with visit.attempt(form):
+            roster.change_entry(actor=actor, entry=entry, **form.cleaned_data)
+            visit.say("Saved.")
+            return visit.redirect("entry", entry.pk)
+    if penalty_form.is_valid():
+        with visit.attempt(penalty_form):
+            judging.give_penalty(actor=actor, entry=entry, **penalty_form.cleaned_data)
+            return visit.redirect("entry", entry.pk)
+
+    everyone = event.entries.in_bulk()
+    standings = swiss_standings(event, everyone.values())
+    members = list(entry.members.all())
+    return visit.render(
+        "entry",
+        tab="players",
+        entry=entry,
+        members=members,
+        standing=next((row for row in standings.rows if row.player == entry.pk), None),
+        history=history_of(entry, reader=actor.entry_id),
+        tiebreakers=[
+            (
+                TIEBREAKER_NAMES[part.tiebreaker],
+                figure(part.tiebreaker, part.value),
+                [(share, everyone[share.player], figure(part.tiebreaker, share.counted)) for share in part.shares],
+            )
+            for part in standings.breakdown(entry.pk)
+        ],
+        decks=[
+            (registration, event.rulebook.in_sections(registration.decklist) if registration.decklist else [])
+            for member in members
+            for registration in reversed(lists_shown(actor, event, member))
+        ],
+        answers=list(Answer.objects.filter(member__entry=entry).select_related("question")) if actor.is_staff else [],
+        asks=actor.is_staff and event.questions.exists(),
+        form=form,
+        penalty_form=penalty_form,
+        penalties=_penalties_of(visit, entry, members),
+        origin=origin_of(visit),
+    )
+
+
+def _penalties_of(visit: Visit, entry: Entry, members: list[Member]) -> list[Penalty]:
+    """In this event, and for a player with an account, in the others where the visitor judges."""
+    if not visit.actor.judges:
+        return []
+    judged = Q(entry__event__staff__user=visit.actor.user, entry__event__staff__role__in=["organizer", "judge"])
+    elsewhere = judged & Q(entry__members__user__in=[member.user_id for member in members if member.user_id])
+    return list(Penalty.objects.filter(Q(entry=entry) | elsewhere).select_related("entry__event").distinct())
+
+
+def private_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Remember the link in this browser, and leave the address that holds it."""
+    return _hold(request, get_object_or_404(Member.objects.select_related("entry__event"), token=token))
+
+
+def enter_code(request: HttpRequest) -> HttpResponse:
+    """The same, for the code typed from a printed slip."""
+    if request.method != "POST":
+        raise Http404
+    letters = "".join(filter(str.isalnum, request.POST.get("code", "").lower()))
+    token = "-".join(letters[start : start + 4] for start in range(0, 16, 4))
+    if len(letters) == 16 and (member := Member.objects.filter(token=token).first()):
+        return _hold(request, member)
+    messages.error(request, "No entry has that code. It has 16 letters and digits; ask the staff if it was replaced.")
+    return redirect("events:home")
+
+
+def _hold(request: HttpRequest, member: Member) -> HttpResponse:
+    event = member.entry.event
+    present = actor_of(request, event).member
+    # Otherwise a rival could send their own link, and be handed the list that is registered with it.
+    if present not in (None, member) and request.method != "POST":
+        return render(request, "events/switch.html", {"event": event, "present": present, "member": member})
+    request.session[LINKS_KEY] = request.session.get(LINKS_KEY, {}) | {str(event.pk): member.token}
+    if event.round_days and not request.user.is_authenticated:
+        request.session.set_expiry(LEAGUE_SESSION)
+    return redirect("events:me", event.slug)
+
+
+@event_action
+def forget_link(visit: Visit) -> HttpResponse:
+    links = visit.request.session.get(LINKS_KEY, {})
+    visit.request.session[LINKS_KEY] = {key: token for key, token in links.items() if key != str(visit.event.pk)}
+    return redirect("events:home")
+
+
+@event_action
+def claim(visit: Visit) -> HttpResponse:
+    with visit.attempt():
+        roster.claim_entry(actor=visit.actor, event=visit.event)
+        visit.say("This entry now belongs to your account.")
+    return visit.redirect("me")
+
+
+@event_action
+def revoke(visit: Visit, member_id: int) -> HttpResponse:
+    member = get_object_or_404(Member, pk=member_id, entry__event=visit.event)
+    roster.revoke_link(actor=visit.actor, member=member, unlink_account="unlink" in visit.request.POST)
+    visit.say("The old link no longer works. Give the player the new one.")
+    return visit.redirect("entry", member.entry_id)
+
+
+@event_action
+def check_in(visit: Visit, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(visit.event.entries, pk=entry_id)
+    roster.check_in(actor=visit.actor, entry=entry, present="undo" not in visit.request.POST)
+    return visit.redirect("players")
+
+
+@event_action
+def drop(visit: Visit, entry_id: int) -> HttpResponse:
+    if entry := visit.event.entries.filter(pk=entry_id).first():
+        with visit.attempt():
+            roster.drop_entry(actor=visit.actor, entry=entry)
+    if visit.actor.is_staff:
+        return visit.redirect("players")
+    return visit.redirect("me") if visit.event.entries.filter(pk=entry_id).exists() else redirect("events:home")
+
+
+@event_action
+def readmit(visit: Visit, entry_id: int) -> HttpResponse:
+    with visit.attempt():
+        roster.readmit_entry(actor=visit.actor, entry=get_object_or_404(visit.event.entries, pk=entry_id))
+    return visit.redirect("players")

@@ -1,0 +1,1 @@
+"""The pages about matches, their results and their logs."""

@@ -1,0 +1,133 @@
+"""Making the cut, and drawing its bracket."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from django.core.exceptions import BadRequest
+from django.http import HttpResponse
+
+from tournaments.events.forms.setup import CutForm
+from tournaments.events.models import Entry, Match, Stage
+from tournaments.events.presets import preset_of
+from tournaments.events.queries.next_pairing import side_choosers
+from tournaments.events.queries.progress import progress_of
+from tournaments.events.queries.standings import bracket_of, cut_stage
+from tournaments.events.services.base import fingerprint
+from tournaments.events.services.rounds import cuts
+from tournaments.events.views.base import Visit, event_action, event_page, unchanged
+from tournaments.rules import CutMatch
+
+PARTS = {"upper": "Bracket", "final": "Bracket", "second-final": "Bracket", "lower": "Lower bracket"}
+ORIGINS = {"winner": "Winner of {}", "loser": "Loser of {}", "survivor": "By seed", "seed": "Bye"}
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One line of a box in the bracket."""
+
+    label: str
+    seed: int | None = None
+    wins: int | None = None
+    side: str = ""
+    won: bool = False
+
+
+@dataclass(frozen=True)
+class Box:
+    title: str
+    match: Match | None
+    slots: list[Slot]
+
+
+@dataclass(frozen=True)
+class Column:
+    boxes: list[Box]
+    joins: bool  # two of its boxes lead to each box of the next column
+
+
+@event_page
+def cut(visit: Visit) -> HttpResponse:
+    event = visit.event
+    if visit.has_seen(event.version):
+        return unchanged()
+    stage, progress = cut_stage(event), progress_of(visit)
+    form = None
+    if stage is None and progress and visit.actor.runs_rounds:
+        size = progress.cut_size or (8 if progress.latest else progress.players)
+        form = CutForm(
+            event,
+            visit.posted,
+            initial={"size": size, "kind": preset_of(event).cut_kind, "best_of": progress.stage.best_of},
+        )
+        if form.is_valid():
+            with visit.attempt(form):
+                cuts.make_cut(actor=visit.actor, event=event, **form.cleaned_data)
+                return visit.redirect("cut")
+    if stage is None:
+        return visit.render("cut", tab="cut", form=form)
+    entries, choosers = event.entries.in_bulk(), side_choosers(stage)
+    return visit.render(
+        "cut",
+        tab="cut",
+        progress=progress,
+        stage=stage,
+        seeds=[entries[entry_id] for entry_id in stage.places or stage.seeds],
+        parts=_parts(stage, entries) if stage.has_bracket else {},
+        may_reseed=visit.actor.runs_rounds and not stage.places and not stage.rounds.exists(),
+        based_on=fingerprint({"seeds": stage.seeds}),
+        still_in=[entry for entry in entries.values() if entry.status == Entry.Status.ACTIVE],
+        undecided=[entries[entry_id] for entry_id in choosers if str(entry_id) not in stage.side_choices],
+    )
+
+
+def _parts(stage: Stage, entries: dict[int, Entry]) -> dict[str, list[Column]]:
+    """Each part of the bracket, as columns of boxes."""
+    published = Match.objects.filter(round__stage=stage, round__published__isnull=False)
+    stored = {match.slot: match for match in published.prefetch_related("participants")}
+    parts: dict[str, dict[int, list[Box]]] = {}
+    for each in bracket_of(stage).matches:
+        part, match = each.slot.part, stored.get(each.slot.number)
+        title = f"Match {each.slot.number}" if part in ("upper", "lower") else part.replace("-", " ").capitalize()
+        box = Box(title, match, [_slot(each, index, match, stage, entries) for index in range(2)])
+        parts.setdefault(PARTS.get(part, title), {}).setdefault(each.slot.round, []).append(box)
+    return {
+        title: [Column(boxes, len(boxes) == 2 * len(after)) for boxes, after in pairwise([*columns.values(), []])]
+        for title, columns in parts.items()
+    }
+
+
+def _slot(each: CutMatch[int], index: int, match: Match | None, stage: Stage, entries: dict[int, Entry]) -> Slot:
+    player, source = each.players[index], each.slot.sources[index]
+    if player is None:
+        return Slot(ORIGINS[source.kind].format(source.number))
+    line = next((line for line in match.participants.all() if line.entry_id == player), None) if match else None
+    wins = line.wins if line and match and match.counts else None
+    return Slot(
+        entries[player].name, stage.seeds.index(player) + 1, wins, line.side if line else "", player == each.winner
+    )
+
+
+@event_action
+def reseed(visit: Visit) -> HttpResponse:
+    seeds = visit.request.POST.getlist("seed")
+    if not all(seed.isascii() and seed.isdecimal() and len(seed) < 16 for seed in seeds):
+        raise BadRequest("A seed is not a number.")
+    with visit.attempt():
+        cuts.reseed_cut(
+            actor=visit.actor, event=visit.event, seeds=list(map(int, seeds)), based_on=visit.text("based_on")
+        )
+    return visit.redirect("cut")
+
+
+@event_action
+def discard(visit: Visit) -> HttpResponse:
+    with visit.attempt():
+        cuts.discard_cut(actor=visit.actor, event=visit.event)
+    return visit.redirect("cut")
+
+
+@event_action
+def choose_side(visit: Visit) -> HttpResponse:
+    with visit.attempt():
+        cuts.choose_side(actor=visit.actor, event=visit.event, side=visit.text("side"))
+    return visit.redirect("me")

@@ -1,0 +1,159 @@
+"""Long rounds: moving deadlines, agreeing a time, and settling what was not played."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from tournaments.events.exporting.calendars import CALENDAR_TYPE, calendar_of
+from tournaments.events.models import Case, Match, Round
+from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.services.base import Refused
+from tournaments.events.services.results import unplayed_matches
+from tournaments.events.services.rounds import deadlines
+from tournaments.events.times import UnclearTime, moment_of, next_deadline
+from tournaments.events.views.base import Visit, event_action, event_page
+from tournaments.events.views.results.matches import back_to
+from tournaments.events.views.rounds.pairings import Table, tables_of
+from tournaments.events.views.rounds.room import origin_of
+from tournaments.play.models import LiveGame
+
+# Django takes 1,000 fields in a form.
+MOST_AT_ONCE = 500
+USUAL_EXTENSION_DAYS = 2
+
+
+def _typed_time(visit: Visit) -> datetime | None:
+    """From a `moment_field`; None if its form's button removes the time."""
+    if "remove" in visit.request.POST:
+        return None
+    try:
+        return moment_of(visit.text("when", 40), visit.text("zone", 60) or visit.event.time_zone)
+    except UnclearTime as error:
+        raise Refused(str(error)) from None
+
+
+@event_action
+def set_deadline(visit: Visit, round_id: int) -> HttpResponse:
+    visit.actor.require_staff()
+    with visit.attempt():
+        deadline = _typed_time(visit)
+        deadlines.set_deadline(
+            actor=visit.actor, event=visit.event, round_id=round_id, deadline=deadline, confirmed=visit.confirmed
+        )
+    return visit.redirect("desk")
+
+
+@event_action
+def extend(visit: Visit, match_id: int) -> HttpResponse:
+    visit.actor.require_staff()
+    match = visit.match(match_id)
+    with visit.attempt():
+        deadlines.extend_deadline(actor=visit.actor, match=match, deadline=_typed_time(visit))
+    return visit.redirect("match", match_id)
+
+
+@event_action
+def agree_time(visit: Visit, match_id: int) -> HttpResponse:
+    match = visit.match(match_id)
+    with visit.attempt():
+        deadlines.agree_time(actor=visit.actor, match=match, time=_typed_time(visit), replaces=visit.text("replaces"))
+    return back_to(visit, match)
+
+
+@require_safe
+@event_page
+def calendar(visit: Visit, match_id: int) -> HttpResponse:
+    sheet = Scoresheet(visit.match(match_id).pk)
+    if not visit.actor.is_staff and visit.actor.entry_id not in sheet.entry_ids:
+        raise PermissionDenied("Only this match's players and the staff see its time. Open your private link first.")
+    if not (sheet.match.agreed_time and sheet.match.round.published):
+        raise Http404
+    name = f"{visit.event.slug}-round-{sheet.match.round.number}.ics"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(calendar_of(sheet, origin_of(visit)), content_type=CALENDAR_TYPE, headers=headers)
+
+
+@dataclass(frozen=True)
+class Unplayed:
+    table: Table
+    choices: dict[str, str]
+    chosen: str
+    is_live: bool
+    call: Case | None
+
+    def _name(self, entry_id: int | None) -> str:
+        return next((line.entry.name for line in self.table.lines if line.entry_id == entry_id), "staff")
+
+    @property
+    def is_begun(self) -> bool:
+        return any(line.wins or line.draws for line in self.table.lines)
+
+    @property
+    def reporter(self) -> str:
+        return self._name(self.table.match.reporter_id)
+
+    @property
+    def proposer(self) -> str:
+        return self._name(self.table.match.agreed_by_id)
+
+
+@event_page
+def settle(visit: Visit, round_id: int) -> HttpResponse:
+    """It does not refresh itself, which would lose the choices made. The service passes over what has changed."""
+    visit.actor.require_staff()
+    round = get_object_or_404(visit.event.rounds.exclude(published=None).select_related("stage"), pk=round_id)
+    until = _usual_extension(visit, round)
+    if visit.posted is not None:
+        with visit.attempt():
+            chosen = _settlements(visit)
+            if any(each.outcome == unplayed_matches.EXTEND for each in chosen):
+                until = _typed_time(visit) or until
+            settled = unplayed_matches.settle_matches(
+                actor=visit.actor, event=visit.event, round_id=round.pk, settlements=chosen, until=until
+            )
+            visit.say(f"Settled {settled.count} match{'es' * (settled.count != 1)}.")
+            for reason in settled.left:
+                messages.warning(visit.request, reason)
+            return visit.redirect("settle", round.pk) if settled.left else visit.redirect("desk")
+    rows = _unplayed(visit, round)
+    return visit.render("settle", tab="desk", round=round, rows=rows[:MOST_AT_ONCE], total=len(rows), until=until)
+
+
+def _usual_extension(visit: Visit, round: Round) -> datetime:
+    start, zone = max(round.deadline or timezone.now(), timezone.now()), visit.event.time_zone
+    at = timezone.localtime(round.deadline or start + timedelta(hours=1)).time().replace(second=0, microsecond=0)
+    return next_deadline(start, zone, USUAL_EXTENSION_DAYS, at)
+
+
+def _settlements(visit: Visit) -> list[unplayed_matches.Settlement]:
+    found = (
+        re.fullmatch(r"match-([0-9]{1,15})=([0-9]{1,10}):(.+)", f"{name}={visit.text(name)}")
+        for name in visit.request.POST
+    )
+    return [unplayed_matches.Settlement(int(each[1]), int(each[2]), each[3]) for each in found if each]
+
+
+def _unplayed(visit: Visit, round: Round) -> list[Unplayed]:
+    """Those that are extended come last."""
+    playing = LiveGame.objects.filter(match_id__in=round.matches.values("pk"), state=LiveGame.State.PLAYING)
+    live, rows = set(playing.values_list("match_id", flat=True)), []
+    cases = Case.objects.filter(match__round=round, closed=None).select_related("raised_by")
+    calls = {case.match_id: case for case in cases if case.kind == Case.Kind.CALL and visit.actor.judges}
+    for_judges = {case.match_id for case in cases}
+    for table in tables_of(round):
+        match = table.match
+        if outcomes := unplayed_matches.outcomes_for(match, table.lines, round.stage.is_cut):
+            overdue = match.status == Match.Status.REPORTED and match.due and match.due <= timezone.now()
+            usual = f"{match.stamp}:{unplayed_matches.ACCEPT}" if overdue and match.pk not in for_judges else ""
+            chosen = usual if visit.posted is None else visit.text(f"match-{match.pk}")
+            choices = {f"{match.stamp}:{outcome}": label for outcome, label in outcomes.items()}
+            rows.append(Unplayed(table, choices, chosen, match.pk in live, calls.get(match.pk)))
+    return sorted(rows, key=lambda row: row.table.match.is_extended)

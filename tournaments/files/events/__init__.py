@@ -1,0 +1,1 @@
+"""Whole events as other platforms export them, a module for each."""

@@ -1,0 +1,165 @@
+"""The JSON of the public decklist caches, which hold events from Melee, TopDeck and other sites in one layout."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from typing import Any
+
+from tournaments.files.decks.event_decks import cards_in
+from tournaments.files.events.assembly import (
+    Players,
+    Rounds,
+    assemble,
+    bye,
+    compare_points,
+    match_points,
+    split_off_cut,
+)
+from tournaments.files.json_values import Json, date_in, name_in, number_in, object_in, objects, text_in
+from tournaments.files.limits import MOST_FAULTS, MOST_PLAYERS, MOST_ROUNDS, MOST_ROWS, check_limit
+from tournaments.files.names import name_key
+from tournaments.files.recorded import RecordedDeck, RecordedEvent, RecordedSeat, RecordedTable, Remark, UnreadableFile
+from tournaments.files.tables import cells
+
+TIEBREAKING: dict[str, dict[str, Any]] = {
+    "topdeck.gg": {"floor": "0.33"},
+    "manatraders.com": {"floor": "0.33", "raw_gw": True},
+}
+# However many share a name, only this many are weighed for one seat.
+NAMESAKES_WEIGHED = 8
+
+
+def is_cache(document: Json) -> bool:
+    return "Tournament" in document and not document.keys().isdisjoint({"Rounds", "Standings", "Decks"})
+
+
+def read_cache(document: Json, name: str, warnings: list[Remark]) -> RecordedEvent:
+    about = object_in(document.get("Tournament"))
+    address = text_in(about.get("Uri"))
+    listed = objects(document.get("Rounds"), "Rounds")
+    check_limit(len(listed), MOST_ROUNDS, "rounds")
+    check_limit(sum(len(objects(each.get("Matches"), "Rounds")) for each in listed), MOST_ROWS, "tables")
+    reader = _Reader(warnings, lone_draw_is_bye="topdeck.gg" in address)
+    published = reader.standings(objects(document.get("Standings"), "Standings"))
+
+    labels = [name_in(each.get("RoundName")) for each in listed]
+    numbers = [cells.round_of(label[:40]) or 0 for label in labels]
+    # TopDeck calls its first round "Top Random", so the cut is whatever follows the last numbered round.
+    last = max((index for index, number in enumerate(numbers, 1) if number > 0), default=0)
+    rounds = [reader.round(each, label) for each, label in zip(listed, labels, strict=True)]
+    if reader.faults:
+        raise UnreadableFile(*reader.faults)
+    swiss: Rounds = [tables for tables in rounds[:last] if tables]
+    if not swiss:
+        raise UnreadableFile("the file has no Swiss rounds, so its standings cannot be worked out from matches.")
+    if len(swiss) < max(numbers):
+        warnings.append(Remark("", f"the file has {len(swiss)} of {max(numbers)} Swiss rounds. They are renumbered."))
+    swiss, cut = (swiss, rounds[last:]) if any(rounds[last:]) else split_off_cut(swiss)
+    decks = reader.decks(objects(document.get("Decks"), "Decks"))
+    event = assemble(
+        "cache",
+        name_in(about.get("Name")) or name,
+        reader.players.by_id.values(),
+        swiss,
+        cut,
+        warnings,
+        date=date_in(about.get("Date"), warnings),
+        source=address,
+        format=name_in(about.get("Formats")),
+        decks=decks,
+        tiebreaking=next((dict(settings) for site, settings in TIEBREAKING.items() if site in address), {}),
+    )
+    compare_points(event, published)
+    return event
+
+
+class _Reader:
+    """The layout has no ids, so two players of one name show only as a name that plays twice in a round."""
+
+    def __init__(self, warnings: list[Remark], *, lone_draw_is_bye: bool) -> None:
+        self.warnings, self.lone_draw_is_bye = warnings, lone_draw_is_bye
+        self.players = Players(warnings)
+        self.namesakes: defaultdict[str, list[str]] = defaultdict(list)
+        self.points: Counter[str] = Counter()
+        self.faults: list[Remark] = []
+
+    def _enter(self, written: str, place: str, rank: int | None = None) -> str:
+        namesakes = self.namesakes[name_key(written)]
+        namesakes.append(self.players.enter(str(len(self.players.by_id)), written, place, rank=rank))
+        if len(namesakes) == 2:
+            remark = (
+                f"the file does not tell the players called {written} apart. Their matches are shared out by points"
+            )
+            self.warnings.append(Remark(place, f"{remark}, which may be wrong, and their decks are left out."))
+        return namesakes[-1]
+
+    def standings(self, rows: list[Json]) -> dict[str, int]:
+        published = {}
+        for number, row in enumerate(rows, 1):
+            place = f"Standings, entry {number}"
+            player = self._enter(name_in(row.get("Player")), place, number_in(row.get("Rank"), place, "Rank"))
+            if (points := number_in(row.get("Points"), place, "Points")) is not None:
+                published[player] = points
+        return published
+
+    def round(self, listed: Json, label: str) -> list[RecordedTable]:
+        tables, met, seated = [], set(), set[str]()
+        for number, match in enumerate(objects(listed.get("Matches"), label), 1):
+            place = f"{'Round ' * label.isdigit()}{label}, match {number}"
+            written = [name_in(match.get(key)) for key in ("Player1", "Player2")]
+            try:
+                score = cells.score_of(text_in(match.get("Result")), *written)
+            except cells.BadCell as fault:
+                self.faults.append(Remark(place, str(fault)))
+                if len(self.faults) >= MOST_FAULTS:
+                    raise UnreadableFile(*self.faults) from None
+                continue
+            present = [index for index, name in enumerate(written) if self._is_player(name)]
+            pair = frozenset(written[index] for index in present)
+            # A drawn match is listed once for each player.
+            if present and pair not in met:
+                met.add(pair)
+                names = [self._seat(written[index], written[1 - index], seated, place) for index in present]
+                tables.append(self._table(names, present[0], score, place))
+        for table in tables:
+            self.points.update({seat.player: match_points(table, seat) for seat in table.seats})
+        return tables
+
+    def _is_player(self, name: str) -> bool:
+        return not cells.NOTHING.fullmatch(name) and (not cells.is_bye(name) or name_key(name) in self.namesakes)
+
+    def _seat(self, written: str, opponent: str, seated: set[str], place: str) -> str:
+        free = [name for name in self.namesakes[name_key(written)][:NAMESAKES_WEIGHED] if name not in seated]
+        name = min(free, key=lambda name: abs(self.points[name] - self.points[opponent]), default="")
+        seated.add(name := name or self._enter(written, place))
+        return name
+
+    def _table(self, names: list[str], first: int, score: cells.Score | None, place: str) -> RecordedTable:
+        if len(names) == 1:
+            lost = score and (score[first] < score[1 - first] or not any(score[:3]))
+            drew = score and score.draws and not any(score[:2]) and not self.lone_draw_is_bye
+            return (
+                RecordedTable((RecordedSeat(names[0], draws=int(bool(drew))),), place)
+                if lost or drew
+                else bye(names[0], place)
+            )
+        table = RecordedTable(tuple(map(RecordedSeat, names)), place, finished=False)
+        if score is None:
+            return table
+        seats = tuple(RecordedSeat(name, wins, score.draws) for name, wins in zip(names, score[:2], strict=True))
+        return replace(
+            table, seats=seats, finished=True, intentional_draw=score[:3] == (0, 0, 3), double_loss=score.double_loss
+        )
+
+    def decks(self, listed: list[Json]) -> list[RecordedDeck]:
+        check_limit(len(listed), MOST_PLAYERS, "decks")
+        decks, spellings = [], dict[str, str]()
+        for number, entry in enumerate(listed, 1):
+            place, written = f"Deck {number}", name_in(entry.get("Player"))
+            owners = self.namesakes.get(name_key(written), [])
+            if not owners:
+                self.warnings.append(Remark(place, f"{written} is not in the event, so their deck was left out."))
+            elif len(owners) == 1:
+                sections = {"main": entry.get("Mainboard"), "sideboard": entry.get("Sideboard")}
+                archetype = name_in(object_in(entry.get("Archetype")).get("Archetype") or entry.get("Archetype"))
+                decks.append(RecordedDeck(owners[0], place, cards_in(sections, place, spellings), archetype=archetype))
+        return decks

@@ -1,0 +1,1 @@
+"""Spreadsheets: results tables and rosters in, and rows out."""

@@ -1,0 +1,125 @@
+"""Which e-mails an event calls for, and what each e-mail says."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db.models import Q, QuerySet
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+from tournaments.accounts.emails import password_path, signed_path
+from tournaments.events.access import SYSTEM
+from tournaments.events.models import Entry, Event, Match, Participant
+from tournaments.events.queries.scoresheet import describe
+from tournaments.events.services.base import writing
+from tournaments.notifications.messages import latest_round
+from tournaments.notifications.models import Letter
+from tournaments.notifications.styles import Plain
+
+Kind = Letter.Kind
+
+# Older than this, a report or the pairing of a round with no deadline is no news.
+FRESH = timedelta(hours=12)
+# At a table, the opponent most often confirms at once.
+TIME_TO_CONFIRM = timedelta(minutes=1)
+# Few enough that a result hardly waits for the lock.
+BATCH = 100
+
+
+@dataclass(frozen=True)
+class Draft:
+    address: str
+    subject: str
+    body: str
+    stop_link: str = ""
+
+
+def prepare_letters(event: Event) -> None:
+    round, now = latest_round(event), timezone.now()
+    if round is None or round.published is None or event.status != Event.Status.RUNNING:
+        return
+    wanted, lines = [], Participant.objects.filter(match__round__event=event)
+    if round.published > now - FRESH or (round.deadline and round.deadline > now):
+        paired = lines.filter(_to_hear(Kind.PAIRING), match__round=round)
+        for match, user in paired.values_list("match", "entry__members__user"):
+            wanted.append(Letter(kind=Kind.PAIRING, match_id=match, user_id=user, key=str(round.number)))
+    reports = lines.filter(_to_hear(Kind.REPORT), match__reported__gt=now - FRESH)
+    fields = ("match", "entry__members__user", "entry", "match__reporter", "match__reported")
+    for match, user, entry, reporter, when in reports.values_list(*fields):
+        if entry != reporter:
+            due = now if round.deadline else when + TIME_TO_CONFIRM
+            wanted.append(Letter(kind=Kind.REPORT, match_id=match, user_id=user, key=when.isoformat(), next_try=due))
+    known = set(event.letters.values_list("kind", "match", "user", "key")) if wanted else set()
+    new = [each for each in wanted if (each.kind, each.match_id, each.user_id, each.key) not in known]
+    for start in range(0, len(new), BATCH):
+        _store(event, new[start : start + BATCH])
+
+
+def _store(event: Event, letters: list[Letter]) -> None:
+    """Under the event's lock, so that a round that is being taken back neither gains a letter nor trips over one."""
+    for letter in letters:
+        letter.event = event
+    named = [each.match_id for each in letters if each.match_id]
+    with writing(event, SYSTEM):
+        matches = set(Match.objects.filter(pk__in=named).values_list("pk", flat=True))
+        Letter.objects.bulk_create([each for each in letters if each.match_id in matches], ignore_conflicts=True)
+
+
+def _to_hear(kind: str, **user: int) -> Q:
+    """Of a match's participants, those with a member who should have this kind of letter now."""
+    choice = "mail_pairings" if kind == Kind.PAIRING else "mail_reports"
+    wanted = {"is_active": True, "email__gt": "", choice: True, **user}
+    reader = Q(**{f"entry__members__user__{name}": value for name, value in wanted.items()})
+    reader &= Q(match__round__event__status=Event.Status.RUNNING)
+    if kind == Kind.REPORT:
+        return reader & Q(match__status=Match.Status.REPORTED, match__round__event__self_reporting=True)
+    to_play = Q(match__status=Match.Status.OPEN) | Q(match__table=None, wins__gt=0)
+    return reader & to_play & Q(entry__status=Entry.Status.ACTIVE)
+
+
+def write_letter(letter: Letter) -> Draft | None:
+    """None if it is no longer true, or no longer wanted."""
+    user = letter.user
+    if letter.kind == Kind.CONFIRMATION and user.unconfirmed_email == letter.key:
+        link = settings.SITE_URL + signed_path(user, "confirm_address")
+        return Draft(letter.key, "Confirm your address for Topcut", _body(letter, link=link))
+    if letter.kind == Kind.PASSWORD and user.email == letter.key and user.is_active:
+        link = settings.SITE_URL + password_path(user)
+        return Draft(letter.key, "Choose a new password for Topcut", _body(letter, link=link))
+    return _about_match(letter, letter.match) if letter.match else None
+
+
+def _about_match(letter: Letter, match: Match) -> Draft | None:
+    mine = match.participants.filter(_to_hear(letter.kind, pk=letter.user_id)).first()
+    if mine is None or (
+        letter.kind == Kind.REPORT and not (match.reported and match.reported.isoformat() == letter.key)
+    ):
+        return None
+    round, lines = match.round, list(match.participants.select_related("entry"))
+    style = Plain(round.event, settings.SITE_URL)
+    event, stop_link = style.text(round.event.name), settings.SITE_URL + signed_path(letter.user, "unsubscribe")
+    facts: dict[str, Any] = {"event": event, "match": match, "link": style.link(f"matches/{match.pk}/")}
+    if letter.kind == Kind.REPORT:
+        subject = f"{round}: a result waits for you"
+        reporter = next((line.entry.name for line in lines if line.entry_id == match.reporter_id), "Your opponent")
+        facts |= {"reporter": style.text(reporter), "result": style.text(describe(lines, mine.entry_id))}
+        if match.reported and round.event.confirm_after is not None:
+            facts["counts_at"] = style.time(match.reported + timedelta(minutes=round.event.confirm_after))
+    else:
+        opponents = ", ".join(style.text(line.entry.name) for line in lines if line != mine)
+        subject = f"{round}: you play {opponents}" if opponents else f"{round}: you have a bye"
+        facts |= {"opponents": opponents, "side": mine.side, "due": match.due and style.time(match.due)}
+        facts["replaces"] = _earlier(letter).exists()
+    return Draft(letter.user.email, f"{subject} · {event}", _body(letter, stop_link=stop_link, **facts), stop_link)
+
+
+def _earlier(letter: Letter) -> QuerySet[Letter]:
+    same = {"event": letter.event_id, "kind": letter.kind, "key": letter.key}
+    return letter.user.letters.filter(status=Letter.Status.SENT, **same)
+
+
+def _body(letter: Letter, **facts: Any) -> str:
+    context = {"username": letter.user.get_username(), "site": settings.SITE_URL, **facts}
+    return render_to_string(f"notifications/letters/{letter.kind}.txt", context).strip() + "\n"

@@ -1,0 +1,1 @@
+"""Ranked games and their ratings."""

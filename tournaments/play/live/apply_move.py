@@ -1,0 +1,227 @@
+"""One write to a live game: lock it, step the engine, let chance and the bots answer, and store what is new."""
+
+import datetime
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from random import SystemRandom
+
+import msgspec
+from django.db import connection, transaction
+from django.utils import timezone
+
+import engine
+from engine.core.logs.format import MAX_STEPS
+from engine.core.play.bots import greedy_bot, random_bot
+from engine.core.play.questions import Decision, Option
+from tournaments.jobs import wake
+from tournaments.play.live import auto_pass, game_cache
+from tournaments.play.live.errors import Refused, Stale, Unplayable
+from tournaments.play.live.frames import Frame, frame_of, stored_frame
+from tournaments.play.live.record_result import settle_game
+from tournaments.play.models import GameLog, LiveGame, Seat, Step
+
+logger = logging.getLogger(__name__)
+
+# The greedy bot does not look ahead, so it could repeat a free action for ever.
+GREEDY_MOVES = 300
+MOST_GLIMPSES = 40
+_SQLITE_NORMAL = 1
+
+chance = SystemRandom()
+_encode = msgspec.json.Encoder().encode
+
+
+class Sitting:
+    def __init__(self, live: LiveGame, seats: list[Seat], table: engine.Table) -> None:
+        self.live = live
+        self.seats = seats
+        self.table = table
+        self.glimpses: list[Frame] = []
+        """The table before each of the bots' visible moves, for a page to show them one at a time."""
+        self.changed = False
+        """Set it for a change that everyone may know of, other than a step."""
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.is_bot]
+
+    def play(self, seat: Seat, option: Option, *, by_hand: bool) -> None:
+        """Take an offered option, and note how far back each seat may still ask to go."""
+        table, game = self.table, self.table.game
+        length, sightings = len(table.steps), len(game.sightings)
+        known = {card: (card.known, card.name) for card in game.pieces if card.known}
+        table.answer(seat.number, option)
+        moved = len(table.steps)
+        table.settle_chances(chance)
+        if by_hand:
+            seat.undo_points = [*seat.undo_points, length]
+        for other in self.people:
+            if not other.undo_points:
+                continue
+            eyes = sum(1 << number for number in game.team_of(other.number))
+            names = {name for mask, name in known.values() if mask & eyes}
+            shown = any(mask & eyes and name not in names for mask, name in game.sightings[sightings:]) or any(
+                card.known & eyes and not known.get(card, (0, ""))[0] & eyes for card in game.pieces
+            )
+            if shown or len(table.steps) > moved or (other is not seat and option != auto_pass.PASS):
+                other.undo_points = []
+
+    def interrupt(self, kind: str, seat: int | None) -> None:
+        try:
+            self.table.interrupt(kind, seat)
+        except engine.Illegal as fault:
+            raise Refused(str(fault)) from None
+        for other in self.seats:
+            other.undo_points = []
+        self.carry_on()
+
+    def carry_on(self, watcher: Seat | None = None) -> None:
+        """Play until a person must decide. `watcher` is a seat at a page, which has no wish to see empty questions."""
+        table, bot_moves = self.table, 0
+        # Against bots alone, nobody could read anything into how soon a seat with no choice passes.
+        alone = watcher if len(self.people) == 1 else None
+        table.settle_chances(chance)
+        while isinstance(decision := table.question, Decision) and len(table.steps) < MAX_STEPS:
+            for seat in self.people:
+                seat.passing = seat.passing and auto_pass.standing(seat.passing, table, seat.number)
+            seat = self.seats[decision.seat]
+            if seat.is_bot:
+                bot_moves += 1
+                option = (greedy_bot if bot_moves <= GREEDY_MOVES else random_bot)(table, decision, chance)
+            elif auto_pass.PASS in decision.options and (seat.passing or (seat is alone and _is_idle(table, decision))):
+                option = auto_pass.PASS
+            else:
+                seat.passing = None
+                return
+            before = frame_of(table, alone.number) if alone and len(self.glimpses) < MOST_GLIMPSES else None
+            told = len(table.narration)
+            self.play(seat, option, by_hand=False)
+            if before and len(table.narration) > told:
+                self.glimpses.append(before)
+
+    def rewind(self, length: int) -> None:
+        live = self.live
+        self.table = game_cache.replayed(live, length)
+        live.steps.filter(number__gt=length).delete()
+        live.rewound += live.length - length + 1
+        live.length = length
+        for seat in self.seats:
+            seat.passing = None
+            seat.undo_points = [point for point in seat.undo_points if point < length]
+        self.show()
+
+    def show(self) -> None:
+        """Bring the stored views and the move timer up to the table."""
+        live, table = self.live, self.table
+        live.frame = stored_frame(table, None)
+        for seat in self.people:
+            seat.frame = stored_frame(table, seat.number)
+        live.waiting_for = table.question.seat if table.question else None
+        live.take_back = None
+        live.moved = timezone.now()
+        self.restart_timer()
+
+    def restart_timer(self) -> None:
+        live = self.live
+        timed = live.move_minutes and not live.held and self.table.outcome is None
+        live.due = timezone.now() + datetime.timedelta(minutes=live.move_minutes or 0) if timed else None
+        self.changed = True
+
+    def save(self) -> None:
+        live, table = self.live, self.table
+        if len(table.steps) > live.length:
+            self._store_steps()
+            self.show()
+        if table.outcome is not None:
+            live.state = LiveGame.State.OVER
+            live.log = GameLog.objects.create(content=table.log(), source=GameLog.Source.SITE)
+            wake(settle_game, live.pk)
+        elif len(table.steps) >= MAX_STEPS:
+            live.state, live.due = LiveGame.State.VOID, None
+        if self.changed:
+            live.version += 1
+            live.save(update_fields=_PROGRESS)
+        for seat in self.people:
+            seat.save(update_fields=["frame", "passing", "undo_points"])
+        transaction.on_commit(partial(game_cache.keep, live, table))
+
+    def _store_steps(self) -> None:
+        live, table = self.live, self.table
+        told: dict[int, list[engine.Remark]] = {}
+        for remark in reversed(table.narration):
+            if remark.step <= live.length:
+                break
+            told.setdefault(remark.step, []).insert(0, remark)
+        Step.objects.bulk_create(
+            Step(live=live, number=number, line=_text(step), remarks=_text(told[number]) if number in told else "")
+            for number, step in enumerate(table.steps[live.length :], live.length + 1)
+        )
+        live.length = len(table.steps)
+
+
+_SEAT = ("live", "number", "name", "is_bot", "frame", "passing", "undo_points")
+_PROGRESS = (
+    *("state", "frame", "length", "rewound", "version", "waiting_for"),
+    *("moved", "due", "held", "time_called", "take_back", "log"),
+)
+
+
+@contextmanager
+def sitting_at(seen: LiveGame) -> Iterator[Sitting]:
+    """Lock a game in progress. Whatever the block does is stored when it ends, or nothing is if it raises."""
+    game_cache.warm(seen)
+    try:
+        with _without_flush(), transaction.atomic():
+            playing = LiveGame.objects.select_for_update().filter(pk=seen.pk, state=LiveGame.State.PLAYING)
+            if (live := next(iter(playing.only("key", "move_minutes", *_PROGRESS)), None)) is None:
+                raise Stale("The game has not begun." if seen.state == LiveGame.State.WAITING else "The game is over.")
+            table = game_cache.take(live)
+            sitting, length, rewound = Sitting(live, list(live.seats.only(*_SEAT)), table), live.length, live.rewound
+            try:
+                yield sitting
+            except Refused:
+                if len(table.steps) == length and live.rewound == rewound:
+                    game_cache.keep(live, table)
+                raise
+            sitting.save()
+    except Unplayable:
+        logger.exception("Live game %s no longer replays", seen.pk)
+        void(seen)
+        raise
+
+
+@contextmanager
+def _without_flush() -> Iterator[None]:
+    """SQLite holds its one lock while the disk flushes, which takes longer than the move. So a move leaves that to
+    the next write that flushes: it survives a crash of the server, though perhaps not a power cut."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA synchronous")
+        (usual,) = cursor.fetchone()
+        cursor.execute(f"PRAGMA synchronous={min(usual, _SQLITE_NORMAL)}")
+        try:
+            yield
+        finally:
+            cursor.execute(f"PRAGMA synchronous={usual}")
+
+
+def void(live: LiveGame) -> None:
+    """End a game that is not over, with no result."""
+    unfinished = LiveGame.objects.filter(pk=live.pk, state__in=[LiveGame.State.WAITING, LiveGame.State.PLAYING])
+    unfinished.update(state=LiveGame.State.VOID, due=None, take_back=None)
+
+
+def _is_idle(table: engine.Table, decision: Decision) -> bool:
+    """Whether a question offers no choice, and is not the seat's one look at a rival's hidden card either."""
+    return len(decision.options) == 1 and not any(
+        card.owner != decision.seat and not card.face_up and card.name and card.name in decision.prompt
+        for card in table.game.pieces
+    )
+
+
+def _text(value: object) -> str:
+    return _encode(value).decode()

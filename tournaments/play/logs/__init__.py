@@ -1,0 +1,1 @@
+"""Stored logs: verifying, auditing and replaying them."""

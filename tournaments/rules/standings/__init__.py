@@ -1,0 +1,1 @@
+"""From games to match points, and from matches to standings."""

@@ -1,0 +1,56 @@
+"""Which regulars the players of a file would be taken for. It asks the same question that storing them will."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tournaments.accounts.models import User
+from tournaments.events.access import Actor
+from tournaments.events.importing.previews import Preview
+from tournaments.events.models import Event
+from tournaments.seasons.keepers import find_list, home_listing, list_offered
+from tournaments.seasons.models import Appearance, PlayerList
+from tournaments.seasons.regulars_index import Arrival, People
+
+
+def matches_of_event(user: User, preview: Preview, as_new: bool) -> dict[str, Any]:
+    assert preview.plan
+    names = [member.name for member in preview.plan.archive.members]
+    if preview.earlier and not as_new:
+        return matches_of_roster(Actor(user), preview.earlier, names, replacing=True)
+    return {} if preview.plan.event.simulated else _matches(find_list(user), names, {})
+
+
+def matches_of_roster(actor: Actor, event: Event, names: Sequence[str], replacing: bool = False) -> dict[str, Any]:
+    """With `replacing`, whoever is in the event but not among the names is about to leave it."""
+    offered = list_offered(event, actor)
+    here = Appearance.objects.filter(listing__event=event, listing__player_list=offered)
+    known = dict(here.values_list("member__name", "regular"))
+    return _matches(offered, names, known, () if replacing else known.values())
+
+
+def matches_made(event: Event, since: int) -> tuple[int, int, list[tuple[str, str]]]:
+    """How many of a stored event's players are regulars with ids up to `since`, how many are new, and respellings."""
+    if (listing := home_listing(event)) is None:
+        return 0, 0, []
+    people, rows = People(listing.player_list_id), list(listing.appearances.values_list("name", "regular"))
+    known = [(name, people.rows[people.person(regular)].name) for name, regular in rows if regular <= since]
+    return len(known), len(rows) - len(known), [pair for pair in known if pair[0] != pair[1]]
+
+
+def _matches(
+    player_list: PlayerList | None, names: Sequence[str], known: dict[str, int], present: Iterable[int] = ()
+) -> dict[str, Any]:
+    people = People(player_list.pk if player_list else 0)
+    if not people.rows:
+        return {}
+    kept = {name: known[name] for name in names if name in known}
+    fresh = [name for name in names if name not in kept]
+    found = people.match([*map(Arrival, fresh)], [*kept.values(), *present])
+    regulars = kept | dict(zip(fresh, found, strict=True))
+    taken_for = {name: people.rows[people.person(pk)].name for name, pk in regulars.items() if pk and pk in people.rows}
+    return {
+        "same": [name for name, regular in taken_for.items() if name == regular],
+        "respelt": [(name, regular) for name, regular in taken_for.items() if name != regular],
+        "new": [name for name in names if name not in taken_for],
+        "matched": len(taken_for),
+    }

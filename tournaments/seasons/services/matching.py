@@ -1,0 +1,161 @@
+"""Tying an event's members to regulars, as they enter or when the event joins a list."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from django.db.models import Q
+
+from tournaments.accounts.models import User
+from tournaments.events.access import Actor, actor_for
+from tournaments.events.models import Event, Member
+from tournaments.events.services.base import Write, listed, writing
+from tournaments.seasons.keepers import first_keeper, list_of, live_listings, organized_by
+from tournaments.seasons.models import Appearance, Listing, PlayerList, Regular
+from tournaments.seasons.regulars_index import Arrival, People, loose_key
+from tournaments.seasons.services.base import changing, mark_stale, recount
+
+BATCH = 500
+
+
+def on_members_entered(write: Write, members: Sequence[Member], imported: bool = False, **_: Any) -> None:
+    event = write.event
+    if event.simulated:
+        return
+    listings = list(live_listings().filter(event=event))
+    if not listings:
+        found, keeper = first_keeper(event, write.actor)
+        listings = [Listing.objects.get_or_create(event=event, player_list=list_of(keeper))[0]] if found else []
+    home = listings[0] if listings else None
+    if event.visibility == Event.Visibility.PUBLIC:
+        # A season keeps its table whole, even once its keeper has handed the event over.
+        listings += event.listings.filter(player_list__seasons__events=event)
+    # Only staff's own choice of a player brings that player's account along.
+    chosen = [each.pk for each in members] if write.actor.is_staff and not imported else []
+    for listing in sorted(set(listings), key=lambda each: each.player_list_id):
+        match_members(write, listing, chosen if listing == home else ())
+
+
+def enlist(*, actor: Actor, event: Event, player_list: PlayerList) -> None:
+    """Put the event's players on a list, which the caller has checked to be the actor's to fill."""
+    actor.require_organizer()
+    with writing(event, actor) as write:
+        listing, is_new = Listing.objects.get_or_create(event=event, player_list=player_list)
+        if match_members(write, listing) or is_new:
+            recount(write)
+
+
+def events_to_take_in(user: User, player_list: PlayerList | None) -> list[Event]:
+    """Those of an organizer's events with players who are not on the list, oldest first."""
+    events = organized_by(user).filter(simulated=False)
+    known = Appearance.objects.filter(listing__player_list=player_list).values("member")
+    lacking = Member.objects.filter(entry__event__in=events).exclude(pk__in=known).values("entry__event")
+    return list(events.filter(pk__in=lacking).order_by("date", "pk"))
+
+
+def take_in_events(*, user: User) -> int:
+    """Returns how many events there were. Each is a transaction of its own."""
+    player_list = list_of(user)
+    events = events_to_take_in(user, player_list)
+    for event in events:
+        enlist(actor=actor_for(event, user), event=event, player_list=player_list)
+    return len(events)
+
+
+def match_members(write: Write, listing: Listing, chosen: Collection[int] = ()) -> bool:
+    """Match whoever is new, or has another name or account than when matched. Returns whether there was anyone."""
+    with changing(listing.player_list_id) as people:
+        # An account that another list has lent never chose to come here, so this list does not learn of it.
+        lent = Appearance.objects.filter(listing__event=write.event, lent=True).exclude(listing=listing)
+        unseen = set(lent.values_list("member", flat=True))
+        stored = Member.objects.filter(entry__event=write.event).values_list("pk", "name", "user")
+        members = [(pk, name, None if pk in unseen else user) for pk, name, user in stored]
+        matched = {row[0]: row[1:] for row in listing.appearances.values_list("member", "name", "user")}
+        arrivals = {pk: Arrival(name, user) for pk, name, user in members if matched.get(pk) != (name, user)}
+        if not arrivals:
+            return False
+        barred = _barred_accounts(people)
+        changed = listing.appearances.filter(member__in=arrivals.keys() & matched.keys())
+        for appearance in changed:
+            if _stays(people, appearance, arrivals[appearance.member_id], barred):
+                del arrivals[appearance.member_id]
+        new = _appear(listing, People(listing.player_list_id) if changed else people, arrivals, barred)
+        if added := set(chosen) - matched.keys():
+            _lend_accounts(write, people, [each for each in new if each.member_id in added])
+    return True
+
+
+def _barred_accounts(people: People) -> set[int]:
+    """Those that may not become a regular's: they have declined this list, or are somebody's on it already."""
+    declined = User.objects.filter(declined_lists=people.list_id).values_list("pk", flat=True)
+    return {*declined, *(row.user for row in people.rows.values() if row.user)}
+
+
+def _stays(people: People, appearance: Appearance, now: Arrival, barred: set[int]) -> bool:
+    """Settle a member who was renamed, or gained or lost an account. If they do not stay, they are matched anew."""
+    regular, family = appearance.regular_id, people.family(appearance.regular_id)
+    others = Appearance.objects.filter(regular__in=family).exclude(pk=appearance.pk)
+    if appearance.user_id and appearance.user_id != now.user:
+        # Staff took the entry from an account, which no longer speaks for this regular unless another entry says so.
+        if not others.filter(user=appearance.user_id, lent=False).exists() and not appearance.lent:
+            Regular.objects.filter(pk__in=family, user=appearance.user_id).update(user=None)
+            mark_stale(family)
+        appearance.lent = False
+    if now.user and now.user != appearance.user_id:
+        known = {people.person(pk) for pk, user in people.accounts if user == now.user}
+        stays = people.person(regular) in known or not (known or people.account(regular))
+        if stays and not people.account(regular) and now.user not in barred:
+            # Staff handed over the private link, so this is the regular's own account.
+            Regular.objects.filter(pk=regular).update(user=now.user)
+            mark_stale(family)
+    else:
+        spellings = {loose_key(appearance.name), *(people.rows[pk].key for pk in family)}
+        # A closed account's appearances have no name.
+        stays = bool(now.user) or not appearance.name or loose_key(now.name) in spellings
+    row = people.rows[regular]
+    is_only_this = len(family) == 1 and not row.by_hand and not others.exists()
+    if stays:
+        if is_only_this and now.name != appearance.name and people.named(now.name) in (None, regular):
+            Regular.objects.filter(pk=regular).update(name=now.name, key=loose_key(now.name))
+        appearance.name, appearance.user_id = now
+        appearance.save()
+    elif is_only_this:
+        Regular.objects.filter(pk=regular).delete()
+    else:
+        appearance.delete()
+    return stays
+
+
+def _appear(listing: Listing, people: People, arrivals: dict[int, Arrival], barred: set[int]) -> list[Appearance]:
+    """A sign-up under a regular's name counts for that regular, but the account stays apart until it is confirmed."""
+    found = people.match(list(arrivals.values()), listing.appearances.values_list("regular", flat=True))
+    new = {}
+    for (member, arrival), regular in zip(arrivals.items(), found, strict=True):
+        if regular is None:
+            name = people.free_name(arrival.name)
+            user = None if arrival.user in barred else arrival.user
+            new[member] = Regular(player_list_id=people.list_id, name=name, key=loose_key(name), user_id=user)
+    Regular.objects.bulk_create(new.values(), BATCH)
+    if back := [people.person(pk) for pk in found if pk and people.rows[people.person(pk)].removed]:
+        Regular.objects.filter(pk__in=back).update(removed=False)
+    appearances = (
+        Appearance(listing=listing, member_id=member, regular_id=regular or new[member].pk, name=name, user_id=user)
+        for (member, (name, user)), regular in zip(arrivals.items(), found, strict=True)
+    )
+    return Appearance.objects.bulk_create(appearances, BATCH)
+
+
+def _lend_accounts(write: Write, people: People, appearances: Sequence[Appearance]) -> None:
+    """A regular who is added by their very name plays with their account. A looser match could be somebody else."""
+    named = [each for each in appearances if not each.user_id and people.named(each.name) == each.regular_id]
+    if not (wanted := {user: each for each in named if (user := people.account(each.regular_id))}):
+        return
+    unfit = User.objects.filter(Q(members__entry__event=write.event) | Q(is_active=False), pk__in=wanted)
+    # Otherwise anyone could sign up under a name, withdraw unseen, and be handed its next entry.
+    own = Appearance.objects.filter(listing__player_list=people.list_id, user__in=wanted, lent=False)
+    fit = set(own.values_list("user", flat=True)) - set(unfit.values_list("pk", flat=True))
+    wanted = {user: each for user, each in wanted.items() if user in fit}
+    for user, each in wanted.items():
+        Member.objects.filter(pk=each.member_id).update(user=user)
+        Appearance.objects.filter(pk=each.pk).update(user=user, lent=True)
+    if names := [each.name for each in wanted.values()]:
+        write.audit(f"Tied to their accounts from the list of regulars: {listed(names, len(names))}.")

@@ -1,0 +1,72 @@
+"""What regulars and seasons add to the pages of the events app, which cannot import them."""
+
+from typing import Any
+
+from django import template
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
+from django.template import Context
+
+from tournaments.accounts.models import User
+from tournaments.events.models import Event
+from tournaments.prepared import prepared
+from tournaments.seasons.directory import with_figures
+from tournaments.seasons.keepers import find_list, list_offered
+from tournaments.seasons.models import Appearance, Season
+from tournaments.seasons.previews import matches_of_event, matches_of_roster
+from tournaments.seasons.regulars_index import People
+
+register = template.Library()
+register.inclusion_tag("seasons/parts/matches.html", name="import_matches")(matches_of_event)
+register.inclusion_tag("seasons/parts/matches.html", name="roster_matches")(matches_of_roster)
+
+SEASONS_ON_THE_FRONT_PAGE = 3
+
+
+@register.inclusion_tag("seasons/parts/front_page.html", takes_context=True)
+def latest_seasons(context: Context) -> dict[str, Any]:
+    found = with_figures(Season.objects.all(), fewest_events=1)[:SEASONS_ON_THE_FRONT_PAGE]
+    return {"seasons": found, "user": context["user"]}
+
+
+@prepared
+def _seasons(event_id: int) -> QuerySet[Season]:
+    """Those that the event counts for, and those that it is the final of."""
+    counts = Exists(Season.events.through.objects.filter(season=OuterRef("pk"), event=event_id))
+    return Season.objects.annotate(counts_it=counts).filter(counts | Q(final=event_id))
+
+
+@register.inclusion_tag("seasons/parts/of_event.html", takes_context=True)
+def event_seasons(context: Context) -> dict[str, Any]:
+    event = context["event"]
+    found = _seasons(event.pk)
+    return {
+        "seasons": [season for season in found if vars(season)["counts_it"]],
+        "finals": [season for season in found if season.final_id == event.pk],
+        "event": event,
+        "actor": context["actor"],
+    }
+
+
+@register.inclusion_tag("seasons/parts/picker.html", takes_context=True)
+def regulars_picker(context: Context, field: str, event: Event | None = None) -> dict[str, Any]:
+    """Autocomplete for the text area with the id `field`: on an event's page, or with no event, for a new one."""
+    user = context["user"]
+    if not isinstance(user, User) or (event and not context["actor"].is_staff):
+        return {}
+    if (offered := list_offered(event, context["actor"]) if event else find_list(user)) is None:
+        return {}
+    people, appearances = People(offered.pk), Appearance.objects.filter(listing__player_list=offered)
+    here = appearances.filter(listing__event=event).values_list("regular", flat=True) if event else ()
+    present, latest = set(map(people.person, here)), dict[int, int]()
+    for regular, date in appearances.order_by().values_list("regular").annotate(Max("listing__event__date")):
+        latest[people.person(regular)] = max(date.toordinal(), latest.get(people.person(regular), 0))
+    rows = [row for row in people.current() if row.pk not in present]
+    rows.sort(key=lambda row: (-latest.get(row.pk, 0), row.key))
+    return {
+        "regulars": [[row.name, *people.aliases(row.pk)] for row in rows],
+        "present": [people.rows[person].name for person in sorted(present) if person in people.rows],
+        "field": field,
+        "leads": event and event.status == Event.Status.SIGN_UP,
+        "team_size": event.team_size if event else 1,
+        "is_own": offered == find_list(user),
+    }

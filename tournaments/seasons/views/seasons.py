@@ -1,0 +1,212 @@
+"""Seasons: their public tables, and their organizers' pages."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.accounts.models import User
+from tournaments.accounts.policy import require_event_creator
+from tournaments.events.access import actor_for
+from tournaments.events.models import Event
+from tournaments.events.services.base import fingerprint
+from tournaments.events.views.base import Visit, event_page
+from tournaments.seasons.directory import with_figures
+from tournaments.seasons.duplicates import events_of, likely_duplicates
+from tournaments.seasons.exports import FORMATS, export_season
+from tournaments.seasons.forms import FinalForm, SeasonForm
+from tournaments.seasons.keepers import find_list, list_of, organized_by
+from tournaments.seasons.models import PlayerList, Season
+from tournaments.seasons.points import place_bands
+from tournaments.seasons.regulars_index import People, loose_key
+from tournaments.seasons.services import finals, seasons
+from tournaments.seasons.table import Line, table_of
+from tournaments.seasons.views.base import attempt, number, numbers, user_of
+
+LINES_A_PAGE = 250
+USUAL_FINAL = 8
+
+
+def _own_seasons(request: HttpRequest) -> QuerySet[Season]:
+    own = find_list(request.user) if isinstance(request.user, User) else None
+    return own.seasons.all() if own else Season.objects.none()
+
+
+def _run_season(request: HttpRequest, season_slug: str) -> Season:
+    season = get_object_or_404(Season.objects.select_related("player_list"), slug=season_slug)
+    if not season.is_run_by(request.user):
+        raise PermissionDenied("Only this season's organizer can do that.")
+    return season
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    own = _own_seasons(request)
+    others = with_figures(Season.objects.exclude(pk__in=own), fewest_events=1)
+    page = Paginator(others, 30).get_page(request.GET.get("page"))
+    return render(request, "seasons/seasons.html", {"own": with_figures(own), "page": page})
+
+
+@login_required
+def new_season(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    require_event_creator(user)
+    form, chosen = SeasonForm(request.POST or None), numbers(request, "event")
+    events = organized_by(user).order_by("-date", "-pk")
+    if form.is_valid():
+        settings = {name: form.cleaned_data[name] for name in seasons.SETTINGS}
+        with attempt(request, form):
+            with transaction.atomic():
+                # The lock makes a double click wait for its twin, whose season it then finds.
+                own = PlayerList.objects.select_for_update(no_key=True).get(pk=list_of(user).pk)
+                latest = own.seasons.first()
+                is_twin = latest and seasons.settings_of(latest) == settings
+                season = latest if latest and is_twin else seasons.create_season(user=user, **settings)
+            for event in events.filter(pk__in=chosen).reverse():
+                seasons.add_event(user=user, season=season, event=event)
+            return redirect(season)
+    if not form.is_bound:
+        chosen = [event.pk for event in events if event.slug == request.GET.get("event")]
+    return render(request, "seasons/new_season.html", {"form": form, "events": events, "chosen": chosen})
+
+
+@require_safe
+def season(request: HttpRequest, season_slug: str) -> HttpResponse:
+    season = get_object_or_404(Season.objects.select_related("player_list", "final"), slug=season_slug)
+    table = table_of(season)
+    played, search = table.played, request.GET.get("search", "").strip()
+    lines = [line for line in table.lines if loose_key(search) in loose_key(line.player)] if search else table.lines
+    page = Paginator(lines, LINES_A_PAGE).get_page(request.GET.get("page"))
+    columns = [(event.pk, event.get_absolute_url()) for event in played]
+    context = {
+        "season": season,
+        "table": table,
+        "played": played,
+        "page": page,
+        "search": search,
+        "rows": [(line, [_cell(line, pk, url) for pk, url in columns]) for line in page],
+        "bands": [band for band in place_bands(season.places) if band[2]],
+        "final": season.final if season.final and season.final.visibility == Event.Visibility.PUBLIC else None,
+        "to_come": [event for event in table.events if event not in played],
+    }
+    if season.is_run_by(request.user):
+        user = user_of(request)
+        context |= {
+            "runs": True,
+            "final": season.final,
+            "uncounted": season.events.exclude(visibility=Event.Visibility.PUBLIC).filter(pk__in=organized_by(user)),
+            "twins": [pair for pair in seasons.twins_in(season) if set(pair) <= set(table.events)],
+            "to_copy": season.events.filter(pk__in=organized_by(user)).first(),
+        }
+        if find_list(user) == season.player_list:
+            people, here = People(season.player_list_id), {line.regular for line in table.lines}
+            pairs = likely_duplicates(people, events_of(people))
+            context["duplicates"] = sum(pair.kept.pk in here and pair.other.pk in here for pair in pairs)
+    return render(request, "seasons/season.html", context)
+
+
+def _cell(line: Line, event: int, url: str) -> dict[str, object] | None:
+    if (result := line.results.get(event)) is None:
+        return None
+    finish, sources = result.finish, zip(result.parts, ("matches", "the place", "attending"), strict=True)
+    place = "Disqualified" if finish.disqualified else f"Place {finish.place}" if finish.place else "In progress"
+    told = [f"{place}, {finish.wins}–{finish.losses}–{finish.draws}"]
+    told += [f"{points} for {source}" for points, source in sources if points]
+    return {
+        "points": result.points,
+        "text": result.points if result.counts else f"({result.points})",
+        "dropped": not result.counts,
+        "title": "; ".join(told if result.counts else [*told, "dropped"]),
+        "link": f"{url}players/{line.entries[event]}/",
+    }
+
+
+@require_safe
+def download(request: HttpRequest, season_slug: str, format: str) -> HttpResponse:
+    if format not in FORMATS:
+        raise Http404
+    export = export_season(get_object_or_404(Season, slug=season_slug), format)
+    headers = {"Content-Disposition": content_disposition_header(True, export.name)}
+    return HttpResponse(export.content, content_type=export.content_type, headers=headers)
+
+
+@never_cache
+def settings(request: HttpRequest, season_slug: str) -> HttpResponse:
+    season = _run_season(request, season_slug)
+    stored = seasons.settings_of(season)
+    form = SeasonForm(request.POST or None, initial=stored | {"based_on": fingerprint(stored)})
+    if form.is_valid():
+        with attempt(request, form):
+            seasons.change_season(user=user_of(request), season=season, **form.cleaned_data)
+            messages.success(request, "The season is saved.")
+            return redirect(season)
+        # Whoever has now been told of another change may send the form again.
+        form.data = request.POST.dict() | {"based_on": fingerprint(stored)}
+    return render(request, "seasons/season_settings.html", {"season": season, "form": form, "tab": "settings"})
+
+
+@never_cache
+def events(request: HttpRequest, season_slug: str) -> HttpResponse:
+    season, user = _run_season(request, season_slug), user_of(request)
+    own = organized_by(user).exclude(pk=season.final_id or 0).order_by("-date", "-pk")
+    if request.method == "POST":
+        for event in season.events.filter(pk__in=numbers(request, "remove")):
+            seasons.remove_event(user=user, season=season, event=event)
+        added = own.filter(pk__in=numbers(request, "event")).reverse()
+        for event in added:
+            seasons.add_event(user=user, season=season, event=event)
+        return redirect(season) if added else redirect("seasons:season_events", season_slug)
+    held = [(event, actor_for(event, user).may_view(event)) for event in season.events.all()]
+    context = {"season": season, "tab": "events", "held": held, "events": own.exclude(seasons=season)}
+    return render(request, "seasons/season_events.html", context)
+
+
+@never_cache
+def final(request: HttpRequest, season_slug: str) -> HttpResponse:
+    season, skipped = _run_season(request, season_slug), numbers(request, "skip")
+    table = table_of(season)
+    context: dict[str, object] = {"season": season, "tab": "final"}
+    if len(table.lines) >= 2:
+        like, size = table.played[-1], min(USUAL_FINAL, 2 ** (len(table.lines).bit_length() - 1))
+        size = min(size, 4) if like.mode == Event.Mode.PODS else size
+        initial = {"name": f"{season.name[:114]} final", "date": timezone.localdate(), "size": size}
+        form = FinalForm(like, request.POST or None, initial=initial)
+        if form.is_valid():
+            with attempt(request, form):
+                chosen = {"like": like, "skipped": skipped, **form.cleaned_data}
+                event = finals.seed_final(user=user_of(request), season=season, **chosen)
+                return redirect("events:cut" if form.cleaned_data["bracket"] else "events:players", event.slug)
+        context |= {"form": form, "like": like, "lines": table.lines[:LINES_A_PAGE], "skipped": skipped}
+    return render(request, "seasons/season_final.html", context)
+
+
+@require_POST
+def delete(request: HttpRequest, season_slug: str) -> HttpResponse:
+    season = _run_season(request, season_slug)
+    seasons.delete_season(user=user_of(request), season=season)
+    messages.success(request, f"{season.name} is deleted. Its events are still here.")
+    return redirect("seasons:seasons")
+
+
+@event_page
+def of_event(visit: Visit) -> HttpResponse:
+    """An event's seasons, for its organizers."""
+    visit.actor.require_organizer()
+    request, event, user = visit.request, visit.event, visit.actor.user
+    own = _own_seasons(request)
+    if visit.posted is not None:
+        if "remove" in request.POST:
+            for season in event.seasons.filter(pk=number(request, "remove")):
+                seasons.remove_event(user=user, season=season, event=event)
+        else:
+            seasons.add_event(user=user, season=get_object_or_404(own, pk=number(request, "add")), event=event)
+        return redirect("seasons:event_seasons", event.slug)
+    return visit.render("seasons", tab="settings", held=event.seasons.all(), others=own.exclude(events=event))
