@@ -9,8 +9,8 @@ from django.db import transaction
 from analytics.models import LAYOUT, NAME_LENGTH, Label, Renaming, Tally
 from analytics.store.packing import DECK, Kind, unpack
 from tournaments.accounts.models import User
+from tournaments.errors import Refused
 from tournaments.events.models import Event, Staff
-from tournaments.events.services.base import Refused
 
 
 def renamable(user: User | AnonymousUser, game: str, archetypes: Collection[str]) -> set[str]:

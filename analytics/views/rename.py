@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 
 from analytics.archetypes import names
 from tournaments.cards.games import game_choices
-from tournaments.events.services.base import Refused
+from tournaments.errors import Refused
 
 
 @require_POST

@@ -18,7 +18,7 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
-from tournaments.events.services.base import Refused
+from tournaments.errors import Refused
 
 # The largest whole number that every JSON reader holds exactly.
 LARGEST = 2**53 - 1

@@ -26,8 +26,7 @@ from topcut.api.routes.events import (
     staff,
     standings,
 )
-from tournaments.events.services import base
-from tournaments.play.live import errors
+from tournaments.errors import Refused, Stale, Unconfirmed
 
 # In the order that the docs show them.
 AREAS = (
@@ -121,12 +120,11 @@ def _cause(found: dict[str, Any]) -> str:
     return f"{field or 'The body'}: {cause.removeprefix('Value error, ')}."
 
 
-@api.exception_handler(base.Refused)
-@api.exception_handler(errors.Refused)
+@api.exception_handler(Refused)
 def _refused(request: HttpRequest, fault: Exception) -> HttpResponse:
-    if isinstance(fault, base.Unconfirmed):
+    if isinstance(fault, Unconfirmed):
         return error(428, f"{fault} To go ahead, send it again with ?confirmed=true.")
-    return error(409 if isinstance(fault, base.Stale | errors.Stale) else 422, str(fault))
+    return error(409 if isinstance(fault, Stale) else 422, str(fault))
 
 
 urlpatterns = [path("", api.urls)]

@@ -9,12 +9,9 @@ from tournaments.accounts.models import User
 from tournaments.cards.decklists import in_play
 from tournaments.cards.models import SavedDeck
 from tournaments.cards.rulebook import Group, Rulebook
+from tournaments.errors import Refused
 
 MOST_DECKS = 200
-
-
-class NotSaved(Exception):
-    """Its text says why, for the player."""
 
 
 class DeckCheck:
@@ -54,9 +51,9 @@ def save_deck(deck: SavedDeck) -> SavedDeck:
             if same_list and deck.name in ("", other.name):
                 return other
         if len(others) >= MOST_DECKS:
-            raise NotSaved(f"You have {MOST_DECKS} decks, the most that an account may keep. Delete one first.")
+            raise Refused(f"You have {MOST_DECKS} decks, the most that an account may keep. Delete one first.")
     if deck.name in rivals:
-        raise NotSaved(f"You already have a deck called {deck.name}. Choose another name.")
+        raise Refused(f"You already have a deck called {deck.name}. Choose another name.")
     if not deck.name:
         stem = DeckCheck(deck.rulebook, deck.text).archetype[:70].strip() or "Deck"
         names = (stem if number == 1 else f"{stem} {number}" for number in count(1))

@@ -4,9 +4,10 @@ from django.conf import settings
 from django.db.models import F
 from django.utils import timezone
 
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Event
-from tournaments.events.services.base import Refused, Write, listed, writing
+from tournaments.events.services.base import Write, listed, writing
 from tournaments.jobs import wake
 from tournaments.notifications import messages
 from tournaments.notifications.discord.hosts import allowed_address

@@ -8,8 +8,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from tournaments.accounts.links import link_to_pass_on
+from tournaments.errors import Refused
 from tournaments.events.models import Event, Member
-from tournaments.events.services.base import Refused
 from tournaments.events.views.base import Visit, event_action, event_page
 from tournaments.notifications import messages, services
 from tournaments.notifications.discord.hosts import allowed_address, allowed_hosts

@@ -12,11 +12,11 @@ from django.test import Client
 
 from tests.tournaments.events.floor import Floor, log_won_by
 from tournaments.accounts.models import User
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match, Upload
 from tournaments.events.queries import lookups
 from tournaments.events.queries.scoresheet import Score
-from tournaments.events.services.base import Refused
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs import log_uploads
 from tournaments.events.services.results import reports as results

@@ -6,8 +6,8 @@ import pytest
 from django.utils import timezone
 
 from tests.tournaments.events.floor import Floor
+from tournaments.errors import Refused
 from tournaments.events.models import Participant
-from tournaments.events.services.base import Refused
 from tournaments.events.services.entries import roster
 from tournaments.events.services.rounds import deadlines, edit_tables, pairing
 from tournaments.events.services.setup import events

@@ -12,7 +12,7 @@ from django.utils import timezone
 from tests.serving import wait_for
 from tests.tournaments.notifications.mocks import TOKEN, MockDiscord
 from tests.tournaments.notifications.test_news import hooked
-from tournaments.events.services.base import Refused
+from tournaments.errors import Refused
 from tournaments.events.services.setup import events
 from tournaments.notifications import services, tasks
 from tournaments.notifications.discord import outbox

@@ -9,9 +9,9 @@ from django.utils import timezone
 import engine
 from tests.tournaments.play.tables import PASS, Chair, account, asked, duel, first, idly, offering, play_until
 from tournaments.cards.rulebook import Rulebook
+from tournaments.errors import Stale
 from tournaments.play import tasks
 from tournaments.play.live import apply_move, clock, create_game, game_cache, moves
-from tournaments.play.live.errors import Stale
 from tournaments.play.models import LiveGame, Seat
 
 pytestmark = pytest.mark.django_db

@@ -6,10 +6,10 @@ import pytest
 
 from tests.tournaments.seasons.store import Store, claim, rows_of, sign_up, signed_in
 from tournaments.accounts.models import User
+from tournaments.errors import Refused
 from tournaments.events.access import actor_for
 from tournaments.events.models import Member
 from tournaments.events.services import personal
-from tournaments.events.services.base import Refused
 from tournaments.events.services.entries import roster
 from tournaments.events.services.rounds import pairing
 from tournaments.seasons.identities import player_keys

@@ -6,8 +6,8 @@ from analytics.tasks import count_event
 from tests.analytics.events import downloaded
 from tests.tournaments.events.moving import bring_in
 from tests.tournaments.seasons.store import Store, results, rows_of
+from tournaments.errors import Refused
 from tournaments.events.models import Event
-from tournaments.events.services.base import Refused
 from tournaments.events.services.entries import roster
 from tournaments.seasons.duplicates import events_of, likely_duplicates
 from tournaments.seasons.models import Appearance, Listing, Regular

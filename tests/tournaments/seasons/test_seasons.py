@@ -9,9 +9,9 @@ from django.test import Client
 
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.seasons.store import Store, rows_of, signed_in
+from tournaments.errors import Refused, Stale
 from tournaments.events.models import Entry, Event, Penalty
 from tournaments.events.queries.standings import cut_stage, final_places
-from tournaments.events.services.base import Refused, Stale
 from tournaments.events.services.results import judging
 from tournaments.events.services.setup import events, settings
 from tournaments.seasons.models import Season

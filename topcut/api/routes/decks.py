@@ -16,10 +16,11 @@ from topcut.api.routes.games import rulebook_of
 from topcut.api.schemas import Asked, Day, Id, Reply, Text, Version, example
 from tournaments.cards.decklists import as_text
 from tournaments.cards.rulebook import Rulebook
+from tournaments.errors import Refused
 from tournaments.events.models import Member, Registration
 from tournaments.events.models.entries import FOR_THE_CUT
 from tournaments.events.queries.decks import next_change, present_round
-from tournaments.events.services.base import Refused, fingerprint, listed
+from tournaments.events.services.base import fingerprint, listed
 from tournaments.events.services.entries import registrations
 from tournaments.events.views.base import Visit
 

@@ -18,9 +18,9 @@ from topcut.api.paging import Item, Page, Paging, paged
 from topcut.api.router import Routes
 from topcut.api.routes.games import rulebook_of
 from topcut.api.schemas import Day, Reply, Text, one_of
+from tournaments.errors import Refused
 from tournaments.events.access import LINKS_KEY
 from tournaments.events.models import Event
-from tournaments.events.services.base import Refused
 
 if TYPE_CHECKING:
     from analytics.views.base import Visit

@@ -7,11 +7,11 @@ from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError
 
 from topcut.management.base import TopcutCommand, UnreadableInput, open_site
+from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.exporting.exports import FORMATS, export_event
 from tournaments.events.exporting.spreadsheet_rows import TABLES
 from tournaments.events.models import Event
-from tournaments.events.services.base import Refused
 
 SUFFIXES = {".xlsx": "xlsx", ".json": "nrtm", ".zip": "archive"}
 TEXT_FORMATS = ("csv", "nrtm")

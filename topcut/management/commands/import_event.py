@@ -9,12 +9,12 @@ from django.utils.text import slugify
 from analytics.tasks import count_event
 from topcut.management.base import TopcutCommand, UnreadableInput, open_site
 from topcut.management.event_files import FILE_HELP, WARNINGS_SHOWN, load_files, warn
+from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import SYSTEM
 from tournaments.events.importing import imports
 from tournaments.events.importing.additions import ADDITIONS
 from tournaments.events.importing.convert import source_of
 from tournaments.events.models import Event, Upload
-from tournaments.events.services.base import Refused, Unconfirmed
 from tournaments.events.services.logs.log_uploads import check_upload
 from tournaments.files import File, Found, RecordedEvent, UnreadableFile, read_events
 from tournaments.seasons.models import Regular, Season

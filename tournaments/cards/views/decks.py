@@ -13,6 +13,7 @@ from tournaments.cards import saved_decks
 from tournaments.cards.forms import DeckForm
 from tournaments.cards.games import game_choices, game_title
 from tournaments.cards.models import SavedDeck
+from tournaments.errors import Refused
 
 
 @login_required
@@ -53,7 +54,7 @@ def _edit(request: HttpRequest, deck: SavedDeck) -> HttpResponse:
         if "check" not in request.POST:
             try:
                 stored = saved_decks.save_deck(shown)
-            except saved_decks.NotSaved as refusal:
+            except Refused as refusal:
                 form.add_error("name", str(refusal))
             else:
                 messages.success(request, f"Saved {stored.name}.")

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from django.core.exceptions import PermissionDenied
 
 from tournaments.cards.models import SIDEBOARD
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.exporting.archive_standings import Ranking
 from tournaments.events.exporting.build_archive import pack
 from tournaments.events.exporting.nrtm import write_nrtm
 from tournaments.events.exporting.spreadsheet_rows import TABLES, Table, registered
 from tournaments.events.models import Event
-from tournaments.events.services.base import Refused
 from tournaments.files.decks.deck_files import file_stem
 from tournaments.files.events.archive import RESULTS_FILE, Archive, Cards, write_archive
 from tournaments.files.tables.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx

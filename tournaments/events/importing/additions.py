@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from django.db import transaction
 
 import engine
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.importing.decklists import registrations_from
 from tournaments.events.importing.differences import IMPORTED
 from tournaments.events.importing.write_rows import register
 from tournaments.events.models import Entry, Event, Match, Member
 from tournaments.events.queries.scoresheet import MOST_GAMES
-from tournaments.events.services.base import Refused, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.entries.roster import add_players
 from tournaments.events.services.logs import log_uploads
 from tournaments.files import Remark, name_key

@@ -10,6 +10,7 @@ from django.utils import timezone
 from tournaments import rules
 from tournaments.cards.games import OTHER, game_choices, game_title, ruleset_of
 from tournaments.cards.rulebook import Rulebook
+from tournaments.errors import Refused
 from tournaments.events.exporting.fields import BY_ID, source_from
 from tournaments.events.importing.decklists import registrations_from, renamed
 from tournaments.events.importing.match_bracket import fit_cut
@@ -17,7 +18,6 @@ from tournaments.events.models import Event, Game, Stage
 from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.events.presets import Preset, presets
 from tournaments.events.queries.scoresheet import MOST_GAMES, Score
-from tournaments.events.services.base import Refused
 from tournaments.files import RecordedEvent, RecordedPlayer, RecordedTable, Remark, name_key
 from tournaments.files.events import archive
 from tournaments.files.events.round_checks import swiss_faults

@@ -16,13 +16,14 @@ from tournaments.cards import loading
 from tournaments.cards.games import game_title
 from tournaments.cards.models import CardSet
 from tournaments.cards.rulebook import Rulebook
+from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.importing import convert
 from tournaments.events.importing.differences import IMPORTED, Difference, difference
 from tournaments.events.importing.validate_archive import unsaved
 from tournaments.events.importing.write_rows import Store
 from tournaments.events.models import Event, Member, Staff, Stage
-from tournaments.events.services.base import Refused, Unconfirmed, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.setup.events import RESERVED_SLUGS
 from tournaments.events.signals import members_entered
 from tournaments.files import RecordedEvent, Remark, UnreadableFile

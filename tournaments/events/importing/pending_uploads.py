@@ -3,7 +3,7 @@
 import msgspec
 
 from tournaments.accounts.models import User
-from tournaments.events.services.base import Refused
+from tournaments.errors import Refused
 from tournaments.files.zips import File
 from tournaments.jobs import parcels
 

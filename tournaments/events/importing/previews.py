@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from tournaments.accounts.models import User
+from tournaments.errors import Refused
 from tournaments.events.exporting.archive_standings import Ranking
 from tournaments.events.exporting.fields import BY_ID, source_from
 from tournaments.events.importing import imports
 from tournaments.events.importing.convert import game_told_by, source_of
 from tournaments.events.models import Event
-from tournaments.events.services.base import Refused
 from tournaments.files import File, Found, RecordedEvent, UnreadableFile, read_events
 
 LEADERS_SHOWN = 8

@@ -11,11 +11,11 @@ from django.db import models
 import engine
 from tournaments import rules
 from tournaments.cards.games import game_choices, ruleset_of
+from tournaments.errors import Refused
 from tournaments.events.exporting.fields import EVENT_FIELDS, STAGE_FIELDS, values_of
 from tournaments.events.importing.match_bracket import follow
 from tournaments.events.models import Event, Game, Penalty, Stage
 from tournaments.events.models.questions import MOST_QUESTIONS
-from tournaments.events.services.base import Refused
 from tournaments.events.services.rounds.cuts import cut_kinds
 from tournaments.events.services.setup.settings import MOST_DAYS, stage_kinds
 from tournaments.files.events import archive

@@ -8,26 +8,12 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
+from tournaments.errors import Refused, Stale, Unconfirmed  # noqa: F401
 from tournaments.events.access import Actor
 from tournaments.events.models import AuditEntry, Event
 from tournaments.events.queries import lookups
 from tournaments.events.signals import revision_raised
 from tournaments.prepared import first, update_row
-
-
-class Refused(Exception):
-    """A request that cannot be met. Each argument is a sentence for the person who made it."""
-
-    def __str__(self) -> str:
-        return " ".join(self.args)
-
-
-class Stale(Refused):
-    """The request was made from a page that somebody else's change has outdated."""
-
-
-class Unconfirmed(Refused):
-    """The request would break something. Each argument says what; it goes through when made again as confirmed."""
 
 
 def fingerprint(values: Mapping[str, object]) -> str:

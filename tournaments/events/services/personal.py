@@ -7,6 +7,7 @@ from django.db import transaction
 
 from tournaments.accounts.models import User
 from tournaments.cards.models import Decklist, SavedDeck
+from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import (
     AuditEntry,
@@ -22,7 +23,7 @@ from tournaments.events.models import (
 )
 from tournaments.events.models.entries import private_token
 from tournaments.events.queries.history import history_of
-from tournaments.events.services.base import Refused, listed, writing
+from tournaments.events.services.base import listed, writing
 from tournaments.events.services.entries.roster import fill_places
 from tournaments.events.services.results.write_scores import forfeit_leavers
 from tournaments.events.signals import account_closing, personal_data_wanted

@@ -17,10 +17,11 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
+from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor, actor_of
 from tournaments.events.models import Case, Event, Match, Question, Receipt, Round
 from tournaments.events.queries import lookups
-from tournaments.events.services.base import Refused, Stale, Unconfirmed, writing
+from tournaments.events.services.base import writing
 from tournaments.prepared import first
 
 P = ParamSpec("P")

@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
+from tournaments.errors import Refused
 from tournaments.events.access import LINKS_KEY, actor_for
 from tournaments.events.forms.setup import CopyForm, NewEventForm, SettingsForm, StaffForm
 from tournaments.events.models import Entry, Event, Member, Staff
-from tournaments.events.services.base import Refused
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, settings
 from tournaments.events.views.base import Visit, event_action, event_page

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_safe
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
 from tournaments.cards.games import game_choices
+from tournaments.errors import Refused
 from tournaments.events.exporting.exports import FORMATS, export_event
 from tournaments.events.exporting.nrtm import has_nrtm
 from tournaments.events.exporting.spreadsheet_rows import TABLES
@@ -22,7 +23,7 @@ from tournaments.events.importing import imports, pending_uploads
 from tournaments.events.importing.additions import ADDITIONS
 from tournaments.events.importing.previews import Choices, Preview, previews_of
 from tournaments.events.models import Event, Registration
-from tournaments.events.services.base import Refused, fingerprint
+from tournaments.events.services.base import fingerprint
 from tournaments.events.views.base import Visit, event_page
 from tournaments.files import MOST_BYTES, File, UnreadableFile
 

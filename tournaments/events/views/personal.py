@@ -8,9 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from tournaments.accounts.models import User
+from tournaments.errors import Refused
 from tournaments.events.models import Member
 from tournaments.events.queries.history import history_of
-from tournaments.events.services.base import Refused
 from tournaments.events.services.personal import delete_account, personal_data
 
 EVENTS_SHOWN = 30

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from tournaments.errors import Refused
 from tournaments.events.models import Round
-from tournaments.events.services.base import Refused
 from tournaments.notifications.discord import client as discord
 from tournaments.notifications.discord.client import Outcome
 from tournaments.notifications.discord.hosts import allowed_address

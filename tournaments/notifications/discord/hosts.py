@@ -4,7 +4,7 @@ import re
 
 from django.conf import settings
 
-from tournaments.events.services.base import Refused
+from tournaments.errors import Refused
 
 # Strict, so that no other parser can find another host in it, and nothing but a webhook is ever called.
 _ADDRESS = re.compile(

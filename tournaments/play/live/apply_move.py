@@ -15,9 +15,10 @@ import engine
 from engine.core.logs.format import MAX_STEPS
 from engine.core.play.bots import greedy_bot, random_bot
 from engine.core.play.questions import Decision, Option
+from tournaments.errors import Refused, Stale
 from tournaments.jobs import wake
 from tournaments.play.live import auto_pass, game_cache
-from tournaments.play.live.errors import Refused, Stale, Unplayable
+from tournaments.play.live.errors import Unplayable
 from tournaments.play.live.frames import Frame, frame_of, stored_frame
 from tournaments.play.live.record_result import settle_game
 from tournaments.play.models import GameLog, LiveGame, Seat, Step

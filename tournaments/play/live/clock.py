@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from django.utils import timezone
 
+from tournaments.errors import Refused, Stale
 from tournaments.play.live.apply_move import sitting_at
-from tournaments.play.live.errors import Refused, Stale
 from tournaments.play.models import LiveGame
 
 # Nobody could move while the site was down, so nobody forfeits until it has been up for a while.

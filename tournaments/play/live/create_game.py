@@ -14,8 +14,8 @@ from engine.core.play.setup import Trial
 from tournaments.accounts.models import User
 from tournaments.cards.models import Decklist
 from tournaments.cards.rulebook import Rulebook
+from tournaments.errors import Refused, Stale
 from tournaments.play.live import apply_move
-from tournaments.play.live.errors import Refused, Stale
 from tournaments.play.live.game_cache import rules_of
 from tournaments.play.models import LiveGame, Seat
 

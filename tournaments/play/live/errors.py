@@ -1,12 +1,6 @@
 """Why something cannot be done at a table. Each message is fit to show to the player who tried."""
 
-
-class Refused(Exception):
-    """Nothing has changed."""
-
-
-class Stale(Refused):
-    """The game has moved on since the player last saw it."""
+from tournaments.errors import Refused, Stale  # noqa: F401
 
 
 class NotOffered(Refused):

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from engine.core.play.questions import Decision, Word
+from tournaments.errors import Refused, Stale
 from tournaments.play.live import auto_pass
 from tournaments.play.live.apply_move import Sitting, sitting_at
-from tournaments.play.live.errors import NotOffered, Refused, Stale
+from tournaments.play.live.errors import NotOffered
 from tournaments.play.models import Seat
 
 

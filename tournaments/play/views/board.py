@@ -11,9 +11,9 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_POST
 
+from tournaments.errors import Refused, Stale
 from tournaments.play.live import clock, moves, polls
 from tournaments.play.live.apply_move import Sitting
-from tournaments.play.live.errors import Refused, Stale
 from tournaments.play.live.frames import Frame, layout_of
 from tournaments.play.live.game_cache import rules_of
 from tournaments.play.models import LiveGame, Seat

@@ -15,10 +15,10 @@ from django.views.decorators.http import require_GET, require_POST
 import engine
 from tournaments.cards.games import game_title
 from tournaments.cards.rulebook import Rulebook, card_sets_for
+from tournaments.errors import Refused
 from tournaments.play.forms import NewGameForm
 from tournaments.play.ladder.ratings import FIRST_POINTS, rungs
 from tournaments.play.live import create_game
-from tournaments.play.live.errors import Refused
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.rate_limits import TOO_FAST, too_fast
 from tournaments.play.views.visitors import guest_tokens, remember, user_of

@@ -9,9 +9,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
+from tournaments.errors import Refused
 from tournaments.play.forms import JoinForm
 from tournaments.play.live import create_game
-from tournaments.play.live.errors import Refused
 from tournaments.play.live.game_cache import rules_of
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.views.board import board_page, spectator_poll

@@ -7,10 +7,11 @@ from collections.abc import Collection, Sequence
 from django.db import transaction
 
 from tournaments.accounts.models import User
+from tournaments.errors import Refused, Stale
 from tournaments.events.access import actor_for
 from tournaments.events.models import Entry, Event, Staff
 from tournaments.events.models.entries import NAME_LENGTH
-from tournaments.events.services.base import Refused, Stale, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.entries import roster
 from tournaments.events.services.rounds import cuts
 from tournaments.events.services.setup import events

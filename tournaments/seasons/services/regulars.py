@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from django.db.models import Exists, F, OuterRef, Q
 
 from tournaments.accounts.models import User
+from tournaments.errors import Refused, Stale
 from tournaments.events.models import Event, Participant
 from tournaments.events.models.entries import NAME_LENGTH
-from tournaments.events.services.base import Refused, Stale, listed
+from tournaments.events.services.base import listed
 from tournaments.files.names import tidy
 from tournaments.seasons.keepers import list_of
 from tournaments.seasons.models import Appearance, Regular

@@ -10,9 +10,10 @@ from django.utils.text import slugify
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
+from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM, actor_for
 from tournaments.events.models import Event
-from tournaments.events.services.base import Refused, require_unchanged, writing
+from tournaments.events.services.base import require_unchanged, writing
 from tournaments.seasons.keepers import list_of, live_listings
 from tournaments.seasons.models import Listing, Regular, Season
 from tournaments.seasons.points import MOST_PLACES, MOST_POINTS

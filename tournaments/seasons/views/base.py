@@ -9,7 +9,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest
 
 from tournaments.accounts.models import User
-from tournaments.events.services.base import Refused
+from tournaments.errors import Refused
 
 
 def user_of(request: HttpRequest) -> User:

@@ -14,9 +14,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
 from tournaments.accounts.models import User
+from tournaments.errors import Refused
 from tournaments.events.forms.players import NamesField
 from tournaments.events.models import Event
-from tournaments.events.services.base import Refused, listed
+from tournaments.events.services.base import listed
 from tournaments.seasons.duplicates import events_of, likely_duplicates
 from tournaments.seasons.keepers import find_list, live_listings
 from tournaments.seasons.models import Appearance, PlayerList

@@ -3,11 +3,11 @@ from django.core.exceptions import PermissionDenied
 
 from tests.tournaments.events.floor import CYBERPUNK, Floor, log_won_by
 from tests.tournaments.events.league import league, text_of
+from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.exporting.build_archive import pack
 from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.queries.decks import registration_of
-from tournaments.events.services.base import Refused, Stale
 from tournaments.events.services.entries import roster
 from tournaments.events.services.entries.registrations import change_deck, keep_deck, register_deck
 from tournaments.events.services.logs import live_games

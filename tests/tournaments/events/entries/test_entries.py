@@ -9,11 +9,12 @@ from django.utils import timezone
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, swapped
 from tournaments.accounts.models import User
 from tournaments.cards.models import SavedDeck
+from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Member
 from tournaments.events.presets import presets
 from tournaments.events.queries.counted_games import seat_games
-from tournaments.events.services.base import Refused, Stale, Unconfirmed, fingerprint
+from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import roster
 from tournaments.events.services.entries.registrations import register_deck
 from tournaments.events.services.personal import delete_account

@@ -4,10 +4,11 @@ from django.core.exceptions import PermissionDenied
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.events.league import league, text_of
 from tournaments.accounts.models import User
+from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Answer
 from tournaments.events.services import personal
-from tournaments.events.services.base import Refused, Stale, Unconfirmed, fingerprint
+from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, questions
 

@@ -9,13 +9,14 @@ import pytest
 from tests.tournaments.events.floor import Floor, Table, log_won_by, rewritten, swapped
 from tests.tournaments.events.moving import bring_in, outcome, plan_of, take_out
 from tournaments.cards.loading import save_set
+from tournaments.errors import Refused
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.importing import imports
 from tournaments.events.importing.additions import add_decklists
 from tournaments.events.importing.previews import Preview
 from tournaments.events.models import Entry, Event, Evidence, Game, Match, Member, Penalty, Registration, Upload
 from tournaments.events.queries.standings import cut_is_finished
-from tournaments.events.services.base import Refused, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs import log_uploads
 from tournaments.events.services.results import sideboards, write_scores

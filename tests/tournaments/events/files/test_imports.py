@@ -12,13 +12,13 @@ from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by
 from tests.tournaments.events.moving import HEADER, bring_in, outcome, plan_of, take_out
 from tests.tournaments.files import samples
 from tournaments.accounts.models import User
+from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.importing import imports
 from tournaments.events.models import Event, Game, Match, Member, Registration
 from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.queries.scoresheet import Score
 from tournaments.events.queries.standings import cut_is_finished
-from tournaments.events.services.base import Refused, Unconfirmed
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs.log_uploads import check_upload
 from tournaments.events.services.results import reports

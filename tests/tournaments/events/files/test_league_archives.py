@@ -6,9 +6,9 @@ import pytest
 
 from tests.tournaments.events.league import in_days, league
 from tests.tournaments.events.moving import bring_in, plan_of, take_out
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Answer, Match, Question, Registration
-from tournaments.events.services.base import Refused
 from tournaments.events.services.entries import registrations
 from tournaments.events.services.rounds import deadlines, pairing
 from tournaments.events.services.setup import questions

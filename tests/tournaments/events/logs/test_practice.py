@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from tests.tournaments.events.floor import DECKS, Floor
 from tournaments import rules
+from tournaments.errors import Refused
 from tournaments.events.models import Entry, Match, Participant
 from tournaments.events.queries.standings import final_places
-from tournaments.events.services.base import Refused
 from tournaments.events.services.entries import roster
 from tournaments.events.services.rounds import clock, cuts
 from tournaments.events.services.rounds import pairing as rounds

@@ -4,10 +4,10 @@ import pytest
 from django.utils import timezone
 
 from tests.tournaments.events.floor import Floor, log_won_by
+from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.models import Match, Round
 from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.queries.scoresheet import Score
-from tournaments.events.services.base import Refused, Unconfirmed
 from tournaments.events.services.results import desk, reports
 from tournaments.events.services.rounds import clock
 from tournaments.events.tasks import overdue_reports

@@ -4,9 +4,9 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from tests.tournaments.events.floor import Floor
+from tournaments.errors import Refused, Stale
 from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.queries.scoresheet import Score
-from tournaments.events.services.base import Refused, Stale
 from tournaments.events.services.results import reports
 from tournaments.events.services.results.desk import accept_reports
 

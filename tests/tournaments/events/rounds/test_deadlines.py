@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.events.league import as_typed, in_days, league, move_deadline, text_of
+from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.models import Game, Match
-from tournaments.events.services.base import Refused, Stale, Unconfirmed
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs import live_games
 from tournaments.events.services.results import desk, judging, unplayed_matches

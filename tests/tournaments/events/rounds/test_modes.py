@@ -4,13 +4,13 @@ import pytest
 
 import engine
 from tests.tournaments.events.floor import Floor, log_won_by, swapped
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Upload
 from tournaments.events.presets import presets
 from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.queries.scoresheet import Score
 from tournaments.events.queries.standings import final_places
-from tournaments.events.services.base import Refused
 from tournaments.events.services.entries.registrations import register_deck
 from tournaments.events.services.logs import bot_games, log_uploads
 from tournaments.events.services.results import judging

@@ -5,10 +5,10 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from tests.tournaments.events.floor import Floor
+from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Match, Participant
 from tournaments.events.queries.standings import swiss_standings
-from tournaments.events.services.base import Refused, Stale
 from tournaments.events.services.entries import roster as entries
 from tournaments.events.services.rounds import pairing
 from tournaments.events.services.setup import events

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from tests.tournaments.events.floor import Floor
+from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.models import Match, Participant
 from tournaments.events.queries.standings import cut_is_finished, final_places
-from tournaments.events.services.base import Refused, Stale, Unconfirmed
 from tournaments.events.services.entries import roster
 from tournaments.events.services.rounds import edit_tables, pairing
 

@@ -8,12 +8,13 @@ from pydantic import Field
 from topcut.api.auth import Call, visit
 from topcut.api.router import SAME, Routes
 from topcut.api.schemas import Asked, Id, Reply, Version, cleaned, example, like, one_of
+from tournaments.errors import Stale
 from tournaments.events.forms.setup import CutForm
 from tournaments.events.models import Stage
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.queries.standings import cut_is_finished, cut_stage
-from tournaments.events.services.base import Stale, fingerprint
+from tournaments.events.services.base import fingerprint
 from tournaments.events.services.rounds import cuts
 
 routes = Routes("Rounds")

@@ -15,10 +15,10 @@ from topcut.api.router import SAME, Routes
 from topcut.api.routes.checks import Fault, fault_of
 from topcut.api.routes.events.matches import MATCH
 from topcut.api.schemas import Id, Reply, Text, cleaned, one_of
+from tournaments.errors import Refused
 from tournaments.events.forms.matches import RecordForm, UploadForm
 from tournaments.events.models import Participant, Upload
 from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
-from tournaments.events.services.base import Refused
 from tournaments.events.services.logs import log_uploads
 from tournaments.events.views.base import Visit
 from tournaments.play.models import GameLog

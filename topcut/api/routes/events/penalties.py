@@ -12,9 +12,9 @@ from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, Routes
 from topcut.api.schemas import Asked, Id, Reply, cleaned, example, like, one_of
+from tournaments.errors import Refused
 from tournaments.events import models
 from tournaments.events.forms.players import PenaltyForm
-from tournaments.events.services.base import Refused
 from tournaments.events.services.results import judging
 from tournaments.events.views.base import Visit
 

@@ -10,8 +10,9 @@ from topcut.api.auth import Call, round_of, visit
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, SAME, STALE, Routes
 from topcut.api.schemas import Asked, Confirmed, Id, Moment, Reply, Text, Version, example
+from tournaments.errors import Stale
 from tournaments.events import models
-from tournaments.events.services.base import Stale, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.rounds import clock, deadlines, edit_tables, pairing
 from tournaments.events.views.base import Visit
 

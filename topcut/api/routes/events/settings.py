@@ -6,11 +6,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 import engine
 from topcut.api.schemas import Day, Id, Moment, cleaned, like, one_of
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.forms.setup import OPTION, SettingsForm
 from tournaments.events.models import Event, Stage
 from tournaments.events.presets import preset_of
-from tournaments.events.services.base import Refused, fingerprint
+from tournaments.events.services.base import fingerprint
 from tournaments.events.services.setup.settings import POINTS, change_settings, settings_of, stage_kinds
 from tournaments.rules import TIEBREAKER_NAMES
 

@@ -5,10 +5,11 @@ from django.utils import timezone
 from engine import Deck
 from tournaments.cards.decklists import as_text
 from tournaments.cards.games import sections_of
+from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Match, Member, Registration
 from tournaments.events.queries.decks import last_fixed_round, next_change, present_round, registration_of
-from tournaments.events.services.base import Refused, Stale, Write, listed, require_unchanged, writing
+from tournaments.events.services.base import Write, listed, require_unchanged, writing
 from tournaments.events.services.logs.log_review import review_logs
 
 

@@ -8,11 +8,12 @@ from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from tournaments.accounts.models import User
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Member, Stage
 from tournaments.events.models.entries import NAME_LENGTH, private_token
 from tournaments.events.queries.next_pairing import Draw
-from tournaments.events.services.base import Refused, Write, listed, require_unchanged, writing
+from tournaments.events.services.base import Write, listed, require_unchanged, writing
 from tournaments.events.services.results import write_scores
 from tournaments.events.services.rounds.write_tables import seat
 from tournaments.events.services.setup.questions import store_answers

@@ -3,10 +3,11 @@
 from django.core.exceptions import PermissionDenied
 
 import engine
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Match
 from tournaments.events.queries.scoresheet import Scoresheet
-from tournaments.events.services.base import Refused, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.logs.log_uploads import may_upload, upload_log
 from tournaments.events.services.results.reports import record_game
 from tournaments.play.models import GameLog

@@ -1,7 +1,6 @@
 """Playing a match on the site: each game begins when everyone is ready, and records itself when it ends."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
@@ -11,13 +10,14 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from tournaments.errors import Refused, Stale
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.models import Case, Event, Game, Match, Member, Upload
 from tournaments.events.queries.scoresheet import Scoresheet, leader
-from tournaments.events.services.base import Refused, Stale, Write, writing
+from tournaments.events.services.base import Write, writing
 from tournaments.events.services.logs.log_review import review_logs
 from tournaments.events.services.results import write_scores
-from tournaments.play.live import clock, create_game, errors
+from tournaments.play.live import clock, create_game
 from tournaments.play.live.apply_move import void
 from tournaments.play.models import GameLog, LiveGame, Seat
 
@@ -60,7 +60,7 @@ def why_no_game(sheet: Scoresheet) -> str:
 
 def get_ready(*, actor: Actor, match: Match, number: int) -> None:
     """Sit down for game `number`. It is dealt when the last player does, with each deck as it is by then."""
-    with writing(match.round.event, actor) as write, _as_refusals():
+    with writing(match.round.event, actor) as write:
         sheet, member = Scoresheet(match.pk), actor.member
         if member is None or member.entry_id not in sheet.entry_ids:
             raise PermissionDenied("Only a player at this table can play its games.")
@@ -88,7 +88,7 @@ def get_ready(*, actor: Actor, match: Match, number: int) -> None:
 
 def time_out(*, actor: Actor, match: Match, key: str, seat: int) -> None:
     """Staff take the game from a player who has walked away."""
-    with writing(match.round.event, actor) as write, _as_refusals():
+    with writing(match.round.event, actor) as write:
         sheet, live = Scoresheet(match.pk), table_of(match)
         if not may_time_out(actor, sheet):
             raise PermissionDenied("Only staff who are not playing at this table can time a player out.")
@@ -226,7 +226,7 @@ def _require_playable(live: LiveGame, seat: Seat, *, own: bool) -> None:
     assert seat.decklist is not None
     try:
         create_game.check_playable(live.rulebook, seat.decklist.cards)
-    except errors.Refused as refusal:
+    except Refused as refusal:
         # The cause names cards, which are their owner's secret.
         cause = f"Your deck cannot be played on the site. {refusal}" if own else f"{seat}'s deck cannot be played here."
         raise Refused(f"{cause} Call a judge.") from None
@@ -263,11 +263,3 @@ def _time_ends_match(sheet: Scoresheet) -> bool:
 
 def _leads_cut(sheet: Scoresheet) -> bool:
     return sheet.stage.is_cut and leader(sheet.lines) is not None
-
-
-@contextmanager
-def _as_refusals() -> Iterator[None]:
-    try:
-        yield
-    except errors.Refused as refusal:
-        raise Refused(str(refusal)) from None

@@ -9,11 +9,12 @@ from django.db.models import QuerySet
 
 import engine
 from tournaments.cards.games import ruleset_of
+from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.models import Match, Upload
 from tournaments.events.queries.match_log_to_game import possible_seatings
 from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
-from tournaments.events.services.base import Refused, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.logs.log_review import review_logs
 from tournaments.jobs import task, wake
 from tournaments.play.logs import audits, verification

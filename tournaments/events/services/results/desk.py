@@ -6,10 +6,11 @@ from datetime import timedelta
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
+from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.models import Case, Event, Game, Match
 from tournaments.events.queries.scoresheet import Score, Scoresheet
-from tournaments.events.services.base import Refused, Unconfirmed, listed, writing
+from tournaments.events.services.base import listed, writing
 from tournaments.events.services.entries.roster import drop_entry
 from tournaments.events.services.results import reports, write_scores
 

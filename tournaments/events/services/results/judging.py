@@ -4,10 +4,11 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import F
 from django.utils import timezone
 
+from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Entry, Game, Match, Penalty, Round
 from tournaments.events.queries.scoresheet import Scoresheet
-from tournaments.events.services.base import Refused, Stale, Write, writing
+from tournaments.events.services.base import Write, writing
 from tournaments.events.services.results import write_scores
 
 Level = Penalty.Level

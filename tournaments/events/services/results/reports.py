@@ -6,10 +6,11 @@ from itertools import dropwhile
 
 from django.core.exceptions import PermissionDenied
 
+from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match
 from tournaments.events.queries.scoresheet import Score, Scoresheet
-from tournaments.events.services.base import Refused, Stale, Write, listed, writing
+from tournaments.events.services.base import Write, listed, writing
 from tournaments.events.services.results import write_scores
 
 Status = Match.Status

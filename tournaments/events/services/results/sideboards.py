@@ -5,10 +5,11 @@ from django.core.exceptions import PermissionDenied
 from engine import Deck
 from tournaments.cards.decklists import with_rest_in_sideboard
 from tournaments.cards.models import SIDEBOARD
+from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Match, Member, SideboardSwap
 from tournaments.events.queries.scoresheet import Scoresheet
-from tournaments.events.services.base import Refused, Stale, writing
+from tournaments.events.services.base import writing
 
 
 def why_no_sideboarding(sheet: Scoresheet, member: Member) -> str:

@@ -7,11 +7,12 @@ from itertools import permutations
 from django.utils import timezone
 
 from tournaments import rules
+from tournaments.errors import Refused, Stale
 from tournaments.events.models import Case, Entry, Game, Match, Penalty, Upload
 from tournaments.events.queries import lookups
 from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet, leader
 from tournaments.events.queries.standings import cut_winners
-from tournaments.events.services.base import Refused, Stale, Write
+from tournaments.events.services.base import Write
 from tournaments.events.services.logs.log_review import review_logs
 from tournaments.prepared import update_row
 

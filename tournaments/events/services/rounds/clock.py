@@ -5,9 +5,10 @@ from datetime import timedelta
 from django.db.models import F
 from django.utils import timezone
 
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Announcement, Event, Match
-from tournaments.events.services.base import Refused, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.rounds.pairing import current_round
 
 LONGEST = 24 * 60

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from django.core.exceptions import PermissionDenied
 
 from tournaments import rules
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Stage
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.queries.standings import cut_stage, swiss_standings
-from tournaments.events.services.base import Refused, Write, listed, require_unchanged, writing
+from tournaments.events.services.base import Write, listed, require_unchanged, writing
 from tournaments.events.services.rounds.pairing import require_all_confirmed
 
 Kind = Stage.Kind

@@ -6,10 +6,11 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import F
 from django.utils import timezone
 
+from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Match
 from tournaments.events.queries.scoresheet import Scoresheet
-from tournaments.events.services.base import Refused, Stale, Unconfirmed, Write, writing
+from tournaments.events.services.base import Write, writing
 from tournaments.events.services.rounds.pairing import current_round
 from tournaments.events.times import in_words
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import combinations
 
+from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Match, Participant, Penalty, Round
 from tournaments.events.queries.next_pairing import BY_HAND, Draw, eligible, sides_for
 from tournaments.events.queries.standings import confirmed_matches
-from tournaments.events.services.base import Refused, Unconfirmed, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.results.judging import apply_pending_penalties
 from tournaments.events.services.rounds.pairing import current_round
 from tournaments.events.services.rounds.write_tables import seat

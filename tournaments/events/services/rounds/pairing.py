@@ -5,12 +5,13 @@ from datetime import datetime
 from django.utils import timezone
 
 from tournaments import rules
+from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Match, Member, Round, Stage, Upload
 from tournaments.events.models.events import random_number
 from tournaments.events.presets import preset_of
 from tournaments.events.queries import next_pairing
-from tournaments.events.services.base import Refused, Stale, Unconfirmed, Write, listed, writing
+from tournaments.events.services.base import Write, listed, writing
 from tournaments.events.services.entries import cut_decks
 from tournaments.events.services.results.judging import apply_pending_penalties
 from tournaments.events.services.results.write_scores import forfeit_leavers

@@ -10,11 +10,12 @@ from django.utils.text import slugify
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
 from tournaments.cards.games import ruleset_of
+from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Question, Staff, Stage, Upload
 from tournaments.events.presets import ONLINE_LEAGUE, Preset, preset_of, presets
 from tournaments.events.queries.standings import cut_is_finished, cut_stage
-from tournaments.events.services.base import Refused, Unconfirmed, writing
+from tournaments.events.services.base import writing
 from tournaments.events.services.rounds.pairing import require_all_confirmed
 from tournaments.events.services.setup.questions import add_question
 from tournaments.events.services.setup.settings import change_settings, settings_of

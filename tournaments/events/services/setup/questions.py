@@ -4,10 +4,11 @@ from collections.abc import Collection, Mapping
 
 from django.db.models import F, QuerySet
 
+from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Answer, Event, Match, Member, Question
 from tournaments.events.models.questions import ANSWER_LENGTH, LABEL_LENGTH, MOST_QUESTIONS
-from tournaments.events.services.base import Refused, Stale, Unconfirmed, Write, listed, require_unchanged, writing
+from tournaments.events.services.base import Write, listed, require_unchanged, writing
 
 ShownTo = Question.ShownTo
 

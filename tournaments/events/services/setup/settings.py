@@ -5,9 +5,10 @@ from typing import Any
 
 from tournaments import rules
 from tournaments.accounts.models import User
+from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Staff, Stage
-from tournaments.events.services.base import Refused, listed, require_unchanged, writing
+from tournaments.events.services.base import listed, require_unchanged, writing
 from tournaments.events.services.entries.roster import fill_places
 
 OF_THE_EVENT = (
