@@ -18,7 +18,7 @@ from engine.core.decks.decklist import Listing, read_listing, write_listing
 from engine.core.errors import Unreadable, Unsupported, listed, nearest, no_such, quoted
 from engine.core.play.cards import Face, Zone
 from engine.core.play.game import Game
-from engine.core.play.questions import Option
+from engine.core.play.questions import PASS, SKIP, Option
 from engine.core.play.setup import Header, Options, OptionValue, Seating, Setting, Trial
 from engine.core.play.views import View
 from engine.core.records.audit import Audit
@@ -42,12 +42,22 @@ class Ruleset(ABC):
     title: str
     revision: int
     """Rises whenever a release changes the questions that the game asks."""
+    old_limits: tuple[str, ...] = ()
+    """Reasons for a result that an older revision gave at a limit of its own. A log that claims one is unsupported."""
     sections: tuple[str, ...]
     formats: tuple[str, ...]
     """The default comes first."""
     sides: tuple[str, ...] = ()
     settings: tuple[Setting, ...] = ()
     zones: tuple[Zone, ...]
+    passes: tuple[Option, ...] = (PASS, SKIP)
+    """The options that do nothing and let the game go on. A standing order to pass takes them."""
+    declines: tuple[Option, ...] = ()
+    """Other options that turn something down. The table page shows them with the passes, but never takes them."""
+    cut_options: Options = {}
+    """The options that a game in an elimination round is played with, on top of its event's."""
+    bot_turns: int = 400
+    """After this many turns, time is called on a game between bots."""
     headings: Mapping[str, str] = {}
     """Decklist headings, in lower case, that mean a section, besides the sections' own names and the usual ones."""
     type_order: tuple[str, ...] = ()

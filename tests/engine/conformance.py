@@ -8,7 +8,7 @@ import msgspec
 from engine import Illegal, Table, Verdict
 from engine.core.decks.deck import starting_cards
 from engine.core.logs.verifier import verify_log
-from engine.core.play.bots import deal, greedy_bot, random_bot
+from engine.core.play.bots import deal, greedy_bot, random_bot, reckless_bot
 from engine.core.play.questions import INTERRUPTS, Decision, Luck, Move
 from tests.engine.secrecy import Watch
 
@@ -23,8 +23,9 @@ def check_game(rules, trial, seed, *, secrecy=True):
     """Play a game, check it at every question, and give its table. `secrecy` takes most of the time."""
     rng = Random(f"{trial}/{seed}")
     table = Table(rules, deal(rules, trial, rng))
-    bots = [greedy_bot if rng.random() < 0.1 else random_bot for _ in table.header.seats]
+    bots = rng.choices([greedy_bot, random_bot, reckless_bot], [1, 5, 4], k=len(table.header.seats))
     interrupts = 0.02 if rng.random() < 0.25 else 0
+    time_called = False
     census = Census(table)
     watch = Watch(table) if secrecy else None
 
@@ -40,14 +41,18 @@ def check_game(rules, trial, seed, *, secrecy=True):
         check("one place", census.faults())
         check("audit", table.game.audit())
         check("question", question_faults(table))
-        if rng.random() < interrupts:
+        if table.game.turn > rules.bot_turns and not time_called:
+            time_called = True
+            table.interrupt("time")
+        elif rng.random() < interrupts:
             check("interrupt", interrupt_faults(table, rng))
         elif isinstance(question, Decision):
             table.apply(Move(question.seat, bots[question.seat](table, question, rng)))
         else:
             table.apply(Luck(question.kind, question.seat, rng.choice(question.outcomes)))
     check("replay", replay_faults(table))
-    check("facts", fact_faults(table))
+    if table.outcome:
+        check("facts", fact_faults(table))
     if watch:
         check("secrecy", watch.compare_twins(rng))
     return table
@@ -114,6 +119,11 @@ def question_faults(table):
         yield f"seat {question.seat} is offered {list(question.options)}"
     if len(set(question.options)) != len(question.options):
         yield f"an option is offered twice in {list(question.options)}"
+    if (question.routine or question.since > 1) and question.default not in question.options:
+        yield f"the default {question.default} is not among {list(question.options)}"
+    if question.since > table.rules.revision:
+        yield f"a question is from revision {question.since}, which the game does not have yet"
+    yield from (f"{option} is pointless, but not offered" for option in set(question.pointless) - set(question.options))
     for option in question.options:
         if type(option) is not tuple or not option or any(type(word) not in (str, int) for word in option):
             yield f"{option!r} is not a tuple of words"
@@ -134,6 +144,10 @@ def interrupt_faults(table, rng):
 def replay_faults(table):
     log = table.log()
     told, silent = (verify_log(log, lambda key: table.rules, narrate=narrate) for narrate in (True, False))
+    if table.limit:
+        if (told.verdict, told.message) != (Verdict.UNSUPPORTED, table.limit):
+            yield f"a game that met a limit is {told.verdict}: {told.message}"
+        return
     for found in (told, silent):
         if found.verdict is not Verdict.VERIFIED:
             yield f"the game's own log is {found.verdict} at line {found.line}: {found.message}"

@@ -114,13 +114,19 @@ def test_an_impossible_table_or_deck_is_illegal_at_the_header(skirmish, lines, c
     assert (found.verdict, found.line) == ("illegal", 1)
 
 
-def test_an_older_revision_is_verified_if_it_replays_and_never_illegal(skirmish, lines):
+def test_an_older_revision_is_no_excuse(skirmish, lines):
     lines[0]["revision"] = 1
     assert check(skirmish, lines).verdict == "verified"
     lines[2]["value"] = "Duke"
     found = check(skirmish, lines)
-    assert (found.verdict, found.line, found.legal) == ("unsupported", 3, [])
-    assert "revision 1" in found.message
+    assert (found.verdict, found.line) == ("illegal", 3)
+
+
+@pytest.mark.parametrize("revision", [0, -1])
+def test_a_revision_that_never_existed_is_refused(skirmish, lines, revision):
+    found = check(skirmish, [lines[0] | {"revision": revision}, *lines[1:]])
+    assert (found.verdict, found.line) == ("illegal", 1)
+    assert f"never had a revision {revision}" in found.message
 
 
 def test_a_corrected_name_still_replays(skirmish):

@@ -31,11 +31,13 @@ def new_header(
 
 
 def check_header(rules: Ruleset, header: Header) -> Header:
-    """The header in full. Whatever the engine lacks is `Unsupported`, and comes before anything `Illegal`."""
+    """The header in full. Whatever the engine lacks is `Unsupported`, and comes before an `Illegal` deck."""
     if header.revision > rules.revision:
         raise Unsupported(
             f"The log needs revision {header.revision} of {rules.title}, and this engine has {rules.revision}."
         )
+    if header.revision < 1:
+        raise Illegal(f"{rules.title} never had a revision {header.revision}. Its revisions count from 1.")
     if header.cards is not None and header.cards != rules.cards_hash:
         raise Unsupported(f"The log needs the card set {quoted(header.cards)}, which is not loaded.")
     format = rules.resolve_format(header.format)

@@ -81,10 +81,6 @@ def verify_log(
         logger.exception("The engine failed at line %s of a log of %s", found.line, rules.key)
         cause = f"The engine failed here ({type(error).__name__}). That is a fault in Topcut, not in the log."
         return _conclude(found, Verdict.UNSUPPORTED, cause)
-    if found.verdict is Verdict.ILLEGAL and header.revision < rules.revision:
-        found.legal = []
-        cause = f"The log is of revision {header.revision} of {rules.title}, and does not replay in {rules.revision}."
-        _conclude(found, Verdict.UNSUPPORTED, cause)
     return found
 
 
@@ -107,11 +103,14 @@ def _replay(found: Verification, table: Table, body: format.Body) -> None:
     try:
         for found.line, entry in zip(body.lines, body.entries, strict=True):
             if not isinstance(entry, format.Claim):
-                table.apply(entry)
+                table.follow(entry)
+                found.steps += 1
             elif claimed:
                 raise Illegal("The log already has a result.")
             else:
-                _check_claim(entry, table.outcome)
+                table.take_defaults()
+                _check_limit(table)
+                _check_claim(entry, table)
                 claimed = True
         if claimed and body.cut_at:
             found.line = body.cut_at
@@ -119,8 +118,7 @@ def _replay(found: Verification, table: Table, body: format.Body) -> None:
     except Illegal:
         found.legal = [] if claimed else _legal_lines(table)
         raise
-    finally:
-        found.steps = len(table.steps)
+    _check_limit(table)
     outcome = table.outcome
     if outcome is None or not claimed:
         found.line = body.cut_at or found.line
@@ -128,16 +126,24 @@ def _replay(found: Verification, table: Table, body: format.Body) -> None:
         cause = "The log stops before the game ends." if outcome is None else "The log stops before its result."
         _conclude(found, Verdict.INCOMPLETE, cause)
         return
-    # The table's steps use today's card names, so an old name cannot pass one game off as two.
-    if table.steps != body.entries[:-1]:
-        found.digest = format.digest(table.steps)
+    # These have today's card names and no defaults, so neither can pass one game off as two.
+    if (steps := table.required_steps()) != body.entries[:-1]:
+        found.digest = format.digest(steps)
     found.facts = table.facts()
     found.line, found.reason = None, outcome.reason
     found.winner = list(outcome.winner) if isinstance(outcome.winner, tuple) else outcome.winner
     _conclude(found, Verdict.VERIFIED, f"The game ends in {_ending(outcome)}.")
 
 
-def _check_claim(claim: format.Claim, outcome: Outcome | None) -> None:
+def _check_limit(table: Table) -> None:
+    if table.limit:
+        raise Unsupported(table.limit)
+
+
+def _check_claim(claim: format.Claim, table: Table) -> None:
+    outcome = table.outcome
+    if outcome is None and table.header.revision < table.rules.revision and claim.reason in table.rules.old_limits:
+        raise Unsupported(f"An older engine stopped here ({claim.reason}), but by the rules the game goes on.")
     winner = tuple(sorted(claim.winner)) if isinstance(claim.winner, tuple) else claim.winner
     claimed = Outcome(winner, claim.reason)
     if outcome is None:

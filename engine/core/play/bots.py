@@ -17,14 +17,21 @@ Bot: TypeAlias = Callable[[Table, Decision, Random], Option]
 
 
 def random_bot(table: Table, decision: Decision, rng: Random) -> Option:
+    return decision.default if decision.routine else rng.choice(list(decision.sensible()))
+
+
+def reckless_bot(table: Table, decision: Decision, rng: Random) -> Option:
+    """Any legal option, however pointless: for testing the rules."""
     return rng.choice(list(decision.options))
 
 
 def greedy_bot(table: Table, decision: Decision, rng: Random) -> Option:
     """The option that the game scores highest from the seat's own view, with no look-ahead."""
-    if len(decision.options) == 1:
-        return next(iter(decision.options))
+    sensible = decision.sensible()
+    if len(sensible) == 1:
+        return next(iter(sensible))
     view = table.view(decision.seat)
+    view.options = [option for option in view.options if option in sensible]
     scores = [table.rules.score(view, option) for option in view.options]
     best = max(scores)
     return rng.choice([option for option, score in zip(view.options, scores, strict=True) if score == best])
@@ -40,12 +47,17 @@ def bot_named(name: str) -> Bot:
 
 
 def play_out(table: Table, bots: Sequence[Bot], rng: Random) -> None:
-    """Play to the end, with a bot for each seat."""
+    """Play to the end, or to a limit of the engine, with a bot for each seat. Time is called on a game that drags."""
     table.settle_chances(rng)
+    time_called = False
     while isinstance(decision := table.question, Decision):
         if len(table.steps) >= MAX_STEPS:
             raise Unsupported(f"The game has not ended after {MAX_STEPS:,} steps, the most that a log may have.")
-        table.apply(Move(decision.seat, bots[decision.seat](table, decision, rng)))
+        if table.game.turn > table.rules.bot_turns and not time_called:
+            time_called = True
+            table.interrupt("time")
+        else:
+            table.apply(Move(decision.seat, bots[decision.seat](table, decision, rng)))
         table.settle_chances(rng)
 
 

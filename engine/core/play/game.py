@@ -7,7 +7,7 @@ from typing import NoReturn
 from engine.core.decks.deck import Deck
 from engine.core.play.cards import EVERYONE, C, Card, Face, Pile, eyes
 from engine.core.play.facts import Record
-from engine.core.play.questions import Chance, Decision, GameOver, Option, Outcome, Play, Question, T
+from engine.core.play.questions import Chance, Decision, GameOver, LimitReached, Option, Outcome, Play, Question, T
 from engine.core.play.setup import Header
 from engine.core.play.tabletop import Tabletop
 from engine.core.play.views import CardView, Remark
@@ -19,6 +19,7 @@ class Game(Tabletop[C], ABC):
     def __init__(self, header: Header, faces: Mapping[str, Face]) -> None:
         super().__init__(header, faces)
         self.options = header.options
+        self.revision = header.revision
         self.seats = range(len(header.seats))
         self.decks: list[Deck] = [seat.deck or {} for seat in header.seats]
         self.records = [Record() for _ in self.seats]
@@ -127,6 +128,10 @@ class Game(Tabletop[C], ABC):
         if winner is not None and self.header.seats[winner].team is not None:
             raise GameOver(Outcome(self.team_of(winner), reason))
         raise GameOver(Outcome(winner, reason))
+
+    def limit(self, what: str) -> NoReturn:
+        """Stop with no result, at something that the rules allow and the engine cannot play: "over 200 tokens"."""
+        raise LimitReached(f"This game needs more than the engine can play: {what}.")
 
     # Narration.
 

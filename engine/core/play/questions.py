@@ -10,6 +10,10 @@ T = TypeVar("T")
 Word: TypeAlias = str | int
 Option: TypeAlias = tuple[Word, ...]
 
+PASS: Option = ("pass",)
+SKIP: Option = ("skip",)
+"""Passes in a window that a log may leave out, so that a `pass` meant for a later window is not taken for this one."""
+
 
 class Decision(Struct, gc=False):
     """A seat must take one of the options. Only that seat sees the prompt and the options."""
@@ -17,6 +21,22 @@ class Decision(Struct, gc=False):
     seat: int
     options: Collection[Option]
     prompt: str = ""
+    pointless: Collection[Option] = ()
+    """Options that are legal but gain nothing. Bots leave them alone, and the table page folds them away."""
+    default: Option = ()
+    """The usual answer, which `since` and `routine` need."""
+    since: int = 1
+    """The revision that first asked this. A game of an older one takes the default, and any log may leave it out."""
+    routine: bool = False
+    """Bots and the site take the default without asking. Rivals can tell, so it must rest only on what is public."""
+
+    def sensible(self) -> Collection[Option]:
+        """The options that are worth a thought."""
+        if self.routine:
+            return (self.default,)
+        if not self.pointless:
+            return self.options
+        return [option for option in self.options if option not in self.pointless] or self.options
 
 
 class Chance(Struct, gc=False):
@@ -70,6 +90,10 @@ class GameOver(Exception):
 
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
+
+
+class LimitReached(Exception):
+    """The rules would go on, but the engine cannot. `Game.limit` raises it."""
 
 
 class Withdrawn(Exception):

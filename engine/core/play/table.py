@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 
 from msgspec.structs import replace
 
-from engine.core.errors import Illegal, quoted
+from engine.core.errors import Illegal, Unsupported, quoted
 from engine.core.logs.format import write_log
 from engine.core.logs.header import check_header
 from engine.core.play.cards import EVERYONE, Card, Pile, eyes
@@ -16,6 +16,7 @@ from engine.core.play.questions import (
     Decision,
     GameOver,
     Interrupt,
+    LimitReached,
     Luck,
     Move,
     Option,
@@ -36,6 +37,8 @@ _TOLD = {"concede": "concedes", "forfeit": "forfeits the game", "time": "Time is
 class Table:
     """A game that waits at `question` until it has an `outcome`. A refused step raises `Illegal` and changes nothing.
 
+    A game that meets a limit of the engine has neither: `limit` says why, and further steps raise `Unsupported`.
+
     The header is checked first, which raises `Unsupported` or `Illegal`. Show players `view` and `Remark.told_to`
     only: `question`, `steps`, `game` and `Illegal`'s message to another seat can all tell of hidden cards.
     """
@@ -47,6 +50,9 @@ class Table:
         self.narration: list[Remark] = []
         self.question: Question | None = None
         self.outcome: Outcome | None = None
+        self.limit: str | None = None
+        self._defaults: set[int] = set()
+        self._is_old = header.revision < rules.revision
         self.game = rules.new_game(self.header)
         if narrate:
             self.game.narration = self.narration
@@ -54,7 +60,7 @@ class Table:
         self._resume(None)
 
     def apply(self, step: Step) -> None:
-        """Take the next step of a log."""
+        """Take a step that answers the pending question, or interrupts it."""
         question = self.question
         answer: Option | Word
         if type(step) is Move and type(question) is Decision and step.seat == question.seat:
@@ -64,6 +70,8 @@ class Table:
                 if answer not in question.options:
                     raise Illegal(f"Seat {step.seat} cannot do {quoted(' '.join(map(str, step.do)))} here.")
                 step = Move(step.seat, answer)
+            if question.since > 1 and answer == question.default:
+                self._defaults.add(len(self.steps))
         elif type(step) is Luck and type(question) is Chance and step.chance == question.kind:
             if step.seat != question.seat:
                 raise self._out_of_turn(step)
@@ -81,6 +89,24 @@ class Table:
         self.steps.append(step)
         self.game.step += 1
         self._resume(answer)
+
+    def follow(self, step: Step) -> None:
+        """Take the next step of a log, after the default of each question that the log leaves out before it."""
+        question = self.question
+        if type(question) is Decision and question.since > 1 and type(step) is not Interrupt:
+            self.take_defaults(until=step)
+        self.apply(step)
+
+    def take_defaults(self, until: Step | None = None) -> None:
+        """Answer the questions that a log may leave out, up to one that the step answers."""
+        while type(question := self.question) is Decision and question.since > 1:
+            if type(until) is Move and until.seat == question.seat and self._offered(until.do, question):
+                return
+            self.apply(Move(question.seat, question.default))
+
+    def required_steps(self) -> list[Step]:
+        """The steps without the defaults that a log may leave out: the same however the game is written down."""
+        return [step for index, step in enumerate(self.steps) if index not in self._defaults]
 
     def answer(self, seat: int, option: Option | list[Word]) -> None:
         """A seat takes an option, perhaps straight from JSON."""
@@ -133,6 +159,7 @@ class Table:
             counters=game.counters(None),
             zones=[self._zone_view(pile, viewers) for pile in game.piles],
             result=self.outcome,
+            pointless=in_order(asked.pointless) if asked else [],
         )
 
     def facts(self) -> list[SeatFacts]:
@@ -145,11 +172,17 @@ class Table:
 
     def _resume(self, answer: Option | Word | Withdrawn | None) -> None:
         try:
-            self.question = self._play.throw(answer) if type(answer) is Withdrawn else self._play.send(answer)
+            question = self._play.throw(answer) if type(answer) is Withdrawn else self._play.send(answer)
+            while self._is_old and type(question) is Decision and question.since > self.header.revision:
+                question = self._play.send(question.default)
+            self.question = question
         except StopIteration as stop:
             self._finish(stop.value)
         except GameOver as over:
             self._finish(over.outcome)
+        except LimitReached as limit:
+            self.question, self.limit = None, str(limit)
+            self.game.say(None, "{}", self.limit)
 
     def _finish(self, outcome: Outcome) -> None:
         self.question = None
@@ -187,11 +220,16 @@ class Table:
         except Withdrawn as withdrawn:
             self._resume(withdrawn)
 
-    def _out_of_turn(self, step: Step) -> Illegal:
+    def _out_of_turn(self, step: Step) -> Illegal | Unsupported:
+        if self.limit:
+            return Unsupported(self.limit)
         if self.question is None:
             return Illegal("The game is already over.")
         given = _chance(step.chance, step.seat) if isinstance(step, Luck) else f"a move by seat {step.seat}"
         return Illegal(f"The game waits for {_asked(self.question)}, not {given}.")
+
+    def _offered(self, option: Option, decision: Decision) -> bool:
+        return option in decision.options or tuple(map(self._renamed, option)) in decision.options
 
     def _renamed(self, word: Word) -> Word:
         renamed: Mapping[str, str] = self.rules.index.renamed

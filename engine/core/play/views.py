@@ -57,6 +57,8 @@ class View(Struct):
     counters: dict[str, int | str]
     zones: list[ZoneView]
     result: Outcome | None
+    pointless: list[Option] = []
+    """Those of `options` that are legal but gain nothing."""
 
     def cards(self, key: str, seat: int | None) -> list[CardView]:
         """The cards shown in one pile; none if there is no such pile."""

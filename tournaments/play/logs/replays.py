@@ -87,7 +87,7 @@ class Replay:
         yield table
         for step in self.steps:
             try:
-                table.apply(step)
+                table.follow(step)
             except engine.EngineError:
                 return
             yield table
