@@ -1,4 +1,4 @@
-"""Every scripted card, in modules by faction."""
+"""Every scripted card, in a folder for each set and a module for each faction. A reprint stays in its first set."""
 
 import importlib
 import pkgutil
@@ -7,8 +7,8 @@ from engine.games.netrunner.rules.card import Card
 
 CARDS: dict[str, type[Card]] = {
     member.name: member
-    for module in pkgutil.iter_modules(__path__)
-    for member in vars(importlib.import_module(f"{__name__}.{module.name}")).values()
+    for module in pkgutil.walk_packages(__path__, f"{__name__}.")
+    for member in vars(importlib.import_module(module.name)).values()
     if isinstance(member, type) and issubclass(member, Card) and member.name
 }
 FACES = tuple(card.face() for card in CARDS.values())

@@ -1,26 +1,39 @@
-"""Criminal identities, events and resources."""
+"""Criminal cards of the 2012 Core Set."""
 
 from functools import partial
 
-from engine.games.netrunner.rules.abilities import ACTION, INSTEAD_OF_BREACH, WOULD_DAMAGE, WOULD_TAG, ability
-from engine.games.netrunner.rules.card import CRIMINAL, Card, Event, Resource, RunnerIdentity
-from engine.games.netrunner.rules.credits import CREDITS, REMOVING_A_TAG
-from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.harm import MEAT
-from engine.games.netrunner.rules.patterns import Loaded
-from engine.games.netrunner.rules.printed import ICE
-from engine.games.netrunner.rules.questions import Menu, Play
-from engine.games.netrunner.rules.timing.events import (
+from engine.games.netrunner.vocabulary import (
+    ACTION,
+    CREDITS,
+    CRIMINAL,
     ENCOUNTER,
-    RUN_BEGINS,
-    RUN_ENDS,
+    HQ,
+    INSTALL,
+    INSTEAD_OF_BREACH,
+    MEAT,
+    REMOVING_A_TAG,
     SUCCESSFUL_RUN,
+    WOULD_DAMAGE,
+    WOULD_TAG,
+    Boosting,
+    Card,
+    Event,
+    Game,
     Happening,
+    Hardware,
+    Icebreaker,
+    Loaded,
+    Menu,
+    Play,
+    Program,
+    Resource,
+    RunnerIdentity,
+    ability,
     first_each_turn,
     on,
     when,
+    when_this,
 )
-from engine.games.netrunner.rules.zones import HQ, RD, Server
 
 
 class GabrielSantiago(RunnerIdentity):
@@ -33,25 +46,6 @@ class GabrielSantiago(RunnerIdentity):
     @when(SUCCESSFUL_RUN, if_=first_each_turn(on(HQ)), any_order=True)
     def earn(self, game: Game, happening: Happening) -> None:
         game.gain(game.runner, 2)
-
-
-class ZahyaSadeghi(RunnerIdentity):
-    """Once a turn, she can cash in a finished HQ or R&D run at a credit an access."""
-
-    name = "Zahya Sadeghi: Versatile Smuggler"
-    faction, minimum_size, influence_limit, link = CRIMINAL, 40, 15, 0
-    subtypes = {"cyborg"}
-
-    def has_goods(self, game: Game, happening: Happening) -> bool:
-        return (
-            happening.at(HQ, RD) and bool(happening.run and happening.run.accesses) and self.used_on_turn != game.turn
-        )
-
-    @when(RUN_ENDS, if_=has_goods, any_order=True)
-    def fence(self, game: Game, happening: Happening) -> Play[None]:
-        if happening.run and (yield from game.may(self, "gain a credit for each access")):
-            self.used_on_turn = game.turn
-            game.gain(game.runner, happening.run.accesses)
 
 
 class AccountSiphon(Event):
@@ -118,20 +112,6 @@ class InsideJob(Event):
         game.bypass()
 
 
-class MutualFavor(Event):
-    """Fetches and shows an icebreaker, which can go straight into play after a successful run this turn."""
-
-    name = "Mutual Favor"
-    faction, influence, cost = CRIMINAL, 3, 0
-
-    def resolve(self, game: Game) -> Play[None]:
-        card = yield from game.search(game.runner, "an icebreaker", lambda card: "icebreaker" in card.subtypes)
-        if card and game.made_successful_run() and game.can_afford(card):
-            yield from game.install_one(f"Install {card.name} now?", [card], optional=True)
-        if card and card.here:
-            game.add_to_hand(card)
-
-
 class SpecialOrder(Event):
     """Fetches an icebreaker from the stack, and shows it."""
 
@@ -142,18 +122,84 @@ class SpecialOrder(Event):
         return game.fetch(game.runner, "an icebreaker", lambda card: "icebreaker" in card.subtypes)
 
 
-class TreadLightly(Event):
-    """A run in which all ice costs 3 more to rez."""
+class Desperado(Hardware):
+    """A console with 1 memory that pays a credit for each successful run."""
 
-    name = "Tread Lightly"
+    name = "Desperado"
+    faction, influence, cost = CRIMINAL, 3, 3
+    subtypes = {"console"}
+    unique = True
+    extra_memory = 1
+
+    @when(SUCCESSFUL_RUN, any_order=True)
+    def earn(self, game: Game, happening: Happening) -> None:
+        game.gain(game.runner, 1)
+
+
+class LemuriaCodecracker(Hardware):
+    """After getting into HQ this turn, a click and a credit expose a card."""
+
+    name = "Lemuria Codecracker"
     faction, influence, cost = CRIMINAL, 1, 1
-    subtypes = {"run"}
 
-    def resolve(self, game: Game) -> Play[None]:
-        return game.run_on(self)
+    @ability(ACTION, "expose a card", clicks=1, credits=1, if_=lambda self, game: game.made_successful_run(HQ))
+    def crack(self, game: Game) -> Play[None]:
+        return game.expose_one()
 
-    def rez_cost_change(self, game: Game, card: Card) -> int:
-        return 3 if game.run and card.type == ICE else 0
+
+class Aurora(Icebreaker):
+    """Barriers at 2 credits a subroutine; 2 credits buy 3 strength."""
+
+    name = "Aurora"
+    faction, influence, cost, strength, memory = CRIMINAL, 1, 3, 1, 1
+    subtypes = {"icebreaker", "fracter"}
+    breaks, break_cost, boost = "barrier", 2, Boosting(credits=2, strength=3)
+
+
+class FemmeFatale(Icebreaker):
+    """Sentries at 1 credit a subroutine; 2 credits buy 1 strength. One ice, picked on install, can be bypassed at a
+    credit for each of its subroutines.
+    """
+
+    name = "Femme Fatale"
+    faction, influence, cost, strength, memory = CRIMINAL, 1, 9, 2, 1
+    subtypes = {"icebreaker", "killer"}
+    breaks, boost = "sentry", Boosting(credits=2, strength=1)
+    chosen: Card | None = None
+
+    @when_this(INSTALL, any_order=True)
+    def pick(self, game: Game, happening: Happening) -> Play[None]:
+        self.chosen = yield from game.choose(game.runner, "choose", "Choose ice to bypass", game.corp.ice())
+        game.say(game.runner, "chooses {}", self.chosen or "no ice")
+
+    @when(ENCOUNTER, if_=lambda self, game, meeting: meeting.card is self.chosen)
+    def charm(self, game: Game, happening: Happening) -> Play[None]:
+        price = len(happening.subject.subroutines)
+        if (yield from game.may_pay(game.runner, price, f"{self.name}: pay {price} to bypass this ice?", using=self)):
+            game.bypass()
+
+    def marks(self, game: Game) -> list[str]:
+        return [f"Chose {self.chosen.ref}"] if self.chosen and self.chosen.here else []
+
+
+class Ninja(Icebreaker):
+    """Sentries at 1 credit a subroutine; 3 credits buy 5 strength."""
+
+    name = "Ninja"
+    faction, influence, cost, strength, memory = CRIMINAL, 2, 4, 0, 1
+    subtypes = {"icebreaker", "killer"}
+    breaks, boost = "sentry", Boosting(credits=3, strength=5)
+
+
+class SneakdoorBeta(Program):
+    """A click starts a run on Archives that comes out in HQ if it gets through."""
+
+    name = "Sneakdoor Beta"
+    faction, influence, cost, memory = CRIMINAL, 3, 4, 2
+
+    @ability(ACTION, "run Archives into HQ", clicks=1)
+    def sneak(self, game: Game) -> Play[None]:
+        return game.run_on(self, (game.corp.archives,), switch_to=game.corp.hq)
 
 
 class BankJob(Loaded, Resource):
@@ -210,20 +256,3 @@ class Decoy(Resource):
     @ability(WOULD_TAG, "prevent a tag", trash=True)
     def distract(self, game: Game) -> None:
         game.prevent(self)
-
-
-class RedTeam(Loaded, Resource):
-    """Holds 12 credits. A click runs a central not yet run this turn, and success collects 3 of them."""
-
-    name = "Red Team"
-    faction, influence, cost = CRIMINAL, 2, 5
-    subtypes = {"job"}
-    load = 12
-
-    def untried(self, game: Game) -> list[Server]:
-        tried = [run.server for run in game.happened(RUN_BEGINS)]
-        return [server for server in game.corp.servers if server.central and server not in tried]
-
-    @ability(ACTION, "run a central server", clicks=1, if_=untried)
-    def test(self, game: Game) -> Play[None]:
-        return game.run_on(self, self.untried(game), if_successful=lambda game: game.take_credits(self, 3))

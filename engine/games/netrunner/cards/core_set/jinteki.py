@@ -1,24 +1,67 @@
-"""Jinteki assets, upgrades and ice."""
+"""Jinteki cards of the 2012 Core Set."""
 
-from engine.games.netrunner.rules.abilities import WOULD_EXPOSE, ability
-from engine.games.netrunner.rules.card import JINTEKI, Asset, Card, Ice, Upgrade
-from engine.games.netrunner.rules.credits import ADVANCEMENT
-from engine.games.netrunner.rules.effects import THIS_RUN, Effect
-from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.harm import NET
-from engine.games.netrunner.rules.patterns import END_THE_RUN, advanced, net_damage, subroutine
-from engine.games.netrunner.rules.questions import Play
-from engine.games.netrunner.rules.runs.encounter import Subroutine
-from engine.games.netrunner.rules.timing.events import (
+from engine.games.netrunner.vocabulary import (
     ACCESS,
-    APPROACH_SERVER,
+    ADVANCEMENT,
+    AGENDA_COUNTER,
+    DISCARD,
     ENCOUNTER_ENDS,
+    END_THE_RUN,
+    JINTEKI,
+    NET,
+    PAID,
+    RUN_BEGINS,
+    SCORE,
+    STEAL,
+    THIS_RUN,
+    WOULD_EXPOSE,
+    Agenda,
+    Asset,
+    Card,
+    CorpIdentity,
+    Effect,
+    Game,
     Happening,
-    on_this_server,
+    Ice,
+    Operation,
+    Play,
+    Subroutine,
+    Upgrade,
+    ability,
+    advanced,
+    net_damage,
+    subroutine,
     when,
     when_this,
 )
-from engine.games.netrunner.rules.zones import DISCARD
+
+
+class PersonalEvolution(CorpIdentity):
+    """Each agenda that either side takes costs the Runner 1 net damage."""
+
+    name = "Jinteki: Personal Evolution"
+    faction, minimum_size, influence_limit = JINTEKI, 45, 15
+    subtypes = {"megacorp"}
+
+    @when(SCORE, STEAL)
+    def sting(self, game: Game, happening: Happening) -> Play[None]:
+        yield from game.damage(NET, 1)
+
+
+class NiseiMKII(Agenda):
+    """Scores with one counter, which the Corp can spend to stop a run."""
+
+    name = "Nisei MK II"
+    faction, requirement, agenda_points = JINTEKI, 4, 2
+    subtypes = {"initiative"}
+
+    @when_this(SCORE, any_order=True)
+    def prepare(self, game: Game, happening: Happening) -> None:
+        game.place(self, AGENDA_COUNTER)
+
+    @ability(PAID, "end the run", counter=AGENDA_COUNTER, if_=lambda self, game: game.run)
+    def foresee(self, game: Game) -> None:
+        game.end_run()
 
 
 class ProjectJunebug(Asset):
@@ -50,21 +93,6 @@ class Snare(Asset):
             yield from game.give_tags(along_with=game.damage(NET, 3))
 
 
-class UrticaCipher(Asset):
-    """An advanceable trap that works only in a server: access costs the Runner 2 net damage, and 1 more per
-    advancement.
-    """
-
-    name = "Urtica Cipher"
-    faction, influence, cost, trash_cost = JINTEKI, 2, 0, 2
-    subtypes = {"ambush"}
-    advanceable = True
-
-    @when_this(ACCESS, if_=lambda self, game, _: self.installed)
-    def spring(self, game: Game, happening: Happening) -> Play[None]:
-        yield from game.damage(NET, 2 + self.count(ADVANCEMENT))
-
-
 class ZaibatsuLoyalty(Asset):
     """Stops an expose for 1 credit or by trashing itself, and can be rezzed just in time to do so."""
 
@@ -90,19 +118,29 @@ class AkitaroWatanabe(Upgrade):
         return -2 if self.guards(card) else 0
 
 
-class AnoeticVoid(Upgrade):
-    """As the Runner reaches its server, 2 credits and two cards from hand stop the run."""
+class NeuralEMP(Operation):
+    """Deals 1 net damage to a Runner who ran last turn."""
 
-    name = "Anoetic Void"
-    faction, influence, cost, trash_cost = JINTEKI, 4, 0, 1
-    unique = True
+    name = "Neural EMP"
+    faction, influence, cost = JINTEKI, 2, 2
+    subtypes = {"gray_ops"}
 
-    @when(APPROACH_SERVER, if_=on_this_server)
-    def swallow(self, game: Game, happening: Happening) -> Play[None]:
-        prompt = f"{self.name}: pay 2 and trash 2 cards to end the run?"
-        if len(game.corp.hand) >= 2 and (yield from game.may_pay(game.corp, 2, prompt)):
-            yield from game.trash_from_hand(game.corp, 2)
-            game.end_run()
+    def playable(self, game: Game) -> bool:
+        return game.happened_last_turn(RUN_BEGINS)
+
+    def resolve(self, game: Game) -> Play[None]:
+        yield from game.damage(NET, 1)
+
+
+class Precognition(Operation):
+    """The Corp sees its next five cards and sets their order."""
+
+    name = "Precognition"
+    faction, influence, cost = JINTEKI, 3, 0
+
+    def resolve(self, game: Game) -> Play[None]:
+        cards = yield from game.look_at_top(game.corp, 5)
+        yield from game.arrange(game.corp, cards)
 
 
 @subroutine("Back to the outermost ice")
@@ -156,37 +194,6 @@ class DataMine(Ice):
     faction, influence, cost, strength = JINTEKI, 2, 0, 2
     subtypes = {"trap", "ap"}
     subroutines = (explode,)
-
-
-@subroutine("1 net damage, and an odd cost ends the run")
-def divine(ice: Card, game: Game) -> Play[None]:
-    trashed = yield from game.damage(NET, 1)
-    if any(card.cost % 2 for card in trashed):
-        game.end_run()
-
-
-class Diviner(Ice):
-    """Deals 1 net damage, and stops the run if the card lost has an odd cost."""
-
-    name = "Diviner"
-    faction, influence, cost, strength = JINTEKI, 2, 2, 3
-    subtypes = {"code_gate", "ap"}
-    subroutines = (divine,)
-
-
-@subroutine("2 net damage, and a chance to jack out")
-def warn(ice: Card, game: Game) -> Play[None]:
-    yield from game.damage(NET, 2)
-    yield from game.may_jack_out()
-
-
-class Karuna(Ice):
-    """Two hits of 2 net damage, with a chance to jack out after the first."""
-
-    name = "Karunā"
-    faction, influence, cost, strength = JINTEKI, 2, 4, 3
-    subtypes = {"sentry", "ap"}
-    subroutines = (warn, net_damage(2))
 
 
 class NeuralKatana(Ice):

@@ -1,12 +1,34 @@
-"""Weyland identities, agendas and operations."""
+"""Weyland cards of the 2012 Core Set."""
 
-from engine.games.netrunner.rules.card import WEYLAND, Agenda, CorpIdentity, Operation
-from engine.games.netrunner.rules.credits import ADVANCEMENT
-from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.harm import MEAT
-from engine.games.netrunner.rules.printed import HARDWARE, OPERATION, PROGRAM, RESOURCE
-from engine.games.netrunner.rules.questions import Play
-from engine.games.netrunner.rules.timing.events import ADVANCE, PLAY, SCORE, Happening, of, when, when_this
+from engine.games.netrunner.vocabulary import (
+    ACTION,
+    END_THE_RUN,
+    HQ,
+    MEAT,
+    OPERATION,
+    PLAY,
+    SCORE,
+    TAG,
+    TRASH_PROGRAM,
+    WEYLAND,
+    Agenda,
+    Asset,
+    Card,
+    CorpIdentity,
+    Game,
+    GrowingIce,
+    Happening,
+    Ice,
+    Operation,
+    Play,
+    Upgrade,
+    ability,
+    corp_gains,
+    of,
+    traced,
+    when,
+    when_this,
+)
 
 
 class BuildingABetterWorld(CorpIdentity):
@@ -19,31 +41,6 @@ class BuildingABetterWorld(CorpIdentity):
     @when(PLAY, if_=of(OPERATION, "transaction"))
     def earn(self, game: Game, happening: Happening) -> None:
         game.gain(game.corp, 1)
-
-
-class BuiltToLast(CorpIdentity):
-    """Advancing a card that has no advancements yet earns 2 credits."""
-
-    name = "Weyland Consortium: Built to Last"
-    faction, minimum_size, influence_limit = WEYLAND, 40, 15
-    subtypes = {"megacorp"}
-
-    @when(ADVANCE, if_=lambda self, game, advance: advance.subject.count(ADVANCEMENT) == 1)
-    def earn(self, game: Game, happening: Happening) -> None:
-        game.gain(game.corp, 2)
-
-
-class AboveTheLaw(Agenda):
-    """Scoring it lets the Corp destroy one of the Runner's resources."""
-
-    name = "Above the Law"
-    faction, requirement, agenda_points = WEYLAND, 3, 2
-    subtypes = {"security"}
-    deck_limit = 1
-
-    @when_this(SCORE)
-    def evict(self, game: Game, happening: Happening) -> Play[None]:
-        return game.trash_one(game.corp, "a resource", game.runner.installed(RESOURCE), optional=True)
 
 
 class HostileTakeover(Agenda):
@@ -74,6 +71,33 @@ class PostedBounty(Agenda):
             game.take_bad_publicity()
 
 
+class SecuritySubcontract(Asset):
+    """A click and a rezzed ice, which is trashed, buy 4 credits."""
+
+    name = "Security Subcontract"
+    faction, influence, cost, trash_cost = WEYLAND, 1, 0, 3
+    subtypes = {"transaction"}
+
+    def wares(self, game: Game) -> list[Card]:
+        return [ice for ice in game.corp.ice() if ice.active]
+
+    @ability(ACTION, "sell ice for 4 credits", clicks=1, if_=wares)
+    def sell(self, game: Game) -> Play[None]:
+        if ice := (yield from game.choose(game.corp, "trash", "Trash a rezzed piece of ice", self.wares(game))):
+            game.scrap(ice)
+            game.gain(game.corp, 4)
+
+
+class ResearchStation(Upgrade):
+    """Goes only in HQ's root, and lets the Corp hold two more cards."""
+
+    name = "Research Station"
+    faction, influence, cost, trash_cost = WEYLAND, 1, 2, 3
+    subtypes = {"facility"}
+    only_in = (HQ,)
+    extra_hand_size = 2
+
+
 class AggressiveNegotiation(Operation):
     """In a turn with a score, fetches any card of R&D unseen."""
 
@@ -98,31 +122,6 @@ class BeanstalkRoyalties(Operation):
         game.gain(game.corp, 3)
 
 
-class GovernmentSubsidy(Operation):
-    """Pays the Corp 15 credits."""
-
-    name = "Government Subsidy"
-    faction, influence, cost = WEYLAND, 1, 10
-    subtypes = {"transaction"}
-
-    def resolve(self, game: Game) -> None:
-        game.gain(game.corp, 15)
-
-
-class Retribution(Operation):
-    """Destroys a program or hardware of a tagged Runner."""
-
-    name = "Retribution"
-    faction, influence, cost = WEYLAND, 1, 1
-    subtypes = {"gray_ops"}
-
-    def playable(self, game: Game) -> bool:
-        return game.runner.tags > 0
-
-    def resolve(self, game: Game) -> Play[None]:
-        return game.trash_one(game.corp, "a program or hardware", game.runner.installed(PROGRAM, HARDWARE))
-
-
 class ScorchedEarth(Operation):
     """Hits a tagged Runner for 4 meat damage."""
 
@@ -145,3 +144,40 @@ class ShipmentFromKaguya(Operation):
 
     def resolve(self, game: Game) -> Play[None]:
         return game.place_advancements(1, cards=2, optional=True)
+
+
+class Archer(Ice):
+    """Rezzing it also costs a scored agenda. Earns 2 credits, destroys two programs and stops the run."""
+
+    name = "Archer"
+    faction, influence, cost, strength = WEYLAND, 2, 4, 6
+    subtypes = {"sentry", "destroyer"}
+    forfeit_to_rez = True
+    subroutines = (corp_gains(2), TRASH_PROGRAM, TRASH_PROGRAM, END_THE_RUN)
+
+
+class HadriansWall(GrowingIce):
+    """Two stops. Advanceable, and each advancement makes it 1 stronger."""
+
+    name = "Hadrian's Wall"
+    faction, influence, cost, strength = WEYLAND, 3, 10, 7
+    subtypes = {"barrier"}
+    subroutines = (END_THE_RUN, END_THE_RUN)
+
+
+class IceWall(GrowingIce):
+    """One stop. Advanceable, and each advancement makes it 1 stronger."""
+
+    name = "Ice Wall"
+    faction, influence, cost, strength = WEYLAND, 1, 1, 1
+    subtypes = {"barrier"}
+    subroutines = (END_THE_RUN,)
+
+
+class Shadow(GrowingIce):
+    """Earns 2 credits, then traces at 3 for a tag. Advanceable, and each advancement makes it 1 stronger."""
+
+    name = "Shadow"
+    faction, influence, cost, strength = WEYLAND, 1, 3, 1
+    subtypes = {"sentry", "tracer"}
+    subroutines = (corp_gains(2), traced(3, TAG))

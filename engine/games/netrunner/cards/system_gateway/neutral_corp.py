@@ -1,11 +1,27 @@
-"""Neutral Corp identities, agendas and operations."""
+"""Neutral Corp cards of System Gateway."""
 
-from engine.games.netrunner.rules.abilities import ACTION, ability
-from engine.games.netrunner.rules.card import NEUTRAL_CORP, Agenda, CorpIdentity, Operation
-from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.harm import MEAT
-from engine.games.netrunner.rules.questions import Play
-from engine.games.netrunner.rules.timing.events import SCORE, STEAL, Happening, when_this
+from engine.games.netrunner.vocabulary import (
+    ACTION,
+    END_THE_RUN,
+    MEAT,
+    NEUTRAL_CORP,
+    SCORE,
+    STEAL,
+    Agenda,
+    Asset,
+    Card,
+    CorpIdentity,
+    Game,
+    Happening,
+    Ice,
+    Loaded,
+    Play,
+    ability,
+    corp_gains,
+    net_damage,
+    subroutine,
+    when_this,
+)
 
 
 class TheSyndicate(CorpIdentity):
@@ -43,30 +59,6 @@ class OrbitalSuperiority(Agenda):
             yield from game.give_tags()
 
 
-class PriorityRequisition(Agenda):
-    """Scoring it offers one free rez of any ice."""
-
-    name = "Priority Requisition"
-    faction, influence, requirement, agenda_points = NEUTRAL_CORP, 0, 5, 3
-    subtypes = {"security"}
-
-    @when_this(SCORE)
-    def requisition(self, game: Game, happening: Happening) -> Play[None]:
-        return game.may_rez_ice_for_free()
-
-
-class PrivateSecurityForce(Agenda):
-    """Once scored, each click can deal a tagged Runner 1 meat damage."""
-
-    name = "Private Security Force"
-    faction, influence, requirement, agenda_points = NEUTRAL_CORP, 0, 4, 2
-    subtypes = {"security"}
-
-    @ability(ACTION, "deal 1 meat damage", clicks=1, if_=lambda self, game: game.runner.tags)
-    def raid(self, game: Game) -> Play[None]:
-        yield from game.damage(MEAT, 1)
-
-
 class SendAMessage(Agenda):
     """Whichever side takes it, the Corp is offered one free rez of any ice."""
 
@@ -93,12 +85,54 @@ class SuperconductingHub(Agenda):
             yield from game.draw(game.corp, 2)
 
 
-class HedgeFund(Operation):
-    """Pays the Corp 9 credits."""
+class RegolithMiningLicense(Loaded, Asset):
+    """Holds 15 credits, to be mined at 3 a click until it runs dry."""
 
-    name = "Hedge Fund"
-    faction, influence, cost = NEUTRAL_CORP, 0, 5
-    subtypes = {"transaction"}
+    name = "Regolith Mining License"
+    faction, influence, cost, trash_cost = NEUTRAL_CORP, 0, 2, 3
+    load = 15
 
-    def resolve(self, game: Game) -> None:
-        game.gain(game.corp, 9)
+    @ability(ACTION, "take 3 credits", clicks=1)
+    def mine(self, game: Game) -> Play[None]:
+        return game.take_credits(self, 3)
+
+
+class Palisade(Ice):
+    """One stop, and 2 stronger in front of a remote."""
+
+    name = "Palisade"
+    faction, influence, cost, strength = NEUTRAL_CORP, 0, 3, 2
+    subtypes = {"barrier"}
+    subroutines = (END_THE_RUN,)
+
+    def own_strength(self, game: Game) -> int:
+        return 2 if self.server and not self.server.central else 0
+
+
+class Tithe(Ice):
+    """Deals 1 net damage, then earns a credit."""
+
+    name = "Tithe"
+    faction, influence, cost, strength = NEUTRAL_CORP, 0, 1, 1
+    subtypes = {"sentry", "ap"}
+    subroutines = (net_damage(1), corp_gains(1))
+
+
+@subroutine("3 credits are drained")
+def drain(ice: Card, game: Game) -> None:
+    game.lose(game.runner, 3)
+
+
+@subroutine("The run ends below 7 credits")
+def screen(ice: Card, game: Game) -> None:
+    if game.credit_pool(game.runner) <= 6:
+        game.end_run()
+
+
+class Whitespace(Ice):
+    """Drains 3 credits, then stops a Runner who is left with fewer than 7."""
+
+    name = "Whitespace"
+    faction, influence, cost, strength = NEUTRAL_CORP, 0, 2, 0
+    subtypes = {"code_gate"}
+    subroutines = (drain, screen)

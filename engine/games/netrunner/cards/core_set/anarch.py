@@ -1,44 +1,100 @@
-"""Anarch hardware and programs."""
+"""Anarch cards of the 2012 Core Set."""
 
-from engine.games.netrunner.rules.abilities import ACTION, MID_ACCESS, PAID, Cost, ability
-from engine.games.netrunner.rules.card import ANARCH, Card, Hardware, Program
-from engine.games.netrunner.rules.credits import INSTALLING, VIRUS
-from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.patterns import FeedsOnCentrals, Icebreaker, Trojan, using_icebreaker
-from engine.games.netrunner.rules.printed import PROGRAM
-from engine.games.netrunner.rules.questions import Play
-from engine.games.netrunner.rules.runs.encounter import Boosting, Breaking, Encounter
-from engine.games.netrunner.rules.timing.events import (
+from engine.games.netrunner.vocabulary import (
+    ACTION,
+    ANARCH,
     BREACH,
     CHECKPOINT,
+    CORE,
     INSTALL,
+    INSTALLING,
+    MID_ACCESS,
+    PAID,
+    PROGRAM,
+    RD,
+    RUN_ENDS,
     RUNNER_TURN_BEGINS,
     SUCCESSFUL_RUN,
+    VIRUS,
+    Boosting,
+    Breaking,
+    Card,
+    Encounter,
+    Event,
+    FeedsOnCentrals,
+    FundedRun,
+    Game,
     Happening,
+    Hardware,
+    Icebreaker,
+    Play,
+    Program,
+    Resource,
+    RunnerIdentity,
+    ability,
     of,
     on,
+    using_icebreaker,
     when,
-    when_this,
 )
-from engine.games.netrunner.rules.zones import RD
 
 
-class Carnivore(Hardware):
-    """A console with 1 memory. Once a turn, two cards from hand trash whatever is being accessed."""
+class Noise(RunnerIdentity):
+    """Each virus program that he installs sends R&D's top card to Archives, facedown."""
 
-    name = "Carnivore"
-    faction, influence, cost = ANARCH, 3, 4
-    subtypes = {"console"}
-    unique = True
-    extra_memory = 1
+    name = "Noise: Hacker Extraordinaire"
+    faction, minimum_size, influence_limit, link = ANARCH, 45, 15, 0
+    subtypes = {"g_mod"}
 
-    def hungry(self, game: Game) -> bool:
-        return game.can_trash_accessed() and len(game.runner.hand) >= 2
+    @when(INSTALL, if_=of(PROGRAM, "virus"), any_order=True)
+    def corrupt(self, game: Game, happening: Happening) -> Play[None]:
+        return game.mill(game.corp)
 
-    @ability(MID_ACCESS, "trash the accessed card", once_per_turn=True, if_=hungry)
-    def devour(self, game: Game) -> Play[None]:
-        yield from game.trash_from_hand(game.runner, 2)
-        yield from game.trash_accessed()
+
+class DejaVu(Event):
+    """Brings back any one card from the heap, or two if both are viruses."""
+
+    name = "Déjà Vu"
+    faction, influence, cost = ANARCH, 2, 2
+
+    def resolve(self, game: Game) -> Play[None]:
+        runner = game.runner
+        first = yield from game.choose(runner, "take", "Add a card to your grip", runner.discards)
+        if first is None:
+            return
+        game.add_to_hand(first)
+        viruses = [card for card in runner.discards if "virus" in card.subtypes & first.subtypes]
+        if second := (yield from game.choose(runner, "take", "Add a second virus?", viruses, optional=True)):
+            game.add_to_hand(second)
+
+
+class DemolitionRun(Event):
+    """A run on HQ or R&D in which anything accessed can be trashed for free."""
+
+    name = "Demolition Run"
+    faction, influence, cost = ANARCH, 2, 2
+    subtypes = {"run", "sabotage"}
+
+    def resolve(self, game: Game) -> Play[None]:
+        return game.run_on(self, (game.corp.hq, game.corp.rd))
+
+    @ability(MID_ACCESS, "trash the accessed card", if_=lambda self, game: game.can_trash_accessed())
+    def demolish(self, game: Game) -> Play[None]:
+        return game.trash_accessed()
+
+
+class Stimhack(FundedRun):
+    """A run with 9 extra credits in the pool, followed by a core damage that nothing stops."""
+
+    name = "Stimhack"
+    faction, influence, cost = ANARCH, 1, 0
+    subtypes = {"run"}
+    budget = 9
+    in_credit_pool = True
+
+    @when(RUN_ENDS)
+    def crash(self, game: Game, happening: Happening) -> Play[None]:
+        yield from game.damage(CORE, 1, preventable=False)
 
 
 class Cyberfeeder(Hardware):
@@ -66,42 +122,6 @@ class Grimoire(Hardware):
     @when(INSTALL, if_=of(PROGRAM, "virus"), any_order=True)
     def infect(self, game: Game, happening: Happening) -> None:
         game.place(happening.subject, VIRUS)
-
-
-class Botulus(Trojan):
-    """Goes on ice, with a counter at once and another each Runner turn. Each counter breaks one of that ice's
-    subroutines.
-    """
-
-    name = "Botulus"
-    faction, influence, cost, memory = ANARCH, 3, 2, 1
-    subtypes = {"virus", "trojan"}
-
-    @when_this(INSTALL, any_order=True)
-    @when(RUNNER_TURN_BEGINS, any_order=True)
-    def grow(self, game: Game, happening: Happening) -> None:
-        game.place(self, VIRUS)
-
-    def breaking(self, game: Game, encounter: Encounter) -> Breaking | None:
-        return Breaking(Cost(counter=VIRUS)) if encounter.ice is self.host else None
-
-
-class Buzzsaw(Icebreaker):
-    """Code gates at 1 credit for two subroutines; 3 credits buy 1 strength."""
-
-    name = "Buzzsaw"
-    faction, influence, cost, strength, memory = ANARCH, 1, 4, 3, 1
-    subtypes = {"icebreaker", "decoder"}
-    breaks, breaks_up_to, boost = "code_gate", 2, Boosting(credits=3, strength=1)
-
-
-class Cleaver(Icebreaker):
-    """Barriers at 1 credit for two subroutines; 2 credits buy 1 strength."""
-
-    name = "Cleaver"
-    faction, influence, cost, strength, memory = ANARCH, 2, 3, 3, 1
-    subtypes = {"icebreaker", "fracter"}
-    breaks, breaks_up_to, boost = "barrier", 2, Boosting(credits=2, strength=1)
 
 
 class Corroder(Icebreaker):
@@ -137,31 +157,6 @@ class Djinn(Program):
         return game.fetch(
             game.runner, "a virus program", lambda card: card.type == PROGRAM and "virus" in card.subtypes
         )
-
-
-class Fermenter(Program):
-    """Starts with a counter and adds one each Runner turn. A click cashes it in at 2 credits a counter."""
-
-    name = "Fermenter"
-    faction, influence, cost, memory = ANARCH, 2, 1, 1
-    subtypes = {"virus"}
-
-    @when_this(INSTALL, any_order=True)
-    @when(RUNNER_TURN_BEGINS, any_order=True)
-    def grow(self, game: Game, happening: Happening) -> None:
-        game.place(self, VIRUS)
-
-    @ability(ACTION, "cash it in", clicks=1, trash=True)
-    def cash_in(self, game: Game) -> None:
-        game.gain(game.runner, 2 * self.count(VIRUS))
-
-
-class Leech(FeedsOnCentrals):
-    """Collects a counter for each success on a central. Each counter weakens the ice being met by 1."""
-
-    name = "Leech"
-    faction, influence, cost, memory = ANARCH, 1, 1, 1
-    subtypes = {"virus"}
 
 
 class Medium(Program):
@@ -242,3 +237,29 @@ class Yog(Icebreaker):
     faction, influence, cost, strength, memory = ANARCH, 1, 5, 3, 1
     subtypes = {"icebreaker", "decoder"}
     breaks, break_cost = "code_gate", 0
+
+
+class IceCarver(Resource):
+    """Whatever ice is being met is 1 weaker."""
+
+    name = "Ice Carver"
+    faction, influence, cost = ANARCH, 3, 3
+    subtypes = {"virtual"}
+    unique = True
+
+    def strength_change(self, game: Game, card: Card) -> int:
+        return -1 if game.encountering(card) else 0
+
+
+class Wyldside(Resource):
+    """Each Runner turn starts with two cards and one click fewer."""
+
+    name = "Wyldside"
+    faction, influence, cost = ANARCH, 3, 3
+    subtypes = {"location", "seedy"}
+    unique = True
+
+    @when(RUNNER_TURN_BEGINS)
+    def party(self, game: Game, happening: Happening) -> Play[None]:
+        yield from game.draw(game.runner, 2)
+        game.lose_click(game.runner)

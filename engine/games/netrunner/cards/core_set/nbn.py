@@ -1,0 +1,219 @@
+"""NBN cards of the 2012 Core Set."""
+
+from engine.games.netrunner.vocabulary import (
+    ACCESS,
+    ADVANCEMENT,
+    AGENDA_COUNTER,
+    ENCOUNTER,
+    END_THE_RUN,
+    NBN,
+    PAID,
+    POWER,
+    SCORE,
+    SUCCESSFUL_RUN,
+    TAG,
+    TRACING,
+    TURN_ENDS,
+    Agenda,
+    Asset,
+    Card,
+    CorpIdentity,
+    Game,
+    Happening,
+    Ice,
+    Operation,
+    Play,
+    Subroutine,
+    Upgrade,
+    ability,
+    advanced,
+    traced,
+    when,
+    when_this,
+)
+
+
+class MakingNews(CorpIdentity):
+    """Has 2 credits for traces, refilled each Corp turn."""
+
+    name = "NBN: Making News"
+    faction, minimum_size, influence_limit = NBN, 45, 15
+    subtypes = {"megacorp"}
+    recurring = 2
+
+    def pays_for(self, game: Game, purpose: str, card: Card | None) -> bool:
+        return purpose == TRACING
+
+
+class AstroScriptPilotProgram(Agenda):
+    """Scores with one counter, which the Corp can turn into an advancement on any card that can be advanced."""
+
+    name = "AstroScript Pilot Program"
+    faction, requirement, agenda_points = NBN, 3, 2
+    subtypes = {"initiative"}
+
+    @when_this(SCORE, any_order=True)
+    def prepare(self, game: Game, happening: Happening) -> None:
+        game.place(self, AGENDA_COUNTER)
+
+    @ability(PAID, "place an advancement", counter=AGENDA_COUNTER, if_=lambda self, game: game.corp.installed())
+    def launch(self, game: Game) -> Play[None]:
+        return game.place_advancements(1)
+
+
+class BreakingNews(Agenda):
+    """Scoring it tags the Runner twice, and two tags come off again as that turn ends."""
+
+    name = "Breaking News"
+    faction, requirement, agenda_points = NBN, 2, 1
+
+    @when_this(SCORE)
+    def broadcast(self, game: Game, happening: Happening) -> Play[None]:
+        return game.give_tags(2)
+
+    @when(
+        TURN_ENDS, if_=lambda self, game, _: any(score.card is self for score in game.happened(SCORE)), any_order=True
+    )
+    def blow_over(self, game: Game, happening: Happening) -> None:
+        game.remove_tags(2)
+
+
+class GhostBranch(Asset):
+    """An advanceable trap: on access, the Corp can hand out as many tags as it has advancements."""
+
+    name = "Ghost Branch"
+    faction, influence, cost, trash_cost = NBN, 1, 0, 0
+    subtypes = {"ambush", "facility"}
+    advanceable = True
+
+    @when_this(ACCESS, if_=advanced)
+    def spring(self, game: Game, happening: Happening) -> Play[None]:
+        if (yield from game.may(self, "give tags")):
+            yield from game.give_tags(self.count(ADVANCEMENT))
+
+
+class RedHerrings(Upgrade):
+    """Stealing from its server costs 5 credits, even after the Runner trashes it in that run."""
+
+    name = "Red Herrings"
+    faction, influence, cost, trash_cost = NBN, 2, 1, 1
+    persistent = True
+
+    def steal_cost(self, game: Game, agenda: Card) -> int:
+        return 5 if game.current_run.server is self.server else 0
+
+
+class SanSanCityGrid(Upgrade):
+    """An agenda beside it needs one advancement fewer. A region: one to a server."""
+
+    name = "SanSan City Grid"
+    faction, influence, cost, trash_cost = NBN, 3, 6, 5
+    subtypes = {"region"}
+
+    def requirement_change(self, game: Game, agenda: Card) -> int:
+        return -1 if agenda.server is self.server else 0
+
+
+class AnonymousTip(Operation):
+    """Three cards for the Corp."""
+
+    name = "Anonymous Tip"
+    faction, influence, cost = NBN, 1, 0
+
+    def resolve(self, game: Game) -> Play[None]:
+        return game.draw(game.corp, 3)
+
+
+class ClosedAccounts(Operation):
+    """Empties a tagged Runner's credit pool."""
+
+    name = "Closed Accounts"
+    faction, influence, cost = NBN, 1, 1
+    subtypes = {"gray_ops"}
+
+    def playable(self, game: Game) -> bool:
+        return game.runner.tags > 0
+
+    def resolve(self, game: Game) -> None:
+        game.lose(game.runner, game.credit_pool(game.runner))
+
+
+class Psychographics(Operation):
+    """Buys advancements on one advanceable card at a credit each, at most one for each tag."""
+
+    name = "Psychographics"
+    faction, influence = NBN, 3
+    figures = ()
+
+    def greatest_x(self, game: Game) -> int:
+        return game.runner.tags
+
+    def resolve(self, game: Game) -> Play[None]:
+        if self.x:
+            yield from game.place_advancements(self.x)
+
+
+class SEASource(Operation):
+    """After a Runner turn with a successful run, traces at 3 for a tag."""
+
+    name = "SEA Source"
+    faction, influence, cost = NBN, 2, 2
+
+    def playable(self, game: Game) -> bool:
+        return game.happened_last_turn(SUCCESSFUL_RUN)
+
+    def resolve(self, game: Game) -> Play[None]:
+        if (yield from game.trace(3)):
+            yield from game.give_tags()
+
+
+class DataRaven(Ice):
+    """Meeting it means a tag or leaving. Its trace at 3 stores a counter, which the Corp can spend later for another
+    tag.
+    """
+
+    name = "Data Raven"
+    faction, influence, cost, strength = NBN, 2, 4, 4
+    subtypes = {"sentry", "tracer", "observer"}
+    subroutines = (traced(3, Subroutine("a power counter", lambda ice, game: game.place(ice, POWER))),)
+
+    @when_this(ENCOUNTER)
+    def watch(self, game: Game, happening: Happening) -> Play[None]:
+        if (yield from game.choose_mode(game.runner, self.name, "take a tag", "end the run")) == "take a tag":
+            yield from game.give_tags()
+        else:
+            game.end_run()
+
+    @ability(PAID, "give a tag", counter=POWER)
+    def report(self, game: Game) -> Play[None]:
+        return game.give_tags()
+
+
+class MatrixAnalyzer(Ice):
+    """When it is met, 1 credit buys any advanceable card an advancement. Traces at 2 for a tag."""
+
+    name = "Matrix Analyzer"
+    faction, influence, cost, strength = NBN, 2, 1, 3
+    subtypes = {"sentry", "tracer", "observer"}
+    subroutines = (traced(2, TAG),)
+
+    @when_this(ENCOUNTER)
+    def analyze(self, game: Game, happening: Happening) -> Play[None]:
+        if (yield from game.may_pay(game.corp, 1, f"{self.name}: pay 1 to place an advancement?")):
+            yield from game.place_advancements(1)
+
+
+class Tollbooth(Ice):
+    """Charges 3 credits on arrival, and turns away a Runner who lacks them. One stop."""
+
+    name = "Tollbooth"
+    faction, influence, cost, strength = NBN, 2, 8, 5
+    subtypes = {"code_gate"}
+    subroutines = (END_THE_RUN,)
+
+    @when_this(ENCOUNTER)
+    def charge(self, game: Game, happening: Happening) -> Play[None]:
+        if game.can_pay(game.runner, 3):
+            yield from game.pay(game.runner, 3)
+        else:
+            game.end_run()

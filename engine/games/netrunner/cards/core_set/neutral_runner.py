@@ -1,0 +1,91 @@
+"""Neutral Runner cards of the 2012 Core Set."""
+
+from engine.games.netrunner.vocabulary import (
+    ACTION,
+    ENCOUNTER_ENDS,
+    NEUTRAL_RUNNER,
+    VIRUS,
+    Boosting,
+    Event,
+    Game,
+    Happening,
+    Icebreaker,
+    Loaded,
+    Play,
+    Resource,
+    ability,
+    when,
+)
+
+
+class Infiltration(Event):
+    """Either 2 credits, or a look for everyone at one facedown card in play."""
+
+    name = "Infiltration"
+    faction, influence, cost = NEUTRAL_RUNNER, 0, 0
+
+    def resolve(self, game: Game) -> Play[None]:
+        modes = ["gain 2 credits"] + ["expose a card"] * any(not card.active for card in game.corp.installed())
+        if (yield from game.choose_mode(game.runner, self.name, *modes)) == "expose a card":
+            yield from game.expose_one()
+        else:
+            game.gain(game.runner, 2)
+
+
+class SureGamble(Event):
+    """Pays the Runner 9 credits."""
+
+    name = "Sure Gamble"
+    faction, influence, cost = NEUTRAL_RUNNER, 0, 5
+
+    def resolve(self, game: Game) -> None:
+        game.gain(game.runner, 9)
+
+
+class Crypsis(Icebreaker):
+    """Any ice at 1 credit a subroutine; 1 credit buys 1 strength. Each ice that it breaks uses up a counter, bought
+    for a click, or else Crypsis itself.
+    """
+
+    name = "Crypsis"
+    faction, influence, cost, strength, memory = NEUTRAL_RUNNER, 0, 5, 0, 1
+    subtypes = {"icebreaker", "ai", "virus"}
+    boost = Boosting(credits=1, strength=1)
+
+    @ability(ACTION, "add a virus counter", clicks=1)
+    def charge(self, game: Game) -> None:
+        game.place(self, VIRUS)
+
+    def has_broken(self, game: Game, happening: Happening) -> bool:
+        return self in game.current_run.encounters[-1].breakers
+
+    @when(ENCOUNTER_ENDS, if_=has_broken)
+    def wear_out(self, game: Game, happening: Happening) -> Play[None]:
+        modes = ("remove a virus counter", "trash it")
+        if self.count(VIRUS) and (yield from game.choose_mode(game.runner, self.ref, *modes)) != "trash it":
+            self.counters[VIRUS] -= 1
+            game.say(game.runner, "removes a virus counter from {}", self)
+        else:
+            yield from game.trash(self)
+
+
+class AccessToGlobalsec(Resource):
+    """One more link."""
+
+    name = "Access to Globalsec"
+    faction, influence, cost = NEUTRAL_RUNNER, 0, 1
+    subtypes = {"link"}
+    link = 1
+
+
+class ArmitageCodebusting(Loaded, Resource):
+    """Holds 12 credits, to be worked off at 2 a click until it runs dry."""
+
+    name = "Armitage Codebusting"
+    faction, influence, cost = NEUTRAL_RUNNER, 0, 1
+    subtypes = {"job"}
+    load = 12
+
+    @ability(ACTION, "take 2 credits", clicks=1)
+    def work(self, game: Game) -> Play[None]:
+        return game.take_credits(self, 2)

@@ -1,0 +1,154 @@
+"""Anarch cards of System Gateway."""
+
+from engine.games.netrunner.vocabulary import (
+    ACTION,
+    ANARCH,
+    INSTALL,
+    MID_ACCESS,
+    PROGRAM,
+    RUNNER_TURN_BEGINS,
+    TRASH_ACCESSED,
+    VIRUS,
+    Boosting,
+    Breaking,
+    Cost,
+    Encounter,
+    Event,
+    FeedsOnCentrals,
+    Game,
+    Happening,
+    Hardware,
+    Icebreaker,
+    Play,
+    Program,
+    Resource,
+    RunnerIdentity,
+    Trojan,
+    ability,
+    first_each_turn,
+    of,
+    when,
+    when_this,
+)
+
+
+class ReneLoupArcemont(RunnerIdentity):
+    """Each turn's first trash on access brings a credit and a card."""
+
+    name = "René “Loup” Arcemont: Party Animal"
+    faction, minimum_size, influence_limit, link = ANARCH, 40, 15, 0
+    subtypes = {"g_mod"}
+
+    @when(TRASH_ACCESSED, if_=first_each_turn())
+    def celebrate(self, game: Game, happening: Happening) -> Play[None]:
+        game.gain(game.runner, 1)
+        return game.draw(game.runner)
+
+
+class WildcatStrike(Event):
+    """The Runner gets 6 credits or four cards, and the Corp says which."""
+
+    name = "Wildcat Strike"
+    faction, influence, cost = ANARCH, 1, 2
+
+    def resolve(self, game: Game) -> Play[None]:
+        mode = yield from game.choose_mode(
+            game.corp, self.name, "the Runner gains 6 credits", "the Runner draws 4 cards"
+        )
+        if mode == "the Runner draws 4 cards":
+            yield from game.draw(game.runner, 4)
+        else:
+            game.gain(game.runner, 6)
+
+
+class Carnivore(Hardware):
+    """A console with 1 memory. Once a turn, two cards from hand trash whatever is being accessed."""
+
+    name = "Carnivore"
+    faction, influence, cost = ANARCH, 3, 4
+    subtypes = {"console"}
+    unique = True
+    extra_memory = 1
+
+    def hungry(self, game: Game) -> bool:
+        return game.can_trash_accessed() and len(game.runner.hand) >= 2
+
+    @ability(MID_ACCESS, "trash the accessed card", once_per_turn=True, if_=hungry)
+    def devour(self, game: Game) -> Play[None]:
+        yield from game.trash_from_hand(game.runner, 2)
+        yield from game.trash_accessed()
+
+
+class Botulus(Trojan):
+    """Goes on ice, with a counter at once and another each Runner turn. Each counter breaks one of that ice's
+    subroutines.
+    """
+
+    name = "Botulus"
+    faction, influence, cost, memory = ANARCH, 3, 2, 1
+    subtypes = {"virus", "trojan"}
+
+    @when_this(INSTALL, any_order=True)
+    @when(RUNNER_TURN_BEGINS, any_order=True)
+    def grow(self, game: Game, happening: Happening) -> None:
+        game.place(self, VIRUS)
+
+    def breaking(self, game: Game, encounter: Encounter) -> Breaking | None:
+        return Breaking(Cost(counter=VIRUS)) if encounter.ice is self.host else None
+
+
+class Buzzsaw(Icebreaker):
+    """Code gates at 1 credit for two subroutines; 3 credits buy 1 strength."""
+
+    name = "Buzzsaw"
+    faction, influence, cost, strength, memory = ANARCH, 1, 4, 3, 1
+    subtypes = {"icebreaker", "decoder"}
+    breaks, breaks_up_to, boost = "code_gate", 2, Boosting(credits=3, strength=1)
+
+
+class Cleaver(Icebreaker):
+    """Barriers at 1 credit for two subroutines; 2 credits buy 1 strength."""
+
+    name = "Cleaver"
+    faction, influence, cost, strength, memory = ANARCH, 2, 3, 3, 1
+    subtypes = {"icebreaker", "fracter"}
+    breaks, breaks_up_to, boost = "barrier", 2, Boosting(credits=2, strength=1)
+
+
+class Fermenter(Program):
+    """Starts with a counter and adds one each Runner turn. A click cashes it in at 2 credits a counter."""
+
+    name = "Fermenter"
+    faction, influence, cost, memory = ANARCH, 2, 1, 1
+    subtypes = {"virus"}
+
+    @when_this(INSTALL, any_order=True)
+    @when(RUNNER_TURN_BEGINS, any_order=True)
+    def grow(self, game: Game, happening: Happening) -> None:
+        game.place(self, VIRUS)
+
+    @ability(ACTION, "cash it in", clicks=1, trash=True)
+    def cash_in(self, game: Game) -> None:
+        game.gain(game.runner, 2 * self.count(VIRUS))
+
+
+class Leech(FeedsOnCentrals):
+    """Collects a counter for each success on a central. Each counter weakens the ice being met by 1."""
+
+    name = "Leech"
+    faction, influence, cost, memory = ANARCH, 1, 1, 1
+    subtypes = {"virus"}
+
+
+class Cookbook(Resource):
+    """Virus programs can arrive with an extra counter."""
+
+    name = "Cookbook"
+    faction, influence, cost = ANARCH, 3, 1
+    subtypes = {"virtual"}
+    unique = True
+
+    @when(INSTALL, if_=of(PROGRAM, "virus"), any_order=True)
+    def infect(self, game: Game, happening: Happening) -> Play[None]:
+        if (yield from game.may(self, "add a virus counter")):
+            game.place(happening.subject, VIRUS)

@@ -1,0 +1,179 @@
+"""Haas-Bioroid cards of System Gateway."""
+
+from functools import partial
+
+from engine.games.netrunner.vocabulary import (
+    ADVANCEMENT,
+    APPROACH_SERVER,
+    CORP_TURN_BEGINS,
+    EMPTY,
+    END_THE_RUN,
+    HAAS_BIOROID,
+    ICE,
+    SCORE,
+    THIS_TURN,
+    Agenda,
+    Asset,
+    Bioroid,
+    Card,
+    CorpIdentity,
+    Effect,
+    Game,
+    Happening,
+    Loaded,
+    Menu,
+    Operation,
+    Play,
+    Upgrade,
+    on_this_server,
+    subroutine,
+    when,
+    when_this,
+)
+
+
+class PrecisionDesign(CorpIdentity):
+    """The Corp can hold one more card, and each score lets it take a card back from Archives."""
+
+    name = "Haas-Bioroid: Precision Design"
+    faction, minimum_size, influence_limit = HAAS_BIOROID, 40, 15
+    subtypes = {"megacorp"}
+    extra_hand_size = 1
+
+    @when(SCORE)
+    def reclaim(self, game: Game, happening: Happening) -> Play[None]:
+        prompt = "Add a card from Archives to HQ?"
+        if card := (yield from game.choose(game.corp, "take", prompt, game.corp.discards, optional=True)):
+            game.add_to_hand(card)
+
+
+class LuminalTransubstantiation(Agenda):
+    """Scoring it gives three more clicks, but nothing else can be scored that turn."""
+
+    name = "Luminal Transubstantiation"
+    faction, requirement, agenda_points = HAAS_BIOROID, 3, 2
+    subtypes = {"research"}
+    deck_limit = 1
+
+    class Spent(Effect):
+        summary = "No more scoring this turn"
+
+        def forbids_scoring(self, game: Game, agenda: Card) -> bool:
+            return True
+
+    @when_this(SCORE, any_order=True)
+    def transcend(self, game: Game, happening: Happening) -> None:
+        game.gain_clicks(game.corp, 3)
+        game.start(self.Spent(self), until=THIS_TURN)
+
+
+class NicoCampaign(Loaded, Asset):
+    """Holds 9 credits and pays out 3 as each Corp turn starts; running dry, it is trashed and the Corp draws."""
+
+    name = "Nico Campaign"
+    faction, influence, cost, trash_cost = HAAS_BIOROID, 2, 2, 2
+    subtypes = {"advertisement"}
+    load = 9
+
+    @when(CORP_TURN_BEGINS, any_order=True)
+    def pay_out(self, game: Game, happening: Happening) -> Play[None]:
+        return game.take_credits(self, 3)
+
+    @when_this(EMPTY)
+    def run_dry(self, game: Game, happening: Happening) -> Play[None]:
+        yield from game.trash(self)
+        yield from game.draw(game.corp)
+
+
+class ManegarmSkunkworks(Upgrade):
+    """Getting into its server takes a last toll of two clicks or 5 credits."""
+
+    name = "Manegarm Skunkworks"
+    faction, influence, cost, trash_cost = HAAS_BIOROID, 3, 2, 3
+    unique = True
+
+    @when(APPROACH_SERVER, if_=on_this_server)
+    def charge(self, game: Game, happening: Happening) -> Play[None]:
+        runner = game.runner
+        modes = ["spend 2 clicks"] * (runner.clicks >= 2) + ["pay 5 credits"] * game.can_pay(runner, 5)
+        mode = (yield from game.choose_mode(runner, self.name, *modes, "end the run")) if modes else ""
+        if mode == "spend 2 clicks":
+            runner.clicks -= 2
+            game.say(runner, "spends 2 clicks")
+        elif mode == "pay 5 credits":
+            yield from game.pay(runner, 5)
+        else:
+            game.end_run()
+
+
+class SeamlessLaunch(Operation):
+    """Two advancements on any card in play, except one that the Corp put there this turn."""
+
+    name = "Seamless Launch"
+    faction, influence, cost = HAAS_BIOROID, 2, 1
+
+    def resolve(self, game: Game) -> Play[None]:
+        settled = [card for card in game.corp.installed() if card.installed_on_turn != game.turn]
+        prompt = "Place 2 advancement on a card"
+        if card := (yield from game.choose(game.corp, "place", prompt, settled + game.runner.installed())):
+            game.place(card, ADVANCEMENT, 2)
+
+
+class Sprint(Operation):
+    """The Corp draws three, then shuffles two from its hand back in."""
+
+    name = "Sprint"
+    faction, influence, cost = HAAS_BIOROID, 1, 0
+
+    def resolve(self, game: Game) -> Play[None]:
+        yield from game.draw(game.corp, 3)
+        cards = yield from game.choose_several(game.corp, "shuffle", "Shuffle a card into R&D", game.corp.hand, 2)
+        yield from game.shuffle_in(game.corp, cards)
+
+
+@subroutine("A rig card is trashed")
+def destroy(ice: Card, game: Game) -> Play[None]:
+    return game.trash_one(game.corp, "one of the Runner's cards", game.runner.installed())
+
+
+@subroutine("The Corp may install a card")
+def build(ice: Card, game: Game) -> Play[None]:
+    yield from game.may_install_in_server("Install a card from HQ or Archives?", game.corp.hand + game.corp.discards)
+
+
+@subroutine("No stealing or trashing this run")
+def restrain(ice: Card, game: Game) -> None:
+    game.current_run.may_steal = game.current_run.may_trash = False
+
+
+class Ansel(Bioroid):
+    """Destroys any rig card, gives the Corp an install from HQ or Archives, and bars stealing and trashing for the
+    run. The Runner can break each for a click.
+    """
+
+    name = "Ansel 1.0"
+    faction, influence, cost, strength = HAAS_BIOROID, 3, 6, 4
+    subtypes = {"sentry", "bioroid", "destroyer"}
+    subroutines = (destroy, build, restrain)
+
+
+@subroutine("The Corp may add ice behind it")
+def reinforce(ice: Card, game: Game) -> Play[None]:
+    ways = game.placements(card for card in game.corp.hand + game.corp.discards if card.type == ICE)
+    menu: Menu = {
+        option: partial(game.install_in_server, card, server, free=True, behind=ice)
+        for option, (card, server) in ways.items()
+        if server is ice.server
+    }
+    yield from game.offer(game.corp, "Install ice from HQ or Archives behind this ice?", menu)
+
+
+class Bran(Bioroid):
+    """Lets the Corp put ice from HQ or Archives right behind it for free, then two stops. The Runner can break each
+    for a click.
+    """
+
+    name = "Brân 1.0"
+    faction, influence, cost, strength = HAAS_BIOROID, 2, 6, 6
+    subtypes = {"barrier", "bioroid"}
+    subroutines = (reinforce, END_THE_RUN, END_THE_RUN)

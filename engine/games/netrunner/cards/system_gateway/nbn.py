@@ -1,0 +1,158 @@
+"""NBN cards of System Gateway."""
+
+from engine.games.netrunner.vocabulary import (
+    ENCOUNTER,
+    END_THE_RUN,
+    NBN,
+    PAID,
+    REZ,
+    RUN_ENDS,
+    SCORE,
+    STEAL,
+    SUCCESSFUL_RUN,
+    TAGGED,
+    Agenda,
+    Asset,
+    Card,
+    CorpIdentity,
+    Game,
+    Happening,
+    Ice,
+    Operation,
+    Play,
+    Upgrade,
+    ability,
+    first_each_turn,
+    subroutine,
+    when,
+    when_this,
+)
+
+
+class RealityPlus(CorpIdentity):
+    """The Runner's first tag in any turn gives the Corp its pick of 2 credits or two cards."""
+
+    name = "NBN: Reality Plus"
+    faction, minimum_size, influence_limit = NBN, 40, 15
+    subtypes = {"megacorp"}
+
+    @when(TAGGED, if_=first_each_turn())
+    def profit(self, game: Game, happening: Happening) -> Play[None]:
+        if (yield from game.choose_mode(game.corp, self.name, "gain 2 credits", "draw 2 cards")) == "draw 2 cards":
+            yield from game.draw(game.corp, 2)
+        else:
+            game.gain(game.corp, 2)
+
+
+class TomorrowsHeadline(Agenda):
+    """The Runner gets a tag, whichever side takes it."""
+
+    name = "Tomorrowʼs Headline"
+    faction, requirement, agenda_points = NBN, 3, 2
+    subtypes = {"ambush"}
+    deck_limit = 1
+
+    @when_this(SCORE, STEAL)
+    def publish(self, game: Game, happening: Happening) -> Play[None]:
+        return game.give_tags()
+
+
+class SpinDoctor(Asset):
+    """Rezzing it draws two cards. It can leave the game at any window to recycle as many as two cards of Archives
+    into R&D.
+    """
+
+    name = "Spin Doctor"
+    faction, influence, cost, trash_cost = NBN, 1, 0, 2
+    subtypes = {"character"}
+    unique = True
+
+    @when_this(REZ)
+    def brief(self, game: Game, happening: Happening) -> Play[None]:
+        return game.draw(game.corp, 2)
+
+    @ability(PAID, "leave the game and recycle Archives")
+    def spin(self, game: Game) -> Play[None]:
+        game.remove_from_game(self)
+        yield from game.checkpoint()
+        yield from game.recycle(game.corp, 2)
+
+
+class AMAZEAmusements(Upgrade):
+    """A run on its server that steals anything ends in two tags, even after the Runner trashes it in that run."""
+
+    name = "AMAZE Amusements"
+    faction, influence, cost, trash_cost = NBN, 3, 1, 3
+    unique = True
+    persistent = True
+
+    @when(RUN_ENDS, if_=lambda self, game, ending: ending.server is self.server and ending.run and ending.run.stolen)
+    def identify(self, game: Game, happening: Happening) -> Play[None]:
+        return game.give_tags(2)
+
+
+class PredictivePlanogram(Operation):
+    """3 credits or three cards, and against a tagged Runner the Corp can have both."""
+
+    name = "Predictive Planogram"
+    faction, influence, cost = NBN, 1, 0
+    subtypes = {"transaction"}
+
+    def resolve(self, game: Game) -> Play[None]:
+        modes = ["gain 3 credits", "draw 3 cards"] + ["do both"] * bool(game.runner.tags)
+        mode = yield from game.choose_mode(game.corp, self.name, *modes)
+        if mode != "draw 3 cards":
+            game.gain(game.corp, 3)
+        if mode != "gain 3 credits":
+            yield from game.draw(game.corp, 3)
+
+
+class PublicTrail(Operation):
+    """After a Runner turn with a successful run, gives a tag that 8 credits buy off."""
+
+    name = "Public Trail"
+    faction, influence, cost = NBN, 2, 4
+    subtypes = {"gray_ops"}
+
+    def playable(self, game: Game) -> bool:
+        return game.happened_last_turn(SUCCESSFUL_RUN)
+
+    def resolve(self, game: Game) -> Play[None]:
+        if not (yield from game.may_pay(game.runner, 8, "Pay 8, or take a tag")):
+            yield from game.give_tags()
+
+
+@subroutine("1 tag, or 4 credits")
+def extort(ice: Card, game: Game) -> Play[None]:
+    if not (yield from game.may_pay(game.runner, 4, "Pay 4, or take a tag")):
+        yield from game.give_tags()
+
+
+class Funhouse(Ice):
+    """The price of entry is a tag. Its subroutine gives another, which 4 credits buy off."""
+
+    name = "Funhouse"
+    faction, influence, cost, strength = NBN, 2, 5, 4
+    subtypes = {"code_gate"}
+    subroutines = (extort,)
+
+    @when_this(ENCOUNTER)
+    def admit(self, game: Game, happening: Happening) -> Play[None]:
+        if (yield from game.choose_mode(game.runner, self.name, "take a tag", "end the run")) == "take a tag":
+            # This tag is a cost, and paying a cost cannot be prevented.
+            yield from game.give_tags(preventable=False)
+        else:
+            game.end_run()
+
+
+class Ping(Ice):
+    """One stop. Rezzed while its own server is under attack, it also tags the Runner."""
+
+    name = "Ping"
+    faction, influence, cost, strength = NBN, 2, 2, 1
+    subtypes = {"barrier"}
+    subroutines = (END_THE_RUN,)
+
+    @when_this(REZ, if_=lambda self, game, _: game.run and game.run.server is self.server)
+    def ping(self, game: Game, happening: Happening) -> Play[None]:
+        return game.give_tags()

@@ -1,0 +1,152 @@
+"""Shaper cards of System Gateway."""
+
+from engine.games.netrunner.vocabulary import (
+    ACTION,
+    PROGRAM,
+    RD,
+    RUN_ENDS,
+    SCORE,
+    SHAPER,
+    STEAL,
+    VIRUS,
+    Boosting,
+    Card,
+    Event,
+    Game,
+    Happening,
+    Hardware,
+    Icebreaker,
+    Loaded,
+    Play,
+    Program,
+    Resource,
+    RunnerIdentity,
+    ability,
+    when,
+)
+
+
+class TaoSalonga(RunnerIdentity):
+    """Each agenda that either side takes lets him make two ice trade places."""
+
+    name = "Tāo Salonga: Telepresence Magician"
+    faction, minimum_size, influence_limit, link = SHAPER, 40, 15, 0
+    subtypes = {"natural"}
+
+    @when(SCORE, STEAL, if_=lambda self, game, _: len(game.corp.ice()) >= 2)
+    def conjure(self, game: Game, happening: Happening) -> Play[None]:
+        ice = game.corp.ice()
+        if one := (yield from game.choose(game.runner, "swap", "Swap two pieces of ice?", ice, optional=True)):
+            ice.remove(one)
+            if other := (yield from game.choose(game.runner, "swap", f"Swap {one.ref} with which?", ice)):
+                game.swap_ice(one, other)
+
+
+class CreativeCommission(Event):
+    """Pays 5 credits, and takes another click if one is left."""
+
+    name = "Creative Commission"
+    faction, influence, cost = SHAPER, 2, 1
+
+    def resolve(self, game: Game) -> None:
+        game.gain(game.runner, 5)
+        game.lose_click(game.runner)
+
+
+class VRcation(Event):
+    """Draws four cards, and takes another click if one is left."""
+
+    name = "VRcation"
+    faction, influence, cost = SHAPER, 2, 1
+
+    def resolve(self, game: Game) -> Play[None]:
+        yield from game.draw(game.runner, 4)
+        game.lose_click(game.runner)
+
+
+class DZMZOptimizer(Hardware):
+    """One more unit of memory, and 1 off each turn's first program."""
+
+    name = "DZMZ Optimizer"
+    faction, influence, cost = SHAPER, 2, 2
+    extra_memory = 1
+
+    def install_cost_change(self, game: Game, card: Card) -> int:
+        return -1 if game.first_install_among(card, PROGRAM) else 0
+
+
+class Pantograph(Hardware):
+    """A console with 1 memory. Each agenda that either side takes pays a credit and offers an install from hand."""
+
+    name = "Pantograph"
+    faction, influence, cost = SHAPER, 3, 2
+    subtypes = {"console"}
+    unique = True
+    extra_memory = 1
+
+    @when(SCORE, STEAL)
+    def trace_over(self, game: Game, happening: Happening) -> Play[None]:
+        game.gain(game.runner, 1)
+        if game.runner.hand:
+            yield from game.install_one("Install a card from your grip?", game.runner.hand, optional=True)
+
+
+class Conduit(Program):
+    """Can add a counter after each successful run on R&D. A click runs R&D and sees one more card for each counter."""
+
+    name = "Conduit"
+    faction, influence, cost, memory = SHAPER, 4, 4, 1
+    subtypes = {"virus"}
+
+    @when(
+        RUN_ENDS, if_=lambda self, game, ending: ending.at(RD) and ending.run and ending.run.successful, any_order=True
+    )
+    def deepen(self, game: Game, happening: Happening) -> Play[None]:
+        if (yield from game.may(self, "add a virus counter")):
+            game.place(self, VIRUS)
+
+    @ability(ACTION, "run R&D", clicks=1)
+    def dig(self, game: Game) -> Play[None]:
+        return game.run_on(self, (game.corp.rd,), if_successful=self.look_deeper)
+
+    def look_deeper(self, game: Game) -> None:
+        game.access_more(self.count(VIRUS) if self.here else 0)
+
+
+class Echelon(Icebreaker):
+    """Sentries at 1 credit a subroutine; 3 credits buy 2 strength. Every icebreaker in the rig, itself too, adds 1
+    strength.
+    """
+
+    name = "Echelon"
+    faction, influence, cost, strength, memory = SHAPER, 1, 3, 0, 1
+    subtypes = {"icebreaker", "killer"}
+    breaks, boost = "sentry", Boosting(credits=3, strength=2)
+
+    def own_strength(self, game: Game) -> int:
+        return len(game.runner.icebreakers())
+
+
+class Unity(Icebreaker):
+    """Code gates at 1 credit a subroutine; 1 credit buys as much strength as the rig has icebreakers."""
+
+    name = "Unity"
+    faction, influence, cost, strength, memory = SHAPER, 2, 3, 1, 1
+    subtypes = {"icebreaker", "decoder"}
+    breaks = "code_gate"
+
+    def boosting(self, game: Game) -> Boosting:
+        return Boosting(credits=1, strength=len(game.runner.icebreakers()))
+
+
+class TeleworkContract(Loaded, Resource):
+    """Holds 9 credits. Once a turn, a click collects 3 of them."""
+
+    name = "Telework Contract"
+    faction, influence, cost = SHAPER, 2, 1
+    subtypes = {"job"}
+    load = 9
+
+    @ability(ACTION, "take 3 credits", clicks=1, once_per_turn=True)
+    def work(self, game: Game) -> Play[None]:
+        return game.take_credits(self, 3)

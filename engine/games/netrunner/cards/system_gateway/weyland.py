@@ -1,0 +1,142 @@
+"""Weyland cards of System Gateway."""
+
+from engine.games.netrunner.vocabulary import (
+    ADVANCE,
+    ADVANCEMENT,
+    AGENDA,
+    CORP_TURN_BEGINS,
+    END_THE_RUN,
+    HARDWARE,
+    MEAT,
+    PROGRAM,
+    RESOURCE,
+    SCORE,
+    TAG,
+    WEYLAND,
+    Agenda,
+    Asset,
+    Card,
+    CorpIdentity,
+    Game,
+    Happening,
+    Ice,
+    Operation,
+    Play,
+    Upgrade,
+    on_this_server,
+    subroutine,
+    when,
+    when_this,
+)
+
+
+class BuiltToLast(CorpIdentity):
+    """Advancing a card that has no advancements yet earns 2 credits."""
+
+    name = "Weyland Consortium: Built to Last"
+    faction, minimum_size, influence_limit = WEYLAND, 40, 15
+    subtypes = {"megacorp"}
+
+    @when(ADVANCE, if_=lambda self, game, advance: advance.subject.count(ADVANCEMENT) == 1)
+    def earn(self, game: Game, happening: Happening) -> None:
+        game.gain(game.corp, 2)
+
+
+class AboveTheLaw(Agenda):
+    """Scoring it lets the Corp destroy one of the Runner's resources."""
+
+    name = "Above the Law"
+    faction, requirement, agenda_points = WEYLAND, 3, 2
+    subtypes = {"security"}
+    deck_limit = 1
+
+    @when_this(SCORE)
+    def evict(self, game: Game, happening: Happening) -> Play[None]:
+        return game.trash_one(game.corp, "a resource", game.runner.installed(RESOURCE), optional=True)
+
+
+class Clearinghouse(Asset):
+    """Advanceable. As a Corp turn starts, it can be cashed in for meat damage equal to its advancements."""
+
+    name = "Clearinghouse"
+    faction, influence, cost, trash_cost = WEYLAND, 3, 0, 3
+    subtypes = {"hostile"}
+    advanceable = True
+
+    @when(CORP_TURN_BEGINS)
+    def settle(self, game: Game, happening: Happening) -> Play[None]:
+        if (yield from game.may(self, "trash it for meat damage")):
+            game.scrap(self)
+            yield from game.damage(MEAT, self.count(ADVANCEMENT))
+
+
+class MalapertDataVault(Upgrade):
+    """Scoring from its server lets the Corp fetch and show any card of R&D but an agenda."""
+
+    name = "Malapert Data Vault"
+    faction, influence, cost, trash_cost = WEYLAND, 3, 1, 4
+    unique = True
+
+    @when(SCORE, if_=on_this_server)
+    def open_up(self, game: Game, happening: Happening) -> Play[None]:
+        if (yield from game.may(self, "search R&D")):
+            yield from game.fetch(game.corp, "a card that is not an agenda", lambda card: card.type != AGENDA)
+
+
+class GovernmentSubsidy(Operation):
+    """Pays the Corp 15 credits."""
+
+    name = "Government Subsidy"
+    faction, influence, cost = WEYLAND, 1, 10
+    subtypes = {"transaction"}
+
+    def resolve(self, game: Game) -> None:
+        game.gain(game.corp, 15)
+
+
+class Retribution(Operation):
+    """Destroys a program or hardware of a tagged Runner."""
+
+    name = "Retribution"
+    faction, influence, cost = WEYLAND, 1, 1
+    subtypes = {"gray_ops"}
+
+    def playable(self, game: Game) -> bool:
+        return game.runner.tags > 0
+
+    def resolve(self, game: Game) -> Play[None]:
+        return game.trash_one(game.corp, "a program or hardware", game.runner.installed(PROGRAM, HARDWARE))
+
+
+@subroutine("A program is trashed, or the run ends")
+def shoot(ice: Card, game: Game) -> Play[None]:
+    programs = game.runner.installed(PROGRAM)
+    if (
+        programs
+        and (yield from game.choose_mode(game.corp, ice.name, "trash a program", "end the run")) != "end the run"
+    ):
+        yield from game.trash_one(game.corp, "a program", programs)
+    else:
+        game.end_run()
+
+
+class Ballista(Ice):
+    """The Corp picks between destroying a program and stopping the run."""
+
+    name = "Ballista"
+    faction, influence, cost, strength = WEYLAND, 2, 5, 4
+    subtypes = {"sentry", "destroyer"}
+    subroutines = (shoot,)
+
+
+class Pharos(Ice):
+    """A tag, then two stops. Advanceable, and 5 stronger from its third advancement on."""
+
+    name = "Pharos"
+    faction, influence, cost, strength = WEYLAND, 3, 7, 5
+    subtypes = {"barrier"}
+    advanceable = True
+    subroutines = (TAG, END_THE_RUN, END_THE_RUN)
+
+    def own_strength(self, game: Game) -> int:
+        return 5 if self.count(ADVANCEMENT) >= 3 else 0
