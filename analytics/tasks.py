@@ -4,6 +4,7 @@ Every process loads this module and most never need pandas, so the tasks import 
 """
 
 import gc
+from collections.abc import Callable
 
 from django.db.models import QuerySet, Subquery
 
@@ -11,13 +12,17 @@ from analytics.models import uncounted
 from analytics.store.pending import ranked_is_behind, settled_events, stale_months, stale_ratings
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Entry, Event
-from tournaments.jobs import sweeper, task, wake
+from tournaments.jobs import Pending, task, wake
 from tournaments.prepared import prepared
 
 LARGE_EVENT = 256  # entries
 
 
-@task(queue="count")
+def _games_where(is_behind: Callable[[str], object]) -> Pending:
+    return lambda: [(game,) for game, _ in game_choices() if is_behind(game)]
+
+
+@task(queue="count", pending=lambda: uncounted(Event.objects.all()).values_list("pk"))
 def count_event(event_id: int) -> None:
     """Count the event if its tally is behind. Called directly, it needs no worker."""
     from analytics.store.counting import count
@@ -31,7 +36,7 @@ def count_event(event_id: int) -> None:
             gc.enable()
 
 
-@task(queue="count")
+@task(queue="count", pending=_games_where(ranked_is_behind))
 def count_ranked_games(game: str) -> None:
     from analytics.store.ranked import count_ranked
 
@@ -39,14 +44,14 @@ def count_ranked_games(game: str) -> None:
         count_ranked(game)
 
 
-@task(queue="count")
+@task(queue="count", pending=_games_where(lambda game: stale_months(game, settled_events(game))))
 def roll_up_months(game: str) -> None:
     from analytics.store.months import roll_up
 
     roll_up(game, stale_months(game, settled_events(game)))
 
 
-@task(queue="count")
+@task(queue="count", pending=_games_where(lambda game: stale_ratings(settled_events(game))))
 def rate_players(game: str) -> None:
     from analytics.store.ratings import store_ratings
 
@@ -64,21 +69,3 @@ def wake_for_revision(event_id: int, **_: object) -> None:
     """A large event's results come faster than it can be counted, so it is left to the sweep."""
     if not _is_large_and_running(event_id):
         wake(count_event, event_id)
-
-
-@sweeper
-def wake_for_uncounted_events() -> None:
-    for event_id in uncounted(Event.objects.all()).values_list("pk", flat=True):
-        wake(count_event, event_id)
-
-
-@sweeper
-def wake_for_each_game() -> None:
-    for game, _ in game_choices():
-        if ranked_is_behind(game):
-            wake(count_ranked_games, game)
-        events = settled_events(game)
-        if stale_months(game, events):
-            wake(roll_up_months, game)
-        if stale_ratings(events):
-            wake(rate_players, game)

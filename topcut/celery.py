@@ -18,7 +18,6 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connections
 
 from topcut.operations import health
-from tournaments.jobs import sweep
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "topcut.settings")
 
@@ -56,6 +55,8 @@ def backlog(queues: Iterable[str]) -> dict[str, int]:
 
 
 def _sweep(queues: list[str]) -> None:
+    from tournaments.jobs.sweeps import sweep
+
     try:
         waiting = backlog(queues)
     except Exception as fault:

@@ -109,10 +109,7 @@ def test_the_sweep_queues_exactly_what_is_behind(monkeypatch):
         count_event(event.pk)
     revise(revised)
     Tally.objects.filter(event=older_layout).update(layout=0)
-    woken = []
-    monkeypatch.setattr(tasks, "wake", lambda task, event_id: woken.append(event_id))
-    tasks.wake_for_uncounted_events()
-    assert sorted(woken) == [revised.pk, older_layout.pk, never.pk]
+    assert sorted(tasks.count_event.pending()) == [(revised.pk,), (older_layout.pk,), (never.pk,)]
 
 
 def test_games_that_bots_really_played_give_the_defined_figures():

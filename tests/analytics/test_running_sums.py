@@ -132,9 +132,9 @@ def test_pages_read_a_roll_up_in_place_of_its_events():
 def test_the_sweep_wakes_the_roll_ups_only_while_they_are_behind(monkeypatch):
     random_event(Random(0), "event")
     woken = []
-    monkeypatch.setattr(tasks, "wake", lambda task, game: woken.append(task(game)))
     for _ in range(2):
-        tasks.wake_for_each_game()
+        for task in tasks.count_ranked_games, tasks.roll_up_months, tasks.rate_players:
+            woken += [task(*args) for args in task.pending()]
     assert (len(woken), Month.objects.count(), Ratings.objects.count()) == (2, 1, 1)
 
 

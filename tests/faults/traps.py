@@ -80,13 +80,12 @@ class Traps(AppConfig):
         from django.db.backends.utils import CursorWrapper
 
         import engine
-        from topcut import celery
         from tournaments import jobs
-        from tournaments.jobs import attempts
+        from tournaments.jobs import attempts, sweeps
 
         CursorWrapper.execute = _then_pass(CursorWrapper.execute, None)
         BaseDatabaseWrapper.commit = _then_pass(BaseDatabaseWrapper.commit, COMMITTED)
         jobs.Task.__call__ = _then_pass(jobs.Task.__call__, DONE)
-        celery.sweep = _then_pass(celery.sweep, SWEPT)
+        sweeps.sweep = _then_pass(sweeps.sweep, SWEPT)
         engine.verify = _then_pass(_dying_of_poison(engine.verify), REPLAYED)
         attempts.HOLD_SECONDS, attempts.REST_SECONDS = 2, (0, 0)

@@ -26,6 +26,16 @@ def test_work_whose_messages_died_with_the_worker_is_finished_by_the_next_one(se
     assert server.child("celery").pid != worker.pid
 
 
+def test_a_message_under_a_tasks_old_name_does_no_harm(server):
+    worker = server.child("celery")
+    send = "from topcut.celery import app; app.send_task('tournaments.notices.tasks.send_email', queue='count')"
+    server.run("shell", "--no-imports", "-c", send)
+    add_pending_events(server, 1)
+    wait_for(lambda: counted_events(server) == 1, "the next job")
+    assert not list((server.data / "queues" / "count").iterdir())
+    assert server.child("celery").pid == worker.pid
+
+
 def test_a_timer_goes_on_after_its_chore_fails(db, monkeypatch, caplog):
     monkeypatch.setattr(celery, "connections", Mock())
     chore = Mock(side_effect=[OperationalError("the database is restarting"), None, SystemExit])

@@ -1,6 +1,5 @@
 """The jobs that one person may see and retry: all for the site's owner, and their own events' for an organizer."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -15,8 +14,7 @@ from tournaments.accounts.models import User
 from tournaments.events.access import actor_for
 from tournaments.events.models import Staff
 from tournaments.events.services.base import writing
-from tournaments.jobs import ledger
-from tournaments.jobs.attempts import WORKER_DIED
+from tournaments.jobs import attempts, sweeps
 from tournaments.jobs.models import Job
 
 
@@ -56,30 +54,29 @@ class Listed:
     def cause(self) -> str:
         """An exception's text may name a hidden card, and an organizer may be playing."""
         cause = self.row.cause if self.may_retry else ""
-        if self.in_full or cause in ("", WORKER_DIED):
+        if self.in_full or cause in ("", attempts.WORKER_DIED):
             return cause
         return "A fault in Topcut or its server. The site's owner sees the details."
 
 
 def listed_for(user: User) -> tuple[list[Listed], list[str]]:
-    """The jobs, oldest first, and for the owner the faults of any sweeper that could not list its own."""
+    """The jobs, oldest first, and for the owner the faults of any task that could not list its own."""
     organized = set(Staff.objects.filter(user=user, role=Staff.Role.ORGANIZER).values_list("event", flat=True))
     if not user.is_superuser and not organized:
         raise PermissionDenied("Only the site's owner and the organizers of events can see the jobs.")
-    found = jobs.survey()
-    rows = ledger.rows()
-    by_task = defaultdict(list)
-    for task, args in found.work:
-        by_task[task].append(args)
-    listed = []
-    for task, calls in by_task.items():
-        subjects = subjects_of(task, [args[0] for args in calls if args])
-        for args in calls:
+    listed, faults = [], []
+    for task in sweeps.all_tasks():
+        try:
+            pending, _ = sweeps.pending_jobs(task)
+        except Exception as fault:
+            faults.append(f"{task.name}: {attempts.cause_of(fault)}")
+            continue
+        subjects = subjects_of(task, [args[0] for args in pending if args])
+        for args, row in pending.items():
             subject = subjects[args[0]] if args else Subject()
             if user.is_superuser or (subject.event and subject.event.pk in organized):
-                row = rows.get(ledger.key_of(task, args)) or Job()
                 listed.append(Listed(task, args, subject, row, user.is_superuser))
-    return sorted(listed, key=lambda job: job.since), found.faults if user.is_superuser else []
+    return sorted(listed, key=lambda job: job.since), faults if user.is_superuser else []
 
 
 def retry_jobs(*, user: User, chosen: Collection[str] | None) -> int:
@@ -89,7 +86,7 @@ def retry_jobs(*, user: User, chosen: Collection[str] | None) -> int:
         if job.row.failed if chosen is None else str(job.row.pk) in chosen:
             event = job.subject.event
             with writing(event, actor_for(event, user)) if event else nullcontext() as write:
-                if ledger.retry(job.task, *job.args):
+                if attempts.retry(job.task, *job.args):
                     retried += 1
                     if write:
                         write.audit(f"Retried a job: {job.title.lower()} ({job.subject.name or event}).")

@@ -1,9 +1,10 @@
-"""One try at a job, in a worker.
+"""Trying a job in a worker, and counting its tries.
 
-A job with no row is run with no write to the ledger, so the usual case costs one read. If it kills its worker, the
+A job with no row is run without writing one, so the usual case costs one read. If it kills its worker, the
 next sweep gives it a row, and from then on each try is counted before it starts.
 """
 
+import json
 import logging
 import threading
 import time
@@ -12,17 +13,18 @@ from contextlib import contextmanager, nullcontext, suppress
 from datetime import datetime, timedelta
 from functools import partial
 
-from django.db import Error, close_old_connections, connection
+from django.db import Error, close_old_connections, connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from tournaments.jobs import Args, Task, ledger
+from tournaments.jobs import Args, Task, wake
 from tournaments.jobs.deadlines import Overtime, deadline
 from tournaments.jobs.models import Job
 from tournaments.jobs.outages import is_outage
 
 logger = logging.getLogger(__name__)
 
+MOST_TRIES = 3
 MOST_SECONDS = {"verify": 60, "count": 1800, "send": 300}
 # After the first failed try, and after the second.
 REST_SECONDS = (15, 60)
@@ -37,7 +39,7 @@ WORKER_DIED = "The worker stopped in the middle of it."
 
 def attempt(task: Task[...], args: Args) -> None:
     """Run the job unless it is running, resting or failed, and record how that went."""
-    row = ledger.row_of(task, args)
+    row = _row(task, args)
     try:
         job = row.first()
         if job and not _claim(job):
@@ -45,21 +47,57 @@ def attempt(task: Task[...], args: Args) -> None:
     except Error as fault:
         logger.warning("Could not start %s%s, which waits for the next sweep: %s", task.name, list(args), fault)
         return
-    earlier = job.tries if job else 0
     try:
         with _holding(row) if job else nullcontext(), deadline(MOST_SECONDS[task.queue]):
             task(*args)
     except (Exception, Overtime) as fault:
-        outage = is_outage(fault)
+        outage, tries = is_outage(fault), job.tries if job else 0
         logger.error("%s%s failed: %s", task.name, list(args), fault, exc_info=not outage)
         if outage:
-            _record(partial(_postpone, task, args, job, ledger.cause_of(fault)), insist=job is not None)
+            # That is not the job's fault, so its try is given back.
+            _record(partial(_release, task, args, cause_of(fault), tries=min(tries, MOST_TRIES - 1)), insist=bool(job))
+        elif tries + 1 < MOST_TRIES:
+            rest = _after(REST_SECONDS[tries])
+            _record(partial(_release, task, args, cause_of(fault), tries=tries + 1, rests_until=rest))
         else:
-            _record(partial(_count_failure, task, args, earlier + 1, ledger.cause_of(fault)), insist=True)
+            _record(partial(give_up, task, args, cause_of(fault)))
     else:
         if job:
             # A task that has given up keeps its row.
-            _record(row.filter(failed=None).delete, insist=True)
+            _record(row.filter(failed=None).delete)
+
+
+def give_up(task: Task[...], args: Args, cause: str) -> None:
+    """Mark a job as failed, and let its app say so. An outage leaves both undone, for the next sweep."""
+    with transaction.atomic():
+        _release(task, args, cause, tries=MOST_TRIES, failed=timezone.now())
+        if task.on_failure:
+            try:
+                with transaction.atomic():
+                    task.on_failure(*args)
+            except Exception as fault:
+                if is_outage(fault):
+                    raise
+                logger.exception("Could not record that %s%s has failed", task.name, list(args))
+
+
+def retry(task: Task[...], *args: int | str) -> bool:
+    """Give a job that has failed, or rests after a fault, all its tries again. False if it needs no retry."""
+    troubled = _row(task, args).exclude(cause="").exclude(held_until__gt=timezone.now())
+    if not troubled.update(failed=None, tries=0, cause="", rests_until=None, held_until=None, queued=timezone.now()):
+        return False
+    wake(task, *args)
+    return True
+
+
+def cause_of(fault: BaseException) -> str:
+    text = f"{type(fault).__name__}: {fault}".removesuffix(": ")[:1000]
+    # PostgreSQL stores no NUL, and no database half a character.
+    return text.replace("\0", "").encode(errors="replace").decode()
+
+
+def _row(task: Task[...], args: Args) -> QuerySet[Job]:
+    return Job.objects.filter(task=task.name, args=json.dumps(args))
 
 
 def _claim(job: Job) -> bool:
@@ -67,10 +105,10 @@ def _claim(job: Job) -> bool:
         return False
     if job.failed and job.failed > _after(-SECOND_CHANCE_SECONDS):
         return False
-    if not job.failed and job.tries >= ledger.MOST_TRIES:
+    if not job.failed and job.tries >= MOST_TRIES:
         return False
     unchanged = Job.objects.filter(pk=job.pk, tries=job.tries, held_until=job.held_until, failed=job.failed)
-    tries = min(job.tries + 1, ledger.MOST_TRIES)
+    tries = min(job.tries + 1, MOST_TRIES)
     claim = {"tries": tries, "held_until": _after(HOLD_SECONDS), "queued": None, "failed": None}
     return bool(unchanged.update(**claim, cause=WORKER_DIED))
 
@@ -95,20 +133,12 @@ def _holding(row: QuerySet[Job]) -> Iterator[None]:
         renewer.join()
 
 
-def _postpone(task: Task[...], args: Args, job: Job | None, cause: str) -> None:
-    """An outage is not the job's fault, so its try is given back."""
-    tries = min(job.tries, ledger.MOST_TRIES - 1) if job else 0
-    ledger.note(task, args, tries=tries, cause=cause, held_until=None, queued=None, failed=None)
+def _release(task: Task[...], args: Args, cause: str, **outcome: object) -> None:
+    idle = {"held_until": None, "queued": None, "rests_until": None, "failed": None}
+    Job.objects.update_or_create(task=task.name, args=json.dumps(args), defaults={**idle, "cause": cause, **outcome})
 
 
-def _count_failure(task: Task[...], args: Args, tries: int, cause: str) -> None:
-    tries = min(tries, ledger.MOST_TRIES)
-    rest = _after(REST_SECONDS[tries - 1]) if tries < ledger.MOST_TRIES else None
-    ledger.note(task, args, tries=tries, cause=cause, held_until=None, queued=None, rests_until=rest)
-    ledger.fail(task, args)
-
-
-def _record(write: Callable[[], object], *, insist: bool) -> None:
+def _record(write: Callable[[], object], *, insist: bool = True) -> None:
     """Left unrecorded, a counted try would pass for a dead worker. No other job could run meanwhile anyway."""
     limit = time.monotonic() + RECORD_SECONDS * insist
     while True:

@@ -1,4 +1,7 @@
-"""Stopping a job that hangs."""
+"""Stopping a job that hangs.
+
+Celery's own time limits need its prefork pool, which costs a process for each worker and does not run on Windows.
+"""
 
 import faulthandler
 import signal

@@ -3,7 +3,7 @@ from django.utils import timezone
 
 
 class Job(models.Model):
-    """How a piece of pending work is getting on. Whether it is pending is for its app's sweeper to say.
+    """How a piece of pending work is getting on. Whether it is pending is for its task's `pending` to say.
 
     Work that succeeds before a sweep sees it never has a row, and any row can be deleted at no cost but its history.
     """

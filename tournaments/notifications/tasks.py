@@ -5,7 +5,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from tournaments.events.models import Event, Match
-from tournaments.jobs import chore, sweeper, task, wake
+from tournaments.jobs import Args, chore, task, wake
 from tournaments.notifications.discord import outbox as posts
 from tournaments.notifications.mail import delivery, outbox
 from tournaments.notifications.models import Letter, Notice, Post, Watch
@@ -13,7 +13,24 @@ from tournaments.notifications.models import Letter, Notice, Post, Watch
 KEPT = timedelta(days=60)
 
 
-@task(queue="send")
+def _events_with_news() -> list[Args]:
+    watched = Q(webhook__isnull=False)
+    if settings.SENDS_EMAIL:
+        watched |= Q(status=Event.Status.RUNNING)
+    behind = Q(watch=None) | Q(version__gt=F("watch__version")) | Q(watch__next_reminder__lte=timezone.now())
+    return list(Event.objects.filter(watched, behind).values_list("pk"))
+
+
+def _events_with_posts() -> list[Args]:
+    due = posts.next_posts().filter(Post.due(), webhook__rests_until__lte=timezone.now())
+    return list(due.values_list("webhook__event"))
+
+
+def _mail_to_send() -> list[Args]:
+    return [()] if settings.SENDS_EMAIL and delivery.due_letters().exists() else []
+
+
+@task(queue="send", pending=_events_with_news)
 def prepare_notices(event_id: int) -> None:
     for event in Event.objects.filter(pk=event_id):
         # Read before anything else, so that a change made meanwhile leaves the event pending.
@@ -22,11 +39,12 @@ def prepare_notices(event_id: int) -> None:
         if settings.SENDS_EMAIL:
             outbox.prepare_letters(event)
         Watch.objects.update_or_create(event=event, defaults={"version": version, "next_reminder": next_reminder})
-        unsent_posts()
-        unsent_letters()
+        for sender in post_to_discord, send_email:
+            for args in sender.pending():
+                wake(sender, *args)
 
 
-@task(queue="send")
+@task(queue="send", pending=_events_with_posts)
 def post_to_discord(event_id: int) -> None:
     # Late, since httpx is slow to import, and every command and web process imports this module.
     from tournaments.notifications.discord.delivery import send_posts
@@ -35,32 +53,9 @@ def post_to_discord(event_id: int) -> None:
         wake(post_to_discord, event_id)
 
 
-@task(queue="send")
+@task(queue="send", pending=_mail_to_send)
 def send_email() -> None:
     if settings.SENDS_EMAIL and delivery.send_letters():
-        wake(send_email)
-
-
-@sweeper
-def events_with_news() -> None:
-    watched = Q(webhook__isnull=False)
-    if settings.SENDS_EMAIL:
-        watched |= Q(status=Event.Status.RUNNING)
-    behind = Q(watch=None) | Q(version__gt=F("watch__version")) | Q(watch__next_reminder__lte=timezone.now())
-    for event_id in Event.objects.filter(watched, behind).values_list("pk", flat=True):
-        wake(prepare_notices, event_id)
-
-
-@sweeper
-def unsent_posts() -> None:
-    due = posts.next_posts().filter(Post.due(), webhook__rests_until__lte=timezone.now())
-    for event_id in due.values_list("webhook__event", flat=True):
-        wake(post_to_discord, event_id)
-
-
-@sweeper
-def unsent_letters() -> None:
-    if settings.SENDS_EMAIL and delivery.due_letters().exists():
         wake(send_email)
 
 

@@ -8,24 +8,16 @@ from django.db.models import Q
 from django.utils import timezone
 
 from tournaments.cards.models import Decklist
-from tournaments.jobs import chore, sweeper, wake
+from tournaments.jobs import chore
 from tournaments.jobs.outages import is_outage
-from tournaments.play.live import clock, record_result
-from tournaments.play.logs import public_checks, verification
-from tournaments.play.models import CheckedLog, GameLog, LiveGame, Seat
+from tournaments.play.live import clock
+from tournaments.play.live.record_result import settle_game  # noqa: F401 (Celery finds tasks here)
+from tournaments.play.logs import public_checks
+from tournaments.play.models import GameLog, LiveGame, Seat
 
 logger = logging.getLogger(__name__)
 
 PRACTICE_KEPT_FOR = datetime.timedelta(days=30)
-
-
-@sweeper
-def verify_pending() -> None:
-    for games in record_result.unsettled(), record_result.crashed():
-        for live_id in games.order_by("pk").values_list("pk", flat=True):
-            wake(record_result.settle_game, live_id)
-    for checked_id in CheckedLog.objects.filter(verification.UNJUDGED).order_by("pk").values_list("pk", flat=True):
-        wake(public_checks.check_log, checked_id)
 
 
 @chore

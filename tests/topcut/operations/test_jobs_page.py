@@ -11,7 +11,7 @@ from tournaments.accounts.models import User
 from tournaments.events.access import Actor
 from tournaments.events.models import AuditEntry, Upload
 from tournaments.events.services.logs import log_uploads
-from tournaments.jobs import ledger
+from tournaments.jobs import attempts
 from tournaments.jobs.models import Job
 from tournaments.play.logs import public_checks
 from tournaments.play.models import GameLog
@@ -31,7 +31,7 @@ def upload_in(floor):
 @pytest.fixture
 def floor():
     floor = Floor(decks=True)
-    ledger.give_up(log_uploads.check_upload, upload_in(floor).pk, cause=CAUSE)
+    attempts.give_up(log_uploads.check_upload, (upload_in(floor).pk,), CAUSE)
     return floor
 
 
@@ -60,7 +60,7 @@ def test_the_owner_sees_pending_and_failed_jobs_with_age_and_cause_though_no_wor
 
 def test_an_organizer_sees_and_retries_only_their_own_events_jobs_and_no_details(floor):
     other = Floor(decks=True)
-    ledger.give_up(log_uploads.check_upload, upload_in(other).pk, cause=CAUSE)
+    attempts.give_up(log_uploads.check_upload, (upload_in(other).pk,), CAUSE)
     theirs = Job.objects.latest("pk")
     client = floor.client(floor.staff)
     page = client.get("/jobs/")
@@ -84,7 +84,7 @@ def test_a_retry_runs_the_job_once_however_often_it_is_clicked(inline_jobs, owne
     with pytest.MonkeyPatch.context() as stopped:
         stopped.setattr(jobs, "_send", Mock())
         upload = upload_in(Floor(decks=True))
-        ledger.give_up(log_uploads.check_upload, upload.pk, cause=CAUSE)
+        attempts.give_up(log_uploads.check_upload, (upload.pk,), CAUSE)
     job = Job.objects.get().pk
     for _ in range(2):
         page = owner.post("/jobs/retry/", {"job": job}, follow=True)
@@ -103,10 +103,9 @@ def test_a_long_queue_costs_few_queries_and_a_short_page(floor, owner, django_as
     assert "Check upload: 600" in page.text
 
 
-def test_the_owner_learns_of_a_sweeper_that_fails(owner, monkeypatch):
+def test_the_owner_learns_of_a_task_that_cannot_list_its_work(owner, monkeypatch):
     def broken():
         raise RuntimeError("a bad row")
 
-    jobs.survey()
-    monkeypatch.setattr(jobs, "_sweepers", [broken])
-    assert "broken: RuntimeError: a bad row" in owner.get("/jobs/").text
+    monkeypatch.setattr(log_uploads.check_upload, "pending", broken)
+    assert "check_upload: RuntimeError: a bad row" in owner.get("/jobs/").text

@@ -160,4 +160,4 @@ def test_a_large_running_event_is_counted_by_the_sweep_alone(monkeypatch, player
     monkeypatch.setattr(jobs, "_send", lambda task, args: sent.append(task))
     table.enter(2, 0)
     assert (tasks.count_event in sent) == woken
-    assert (tasks.count_event, (table.floor.event.pk,)) in jobs.survey().work
+    assert (table.floor.event.pk,) in tasks.count_event.pending()

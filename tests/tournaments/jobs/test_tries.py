@@ -8,7 +8,7 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 
 from tournaments import jobs
-from tournaments.jobs import attempts, ledger
+from tournaments.jobs import attempts, sweeps
 from tournaments.jobs.models import Job
 
 
@@ -22,27 +22,26 @@ class Work:
         # No broker is used, and Celery takes each name once.
         monkeypatch.setattr(jobs, "shared_task", Mock())
 
-        @jobs.task(queue="count", on_failure=self.failures.append)
+        sweeps.all_tasks()
+        monkeypatch.setattr(jobs, "TASKS", [])
+
+        @jobs.task(
+            queue="count", pending=lambda: [(number,) for number in self.pending], on_failure=self.failures.append
+        )
         def do(number):
             self.runs.append(number)
             if fault := self.faults.get(number):
                 raise fault() if callable(fault) else fault
             self.pending = [each for each in self.pending if each != number]
 
-        def list_pending():
-            for number in self.pending:
-                jobs.wake(do, number)
-
         self.task = do
-        jobs.autodiscover_modules("tasks")
-        monkeypatch.setattr(jobs, "_sweepers", [list_pending])
-        monkeypatch.setattr(jobs, "_chores", [])
+        monkeypatch.setattr(jobs, "CHORES", [])
         monkeypatch.setattr(jobs, "_send", lambda task, args: self.queue.append(args))
         monkeypatch.setattr(timezone, "now", lambda: self.now)
 
     def sweep(self, after=15):
         self.now += timedelta(seconds=after)
-        jobs.sweep({"count": len(self.queue)})
+        sweeps.sweep({"count": len(self.queue)})
 
     def drain(self):
         while self.queue:
@@ -51,8 +50,8 @@ class Work:
             except SystemExit:
                 continue  # as a worker that is killed, and started again
 
-    def go_on(self, sweeps):
-        for _ in range(sweeps):
+    def go_on(self, times):
+        for _ in range(times):
             self.sweep()
             self.drain()
 
@@ -89,7 +88,7 @@ def test_a_job_that_keeps_failing_rests_longer_each_time_and_then_fails_alone(wo
 def test_a_job_that_kills_its_worker_fails_too(work):
     work.pending, work.faults = [1, 2], {1: SystemExit}
     work.go_on(30)
-    assert work.runs.count(1) == ledger.MOST_TRIES
+    assert work.runs.count(1) == attempts.MOST_TRIES
     assert work.pending == work.failures == [1]
     assert Job.objects.get().cause == attempts.WORKER_DIED
 
@@ -125,8 +124,8 @@ def test_a_retry_gives_a_failed_job_its_tries_again(work):
     work.pending, work.faults = [1], {1: ValueError}
     work.go_on(10)
     work.faults = {}
-    assert ledger.retry(work.task, 1)
-    assert not ledger.retry(work.task, 1)
+    assert attempts.retry(work.task, 1)
+    assert not attempts.retry(work.task, 1)
     work.drain()
     assert not work.pending
     assert not Job.objects.exists()
@@ -167,9 +166,8 @@ def test_a_lost_message_is_sent_again_even_if_the_queue_is_never_empty(work):
 
 def test_a_worker_fills_only_its_own_queues(work):
     work.pending = [1]
-    jobs.sweep({"verify": 0})
+    sweeps.sweep({"verify": 0})
     assert not work.queue
-    assert Job.objects.count() == 1
 
 
 def test_a_job_that_is_running_is_neither_queued_nor_started_again(work):
@@ -193,14 +191,23 @@ def test_a_failed_job_is_forgotten_with_its_work(work):
     assert not Job.objects.exists()
 
 
-def test_a_sweeper_that_fails_stops_no_other_and_loses_no_record(work, caplog):
+def test_a_task_that_cannot_list_its_work_stops_no_other_and_loses_no_record(work, caplog):
     def broken():
         raise RuntimeError("a bad row")
 
-    ledger.give_up(work.task, 7, cause="Listed by the broken sweeper.")
-    jobs._sweepers.insert(0, broken)
+    other = jobs.task(queue="count", pending=broken)(broken)
+    jobs.TASKS.reverse()
+    attempts.give_up(other, (7,), "It failed before.")
     work.pending = [1]
     work.go_on(1)
     assert not work.pending
     assert Job.objects.get().failed
     assert "a bad row" in caplog.text
+
+
+def test_work_that_had_failed_under_a_tasks_old_name_is_done_under_the_new_one(work):
+    Job.objects.create(task="tournaments.notices.tasks.send_email", args="[1]", tries=3, failed=work.now)
+    work.pending = [1]
+    work.go_on(1)
+    assert not work.pending
+    assert not Job.objects.exists()

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from tests.tournaments.notifications.mocks import MockDiscord, MockMail
 from topcut.outgoing import email_settings
-from tournaments import jobs
+from tournaments.jobs.sweeps import all_tasks
 
 SITE = "http://events.test"
 
@@ -37,9 +37,7 @@ def work(db):
 
     def until_idle():
         for _ in range(20):
-            found = jobs.survey()
-            assert not found.faults
-            due = [(task, args) for task, args in found.work if task.queue == "send"]
+            due = [(task, args) for task in all_tasks() if task.queue == "send" for args in task.pending()]
             if not due:
                 return
             for task, args in due:

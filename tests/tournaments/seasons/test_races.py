@@ -10,7 +10,7 @@ from tests.tournaments.events.test_races import together
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import Event
 from tournaments.events.services.base import writing
-from tournaments.jobs import sweep
+from tournaments.jobs.sweeps import sweep
 from tournaments.seasons.models import Listing, PlayerList, Regular
 
 pytestmark = pytest.mark.django_db(transaction=True)

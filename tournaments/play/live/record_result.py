@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from engine import Verdict
-from tournaments.jobs import task
+from tournaments.jobs import Args, task
 from tournaments.play.ladder import ratings
 from tournaments.play.logs import verification
 from tournaments.play.models import GameLog, LiveGame
@@ -27,7 +27,11 @@ def _keep_crash(live_id: int) -> None:
         _settle(live, live.log)
 
 
-@task(queue="verify", on_failure=_keep_crash)
+def _to_settle() -> list[Args]:
+    return [*unsettled().order_by("pk").values_list("pk"), *crashed().order_by("pk").values_list("pk")]
+
+
+@task(queue="verify", pending=_to_settle, on_failure=_keep_crash)
 def settle_game(live_id: int) -> None:
     if (live := (unsettled() | crashed()).filter(pk=live_id).select_related("log").first()) and live.log:
         verification.replay(live.log, cards=live.rulebook.cards)

@@ -10,7 +10,7 @@ from django.utils import timezone
 import engine
 from tournaments.cards.models import CardSet
 from tournaments.cards.rulebook import Rulebook
-from tournaments.jobs import task, wake
+from tournaments.jobs import Args, task, wake
 from tournaments.play.logs import verification
 from tournaments.play.models import CheckedLog, GameLog
 
@@ -42,7 +42,11 @@ def _keep_crash(checked_id: int) -> None:
         GameLog.objects.filter(pk=log.pk, verdict="").update(**verification.findings(log))
 
 
-@task(queue="verify", on_failure=_keep_crash)
+def _unchecked() -> list[Args]:
+    return list(CheckedLog.objects.filter(verification.UNJUDGED).order_by("pk").values_list("pk"))
+
+
+@task(queue="verify", pending=_unchecked, on_failure=_keep_crash)
 def check_log(checked_id: int) -> None:
     if log := _unjudged(checked_id):
         rulebook = rulebook_of(log)

@@ -11,8 +11,8 @@ from django.db.models import Q
 import engine
 from engine import Deck, Verdict, Verification
 from tournaments.jobs import Hopeless
+from tournaments.jobs.attempts import cause_of
 from tournaments.jobs.deadlines import Overtime
-from tournaments.jobs.ledger import cause_of
 from tournaments.jobs.outages import is_outage
 from tournaments.play.models import GameLog
 

@@ -14,7 +14,7 @@ from tests.tournaments.play.tables import duel, play_until, seeded_tables  # noq
 from tournaments import jobs
 from tournaments.events.models import Case, Upload
 from tournaments.events.services.logs import live_games, log_uploads
-from tournaments.jobs import attempts, ledger
+from tournaments.jobs import attempts, sweeps
 from tournaments.jobs.models import Job
 from tournaments.play.logs.verification import CRASHED
 from tournaments.play.models import GameLog, Rung
@@ -32,10 +32,10 @@ def worker(transactional_db, monkeypatch):
 
 
 def retry_all():
-    failed = Job.objects.exclude(failed=None)
-    for task, args in jobs.survey().work:
-        if ledger.row_of(task, args) & failed:
-            assert ledger.retry(task, *args)
+    for task in sweeps.all_tasks():
+        for args, job in sweeps.pending_jobs(task)[0].items():
+            if job.failed:
+                assert attempts.retry(task, *args)
 
 
 @pytest.mark.parametrize("crash", CRASHES)
@@ -51,7 +51,7 @@ def test_an_upload_that_crashes_the_verifier_accuses_nobody_and_can_be_retried(c
             broken.setitem(attempts.MOST_SECONDS, "verify", 2)
         upload = log_uploads.upload_log(actor=table.first, match=table.match, game_number=1, content=contents[0])
     assert other.upload(floor.staff, 1, contents[1]).finding == "sound"
-    jobs.sweep()
+    sweeps.sweep()
 
     upload.refresh_from_db()
     assert (upload.finding, upload.log.crashed, table.match.standing) == ("unsupported", True, "confirmed")
@@ -97,7 +97,7 @@ def test_a_ranked_game_whose_log_crashes_is_rated_once_on_a_retry():
         loser.act("concede")
     assert (winner.live.settled, Rung.objects.count()) == (True, 0)
     retry_all()
-    jobs.sweep()
+    sweeps.sweep()
     assert sorted(Rung.objects.values_list("wins", "losses")) == [(0, 1), (1, 0)]
 
 
@@ -107,7 +107,7 @@ def test_a_match_goes_on_when_the_log_of_its_live_game_crashes():
     with pytest.MonkeyPatch.context() as broken:
         broken.setattr(*CRASHES["outside the replay"])
         chairs[1].act("concede")
-        jobs.sweep()
+        sweeps.sweep()
     assert live_games.table_of(table.match) is None
     assert not Case.objects.exists()
     table.game(table.first)

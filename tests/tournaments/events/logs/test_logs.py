@@ -11,7 +11,7 @@ from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.queries.scoresheet import Score
 from tournaments.events.services.logs import log_uploads
 from tournaments.events.services.results.sideboards import sideboard
-from tournaments.events.tasks import unchecked_uploads
+from tournaments.jobs.sweeps import sweep
 
 pytestmark = pytest.mark.django_db
 
@@ -168,7 +168,7 @@ def test_the_sweep_finds_a_log_whose_task_was_lost(table, monkeypatch, django_ca
     log_uploads.upload_log(actor=table.first, match=table.match, game_number=1, content=b"lost")
     monkeypatch.setattr("tournaments.jobs._send", lambda task, args: task(*args))
     with django_capture_on_commit_callbacks(execute=True):
-        unchecked_uploads()
+        sweep({"verify": 0})
     assert Upload.objects.get().finding == "unreadable"
 
 

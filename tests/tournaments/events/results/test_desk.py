@@ -10,7 +10,7 @@ from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.queries.scoresheet import Score
 from tournaments.events.services.results import desk, reports
 from tournaments.events.services.rounds import clock
-from tournaments.events.tasks import overdue_reports
+from tournaments.jobs.sweeps import sweep
 
 pytestmark = pytest.mark.django_db
 
@@ -57,7 +57,7 @@ def test_a_report_counts_by_itself_after_the_wait(inline_jobs):
     for table in (old, fresh):
         table.report(table.first, 2, 0)
     Match.objects.filter(pk=old.id).update(reported=timezone.now() - timedelta(minutes=11))
-    overdue_reports()
+    sweep({"verify": 0})
     assert (old.match.counts, fresh.match.counts) == (True, False)
 
 

@@ -16,7 +16,7 @@ from tournaments.events.queries.match_log_to_game import possible_seatings
 from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services.base import writing
 from tournaments.events.services.logs.log_review import review_logs
-from tournaments.jobs import task, wake
+from tournaments.jobs import Args, task, wake
 from tournaments.play.logs import audits, verification
 from tournaments.play.models import GameLog
 
@@ -107,7 +107,13 @@ def _keep_crash(upload_id: int) -> None:
         _keep_findings(upload, Scoresheet(upload.match_id), upload.seating)
 
 
-@task(queue="verify", on_failure=_keep_crash)
+def _unchecked() -> list[Args]:
+    waiting = Upload.objects.filter(finding=Upload.Finding.WAITING)
+    crashed = Upload.objects.filter(log__in=GameLog.objects.filter(crashed=True))
+    return [*waiting.order_by("pk").values_list("pk"), *crashed.order_by("pk").values_list("pk")]
+
+
+@task(queue="verify", pending=_unchecked, on_failure=_keep_crash)
 def check_upload(upload_id: int) -> None:
     """Replay an upload's log. The replay holds no lock, and only the first one to finish is kept."""
     if (upload := _unjudged(upload_id).first()) is None:
