@@ -4,8 +4,6 @@ import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from django.http import QueryDict
-
 from analytics.queries.counted_events import CountedEvent
 from analytics.queries.selection import Selection
 from tournaments.events.models import Evidence
@@ -43,7 +41,7 @@ class Choice:
 class Filters:
     """A value that cannot be used filters nothing, and `faults` says so."""
 
-    def __init__(self, query: QueryDict, events: Sequence[CountedEvent], *, ranked: bool) -> None:
+    def __init__(self, query: Mapping[str, str], events: Sequence[CountedEvent], *, ranked: bool) -> None:
         self.query, self.faults = query, list[str]()
         self.choices: dict[str, Choice] = {}
         present = {event.mode for event in events}

@@ -1,23 +1,26 @@
 """Which events a request may count. It is decided from the events as they are now, however far the worker is behind."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest
+from django.http import Http404
 
 from analytics.models import Tally
-from tournaments.events.access import actor_of
+from tournaments.events.access import Actor
 from tournaments.events.models import Event
 
 MOST_EVENTS_NAMED = 100
+# Who the person that asks is in an event.
+ActorIn = Callable[[Event], Actor]
 
 
-class SecretLists(Exception):
+class SecretLists(PermissionDenied):
     """The visitor may see the event, but not yet what is played in it."""
 
     def __init__(self, event: Event) -> None:
-        super().__init__(event.name)
+        super().__init__("Until an event's decklists open, only its staff see its statistics.")
         self.event = event
 
 
@@ -45,11 +48,11 @@ class Scope:
         return not all(event.lists_are_open for event in self.named)
 
 
-def scope_of(request: HttpRequest, game: str, slugs: Sequence[str]) -> Scope:
+def scope_of(game: str, slugs: Sequence[str], query: Mapping[str, str], actor_in: ActorIn) -> Scope:
     public = Event.feeding_statistics().filter(game=game)
     if len(slugs) > MOST_EVENTS_NAMED:
         raise Http404(f"An address can name {MOST_EVENTS_NAMED} events at most.")
-    if named := [_named_event(request, game, slug) for slug in dict.fromkeys(slugs)]:
+    if named := [_named_event(game, slug, actor_in) for slug in dict.fromkeys(slugs)]:
         simulated = all(event.simulated for event in named)
         counted, left_out = (
             [event for event in named if (event.simulated == simulated) is same] for same in (True, False)
@@ -58,17 +61,17 @@ def scope_of(request: HttpRequest, game: str, slugs: Sequence[str]) -> Scope:
     kinds = set(public.order_by().values_list("simulated", flat=True).distinct())
     has = {"has_real": False in kinds, "has_simulated": True in kinds}
     has["has_ranked"] = Tally.objects.filter(ranked_game=game).exists()
-    if request.GET.get("ranked") == "1":
+    if query.get("ranked") == "1":
         return Scope(public.none(), simulated=False, named=(), left_out=(), ranked=True, **has)
-    simulated = {"1": True, "0": False}.get(request.GET.get("simulated", ""), kinds == {True})
+    simulated = {"1": True, "0": False}.get(query.get("simulated", ""), kinds == {True})
     return Scope(public.filter(simulated=simulated), simulated, named=(), left_out=(), **has)
 
 
-def _named_event(request: HttpRequest, game: str, slug: str) -> Event:
+def _named_event(game: str, slug: str, actor_in: ActorIn) -> Event:
     event = Event.objects.filter(game=game, slug=slug).first() if slug.isprintable() else None
     if event is not None and event.feeds_statistics:
         return event
-    if event is None or not (actor := actor_of(request, event)).may_view(event):
+    if event is None or not (actor := actor_in(event)).may_view(event):
         raise Http404("No such event.")
     if not actor.may_see_lists(event):
         raise SecretLists(event)

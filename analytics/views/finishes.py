@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 from django.urls import reverse
 
+from analytics.queries.breakdowns import day_text, player_names, records_text
 from analytics.stats.intervals import Numbers
 from analytics.views.base import ROWS_SHOWN, Visit
-from analytics.views.breakdowns import day_text, player_names, records_text
 from analytics.views.columns import Column, Text
 from analytics.views.sections import Table
 

@@ -1,5 +1,7 @@
 """The download of an event's games."""
 
+from functools import partial
+
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
@@ -17,7 +19,7 @@ def games_file(request: HttpRequest, game: str, slug: str, format: str) -> HttpR
     if format not in TYPES:
         raise Http404("Games come as games.csv or games.parquet.")
     try:
-        (event,) = scope_of(request, game, [slug]).named
+        (event,) = scope_of(game, [slug], {}, partial(actor_of, request)).named
     except SecretLists:
         raise PermissionDenied("This event's games are secret until its decklists are open.") from None
     if not event.lists_are_open and actor_of(request, event).member:

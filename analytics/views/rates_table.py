@@ -1,7 +1,7 @@
 import pandas as pd
 
-from analytics.queries.metrics import CARD_METRICS, GP, adjusted
 from analytics.views.columns import Text
+from analytics.views.metrics import CARD_METRICS, GP, adjusted
 from analytics.views.sections import Table
 
 

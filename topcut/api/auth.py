@@ -11,7 +11,7 @@ from ninja.security import HttpBearer
 
 from tournaments.accounts.models import User
 from tournaments.accounts.tokens import holder_of
-from tournaments.events.access import actor_for
+from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Match, Member, Round
 from tournaments.events.views.base import Visit
 
@@ -28,6 +28,9 @@ class Caller:
     @property
     def identity(self) -> str:
         return f"user {self.user.pk}" if self.user else f"member {self.member.pk}" if self.member else ""
+
+    def actor_in(self, event: Event) -> Actor:
+        return actor_for(event, self.user, self.member.token if self.member else "")
 
     def account(self) -> User:
         if self.user is None:
@@ -68,9 +71,8 @@ def one(rows: QuerySet[M], missing: str, **lookup: Any) -> M:
 
 def visit(request: Call, slug: str) -> Visit:
     """A private event looks to outsiders like no event at all."""
-    caller, event = request.auth, Event.objects.filter(slug=slug).first()
-    token = caller.member.token if caller.member else ""
-    if event is None or not (actor := actor_for(event, caller.user, token)).may_view(event):
+    event = Event.objects.filter(slug=slug).first()
+    if event is None or not (actor := request.auth.actor_in(event)).may_view(event):
         raise HttpError(404, "There is no such event, or it is private.")
     return Visit(request, event, actor)
 

@@ -7,18 +7,18 @@ import numpy as np
 import pandas as pd
 
 from analytics.archetypes.names import renamable
+from analytics.queries.breakdowns import archetype_figures, split_rates, without_mirrors
 from analytics.queries.ledger import UNNAMED, Seats
-from analytics.queries.metrics import CONVERSION, COPIES, DECK_WIN_RATE, MATCH_RATE, PLAY_RATE, SHARE, WIN_RATE
+from analytics.queries.matchups import duels_of
 from analytics.stats.intervals import Numbers
 from analytics.stats.lists import CORE_SHARE, differences, typical_list
 from analytics.stats.matchups import matchup_rates
 from analytics.views.base import Page, Visit
-from analytics.views.breakdowns import archetype_figures, split_rates, without_mirrors
 from analytics.views.columns import Column, Estimate, Number, Text
-from analytics.views.dashboards.matchups import duels_of
 from analytics.views.dashboards.overview import trend_sections
 from analytics.views.finishes import finishes
 from analytics.views.layout import dashboard
+from analytics.views.metrics import CONVERSION, COPIES, DECK_WIN_RATE, MATCH_RATE, PLAY_RATE, SHARE, WIN_RATE
 from analytics.views.sections import Dots, Part, Section, Table, Tile, note, tiles
 from tournaments.cards.models import SIDEBOARD
 

@@ -4,17 +4,18 @@ from math import isfinite
 
 import numpy as np
 
+from analytics.queries.breakdowns import rates_by_deck, without_mirrors
 from analytics.queries.ledger import UNNAMED
-from analytics.queries.metrics import DECK_WIN_RATE
+from analytics.queries.matchups import leading, square
 from analytics.stats.intervals import Floats
 from analytics.stats.matchups import against_field
 from analytics.stats.sums import totals
 from analytics.views.base import Page, Visit
-from analytics.views.breakdowns import rates_by_deck, without_mirrors
 from analytics.views.columns import Column, Estimate, Number, Text
 from analytics.views.dashboards.compare import deck_form
-from analytics.views.dashboards.matchups import ONLY_DUELS, leading, square
+from analytics.views.dashboards.matchups import ONLY_DUELS
 from analytics.views.layout import dashboard
+from analytics.views.metrics import DECK_WIN_RATE
 from analytics.views.sections import Dots, Part, Table, note
 
 ARCHETYPES_WEIGHED = 16

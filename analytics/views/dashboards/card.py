@@ -6,18 +6,18 @@ import numpy as np
 import pandas as pd
 from django.http import Http404
 
+from analytics.queries.breakdowns import periods_of, rates_by_deck, rates_by_seat
 from analytics.queries.card_figures import CARD_ARRAYS, card_figures
 from analytics.queries.ledger import Seats
-from analytics.queries.metrics import COPIES, GP, PLAY_RATE, PLAYED, TURN, WIN_RATE, adjusted
 from analytics.stats.intervals import Numbers, ratio
 from analytics.stats.lists import play_rates
 from analytics.stats.records import proportions
 from analytics.stats.sums import totals
 from analytics.views.base import Page, Visit
-from analytics.views.breakdowns import periods_of, rates_by_deck, rates_by_seat
 from analytics.views.columns import Estimate, Number, Text
 from analytics.views.dashboards.cards import logged_metrics, why_no_draws
 from analytics.views.layout import dashboard
+from analytics.views.metrics import COPIES, GP, PLAY_RATE, PLAYED, TURN, WIN_RATE, adjusted
 from analytics.views.sections import Dots, Lines, Part, Section, Table, Tile, note, tiles
 
 WITH = Estimate("with", "With it", "win rate", "The win rate in games with the card in the deck, each counted once.")

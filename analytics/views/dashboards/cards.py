@@ -5,9 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from analytics.queries.breakdowns import split_rates
 from analytics.queries.card_figures import CARD_ARRAYS, card_figures
 from analytics.queries.ledger import Seats
-from analytics.queries.metrics import (
+from analytics.stats.records import proportions
+from analytics.store.packing import UNKNOWN
+from analytics.views.base import Page, Visit
+from analytics.views.columns import Column, Estimate, Number, Text
+from analytics.views.layout import dashboard
+from analytics.views.metrics import (
     COPIES,
     DRAW_METRICS,
     GP,
@@ -19,12 +25,6 @@ from analytics.queries.metrics import (
     WIN_RATE,
     adjusted,
 )
-from analytics.stats.records import proportions
-from analytics.store.packing import UNKNOWN
-from analytics.views.base import Page, Visit
-from analytics.views.breakdowns import split_rates
-from analytics.views.columns import Column, Estimate, Number, Text
-from analytics.views.layout import dashboard
 from analytics.views.sections import Dots, Part, Section, Table, note
 
 MULLIGANS = ("Kept the first hand", "One mulligan", "Two or more")

@@ -5,13 +5,13 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 
-from analytics.queries.metrics import COPIES, PLAY_RATE
 from analytics.stats.clusters import MOST_COPIES
 from analytics.stats.intervals import Numbers, ratio
 from analytics.views.base import Page, Visit
 from analytics.views.columns import Number, Text
 from analytics.views.dashboards.archetype import LIST_ARRAYS, TYPICAL, typical_cards, with_card_links
 from analytics.views.layout import dashboard
+from analytics.views.metrics import COPIES, PLAY_RATE
 from analytics.views.sections import Part, Section, Table, Tile, note, tiles
 from engine import Deck
 from tournaments.cards.models import SIDEBOARD, Decklist, SavedDeck

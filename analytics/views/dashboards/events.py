@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
+from analytics.queries.breakdowns import day_text, player_names, without_mirrors
 from analytics.stats.sums import totals
 from analytics.store.packing import UNKNOWN
 from analytics.views.base import Page, Visit
-from analytics.views.breakdowns import day_text, player_names, without_mirrors
 from analytics.views.columns import Number, Text
 from analytics.views.dashboards.overview import advantages, breakdown
 from analytics.views.finishes import finishes

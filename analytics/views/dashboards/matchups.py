@@ -9,18 +9,17 @@ import numpy as np
 import pandas as pd
 from django.utils.safestring import SafeString
 
-from analytics.queries.ledger import Seats
-from analytics.queries.metrics import MATCH_RATE, WIN_RATE
+from analytics.queries.breakdowns import as_matches, shows_matches
+from analytics.queries.matchups import MOST_DOWNLOADED, leading, square
 from analytics.stats.intervals import GAMES_TO_RANK
-from analytics.stats.matchups import MATCHUP_SPREAD, Duels, matchup_rates, with_other_view
+from analytics.stats.matchups import MATCHUP_SPREAD
 from analytics.views.base import Page, Visit
-from analytics.views.breakdowns import as_matches, shows_matches
 from analytics.views.columns import Text
 from analytics.views.layout import dashboard
+from analytics.views.metrics import MATCH_RATE, WIN_RATE
 from analytics.views.sections import Part, Section, Table, note
 
 ARCHETYPES_MAPPED = 12
-MOST_DOWNLOADED = 300
 ONLY_DUELS = (
     "A matchup is one deck against one deck, so teams and pods have none. See the overview for their win rates."
 )
@@ -50,40 +49,6 @@ def matchups(visit: Visit) -> Page:
     heat = _heat_map(visit, groups, rates) | {"by_match": by_match, "offers_matches": shows_matches(visit)}
     sections: list[Section] = [Part("heat_map", heat | {"meaning": metric.meaning}), table]
     return Page("Matchups", sections, kept={"per": "match"} if by_match else {})
-
-
-def leading(visit: Visit, most: int) -> list[int]:
-    """The most played groups of each side, whichever side the filters keep."""
-    grouping = visit.grouping
-    seats = visit.unfiltered if visit.filters.side else visit.seats
-    decks, taken = grouping.total(seats.games > 0), dict.fromkeys(grouping.sides, 0)
-    groups = []
-    for group in visit.by_decks(decks):
-        taken[grouping.sides[group]] += 1
-        if taken[grouping.sides[group]] <= most:
-            groups.append(group)
-    return groups
-
-
-def square(visit: Visit, seats: Seats, groups: Sequence[int], *, by_match: bool = False) -> pd.DataFrame:
-    """`matchup_rates` for each of these groups against each, row by row. Mirrors are empty."""
-    size = len(groups)
-    place = np.full(len(visit.grouping), -1, np.int32)
-    place[groups] = range(size)
-    of_deck = place[visit.grouping.of_deck]
-    ours, theirs = of_deck.take(seats["deck"]), of_deck.take(seats["rival"])
-    both_views = visit.filters.parts_opponents
-    met = (ours >= 0) & ((theirs >= 0) & (ours != theirs) if both_views else ours < theirs)
-    kept = seats.having("cell", ours * size + theirs).where(met)
-    rates = matchup_rates(duels_of(visit, kept, by_match=by_match), size * size)
-    return rates if both_views else with_other_view(rates, size)
-
-
-def duels_of(visit: Visit, seats: Seats, *, by_match: bool = False) -> Duels:
-    """The seats must have a `cell`."""
-    player = visit.ledger.decks["player"]
-    mates = np.zeros(len(seats)) if by_match else seats["mates"]
-    return Duels(seats["cell"], player.take(seats["deck"]), player.take(seats["rival"]), seats["won"], mates)
 
 
 def _pulled_to_even(rates: pd.DataFrame) -> "pd.Series[float]":

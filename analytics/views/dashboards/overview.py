@@ -3,16 +3,16 @@
 import numpy as np
 import pandas as pd
 
+from analytics.queries.breakdowns import archetype_figures, periods_of, rates_by_deck, without_mirrors
 from analytics.queries.ledger import Seats
-from analytics.queries.metrics import CONVERSION, DECK_WIN_RATE, MATCH_RATE, SHARE, WIN_RATE, adjusted
 from analytics.stats.intervals import Floats
 from analytics.stats.records import edge, proportions
 from analytics.stats.sums import totals
 from analytics.store.packing import UNKNOWN
 from analytics.views.base import Page, Visit
-from analytics.views.breakdowns import archetype_figures, periods_of, rates_by_deck, without_mirrors
 from analytics.views.columns import Column, Number, Text
 from analytics.views.layout import dashboard
+from analytics.views.metrics import CONVERSION, DECK_WIN_RATE, MATCH_RATE, SHARE, WIN_RATE, adjusted
 from analytics.views.sections import Dots, Lines, Section, Table, note
 
 ARCHETYPES_TRACED = 6
@@ -27,7 +27,8 @@ def overview(visit: Visit) -> Page:
 
 
 def breakdown(visit: Visit, rivalry: Seats) -> list[Section]:
-    frame = archetype_figures(visit, rivalry).iloc[visit.commonest]
+    links = visit.links("archetype", "archetype", visit.grouping.names)
+    frame = archetype_figures(visit, rivalry).assign(name_link=links).iloc[visit.commonest]
     metrics = [DECK_WIN_RATE, *([MATCH_RATE] if "match" in frame else [])]
     has_cut = frame["cut_count"].any()
     columns: list[Column] = [Text("name", visit.group_title), *([Text("side", "Side")] if visit.ledger.sides else [])]

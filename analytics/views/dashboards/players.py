@@ -5,9 +5,9 @@ import pandas as pd
 from django.http import Http404
 
 from analytics.models import BATCH, Label
+from analytics.queries.breakdowns import player_names, record_text, records_text
 from analytics.queries.counted_events import counted_events
 from analytics.queries.ledger import Seats
-from analytics.queries.metrics import WIN_RATE, adjusted
 from analytics.stats.intervals import GAMES_TO_RANK, Numbers, Z
 from analytics.stats.records import proportions
 from analytics.stats.shrinkage import shrink
@@ -15,10 +15,10 @@ from analytics.stats.sums import totals
 from analytics.store.packing import UNKNOWN
 from analytics.store.ratings import ratings_after
 from analytics.views.base import Page, Visit
-from analytics.views.breakdowns import player_names, record_text, records_text
 from analytics.views.columns import Column, Estimate, Number, Text
 from analytics.views.finishes import RECORD, finishes
 from analytics.views.layout import dashboard
+from analytics.views.metrics import WIN_RATE, adjusted
 from analytics.views.sections import Dots, Part, Section, Table, Tile, note, tiles
 from tournaments.events.models import Member
 from tournaments.events.queries.counted_games import player_key

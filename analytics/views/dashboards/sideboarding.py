@@ -5,19 +5,19 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from analytics.queries.breakdowns import without_mirrors
 from analytics.queries.ledger import Seats
-from analytics.queries.metrics import COPIES, PLAY_RATE
+from analytics.queries.matchups import duels_of
 from analytics.stats.intervals import Sample, ratio
 from analytics.stats.lists import Lists, pool_lists
 from analytics.stats.matchups import matchup_rates
 from analytics.stats.records import estimates, proportions
 from analytics.stats.sums import totals
 from analytics.views.base import Page, Visit
-from analytics.views.breakdowns import without_mirrors
 from analytics.views.columns import Estimate, Number, Text
 from analytics.views.dashboards.archetype import TYPICAL, chosen_group, typical_cards, with_card_links
-from analytics.views.dashboards.matchups import duels_of
 from analytics.views.layout import dashboard
+from analytics.views.metrics import COPIES, PLAY_RATE
 from analytics.views.sections import Section, Table, Tile, note, tiles
 
 BEFORE = Estimate("before", "Game one", "win rate", "The win rate in first games, played with the registered lists.")

@@ -4,26 +4,22 @@ from collections.abc import Mapping, Sequence
 from math import isfinite
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal
 
-from django.contrib.auth.models import AnonymousUser
-from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, QueryDict
 from ninja import Query
 from pydantic import Field
 
 from analytics.models import uncounted
 from analytics.queries.counted_events import SIZES
-from analytics.queries.scope import MOST_EVENTS_NAMED, SecretLists
+from analytics.queries.scope import MOST_EVENTS_NAMED
 from topcut.api.auth import Call
 from topcut.api.paging import Item, Page, Paging, paged
 from topcut.api.router import Routes
 from topcut.api.routes.games import rulebook_of
 from topcut.api.schemas import Day, Reply, Text, one_of
 from tournaments.errors import Refused
-from tournaments.events.access import LINKS_KEY
 from tournaments.events.models import Event
 
 if TYPE_CHECKING:
-    from analytics.views.base import Visit
+    from analytics.queries.metagame import Metagame
 
 routes = Routes("Statistics")
 
@@ -103,33 +99,22 @@ class CardFilter(MetaFilter):
     archetype: Text | None = Field(default=None, description="Only its decks.")
 
 
-def _dashboard(request: Call, game: str, asked: MetaFilter, arrays: Sequence[str] = ()) -> "Visit":
-    """What a browser would be shown that is signed in as the caller, or holds their private link."""
-    from analytics.views.base import Visit
+def _metagame(request: Call, game: str, asked: MetaFilter, arrays: Sequence[str] = ()) -> "Metagame":
+    from analytics.queries.metagame import Metagame
 
     rulebook_of(game)
-    browser: Any = HttpRequest()
-    user, member = request.auth.user, request.auth.member
-    browser.user = user or AnonymousUser()
-    browser.session = {LINKS_KEY: {str(member.entry.event_id): member.token} if member else {}}
-    browser.GET = QueryDict(mutable=True)
-    browser.GET.update({name: str(value) for name, value in asked if value is not None})
-    browser.GET["simulated"] = str(int(asked.simulated))
-    browser.GET.setlist("event", asked.event)
-    try:
-        return Visit(browser, game, arrays, None)
-    except SecretLists:
-        raise PermissionDenied("Until an event's decklists open, only its staff see its statistics.") from None
+    query = {name: str(value) for name, value in asked if value is not None} | {"simulated": str(int(asked.simulated))}
+    return Metagame(game, [slug for slug in asked.event if slug], query, request.auth.actor_in, arrays)
 
 
-def _figures(request: Call, asked: Paging, visit: "Visit", rows: Sequence[Row], show: Any) -> dict[str, Any]:
+def _figures(request: Call, asked: Paging, meta: "Metagame", rows: Sequence[Row], show: Any) -> dict[str, Any]:
     # A page leaves a wrong filter out and says so. A program would take the unfiltered figures for its answer.
-    if visit.filters.faults and len(visit.unfiltered):
-        raise Refused(*(fault.replace("was left out", "is refused") for fault in visit.filters.faults))
+    if meta.filters.faults and len(meta.unfiltered):
+        raise Refused(*(fault.replace("was left out", "is refused") for fault in meta.filters.faults))
     return paged(request, asked, rows, show) | {
-        "events": len(visit.ledger.events),
-        "pending": uncounted(visit.scope.events).count(),
-        "simulated": visit.scope.simulated,
+        "events": len(meta.ledger.events),
+        "pending": uncounted(meta.scope.events).count(),
+        "simulated": meta.scope.simulated,
     }
 
 
@@ -177,14 +162,14 @@ def list_card_rates(request: Call, game: str, asked: Query[CardFilter]) -> Figur
     """
     from analytics.queries.card_figures import CARD_ARRAYS, card_figures
 
-    visit, rows = _dashboard(request, game, asked, CARD_ARRAYS), []
-    if len(visit.seats):
-        group = visit.group_named("archetype")
+    meta, rows = _metagame(request, game, asked, CARD_ARRAYS), []
+    if len(meta.seats):
+        group = meta.group_named("archetype")
         if asked.archetype and group is None:
-            visit.filters.faults.pop()
+            meta.filters.faults.pop()
         else:
-            rows = card_figures(visit.of_group(group)).to_dict("records")
-    return Figures[CardRates](**_figures(request, asked, visit, rows, _card))
+            rows = card_figures(meta.of_group(group)).to_dict("records")
+    return Figures[CardRates](**_figures(request, asked, meta, rows, _card))
 
 
 @routes.read("meta/{slug:game}/archetypes", errors=[403])
@@ -193,13 +178,13 @@ def list_archetypes(request: Call, game: str, asked: Query[MetaFilter]) -> Figur
 
     The most played first.
     """
-    from analytics.views.breakdowns import archetype_figures, without_mirrors
+    from analytics.queries.breakdowns import archetype_figures, without_mirrors
 
-    visit, rows = _dashboard(request, game, asked), []
-    if len(visit.seats):
-        frame = archetype_figures(visit, without_mirrors(visit, visit.seats)).assign(side=visit.grouping.sides)
-        rows = frame.iloc[visit.commonest].to_dict("records")
-    return Figures[Archetype](**_figures(request, asked, visit, rows, _archetype))
+    meta, rows = _metagame(request, game, asked), []
+    if len(meta.seats):
+        frame = archetype_figures(meta, without_mirrors(meta, meta.seats)).assign(side=meta.grouping.sides)
+        rows = frame.iloc[meta.commonest].to_dict("records")
+    return Figures[Archetype](**_figures(request, asked, meta, rows, _archetype))
 
 
 @routes.read("meta/{slug:game}/matchups", errors=[403])
@@ -208,16 +193,16 @@ def list_matchups(request: Call, game: str, asked: Query[MetaFilter]) -> Figures
 
     Each pair of the 300 most played archetypes of a side that has met, from both points of view. Only duels have any.
     """
-    from analytics.views.dashboards.matchups import MOST_DOWNLOADED, leading, square
+    from analytics.queries.matchups import MOST_DOWNLOADED, leading, square
 
-    visit, rows = _dashboard(request, game, asked), []
-    if len(visit.seats) and visit.is_duels:
-        groups = leading(visit, MOST_DOWNLOADED)
-        names, rates = [visit.grouping.names[group] for group in groups], square(visit, visit.seats, groups)
+    meta, rows = _metagame(request, game, asked), []
+    if len(meta.seats) and meta.is_duels:
+        groups = leading(meta, MOST_DOWNLOADED)
+        names, rates = [meta.grouping.names[group] for group in groups], square(meta, meta.seats, groups)
         rates = rates.assign(name=[name for name in names for _ in names], against=names * len(names))
         rows = rates[rates["wr_count"] > 0].to_dict("records")
 
     def matchup(row: Row) -> Matchup:
         return Matchup(name=row["name"], against=row["against"], win_rate=_estimate(row, "wr"))
 
-    return Figures[Matchup](**_figures(request, asked, visit, rows, matchup))
+    return Figures[Matchup](**_figures(request, asked, meta, rows, matchup))

@@ -1,4 +1,4 @@
-"""Figures that several dashboards share: by archetype, by period, and by the circumstances of a game."""
+"""Figures that several dashboards and the API share: by archetype, by period, and by the circumstances of a game."""
 
 import datetime
 from collections.abc import Mapping, Sequence
@@ -9,11 +9,11 @@ import pandas as pd
 
 from analytics.models import in_batches
 from analytics.queries.ledger import Ledger, Seats
+from analytics.queries.metagame import Metagame
 from analytics.stats.intervals import Numbers
 from analytics.stats.records import proportions, records
 from analytics.stats.sums import totals
 from analytics.store.packing import UNKNOWN
-from analytics.views.base import Visit
 from tournaments.events.models import Member
 
 MOST_DAYS = 14
@@ -45,33 +45,32 @@ def as_matches(seats: Seats) -> Seats:
     return matches.having("won", matches["match_won"] / np.float32(2))
 
 
-def shows_matches(visit: Visit) -> bool:
+def shows_matches(meta: Metagame) -> bool:
     """Matches are left out where a filter splits them, and where each is one game."""
-    return visit.is_duels and not visit.filters.splits_matches and bool(visit.seats["mates"].any())
+    return meta.is_duels and not meta.filters.splits_matches and bool(meta.seats["mates"].any())
 
 
-def without_mirrors(visit: Visit, seats: Seats) -> Seats:
-    if not visit.is_duels:
+def without_mirrors(meta: Metagame, seats: Seats) -> Seats:
+    if not meta.is_duels:
         return seats
-    group = visit.grouping.of_deck
+    group = meta.grouping.of_deck
     return seats.where(group.take(seats["deck"]) != group.take(seats["rival"]))
 
 
-def archetype_figures(visit: Visit, rivalry: Seats) -> pd.DataFrame:
+def archetype_figures(meta: Metagame, rivalry: Seats) -> pd.DataFrame:
     """A row for each group, in their order, with its share, win rates and conversion. `rivalry` has no mirrors."""
-    ledger, grouping, played = visit.ledger, visit.grouping, visit.seats.games > 0
-    side, decks = grouping.side_numbers, visit.group_decks
+    ledger, grouping, played = meta.ledger, meta.grouping, meta.seats.games > 0
+    side, decks = grouping.side_numbers, meta.group_decks
     made_cut = ledger.decks["made_cut"]
     parts = [
         proportions("share", decks, totals(side, decks, 0)[side], decks),
         rates_by_deck("wr", ledger, rivalry, grouping.of_deck, len(grouping), side),
         proportions("cut", grouping.total(played & (made_cut == 1)), grouping.total(played & (made_cut != UNKNOWN))),
     ]
-    if shows_matches(visit):
+    if shows_matches(meta):
         parts.append(rates_by_deck("match", ledger, as_matches(rivalry), grouping.of_deck, len(grouping), side))
     return pd.concat(parts, axis="columns").assign(
         name=grouping.names,
-        name_link=visit.links("archetype", "archetype", grouping.names),
         side=[side.title() for side in grouping.sides],
     )
 
