@@ -21,24 +21,34 @@ from engine.core.play.setup import Header, Options, Trial
 from engine.core.play.table import Table
 from engine.core.play.views import Remark, View
 from engine.core.records.audit import Audit, Finding, FindingKind
+from engine.core.records.packing import MAX_RECORD_BYTES, MAX_ZIP_BYTES, RecordFile, unpack_records
+from engine.core.records.record import Evidence, GameRecord, RecordKind, SeatRecord
 from engine.core.ruleset import Ruleset
 from engine.games import PackedCards, game_keys, pack_cards, ruleset
+from engine.records import read_record, record_kind, record_kinds, redact_record
 
 __all__ = [
     "MAX_LOG_BYTES",
+    "MAX_RECORD_BYTES",
+    "MAX_ZIP_BYTES",
     "Audit",
     "BanList",
     "Deck",
     "DeckReport",
     "EngineError",
+    "Evidence",
     "Finding",
     "FindingKind",
+    "GameRecord",
     "Header",
     "Illegal",
     "PackedCards",
+    "RecordFile",
+    "RecordKind",
     "Remark",
     "Ruleset",
     "SeatFacts",
+    "SeatRecord",
     "Table",
     "Unreadable",
     "Unsupported",
@@ -50,9 +60,14 @@ __all__ = [
     "pack_cards",
     "read_header",
     "read_plain_deck",
+    "read_record",
+    "record_kind",
+    "record_kinds",
+    "redact_record",
     "ruleset",
     "simulate",
     "stack_cards",
+    "unpack_records",
     "verify",
 ]
 

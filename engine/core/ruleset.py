@@ -22,6 +22,7 @@ from engine.core.play.questions import PASS, SKIP, Option
 from engine.core.play.setup import Header, Options, OptionValue, Seating, Setting, Trial
 from engine.core.play.views import View
 from engine.core.records.audit import Audit
+from engine.core.records.reader import Reader
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +164,11 @@ class Ruleset(ABC):
     def identity_named(self, text: str, side: str | None = None) -> str | None:
         """The one identity that a typed or short name means."""
         return None
+
+    @staticmethod
+    def record_readers() -> Sequence[Reader]:
+        """A reader for each kind of record that other programs save of this game."""
+        return ()
 
     def audit(self, record: str | bytes) -> Audit:
         """Check a partial record. Raises `Unreadable` if it is not one."""

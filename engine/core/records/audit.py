@@ -11,11 +11,14 @@ class FindingKind(StrEnum):
     """A stretch that could not be checked. Nobody is accused."""
     NOTE = "note"
     """Something that a judge may want to see, such as an undo."""
+    UNFOLLOWED = "unfollowed"
+    """Where and why the engine could not play the game through. Nobody is accused."""
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
     line: int
+    """The place in the record: a text log's line, an index into a replay's history, or a frame's number."""
     message: str
     kind: FindingKind
 

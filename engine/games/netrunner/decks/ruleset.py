@@ -1,6 +1,6 @@
 """The half of Netrunner's ruleset that needs no table: cards, decks, formats and partial records."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ from engine.core.errors import Unsupported, quoted
 from engine.core.play.cards import Face
 from engine.core.play.setup import Options
 from engine.core.records.audit import Audit
+from engine.core.records.reader import Reader
 from engine.core.ruleset import Ruleset
 from engine.games.netrunner.decks.additions import added_face
 from engine.games.netrunner.decks.building import building_faults, faction_name
@@ -126,6 +127,13 @@ class DeckRules(Ruleset):
 
     def random_deck(self, rng: Random, format: str, options: Options, side: str | None) -> Deck:
         return random_deck(rng, self.faces, side or rng.choice(SIDES), next(self._formats.ever(format)))
+
+    @staticmethod
+    def record_readers() -> Sequence[Reader]:
+        # They take a while to import, and most runs of the engine never need them.
+        from engine.games.netrunner.records.readers import READERS
+
+        return READERS
 
     def audit(self, record: str | bytes) -> Audit:
         # Its many patterns take a while to compile, and most runs of the engine never need them.

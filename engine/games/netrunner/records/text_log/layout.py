@@ -68,6 +68,15 @@ def read_log(record: str | bytes) -> tuple[dict[str, str], list[Message]]:
     return players, messages
 
 
+def looks_like_a_log(content: bytes) -> bool:
+    """Whether this is text with one of the lines that begin and end a turn. Too long a log is told by its start."""
+    try:
+        rows = _rows(_decoded(content[:MAX_LIST_BYTES]))
+    except Unreadable:
+        return False
+    return any(TURN_LINE.search(_plain(row.text)) for row in rows)
+
+
 def _decoded(record: str | bytes) -> str:
     if len(record) > MAX_LIST_BYTES:
         raise Unreadable(f"This is larger than a game's log may be ({MAX_LIST_BYTES // 1024:,} kB).")

@@ -9,6 +9,7 @@ TURN_LINE = re.compile(
     r"and (?P<cards>\d{1,4}) cards? in (?P<hand>HQ|(?:\w+ )?[Gg]rip)$"
 )
 INTRODUCTION = re.compile(r"(?P<name>.{1,50}?) (?:keeps \w+ hand|takes a mulligan|concedes|wins the game)")
+FIRST_HAND = re.compile(r"keeps \w+ hand|(?P<mulligan>takes a mulligan)")
 SCORE = re.compile(r"(?P<verb>scores|steals) (?P<agenda>.+) and gains (?P<points>-?\d{1,4}) agenda points?")
 WIN = "wins the game"
 DEFEATS = {"concedes": None, "is flatlined": RUNNER, "is decked": CORP}
