@@ -17,7 +17,9 @@ from typing import Any, TypeVar
 
 import engine
 from engine import Deck, EngineError, Illegal, Ruleset, Unreadable, Verdict, Verification
-from engine.core.decks.text import MAX_LIST_BYTES, readings
+from engine.core.catalogue.loading import in_unicode
+from engine.core.decks.text import MAX_LIST_BYTES, list_text
+from engine.core.encoding import check_encoding
 from engine.core.errors import quoted
 from engine.core.play.bots import BOTS
 from engine.core.play.setup import OptionValue
@@ -36,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _hide_tracebacks()
     try:
         arguments = _parser(words).parse_args(words)
-        status: int = arguments.run(arguments)
+        status = _run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader has seen enough, as with `| head`. Python would complain again when it flushes at exit.
@@ -51,6 +53,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         return _fail(f"The engine failed ({type(error).__name__}: {error}). That is a fault in Topcut.", UNREADABLE)
     return status
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    if arguments.encoding:
+        check_encoding(arguments.encoding)
+    if (given := arguments.cards) is None:
+        return int(arguments.run(arguments))
+    with in_unicode(given, arguments.encoding) as (arguments.cards, warning):
+        if warning:
+            print(f"Warning: {given}: {warning}", file=sys.stderr)
+        return int(arguments.run(arguments))
 
 
 def _hide_tracebacks() -> None:
@@ -74,6 +87,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         if of_a_game:
             sub.add_argument("game", metavar="GAME", help=", ".join(engine.game_keys()))
         sub.add_argument("--cards", type=Path, metavar="PATH", help="a catalogue, a card set or a card file")
+        sub.add_argument("--encoding", default="", metavar="NAME", help="of files that are not Unicode, as in cp1252")
         sub.add_argument("--json", action="store_true", help="print JSON, for programs")
         return sub
 
@@ -151,13 +165,14 @@ def _read(path: Path, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
-def _read_decklist(path: Path) -> bytes:
+def _read_decklist(path: Path, encoding: str) -> str | bytes:
+    """A file whose encoding is a guess goes on as bytes, so that the deck's report has the warning."""
     content = _read(path, MAX_LIST_BYTES)
     try:
-        next(readings(content))
+        decoded = list_text(content, encoding)
     except Unreadable as error:
         raise Unreadable(f"{path}: {error}") from None
-    return content
+    return content if decoded.guessed else decoded.text
 
 
 def _cards(arguments: argparse.Namespace) -> int:
@@ -176,7 +191,7 @@ def _cards(arguments: argparse.Namespace) -> int:
 def _check_deck(arguments: argparse.Namespace) -> int:
     rules = _rules(arguments)
     format, options = rules.resolve_format(arguments.format), _options(rules, arguments.option)
-    text = _read_decklist(arguments.file)
+    text = _read_decklist(arguments.file, arguments.encoding)
     report = rules.read_deck(text, format, options, day=arguments.date, accept_unknown=arguments.accept_unknown)
     if arguments.json:
         fields = {"legal": report.legal, "problems": report.problems, "warnings": report.warnings, "deck": report.deck}
@@ -194,9 +209,9 @@ def _simulate(arguments: argparse.Namespace) -> int:
     format, options = rules.resolve_format(arguments.format), _options(rules, arguments.option)
     decks: list[Deck] = []
     for path in arguments.deck:
-        report = rules.read_deck(_read_decklist(path), format, options, day=arguments.date)
+        report = rules.read_deck(_read_decklist(path, arguments.encoding), format, options, day=arguments.date)
         if not report.legal:
-            raise Illegal("\n  ".join([f"{path} is not legal in {format}.", *report.problems]))
+            raise Illegal("\n  ".join([f"{path} is not legal in {format}.", *report.problems, *report.warnings]))
         decks.append(report.deck)
     files = []
     for number in _with_progress(range(1, arguments.games + 1), arguments.games, "Playing"):

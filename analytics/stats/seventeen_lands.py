@@ -1,13 +1,12 @@
 """Card win rates from a 17Lands `game_data` file of any size, read a few thousand games at a time."""
 
-import codecs
 import csv
 import gzip
 import io
 import tarfile
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -19,6 +18,8 @@ from numpy.typing import NDArray
 
 from analytics.stats.rates import card_rates
 from analytics.stats.sums import SUMS, pool_players, sum_cards
+from engine.core.encoding import decode
+from engine.core.errors import Unreadable
 
 PREFIXES = {"deck": "deck_", "opening": "opening_hand_", "drawn": "drawn_", "searched": "tutored_"}
 RESULTS = {"true": 1.0, "1": 1.0, "1.0": 1.0, "yes": 1.0, "false": 0.0, "0": 0.0, "0.0": 0.0, "no": 0.0, "0.5": 0.5}
@@ -44,10 +45,15 @@ class Header:
     counts: dict[str, list[int]]
 
 
-def read_card_rates(file: IO[bytes], games_at_once: int = 4000) -> pd.DataFrame:
-    """`card_rates` for every card that the file names. Its players are anonymous, so a draft stands for one."""
+def read_card_rates(
+    file: IO[bytes], games_at_once: int = 4000, *, encoding: str = "", warn: Callable[[str], object] | None = None
+) -> pd.DataFrame:
+    """`card_rates` for every card that the file names. Its players are anonymous, so a draft stands for one.
+
+    `encoding` names the code page of a file that is not in Unicode. If it has to be guessed, `warn` is told.
+    """
     try:
-        lines = _lines(file)
+        lines = _lines(file, encoding, warn)
         header = _header(lines)
         rows = _rows(lines, header)
         drafts: dict[str, int] = {}
@@ -77,7 +83,7 @@ def is_within(file: IO[bytes], most_bytes: int, most_lines: int) -> bool:
     return size <= most_bytes and lines <= most_lines
 
 
-def _lines(file: IO[bytes]) -> Iterator[tuple[int, str]]:
+def _lines(file: IO[bytes], encoding: str, warn: Callable[[str], object] | None) -> Iterator[tuple[int, str]]:
     """Numbered lines of text, whatever the file's compression and encoding."""
     stream, start = _peek(file)
     if start.startswith(GZIP):
@@ -89,7 +95,14 @@ def _lines(file: IO[bytes]) -> Iterator[tuple[int, str]]:
         stream, start = _peek(next(filter(None, tables), io.BytesIO()))
     if start.startswith(b"PK\x03\x04"):
         raise UnreadableGames("This is a zip archive or a workbook. Give the games as a .csv or .csv.gz file.")
-    with io.TextIOWrapper(stream, encoding=_encoding(start), errors="replace") as text:
+    try:
+        # The cards' names are all in the header, so the start of the file tells all that matters.
+        head = decode(start, encoding, errors="replace")
+    except Unreadable as error:
+        raise UnreadableGames(f"{error} Give the games as a .csv or .csv.gz file.") from None
+    if warn and head.guessed:
+        warn(head.warning)
+    with io.TextIOWrapper(stream, encoding=head.encoding, errors="replace") as text:
         for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), start=1):
             if len(line) == LONGEST_LINE:
                 raise UnreadableGames(f"Line {number} is too long to be a row of 17Lands game data.")
@@ -99,16 +112,6 @@ def _lines(file: IO[bytes]) -> Iterator[tuple[int, str]]:
 def _peek(file: IO[bytes]) -> tuple[IO[bytes], bytes]:
     stream = io.BufferedReader(cast(io.RawIOBase, file), buffer_size=1 << 20)
     return stream, stream.peek()
-
-
-def _encoding(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(start)
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
 
 
 def _cells(number: int, line: str, delimiter: str) -> list[str]:

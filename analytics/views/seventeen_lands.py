@@ -1,10 +1,13 @@
 """Card win rates from an uploaded 17Lands file, which is not kept."""
 
+from collections.abc import Callable
 from typing import IO
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.text import capfirst
 from django.views.decorators.http import require_http_methods
 
 from analytics.stats.seventeen_lands import UnreadableGames, is_within, read_card_rates
@@ -22,7 +25,7 @@ def seventeen_lands(request: HttpRequest) -> HttpResponse:
     table, fault, upload = None, "", request.FILES.get("games")
     if request.method == "POST":
         try:
-            table = _table_of(upload.file if upload else None)
+            table = _table_of(upload.file if upload else None, lambda text: messages.warning(request, capfirst(text)))
         except UnreadableGames as error:
             fault = str(error)
     if table and (format := request.POST.get("download", "")) in FILE_TYPES:
@@ -31,7 +34,7 @@ def seventeen_lands(request: HttpRequest) -> HttpResponse:
     return render(request, "analytics/seventeen_lands.html", context, status=400 if fault else 200)
 
 
-def _table_of(file: IO[bytes] | None) -> Table:
+def _table_of(file: IO[bytes] | None, warn: Callable[[str], None]) -> Table:
     if file is None:
         raise UnreadableGames("Choose a file.")
     if not is_within(file, MOST_MEBIBYTES * 2**20, MOST_LINES):
@@ -39,4 +42,4 @@ def _table_of(file: IO[bytes] | None) -> Table:
             f"This page takes up to {MOST_MEBIBYTES} MiB unpacked and {MOST_LINES:,} lines, and the file has more. "
             "The command topcut card_stats --17lands reads any size."
         )
-    return rates_table(read_card_rates(file))
+    return rates_table(read_card_rates(file, warn=warn))

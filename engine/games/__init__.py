@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from engine.core.catalogue.card_file import MARK, write_card_file
-from engine.core.catalogue.loading import card_file_at, is_card_file
+from engine.core.catalogue.loading import card_file_at, in_unicode, is_card_file
 from engine.core.errors import Unreadable, no_such
 from engine.core.ruleset import Ruleset
 
@@ -55,23 +55,31 @@ class PackedCards:
     name: str
     is_card_file: bool
     rules: Ruleset
+    warning: str = ""
+    """Names the encoding, if it had to be guessed."""
 
 
-def pack_cards(key: str, source: Path, *, onto: Path | None = None, own_only: bool = False) -> PackedCards:
-    """Check and pack a game's own catalogue or set, or else a card file that goes on top of the cards at `onto`."""
+def pack_cards(
+    key: str, source: Path, *, onto: Path | None = None, own_only: bool = False, encoding: str = ""
+) -> PackedCards:
+    """Check and pack a game's own catalogue or set, or else a card file that goes on top of the cards at `onto`.
+
+    `encoding` names the code page of a file that is not in Unicode.
+    """
     game = ruleset_class(key)
     try:
         source.stat()
-        if game.own_cards and not is_card_file(source):
-            rules = game(source) if own_only else _with_own_cards(game, source)
-            return PackedCards(rules.packed_cards(), rules.set_name, False, rules)
-        if own_only:
-            raise Unreadable("This is a card file, which only a site's owner can load.")
-        rules, file = game(onto), card_file_at(source)
+        with in_unicode(source, encoding) as (path, warning):
+            if game.own_cards and not is_card_file(path):
+                rules = game(path) if own_only else _with_own_cards(game, path)
+                return PackedCards(rules.packed_cards(), rules.set_name, False, rules, warning)
+            if own_only:
+                raise Unreadable("This is a card file, which only a site's owner can load.")
+            rules, file = game(onto), card_file_at(path)
     except OSError as error:
         raise _cannot_read(source, error) from error
     rules.add_cards(file)
-    return PackedCards(write_card_file(file), file.name, True, rules)
+    return PackedCards(write_card_file(file), file.name, True, rules, warning)
 
 
 def _with_own_cards(game: type[Ruleset], source: Path) -> Ruleset:
@@ -96,4 +104,8 @@ def _builtin(key: str) -> Ruleset:
 
 @lru_cache(maxsize=32)
 def _loaded(key: str, cards: Path, modified: int, size: int) -> Ruleset:
-    return ruleset_class(key)(cards)
+    with in_unicode(cards) as (path, warning):
+        rules = ruleset_class(key)(path)
+    if warning:
+        rules.cards_notice = f"{rules.cards_notice} {warning}".strip()
+    return rules

@@ -78,14 +78,13 @@ def test_every_form_gives_the_same_facts_and_no_printed_text(content):
         (b"name,type\nMoat,trap\nDitch,\n", "Line 3, 'Ditch': it has no type"),
         (b"name,type\nMoat, Deep,trap\n", "Line 2 has more cells"),
         (b"name,type,cost\nMoat,trap,1\nmoat,trap,2\n", "an earlier card has that name"),
-        ("name,type\nCafé,trap\n".encode("mac_roman"), "Line 2 has a letter in an unknown encoding"),
         (b'[[bans]]\nbanned = ["Pit"]', "no field called 'bans'"),
         (b'[[ban_list]]\nfrom = 2027-01-01\nbaned = ["Pit"]', "Did you mean 'banned'?"),
         (b'[[ban_list]]\nfrom = "01/02/2027"', "as in 2027-01-31, not '01/02/2027'"),
         (b'[[ban_list]]\nbanned = ["Pit"]', "'from' must be the day"),
         (b'[[ban_list]]\nfrom = 2027-01-01\nlimited = ["Pit"]', "most copies allowed"),
     ],
-    ids=range(17),
+    ids=range(16),
 )
 def test_a_mistake_names_its_cause(content, cause):
     with pytest.raises(Unreadable) as raised:

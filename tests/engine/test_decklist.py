@@ -24,7 +24,6 @@ MAIN = {"Raid": 3, "Scout": 3, "Veto": 3, "Pit": 3}
         "2 courier - cafe run",
         "2 COURIER — CAFÉ RUN",
         "2 Courier, Cafe\u0301 Run",
-        "2 Courier: CafÃ© Run",
         "2 Runner",
     ],
 )
@@ -69,12 +68,16 @@ def test_a_name_may_start_with_a_number(skirmish):
     assert (report.legal, report.deck["main"]["7th Heaven"]) == (True, 3)
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"]
-)
-def test_a_file_is_read_in_any_usual_encoding(skirmish, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_file_is_read_in_any_form_of_unicode(skirmish, encoding):
     report = skirmish.read_deck(f"1 Duke\r\n2 {COURIER}\r\n{REST}".encode(encoding))
     assert (report.legal, report.deck["main"][COURIER]) == (True, 2)
+
+
+def test_a_file_in_an_old_code_page_gets_a_warning_that_names_it(skirmish):
+    report = skirmish.read_deck(f"1 Duke\r\n2 {COURIER}\r\n{REST}".encode("cp1252"))
+    assert (report.legal, report.deck["main"][COURIER]) == (True, 2)
+    assert report.warnings[0].startswith("The file is not UTF-8, so it was read as cp125")
 
 
 def test_every_problem_is_named_at_once_by_line_and_no_name_is_guessed(skirmish):

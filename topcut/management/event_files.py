@@ -1,11 +1,14 @@
 """What the commands that read an event's files share: the files, their warnings, and columns for a terminal."""
 
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from django.core.management.base import OutputWrapper
 from rich.cells import cell_len
 
+from engine.core.encoding import check_encoding
+from engine.core.errors import Unreadable
 from topcut.management.base import UnreadableInput
 from tournaments.files import MOST_BYTES, File, RecordedEvent, UnreadableFile, read_event
 from tournaments.files.limits import MOST_ZIPPED_BYTES
@@ -13,6 +16,17 @@ from tournaments.files.zips import is_meant
 
 FILE_HELP = "a results table (CSV, TSV, xlsx), NRTM JSON, an event from Melee or TopDeck, or an archive"
 WARNINGS_SHOWN = 20
+
+
+def add_encoding(parser: ArgumentParser) -> None:
+    def known(name: str) -> str:
+        try:
+            return name and check_encoding(name)
+        except Unreadable as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    help = "the code page of files that are not in Unicode, such as cp1252 or mac-roman (default: a guess)"
+    parser.add_argument("--encoding", metavar="NAME", type=known, default="", help=help)
 
 
 def load_files(paths: Iterable[Path]) -> list[File]:
@@ -36,9 +50,9 @@ def _load(path: Path) -> File:
         raise UnreadableInput(f"{path}: {error.strerror}.") from None
 
 
-def load_event(path: Path, stderr: OutputWrapper) -> RecordedEvent:
+def load_event(path: Path, stderr: OutputWrapper, encoding: str) -> RecordedEvent:
     try:
-        event = read_event(_load(path).content, path.name)
+        event = read_event(_load(path).content, path.name, encoding)
     except UnreadableFile as error:
         raise UnreadableInput(f"{path}: {error}") from None
     warn(event.warnings, stderr)

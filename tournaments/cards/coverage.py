@@ -14,6 +14,10 @@ def coverage(rules: Ruleset) -> str:
 
 def told(loaded: Loaded) -> str:
     """What a load did, for whoever asked for it."""
+    return f"{_outcome(loaded)} {loaded.warning}".strip()
+
+
+def _outcome(loaded: Loaded) -> str:
     card_set = loaded.card_set
     rules = Rulebook(card_set.game, card_set=card_set if card_set.is_set else None).ruleset
     assert rules is not None

@@ -6,15 +6,35 @@ from typing import Any
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
+from engine.core.encoding import CODE_PAGES
 from tournaments.cards import downloads
 from tournaments.cards.models import CardSet, SavedDeck
 from tournaments.cards.rulebook import Rulebook, card_sets_for
-from tournaments.files import UnreadableFile
-from tournaments.files.text import decode
+from tournaments.files import Remark, UnreadableFile
+from tournaments.files.text import text_of
 
 MOST_DECK_LETTERS = 30_000
 # In Base64 this must still fit the limit that Django puts on a form.
 MOST_SET_BYTES = 1024 * 1024
+
+
+# Besides those that are guessed.
+RARER_CODE_PAGES = {
+    "cp850": "Western European, DOS",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1257": "Baltic",
+    "cp874": "Thai",
+    "cp950": "Traditional Chinese",
+}
+
+
+def encoding_field() -> forms.ChoiceField:
+    named = [(name, f"{title} ({name})") for name, title in (CODE_PAGES | RARER_CODE_PAGES).items()]
+    help_text = "Only for a file that is not in UTF-8. Choose one if names look wrong."
+    return forms.ChoiceField(choices=[("", "Guess it"), *named], required=False, help_text=help_text)
 
 
 def _text_area(rows: int) -> forms.Textarea:
@@ -30,6 +50,7 @@ class _CardsForm(forms.Form):
 
     file = forms.FileField(label="File", required=False)
     text = forms.CharField(label="Or paste the text", required=False, strip=False, widget=_text_area(8))
+    encoding = encoding_field()
 
     def clean_file(self) -> "UploadedFile[bytes] | None":
         file: UploadedFile[bytes] | None = self.cleaned_data["file"]
@@ -94,6 +115,7 @@ class DeckForm(forms.Form):
         initial = {"name": deck.name, "format": deck.format, "card_set": deck.card_set, "text": deck.text}
         super().__init__(sent, files, initial=initial)
         self.deck = deck
+        self.warnings: list[Remark] = []
         rules = Rulebook(deck.game).ruleset
         formats = list(dict.fromkeys(filter(None, [*(rules.formats if rules else ()), deck.format])))
         sets = [*(each.pk for each in card_sets_for(deck.user, deck.game)), *filter(None, [deck.card_set_id])]
@@ -109,7 +131,7 @@ class DeckForm(forms.Form):
         if (file := self.cleaned_data["file"]) is None:
             return ""
         try:
-            text = decode(file.read(4 * MOST_DECK_LETTERS), []) if file.size <= 4 * MOST_DECK_LETTERS else None
+            text = text_of(file.read(), self.warnings) if file.size <= 4 * MOST_DECK_LETTERS else None
         except UnreadableFile:
             raise forms.ValidationError("This is not a text file. Export the decklist as text, or paste it.") from None
         if text is None or len(text) > MOST_DECK_LETTERS:

@@ -23,6 +23,7 @@ MOST_VERSIONS = 500
 class Loaded:
     card_set: CardSet
     is_new: bool
+    warning: str = ""
 
 
 def require_owner(user: User | None) -> None:
@@ -31,10 +32,10 @@ def require_owner(user: User | None) -> None:
         raise PermissionDenied("Only the site's owner can load cards for the whole site.")
 
 
-def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "") -> Loaded:
+def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "", encoding: str = "") -> Loaded:
     """A catalogue replaces the last one, a card file adds to what is there, and a set is offered to every organizer."""
     require_owner(user)
-    packed = _pack_for_site(game, source)
+    packed = _pack_for_site(game, source, encoding)
     if packed.is_card_file:
         kind = CardSet.Kind.CARD_FILE
     else:
@@ -45,14 +46,14 @@ def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "
         return _store(packed, CardSet(game=game, kind=kind, name=name[:120], origin=origin[:300]))
 
 
-def load_from_address(*, user: User | None, game: str, address: str) -> Loaded:
+def load_from_address(*, user: User | None, game: str, address: str, encoding: str = "") -> Loaded:
     require_owner(user)
     content = downloads.fetch(address)
     parts = urlsplit(address)
     # A query may hold a token, so it is not kept.
     origin = f"{parts.scheme}://{parts.netloc}{parts.path}"
     with as_file(content, unquote(parts.path.rstrip("/").rpartition("/")[2])) as source:
-        return load_for_site(user=user, game=game, source=source, origin=origin)
+        return load_for_site(user=user, game=game, source=source, origin=origin, encoding=encoding)
 
 
 def remove_from_site(*, user: User | None, card_set: CardSet) -> None:
@@ -65,10 +66,10 @@ def remove_from_site(*, user: User | None, card_set: CardSet) -> None:
         CardContent.objects.filter(pk=card_set.content_id, card_sets=None).delete()
 
 
-def read_set(game: str, content: bytes) -> engine.PackedCards:
+def read_set(game: str, content: bytes, encoding: str = "") -> engine.PackedCards:
     """An organizer's set, checked and not stored."""
     with as_file(content, "set") as source:
-        return engine.pack_cards(game, source, own_only=True)
+        return engine.pack_cards(game, source, own_only=True, encoding=encoding)
 
 
 def save_set(*, user: User, game: str, content: bytes) -> Loaded:
@@ -93,14 +94,14 @@ def as_file(content: bytes, name: str) -> Iterator[Path]:
         yield path
 
 
-def _pack_for_site(game: str, source: Path) -> engine.PackedCards:
+def _pack_for_site(game: str, source: Path, encoding: str) -> engine.PackedCards:
     """A ban list may name the cards of any one of the site's sets. If it fits none, it is held to the newest."""
     site_sets = CardSet.objects.filter(game=game, kind=CardSet.Kind.SITE_SET).order_by("pk")
     latest = {card_set.name: card_set for card_set in site_sets}
     refusals = []
     for card_set in (*sorted(latest.values(), key=lambda each: -each.pk), None):
         try:
-            return engine.pack_cards(game, source, onto=file_cache.path_of(game, card_set))
+            return engine.pack_cards(game, source, onto=file_cache.path_of(game, card_set), encoding=encoding)
         except engine.Unreadable as refusal:
             refusals.append(refusal)
     raise refusals[0]
@@ -113,10 +114,10 @@ def _store(packed: engine.PackedCards, new: CardSet) -> Loaded:
     # Card files correct each other in order, so one that comes again after another is a change.
     current = alike.last() if packed.is_card_file else last
     if current and current.content_id == digest:
-        return Loaded(current, is_new=False)
+        return Loaded(current, is_new=False, warning=packed.warning)
     new.content, _ = CardContent.objects.get_or_create(digest=digest, defaults={"content": packed.content})
     new.version = last.version + 1 if last else 1
     if new.is_set:
         new.cards_hash, new.notice = rules.cards_hash or "", rules.cards_notice
     new.save()
-    return Loaded(new, is_new=True)
+    return Loaded(new, is_new=True, warning=packed.warning)

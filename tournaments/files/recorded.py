@@ -20,6 +20,10 @@ class Remark:
         return f"{self.place}: {self.text}" if self.place else self.text[:1].upper() + self.text[1:]
 
 
+class GuessedEncoding(Remark):
+    """A file was in an old code page. A preview that has this remark offers other encodings."""
+
+
 class UnreadableFile(ValueError):
     """The file is refused as a whole. The message has a line for each of the first few `faults`."""
 

@@ -1,25 +1,14 @@
 """From the bytes of a file to its text or its JSON."""
 
-import codecs
 import json
 import re
-import unicodedata
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate
 
-import charset_normalizer
-
+from engine.core.encoding import NotText, decode
+from engine.core.errors import Unreadable
 from tournaments.files.limits import MOST_BYTES, MOST_JSON_CONTAINERS, MOST_NESTING, check_limit
-from tournaments.files.recorded import Remark, UnreadableFile
+from tournaments.files.recorded import GuessedEncoding, Remark, UnreadableFile
 
-# The UTF-32 marks come first, because one of them starts like a UTF-16 mark.
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-WESTERN = ("cp1252", "mac_roman", "cp1250", "cp850")
-OTHERS = ["cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp874", "cp932", "gb18030", "cp949", "big5", "cp1252"]
 NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": "an Excel 97-2003 workbook, or one with a password",
     b"%PDF": "a PDF",
@@ -27,54 +16,34 @@ NOT_TEXT = {
     b"\xff\xd8\xff": "a picture",
     b"\x1f\x8b": "a compressed file",
     b"PK\x03\x04": "a zip archive or a workbook",
+    b"{\\rtf": "a word processor's document",
 }
 
 
-def decode(content: bytes, warnings: list[Remark]) -> str:
+def text_of(content: bytes, warnings: list[Remark], encoding: str = "") -> str:
+    """`encoding` names the code page of a file that is not in Unicode. A guess at it adds a warning."""
     check_limit(len(content), MOST_BYTES, "bytes")
-    for start, kind in NOT_TEXT.items():
-        if content.startswith(start):
-            raise UnreadableFile(f"the file is {kind}, not text. Save it as CSV, JSON or a plain .xlsx.")
-    encoding = next((encoding for mark, encoding in MARKS.items() if content.startswith(mark)), "utf-8")
-    head = content[:200]
-    if encoding == "utf-8" and head.count(0) > len(head) // 4:
-        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    if kind := next((kind for start, kind in NOT_TEXT.items() if content.startswith(start)), ""):
+        raise _not_text(kind)
     try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise UnreadableFile("the file is damaged, or is not text. Save it again as UTF-8.") from error
-        text = _decode_legacy(content.removeprefix(codecs.BOM_UTF8), warnings)
-    # Old programs end a file with Ctrl-Z or pad it with zeros, and joined files have a mark in the middle.
-    text = text.rstrip("\x1a\0").replace("\ufeff", "")
+        decoded = decode(content, encoding)
+    except NotText:
+        raise _not_text("") from None
+    except Unreadable as error:
+        raise UnreadableFile(str(error)) from None
+    # Old programs pad a file with zeros, and files that were joined have a byte order mark in the middle.
+    text = decoded.text.rstrip("\x1a\0").replace("\ufeff", "")
     if "\0" in text:
-        raise UnreadableFile("the file is not text. Save it as CSV, JSON or .xlsx.")
+        raise _not_text("")
     if not text.strip():
         raise UnreadableFile("the file is empty.")
+    if decoded.guessed:
+        warnings.append(GuessedEncoding("", decoded.warning))
     return text
 
 
-def _decode_legacy(content: bytes, warnings: list[Remark]) -> str:
-    # A detector is misled by a file that is nearly all digits and commas, so it sees only the words that matter.
-    words = (word[0] for word in re.finditer(rb"[@-\xff]+", content))
-    sample = b" ".join(dict.fromkeys(islice((word[:50] for word in words if not word.isascii()), 2000)))
-    encoding = next((name for name in WESTERN if _reads_as_latin(sample.decode(name, "replace"))), None)
-    if encoding is None:
-        guess = charset_normalizer.from_bytes(sample, cp_isolation=OTHERS).best()
-        encoding = guess.encoding if guess else "cp1252"
-    warnings.append(
-        Remark("", f"the file is not UTF-8, so it was read as {encoding}. If names look wrong, save it as UTF-8.")
-    )
-    return content.decode(encoding, "replace")
-
-
-def _reads_as_latin(sample: str) -> bool:
-    foreign = [char for char in sample if not char.isascii() and char not in "‘’“”–—´°º\xa0"]
-    return (
-        all(unicodedata.name(char, "").startswith("LATIN") for char in foreign)
-        and not any(one.islower() and other.isupper() and not other.isascii() for one, other in pairwise(sample))
-        and len(foreign) <= len(sample) // 2 + 1
-    )
+def _not_text(kind: str) -> UnreadableFile:
+    return UnreadableFile(f"the file is {kind}{', ' * bool(kind)}not text. Save it as CSV, JSON or a plain .xlsx.")
 
 
 def check_outline(text: str) -> None:

@@ -16,7 +16,7 @@ import msgspec
 
 from engine.core.catalogue.additions import AddedCard, BanList, CardFile, Fact
 from engine.core.catalogue.names import fold
-from engine.core.decks.text import as_unicode
+from engine.core.encoding import NotText, decode
 from engine.core.errors import Unreadable, listed, nearest, quoted
 
 MARK = "topcut_cards"
@@ -50,19 +50,21 @@ _FENCE = re.compile(r"^```\w*$", re.M)
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\u00ad\x1a]")
 _TOML = re.compile(r"""^[ \t]*(?:\[\[|(?!sep=)["']?\w+["']?[ \t]*=)""", re.M | re.I)
 _MARKED = re.compile(rf"""(?:^|[{{,])[ \t]*["']?{MARK}["']?[ \t]*[=:]""", re.M)
-# What Mac or DOS text looks like when it is read as Windows text.
-_MISREAD = re.compile("[^\x00-\x7fÀ-ÿ’‘“”–—€\xa0]|[a-z][À-Þ]|[A-Za-z][‘“–—][a-z]")
+_NOT_TEXT = "This is not a text file. Save the cards as JSON, TOML or CSV."
 
 
 def is_marked(content: bytes) -> bool:
     """Whether the file says that it is a card file, or has a spreadsheet's headings."""
-    text = (as_unicode(content) or content.decode("latin-1")).replace("\r", "\n")
+    try:
+        text = decode(content, errors="replace").text.replace("\r", "\n")
+    except NotText:
+        return False
     return bool(_MARKED.search(text) or _headings(text[:10_000].split("\n")))
 
 
 def read_card_file(content: bytes) -> CardFile:
     """Either all of it is read, or `Unreadable` has a line for each mistake."""
-    top = _parse(_decode(content))
+    top = _parse(_plain_text(content))
     if _figure(top.get(MARK, VERSION)) != VERSION:
         raise Unreadable(f"This engine reads card files with {MARK} = {VERSION}, not {quoted(top[MARK])}.")
     mistakes = [
@@ -116,17 +118,15 @@ def write_card_file(file: CardFile) -> bytes:
     return msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
 
 
-def _decode(content: bytes) -> str:
+def _plain_text(content: bytes) -> str:
     if len(content) > MAX_FILE_BYTES:
         raise Unreadable(f"This is larger than a card file may be ({MAX_FILE_BYTES // 2**20} MB).")
-    text = as_unicode(content)
-    if re.search("[\x00-\x08]", content.decode("latin-1") if text is None else text):
-        raise Unreadable("This is not a text file. Save the cards as JSON, TOML or CSV.")
-    if text is None:
-        text = content.decode("cp1252", errors="replace")
-        if odd := _MISREAD.search(text):
-            line = len((text[: odd.start()] + ".").splitlines())
-            raise Unreadable(f"Line {line} has a letter in an unknown encoding. Save the file as UTF-8.", line)
+    try:
+        text = decode(content).text
+    except NotText:
+        raise Unreadable(_NOT_TEXT) from None
+    if re.search("[\x00-\x08]", text):
+        raise Unreadable(_NOT_TEXT)
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).replace("\xa0", " ")
     return _FENCE.sub("", re.sub("\r{0,2}\n|\r", "\n", text))
 

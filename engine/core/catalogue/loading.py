@@ -1,10 +1,13 @@
 """What lies at a `cards` path: a game's own catalogue or set, a card file, or a stack of both."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from engine.core.catalogue.additions import CardFile
 from engine.core.catalogue.card_file import MAX_FILE_BYTES, is_marked, read_card_file
+from engine.core.encoding import UNICODE, NotText, decode
 from engine.core.errors import Unreadable, quoted
 
 _OWN = "own-cards"
@@ -25,6 +28,25 @@ def unstack(path: Path) -> tuple[Path | None, list[CardFile]] | None:
     if not (files or own.is_file()):
         return None
     return (own if own.is_file() else None), [read_card_file(file.read_bytes()) for file in files]
+
+
+@contextmanager
+def in_unicode(path: Path, encoding: str = "") -> Iterator[tuple[Path, str]]:
+    """The path, or for a file in an old code page a copy in UTF-8, and a warning if that code page was a guess.
+
+    Cards are stored from the copy, so that no later guess can change a name.
+    """
+    decoded = None
+    if path.is_file() and path.stat().st_size <= MAX_FILE_BYTES:
+        with suppress(NotText):
+            decoded = decode(path.read_bytes(), encoding)
+    if decoded is None or decoded.encoding in UNICODE:
+        yield path, ""
+        return
+    with TemporaryDirectory() as folder:
+        copy = Path(folder) / path.name
+        copy.write_bytes(decoded.text.encode())
+        yield copy, decoded.warning[:1].upper() + decoded.warning[1:]
 
 
 def is_card_file(path: Path) -> bool:

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from engine.core.catalogue.names import CardIndex, fold
 from engine.core.decks.deck import MAIN, MAX_DECK_CARDS, SIDEBOARD, Deck, DeckReport, Fault, all_cards
-from engine.core.decks.text import MAX_LINE_LETTERS, plain_name, readings, split_count, tidy, without_codes
+from engine.core.decks.text import MAX_LINE_LETTERS, list_text, plain_name, split_count, tidy, without_codes
 from engine.core.errors import Unreadable, quoted
 from engine.core.play.cards import Face
 
@@ -46,16 +46,17 @@ class Listing:
     cards: Deck = field(default_factory=dict)
     lines: dict[str, int | None] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
-    unmatched: int = 0
-    """How many lines name no known card, which tells a wrong encoding from the right one."""
 
     @staticmethod
     def of(source: str | bytes, read: Callable[[str], "Listing"]) -> "Listing":
-        """The best reading of a text or a file. If there is none, it has no cards and a fault that says why."""
+        """What a text or a file lists. If it cannot be read, the listing has no cards and a fault that says why."""
         try:
-            listing = min(map(read, readings(source)), key=lambda listing: listing.unmatched)
+            decoded = list_text(source)
+            listing = read(decoded.text)
         except Unreadable as error:
             return Listing(faults=[Fault(str(error), line=error.line)])
+        if decoded.guessed:
+            listing.faults.append(Fault(decoded.warning, warning=True))
         if not listing.lines:
             listing.faults.append(Fault("the list has no cards. Write one card a line, as in '3 Card Name'."))
         return listing
@@ -261,7 +262,6 @@ def read_listing(
         face = entry.face or index.resembled(entry.name)
         section = section_for(face) if face and entry.section != SIDEBOARD else entry.section
         listing.add(section if section in sections else MAIN, entry.name, entry.count or 1, entry.line)
-        listing.unmatched += entry.face is None
     return listing
 
 

@@ -1,22 +1,15 @@
-"""The text of decklists: encodings, markup, counts and the codes around a card's name."""
+"""The text of decklists: markup, counts and the codes around a card's name."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 
+from engine.core.encoding import Decoded, NotText, decode
 from engine.core.errors import Unreadable
 
 MAX_LIST_BYTES = 256 * 1024
 MAX_LINE_LETTERS = 400
 
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 _NOT_TEXT = "This is not a text file. Export the decklist as text, or paste it."
 
@@ -54,43 +47,17 @@ _SURELY_CODES = re.compile(
 )
 
 
-def readings(source: str | bytes) -> Iterator[str]:
-    """The text that a file may hold, the likeliest first. Raises `Unreadable` if it is not text at all."""
+def list_text(source: str | bytes, encoding: str = "") -> Decoded:
+    """A decklist, typed or in a file. Raises `Unreadable` if it is too large, or is not text."""
     if len(source) > MAX_LIST_BYTES:
         raise Unreadable(f"This is larger than a decklist may be ({MAX_LIST_BYTES // 1024} kB).")
-    text = source if isinstance(source, str) else as_unicode(source)
-    if _BINARY.search(source.decode("latin-1") if text is None and isinstance(source, bytes) else text or ""):
-        raise Unreadable(_NOT_TEXT)
-    if text is not None:
-        yield text
-        # UTF-8 that some program has already misread as Windows text.
-        with suppress(UnicodeError):
-            if not text.isascii():
-                yield text.encode("cp1252").decode()
-    elif isinstance(source, bytes):
-        yield from _legacy(source)
-
-
-def as_unicode(content: bytes) -> str | None:
-    """The text of a file in UTF-8, UTF-16 or UTF-32, or None if it is in none of them."""
-    encoding = next((name for mark, name in _MARKED if content.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and content.count(0) > len(content) / 3:
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
     try:
-        return content.decode(encoding)
-    except UnicodeDecodeError:
-        return None
-
-
-def _legacy(content: bytes) -> Iterator[str]:
-    # Detection is a toss-up on a few accents, so it is trusted only for text that is mostly not Latin.
-    if sum(byte > 127 for byte in content) > len(content) / 5:
-        from charset_normalizer import from_bytes
-
-        if detected := from_bytes(content).best():
-            yield str(detected)
-    for encoding in ("cp1252", "mac_roman", "cp850", "cp1250"):
-        yield content.decode(encoding, errors="replace")
+        decoded = Decoded(source, "", False) if isinstance(source, str) else decode(source, encoding)
+    except NotText:
+        raise Unreadable(_NOT_TEXT) from None
+    if _BINARY.search(decoded.text):
+        raise Unreadable(_NOT_TEXT)
+    return decoded
 
 
 def tidy(line: str) -> str:

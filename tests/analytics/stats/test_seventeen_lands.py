@@ -63,7 +63,8 @@ def test_older_files_without_tutoring_or_drafts_are_read():
 
 
 FAULTS = {
-    "No header with a 'won' column": [b"", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "round,player1\n1,A\n"],
+    "No header with a 'won' column": [b"", "round,player1\n1,A\n"],
+    "not a text file": [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"],
     "no 'deck_' columns": ["won,rank\nTrue,gold\n"],
     "no games": [GAMES.splitlines()[0]],
     "Line 1: the column 'drawn_Æther' is missing": [GAMES.replace("drawn_Æther", "other")],

@@ -75,9 +75,10 @@ def test_the_same_event_as_people_save_it(text):
     ],
 )
 def test_encodings(encoding, names):
-    event = read(f"{HEADER}1,{names[0]},{names[1]},2,0,0\n".encode(encoding))
-    assert tuple(player.name for player in event.players) == names
-    assert ("not UTF-8" in warnings_of(event)) != encoding.startswith("utf")
+    content = f"{HEADER}1,{names[0]},{names[1]},2,0,0\n".encode(encoding)
+    assert ("not UTF-8, so it was read as" in warnings_of(read(content))) != encoding.startswith("utf")
+    named = read_event(content, "results.csv", encoding)
+    assert (tuple(player.name for player in named.players), named.warnings) == (names, [])
 
 
 def test_a_workbook_with_a_cover_sheet_or_a_sheet_for_each_round():

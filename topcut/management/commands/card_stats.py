@@ -1,9 +1,11 @@
 import json
 import sys
 from argparse import ArgumentParser
+from collections.abc import Callable
+from functools import partial
 from math import isnan
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import pandas as pd
 import rich.progress
@@ -21,6 +23,7 @@ from analytics.views.rates_table import rates_table
 from analytics.views.sections import FILE_TYPES
 from topcut.management.arguments import event_at, format_of
 from topcut.management.base import TopcutCommand, UnreadableInput
+from topcut.management.event_files import add_encoding, warn
 from tournaments.events.models import Event
 
 ENDS = ("", "_low", "_high")
@@ -38,6 +41,7 @@ class Command(TopcutCommand):
         source = parser.add_mutually_exclusive_group(required=True)
         source.add_argument("--event", metavar="SLUG", help="an event on this site")
         source.add_argument("--17lands", dest="file", metavar="FILE", help="a game_data file, .csv or .csv.gz")
+        add_encoding(parser)
         form = parser.add_mutually_exclusive_group()
         form.add_argument("--json", action="store_true", help="print JSON, with rates from 0 to 1")
         form.add_argument("--out", metavar="FILE", type=Path, help="write a .csv or .xlsx file instead")
@@ -45,7 +49,8 @@ class Command(TopcutCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         slug, out = options["event"], options["out"]
         format = out and format_of(out, FILE_TYPES)
-        rates = _rates_of_file(Path(options["file"])) if slug is None else _rates_of_event(slug)
+        read = partial(read_card_rates, encoding=options["encoding"], warn=lambda text: warn([text], self.stderr))
+        rates = _rates_of_file(Path(options["file"]), read) if slug is None else _rates_of_event(slug)
         if out:
             out.write_bytes(rates_table(rates).file(format))
         else:
@@ -59,16 +64,16 @@ def _rates_of_event(slug: str) -> pd.DataFrame:
     return card_figures(Selection(ledger, ledger.seats))
 
 
-def _rates_of_file(path: Path) -> pd.DataFrame:
+def _rates_of_file(path: Path, read: Callable[[IO[bytes]], pd.DataFrame]) -> pd.DataFrame:
     try:
         with path.open("rb") as file:
             if not (sys.stderr.isatty() and path.is_file()):
-                return read_card_rates(file)
+                return read(file)
             size, console = path.stat().st_size, Console(stderr=True)
             with rich.progress.wrap_file(
                 file, size, description="Reading games", console=console, transient=True
             ) as shown:
-                return read_card_rates(shown)
+                return read(shown)
     except OSError as error:
         raise UnreadableInput(f"Cannot read {path}: {error.strerror or error}.") from error
     except UnreadableGames as error:

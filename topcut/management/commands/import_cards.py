@@ -4,6 +4,7 @@ from typing import Any
 
 import engine
 from topcut.management.base import TopcutCommand, UnreadableInput, open_site
+from topcut.management.event_files import add_encoding
 from tournaments.cards import downloads, loading
 from tournaments.cards.coverage import told
 
@@ -14,15 +15,18 @@ class Command(TopcutCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("game", metavar="GAME", help=", ".join(engine.game_keys()))
         parser.add_argument("source", metavar="PATH_OR_URL", help="a file, a folder, an archive, or an http(s) address")
+        add_encoding(parser)
 
-    def handle(self, *, game: str, source: str, **options: Any) -> None:
+    def handle(self, *, game: str, source: str, encoding: str, **options: Any) -> None:
         try:
             engine.ruleset(game)
             open_site()
             if downloads.is_address(source):
-                loaded = loading.load_from_address(user=None, game=game, address=source)
+                loaded = loading.load_from_address(user=None, game=game, address=source, encoding=encoding)
             else:
-                loaded = loading.load_for_site(user=None, game=game, source=Path(source).expanduser())
+                loaded = loading.load_for_site(
+                    user=None, game=game, source=Path(source).expanduser(), encoding=encoding
+                )
         except engine.EngineError as error:
             raise UnreadableInput(str(error)) from None
         self.stdout.write(told(loaded))

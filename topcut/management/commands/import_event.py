@@ -8,7 +8,7 @@ from django.utils.text import slugify
 
 from analytics.tasks import count_event
 from topcut.management.base import TopcutCommand, UnreadableInput, open_site
-from topcut.management.event_files import FILE_HELP, WARNINGS_SHOWN, load_files, warn
+from topcut.management.event_files import FILE_HELP, WARNINGS_SHOWN, add_encoding, load_files, warn
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import SYSTEM
 from tournaments.events.importing import imports
@@ -41,6 +41,7 @@ class Command(TopcutCommand):
         parser.add_argument("--unfinished", action="store_true", help="the event goes on after the file's last round")
         parser.add_argument("--replace", action="store_true", help="update the event even if that loses results")
         parser.add_argument("--preview", action="store_true", help="say what was understood, and store nothing")
+        add_encoding(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.options = options
@@ -50,7 +51,7 @@ class Command(TopcutCommand):
                 "Give the event's FILE, or --roster, --decks, --logs or --season for an event that is here."
             )
         try:
-            found = read_events(load_files(options["file"])) if options["file"] else []
+            found = read_events(load_files(options["file"]), options["encoding"]) if options["file"] else []
         except UnreadableFile as error:
             raise UnreadableInput(f"{options['file'][0]}: {error}") from None
         if len(found) > 1 and (added or options["name"]):
@@ -143,6 +144,7 @@ class Command(TopcutCommand):
                 name=options["name"] or (slug if untitled and slug == options["slug"] else ""),
                 unfinished=options["unfinished"],
                 decks=decks,
+                encoding=options["encoding"],
             )
         except UnreadableFile as error:
             raise UnreadableInput(f"{options['decks']}: {error}") from None
@@ -152,7 +154,8 @@ class Command(TopcutCommand):
 
     def _add(self, kind: str, event: Event, files: list[File]) -> str:
         try:
-            addition = ADDITIONS[kind](actor=SYSTEM, event=event, files=files, store=True)
+            chosen = {} if kind == "logs" else {"encoding": self.options["encoding"]}
+            addition = ADDITIONS[kind](actor=SYSTEM, event=event, files=files, store=True, **chosen)
         except UnreadableFile as error:
             raise UnreadableInput(f"{self.options[kind]}: {error}") from None
         questions = [f"Is {other} the same player as {one}? They are kept apart." for one, other in addition.questions]

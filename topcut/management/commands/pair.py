@@ -9,7 +9,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from topcut.management.base import TopcutCommand, UnreadableInput
-from topcut.management.event_files import FILE_HELP, in_columns, load_event
+from topcut.management.event_files import FILE_HELP, add_encoding, in_columns, load_event
 from tournaments.rules import PairingError, SettingsError, SwissKind, matches_of, pair_pods, pair_round
 from tournaments.rules.pairing.swiss import LARGEST_FULL_GRAPH
 from tournaments.rules.recorded import players_to_pair
@@ -21,10 +21,11 @@ class Command(TopcutCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path, help=FILE_HELP)
         parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same round")
+        add_encoding(parser)
         parser.add_argument("--json", action="store_true", help="print JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        event = load_event(options["file"], self.stderr)
+        event = load_event(options["file"], self.stderr, options["encoding"])
         seed = secrets.randbelow(10**9) if options["seed"] is None else options["seed"]
         # Loading the solver for large fields is no part of the time that a pairing takes.
         if len(event.players) > LARGEST_FULL_GRAPH:

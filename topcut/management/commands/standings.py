@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from topcut.management.base import TopcutCommand, UnreadableInput
-from topcut.management.event_files import FILE_HELP, in_columns, load_event
+from topcut.management.event_files import FILE_HELP, add_encoding, in_columns, load_event
 from tournaments.rules import TIEBREAKER_NAMES, SettingsError, StandingsSettings, standings_settings_of
 from tournaments.rules.recorded import standings_of
 
@@ -19,10 +19,11 @@ class Command(TopcutCommand):
         parser.add_argument(
             "--freeze-after", metavar="N", type=int, help="whoever stops by round N keeps that round's tiebreakers"
         )
+        add_encoding(parser)
         parser.add_argument("--json", action="store_true", help="print JSON, with rates unrounded")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        event = load_event(options["file"], self.stderr)
+        event = load_event(options["file"], self.stderr, options["encoding"])
         told = {name: options[name] for name in ("floor", "raw_gw", "freeze_after")}
         try:
             # A file's own settings hold, but for those that the flags give.

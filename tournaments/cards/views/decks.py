@@ -51,6 +51,8 @@ def _edit(request: HttpRequest, deck: SavedDeck) -> HttpResponse:
     shown = None if form.is_bound or deck.pk is None else deck
     if form.is_valid():
         shown = form.draft()
+        for warning in form.warnings:
+            messages.warning(request, str(warning))
         if "check" not in request.POST:
             try:
                 stored = saved_decks.save_deck(shown)

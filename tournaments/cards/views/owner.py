@@ -43,11 +43,12 @@ def load(request: HttpRequest, game: str) -> HttpResponse:
 
 
 def _load(user: User, game: str, form: LoadForm) -> loading.Loaded:
+    encoding = form.cleaned_data["encoding"]
     if address := form.cleaned_data["address"]:
-        return loading.load_from_address(user=user, game=game, address=address)
+        return loading.load_from_address(user=user, game=game, address=address, encoding=encoding)
     file = form.cleaned_data["file"]
     with loading.as_file(form.content(), file.name if file else "pasted text") as source:
-        return loading.load_for_site(user=user, game=game, source=source)
+        return loading.load_for_site(user=user, game=game, source=source, encoding=encoding)
 
 
 @login_required

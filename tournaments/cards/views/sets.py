@@ -34,10 +34,12 @@ def sets(request: HttpRequest, game: str) -> HttpResponse:
                 loaded = loading.save_set(user=user, game=game, content=checked)
                 messages.success(request, told(loaded))
                 return redirect(loaded.card_set)
-            packed = loading.read_set(game, form.content())
+            packed = loading.read_set(game, form.content(), form.cleaned_data["encoding"])
         except engine.EngineError as error:
             mistakes = str(error).splitlines()
         else:
+            if packed.warning:
+                messages.warning(request, packed.warning)
             last = mine.filter(name=packed.name).first()
             preview = {"form": form, "checked": b64encode(packed.content).decode(), "last": last}
             return render(request, "cards/preview.html", preview | card_table(packed.rules))

@@ -48,13 +48,13 @@ class Addition:
 
 
 def add_roster(
-    *, actor: Actor, event: Event, files: Sequence[File], store: bool, same: Collection[str] = ()
+    *, actor: Actor, event: Event, files: Sequence[File], store: bool, same: Collection[str] = (), encoding: str = ""
 ) -> Addition:
     """Whoever is in the event already stays as they are. So do the new names in `same`, as other spellings."""
     actor.require_staff()
     addition, lines = Addition(("player", "players") if event.team_size == 1 else ("team", "teams")), list[RosterLine]()
     for file in loose_files(files):
-        roster = read_roster(file.content)
+        roster = read_roster(file.content, encoding)
         lines, addition.remarks = lines + roster.lines, addition.remarks + roster.warnings
     if not store:
         _new_entries(event, lines, same, addition)
@@ -102,11 +102,11 @@ def _new_entries(
     return list(teams.values())
 
 
-def add_decklists(*, actor: Actor, event: Event, files: Sequence[File], store: bool) -> Addition:
+def add_decklists(*, actor: Actor, event: Event, files: Sequence[File], store: bool, encoding: str = "") -> Addition:
     """Staff vouch for these lists, as when they accept one with its problems."""
     actor.require_staff()
     addition = Addition(("deck", "decks"))
-    decks = _owned(event, read_deck_files(files, event.sides, addition.remarks), addition.remarks)
+    decks = _owned(event, read_deck_files(files, event.sides, addition.remarks, encoding), addition.remarks)
     for member, deck in decks:
         sizes = [f"{section} {sum(cards.values())}" for section, cards in (deck.cards or {}).items()]
         since = f"from round {deck.from_round}" * (deck.from_round > 1)

@@ -65,6 +65,7 @@ def plan_import(
     unfinished: bool = False,
     decks: Sequence[File] = (),
     same: Collection[tuple[str, str]] = (),
+    encoding: str = "",
 ) -> Plan:
     """Stores nothing. `same` are pairs of names that are one player. Raises `Refused` or `UnreadableFile`."""
     remarks: list[Remark] = []
@@ -87,7 +88,7 @@ def plan_import(
         )
     if decks:
         about_decks: list[Remark] = []
-        lists = read_deck_files(decks, event.sides, about_decks)
+        lists = read_deck_files(decks, event.sides, about_decks, encoding)
         if not convert.add_decks(given, lists, event.rulebook, about_decks) and about_decks:
             raise UnreadableFile("none of the decklists can be used.", *about_decks)
         remarks += about_decks

@@ -45,6 +45,7 @@ class Preview:
 class Choices:
     game: str = ""
     name: str = ""
+    encoding: str = ""
     unfinished: bool = False
     as_new: bool = False
     same: Collection[str] = ()  # the keys of the questions answered with yes
@@ -52,7 +53,7 @@ class Choices:
 
 def previews_of(user: User, files: Sequence[File], decks: Sequence[File], choices: Choices) -> list[Preview]:
     """Raises `UnreadableFile` only if the upload as a whole is past a limit."""
-    found = read_events(files)
+    found = read_events(files, choices.encoding)
     previews, sources = [], dict[str, str]()
     for number, each in enumerate(found):
         previews.append(preview := Preview(each.name))
@@ -90,4 +91,6 @@ def _plan(
         game = game or game_told_by(event) or (earlier.game if earlier else "")
     same = [(one, other) for _, one, other, answer in preview.questions if answer]
     name = choices.name if among == 1 else ""
-    return imports.plan_import(event, game=game, name=name, unfinished=choices.unfinished, decks=decks, same=same)
+    return imports.plan_import(
+        event, game=game, name=name, unfinished=choices.unfinished, decks=decks, same=same, encoding=choices.encoding
+    )

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
+from tournaments.cards.forms import encoding_field
 from tournaments.cards.games import game_choices
 from tournaments.errors import Refused
 from tournaments.events.exporting.exports import FORMATS, export_event
@@ -31,6 +32,7 @@ from tournaments.files import MOST_BYTES, File, UnreadableFile
 class ChoicesForm(forms.Form):
     name = forms.CharField(max_length=120, required=False)
     game = forms.ChoiceField(choices=lambda: [("", "As the file says"), *game_choices()], required=False)
+    encoding = encoding_field()
     unfinished = forms.BooleanField(required=False, label="It is not over: go on with it here")
     as_new = forms.BooleanField(required=False, label="Import it as a new event, and leave the earlier one as it is")
 

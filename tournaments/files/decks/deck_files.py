@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from tournaments.files.decks.event_decks import cards_in, read_decks
@@ -12,7 +13,7 @@ from tournaments.files.names import bare_words, name_key
 from tournaments.files.recorded import RecordedDeck, Remark, UnreadableFile
 from tournaments.files.tables.cells import whole_number
 from tournaments.files.tables.sheets import HEADER_WITHIN, Sheet, read_sheets
-from tournaments.files.text import decode, quoted
+from tournaments.files.text import quoted, text_of
 from tournaments.files.zips import File, is_zip, loose_files
 
 HEADINGS = {
@@ -39,12 +40,14 @@ def file_key(player: str) -> str:
     return name_key(file_stem(player)) or name_key(player)
 
 
-def read_deck_files(files: Iterable[File], sides: Sequence[str], warnings: list[Remark]) -> list[RecordedDeck]:
+def read_deck_files(
+    files: Iterable[File], sides: Sequence[str], warnings: list[Remark], encoding: str = ""
+) -> list[RecordedDeck]:
     """Players are as the files name them: a text file by its own name, or by its folder's."""
     decks, loose = [], loose_files(files)
     for file in loose:
         try:
-            decks += _decks_in(file, sides, warnings)
+            decks += _decks_in(file, sides, warnings, encoding)
         except UnreadableFile as error:
             if len(loose) == 1:
                 raise
@@ -53,15 +56,18 @@ def read_deck_files(files: Iterable[File], sides: Sequence[str], warnings: list[
     return decks
 
 
-def _decks_in(file: File, sides: Sequence[str], warnings: list[Remark]) -> list[RecordedDeck]:
+def _decks_in(file: File, sides: Sequence[str], warnings: list[Remark], encoding: str) -> list[RecordedDeck]:
     path = PureWindowsPath(file.name)
-    start = "" if is_zip(file.content) else decode(file.content, [])[:100_000]
+    guesses: list[Remark] = []
+    text = "" if is_zip(file.content) else text_of(file.content, guesses, encoding)
+    warnings += [replace(guess, place=file.name) for guess in guesses]
+    start = text[:100_000]
     if DECKS_JSON.match(start) or (path.suffix.casefold() == ".json" and '"decks"' in start.casefold()):
-        recorded = read_decks(file.content)
+        recorded = read_decks(text.encode())
         warnings += recorded.warnings
         return [RecordedDeck(player, file.name, cards) for player, cards in recorded.decks.items()]
     if not start or re.search("|".join(HEADINGS["player"]), start[:2_000], re.IGNORECASE):
-        sheets = read_sheets(file.content, lambda row: len(_columns(row)), [])
+        sheets = read_sheets(file.content, lambda row: len(_columns(row)), [], encoding)
         if decks := [deck for sheet in sheets for deck in _decks_on(sheet)]:
             return decks
         if not start or any(len(found := _columns(row.cells)) > 1 and "player" in found for row in sheets[0].rows[:5]):
@@ -72,7 +78,7 @@ def _decks_in(file: File, sides: Sequence[str], warnings: list[Remark]) -> list[
     later = FROM_ROUND.search(path.stem)
     stem = re.sub(rf"(?:^|[-–_ (\[]{{1,4}})(?:{words})[)\]]?$", "", FROM_ROUND.sub("", path.stem), flags=re.IGNORECASE)
     player = name_in(stem or path.parent.name or path.stem)
-    return [RecordedDeck(player, file.name, text=file.content, from_round=int(later[1]) if later else 1)]
+    return [RecordedDeck(player, file.name, text=text, from_round=int(later[1]) if later else 1)]
 
 
 def _columns(headings: list[str]) -> dict[str, int]:

@@ -7,7 +7,7 @@ from tournaments.files.limits import LONGEST_NAME, MOST_FAULTS, MOST_PLAYERS, ch
 from tournaments.files.names import name_key, tidy
 from tournaments.files.recorded import Deck, Remark, UnreadableFile
 from tournaments.files.tables.cells import whole_number
-from tournaments.files.text import decode, parse_json, quoted
+from tournaments.files.text import parse_json, quoted, text_of
 
 MOST_COPIES = 999
 MOST_SECTIONS = 20
@@ -25,10 +25,10 @@ class RecordedDecks:
     warnings: list[Remark]
 
 
-def read_decks(content: bytes, players: Iterable[str] | None = None) -> RecordedDecks:
+def read_decks(content: bytes, players: Iterable[str] | None = None, encoding: str = "") -> RecordedDecks:
     """Given the event's `players`, decks come under their spelling, and anybody else's is left out with a warning."""
     warnings: list[Remark] = []
-    document = parse_json(decode(content, warnings))
+    document = parse_json(text_of(content, warnings, encoding))
     top = _lowered(document) if isinstance(document, dict) else {"decks": document}
     entries = top.get("decks")
     if not isinstance(entries, list):

@@ -17,7 +17,7 @@ from tournaments.files.recorded import RecordedEvent, Remark, UnreadableFile
 from tournaments.files.tables.results import header_likeness, read_results
 from tournaments.files.tables.seated import read_seated, seated_lines
 from tournaments.files.tables.sheets import Sheet, text_sheet, workbook_sheets
-from tournaments.files.text import decode, parse_json
+from tournaments.files.text import parse_json, text_of
 from tournaments.files.zips import File, is_zip, loose_files, unzip
 
 # A table's title may start with a bracket too. JSON below a comment or a code fence is told what is wrong with it.
@@ -34,14 +34,15 @@ class Found(NamedTuple):
     event: RecordedEvent | Archive | UnreadableFile
 
 
-def read_event(content: bytes, name: str) -> RecordedEvent:
+def read_event(content: bytes, name: str, encoding: str = "") -> RecordedEvent:
     """Read a file that holds one event, or raise `UnreadableFile`.
 
-    `name` is the file's name. It only titles an event whose file gives no title.
+    `name` is the file's name. It only titles an event whose file gives no title. `encoding` is the code page of
+    a file that is not in Unicode, which is otherwise guessed.
     """
     if is_archive(content):
         content = dict(unzip(content)).get(RESULTS_FILE, b"")
-    found, *others = read_events([File(name, content)])
+    found, *others = read_events([File(name, content)], encoding)
     if isinstance(found.event, UnreadableFile):
         raise found.event
     if others or isinstance(found.event, Archive):
@@ -49,7 +50,7 @@ def read_event(content: bytes, name: str) -> RecordedEvent:
     return found.event
 
 
-def read_events(files: Iterable[File]) -> list[Found]:
+def read_events(files: Iterable[File], encoding: str = "") -> list[Found]:
     """Every event in these files and zips. Melee's pieces are put together, whichever files they are in."""
     loose = loose_files(files)
     # Safari unpacks a download, and people zip the folder again.
@@ -61,7 +62,7 @@ def read_events(files: Iterable[File]) -> list[Found]:
     size = bytes_in_pieces = 0
     for file in loose:
         try:
-            readings = list(_readings(file, pieces))
+            readings = list(_readings(file, pieces, encoding))
         except UnreadableFile as error:
             found.append(Found(file.name, UnreadableFile(*error.faults)))
         else:
@@ -102,14 +103,14 @@ def _title(name: str) -> str:
     return tidy(PureWindowsPath(name).stem)[:LONGEST_NAME]
 
 
-def _readings(file: File, pieces: Pieces) -> Iterator[Reading]:
+def _readings(file: File, pieces: Pieces, encoding: str) -> Iterator[Reading]:
     """One for each event in the file. A file of Melee's gives none, and adds to `pieces`."""
     title, warnings = _title(file.name), list[Remark]()
     if is_archive(file.content):
         yield partial(read_archive, file.content)
     elif is_zip(file.content):
         yield partial(_read_table, workbook_sheets(file.content), title, warnings)
-    elif not JSON_START.match(text := decode(file.content, warnings)):
+    elif not JSON_START.match(text := text_of(file.content, warnings, encoding)):
         yield partial(_read_table, [text_sheet(text, header_likeness)], title, warnings)
     else:
         document = parse_json(text)

@@ -9,7 +9,7 @@ from tournaments.files.recorded import Remark, UnreadableFile
 from tournaments.files.tables import cells
 from tournaments.files.tables.columns import PLAYER
 from tournaments.files.tables.sheets import HEADER_WITHIN, Row, Sheet, read_sheets
-from tournaments.files.text import decode, quoted
+from tournaments.files.text import quoted, text_of
 from tournaments.files.zips import is_zip
 
 # Within a column, an earlier name is preferred when a header has several.
@@ -49,10 +49,10 @@ class Roster:
     warnings: list[Remark] = field(default_factory=list)
 
 
-def read_roster(content: bytes) -> Roster:
+def read_roster(content: bytes, encoding: str = "") -> Roster:
     """A name that comes again is left out with a warning, since a repeated row is likelier than a namesake."""
     roster, faults, seen = Roster(), list[Remark](), dict[str, str]()
-    for row, columns in _rows(content, roster.warnings):
+    for row, columns in _rows(content, roster.warnings, encoding):
         place = f"Row {row.number}"
         cell = defaultdict(str, {column: tidy(row.cells[at]) for column, at in columns.items() if at < len(row.cells)})
         whole = f"{cell['first'] or cell['name']} {cell['last']}".strip()
@@ -97,8 +97,8 @@ def _columns(headings: list[str]) -> dict[str, int]:
     return {column: place for column, _, place in sorted(known, reverse=True)}
 
 
-def _rows(content: bytes, warnings: list[Remark]) -> list[tuple[Row, dict[str, int]]]:
-    sheets = read_sheets(content, lambda row: len(_columns(row)), warnings)
+def _rows(content: bytes, warnings: list[Remark], encoding: str) -> list[tuple[Row, dict[str, int]]]:
+    sheets = read_sheets(content, lambda row: len(_columns(row)), warnings, encoding)
     for sheet in sheets:
         top = [(index, _columns(row.cells)) for index, row in enumerate(sheet.rows[:HEADER_WITHIN])]
         headers = [each for each in top if not each[1].keys().isdisjoint({"name", "first", "last", "handle"})]
@@ -109,7 +109,7 @@ def _rows(content: bytes, warnings: list[Remark]) -> list[tuple[Row, dict[str, i
             return [(row, columns) for row in sheet.rows[index + 1 :] if row.cells != header]
     # With no header, a comma is as likely to be part of a name as to end it.
     if not is_zip(content):
-        lines = enumerate(decode(content, []).splitlines(), 1)
+        lines = enumerate(text_of(content, [], encoding).splitlines(), 1)
         sheets = [
             Sheet("", [Row(number, line.strip('",; ').split("\t")) for number, line in lines if line.strip('",;\t ')])
         ]

@@ -23,7 +23,7 @@ from tournaments.files.limits import (
 )
 from tournaments.files.recorded import Remark, UnreadableFile
 from tournaments.files.tables.spreadsheets import FORMULA
-from tournaments.files.text import decode
+from tournaments.files.text import text_of
 from tournaments.files.zips import is_zip, names_in_zip, unzip
 
 SEPARATORS = ",;\t|"
@@ -44,8 +44,10 @@ class Sheet:
     rows: list[Row]
 
 
-def read_sheets(content: bytes, likeness: Callable[[list[str]], int], warnings: list[Remark]) -> list[Sheet]:
-    return workbook_sheets(content) if is_zip(content) else [text_sheet(decode(content, warnings), likeness)]
+def read_sheets(
+    content: bytes, likeness: Callable[[list[str]], int], warnings: list[Remark], encoding: str = ""
+) -> list[Sheet]:
+    return workbook_sheets(content) if is_zip(content) else [text_sheet(text_of(content, warnings, encoding), likeness)]
 
 
 def text_sheet(text: str, likeness: Callable[[list[str]], int]) -> Sheet:

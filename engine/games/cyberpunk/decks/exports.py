@@ -48,7 +48,6 @@ def read_json(text: str, index: CardIndex) -> Listing:
                 listing.faults.append(Fault(f"{quoted(count)} is not a number of copies of {quoted(name)}."))
             elif count:
                 listing.add(section, face.name if face else name, count)
-                listing.unmatched += face is None
     return listing
 
 

@@ -22,7 +22,7 @@ from engine.games.neocatics.sets.abilities import (
 )
 from engine.games.neocatics.sets.entry import Entry, Mistakes, plain, tidy
 from engine.games.neocatics.sets.printed import Ability, CardSet, Printed
-from engine.games.neocatics.sets.text import MAX_SET_BYTES, decode, parse
+from engine.games.neocatics.sets.text import MAX_SET_BYTES, parse, plain_text
 from engine.games.neocatics.sets.vocabulary import BASE, BATTLER, BOSS, COMMAND, HYPER, MAX_AMOUNT, TASK, TOOL, TYPES
 
 SAMPLE = Path(__file__).with_name("sample.toml")
@@ -60,7 +60,7 @@ def load_set(path: Path) -> CardSet:
 
 
 def read_set(content: bytes) -> CardSet:
-    text = decode(content)
+    text = plain_text(content)
     top = Entry(parse(text), "The set", [])
     top.allow(("name", "notice", "card", "deck"), "a set", _REMARKS)
     top.require("name", '"My set", above the first card')

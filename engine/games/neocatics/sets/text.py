@@ -1,29 +1,24 @@
 """From the bytes of a file, as editors and word processors save it, to TOML's plain values."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
 from contextlib import suppress
 from typing import Any
 
+from engine.core.encoding import NotText, decode
 from engine.core.errors import Unreadable, quoted
 
 MAX_SET_BYTES = 512 * 1024
 MAX_LINE_LETTERS = 1_000
 MAX_NESTING = 30
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]|\x1a$")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]")
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 # Left over when a set is copied out of a chat or a Markdown page.
 _FENCE = re.compile(r"^```\w* *$", re.M)
-_BINARY = re.compile(b"[\x00-\x08]")
+_NOT_PLAIN = re.compile(r"[\x00-\x08]|\A\{\\rtf")
+_NOT_TEXT = "This is not a plain text file. Save the card set as text, in UTF-8."
 _DOUBLE_QUOTES = str.maketrans("“”„", '"""')
 _SINGLE_QUOTES = str.maketrans("‘’", "''")
 _MINUS = re.compile(r"(?<==)( *)[−–](?=\d)")
@@ -44,20 +39,15 @@ _HINTS = {
 }
 
 
-def decode(content: bytes) -> str:
+def plain_text(content: bytes) -> str:
     if len(content) > MAX_SET_BYTES:
         raise Unreadable(f"This is larger than a card set may be ({MAX_SET_BYTES // 1024} kB).")
-    encoding = next((name for mark, name in _MARKS.items() if content.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and content.count(0) > len(content) / 3:
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
-    if (encoding == "utf-8" and _BINARY.search(content)) or content.startswith((b"{\\rtf", b"%PDF")):
-        raise Unreadable("This is not a plain text file. Save the card set as text, in UTF-8.")
     try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        # Guessing a code page could change a card's name without anybody noticing.
-        line = len((content[: error.start] + b".").splitlines())
-        raise Unreadable(f"Line {line} has a letter in an unknown encoding. Save the file as UTF-8.", line) from None
+        text = decode(content).text
+    except NotText:
+        raise Unreadable(_NOT_TEXT) from None
+    if _NOT_PLAIN.search(text):
+        raise Unreadable(_NOT_TEXT)
     text = _SPACES.sub(" ", _INVISIBLE.sub("", unicodedata.normalize("NFC", text)))
     return _FENCE.sub("", re.sub("\r{0,2}\n|[\r\u2028\u2029\x85]", "\n", text))
 

@@ -97,4 +97,3 @@ def _add(
     elif int(digits):
         leads = lookup.is_identity(name) if name else of_identity
         listing.add(IDENTITY if leads else MAIN, shown, int(digits))
-        listing.unmatched += name is None

@@ -53,7 +53,6 @@ def read_deck_text(text: str, lookup: Lookup) -> Listing:
     for name, number in declared.items():
         if name not in listing.cards.get(IDENTITY, ()):
             listing.add(IDENTITY, name, 1, number)
-            listing.unmatched += name not in lookup.faces
     listing.cards = {section: cards for section, cards in listing.cards.items() if cards}
     _drop_set_names(listing, lookup)
     return listing

@@ -158,7 +158,6 @@ def test_the_hash_ignores_the_order_of_cards_and_follows_every_change_of_meaning
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a plain text file"),
         (b"PK\x03\x04word/document.xml", "not a plain text file"),
         (b"{\\rtf1\\ansi name}", "not a plain text file"),
-        (SMALL.encode("cp1252"), "Line 4 has a letter in an unknown encoding. Save the file as UTF-8."),
         (SMALL.replace('"battler"', "battler"), "Line 5, after the name of card 'Café's Cat'"),
         (SMALL.replace('"battler"', "battler"), "Words need quotation marks"),
         (SMALL.replace(", by", ",\nby"), "must close on the line where it opens"),

@@ -18,8 +18,8 @@ from tournaments.events.services.entries import registrations
 from tournaments.events.services.results import sideboards
 from tournaments.events.views.base import Visit, event_page
 from tournaments.events.views.results.matches import back_to
-from tournaments.files import UnreadableFile
-from tournaments.files.text import decode
+from tournaments.files import Remark, UnreadableFile
+from tournaments.files.text import text_of
 
 LARGEST_FILE = 1_000_000
 
@@ -96,11 +96,14 @@ def _typed(visit: Visit) -> dict[str, str] | None:
         return None
     typed: dict[str, str] = visit.posted.dict()
     if file := visit.request.FILES.get("file"):
+        guesses: list[Remark] = []
         try:
-            typed["text"] = decode(file.read(LARGEST_FILE), [])
+            typed["text"] = text_of(file.read(LARGEST_FILE), guesses)
         except UnreadableFile as error:
             messages.error(visit.request, f"{file.name}: {error}")
             typed |= {"text": "", "archetype": ""}
+        for guess in guesses:
+            messages.warning(visit.request, str(guess))
     return typed
 
 

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.core.decks.text import MAX_LIST_BYTES, readings
+from engine.core.decks.text import MAX_LIST_BYTES, list_text
 from engine.core.errors import Unreadable
 from engine.games.netrunner.records.text_log.wording import INTRODUCTION, TURN_LINE, side_of_hand
 from engine.games.netrunner.rules.printed import SIDES
@@ -83,7 +83,7 @@ def _decoded(record: str | bytes) -> str:
     if isinstance(record, str):
         return record
     try:
-        return next(readings(record))
+        return list_text(record).text
     except Unreadable:
         raise Unreadable("This is not a text file. Copy the log from the game's page, and paste it.") from None
 
