@@ -25,6 +25,7 @@ test-services: .venv/.installed-dev
 lint: .venv/.installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/djlint topcut analytics tournaments
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 

@@ -70,7 +70,7 @@ def confirm(request: HttpRequest, token: str) -> HttpResponse:
     if holder and request.method == "POST":
         emails.confirm_address(holder)
         messages.success(request, f"{holder.unconfirmed_email} is confirmed.")
-        return redirect("account_email" if request.user == holder else "/")
+        return redirect("account_email" if request.user == holder else settings.LOGIN_REDIRECT_URL)
     return render(request, "account/email_confirm.html", {"holder": holder}, status=200 if holder else 404)
 
 

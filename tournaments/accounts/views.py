@@ -22,7 +22,7 @@ def owner(request: HttpRequest, token: str) -> HttpResponse:
         form.custom_signup(request, user)
         login(request, user)
         messages.success(request, "You own this site now. Create your first event to begin.")
-        return redirect("/")
+        return redirect(settings.LOGIN_REDIRECT_URL)
     return render(request, "account/owner.html", {"form": form})
 
 
@@ -31,7 +31,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     if request.user.is_authenticated:
         # A double click lands here too, and must not take a second place.
         messages.info(request, "You are signed in already, so you need no invitation.")
-        return redirect("/")
+        return redirect(settings.LOGIN_REDIRECT_URL)
     if not open_invitations(token).exists():
         return render(request, "account/invitation_spent.html", status=404)
     form = SignUpForm(request.POST if request.method == "POST" else None)
@@ -40,7 +40,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         if user := accept_invitation(token=token, username=fields["username"], password=fields["password1"]):
             form.custom_signup(request, user)
             login(request, user)
-            return redirect("/")
+            return redirect(settings.LOGIN_REDIRECT_URL)
         form.add_error("username", "Somebody has just taken that username.")
     return render(request, "account/signup.html", {"form": form})
 

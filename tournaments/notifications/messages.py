@@ -83,7 +83,7 @@ def pairings(style: Plain, round: Round, tables: Sequence[Table], *, changed: bo
     lines = [f"Play by {style.time(round.deadline)}."] if round.deadline else []
     lines += [_seating(style, table, round.deadline) for table in tables]
     title = f"{round}: changed tables" if changed else f"{round} pairings"
-    return Message(style, Kind.PAIRINGS, title, lines + _link(style, "Your match", "me/"), round.pk)
+    return Message(style, Kind.PAIRINGS, title, lines + _link(style, "Your match", "me"), round.pk)
 
 
 def reminder(style: Plain, round: Round, tables: Sequence[Table]) -> Message:
@@ -92,7 +92,7 @@ def reminder(style: Plain, round: Round, tables: Sequence[Table]) -> Message:
     count = f"{len(tables)} match has" if len(tables) == 1 else f"{len(tables)} matches have"
     urge = "The deadline was" if due and due < timezone.now() else "Play by"
     lines = [f"{count} no result yet." + (f" {urge} {style.time(due)}." if due else "")]
-    lines += [_seating(style, table, due) for table in tables] + _link(style, "Report your result", "me/")
+    lines += [_seating(style, table, due) for table in tables] + _link(style, "Report your result", "me")
     return Message(style, Kind.REMINDER, f"{round} reminder", lines, round.pk, max(dues, default=None))
 
 
@@ -105,7 +105,7 @@ def standings(style: Plain, ranked: Ranking, *, updated: bool = False) -> Messag
     if ranked.after is None and style.event.stages.filter(number=2).exists():
         lines.insert(0, "The cut decides the first places. Points and records are from the rounds before it.")
     title = f"Standings after round {ranked.after.number}" if ranked.after else "Final standings"
-    lines += _link(style, "Tiebreakers", "")
+    lines += _link(style, "Tiebreakers", "event")
     round_id = ranked.after.pk if ranked.after else None
     return Message(style, Kind.STANDINGS, title + ", updated" * updated, lines, round_id)
 
@@ -159,5 +159,5 @@ def _seating(style: Plain, table: Table, usual_due: datetime | None) -> str:
     return f"Table {table.match.table}: {' vs '.join(names)}{extended}"
 
 
-def _link(style: Plain, label: str, path: str) -> list[str]:
-    return [f"{label}: {style.link(path)}"] if style.origin else []
+def _link(style: Plain, label: str, page: str) -> list[str]:
+    return [f"{label}: {style.link(page)}"] if style.origin else []

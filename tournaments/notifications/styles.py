@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 
+from django.urls import reverse
+
 from tournaments.events.models import Event
 from tournaments.events.times import in_words
 
@@ -47,8 +49,8 @@ class Plain:
     def time(self, moment: datetime) -> str:
         return in_words(moment, self.event.time_zone)
 
-    def link(self, path: str) -> str:
-        return f"{self.origin}{self.event.get_absolute_url()}{path}"
+    def link(self, page: str, *args: object) -> str:
+        return self.origin + reverse(f"events:{page}", args=[self.event.slug, *args])
 
     def parts(self, heading: str, lines: list[str]) -> list[str]:
         return ["\n".join([heading, *lines])]
@@ -66,8 +68,8 @@ class Discord(Plain):
         seconds = int(moment.timestamp())
         return f"<t:{seconds}:F> (<t:{seconds}:R>)"
 
-    def link(self, path: str) -> str:
-        return f"<{super().link(path)}>"
+    def link(self, page: str, *args: object) -> str:
+        return f"<{super().link(page, *args)}>"
 
     def parts(self, heading: str, lines: list[str]) -> list[str]:
         """Split at the ends of lines. Each part has the heading and its number."""

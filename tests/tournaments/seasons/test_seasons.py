@@ -244,5 +244,5 @@ def test_every_page_of_a_season_opens_for_its_organizer_empty_or_full(store):
     ]
     for page in [*pages, "/seasons/", f"/seasons/new/?event={event.slug}", f"/events/{event.slug}/seasons/"]:
         assert signed_in(store.user).get(page).status_code == 200, page
-    assert "5 for 1st, 3 for 2nd to 3rd." in Client().get("/seasons/autumn/").text
+    assert "5 for 1st, 3 for 2nd to 3rd." in " ".join(Client().get("/seasons/autumn/").text.split())
     assert [line.player for line in Client().get("/seasons/autumn/?search=%00DÍ").context["page"]] == ["Di"]

@@ -17,12 +17,10 @@ def _iso(at: datetime) -> str:
     return at.astimezone(UTC).strftime("%Y-%m-%dT%H:%MZ")
 
 
+@register.simple_tag
 def moment(at: datetime) -> SafeString:
     words = in_words(at, timezone.get_current_timezone_name())
     return format_html('<time datetime="{}" data-local>{}</time>', _iso(at), words)
-
-
-register.simple_tag(moment)
 
 
 @register.simple_tag
@@ -51,6 +49,7 @@ def has_passed(at: datetime | None) -> bool:
     return at is not None and at <= timezone.now()
 
 
+@register.filter
 def minutes_in_words(minutes: int) -> str:
     sizes = (("day", 1440), ("hour", 60), ("minute", 1))
     unit, count = next((unit, minutes // size) for unit, size in sizes if size == 1 or (minutes and not minutes % size))

@@ -86,7 +86,6 @@ class Visit:
     def render(self, template: str, **context: Any) -> HttpResponse:
         shared = {
             "event": self.event,
-            "event_url": self.event.get_absolute_url(),
             "actor": self.actor,
             "sees_lists": self.actor.may_see_lists(self.event),
             "open_cases": lambda: Case.objects.filter(match__round__event=self.event, closed=None).count(),

@@ -100,7 +100,7 @@ def _about_match(letter: Letter, match: Match) -> Draft | None:
     round, lines = match.round, list(match.participants.select_related("entry"))
     style = Plain(round.event, settings.SITE_URL)
     event, stop_link = style.text(round.event.name), settings.SITE_URL + signed_path(letter.user, "unsubscribe")
-    facts: dict[str, Any] = {"event": event, "match": match, "link": style.link(f"matches/{match.pk}/")}
+    facts: dict[str, Any] = {"event": event, "match": match, "link": style.link("match", match.pk)}
     if letter.kind == Kind.REPORT:
         subject = f"{round}: a result waits for you"
         reporter = next((line.entry.name for line in lines if line.entry_id == match.reporter_id), "Your opponent")

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
@@ -85,14 +86,13 @@ def season(request: HttpRequest, season_slug: str) -> HttpResponse:
     played, search = table.played, request.GET.get("search", "").strip()
     lines = [line for line in table.lines if loose_key(search) in loose_key(line.player)] if search else table.lines
     page = Paginator(lines, LINES_A_PAGE).get_page(request.GET.get("page"))
-    columns = [(event.pk, event.get_absolute_url()) for event in played]
     context = {
         "season": season,
         "table": table,
         "played": played,
         "page": page,
         "search": search,
-        "rows": [(line, [_cell(line, pk, url) for pk, url in columns]) for line in page],
+        "rows": [(line, [_cell(line, event) for event in played]) for line in page],
         "bands": [band for band in place_bands(season.places) if band[2]],
         "final": season.final if season.final and season.final.visibility == Event.Visibility.PUBLIC else None,
         "to_come": [event for event in table.events if event not in played],
@@ -113,8 +113,8 @@ def season(request: HttpRequest, season_slug: str) -> HttpResponse:
     return render(request, "seasons/season.html", context)
 
 
-def _cell(line: Line, event: int, url: str) -> dict[str, object] | None:
-    if (result := line.results.get(event)) is None:
+def _cell(line: Line, event: Event) -> dict[str, object] | None:
+    if (result := line.results.get(event.pk)) is None:
         return None
     finish, sources = result.finish, zip(result.parts, ("matches", "the place", "attending"), strict=True)
     place = "Disqualified" if finish.disqualified else f"Place {finish.place}" if finish.place else "In progress"
@@ -125,7 +125,7 @@ def _cell(line: Line, event: int, url: str) -> dict[str, object] | None:
         "text": result.points if result.counts else f"({result.points})",
         "dropped": not result.counts,
         "title": "; ".join(told if result.counts else [*told, "dropped"]),
-        "link": f"{url}players/{line.entries[event]}/",
+        "link": reverse("events:entry", args=[event.slug, line.entries[event.pk]]),
     }
 
 

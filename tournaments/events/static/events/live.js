@@ -2,7 +2,7 @@
 "use strict";
 
 const RETRY_AFTER = 2500, GIVE_UP_AFTER = 10000;
-const UNSENT_KEY = `unsent:${location.pathname.split("/").slice(0, 3).join("/")}`;
+const UNSENT_KEY = `unsent:${document.currentScript.dataset.event}`;
 
 function banner(id, text) {
   document.getElementById(id)?.remove();

@@ -9,7 +9,7 @@ from django.db.models import F, QuerySet
 from django.db.models.lookups import IsNull
 from django.http import HttpRequest, HttpResponse
 
-from tournaments.events.models import Event, Member
+from tournaments.events.models import Event, Member, Registration
 from tournaments.events.queries import lookups
 from tournaments.events.queries.decks import keep_registrations, present_round, registration_of
 from tournaments.events.queries.history import history_of
@@ -54,6 +54,13 @@ def _stamp(member_id: int, own: tuple[Any, ...], matches: Iterable[tuple[int, in
     return f"{member_id}-{hashlib.blake2s(repr((own, sorted(matches))).encode(), digest_size=12).hexdigest()}"
 
 
+def _deck_is_wanted(event: Event, registration: Registration | None, *, paired: bool) -> bool:
+    """A required list is asked for until it is in, and an optional one only until the first match."""
+    if event.decklists == Event.Decklists.REQUIRED:
+        return not (registration and registration.decklist_id)
+    return event.decklists == Event.Decklists.OPTIONAL and not registration and not paired
+
+
 @event_page
 def _page(visit: Visit) -> HttpResponse:
     event, member = visit.event, visit.actor.member
@@ -66,6 +73,10 @@ def _page(visit: Visit) -> HttpResponse:
     sheet = Scoresheet(history[-1].match_id) if history else None
     cut = cut_stage(event) if lookups.may_have(event, "cut") else None
     latest, now = lookups.latest_number(event), present_round(event)
+    decks = [
+        (side, registration_of(member, side, now), not why_locked(visit.actor, event, member, side))
+        for side in event.deck_sides
+    ]
     # Whoever signed a team up passes the teammate's link on, and sees it only until there is a deck behind it.
     passes_on = member.user_id and event.status == Event.Status.SIGN_UP
     return visit.render(
@@ -75,9 +86,11 @@ def _page(visit: Visit) -> HttpResponse:
         # The whole room loads a new round within one interval, and a high table number tells of a large room.
         every=5 if sheet and (sheet.match.table or 0) > 100 else 3,
         member=member,
-        decks=[
-            (side, registration_of(member, side, now), not why_locked(visit.actor, event, member, side))
-            for side in event.deck_sides
+        decks=decks,
+        decks_wanted=[
+            side
+            for side, registration, may_register in decks
+            if may_register and _deck_is_wanted(event, registration, paired=sheet is not None)
         ],
         deck_changes=deck_changes_of(event, member),
         **questions_for(visit, member),

@@ -10,7 +10,7 @@ from tournaments.cards.games import ruleset_of
 from tournaments.events.forms.matches import RecordForm, ScoreForm, UploadForm, quick_scores, score_from_button
 from tournaments.events.models import Case, Match, Member
 from tournaments.events.queries import lookups
-from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
+from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.logs import bot_games, log_uploads
 from tournaments.events.services.results import judging
 from tournaments.events.services.results import reports as results
@@ -58,7 +58,6 @@ def match_context(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
         **arranging(visit, sheet),
         "sheet": sheet,
         "match": match,
-        "match_url": match.get_absolute_url(),
         "clock": None if match.counts else match.round.clock(match.extension),
         "lines": lines,
         "sides": [(line, sheet.side_of(line.entry_id, sheet.next_game or 1)) for line in lines],
@@ -84,7 +83,7 @@ def match_context(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
         "uploads": [(upload, log_uploads.may_accept(actor, upload, sheet)) for upload in sheet.uploads],
         "open_faults": [upload for upload in sheet.uploads if actor.may_see_fault_of(upload, sheet.entry_ids)],
         "here": on_the_site(sheet, actor),
-        "most_games": MOST_GAMES,
+        "score_form": ScoreForm(sheet),
         "may_upload": ruleset is not None,
         "record_title": ruleset.partial_record_title if ruleset else "",
     }

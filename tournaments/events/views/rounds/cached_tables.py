@@ -47,8 +47,7 @@ _drawing = threading.Lock()
 
 
 def draw(event: Event, template: str, rows: int, leader: str = "", /, **context: object) -> Drawn:
-    context |= {"event": event, "event_url": event.get_absolute_url()}
-    html = render_to_string(f"events/parts/{template}.html", context)
+    html = render_to_string(f"events/parts/{template}.html", {"event": event, **context})
     return Drawn(html, rows, event.version, event.bulletin, leader)
 
 
