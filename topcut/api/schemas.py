@@ -19,6 +19,7 @@ from pydantic import (
 from pydantic_core import core_schema
 
 from tournaments.errors import Refused
+from tournaments.events.options import YEARS
 
 # The largest whole number that every JSON reader holds exactly.
 LARGEST = 2**53 - 1
@@ -64,22 +65,22 @@ def _written(pattern: str, like: str) -> BeforeValidator:
     """Pydantic would also take a number of seconds, or a time with no zone."""
 
     def check(value: object) -> object:
-        stored = isinstance(value, datetime.date | datetime.time)
-        if not stored and not (isinstance(value, str) and re.fullmatch(pattern, value, re.ASCII)):
-            raise ValueError(f"Write it like {like}")
+        written = isinstance(value, str) and re.fullmatch(pattern, value, re.ASCII) and int(value[:4]) in YEARS
+        if not written and not isinstance(value, datetime.date):
+            raise ValueError(f"Write it like {like}, in a year from {YEARS[0]} to {YEARS[-1]}")
         return value
 
     return BeforeValidator(check)
 
 
-_DAY = r"(199\d|2[01]\d\d|2200)-\d\d-\d\d"
-Day = Annotated[datetime.date, Field(strict=False), _written(_DAY, "2030-03-31, in a year from 1990 to 2200")]
+_DAY = r"\d{4}-\d\d-\d\d"
+Day = Annotated[datetime.date, Field(strict=False), _written(_DAY, "2030-03-31")]
 Moment = Annotated[
     datetime.datetime,
     Field(strict=False),
     _written(
         _DAY + r"[Tt][\d:.]+([Zz]|[+-]\d\d:\d\d)",
-        "2030-03-31T18:00:00Z or 2030-03-31T20:00:00+02:00, in a year from 1990 to 2200",
+        "2030-03-31T18:00:00Z or 2030-03-31T20:00:00+02:00",
     ),
     AfterValidator(lambda moment: moment.astimezone(datetime.UTC)),
 ]

@@ -3,6 +3,8 @@
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from tournaments.events.options import YEARS
+
 # A round that is paired this late still ends on its usual weekday, and so does not put a league back by a week.
 DAYS_OF_SLACK = 2
 
@@ -33,7 +35,7 @@ def moment_of(typed: str, zone: str) -> datetime:
         wall = datetime.strptime(typed.replace(" ", "T")[:16], "%Y-%m-%dT%H:%M")
     except ValueError:
         raise UnclearTime("Give a date and a time, as in 2027-03-28 20:00.") from None
-    if not 1990 <= wall.year <= 2200:
+    if wall.year not in YEARS:
         raise UnclearTime(f"Check the year, {wall.year}.")
     first, second = _readings(wall, place)
     if first != second:

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from tournaments.events.models import Event
-from tournaments.events.services.rounds.cuts import cut_kinds
+from tournaments.events.queries.settings import cut_kinds
 from tournaments.seasons.models import Season
 from tournaments.seasons.points import MOST_POINTS, read_places, write_places
 

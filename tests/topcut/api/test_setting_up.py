@@ -4,13 +4,13 @@ import pytest
 
 from tests.topcut.api.calling import Caller
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor
-from topcut.api.routes.events.settings import OWN_NAMES, Settings
+from topcut.api.routes.events.settings import OPTIONS, Settings
 from tournaments.accounts.models import Policy, User
 from tournaments.events.access import Actor
 from tournaments.events.models import Event
 from tournaments.events.presets import presets
 from tournaments.events.queries.decks import lists_shown
-from tournaments.events.services.setup.settings import settings_of
+from tournaments.events.queries.settings import settings_of
 
 pytestmark = pytest.mark.django_db
 
@@ -40,7 +40,7 @@ def test_every_preset_makes_an_event_whose_settings_can_be_sent_back_as_they_are
 
 
 def test_the_api_has_every_setting(floor):
-    assert {OWN_NAMES.get(name, name) for name in Settings.model_fields} == set(settings_of(floor.event))
+    assert {OPTIONS[name].name for name in Settings.model_fields} == set(settings_of(floor.event))
 
 
 def test_settings_are_read_as_they_were_set(floor, organizer):

@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
-from tournaments.events.services.setup.settings import OF_THE_EVENT, OF_THE_STAGE
+from tournaments.events.options import names_in
 
 EVENT_FIELDS = (
     *("game", "preset", "mode", "sides", "status", "simulated", "points", "tiebreaking"),
-    *(name for name in OF_THE_EVENT if name != "card_set"),
+    *(name for name in names_in("event") if name != "card_set"),
 )
-STAGE_FIELDS = (*OF_THE_STAGE, "third_place")
+STAGE_FIELDS = (*names_in("stage"), "third_place")
 DESK_FIELDS = ("checked_in", "group", "awarded_byes", "fixed_table")
 
 # A source that starts so comes from an id. Any other comes from the pairings of round 1, which two events may share.

@@ -16,14 +16,13 @@ from tournaments.events.exporting.fields import EVENT_FIELDS, STAGE_FIELDS, valu
 from tournaments.events.importing.match_bracket import follow
 from tournaments.events.models import Event, Game, Penalty, Stage
 from tournaments.events.models.questions import MOST_QUESTIONS
-from tournaments.events.services.rounds.cuts import cut_kinds
-from tournaments.events.services.setup.settings import MOST_DAYS, stage_kinds
+from tournaments.events.options import OPTIONS, YEARS
+from tournaments.events.queries.settings import cut_kinds, stage_kinds
 from tournaments.files.events import archive
 from tournaments.files.events.archive import CARDS_FILE, Archive
 from tournaments.files.events.embedded_settings import MOST_POINTS
 
 Row = TypeVar("Row", Event, Stage)
-LARGEST_SETTING = 30_000
 
 
 def unsaved(given: Archive) -> tuple[Event, list[Stage]]:
@@ -37,7 +36,7 @@ def unsaved(given: Archive) -> tuple[Event, list[Stage]]:
     for number, part in enumerate(given.stages, 1):
         stage = _filled(Stage(event=event, number=number), part.settings, STAGE_FIELDS)
         kinds = [*cut_kinds(event), Stage.Kind.RECORDED] if stage.is_cut else stage_kinds(event, stage.best_of)
-        _require(stage.kind in kinds and stage.best_of <= 9, f"stage {number} is of a kind that the event cannot have")
+        _require(stage.kind in kinds, f"stage {number} is of a kind that the event cannot have")
         _require(not event.sides or stage.best_of <= 2 - stage.is_cut, f"stage {number} has too many games a match")
         try:
             _require(max(stage.scoring.win, stage.scoring.bye) <= MOST_POINTS, "a win is worth too much")
@@ -53,7 +52,7 @@ def unsaved(given: Archive) -> tuple[Event, list[Stage]]:
     for number, each in enumerate(given.rounds, 1):
         _require(each.published or number == len(given.rounds), f"round {number} is a draft, but not the last round")
         moments = [each.deadline, *(at for match in each.matches for at in (match.deadline, match.agreed_time))]
-        _require(all(1900 < at.year < 3000 for at in moments if at), f"round {number} has a time in another age")
+        _require(all(at.year in YEARS for at in moments if at), f"round {number} has a time in another age")
         _unique([line.entry for match in each.matches for line in match.lines], f"round {number} seats a player twice")
         _unique([match.table for match in each.matches if match.table is not None], f"round {number} repeats a table")
         for match in each.matches:
@@ -82,15 +81,15 @@ def _filled(row: Row, values: Mapping[str, Any], names: Iterable[str]) -> Row:
         value = values.get(name, getattr(row, name))
         try:
             cleaned = field.clean(value, row)
+            if name in OPTIONS:
+                OPTIONS[name].clean(cleaned)
         except (ValidationError, TypeError, ValueError, OverflowError):
             raise Refused(
                 f"The file cannot be imported: its setting “{name}” has a value that it cannot have."
             ) from None
         shaped = not isinstance(field, models.JSONField) or type(cleaned) is type(field.get_default())
-        sized = not isinstance(cleaned, int) or cleaned <= LARGEST_SETTING
         zoned = not isinstance(cleaned, datetime) or cleaned.tzinfo
-        dated = zoned and 1900 < getattr(cleaned, "year", 2000) < 3000
-        _require(shaped and sized and dated, f"its setting “{name}” has a value that it cannot have")
+        _require(shaped and zoned, f"its setting “{name}” has a value that it cannot have")
         setattr(row, name, cleaned)
     return row
 
@@ -101,7 +100,6 @@ def _check_event(event: Event, given: Archive) -> None:
         zoneinfo.ZoneInfo(event.time_zone)
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
         event.time_zone = "UTC"
-    _require(event.round_days is None or 1 <= event.round_days <= MOST_DAYS, f"a round lasts 1 to {MOST_DAYS} days")
     sides = event.sides
     named = all(isinstance(side, str) and side.isalnum() and len(side) <= 20 for side in sides)
     _require(named and len(set(sides)) == len(sides) in (0, 2), "its sides are not two words")

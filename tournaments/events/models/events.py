@@ -1,26 +1,30 @@
 """An event, its staff, and the records that it keeps of itself."""
 
 import secrets
-from datetime import time
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
-from django.utils import timezone
 
-from tournaments.cards.models import CardSet
 from tournaments.cards.rulebook import Rulebook
+from tournaments.events.options import EventOptions
 
-WEEKDAYS = list(enumerate(["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]))
+if TYPE_CHECKING:
+    from tournaments.events.models.stages import Stage
+
+# The numbers of an event's stages.
+MAIN_STAGE, CUT_STAGE = 1, 2
 
 
 def random_number() -> int:
     return secrets.randbits(31)
 
 
-class Event(models.Model):
+class Event(EventOptions):
+    """Its settings are in `options.EventOptions`."""
+
     class Status(models.TextChoices):
         SIGN_UP = "sign_up", "Signing up"
         RUNNING = "running", "In progress"
@@ -31,39 +35,8 @@ class Event(models.Model):
         TEAMS = "teams"
         PODS = "pods"
 
-    class Visibility(models.TextChoices):
-        PUBLIC = "public", "Public: listed on this site"
-        UNLISTED = "unlisted", "Unlisted: anyone with the link"
-        PRIVATE = "private", "Private: players and staff only"
-
-    class Decklists(models.TextChoices):
-        REQUIRED = "required", "Required"
-        OPTIONAL = "optional", "Optional"
-        OFF = "off", "Off"
-
-    class OpenLists(models.TextChoices):
-        END = "end", "When the event ends, if it is public"
-        CUT = "cut", "In the cut, for its players; the rest at the end"
-        START = "start", "When round 1 starts"
-        NEVER = "never", "Never"
-
-    class Sideboarding(models.TextChoices):
-        BETWEEN = "between", "Between games"
-        BEFORE = "before", "Also before game 1, after showing the decks' leaders"
-        OFF = "off", "Off"
-
-    class DeckChanges(models.TextChoices):
-        NEVER = "never", "Never"
-        ROUND = "round", "Before each round"
-        CUT = "cut", "Once, for the cut"
-
     slug = models.SlugField(max_length=80, unique=True)
-    name = models.CharField(max_length=120)
-    description = models.TextField(blank=True)
-    date = models.DateField(default=timezone.localdate)
-    time_zone = models.CharField(max_length=60, default="UTC")
     status = models.CharField(max_length=12, choices=Status, default=Status.SIGN_UP)
-    visibility = models.CharField(max_length=12, choices=Visibility, default=Visibility.PUBLIC)
     simulated = models.BooleanField(default=False, help_text="Played by bots; kept apart from real statistics.")
     created = models.DateTimeField(auto_now_add=True)
     source = models.CharField(
@@ -72,43 +45,14 @@ class Event(models.Model):
 
     preset = models.CharField(max_length=40, blank=True)
     game = models.CharField(max_length=40)
-    format = models.CharField(max_length=40, blank=True)
-    options = models.JSONField(default=dict, blank=True, help_text="The game's options that differ from its defaults.")
-    card_set = models.ForeignKey(CardSet, models.PROTECT, null=True, blank=True, related_name="+")
     mode = models.CharField(max_length=8, choices=Mode, default=Mode.DUEL)
     sides = models.JSONField(default=list, blank=True, help_text="The two sides' names, if players take sides.")
     points = models.JSONField(default=dict, blank=True, help_text="For a win, a draw, a loss and a bye.")
     tiebreaking = models.JSONField(default=dict, blank=True, help_text="The tiebreakers in order, and their floor.")
-    cut_size = models.PositiveSmallIntegerField(null=True, blank=True, help_text="0 for no cut; None until decided.")
 
-    self_sign_up = models.BooleanField(default=True)
-    cap = models.PositiveIntegerField(null=True, blank=True)
-    sign_up_deadline = models.DateTimeField(null=True, blank=True)
-    check_in = models.BooleanField(default=False)
-
-    decklists = models.CharField(max_length=12, choices=Decklists, default=Decklists.OPTIONAL)
-    decklist_deadline = models.DateTimeField(null=True, blank=True)
-    accept_unknown_cards = models.BooleanField(default=False)
-    open_lists = models.CharField(max_length=12, choices=OpenLists, default=OpenLists.END)
-    sideboarding = models.CharField(max_length=12, choices=Sideboarding, default=Sideboarding.BETWEEN)
-    deck_changes = models.CharField(max_length=8, choices=DeckChanges, default=DeckChanges.NEVER)
     round_taken_back = models.PositiveSmallIntegerField(
         default=0, help_text="The highest round that players saw before it was taken back. Its decks stay fixed."
     )
-
-    round_days = models.PositiveSmallIntegerField(
-        null=True, blank=True, help_text="Rounds have a deadline this far off, instead of a clock."
-    )
-    deadline_time = models.TimeField(default=time(23, 59), help_text="On the clocks of the event's time zone.")
-    deadline_weekday = models.PositiveSmallIntegerField(null=True, blank=True, choices=WEEKDAYS)
-
-    self_reporting = models.BooleanField(default=True)
-    require_logs = models.BooleanField(default=False)
-    confirm_after = models.PositiveIntegerField(null=True, blank=True, help_text="Minutes until a report counts.")
-
-    online_play = models.BooleanField(default=False, help_text="Matches can be played on this site.")
-    spectators = models.BooleanField(default=False)
-    move_minutes = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Until an idle player forfeits.")
 
     revision = models.PositiveIntegerField(default=1, help_text="Rises with every write that bears on statistics.")
     version = models.PositiveIntegerField(default=1, help_text="Rises with every write, so that open pages refresh.")
@@ -131,6 +75,15 @@ class Event(models.Model):
     @cached_property
     def rulebook(self) -> Rulebook:
         return Rulebook(self.game, self.format, self.options, self.card_set, self.date, self.accept_unknown_cards)
+
+    @property
+    def main_stage(self) -> "Stage":
+        """The stage that everybody plays. Like `cut`, it is read anew each time."""
+        return self.stages.get(number=MAIN_STAGE)
+
+    @property
+    def cut(self) -> "Stage | None":
+        return self.stages.filter(number=CUT_STAGE).first()
 
     @property
     def team_size(self) -> int:
@@ -156,7 +109,7 @@ class Event(models.Model):
     def _open_in_cut(self) -> set[int]:
         if self.open_lists != self.OpenLists.CUT:
             return set()
-        cut = self.stages.filter(number=2, rounds__published__isnull=False).first()
+        cut = self.stages.filter(number=CUT_STAGE, rounds__published__isnull=False).first()
         return set(cut.seeds) if cut else set()
 
     @property

@@ -5,36 +5,16 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.utils import timezone
 
-from tournaments.events.models.events import Event, random_number
+from tournaments.events.models.events import CUT_STAGE, MAIN_STAGE, Event, random_number
+from tournaments.events.options import StageOptions
 from tournaments.rules import Scoring
 
 
-class Stage(models.Model):
-    """Stage 1 is the one that everybody plays, and may have no rounds. Stage 2 is the cut."""
-
-    class Kind(models.TextChoices):
-        SWISS = "best-of", "Swiss"
-        DOUBLE_SIDED = "double-sided", "Double-sided Swiss"
-        SINGLE_SIDED = "single-sided", "Single-sided Swiss"
-        PODS = "pods", "Swiss in pods"
-        ROUND_ROBIN = "round-robin", "Round robin"
-        SINGLE = "single", "Single elimination"
-        RESEEDED = "reseeded", "Single elimination, reseeded each round"
-        DOUBLE = "double", "Double elimination"
-        FINAL_TABLE = "final-table", "A final table"
-        RECORDED = "recorded", "Played elsewhere"
+class Stage(StageOptions):
+    """An event's main stage, which everybody plays and which may have no rounds, or its cut."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
-    number = models.PositiveSmallIntegerField(default=1)
-    kind = models.CharField(max_length=24, choices=Kind, default=Kind.SWISS)
-    best_of = models.PositiveSmallIntegerField(default=3, help_text="2 means one game on each side.")
-    minutes = models.PositiveSmallIntegerField(default=50, help_text="The length of a round.")
-
-    planned_rounds = models.PositiveSmallIntegerField(null=True, blank=True)
-    apart_rounds = models.PositiveSmallIntegerField(default=0, help_text="For how long groups are kept apart.")
-    last_round_down = models.BooleanField(default=False, help_text="Pair the last round down the standings.")
-    day_one_rounds = models.PositiveSmallIntegerField(null=True, blank=True)
-    day_two_points = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The least that plays on.")
+    number = models.PositiveSmallIntegerField(default=MAIN_STAGE)
 
     seeds = models.JSONField(default=list, help_text="The entries of a cut, best first, or of a round robin.")
     places = models.JSONField(default=list, help_text="The entries of a cut that was played elsewhere, by final place.")
@@ -50,7 +30,7 @@ class Stage(models.Model):
 
     @property
     def is_cut(self) -> bool:
-        return self.number > 1
+        return self.number == CUT_STAGE
 
     @property
     def has_bracket(self) -> bool:

@@ -13,7 +13,8 @@ from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
 from tournaments.errors import Refused
 from tournaments.events.access import LINKS_KEY, actor_for
-from tournaments.events.forms.setup import CopyForm, NewEventForm, SettingsForm, StaffForm
+from tournaments.events.forms.settings import SettingsForm
+from tournaments.events.forms.setup import CopyForm, NewEventForm, StaffForm
 from tournaments.events.models import Entry, Event, Member, Staff
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, settings

@@ -14,6 +14,7 @@ from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Member
 from tournaments.events.presets import presets
 from tournaments.events.queries.counted_games import seat_games
+from tournaments.events.queries.settings import settings_of
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import roster
 from tournaments.events.services.entries.registrations import register_deck
@@ -120,7 +121,7 @@ def test_a_copy_has_the_settings_and_staff_but_no_players():
     floor.hire("judge")
     floor.play_round((3, 0))
     copy = events.copy_event(user=floor.user, source=floor.event, name="Next Friday")
-    old, new = settings.settings_of(floor.event), settings.settings_of(copy)
+    old, new = settings_of(floor.event), settings_of(copy)
     assert {name for name in old if old[name] != new[name]} == {
         "name",
         "sign_up_deadline",
@@ -142,7 +143,7 @@ def test_points_and_tiebreakers_are_settings():
 
 def test_a_form_made_before_somebody_elses_change_does_not_overwrite_it():
     floor = Floor()
-    seen = fingerprint(settings.settings_of(floor.event))
+    seen = fingerprint(settings_of(floor.event))
     floor.set(cap=10)
     with pytest.raises(Stale):
         floor.set(based_on=seen, cap=None, name="Renamed")
@@ -152,7 +153,7 @@ def test_a_form_made_before_somebody_elses_change_does_not_overwrite_it():
 @pytest.mark.parametrize("preset", list(presets()))
 def test_the_settings_form_saves_what_it_shows(preset):
     floor = Floor(players=0, preset=preset)
-    client, before = floor.client(floor.staff), settings.settings_of(floor.event)
+    client, before = floor.client(floor.staff), settings_of(floor.event)
     form = client.get(floor.url("settings/")).context["form"]
     shown = {field.name: field.value() for field in form if field.value() not in (None, False) or field.value() == 0}
     typed = {"time_zone": "Europe/Berlin", "sign_up_deadline": "2030-07-01T18:00"}
@@ -160,7 +161,7 @@ def test_the_settings_form_saves_what_it_shows(preset):
         client.post(floor.url("settings/"), {k: v for k, v in shown.items() if v is not False} | typed).status_code
         == 302
     )
-    after = settings.settings_of(Event.objects.get())
+    after = settings_of(Event.objects.get())
     assert {name for name in before if before[name] != after[name]} == typed.keys()
     assert after["sign_up_deadline"].isoformat() == "2030-07-01T16:00:00+00:00"
 

@@ -9,10 +9,10 @@ from tests.tournaments.events.moving import bring_in, plan_of, take_out
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Answer, Match, Question, Registration
+from tournaments.events.queries.settings import settings_of
 from tournaments.events.services.entries import registrations
 from tournaments.events.services.rounds import deadlines, pairing
 from tournaments.events.services.setup import questions
-from tournaments.events.services.setup.settings import settings_of
 from tournaments.files import UnreadableFile
 from tournaments.files.events.archive import MAIN_FILE
 from tournaments.files.zips import File, write_zip

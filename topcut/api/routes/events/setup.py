@@ -11,11 +11,11 @@ from topcut.api.auth import Call, visit
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, SAME, Routes
-from topcut.api.routes.events.settings import Settings, apply_settings, shown_settings
-from topcut.api.schemas import Asked, Confirmed, Day, Reply, Text, Version, cleaned, example, one_of
+from topcut.api.routes.events.settings import OPTIONS, Settings, apply_settings, shown_settings
+from topcut.api.schemas import Asked, Confirmed, Day, Reply, Text, Version, example, one_of
+from tournaments.errors import Refused
 from tournaments.events import models
 from tournaments.events.access import actor_for
-from tournaments.events.forms.setup import NewEventForm
 from tournaments.events.presets import PRESETS, presets
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.services.setup import events
@@ -65,7 +65,7 @@ class Event(Settings, _Identity):
 class NewEvent(Asked, Settings):
     model_config = example(name="Friday Night", preset=next(iter(PRESETS)), planned_rounds=3, cut_size=4)
 
-    name: str = Field(min_length=1, max_length=120)
+    name: str = Field(min_length=1, max_length=OPTIONS["name"].column.max_length)
     preset: str = Field(
         description="The key of one of `GET /presets`. It decides the game, and the other defaults.",
         json_schema_extra=lambda schema: schema.update(enum=list(presets())),
@@ -166,7 +166,9 @@ def create_event(request: Call, asked: NewEvent) -> Made:
 
     The caller becomes its organizer. The site's owner may have chosen who can create events.
     """
-    user, name = request.auth.account(), cleaned(NewEventForm(), {"name": asked.name})["name"]
+    user, name = request.auth.account(), asked.name.strip()
+    if not name:
+        raise Refused("name: This field is required.")
     event = events.create_event(user=user, name=name, preset=asked.preset, online_league=asked.online_league)
     apply_settings(actor_for(event, user), event, asked.given("name", "preset", "online_league"))
     return {"event_id": event.pk}

@@ -10,15 +10,12 @@ from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Stage
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.next_pairing import side_choosers
+from tournaments.events.queries.settings import cut_kinds
 from tournaments.events.queries.standings import cut_stage, swiss_standings
 from tournaments.events.services.base import Write, listed, require_unchanged, writing
 from tournaments.events.services.rounds.pairing import require_all_confirmed
 
 Kind = Stage.Kind
-
-
-def cut_kinds(event: Event) -> list[Stage.Kind]:
-    return [Kind.FINAL_TABLE] if event.mode == Event.Mode.PODS else [Kind.SINGLE, Kind.RESEEDED, Kind.DOUBLE]
 
 
 def make_cut(

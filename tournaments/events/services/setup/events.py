@@ -13,24 +13,24 @@ from tournaments.cards.games import ruleset_of
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Question, Staff, Stage, Upload
+from tournaments.events.options import OPTIONS
 from tournaments.events.presets import ONLINE_LEAGUE, Preset, preset_of, presets
+from tournaments.events.queries.settings import settings_of
 from tournaments.events.queries.standings import cut_is_finished, cut_stage
 from tournaments.events.services.base import writing
 from tournaments.events.services.rounds.pairing import require_all_confirmed
 from tournaments.events.services.setup.questions import add_question
-from tournaments.events.services.setup.settings import change_settings, settings_of
+from tournaments.events.services.setup.settings import change_settings
 from tournaments.events.signals import event_copied
 from tournaments.play.models import GameLog
 
 RESERVED_SLUGS = {"new", "import"}
-# What belongs to one day or one field, and so is not copied.
-NOT_COPIED = ("name", "date", "sign_up_deadline", "decklist_deadline", "planned_rounds", "cut_size")
 
 
 def create_event(
     *, user: User, name: str, preset: str, simulated: bool = False, online_league: bool = False, **settings: Any
 ) -> Event:
-    """`preset` is a key of `presets()`, and `settings` are any of those of `settings_of`.
+    """`preset` is a key of `presets()`, and `settings` are any of those in `OPTIONS`.
 
     An `online_league` starts with week-long rounds, and asks where opponents can reach each player.
     """
@@ -56,7 +56,7 @@ def just_created(user: User, name: str) -> Event | None:
 def copy_event(*, user: User, source: Event, name: str, **settings: Any) -> Event:
     """A new event with an earlier one's settings, staff and questions, and none of its players."""
     actor_for(source, user).require_organizer()
-    copied = {key: value for key, value in settings_of(source).items() if key not in NOT_COPIED}
+    copied = {key: value for key, value in settings_of(source).items() if OPTIONS[key].copied}
     with transaction.atomic():
         event = _create(user, Event(name=name, preset=source.preset), preset_of(source), copied | settings)
         staff = source.staff.exclude(user=user)
