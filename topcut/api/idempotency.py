@@ -9,7 +9,7 @@ from typing import Any
 from ninja.errors import HttpError
 
 from topcut.api.auth import Call
-from topcut.models import KeyedWrite
+from tournaments.events.models import Receipt
 
 HEADER = "Idempotency-Key"
 PATTERN = "^[ -~]{1,255}$"
@@ -30,7 +30,7 @@ def once(request: Call, write: Callable[[], Made | None]) -> Made:
     asked = hmac.new(
         scope, f"{request.method} {request.get_full_path()}\n".encode() + request.sent, "sha256"
     ).hexdigest()
-    kept, first = KeyedWrite.objects.get_or_create(key=hashlib.sha256(scope).hexdigest(), defaults={"request": asked})
+    kept, first = Receipt.objects.get_or_create(pk=hashlib.sha256(scope).hexdigest(), defaults={"request": asked})
     if kept.request != asked:
         raise HttpError(422, f"This {HEADER} was used for another request. Each new request needs a key of its own.")
     if first and (made := write()):

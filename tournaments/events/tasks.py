@@ -23,6 +23,6 @@ def accept_overdue(event_id: int) -> None:
 
 @chore
 def old_receipts() -> None:
-    old = Receipt.objects.filter(at__lt=timezone.now() - timedelta(days=1))
+    old = Receipt.objects.filter(at__lt=timezone.now() - Receipt.KEPT_FOR)
     if old.exists():
         old.delete()

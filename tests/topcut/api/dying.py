@@ -19,7 +19,7 @@ def main(database, token, path, body, key, after_commit):
     from django.db.models.signals import post_save
 
     from tests.topcut.api.calling import Caller
-    from topcut.models import KeyedWrite
+    from tournaments.events.models import Receipt
 
     def die():
         # The throwaway folder that the test settings made for this process would otherwise be left behind.
@@ -30,7 +30,7 @@ def main(database, token, path, body, key, after_commit):
         if not created:
             connection.on_commit(die) if after_commit else die()
 
-    post_save.connect(once_all_is_written, KeyedWrite)
+    post_save.connect(once_all_is_written, Receipt)
     Caller(token)("POST", path, body, key)
 
 

@@ -16,10 +16,9 @@ from tests.serving import CHECKOUT
 from tests.topcut.api.calling import Caller, example_of, operations
 from tests.topcut.api.fuzzing import Site
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor
-from topcut.models import KeyedWrite
-from topcut.tasks import old_keys
-from tournaments.events.models import AuditEntry, Event
+from tournaments.events.models import AuditEntry, Event, Receipt
 from tournaments.events.services.setup.settings import set_role
+from tournaments.events.tasks import old_receipts
 from tournaments.play.models import CheckedLog
 
 pytestmark = pytest.mark.django_db
@@ -103,7 +102,7 @@ def test_no_secret_is_kept_and_a_replay_shows_only_what_its_caller_may_still_see
     hired = floor.hire("judge")
     judge = Caller.at(floor, hired)
     (entry,) = judge("POST", "entries", WALK_IN, "a secret key")["items"]
-    (kept,) = KeyedWrite.objects.values()
+    (kept,) = Receipt.objects.values()
     assert kept["made"] == {"entry_ids": [entry["id"]]}
     assert "secret" not in repr(kept)
     set_role(actor=floor.staff, event=floor.event, username=hired.name, role="")
@@ -112,10 +111,10 @@ def test_no_secret_is_kept_and_a_replay_shows_only_what_its_caller_may_still_see
 
 def test_keys_are_forgotten_after_a_day(organizer):
     organizer("POST", "entries", WALK_IN, "old")
-    KeyedWrite.objects.update(at=timezone.now() - timedelta(hours=25))
+    Receipt.objects.update(at=timezone.now() - timedelta(hours=25))
     organizer("POST", "entries", WALK_IN, "new")
-    old_keys()
-    assert KeyedWrite.objects.count() == 1
+    old_receipts()
+    assert Receipt.objects.count() == 1
 
 
 @pytest.mark.django_db(transaction=True)
@@ -142,6 +141,6 @@ def test_a_process_that_is_killed_leaves_both_the_write_and_its_key_or_neither(f
     orders = connection.settings_dict, organizer.token, f"{organizer.under}/entries", WALK_IN, "k", committed
     command = [sys.executable, "-m", "tests.topcut.api.dying"]
     assert subprocess.run(command, input=pickle.dumps(orders), cwd=CHECKOUT, timeout=240).returncode == -signal.SIGKILL
-    assert (KeyedWrite.objects.count(), floor.event.entries.count()) == (committed, 2 + committed)
+    assert (Receipt.objects.count(), floor.event.entries.count()) == (committed, 2 + committed)
     assert organizer("POST", "entries", WALK_IN, "k")["items"][0]["name"] == "Walk-in"
     assert floor.event.entries.count() == 3

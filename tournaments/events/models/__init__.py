@@ -1,8 +1,9 @@
 from tournaments.events.models.entries import Entry, Member, Registration
-from tournaments.events.models.events import Announcement, AuditEntry, Event, Receipt, Staff
+from tournaments.events.models.events import Announcement, AuditEntry, Event, Staff
 from tournaments.events.models.judging import Case, Penalty
 from tournaments.events.models.matches import Evidence, Game, Match, Participant, Seat, SideboardSwap
 from tournaments.events.models.questions import Answer, Question
+from tournaments.events.models.receipts import Receipt
 from tournaments.events.models.stages import Round, Stage
 from tournaments.events.models.uploads import Upload
 

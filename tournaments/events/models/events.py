@@ -165,14 +165,3 @@ class AuditEntry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.who}: {self.what}"
-
-
-class Receipt(models.Model):
-    """A form that has taken effect, kept for a day so that sending it again does nothing."""
-
-    digest = models.CharField(max_length=64, primary_key=True)
-    location = models.TextField(help_text="Where the first sending led.")
-    at = models.DateTimeField(auto_now_add=True, db_index=True)
-
-    def __str__(self) -> str:
-        return self.location
