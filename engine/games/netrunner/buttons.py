@@ -2,7 +2,7 @@
 
 from engine.core.play.questions import Option
 from engine.games.netrunner.cards import CARDS
-from engine.games.netrunner.rules.credits import counted
+from engine.games.netrunner.rules.model.state import counted
 from engine.games.netrunner.rules.printed import ICE
 from engine.games.netrunner.rules.zones import CENTRALS, NEW_REMOTE
 
@@ -16,10 +16,12 @@ _TEXTS = {
     "extra": "Access {} more",
     "jack-out": "Jack out",
     "keep": "Keep this hand",
+    "lose": "Lose {} from {}",
     "place": "Place on {}",
     "purge": "Purge virus counters",
     "remove-tag": "Remove a tag",
     "run": "Run on {}",
+    "skip": "Pass",
     "spend": "Spend {} from {}",
     "use": "{}: {}",
     "x": "X = {}",
@@ -37,11 +39,13 @@ def words(option: Option) -> str:
     match option:
         case ("mode", _):
             return things[0][:1].upper() + things[0][1:]
+        case ("break", card):
+            return f"Use {card} and break nothing"
         case ("break", str(card), number) if card.rpartition("#")[0] in _ICE:
             return f"Lose a click to break subroutine {number}"
         case ("break", card, *numbers):
             return f"Break subroutine{'s' * (len(numbers) > 1)} {' and '.join(things[1:])} with {card}"
-        case ("boost", card, times):
+        case ("boost", card, times, *_):
             return f"Boost {card}" + (f" {times} times" if times != 1 else "")
         case ("pay" | "bid" | "take", int(amount)):
             return f"{'Spend' if verb == 'bid' else verb.capitalize()} {counted(amount, 'credit')}"

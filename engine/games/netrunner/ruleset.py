@@ -15,7 +15,7 @@ from engine.games.netrunner.rules.zones import ZONES
 class Netrunner(DeckRules):
     key = "netrunner"
     title = "Netrunner"
-    revision = 1
+    revision = 2
     zones = ZONES
     type_order = (
         "identity",

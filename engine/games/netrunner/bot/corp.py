@@ -3,11 +3,10 @@
 from engine.core.play.views import CardView
 from engine.games.netrunner.bot.sight import NEVER, Sight, figure, script
 from engine.games.netrunner.cards import CARDS
-from engine.games.netrunner.rules.abilities import ACTION
-from engine.games.netrunner.rules.credits import ADVANCEMENT
+from engine.games.netrunner.rules.model.events import ACCESS, CORP_TURN_BEGINS, REZ
+from engine.games.netrunner.rules.model.text import ACTION, ADVANCEMENT
 from engine.games.netrunner.rules.patterns import END_THE_RUN
 from engine.games.netrunner.rules.printed import AGENDA, ASSET, ICE, OPERATION, UPGRADE
-from engine.games.netrunner.rules.timing.events import ACCESS, CORP_TURN_BEGINS, REZ
 from engine.games.netrunner.rules.zones import ARCHIVES, CENTRALS, HQ, NEW_REMOTE, RD
 
 LOW_DECK = 8
@@ -122,10 +121,10 @@ class CorpSight(Sight):
             return 6 if spare >= 4 and (server == self.attacked or bool(text.only_in)) else NEVER
         if self.view.active != self.me:
             return NEVER
-        if CORP_TURN_BEGINS in text.triggers:
+        if CORP_TURN_BEGINS in text.texts:
             lethal = card.counters.get(ADVANCEMENT, 0) > self.grip()
             return 30 if self.view.phase == "Draw phase" and (lethal or not text.advanceable) else NEVER
-        if ACTION in text.abilities:
+        if ACTION in text.texts:
             return 7 if self.clicks and spare >= 0 and "transaction" not in text.subtypes else NEVER
         return 7 if REZ in text.own_triggers and self.can_draw() else NEVER
 

@@ -5,13 +5,12 @@ from functools import cached_property
 from engine.core.play.views import CardView
 from engine.games.netrunner.bot.sight import NEVER, Sight, figure, script
 from engine.games.netrunner.cards import CARDS
-from engine.games.netrunner.rules.abilities import ACTION
 from engine.games.netrunner.rules.board import BROKEN, RUNNER_HERE
-from engine.games.netrunner.rules.card import Card
-from engine.games.netrunner.rules.credits import ADVANCEMENT, CREDITS, VIRUS
+from engine.games.netrunner.rules.model.events import ACCESS, ENCOUNTER_ENDS
+from engine.games.netrunner.rules.model.objects import Card
+from engine.games.netrunner.rules.model.text import ACTION, ADVANCEMENT, CREDITS, VIRUS
 from engine.games.netrunner.rules.patterns import END_THE_RUN, Icebreaker
 from engine.games.netrunner.rules.printed import AGENDA, EVENT, HARDWARE, PROGRAM, RESOURCE
-from engine.games.netrunner.rules.timing.events import ACCESS, ENCOUNTER_ENDS
 from engine.games.netrunner.rules.zones import ARCHIVES, HQ, RD
 
 OUT_OF_REACH = 99
@@ -97,7 +96,7 @@ class RunnerSight(Sight):
             return 0 if card.breaks in covered else 6 if card.breaks else 3.5
         if card.type == EVENT:
             return 4 if card.name in INCOME else 2
-        return 5 if ACTION in card.abilities and card.type == RESOURCE and card.cost else 3.2
+        return 5 if ACTION in card.texts and card.type == RESOURCE and card.cost else 3.2
 
     def judge_keep(self) -> float:
         return 1 if any(self.wants(script(card)) >= 4 for card in self.hand) else -1
@@ -152,7 +151,7 @@ class RunnerSight(Sight):
             ice = self.encountered()
             return 12 if not issubclass(script(card), Icebreaker) and self.price(ice) > 2 else NEVER
         if words == "add a virus counter":
-            return 4 if not card.counters.get(VIRUS) or ENCOUNTER_ENDS not in script(card).triggers else NEVER
+            return 4 if not card.counters.get(VIRUS) or ENCOUNTER_ENDS not in script(card).texts else NEVER
         if words in ("cash it in", "collect its credits"):
             return 2 * card.counters.get(VIRUS, 0) + card.counters.get(CREDITS, 0) - 2
         if words.startswith(("take", "gain", "stock")):

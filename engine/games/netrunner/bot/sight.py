@@ -4,7 +4,7 @@ from functools import cached_property
 
 from engine.core.play.views import CardView, View, ZoneView
 from engine.games.netrunner.cards import CARDS
-from engine.games.netrunner.rules.card import Card
+from engine.games.netrunner.rules.model.objects import Card
 from engine.games.netrunner.rules.printed import CORP
 
 NEVER = -10.0

@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 
-from engine.games.netrunner.rules.card import Card
+from engine.games.netrunner.rules.model.objects import Card
 
 CARDS: dict[str, type[Card]] = {
     member.name: member

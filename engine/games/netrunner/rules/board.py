@@ -10,14 +10,14 @@ from engine.core.play.questions import Outcome, Play
 from engine.core.play.setup import Header
 from engine.core.play.views import CardView
 from engine.games.netrunner.cards import CARDS
-from engine.games.netrunner.rules import moves, zones
-from engine.games.netrunner.rules.card import Card
-from engine.games.netrunner.rules.credits import CREDITS
-from engine.games.netrunner.rules.effects import Source
+from engine.games.netrunner.rules import zones
 from engine.games.netrunner.rules.game import Game
+from engine.games.netrunner.rules.model.objects import Card, Piece, Source
+from engine.games.netrunner.rules.model.text import CREDITS
 from engine.games.netrunner.rules.printed import AGENDA, CORP, ICE
 from engine.games.netrunner.rules.timing import turn
-from engine.games.netrunner.rules.zones import DISCARD, Piece
+from engine.games.netrunner.rules.verbs.moves import activate
+from engine.games.netrunner.rules.zones import DISCARD
 
 POINTS_TO_WIN = 7
 BEGINNER_POINTS = 6
@@ -37,7 +37,7 @@ class Board(core.Game[Piece]):
             self.stock(player.deck, player.seat, deck["main"])
             (name,) = deck["identity"]
             player.identity = game.embody(self.create(faces[name], player.seat, player.identity_area))
-            moves.activate(game, player.identity)
+            activate(game, player.identity)
 
     def play(self) -> Play[Outcome]:
         return turn.play(self.game)
@@ -107,7 +107,7 @@ class Board(core.Game[Piece]):
     def _table_counters(self) -> dict[str, int | str]:
         game = self.game
         run = game.run
-        lasting = [f"{effect.summary} ({effect.card.name})" for effect in game.effects if effect.summary]
+        lasting = [f"{effect.summary} ({effect.card.name})" for effect in game.listeners.effects if effect.summary]
         if run:
             lasting += [f"{card.name} still applies" for card in run.persisting]
             lasting += [] if run.may_steal or run.may_trash else ["The Runner cannot steal or trash"]
@@ -124,7 +124,7 @@ class Board(core.Game[Piece]):
 
     def audit(self) -> Iterator[str]:
         game = self.game
-        in_force: set[Source] = {*game.effects}
+        in_force: set[Source] = {*game.listeners.effects}
         for player in game.players:
             in_force |= {*player.active_cards}
             if min(player.credits, player.clicks, game.runner.tags) < 0:
@@ -142,7 +142,7 @@ class Board(core.Game[Piece]):
         if game.run and game.run.inward > len(game.run.server.ice_pile):
             yield "The Runner has more ice to face than there is."
         listening = {source for sources in game.listeners.values() for source in sources}
-        for source in listening ^ {source for source in in_force if source.listens_for}:
+        for source in listening ^ {source for source in in_force if source.topics}:
             yield f"The text of {source.card} is in force when it should not be, or the reverse."
 
 

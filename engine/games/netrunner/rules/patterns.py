@@ -1,26 +1,31 @@
-"""Text that several cards share: kinds of card, subroutines and conditions."""
+"""Text that several cards share: kinds of card, costs and subroutines."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
-from engine.games.netrunner.rules.abilities import PAID, Cost, ability
-from engine.games.netrunner.rules.card import Card, Event, Ice, Program
-from engine.games.netrunner.rules.credits import ADVANCEMENT, CREDITS, USING, VIRUS, counted
+from engine.core.play.questions import Play
+from engine.games.netrunner.rules.conditions import during_encounter, on
 from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.harm import CORE, NET
-from engine.games.netrunner.rules.printed import PROGRAM
-from engine.games.netrunner.rules.questions import Play
-from engine.games.netrunner.rules.runs.encounter import Boosting, Breaking, Encounter, Subroutine
-from engine.games.netrunner.rules.timing.events import (
-    EMPTY,
-    INSTALL,
-    REZ,
-    SUCCESSFUL_RUN,
-    Happening,
-    on,
+from engine.games.netrunner.rules.model.card_types import Event, Ice, Program
+from engine.games.netrunner.rules.model.events import EMPTY, INSTALL, REZ, SUCCESSFUL_RUN, Happening
+from engine.games.netrunner.rules.model.objects import Card
+from engine.games.netrunner.rules.model.selectors import INSTALLED_ICE, INSTALLED_PROGRAMS, Cards
+from engine.games.netrunner.rules.model.state import counted
+from engine.games.netrunner.rules.model.text import (
+    ADVANCEMENT,
+    CREDITS,
+    PAID,
+    VIRUS,
+    Boosting,
+    Breaking,
+    Cost,
+    Payment,
+    Subroutine,
+    ability,
     when,
     when_this,
 )
+from engine.games.netrunner.rules.verbs.credits import USING
+from engine.games.netrunner.rules.verbs.harm import CORE, NET
 from engine.games.netrunner.rules.zones import CENTRALS
 
 
@@ -38,8 +43,8 @@ class Icebreaker(Program):
     def cost_to_break(self, game: Game) -> int:
         return self.break_cost
 
-    def breaking(self, game: Game, encounter: Encounter) -> Breaking | None:
-        if (self.breaks is None or self.breaks in game.subtypes(encounter.ice)) and self.interfaces(game):
+    def breaking(self, game: Game, ice: Card) -> Breaking | None:
+        if (self.breaks is None or self.breaks in game.subtypes(ice)) and self.interfaces(game):
             return Breaking(Cost(credits=self.cost_to_break(game)), self.breaks_up_to)
         return None
 
@@ -48,8 +53,8 @@ class Icebreaker(Program):
 
 
 class Bioroid(Ice):
-    def breaking(self, game: Game, encounter: Encounter) -> Breaking | None:
-        return Breaking(Cost(clicks=1)) if encounter.ice is self else None
+    def breaking(self, game: Game, ice: Card) -> Breaking:
+        return Breaking(Cost(clicks=1), up_to=int(ice is self))
 
 
 class GrowingIce(Ice):
@@ -60,8 +65,7 @@ class GrowingIce(Ice):
 
 
 class Trojan(Program):
-    def hosts(self, game: Game) -> list[Card]:
-        return game.corp.ice()
+    goes_on = INSTALLED_ICE
 
 
 class Loaded(Card):
@@ -95,10 +99,6 @@ def using_icebreaker(purpose: str, card: Card | None) -> bool:
     return purpose == USING and card is not None and "icebreaker" in card.subtypes
 
 
-def during_encounter(card: Card, game: Game) -> bool:
-    return game.encounter is not None
-
-
 class FeedsOnCentrals(Program):
     @when(SUCCESSFUL_RUN, if_=on(*CENTRALS), any_order=True)
     def feed(self, game: Game, happening: Happening) -> None:
@@ -109,8 +109,41 @@ class FeedsOnCentrals(Program):
         game.weaken_encountered(self)
 
 
-def advanced(card: Card, game: Game, happening: Happening) -> bool:
-    return card.count(ADVANCEMENT) > 0
+def discarding(count: int) -> Payment:
+    """The cost of trashing that many cards from hand."""
+    return Payment(
+        lambda card, game: len(card.controller.hand_pile) >= count,
+        lambda card, game: game.trash_from_hand(card.controller, count),
+    )
+
+
+def trashing(cards: Cards) -> Payment:
+    """The cost of trashing one of these."""
+
+    def make(card: Card, game: Game) -> Play[None]:
+        if chosen := (yield from game.choose(card.controller, "trash", cards)):
+            game.scrap(chosen)
+
+    return Payment(cards.exist, make)
+
+
+def _pay_x(card: Card, game: Game) -> Play[None]:
+    player = card.controller
+    card.x = yield from game.choose_number(player, "x", "Pay how many credits?", game.funds(player, USING, card))
+    yield from game.pay(player, card.x, USING, card)
+
+
+X_CREDITS = Payment(lambda card, game: True, _pay_x)
+FORFEITING = Payment(lambda card, game: card.controller.agendas, lambda card, game: game.forfeit(card.controller))
+LEAVING_THE_GAME = Payment(lambda card, game: True, lambda card, game: game.remove_from_game(card))
+
+
+def trashes(words: str, cards: Cards) -> Subroutine:
+    def resolve(ice: Card, game: Game) -> Play[None]:
+        if card := (yield from game.choose(game.corp, "trash", cards)):
+            yield from game.trash(card)
+
+    return Subroutine(words, resolve)
 
 
 def net_damage(amount: int) -> Subroutine:
@@ -129,13 +162,7 @@ def traced(base: int, outcome: Subroutine) -> Subroutine:
     return Subroutine(f"Trace {base} for {outcome.words}", resolve)
 
 
-def subroutine(words: str) -> Callable[[Callable[[Card, Game], Play[object] | None]], Subroutine]:
-    return lambda resolve: Subroutine(words, resolve)
-
-
 END_THE_RUN = Subroutine("The run ends", lambda ice, game: game.end_run())
 TAG = Subroutine("1 tag", lambda ice, game: game.give_tags())
 CORE_DAMAGE = Subroutine("1 core damage", lambda ice, game: game.damage(CORE, 1))
-TRASH_PROGRAM = Subroutine(
-    "A program is trashed", lambda ice, game: game.trash_one(game.corp, "a program", game.runner.installed(PROGRAM))
-)
+TRASH_PROGRAM = trashes("A program is trashed", INSTALLED_PROGRAMS)

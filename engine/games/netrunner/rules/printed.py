@@ -7,6 +7,9 @@ from engine.core.play.cards import Face
 
 CORP, RUNNER = "corp", "runner"
 SIDES = (CORP, RUNNER)
+HAAS_BIOROID, JINTEKI, NBN, WEYLAND = "haas_bioroid", "jinteki", "nbn", "weyland_consortium"
+ANARCH, CRIMINAL, SHAPER = "anarch", "criminal", "shaper"
+NEUTRAL_CORP, NEUTRAL_RUNNER = "neutral_corp", "neutral_runner"
 
 IDENTITY = "identity"
 AGENDA, ASSET, ICE, OPERATION, UPGRADE = "agenda", "asset", "ice", "operation", "upgrade"

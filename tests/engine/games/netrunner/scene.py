@@ -9,15 +9,15 @@ import pytest
 from engine import Table, new_header
 from engine.core.play.questions import Decision
 from engine.games.netrunner.cards import CARDS
-from engine.games.netrunner.rules import moves
 from engine.games.netrunner.rules.board import Board
+from engine.games.netrunner.rules.model.objects import Server
 from engine.games.netrunner.rules.timing import turn
-from engine.games.netrunner.rules.zones import Server
+from engine.games.netrunner.rules.verbs import moves
 from engine.games.netrunner.ruleset import Netrunner
 
 SYNDICATE, CATALYST = "The Syndicate: Profit over Principle", "The Catalyst: Convention Breaker"
 CORP_FILLER, RUNNER_FILLER = "Beanstalk Royalties", "Easy Mark"
-IDLE = (("pass",), ("continue",))
+IDLE = (("pass",), ("skip",), ("continue",))
 TESTED = set()
 
 
@@ -78,12 +78,17 @@ class Staged(Netrunner):
 
 
 class Scene:
-    """Decks are listed from the top, over filler, and a server's ice in the order in which the Runner meets it."""
+    """Decks are listed from the top, over filler, and a server's ice in the order in which the Runner meets it.
+
+    As on the site, routine questions get their defaults and pointless options are left out, unless the scene is `thorough`.
+    """
+
+    thorough = False
 
     def __init__(self, side, *, corp=SYNDICATE, runner=CATALYST, credits=(10, 10), clicks=None, filler=10, **layout):
         self.side, self.start_credits, self.start_clicks = side, credits, clicks
         self.tags, self.bad_publicity = layout.pop("tags", 0), layout.pop("bad_publicity", 0)
-        self.core_damage = layout.pop("core_damage", 0)
+        self.core_damage, self.thorough = layout.pop("core_damage", 0), layout.pop("thorough", False)
         self.servers = {name: laid(there) for name, there in layout.pop("servers", {}).items()}
         self.layout = {key: laid(there) for key, there in {"grip": cards(5), **layout}.items()}
         counts = Counter(each.name for there in (*self.servers.values(), *self.layout.values()) for each in there)
@@ -97,7 +102,7 @@ class Scene:
         self.table = Table(rules, new_header(rules, decks))
         self.game = self.table.game.game
         self.corp, self.runner = self.game.corp, self.game.runner
-        self.table.settle_chances(self.rng)
+        self.settle()
 
     def stage(self, game):
         corp, runner, board = game.corp, game.runner, game.board
@@ -200,8 +205,14 @@ class Scene:
 
     def answer(self, option):
         self.table.answer(self.table.question.seat, option)
-        self.table.settle_chances(self.rng)
+        self.settle()
         assert self.outcome or not list(self.table.game.audit())
+
+    def settle(self):
+        self.table.settle_chances(self.rng)
+        while not self.thorough and getattr(question := self.table.question, "routine", False):
+            self.table.answer(question.seat, question.default)
+            self.table.settle_chances(self.rng)
 
     def matching(self, words):
         names = {card.ref: card.name for card in self.in_play()}
@@ -217,7 +228,9 @@ class Scene:
     @property
     def options(self):
         question = self.table.question
-        return list(question.options) if isinstance(question, Decision) else []
+        if not isinstance(question, Decision):
+            return []
+        return list(question.options if self.thorough else question.sensible())
 
     @property
     def prompt(self):

@@ -103,10 +103,12 @@ def test_12_inside_job_skips_the_toll():
     assert "Ice Wall#1 fires" in table.told()
 
 
-def test_13_net_shield_stops_one_point_a_turn():
+def test_13_each_net_shield_stops_one_point_a_turn():
+    """An old FAQ allowed one point between them. The current text and CR 9.9.4b give each copy its own."""
     table = runner_turn(rig=["Net Shield"] * 2, hq=["Snare!"], credits=(5, 5)).run("HQ").do("pay", 4).do("use")
-    assert not table.reach("use")
-    assert (len(table.grip), table.runner.tags, table.runner.credits) == (3, 1, 4)
+    assert table.options == [("use", "Net Shield#2", "prevent 1 net damage"), ("skip",)]
+    assert not table.do("use").reach("use")
+    assert (len(table.grip), table.runner.tags, table.runner.credits) == (4, 1, 3)
 
 
 def test_14_bad_publicity_credits_last_through_access():

@@ -6,7 +6,9 @@ from engine.games.netrunner.vocabulary import (
     BREACH,
     CHECKPOINT,
     CORE,
+    IN_HEAP,
     INSTALL,
+    INSTALLED_ICE,
     INSTALLING,
     MID_ACCESS,
     PAID,
@@ -19,7 +21,6 @@ from engine.games.netrunner.vocabulary import (
     Boosting,
     Breaking,
     Card,
-    Encounter,
     Event,
     FeedsOnCentrals,
     FundedRun,
@@ -32,6 +33,7 @@ from engine.games.netrunner.vocabulary import (
     Resource,
     RunnerIdentity,
     ability,
+    may_trash_accessed,
     of,
     on,
     using_icebreaker,
@@ -58,13 +60,11 @@ class DejaVu(Event):
     faction, influence, cost = ANARCH, 2, 2
 
     def resolve(self, game: Game) -> Play[None]:
-        runner = game.runner
-        first = yield from game.choose(runner, "take", "Add a card to your grip", runner.discards)
-        if first is None:
+        if first := (yield from game.choose(game.runner, "take", IN_HEAP, optional=True)):
+            game.add_to_hand(first)
+        if not first or not first.is_a("virus"):
             return
-        game.add_to_hand(first)
-        viruses = [card for card in runner.discards if "virus" in card.subtypes & first.subtypes]
-        if second := (yield from game.choose(runner, "take", "Add a second virus?", viruses, optional=True)):
+        if second := (yield from game.choose(game.runner, "take", IN_HEAP.of("virus"), optional=True)):
             game.add_to_hand(second)
 
 
@@ -78,7 +78,7 @@ class DemolitionRun(Event):
     def resolve(self, game: Game) -> Play[None]:
         return game.run_on(self, (game.corp.hq, game.corp.rd))
 
-    @ability(MID_ACCESS, "trash the accessed card", if_=lambda self, game: game.can_trash_accessed())
+    @ability(MID_ACCESS, "trash the accessed card", if_=may_trash_accessed)
     def demolish(self, game: Game) -> Play[None]:
         return game.trash_accessed()
 
@@ -154,9 +154,7 @@ class Djinn(Program):
 
     @ability(ACTION, "search for a virus", clicks=1, credits=1)
     def summon(self, game: Game) -> Play[None]:
-        return game.fetch(
-            game.runner, "a virus program", lambda card: card.type == PROGRAM and "virus" in card.subtypes
-        )
+        return game.fetch(game.runner, "a virus program", lambda card: card.is_a(PROGRAM, "virus"))
 
 
 class Medium(Program):
@@ -191,9 +189,7 @@ class Parasite(Program):
     name = "Parasite"
     faction, influence, cost, memory = ANARCH, 2, 2, 1
     subtypes = {"virus", "trojan"}
-
-    def hosts(self, game: Game) -> list[Card]:
-        return [ice for ice in game.corp.ice() if ice.active]
+    goes_on = INSTALLED_ICE.rezzed()
 
     @when(RUNNER_TURN_BEGINS)
     def grow(self, game: Game, happening: Happening) -> None:
@@ -222,8 +218,9 @@ class Wyrm(Icebreaker):
     subtypes = {"icebreaker", "ai"}
     break_cost, boost = 3, Boosting(credits=1, strength=1)
 
-    def breaking(self, game: Game, encounter: Encounter) -> Breaking | None:
-        return super().breaking(game, encounter) if game.strength(encounter.ice) <= 0 else None
+    def breaking(self, game: Game, ice: Card) -> Breaking | None:
+        way = super().breaking(game, ice)
+        return way and Breaking(way.cost, up_to=int(game.strength(ice) <= 0))
 
     @ability(PAID, "weaken the ice", credits=1, if_=Icebreaker.interfaces)
     def weaken(self, game: Game) -> None:

@@ -7,8 +7,10 @@ from engine.games.netrunner.vocabulary import (
     CREDITS,
     CRIMINAL,
     ENCOUNTER,
+    FORFEITING,
     HQ,
     INSTALL,
+    INSTALLED_ICE,
     INSTEAD_OF_BREACH,
     MEAT,
     REMOVING_A_TAG,
@@ -23,7 +25,7 @@ from engine.games.netrunner.vocabulary import (
     Hardware,
     Icebreaker,
     Loaded,
-    Menu,
+    Offers,
     Play,
     Program,
     Resource,
@@ -62,9 +64,11 @@ class AccountSiphon(Event):
 
     @ability(INSTEAD_OF_BREACH, "drain the Corp", if_=lambda self, game: game.current_run.server is game.corp.hq)
     def siphon(self, game: Game) -> Play[None]:
-        most = min(5, game.credit_pool(game.corp))
-        amount = yield from game.choose_number(game.runner, "take", "The Corp loses how many credits?", most)
-        game.gain(game.runner, 2 * game.lose(game.corp, amount))
+        useful = range(min(5, game.credit_pool(game.corp)) + 1)
+        amount = yield from game.choose_number(
+            game.runner, "take", "The Corp loses how many credits?", 5, useful=useful
+        )
+        game.gain(game.runner, 2 * (yield from game.lose(game.corp, amount)))
         yield from game.give_tags(2)
 
 
@@ -87,14 +91,14 @@ class ForgedActivationOrders(Event):
     subtypes = {"sabotage"}
 
     def resolve(self, game: Game) -> Play[None]:
-        ice = yield from game.choose(game.runner, "choose", "Choose unrezzed ice", game.corp.unrezzed_ice())
+        ice = yield from game.choose(game.runner, "choose", INSTALLED_ICE.unrezzed())
         if ice is None:
             return
         game.say(game.runner, "chooses {}", ice)
-        menu: Menu = {("trash", ice.ref): partial(game.trash, ice)}
+        offers = Offers({("trash", ice.ref): partial(game.trash, ice)})
         if game.can_rez(ice):
-            menu["rez", ice.ref] = partial(game.rez, ice)
-        yield from game.offer(game.corp, f"Rez {ice.ref} or trash it", menu, optional=False)
+            offers["rez", ice.ref] = partial(game.rez, ice)
+        yield from game.offer(game.corp, f"Rez {ice.ref} or trash it", offers, optional=False)
 
 
 class InsideJob(Event):
@@ -119,7 +123,7 @@ class SpecialOrder(Event):
     faction, influence, cost = CRIMINAL, 2, 1
 
     def resolve(self, game: Game) -> Play[None]:
-        return game.fetch(game.runner, "an icebreaker", lambda card: "icebreaker" in card.subtypes)
+        return game.fetch(game.runner, "an icebreaker", lambda card: card.is_a("icebreaker"))
 
 
 class Desperado(Hardware):
@@ -144,7 +148,7 @@ class LemuriaCodecracker(Hardware):
 
     @ability(ACTION, "expose a card", clicks=1, credits=1, if_=lambda self, game: game.made_successful_run(HQ))
     def crack(self, game: Game) -> Play[None]:
-        return game.expose_one()
+        return game.expose()
 
 
 class Aurora(Icebreaker):
@@ -169,7 +173,7 @@ class FemmeFatale(Icebreaker):
 
     @when_this(INSTALL, any_order=True)
     def pick(self, game: Game, happening: Happening) -> Play[None]:
-        self.chosen = yield from game.choose(game.runner, "choose", "Choose ice to bypass", game.corp.ice())
+        self.chosen = yield from game.choose(game.runner, "choose", INSTALLED_ICE, "Choose ice to bypass")
         game.say(game.runner, "chooses {}", self.chosen or "no ice")
 
     @when(ENCOUNTER, if_=lambda self, game, meeting: meeting.card is self.chosen)
@@ -229,8 +233,10 @@ class CrashSpace(Resource):
 
     @ability(WOULD_DAMAGE, "prevent meat damage", trash=True, if_=lambda self, game: game.imminent.damage == MEAT)
     def hide(self, game: Game) -> Play[None]:
-        most = min(3, game.imminent.amount)
-        game.prevent(self, (yield from game.choose_number(game.runner, "prevent", "Prevent how much?", most, least=1)))
+        useful = range(1, min(3, game.imminent.amount) + 1)
+        game.prevent(
+            self, (yield from game.choose_number(game.runner, "prevent", "Prevent how much?", 3, useful=useful))
+        )
 
 
 class DataDealer(Resource):
@@ -240,9 +246,8 @@ class DataDealer(Resource):
     faction, influence, cost = CRIMINAL, 2, 0
     subtypes = {"connection", "seedy"}
 
-    @ability(ACTION, "sell an agenda for 9 credits", clicks=1, if_=lambda self, game: game.runner.agendas)
-    def sell(self, game: Game) -> Play[None]:
-        yield from game.forfeit_one(game.runner)
+    @ability(ACTION, "sell an agenda for 9 credits", clicks=1, also=FORFEITING)
+    def sell(self, game: Game) -> None:
         game.gain(game.runner, 9)
 
 

@@ -9,17 +9,22 @@ from engine.games.netrunner.vocabulary import (
     END_THE_RUN,
     HAAS_BIOROID,
     ICE,
+    IN_ARCHIVES,
+    IN_HQ,
     INSTALL,
+    INSTALLED_ICE,
+    INSTALLED_PROGRAMS,
     PAID,
     PASS,
-    PROGRAM,
     SCORE,
     THIS_TURN,
     TRASH_PROGRAM,
+    X_CREDITS,
     Agenda,
     Asset,
     Bioroid,
     Card,
+    Cards,
     CorpIdentity,
     Game,
     Happening,
@@ -65,9 +70,9 @@ class AcceleratedBetaTest(Agenda):
             return
         cards = yield from game.look_at_top(game.corp, 3)
         while cards := [card for card in cards if card.here]:
-            choices = game.placements(card for card in cards if card.type == ICE)
+            choices = game.server_placements(card for card in cards if card.type == ICE)
             prompt = f"You see {', '.join(card.name for card in cards)}. Install ice? The rest is trashed."
-            where = yield from game.ask(game.corp, prompt, {**choices, PASS: None})
+            where = yield from game.corp.ask(prompt, {**choices, PASS: None})
             if where is None:
                 break
             game.board.note_searched(game.corp.seat, where[0].piece)
@@ -98,11 +103,10 @@ class AggressiveSecretary(Asset):
     subtypes = {"ambush"}
     advanceable = True
 
-    @when_this(ACCESS, if_=advanced)
+    @when_this(ACCESS, useful_if=advanced)
     def spring(self, game: Game, happening: Happening) -> Play[None]:
-        count, programs = self.count(ADVANCEMENT), game.runner.installed(PROGRAM)
         if (yield from game.may_pay(game.corp, 2, f"{self.name}: pay 2 to trash programs?")):
-            doomed = yield from game.choose_several(game.corp, "trash", "Trash a program", programs, count)
+            doomed = yield from game.choose_several(game.corp, "trash", INSTALLED_PROGRAMS, self.count(ADVANCEMENT))
             yield from game.trash(*doomed)
 
 
@@ -112,15 +116,14 @@ class CorporateTroubleshooter(Upgrade):
     name = "Corporate Troubleshooter"
     faction, influence, cost, trash_cost = HAAS_BIOROID, 1, 0, 2
 
-    def charges(self, game: Game) -> list[Card]:
-        return [ice for ice in game.corp.ice() if ice.active and self.guards(ice)]
+    @property
+    def charges(self) -> Cards:
+        return INSTALLED_ICE.protecting(self.server).rezzed()
 
-    @ability(PAID, "strengthen ice", trash=True, if_=charges)
+    @ability(PAID, "strengthen ice", also=X_CREDITS, trash=True, useful_if=lambda self, game: self.charges.find(game))
     def reinforce(self, game: Game) -> Play[None]:
-        amount = yield from game.choose_number(game.corp, "x", "Pay how many credits?", game.funds(game.corp))
-        yield from game.pay(game.corp, amount)
-        if ice := (yield from game.choose(game.corp, "choose", "Strengthen which ice?", self.charges(game))):
-            game.change_strength(self, ice, amount, until=THIS_TURN)
+        if ice := (yield from game.choose(game.corp, "choose", self.charges)):
+            game.change_strength(self, ice, self.x, until=THIS_TURN)
 
 
 class ExperientialData(Upgrade):
@@ -130,7 +133,7 @@ class ExperientialData(Upgrade):
     faction, influence, cost, trash_cost = HAAS_BIOROID, 1, 2, 2
 
     def strength_change(self, game: Game, card: Card) -> int:
-        return 1 if self.guards(card) else 0
+        return 1 if card.protects(self.server) else 0
 
 
 class ArchivedMemories(Operation):
@@ -140,7 +143,7 @@ class ArchivedMemories(Operation):
     faction, influence, cost = HAAS_BIOROID, 2, 0
 
     def resolve(self, game: Game) -> Play[None]:
-        if card := (yield from game.choose(game.corp, "take", "Add a card to HQ", game.corp.discards)):
+        if card := (yield from game.choose(game.corp, "take", IN_ARCHIVES)):
             game.add_to_hand(card)
 
 
@@ -162,7 +165,7 @@ class ShipmentFromMirrorMorph(Operation):
 
     def resolve(self, game: Game) -> Play[None]:
         for _ in range(3):
-            if not game.corp.hand or not (yield from game.may_install_in_server("Install a card?", game.corp.hand)):
+            if not game.corp.hand or not (yield from game.may_install_in_server(IN_HQ)):
                 return
 
 

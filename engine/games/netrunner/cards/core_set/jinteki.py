@@ -59,7 +59,7 @@ class NiseiMKII(Agenda):
     def prepare(self, game: Game, happening: Happening) -> None:
         game.place(self, AGENDA_COUNTER)
 
-    @ability(PAID, "end the run", counter=AGENDA_COUNTER, if_=lambda self, game: game.run)
+    @ability(PAID, "end the run", counter=AGENDA_COUNTER, useful_if=lambda self, game: game.run)
     def foresee(self, game: Game) -> None:
         game.end_run()
 
@@ -72,7 +72,7 @@ class ProjectJunebug(Asset):
     subtypes = {"ambush", "research"}
     advanceable = True
 
-    @when_this(ACCESS, if_=advanced)
+    @when_this(ACCESS, useful_if=advanced)
     def spring(self, game: Game, happening: Happening) -> Play[None]:
         amount = 2 * self.count(ADVANCEMENT)
         if (yield from game.may_pay(game.corp, 1, f"{self.name}: pay 1 to do {amount} net damage?")):
@@ -115,7 +115,7 @@ class AkitaroWatanabe(Upgrade):
     unique = True
 
     def rez_cost_change(self, game: Game, card: Card) -> int:
-        return -2 if self.guards(card) else 0
+        return -2 if card.protects(self.server) else 0
 
 
 class NeuralEMP(Operation):

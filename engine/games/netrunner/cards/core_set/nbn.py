@@ -6,6 +6,7 @@ from engine.games.netrunner.vocabulary import (
     AGENDA_COUNTER,
     ENCOUNTER,
     END_THE_RUN,
+    IN_SERVERS,
     NBN,
     PAID,
     POWER,
@@ -56,7 +57,7 @@ class AstroScriptPilotProgram(Agenda):
     def prepare(self, game: Game, happening: Happening) -> None:
         game.place(self, AGENDA_COUNTER)
 
-    @ability(PAID, "place an advancement", counter=AGENDA_COUNTER, if_=lambda self, game: game.corp.installed())
+    @ability(PAID, "place an advancement", counter=AGENDA_COUNTER, useful_if=IN_SERVERS.exist)
     def launch(self, game: Game) -> Play[None]:
         return game.place_advancements(1)
 
@@ -86,7 +87,7 @@ class GhostBranch(Asset):
     subtypes = {"ambush", "facility"}
     advanceable = True
 
-    @when_this(ACCESS, if_=advanced)
+    @when_this(ACCESS, useful_if=advanced)
     def spring(self, game: Game, happening: Happening) -> Play[None]:
         if (yield from game.may(self, "give tags")):
             yield from game.give_tags(self.count(ADVANCEMENT))
@@ -134,8 +135,8 @@ class ClosedAccounts(Operation):
     def playable(self, game: Game) -> bool:
         return game.runner.tags > 0
 
-    def resolve(self, game: Game) -> None:
-        game.lose(game.runner, game.credit_pool(game.runner))
+    def resolve(self, game: Game) -> Play[None]:
+        yield from game.lose(game.runner, game.credit_pool(game.runner))
 
 
 class Psychographics(Operation):
@@ -149,8 +150,8 @@ class Psychographics(Operation):
         return game.runner.tags
 
     def resolve(self, game: Game) -> Play[None]:
-        if self.x:
-            yield from game.place_advancements(self.x)
+        placing = game.place_advancements(self.x)
+        return placing if self.x else game.spare(placing)
 
 
 class SEASource(Operation):

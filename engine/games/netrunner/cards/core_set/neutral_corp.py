@@ -4,6 +4,7 @@ from engine.games.netrunner.vocabulary import (
     ACTION,
     CORP_TURN_BEGINS,
     END_THE_RUN,
+    INSTALLED_ICE,
     MEAT,
     NEUTRAL_CORP,
     SCORE,
@@ -32,7 +33,8 @@ class PriorityRequisition(Agenda):
 
     @when_this(SCORE)
     def requisition(self, game: Game, happening: Happening) -> Play[None]:
-        return game.may_rez_ice_for_free()
+        if ice := (yield from game.choose(game.corp, "rez", INSTALLED_ICE.unrezzed(), optional=True)):
+            yield from game.rez(ice, free=True)
 
 
 class PrivateSecurityForce(Agenda):

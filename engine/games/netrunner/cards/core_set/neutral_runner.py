@@ -3,6 +3,7 @@
 from engine.games.netrunner.vocabulary import (
     ACTION,
     ENCOUNTER_ENDS,
+    IN_SERVERS,
     NEUTRAL_RUNNER,
     VIRUS,
     Boosting,
@@ -25,11 +26,12 @@ class Infiltration(Event):
     faction, influence, cost = NEUTRAL_RUNNER, 0, 0
 
     def resolve(self, game: Game) -> Play[None]:
-        modes = ["gain 2 credits"] + ["expose a card"] * any(not card.active for card in game.corp.installed())
-        if (yield from game.choose_mode(game.runner, self.name, *modes)) == "expose a card":
-            yield from game.expose_one()
-        else:
+        gain, expose = modes = "gain 2 credits", "expose a card"
+        idle = [] if IN_SERVERS.unrezzed().find(game) else [expose]
+        if (yield from game.choose_mode(game.runner, self.name, *modes, pointless=idle)) == gain:
             game.gain(game.runner, 2)
+        else:
+            yield from game.expose()
 
 
 class SureGamble(Event):

@@ -3,9 +3,13 @@
 from engine.games.netrunner.vocabulary import (
     ACTION,
     HARDWARE,
+    ICEBREAKERS,
+    IN_GRIP,
     INSTALL,
+    INSTALLED_ICE,
     NET,
     PROGRAM,
+    RIG,
     RUNNER_TURN_BEGINS,
     SHAPER,
     THIS_RUN,
@@ -60,8 +64,7 @@ class Modded(Event):
     subtypes = {"mod"}
 
     def resolve(self, game: Game) -> Play[None]:
-        cards = [card for card in game.runner.hand if card.type in (PROGRAM, HARDWARE)]
-        yield from game.install_one("Install a program or hardware for 3 less", cards, discount=3)
+        yield from game.install_from(IN_GRIP.of(PROGRAM).plus(IN_GRIP.of(HARDWARE)), discount=3)
 
 
 class TheMakersEye(Event):
@@ -91,7 +94,7 @@ class Tinkering(Event):
             return {"barrier", "code_gate", "sentry"} if card is self.ice else set()
 
     def resolve(self, game: Game) -> Play[None]:
-        if ice := (yield from game.choose(game.runner, "choose", "Tinker with which ice?", game.corp.ice())):
+        if ice := (yield from game.choose(game.runner, "choose", INSTALLED_ICE)):
             game.say(game.runner, "chooses {}", ice)
             game.start(self.Tinkered(self, ice), until=THIS_TURN)
 
@@ -130,9 +133,7 @@ class ThePersonalTouch(Hardware):
     name = "The Personal Touch"
     faction, influence, cost = SHAPER, 2, 2
     subtypes = {"mod"}
-
-    def hosts(self, game: Game) -> list[Card]:
-        return game.runner.icebreakers()
+    goes_on = ICEBREAKERS
 
     def strength_change(self, game: Game, card: Card) -> int:
         return 1 if card is self.host else 0
@@ -189,11 +190,13 @@ class NetShield(Program):
 
     def can_shield(self, game: Game) -> bool:
         threat = game.imminent
-        return threat.damage == NET and threat.first and not any(card.name == self.name for card in threat.lessened_by)
+        return threat.damage == NET and threat.first and self not in threat.lessened_by
 
     @ability(WOULD_DAMAGE, "prevent 1 net damage", credits=1, if_=can_shield)
     def shield(self, game: Game) -> None:
         game.prevent(self)
+        # Revision 1 did not offer a second copy.
+        game.imminent.since = 2
 
 
 class Pipeline(Icebreaker):
@@ -215,8 +218,11 @@ class AesopsPawnshop(Resource):
 
     @when(RUNNER_TURN_BEGINS)
     def pawn(self, game: Game, happening: Happening) -> Play[None]:
-        wares = [card for card in game.runner.installed() if card is not self]
-        if card := (yield from game.choose(game.runner, "trash", "Trash a card for 3 credits?", wares, optional=True)):
+        if card := (
+            yield from game.choose(
+                game.runner, "trash", RIG.other_than(self), "Trash a card for 3 credits?", optional=True
+            )
+        ):
             game.scrap(card)
             game.gain(game.runner, 3)
 
@@ -234,9 +240,7 @@ class SacrificialConstruct(Resource):
     @ability(WOULD_TRASH, "save a card", trash=True, if_=wards)
     def take_the_blow(self, game: Game) -> Play[None]:
         wards = self.wards(game)
-        saved = (
-            wards[0] if len(wards) == 1 else (yield from game.choose(game.runner, "save", "Save which card?", wards))
-        )
+        saved = wards[0] if len(wards) == 1 else (yield from game.runner.choose("save", wards, "Save which card?"))
         if saved:
             game.imminent.cards.remove(saved)
             game.prevent(self)

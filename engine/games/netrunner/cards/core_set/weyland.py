@@ -4,6 +4,7 @@ from engine.games.netrunner.vocabulary import (
     ACTION,
     END_THE_RUN,
     HQ,
+    INSTALLED_ICE,
     MEAT,
     OPERATION,
     PLAY,
@@ -13,7 +14,6 @@ from engine.games.netrunner.vocabulary import (
     WEYLAND,
     Agenda,
     Asset,
-    Card,
     CorpIdentity,
     Game,
     GrowingIce,
@@ -26,6 +26,7 @@ from engine.games.netrunner.vocabulary import (
     corp_gains,
     of,
     traced,
+    trashing,
     when,
     when_this,
 )
@@ -66,7 +67,7 @@ class PostedBounty(Agenda):
     @when_this(SCORE)
     def post(self, game: Game, happening: Happening) -> Play[None]:
         if (yield from game.may(self, "forfeit it for a tag")):
-            game.forfeit(game.corp, self)
+            yield from game.forfeit(game.corp, self)
             yield from game.give_tags()
             game.take_bad_publicity()
 
@@ -78,14 +79,9 @@ class SecuritySubcontract(Asset):
     faction, influence, cost, trash_cost = WEYLAND, 1, 0, 3
     subtypes = {"transaction"}
 
-    def wares(self, game: Game) -> list[Card]:
-        return [ice for ice in game.corp.ice() if ice.active]
-
-    @ability(ACTION, "sell ice for 4 credits", clicks=1, if_=wares)
-    def sell(self, game: Game) -> Play[None]:
-        if ice := (yield from game.choose(game.corp, "trash", "Trash a rezzed piece of ice", self.wares(game))):
-            game.scrap(ice)
-            game.gain(game.corp, 4)
+    @ability(ACTION, "sell ice for 4 credits", clicks=1, also=trashing(INSTALLED_ICE.rezzed()))
+    def sell(self, game: Game) -> None:
+        game.gain(game.corp, 4)
 
 
 class ResearchStation(Upgrade):
@@ -105,7 +101,7 @@ class AggressiveNegotiation(Operation):
     faction, influence, cost = WEYLAND, 1, 1
 
     def playable(self, game: Game) -> bool:
-        return any(game.happened(SCORE))
+        return bool(game.happened(SCORE))
 
     def resolve(self, game: Game) -> Play[None]:
         yield from game.search(game.corp, "any card")
@@ -143,7 +139,7 @@ class ShipmentFromKaguya(Operation):
     faction, influence, cost = WEYLAND, 1, 0
 
     def resolve(self, game: Game) -> Play[None]:
-        return game.place_advancements(1, cards=2, optional=True)
+        return game.place_advancements(1, count=2, optional=True)
 
 
 class Archer(Ice):

@@ -11,8 +11,8 @@ from engine.games.netrunner.vocabulary import (
     VIRUS,
     Boosting,
     Breaking,
+    Card,
     Cost,
-    Encounter,
     Event,
     FeedsOnCentrals,
     Game,
@@ -25,7 +25,9 @@ from engine.games.netrunner.vocabulary import (
     RunnerIdentity,
     Trojan,
     ability,
+    discarding,
     first_each_turn,
+    may_trash_accessed,
     of,
     when,
     when_this,
@@ -70,13 +72,9 @@ class Carnivore(Hardware):
     unique = True
     extra_memory = 1
 
-    def hungry(self, game: Game) -> bool:
-        return game.can_trash_accessed() and len(game.runner.hand) >= 2
-
-    @ability(MID_ACCESS, "trash the accessed card", once_per_turn=True, if_=hungry)
+    @ability(MID_ACCESS, "trash the accessed card", also=discarding(2), once_per_turn=True, if_=may_trash_accessed)
     def devour(self, game: Game) -> Play[None]:
-        yield from game.trash_from_hand(game.runner, 2)
-        yield from game.trash_accessed()
+        return game.trash_accessed()
 
 
 class Botulus(Trojan):
@@ -93,8 +91,8 @@ class Botulus(Trojan):
     def grow(self, game: Game, happening: Happening) -> None:
         game.place(self, VIRUS)
 
-    def breaking(self, game: Game, encounter: Encounter) -> Breaking | None:
-        return Breaking(Cost(counter=VIRUS)) if encounter.ice is self.host else None
+    def breaking(self, game: Game, ice: Card) -> Breaking:
+        return Breaking(Cost(counter=VIRUS), up_to=int(ice is self.host))
 
 
 class Buzzsaw(Icebreaker):

@@ -28,6 +28,7 @@ from engine.games.netrunner.vocabulary import (
     Server,
     Trojan,
     ability,
+    among,
     first_each_turn,
     on,
     when,
@@ -42,12 +43,10 @@ class ZahyaSadeghi(RunnerIdentity):
     faction, minimum_size, influence_limit, link = CRIMINAL, 40, 15, 0
     subtypes = {"cyborg"}
 
-    def has_goods(self, game: Game, happening: Happening) -> bool:
-        return (
-            happening.at(HQ, RD) and bool(happening.run and happening.run.accesses) and self.used_on_turn != game.turn
-        )
+    def can_fence(self, game: Game, happening: Happening) -> bool:
+        return happening.at(HQ, RD) and self.used_on_turn != game.turn
 
-    @when(RUN_ENDS, if_=has_goods, any_order=True)
+    @when(RUN_ENDS, if_=can_fence, useful_if=lambda self, game, ending: ending.run.accesses, any_order=True)
     def fence(self, game: Game, happening: Happening) -> Play[None]:
         if happening.run and (yield from game.may(self, "gain a credit for each access")):
             self.used_on_turn = game.turn
@@ -61,9 +60,9 @@ class MutualFavor(Event):
     faction, influence, cost = CRIMINAL, 3, 0
 
     def resolve(self, game: Game) -> Play[None]:
-        card = yield from game.search(game.runner, "an icebreaker", lambda card: "icebreaker" in card.subtypes)
+        card = yield from game.search(game.runner, "an icebreaker", lambda card: card.is_a("icebreaker"))
         if card and game.made_successful_run() and game.can_afford(card):
-            yield from game.install_one(f"Install {card.name} now?", [card], optional=True)
+            yield from game.install_from(among(card.name, [card]), optional=True)
         if card and card.here:
             game.add_to_hand(card)
 
@@ -168,6 +167,6 @@ class RedTeam(Loaded, Resource):
         tried = [run.server for run in game.happened(RUN_BEGINS)]
         return [server for server in game.corp.servers if server.central and server not in tried]
 
-    @ability(ACTION, "run a central server", clicks=1, if_=untried)
+    @ability(ACTION, "run a central server", clicks=1, useful_if=untried)
     def test(self, game: Game) -> Play[None]:
         return game.run_on(self, self.untried(game), if_successful=lambda game: game.take_credits(self, 3))

@@ -1,15 +1,16 @@
 """Haas-Bioroid cards of System Gateway."""
 
-from functools import partial
-
 from engine.games.netrunner.vocabulary import (
-    ADVANCEMENT,
     APPROACH_SERVER,
     CORP_TURN_BEGINS,
     EMPTY,
     END_THE_RUN,
     HAAS_BIOROID,
     ICE,
+    IN_ARCHIVES,
+    IN_HQ,
+    IN_SERVERS,
+    RIG,
     SCORE,
     THIS_TURN,
     Agenda,
@@ -21,12 +22,13 @@ from engine.games.netrunner.vocabulary import (
     Game,
     Happening,
     Loaded,
-    Menu,
     Operation,
     Play,
     Upgrade,
+    among,
     on_this_server,
     subroutine,
+    trashes,
     when,
     when_this,
 )
@@ -42,8 +44,7 @@ class PrecisionDesign(CorpIdentity):
 
     @when(SCORE)
     def reclaim(self, game: Game, happening: Happening) -> Play[None]:
-        prompt = "Add a card from Archives to HQ?"
-        if card := (yield from game.choose(game.corp, "take", prompt, game.corp.discards, optional=True)):
+        if card := (yield from game.choose(game.corp, "take", IN_ARCHIVES, optional=True)):
             game.add_to_hand(card)
 
 
@@ -113,10 +114,8 @@ class SeamlessLaunch(Operation):
     faction, influence, cost = HAAS_BIOROID, 2, 1
 
     def resolve(self, game: Game) -> Play[None]:
-        settled = [card for card in game.corp.installed() if card.installed_on_turn != game.turn]
-        prompt = "Place 2 advancement on a card"
-        if card := (yield from game.choose(game.corp, "place", prompt, settled + game.runner.installed())):
-            game.place(card, ADVANCEMENT, 2)
+        settled = IN_SERVERS.where(lambda game, card: card.installed_on_turn != game.turn)
+        return game.place_advancements(2, settled.plus(RIG))
 
 
 class Sprint(Operation):
@@ -127,18 +126,13 @@ class Sprint(Operation):
 
     def resolve(self, game: Game) -> Play[None]:
         yield from game.draw(game.corp, 3)
-        cards = yield from game.choose_several(game.corp, "shuffle", "Shuffle a card into R&D", game.corp.hand, 2)
+        cards = yield from game.choose_several(game.corp, "shuffle", among("a card into R&D", game.corp.hand), 2)
         yield from game.shuffle_in(game.corp, cards)
-
-
-@subroutine("A rig card is trashed")
-def destroy(ice: Card, game: Game) -> Play[None]:
-    return game.trash_one(game.corp, "one of the Runner's cards", game.runner.installed())
 
 
 @subroutine("The Corp may install a card")
 def build(ice: Card, game: Game) -> Play[None]:
-    yield from game.may_install_in_server("Install a card from HQ or Archives?", game.corp.hand + game.corp.discards)
+    yield from game.may_install_in_server(IN_HQ.plus(IN_ARCHIVES))
 
 
 @subroutine("No stealing or trashing this run")
@@ -154,18 +148,12 @@ class Ansel(Bioroid):
     name = "Ansel 1.0"
     faction, influence, cost, strength = HAAS_BIOROID, 3, 6, 4
     subtypes = {"sentry", "bioroid", "destroyer"}
-    subroutines = (destroy, build, restrain)
+    subroutines = (trashes("A rig card is trashed", RIG), build, restrain)
 
 
 @subroutine("The Corp may add ice behind it")
-def reinforce(ice: Card, game: Game) -> Play[None]:
-    ways = game.placements(card for card in game.corp.hand + game.corp.discards if card.type == ICE)
-    menu: Menu = {
-        option: partial(game.install_in_server, card, server, free=True, behind=ice)
-        for option, (card, server) in ways.items()
-        if server is ice.server
-    }
-    yield from game.offer(game.corp, "Install ice from HQ or Archives behind this ice?", menu)
+def reinforce(ice: Card, game: Game) -> Play[bool]:
+    return game.may_install_in_server(IN_HQ.plus(IN_ARCHIVES).of(ICE), free=True, behind=ice)
 
 
 class Bran(Bioroid):

@@ -3,6 +3,7 @@
 from engine.games.netrunner.vocabulary import (
     ENCOUNTER,
     END_THE_RUN,
+    LEAVING_THE_GAME,
     NBN,
     PAID,
     REZ,
@@ -71,11 +72,9 @@ class SpinDoctor(Asset):
     def brief(self, game: Game, happening: Happening) -> Play[None]:
         return game.draw(game.corp, 2)
 
-    @ability(PAID, "leave the game and recycle Archives")
+    @ability(PAID, "leave the game and recycle Archives", also=LEAVING_THE_GAME)
     def spin(self, game: Game) -> Play[None]:
-        game.remove_from_game(self)
-        yield from game.checkpoint()
-        yield from game.recycle(game.corp, 2)
+        return game.recycle(game.corp, 2)
 
 
 class AMAZEAmusements(Upgrade):
@@ -99,12 +98,16 @@ class PredictivePlanogram(Operation):
     subtypes = {"transaction"}
 
     def resolve(self, game: Game) -> Play[None]:
-        modes = ["gain 3 credits", "draw 3 cards"] + ["do both"] * bool(game.runner.tags)
-        mode = yield from game.choose_mode(game.corp, self.name, *modes)
-        if mode != "draw 3 cards":
+        both = ["do both", "do both, drawing first"] if game.runner.tags else []
+        mode = yield from game.choose_mode(
+            game.corp, self.name, "gain 3 credits", "draw 3 cards", *both, pointless=both[1:]
+        )
+        if mode in ("gain 3 credits", "do both"):
             game.gain(game.corp, 3)
         if mode != "gain 3 credits":
             yield from game.draw(game.corp, 3)
+        if mode == "do both, drawing first":
+            game.gain(game.corp, 3)
 
 
 class PublicTrail(Operation):

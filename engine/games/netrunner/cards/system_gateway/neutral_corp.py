@@ -3,6 +3,7 @@
 from engine.games.netrunner.vocabulary import (
     ACTION,
     END_THE_RUN,
+    INSTALLED_ICE,
     MEAT,
     NEUTRAL_CORP,
     SCORE,
@@ -68,7 +69,8 @@ class SendAMessage(Agenda):
 
     @when_this(SCORE, STEAL)
     def answer(self, game: Game, happening: Happening) -> Play[None]:
-        return game.may_rez_ice_for_free()
+        if ice := (yield from game.choose(game.corp, "rez", INSTALLED_ICE.unrezzed(), optional=True)):
+            yield from game.rez(ice, free=True)
 
 
 class SuperconductingHub(Agenda):
@@ -119,8 +121,8 @@ class Tithe(Ice):
 
 
 @subroutine("3 credits are drained")
-def drain(ice: Card, game: Game) -> None:
-    game.lose(game.runner, 3)
+def drain(ice: Card, game: Game) -> Play[int]:
+    return game.lose(game.runner, 3)
 
 
 @subroutine("The run ends below 7 credits")

@@ -75,7 +75,7 @@ class Mayfly(Icebreaker):
     boost = Boosting(credits=1, strength=1)
 
     class Doom(Effect):
-        @when(RUN_ENDS, if_=lambda self, game, _: self.card.here)
+        @when(RUN_ENDS, useful_if=lambda self, game, _: self.card.here)
         def die(self, game: Game, happening: Happening) -> Play[None]:
             return game.trash(self.card)
 
@@ -94,7 +94,7 @@ class SmartwareDistributor(Resource):
     def stock(self, game: Game) -> None:
         game.place(self, CREDITS, 3)
 
-    @when(RUNNER_TURN_BEGINS, if_=lambda self, game, _: self.count(CREDITS), any_order=True)
+    @when(RUNNER_TURN_BEGINS, useful_if=lambda self, game, _: self.count(CREDITS), any_order=True)
     def pay_out(self, game: Game, happening: Happening) -> Play[None]:
         return game.take_credits(self, 1)
 
@@ -108,4 +108,4 @@ class VerbalPlasticity(Resource):
     unique = True
 
     def extra_basic_draws(self, game: Game, player: Player) -> int:
-        return 1 if player is game.runner and not any(game.happened(BASIC_DRAW)) else 0
+        return 1 if player is game.runner and not game.happened(BASIC_DRAW) else 0

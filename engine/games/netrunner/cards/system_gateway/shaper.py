@@ -2,6 +2,9 @@
 
 from engine.games.netrunner.vocabulary import (
     ACTION,
+    ICEBREAKERS,
+    IN_GRIP,
+    INSTALLED_ICE,
     PROGRAM,
     RD,
     RUN_ENDS,
@@ -33,13 +36,15 @@ class TaoSalonga(RunnerIdentity):
     faction, minimum_size, influence_limit, link = SHAPER, 40, 15, 0
     subtypes = {"natural"}
 
-    @when(SCORE, STEAL, if_=lambda self, game, _: len(game.corp.ice()) >= 2)
+    @when(SCORE, STEAL, useful_if=lambda self, game, _: len(game.corp.ice()) >= 2)
     def conjure(self, game: Game, happening: Happening) -> Play[None]:
-        ice = game.corp.ice()
-        if one := (yield from game.choose(game.runner, "swap", "Swap two pieces of ice?", ice, optional=True)):
-            ice.remove(one)
-            if other := (yield from game.choose(game.runner, "swap", f"Swap {one.ref} with which?", ice)):
-                game.swap_ice(one, other)
+        if len(game.corp.ice()) < 2:
+            return
+        one = yield from game.choose(game.runner, "swap", INSTALLED_ICE, "Swap two pieces of ice?", optional=True)
+        if one and (
+            other := (yield from game.choose(game.runner, "swap", INSTALLED_ICE.other_than(one), "With which?"))
+        ):
+            game.swap_ice(one, other)
 
 
 class CreativeCommission(Event):
@@ -88,7 +93,7 @@ class Pantograph(Hardware):
     def trace_over(self, game: Game, happening: Happening) -> Play[None]:
         game.gain(game.runner, 1)
         if game.runner.hand:
-            yield from game.install_one("Install a card from your grip?", game.runner.hand, optional=True)
+            yield from game.install_from(IN_GRIP, optional=True)
 
 
 class Conduit(Program):
@@ -124,7 +129,7 @@ class Echelon(Icebreaker):
     breaks, boost = "sentry", Boosting(credits=3, strength=2)
 
     def own_strength(self, game: Game) -> int:
-        return len(game.runner.icebreakers())
+        return len(ICEBREAKERS.find(game))
 
 
 class Unity(Icebreaker):
@@ -136,7 +141,7 @@ class Unity(Icebreaker):
     breaks = "code_gate"
 
     def boosting(self, game: Game) -> Boosting:
-        return Boosting(credits=1, strength=len(game.runner.icebreakers()))
+        return Boosting(credits=1, strength=len(ICEBREAKERS.find(game)))
 
 
 class TeleworkContract(Loaded, Resource):

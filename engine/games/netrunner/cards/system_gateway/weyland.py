@@ -6,12 +6,14 @@ from engine.games.netrunner.vocabulary import (
     AGENDA,
     CORP_TURN_BEGINS,
     END_THE_RUN,
-    HARDWARE,
+    INSTALLED_HARDWARE,
+    INSTALLED_PROGRAMS,
+    INSTALLED_RESOURCES,
     MEAT,
-    PROGRAM,
-    RESOURCE,
+    ROUTINE,
     SCORE,
     TAG,
+    TRASH_PROGRAM,
     WEYLAND,
     Agenda,
     Asset,
@@ -20,8 +22,10 @@ from engine.games.netrunner.vocabulary import (
     Game,
     Happening,
     Ice,
+    Menu,
     Operation,
     Play,
+    Subroutine,
     Upgrade,
     on_this_server,
     subroutine,
@@ -52,7 +56,8 @@ class AboveTheLaw(Agenda):
 
     @when_this(SCORE)
     def evict(self, game: Game, happening: Happening) -> Play[None]:
-        return game.trash_one(game.corp, "a resource", game.runner.installed(RESOURCE), optional=True)
+        if card := (yield from game.choose(game.corp, "trash", INSTALLED_RESOURCES, optional=True)):
+            yield from game.trash(card)
 
 
 class Clearinghouse(Asset):
@@ -105,19 +110,16 @@ class Retribution(Operation):
         return game.runner.tags > 0
 
     def resolve(self, game: Game) -> Play[None]:
-        return game.trash_one(game.corp, "a program or hardware", game.runner.installed(PROGRAM, HARDWARE))
+        if card := (yield from game.choose(game.corp, "trash", INSTALLED_PROGRAMS.plus(INSTALLED_HARDWARE))):
+            yield from game.trash(card)
 
 
 @subroutine("A program is trashed, or the run ends")
 def shoot(ice: Card, game: Game) -> Play[None]:
-    programs = game.runner.installed(PROGRAM)
-    if (
-        programs
-        and (yield from game.choose_mode(game.corp, ice.name, "trash a program", "end the run")) != "end the run"
-    ):
-        yield from game.trash_one(game.corp, "a program", programs)
-    else:
-        game.end_run()
+    # Trashing with no program installed lets the Runner through, which the text allows (CR 9.12.3c).
+    modes: Menu[Subroutine] = {("mode", "end the run"): END_THE_RUN, ("mode", "trash a program"): TRASH_PROGRAM}
+    chosen = yield from game.corp.ask(ice.name, modes, **({} if INSTALLED_PROGRAMS.find(game) else ROUTINE))
+    yield from chosen.resolve(ice, game) or ()
 
 
 class Ballista(Ice):

@@ -1,1 +1,1 @@
-"""Turns, and the windows in which abilities are used."""
+"""The order in which things happen: windows, runs, actions and turns."""

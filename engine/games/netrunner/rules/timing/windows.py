@@ -1,101 +1,53 @@
-"""Paid ability windows and interrupt windows.
+"""Paid ability windows.
 
 A player is left out only where what is public shows that they could do nothing. So the Corp is asked wherever a
 facedown card might be rezzed or scored, whatever that card is and however few credits they have.
 """
 
-from __future__ import annotations
-
-from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
 
-from engine.games.netrunner.rules.abilities import PAID, WOULD_EXPOSE, usable
+from engine.core.play.questions import Play
+from engine.games.netrunner.rules.model.objects import Card, Player
+from engine.games.netrunner.rules.model.state import State
+from engine.games.netrunner.rules.model.text import PAID
 from engine.games.netrunner.rules.printed import AGENDA
-from engine.games.netrunner.rules.runs.encounter import breaker_menu
-from engine.games.netrunner.rules.timing.events import Happening
-
-if TYPE_CHECKING:
-    from engine.games.netrunner.rules.card import Card
-    from engine.games.netrunner.rules.game import Game
-    from engine.games.netrunner.rules.player import Player
-    from engine.games.netrunner.rules.questions import Menu, Play
-
-SURPRISES = (WOULD_EXPOSE,)
-"""The interrupt windows in which some card of the pool may be rezzed."""
+from engine.games.netrunner.rules.timing.breakers import offer_boosts, offer_breaks
+from engine.games.netrunner.rules.verbs.abilities import give_priority, usable
+from engine.games.netrunner.rules.verbs.choices import Offers
+from engine.games.netrunner.rules.verbs.servers import can_rez, can_score, rez, score
 
 
-@dataclass(slots=True, eq=False)
-class Threat:
-    """What is about to happen, for interrupts to lessen."""
-
-    kind: str
-    amount: int
-    damage: str = ""
-    cards: list[Card] = field(default_factory=list)
-    first: bool = True
-    """Whether nothing of the sort has been imminent before in this turn."""
-    lessened_by: list[Card] = field(default_factory=list)
-
-
-def paid_menu(
-    game: Game, player: Player, *, rez: bool = True, score: bool = False, ice: Card | None = None
-) -> Menu | None:
-    """What the player may do in a window, or None where everyone can see that there is nothing."""
-    menu = usable(game, player, PAID)
+def paid_offers(game: State, rezzing: bool, scoring: bool, ice: Card | None, player: Player) -> Offers:
+    offers = usable(game, player, PAID)
     if player is game.runner:
         if game.encounter:
-            menu |= breaker_menu(game, game.encounter)
-        return menu or None
-    facedown = game.corp.unrezzed_in_roots() if rez else []
+            offer_breaks(game, game.encounter, offers)
+        if game.listeners["boosting"]:
+            offer_boosts(game, offers)
+        return offers
+    facedown = game.corp.unrezzed_in_roots() if rezzing else []
     if ice is not None and ice.installed and not ice.active:
         facedown.append(ice)
     for card in facedown:
+        offers.secret = True
         if card.type != AGENDA:
-            if game.can_rez(card):
-                menu["rez", card.ref] = partial(game.rez, card)
-        elif score and game.can_score(card):
-            menu["score", card.ref] = partial(game.score, card)
-    return menu if menu or facedown else None
+            if can_rez(game, card):
+                offers["rez", card.ref] = partial(rez, game, card)
+        elif scoring and can_score(game, card):
+            offers["score", card.ref] = partial(score, game, card)
+    return offers
 
 
-def window(game: Game, prompt: str, *, rez: bool = True, score: bool = False, ice: Card | None = None) -> Play[None]:
-    """Priority goes back and forth, from the active player, until one who is handed it does nothing."""
-    run, encounter = game.run, game.encounter
-    player, opening = game.active, True
-    while True:
-        acted = False
-        while (menu := paid_menu(game, player, rez=rez, score=score, ice=ice)) is not None:
-            if not (yield from game.offer(player, prompt, menu)):
-                break
-            if (run and run.ended) or (encounter and encounter.over):
-                return
-            acted = True
-        if not acted and not opening:
-            return
-        player, opening = player.rival, False
-
-
-def interrupt(game: Game, threat: Threat, prompt: str) -> Play[int]:
-    """Let each player lessen the threat; gives how much of it is left."""
-    sort = f"{threat.kind} {threat.damage}"
-    threat.first = not any(game.happened(sort))
-    game.history.append(Happening(sort))
-    outer, game.threat = game.threat, threat
-    for player in (game.active, game.active.rival):
-        while threat.amount > 0:
-            menu = usable(game, player, threat.kind)
-            facedown = game.corp.unrezzed_in_roots() if player is game.corp and threat.kind in SURPRISES else []
-            for card in facedown:
-                if card.rezzes_at == threat.kind and game.can_rez(card):
-                    menu["rez", card.ref] = partial(game.rez, card)
-            if not (menu or facedown) or not (yield from game.offer(player, f"{prompt} Prevent it?", menu)):
-                break
-    game.threat = outer
-    return threat.amount
-
-
-def prevent(game: Game, card: Card, amount: int = 1) -> None:
-    threat = game.imminent
-    threat.amount -= amount
-    threat.lessened_by.append(card)
+def window(
+    game: State,
+    prompt: str,
+    *,
+    rezzing: bool = True,
+    scoring: bool = False,
+    ice: Card | None = None,
+    routine: bool = False,
+    first: Player | None = None,
+) -> Play[None]:
+    """A window is `routine` if nothing has happened since the last one, or will before the next."""
+    offers_to = partial(paid_offers, game, rezzing, scoring, ice)
+    return give_priority(game, first or game.active, prompt, offers_to, routine=routine)

@@ -1,42 +1,39 @@
 """Credits, clicks and counters."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from engine.games.netrunner.rules.timing.events import EMPTY, Happening
-
-if TYPE_CHECKING:
-    from engine.games.netrunner.rules.card import Card
-    from engine.games.netrunner.rules.game import Game
-    from engine.games.netrunner.rules.player import Player
-    from engine.games.netrunner.rules.questions import Play
+from engine.core.play.choices import Menu
+from engine.core.play.questions import Play
+from engine.games.netrunner.rules.model.events import EMPTY, Happening
+from engine.games.netrunner.rules.model.objects import Card, Player
+from engine.games.netrunner.rules.model.state import State, counted
+from engine.games.netrunner.rules.model.text import CREDITS
+from engine.games.netrunner.rules.verbs.choices import ROUTINE
+from engine.games.netrunner.rules.verbs.reactions import announce
 
 INSTALLING, USING, TRACING, REMOVING_A_TAG, ANYTHING_ELSE = "installing", "using", "tracing", "untagging", "other"
 BAD_PUBLICITY = "bad publicity"
-ADVANCEMENT, AGENDA_COUNTER, CREDITS, POWER, VIRUS = "advancement", "agenda", "credits", "power", "virus"
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
-
-
-def gain(game: Game, player: Player, amount: int) -> None:
+def gain(game: State, player: Player, amount: int) -> None:
     player.credits += amount
     if game.narrating:
         game.say(player, "gains {}", counted(amount, "credit"))
 
 
-def credit_pool(game: Game, player: Player) -> int:
+def credit_pool(game: State, player: Player) -> int:
     """The credits that a player has, as against those that they can spend."""
     return player.credits + sum(card.count(CREDITS) for card in _pooled(game, player))
 
 
-def lose(game: Game, player: Player, amount: int) -> int:
-    """Lose up to that many from the credit pool; gives how many went."""
-    lost = owed = min(amount, credit_pool(game, player))
+def lose(game: State, player: Player, amount: int) -> Play[int]:
+    """Lose up to that many from the credit pool; gives how many went. By default, hosted credits go first."""
+    elsewhere = credit_pool(game, player)
+    lost = owed = min(amount, elsewhere)
     for card in _pooled(game, player):
-        share = min(owed, card.count(CREDITS))
+        elsewhere -= card.count(CREDITS)
+        least, share = max(0, owed - elsewhere), min(owed, card.count(CREDITS))
+        if least < share:
+            shares: Menu[int] = {("lose", n, card.ref): n for n in range(share, least - 1, -1)}
+            share = yield from player.ask(f"Lose {lost}: how many from {card.ref}?", shares, **ROUTINE)
         card.counters[CREDITS] -= share
         owed -= share
     player.credits -= owed
@@ -44,16 +41,16 @@ def lose(game: Game, player: Player, amount: int) -> int:
     return lost
 
 
-def funds(game: Game, player: Player, purpose: str = ANYTHING_ELSE, card: Card | None = None) -> int:
+def funds(game: State, player: Player, purpose: str = ANYTHING_ELSE, card: Card | None = None) -> int:
     """All that the player could spend on it."""
     return player.credits + sum([purse[CREDITS] for _, purse in _purses(game, player, purpose, card)])
 
 
-def can_pay(game: Game, player: Player, amount: int, purpose: str = ANYTHING_ELSE, card: Card | None = None) -> bool:
+def can_pay(game: State, player: Player, amount: int, purpose: str = ANYTHING_ELSE, card: Card | None = None) -> bool:
     return amount <= player.credits or amount <= funds(game, player, purpose, card)
 
 
-def pay(game: Game, player: Player, amount: int, purpose: str = ANYTHING_ELSE, card: Card | None = None) -> Play[None]:
+def pay(game: State, player: Player, amount: int, purpose: str = ANYTHING_ELSE, card: Card | None = None) -> Play[None]:
     """The player says how much comes from each source outside the credit pool, wherever there is a choice."""
     if not amount:
         return
@@ -64,7 +61,7 @@ def pay(game: Game, player: Player, amount: int, purpose: str = ANYTHING_ELSE, c
         share, most = max(0, amount - elsewhere), min(amount, purse[CREDITS])
         if share < most:
             prompt = f"Pay {counted(amount, 'credit')}: how many from {title}?"
-            share = yield from game.ask(player, prompt, {("spend", n, title): n for n in range(share, most + 1)})
+            share = yield from player.ask(prompt, {("spend", n, title): n for n in range(share, most + 1)})
         if share:
             purse[CREDITS] -= share
             amount -= share
@@ -74,29 +71,29 @@ def pay(game: Game, player: Player, amount: int, purpose: str = ANYTHING_ELSE, c
         game.say(player, "pays {}", counted(amount, "credit"))
 
 
-def may_pay(game: Game, player: Player, amount: int, prompt: str, using: Card | None = None) -> Play[bool]:
+def may_pay(game: State, player: Player, amount: int, prompt: str, using: Card | None = None) -> Play[bool]:
     """Whether the player pays. One who cannot is not asked, so the amount must be public."""
     purpose = USING if using else ANYTHING_ELSE
     if not can_pay(game, player, amount, purpose, using):
         return False
-    paid = yield from game.ask(player, prompt, {("pay", amount): True, ("pass",): False})
+    paid = yield from player.may(("pay", amount), prompt)
     if paid:
         yield from pay(game, player, amount, purpose, using)
     return paid
 
 
-def gain_clicks(game: Game, player: Player, amount: int) -> None:
+def gain_clicks(game: State, player: Player, amount: int) -> None:
     player.clicks += amount
     game.say(player, "gains {}", counted(amount, "click"))
 
 
-def lose_click(game: Game, player: Player) -> None:
+def lose_click(game: State, player: Player) -> None:
     if player.clicks:
         player.clicks -= 1
         game.say(player, "loses a click")
 
 
-def place(game: Game, card: Card, counter: str, amount: int = 1) -> None:
+def place_counters(game: State, card: Card, counter: str, amount: int = 1) -> None:
     if card.here and amount:
         card.counters[counter] = card.count(counter) + amount
         if game.narrating:
@@ -104,22 +101,22 @@ def place(game: Game, card: Card, counter: str, amount: int = 1) -> None:
             game.say(None, "{} gets {}", card, what)
 
 
-def take_credits(game: Game, card: Card, amount: int) -> Play[None]:
+def take_credits(game: State, card: Card, amount: int) -> Play[None]:
     """Move up to that many from a card to its controller's credit pool."""
     if card.here and (amount := min(amount, card.count(CREDITS))):
         card.counters[CREDITS] -= amount
         card.controller.credits += amount
         game.say(card.controller, "takes {} from {}", counted(amount, "credit"), card)
         if not card.counters[CREDITS]:
-            yield from game.announce(Happening(EMPTY, card))
+            yield from announce(game, Happening(EMPTY, card))
 
 
-def _pooled(game: Game, player: Player) -> list[Card]:
+def _pooled(game: State, player: Player) -> list[Card]:
     cards = [source.card for source in game.listeners["pays_for"] if source.controller is player]
     return [card for card in cards if card.in_credit_pool and card.pays_for(game, ANYTHING_ELSE, None)]
 
 
-def _purses(game: Game, player: Player, purpose: str, card: Card | None) -> list[tuple[str, dict[str, int]]]:
+def _purses(game: State, player: Player, purpose: str, card: Card | None) -> list[tuple[str, dict[str, int]]]:
     purses = []
     if game.run and player is game.runner and game.run.fund[CREDITS]:
         purses.append((BAD_PUBLICITY, game.run.fund))

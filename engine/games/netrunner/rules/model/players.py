@@ -1,64 +1,16 @@
 """The Corp and the Runner: their piles and their figures."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from engine.core.play import game as core
 from engine.games.netrunner.rules import zones
-from engine.games.netrunner.rules.zones import Server, cards_in
+from engine.games.netrunner.rules.model.objects import Card, Piece, Player, Server
 
-if TYPE_CHECKING:
-    from engine.games.netrunner.rules.board import Board
-    from engine.games.netrunner.rules.card import Card
-
-STARTING_CREDITS = 5
-HAND_SIZE = 5
 MEMORY = 4
-
-
-class Player:
-    allotted_clicks: int
-    rival: Player
-    identity: Card
-
-    def __init__(self, board: Board, seat: int, deck: str, hand: str, discard: str) -> None:
-        self.seat = seat
-        self.credits = STARTING_CREDITS
-        self.clicks = 0
-        self.active_cards: list[Card] = []
-        """In the order in which they became active."""
-        self.identity_area = board.pile(zones.IDENTITY_AREA, seat)
-        self.score_area = board.pile(zones.SCORE_AREA, seat)
-        self.play_area = board.pile(zones.PLAY_AREA, seat)
-        self.deck = board.pile(zones.DECK, seat, title=deck)
-        self.discard_pile = board.pile(zones.DISCARD, seat, title=discard)
-        self.removed = board.pile(zones.REMOVED, seat)
-        self.hand_pile = board.pile(zones.HAND, seat, title=hand)
-
-    @property
-    def hand(self) -> list[Card]:
-        return [piece.card for piece in self.hand_pile.cards]
-
-    @property
-    def discards(self) -> list[Card]:
-        return cards_in(self.discard_pile)
-
-    @property
-    def agendas(self) -> list[Card]:
-        return cards_in(self.score_area)
-
-    @property
-    def points(self) -> int:
-        return sum([piece.card.agenda_points for piece in self.score_area.cards])
-
-    def hand_size(self) -> int:
-        return HAND_SIZE + sum([card.extra_hand_size for card in self.active_cards])
 
 
 class Corp(Player):
     allotted_clicks = 3
 
-    def __init__(self, board: Board, seat: int) -> None:
+    def __init__(self, board: core.Game[Piece], seat: int) -> None:
         super().__init__(board, seat, zones.RD, zones.HQ, zones.ARCHIVES)
         self.bad_publicity = 0
         self.servers = [Server(board, seat, name) for name in zones.CENTRALS]
@@ -67,9 +19,6 @@ class Corp(Player):
 
     def ice(self) -> list[Card]:
         return [piece.card for server in self.servers for piece in server.ice_pile.cards]
-
-    def unrezzed_ice(self) -> list[Card]:
-        return [ice for ice in self.ice() if not ice.active]
 
     def unrezzed_in_roots(self) -> list[Card]:
         return [piece.card for server in self.servers for piece in server.root_pile.cards if not piece.face_up]
@@ -85,7 +34,7 @@ class Corp(Player):
 class Runner(Player):
     allotted_clicks = 4
 
-    def __init__(self, board: Board, seat: int) -> None:
+    def __init__(self, board: core.Game[Piece], seat: int) -> None:
         super().__init__(board, seat, "Stack", "Grip", "Heap")
         self.tags = 0
         self.core_damage = 0
@@ -98,9 +47,6 @@ class Runner(Player):
     def installed(self, *types: str) -> list[Card]:
         """The rig, or its cards of these types."""
         return [piece.card for kind in types or self.rig for piece in self.rig[kind].cards]
-
-    def icebreakers(self) -> list[Card]:
-        return [card for card in self.installed("program") if "icebreaker" in card.subtypes]
 
     def hand_size(self) -> int:
         return super().hand_size() - self.core_damage

@@ -1,0 +1,58 @@
+"""The cards that a text points at: `RIG.of(PROGRAM, "virus")` is "an installed virus program"."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from engine.core.play.selectors import Selector
+from engine.games.netrunner.rules.model.events import Happening
+from engine.games.netrunner.rules.model.objects import Card, Server, Source
+from engine.games.netrunner.rules.model.state import State
+from engine.games.netrunner.rules.printed import HARDWARE, PROGRAM, RESOURCE
+
+
+@dataclass(frozen=True)
+class Cards(Selector[State, Card]):
+    hidden_among: Callable[[State], Sequence[Card]] | None = None
+    """Where the rival cannot tell which of these cards qualify, the chooser is asked as long as there are any."""
+
+    def of(self, *kinds: str) -> Self:
+        """Those that have all of these as their type or printed subtypes."""
+        return self.where(lambda game, card: card.is_a(*kinds), f"{self.noun} ({' '.join(kinds).replace('_', ' ')})")
+
+    def rezzed(self) -> Self:
+        return self.where(lambda game, card: card.active, f"{self.noun} that is rezzed")
+
+    def unrezzed(self) -> Self:
+        return self.where(lambda game, card: not card.active, f"{self.noun} that is unrezzed")
+
+    def protecting(self, server: Server | None) -> Self:
+        return self.where(lambda game, card: card.protects(server), f"{self.noun} protecting {server}")
+
+    def exist(self, source: Source, game: State, happening: Happening | None = None) -> bool:
+        """As the condition of an ability."""
+        return bool(self.find(game))
+
+
+def among(noun: str, cards: Sequence[Card]) -> Cards:
+    """Cards that the text has already picked out."""
+    return Cards(noun, lambda game: cards)
+
+
+def _hidden(noun: str, find: Callable[[State], Sequence[Card]]) -> Cards:
+    return Cards(noun, find, find)
+
+
+IN_HQ = _hidden("a card in HQ", lambda game: game.corp.hand)
+IN_ARCHIVES = _hidden("a card in Archives", lambda game: game.corp.discards)
+IN_SERVERS = Cards("a Corp card", lambda game: game.corp.installed())
+INSTALLED_ICE = Cards("a piece of ice", lambda game: game.corp.ice())
+ADVANCEABLE = Cards("a card that can be advanced", lambda game: game.corp.advanceable(), IN_SERVERS.find)
+
+IN_GRIP = _hidden("a card in the grip", lambda game: game.runner.hand)
+IN_HEAP = Cards("a card in the heap", lambda game: game.runner.discards)
+RIG = Cards("an installed Runner card", lambda game: game.runner.installed())
+INSTALLED_PROGRAMS = Cards("a program", lambda game: game.runner.installed(PROGRAM))
+INSTALLED_HARDWARE = Cards("a piece of hardware", lambda game: game.runner.installed(HARDWARE))
+INSTALLED_RESOURCES = Cards("a resource", lambda game: game.runner.installed(RESOURCE))
+ICEBREAKERS = INSTALLED_PROGRAMS.where(lambda game, card: "icebreaker" in card.subtypes, "an icebreaker")

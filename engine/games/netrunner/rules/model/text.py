@@ -1,0 +1,132 @@
+"""The abilities that cards are written with: conditional and paid abilities, subroutines, breaking and boosting.
+
+`if_` is a condition that the card or the rules state. `useful_if` only says when the ability could gain anything: it
+is offered either way, and bots and the table page leave it alone otherwise. Both may look only at what is public, since
+they decide whether a player is asked.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from engine.core.play.effects import Method, Text, attach
+from engine.core.play.questions import Play
+
+ACTION = "action"
+PAID = "paid ability"
+MID_ACCESS = "mid-access"
+INSTEAD_OF_BREACH = "instead of breaching"
+WOULD_DAMAGE = "would damage"
+WOULD_TAG = "would tag"
+WOULD_TRASH = "would trash"
+WOULD_EXPOSE = "would expose"
+
+ITS_OWN = ""
+"""The topic of a trigger that waits for something to happen to its own card, and so need not listen."""
+
+ADVANCEMENT, AGENDA_COUNTER, CREDITS, POWER, VIRUS = "advancement", "agenda", "credits", "power", "virus"
+THIS_ENCOUNTER, THIS_RUN, THIS_TURN = "encounter", "run", "turn"
+
+Condition: TypeAlias = Callable[[Any, Any], object]
+"""It is given the card and the game."""
+TriggerCondition: TypeAlias = Callable[[Any, Any, Any], object]
+"""It is given the card, the game and what has happened."""
+Instructions: TypeAlias = Callable[[Any, Any], Play[object] | None]
+"""They are given the card and the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    """A part of a cost that only some cards have, such as forfeiting an agenda."""
+
+    possible: Condition
+    make: Instructions
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    clicks: int = 0
+    credits: int = 0
+    counter: str | None = None
+    """One hosted counter of this kind."""
+    trash: bool = False
+    also: Payment | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ability(Text):
+    words: str
+    cost: Cost
+    once_per_turn: bool
+    if_: Condition | None
+    useful_if: Condition | None
+    resolve: Instructions
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Trigger(Text):
+    kind: str
+    any_order: bool
+    if_: TriggerCondition | None
+    useful_if: TriggerCondition | None
+    resolve: Callable[[Any, Any, Any], Play[object] | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Subroutine:
+    words: str
+    resolve: Instructions
+
+
+@dataclass(frozen=True, slots=True)
+class Breaking:
+    cost: Cost
+    up_to: int = 1
+    """0 where the ability may be paid for, but cannot break anything on this ice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Boosting:
+    credits: int
+    strength: int
+    until: str = THIS_ENCOUNTER
+
+
+def ability(
+    window: str,
+    words: str,
+    *,
+    clicks: int = 0,
+    credits: int = 0,
+    counter: str | None = None,
+    trash: bool = False,
+    also: Payment | None = None,
+    once_per_turn: bool = False,
+    if_: Condition | None = None,
+    useful_if: Condition | None = None,
+) -> Callable[[Method], Method]:
+    """The method is offered as `("use", card, words)`, so the words are part of the log format."""
+    cost = Cost(clicks, credits, counter, trash, also)
+    return lambda method: attach(method, Ability(window, words, cost, once_per_turn, if_, useful_if, method))
+
+
+def when(
+    *kinds: str, if_: TriggerCondition | None = None, useful_if: TriggerCondition | None = None, any_order: bool = False
+) -> Callable[[Method], Method]:
+    """The method resolves whenever that happens while its card is active.
+
+    `any_order` marks an ability that seldom bears on another so marked, such as one that adds credits. Where all that
+    wait are marked, the question of their order is routine.
+    """
+    return lambda method: attach(method, *(Trigger(kind, kind, any_order, if_, useful_if, method) for kind in kinds))
+
+
+def when_this(
+    *kinds: str, if_: TriggerCondition | None = None, useful_if: TriggerCondition | None = None, any_order: bool = False
+) -> Callable[[Method], Method]:
+    """Like `when`, for what happens to the card itself. Being accessed or stolen counts even while it is inactive."""
+    return lambda method: attach(method, *(Trigger(ITS_OWN, kind, any_order, if_, useful_if, method) for kind in kinds))
+
+
+def subroutine(words: str) -> Callable[[Instructions], Subroutine]:
+    return lambda resolve: Subroutine(words, resolve)

@@ -1,1 +1,0 @@
-"""Runs, from their start through encounters to the breach."""
