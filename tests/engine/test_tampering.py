@@ -8,6 +8,7 @@ import pytest
 
 from engine import Verdict
 from engine.core.decks.deck import starting_cards
+from engine.core.logs.format import write_log
 from tests.engine.logs import check, lines_of, log_of, played
 from tests.engine.rulesets import every_game
 
@@ -91,7 +92,9 @@ def test_a_card_that_was_never_drawn_cannot_be_played(rules):
 
 
 def test_no_step_can_be_taken_by_another_seat(rules):
-    lines = lines_of(played(rules, 1).log())
+    # Without the defaults that a log may leave out, where another seat's skip could be the answer to a later question.
+    table = played(rules, 1)
+    lines = lines_of(write_log(table.header, table.required_steps(), table.outcome))
     for index in range(1, len(lines) - 1, max(1, len(lines) // 40)):
         other = 0 if lines[index]["seat"] else 1
         assert_illegal(rules, [*lines[:index], lines[index] | {"seat": other}], index, lines[index])

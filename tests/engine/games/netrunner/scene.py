@@ -80,7 +80,7 @@ class Staged(Netrunner):
 class Scene:
     """Decks are listed from the top, over filler, and a server's ice in the order in which the Runner meets it.
 
-    As on the site, routine questions get their defaults and pointless options are left out, unless the scene is `thorough`.
+    Unless the scene is `thorough`, routine questions get their defaults and pointless options are left out.
     """
 
     thorough = False
