@@ -68,7 +68,6 @@ if SENDS_EMAIL:
 # A private link's path never leaves in a Referer header, not even to our own proxy's log.
 SECURE_REFERRER_POLICY = "strict-origin"
 SESSION_COOKIE_NAME = "topcut_session"
-SESSION_ENGINE = "topcut.sessions"
 
 INSTALLED_APPS = [
     "topcut",
@@ -140,12 +139,10 @@ _database: dict[str, Any]
 if _database_url := env.str("DATABASE_URL", ""):
     if not _database_url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL should start with postgres://. Leave it unset to use SQLite.")
-    _database = env.db_url_config(_database_url, engine="topcut.postgresql")
+    _database = env.db_url_config(_database_url)
     # Without keepalives, a process would wait hours on a server that has dropped off the network.
     _patience = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 4}
     _database["OPTIONS"] = {**_patience, "tcp_user_timeout": 30_000, **_database.get("OPTIONS", {})}
-    # For the queries of `tournaments.prepared`. Django's own are never prepared.
-    _database["OPTIONS"].setdefault("prepare_threshold", 1)
 else:
     # Some builds of SQLite would not flush each commit to the disk.
     _pragmas = "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL"

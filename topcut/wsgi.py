@@ -6,16 +6,11 @@ import os
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 
-from topcut.turns import InTurns
-
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "topcut.settings")
 
-_django = get_wsgi_application()
+application = get_wsgi_application()
 
 from topcut.operations.keys import require_the_sites_key  # noqa: E402
-from topcut.polls import QuietPolls  # noqa: E402
-
-application = InTurns(QuietPolls(_django))
 
 require_the_sites_key()
 

@@ -8,7 +8,7 @@ from django.db import connection
 
 from tests.faults.any_set_up import *  # noqa: F403
 from tests.faults.any_set_up import ABOUT_TO_COMMIT
-from tests.faults.machines import HTTP, Phone
+from tests.faults.machines import Phone
 from tests.faults.room import Room, under_way
 from tests.faults.traps import REPLAYED
 from tests.serving import wait_for
@@ -101,15 +101,17 @@ def test_a_commit_whose_answer_is_lost_is_not_called_unsaved(site):
     assert (answer.result().status_code, "may or may not be there" in answer.result().text) == (503, True)
 
 
-def test_healthz_answers_while_postgresql_hangs_and_holds_every_thread(site):
+def test_healthz_tells_that_postgresql_hangs_and_a_report_waits_for_it(site):
     room = Room(site)
-    page = site.web.url + room.floor.url()
-    with ThreadPoolExecutor(12) as pool:
-        assert {answer.status_code for answer in pool.map(HTTP.get, [page] * 12)} == {200}
+    table, form = room.table, room.score()
+    phone = room.phone(table.first)
+    with ThreadPoolExecutor(1) as pool:
         with site.postgresql.frozen():
-            assert {answer.status_code for answer in pool.map(HTTP.get, [page] * 12)} == {503}
+            answer = pool.submit(phone.post, table.url("report/"), **form)
             wait_for_health(site, WITHOUT_DATABASE)
-    wait_for(lambda: HTTP.get(page).status_code == 200, "the site to come back")
+            assert not answer.done()
+        assert answer.result().is_redirect
+    assert table.match.status == "reported"
 
 
 def test_postgresql_cannot_write_its_log(site):

@@ -16,7 +16,6 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from topcut.api import errors
-from topcut.operations import stalls
 from tournaments.jobs.outages import is_outage
 
 logger = logging.getLogger(__name__)
@@ -70,12 +69,8 @@ class Outages:
         self.quiet_until = 0.0
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        if request.path == "/healthz":
-            return self.get_response(request)
         writes = None if request.method in ("GET", "HEAD", "OPTIONS") else Writes()
-        if stalls.hung.is_set():
-            return self.unavailable(request, writes, "The database does not answer.")
-        with stalls.watched(), connection.execute_wrapper(writes) if writes else nullcontext():
+        with connection.execute_wrapper(writes) if writes else nullcontext():
             response = self.get_response(request)
         if fault := request.META.pop(_FAULT, None):
             return self.unavailable(request, writes, fault)

@@ -76,3 +76,12 @@ def test_changing_a_password_needs_the_old_one(client):
 def test_a_forgotten_password_has_a_way_out(client):
     assert 'href="/accounts/password/reset/"' in client.get("/accounts/login/").text
     assert "topcut changepassword" in client.get("/accounts/password/reset/").text
+
+
+def test_somebody_who_signed_in_under_the_first_release_is_still_signed_in(client, django_user_model):
+    user = django_user_model.objects.create_user("early")
+    session = client.session
+    session.update({"_auth_user_id": str(user.pk), "_auth_user_hash": user.get_session_auth_hash()})
+    session["_auth_user_backend"] = "topcut.sessions.Backend"
+    session.save()
+    assert client.get("/me/").context["user"] == user

@@ -1,1 +1,0 @@
-"""The database backend that DATABASE_URL selects."""
