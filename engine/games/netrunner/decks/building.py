@@ -111,12 +111,14 @@ def _faction_faults(identity: Printed, cards: Cards) -> Iterator[Fault]:
     rule = rule_of(identity)
     borrowed: dict[str, list[str]] = defaultdict(list)
     for face in cards:
+        if face.faction == identity.faction and face.side == identity.side:
+            continue
         faction = faction_name(face.faction)
         if face.side != identity.side:
             yield Fault(f"'{face.name}' is a {face.side.title()} card, in a {identity.side.title()} deck.", face.name)
         elif face.faction == rule.barred_faction:
             yield Fault(f"'{face.name}' is a {faction} card, which '{identity.name}' may not use.", face.name)
-        elif face.faction == identity.faction or face.influence is not None or faction == "Neutral":
+        elif face.influence is not None or faction == "Neutral":
             continue
         elif face.type == AGENDA and rule.agendas_of_each_faction:
             borrowed[faction].append(f"'{face.name}'")

@@ -50,10 +50,11 @@ NEUTRAL_ALLIANCES: dict[str, Callable[[Cards], bool]] = {
     "Museum of History": lambda cards: sum(cards.values()) >= 50,
     "PAD Factory": lambda cards: _copies(cards, lambda card: card.name == "PAD Campaign") == 3,
 }
+_NO_EXCEPTION = IdentityRule()
 
 
 def rule_of(identity: Printed) -> IdentityRule:
-    return IDENTITY_RULES.get(identity.name, IdentityRule())
+    return IDENTITY_RULES.get(identity.name, _NO_EXCEPTION)
 
 
 def alliance_holds(face: Printed, cards: Cards) -> bool:

@@ -53,6 +53,7 @@ class DeckRules(Ruleset):
         self._catalogue = Catalogue() if cards is None else read_catalogue(cards)
         self._formats = Formats(self._catalogue)
         self.formats = self._formats.keys
+        self._legal_starters: dict[str, list[str]] = {}
         return [*(card.face() for card in self._catalogue.cards), *self.scripted_faces]
 
     def packed_cards(self) -> bytes:
@@ -118,11 +119,17 @@ class DeckRules(Ruleset):
         return self._lookup.identity(text, side)
 
     def builtin_decks(self, format: str | None = None) -> dict[str, Deck]:
-        terms = next(self._formats.ever(self.resolve_format(format)))
+        format = self.resolve_format(format)
+        if format not in self._legal_starters:
+            terms = next(self._formats.ever(format))
+            self._legal_starters[format] = [
+                name
+                for name, deck in STARTERS.items()
+                if all_cards(deck).keys() <= self.faces.keys() and not any(building_faults(deck, self.faces, terms))
+            ]
         return {
-            name: {section: dict(cards) for section, cards in deck.items()}
-            for name, deck in STARTERS.items()
-            if all_cards(deck).keys() <= self.faces.keys() and not any(building_faults(deck, self.faces, terms))
+            name: {section: dict(cards) for section, cards in STARTERS[name].items()}
+            for name in self._legal_starters[format]
         }
 
     def random_deck(self, rng: Random, format: str, options: Options, side: str | None) -> Deck:

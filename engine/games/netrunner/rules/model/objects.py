@@ -57,6 +57,7 @@ class Server:
 
 
 class Player(Chooser):
+    title: str
     allotted_clicks: int
     rival: Player
     identity: Card

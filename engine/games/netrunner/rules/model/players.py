@@ -8,7 +8,7 @@ MEMORY = 4
 
 
 class Corp(Player):
-    allotted_clicks = 3
+    title, allotted_clicks = "Corp", 3
 
     def __init__(self, board: core.Game[Piece], seat: int) -> None:
         super().__init__(board, seat, zones.RD, zones.HQ, zones.ARCHIVES)
@@ -32,7 +32,7 @@ class Corp(Player):
 
 
 class Runner(Player):
-    allotted_clicks = 4
+    title, allotted_clicks = "Runner", 4
 
     def __init__(self, board: core.Game[Piece], seat: int) -> None:
         super().__init__(board, seat, "Stack", "Grip", "Heap")

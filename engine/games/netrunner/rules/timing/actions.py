@@ -33,9 +33,12 @@ def take_action(game: State, player: Player) -> Play[None]:
     """One question offers the actions and what the player could do in the window before them."""
     is_corp = player is game.corp
     basics = _corp_basics(game) if is_corp else _runner_basics(game)
-    others, paid = usable(game, player, ACTION), paid_offers(game, True, is_corp, None, player)
-    others.update(paid)
-    pointless = others.pointless + paid.pointless
+    others = paid_offers(game, True, is_corp, None, player)
+    pointless = others.pointless
+    if game.listeners[ACTION]:
+        actions = usable(game, player, ACTION)
+        others.update(actions)
+        pointless += actions.pointless
     if _REMOVE_TAG in basics and not game.runner.tags:
         pointless += (_REMOVE_TAG,)
     options = [*basics, *others] if others else basics

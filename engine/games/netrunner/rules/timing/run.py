@@ -108,9 +108,8 @@ def access_more(game: State, count: int) -> None:
 def _reach_server(game: State, run: Run) -> Play[None]:
     board = game.board
     run.go_outermost()
+    # With no ice, this also serves as the window before the chance to jack out, since nothing comes between them.
     yield from window(game, f"A run on {run.server} begins.", routine=run.ice is not None)
-    if run.ice is None and not run.ended:
-        yield from window(game, "The Runner is about to move on.", rezzing=False, routine=True)
     while not run.ended:
         if ice := run.ice:
             yield from _face_ice(game, run, ice)

@@ -6,7 +6,7 @@ from engine.games.netrunner.rules.model.objects import HAND_SIZE, Player
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import CREDITS, THIS_TURN
 from engine.games.netrunner.rules.timing.actions import take_action
-from engine.games.netrunner.rules.timing.windows import paid_offers, window
+from engine.games.netrunner.rules.timing.windows import paid_offers, window, window_before_action
 from engine.games.netrunner.rules.verbs.deck import draw, shuffle
 from engine.games.netrunner.rules.verbs.effects import expire
 from engine.games.netrunner.rules.verbs.moves import move, to_discard_pile
@@ -55,7 +55,7 @@ def begin_turn(game: State, player: Player) -> Play[bool]:
     game.turn, game.active = game.board.turn, player
     game.previous_turn, game.history = game.history, []
     player.clicks = player.allotted_clicks
-    yield from window(game, f"The {'Corp' if is_corp else 'Runner'}'s turn is about to begin.", scoring=is_corp)
+    yield from window(game, f"The {player.title}'s turn is about to begin.", scoring=is_corp)
     for card in player.active_cards:
         if card.recurring:
             card.counters[CREDITS] = max(card.recurring, card.count(CREDITS))
@@ -70,14 +70,11 @@ def action_phase(game: State, player: Player, windowed: bool = False) -> Play[No
     game.board.phase = "Action phase"
     while True:
         if not player.clicks:
-            yield from window(game, f"The {'Corp' if is_corp else 'Runner'} has no clicks left.", scoring=is_corp)
+            yield from window(game, f"The {player.title} has no clicks left.", scoring=is_corp)
             if not player.clicks:
                 return
         elif (offers := paid_offers(game, True, False, None, player.rival)) or offers.secret:
-            # The question for the action offers the rest of this window, so a routine one may start with the rival.
-            routine = windowed or not offers.matter()
-            prompt = f"The {'Corp' if is_corp else 'Runner'} is about to take an action."
-            yield from window(game, prompt, scoring=is_corp, routine=routine, first=player.rival if routine else player)
+            yield from window_before_action(game, routine=windowed or not offers.matter())
         windowed = False
         if player.clicks:
             yield from take_action(game, player)

@@ -18,7 +18,7 @@ from engine.games.netrunner.rules.verbs.servers import can_rez, can_score, rez, 
 
 
 def paid_offers(game: State, rezzing: bool, scoring: bool, ice: Card | None, player: Player) -> Offers:
-    offers = usable(game, player, PAID)
+    offers = usable(game, player, PAID) if game.listeners[PAID] else Offers()
     if player is game.runner:
         if game.encounter:
             offer_breaks(game, game.encounter, offers)
@@ -46,8 +46,15 @@ def window(
     scoring: bool = False,
     ice: Card | None = None,
     routine: bool = False,
-    first: Player | None = None,
 ) -> Play[None]:
     """A window is `routine` if nothing has happened since the last one, or will before the next."""
     offers_to = partial(paid_offers, game, rezzing, scoring, ice)
-    return give_priority(game, first or game.active, prompt, offers_to, routine=routine)
+    return give_priority(game, game.active, prompt, offers_to, routine=routine)
+
+
+def window_before_action(game: State, *, routine: bool) -> Play[None]:
+    """The question for the action offers this window again, so its player is asked first only where that matters."""
+    player = game.active
+    offers_to = partial(paid_offers, game, True, player is game.corp, None)
+    first = player if not routine and offers_to(player).matter() else player.rival
+    return give_priority(game, first, f"The {player.title} is about to take an action.", offers_to, routine=routine)

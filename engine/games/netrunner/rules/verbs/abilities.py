@@ -54,13 +54,13 @@ def usable(game: State, player: Player, kind: str) -> Offers:
 def give_priority(
     game: State, player: Player, prompt: str, offers_to: Callable[[Player], Offers], *, routine: bool = False
 ) -> Play[None]:
-    """Priority goes back and forth, from this player, until one who is handed it does nothing.
+    """Priority goes back and forth, until one who is handed it does nothing. It starts with this player.
 
     A log may leave out a pass in a `routine` window, or by a player whose offers are all pointless. After somebody acts
     there, the rest of the window may be left out as well, but is no longer routine.
     """
     run, encounter = game.run, game.encounter
-    required, opening = not routine, True
+    required, opening = not routine, player is game.active
     while True:
         acted = False
         while (offers := offers_to(player)) or offers.secret:

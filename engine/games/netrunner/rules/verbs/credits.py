@@ -43,7 +43,11 @@ def lose(game: State, player: Player, amount: int) -> Play[int]:
 
 def funds(game: State, player: Player, purpose: str = ANYTHING_ELSE, card: Card | None = None) -> int:
     """All that the player could spend on it."""
-    return player.credits + sum([purse[CREDITS] for _, purse in _purses(game, player, purpose, card)])
+    total = player.credits
+    if game.run or game.listeners["pays_for"]:
+        for _, purse in _purses(game, player, purpose, card):
+            total += purse[CREDITS]
+    return total
 
 
 def can_pay(game: State, player: Player, amount: int, purpose: str = ANYTHING_ELSE, card: Card | None = None) -> bool:
@@ -55,7 +59,7 @@ def pay(game: State, player: Player, amount: int, purpose: str = ANYTHING_ELSE, 
     if not amount:
         return
     purses = _purses(game, player, purpose, card)
-    elsewhere = player.credits + sum([purse[CREDITS] for _, purse in purses])
+    elsewhere = funds(game, player, purpose, card) if purses else 0
     for title, purse in purses:
         elsewhere -= purse[CREDITS]
         share, most = max(0, amount - elsewhere), min(amount, purse[CREDITS])

@@ -42,7 +42,8 @@ class Pending:
 
 def announce(game: State, happening: Happening, over: Callable[[], bool] | None = None) -> Play[bool]:
     """Something has happened: resolve all that waited for it, until `over`. Gives whether any of it was useful."""
-    return react(game, happening, record(game, happening), over)
+    game.history.append(happening)
+    return react(game, happening, pending_for(game, happening), over)
 
 
 def record(game: State, happening: Happening) -> list[Pending]:
@@ -65,7 +66,12 @@ def react(
     return any(each.useful for each in pending)
 
 
-def checkpoint(game: State) -> Play[None]:
+def checkpoint(game: State) -> Iterable[Question]:
+    """It comes after every instruction, and nearly always has nothing to look at."""
+    return _checkpoint(game) if game.disturbed or game.listeners[CHECKPOINT] else ()
+
+
+def _checkpoint(game: State) -> Play[None]:
     while game.disturbed:
         game.disturbed = False
         _check_points(game)
@@ -130,7 +136,7 @@ def _resolve(game: State, pending: Pending, happening: Happening) -> Iterable[Qu
 
 
 def _check_points(game: State) -> None:
-    winners = [player.seat for player in (game.corp, game.runner) if player.points >= game.points_to_win]
+    winners = [player.seat for player in game.players if player.points >= game.points_to_win]
     if winners:
         game.board.end(winners[0] if len(winners) == 1 else None, "agenda points")
 

@@ -9,30 +9,28 @@ from engine.games.netrunner.rules.model.objects import Card, Server
 from engine.games.netrunner.rules.model.selectors import ADVANCEABLE, Cards
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import ADVANCEMENT
-from engine.games.netrunner.rules.printed import AGENDA, ASSET, ICE, UPGRADE
+from engine.games.netrunner.rules.printed import ICE, OPERATION, UPGRADE
 from engine.games.netrunner.rules.verbs.choices import Offers, choose_several, offer
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, can_pay, pay, place_counters
 from engine.games.netrunner.rules.verbs.moves import activate, deactivate, forfeit, move, scrap
 from engine.games.netrunner.rules.verbs.reactions import announce
-from engine.games.netrunner.rules.zones import NEW_REMOTE
-
-
-def destinations(game: State, card: Card) -> list[Server | None]:
-    """Where the card could be installed; None is a new remote server."""
-    servers = game.corp.servers
-    if card.only_in:
-        return [server for server in servers if server.name in card.only_in]
-    if card.type in (ICE, UPGRADE):
-        return [*servers, None]
-    return [*servers[3:], None] if card.type in (AGENDA, ASSET) else []
+from engine.games.netrunner.rules.zones import CENTRALS, NEW_REMOTE
 
 
 def server_placements(game: State, cards: Iterable[Card]) -> dict[Option, tuple[Card, Server | None]]:
+    """Each card with each server that it could be installed in; None is a new remote server."""
+    anywhere: list[tuple[str, Server | None]] = [(server.name, server) for server in game.corp.servers]
+    anywhere.append((NEW_REMOTE, None))
     found: dict[Option, tuple[Card, Server | None]] = {}
+    seen = set()
     for card in cards:
-        name, *origin = card.words
-        for server in destinations(game, card):
-            found.setdefault(("install", name, server.name if server else NEW_REMOTE, *origin), (card, server))
+        if card.type == OPERATION or (words := card.words) in seen:
+            continue
+        seen.add(words)
+        name, origin = words[0], words[1:]
+        for title, server in anywhere if card.type in (ICE, UPGRADE) else anywhere[len(CENTRALS) :]:
+            if not card.only_in or title in card.only_in:
+                found[("install", name, title, *origin) if origin else ("install", name, title)] = (card, server)
     return found
 
 
