@@ -4,6 +4,8 @@ A session holds the path of the backend that signed its user in, and Django sign
 `AUTHENTICATION_BACKENDS`. Sessions are in backups too, so the name stays.
 """
 
-from allauth.account.auth_backends import AuthenticationBackend as Backend
+from allauth.account.auth_backends import AuthenticationBackend
 
-__all__ = ["Backend"]
+
+class Backend(AuthenticationBackend):  # type: ignore[misc]
+    pass
