@@ -72,6 +72,8 @@ class Chooser:
     seat: int
     decline: ClassVar[Option] = PASS
     """The option that turns down an optional choice."""
+    prompts: ClassVar[Mapping[str, str]] = {}
+    """What `choose` says for a verb, where it is given no prompt."""
 
     def words_for(self, thing: Any) -> Option:
         """The words by which an option points at a card, a die or a player."""
@@ -98,7 +100,7 @@ class Chooser:
         self,
         verb: str,
         things: Iterable[T],
-        prompt: str,
+        prompt: str = "",
         *,
         optional: bool = False,
         secret: bool = False,
@@ -111,13 +113,13 @@ class Chooser:
             return None
         idle = [option for option, thing in named.items() if pointless(thing)] if pointless else ()
         menu: Mapping[Option, T | None] = {**named, self.decline: None} if optional or not named else named
-        return (yield from self.ask(prompt, menu, pointless=idle, **marks))
+        return (yield from self.ask(prompt or self._prompt(verb), menu, pointless=idle, **marks))
 
     def choose_several(
         self,
         verb: str,
         things: Iterable[T],
-        prompt: str,
+        prompt: str = "",
         count: int | None = None,
         *,
         optional: bool = False,
@@ -126,7 +128,7 @@ class Chooser:
         **marks: Unpack[Marks],
     ) -> Play[list[T]]:
         """That many different things (None for all), or up to that many if `optional`, with a question for each."""
-        left, chosen = list(things), list[T]()
+        left, chosen, prompt = list(things), list[T](), prompt or self._prompt(verb)
         while count is None or len(chosen) < count:
             progress = f" ({len(chosen) + 1} of {'up to ' * optional}{count})" if count and count > 1 else ""
             thing = yield from self.choose(
@@ -168,3 +170,6 @@ class Chooser:
         if pointless:
             marks.setdefault("routine", True)
         return self.ask(prompt, {words: True, self.decline: False}, pointless=[words] * pointless, **marks)
+
+    def _prompt(self, verb: str) -> str:
+        return self.prompts.get(verb) or f"Choose a card to {verb}"

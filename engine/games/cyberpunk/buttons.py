@@ -4,7 +4,7 @@ import re
 
 from engine.core.play.questions import Option, Word
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.rules.events import REPLACEABLE
+from engine.games.cyberpunk.rules.model.events import ACTIVATED, REPLACEABLE
 
 _TEXTS = {
     "adjust": "Turn {} to {}",
@@ -56,7 +56,9 @@ def words(option: Option) -> str:
     if verb in ("activate", "use"):
         return _effect(things[0], *map(int, things[1:]))
     if verb == "play":
-        return f"Play {' from your '.join(things)}"
+        return f"Play {' from your '.join(things[:2])}" + "".join(f" (it {thing})" for thing in things[2:])
+    if verb == "take":
+        return f"Take {things[0]}" + "".join(f" (it {thing})" for thing in things[1:])
     if verb == "resolve":
         return f"Resolve {things[0]} ({', '.join(things[1:])})"
     return _TEXTS[verb].format(*things) if verb in _TEXTS else " ".join([verb.capitalize(), *things])
@@ -66,8 +68,8 @@ def _effect(label: str, number: int | None = None) -> str:
     """A card's activated effect by its number, or else its replacement effect."""
     does = None
     if card := CARDS.get(label.rpartition("#")[0]):
-        replacements = [mark for moment in REPLACEABLE for mark in card.triggers.get(moment, ())]
-        does = (card.abilities[number - 1] if number else replacements[0]).method.__doc__
+        replacements = [mark for moment in REPLACEABLE for mark in card.texts.get(moment, ())]
+        does = (card.texts[ACTIVATED][number - 1] if number else replacements[0]).method.__doc__
     return f"{does.rstrip('.')} ({label})" if does else f"Use {label}"
 
 

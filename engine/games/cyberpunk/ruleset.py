@@ -22,17 +22,20 @@ from engine.games.cyberpunk.decks.constructed import STREET_DECKS
 from engine.games.cyberpunk.decks.published import DEMO_DECKS, STARTER_DECKS
 from engine.games.cyberpunk.decks.random_decks import random_deck
 from engine.games.cyberpunk.rules.board import Board
-from engine.games.cyberpunk.rules.card import GEAR, LEGEND, PROGRAM, UNIT, Card
-from engine.games.cyberpunk.rules.pieces import ZONES, Printing
+from engine.games.cyberpunk.rules.model.card import GEAR, LEGEND, PROGRAM, UNIT, Card
+from engine.games.cyberpunk.rules.model.pieces import ZONES, Printing
+from engine.games.cyberpunk.rules.model.player import DECLINE
 
 
 class Cyberpunk(Ruleset):
     key = "cyberpunk"
     title = "Cyberpunk TCG"
-    revision = 1
+    revision = 2
     sections = ("legends", "main", "sideboard")
     formats = tuple(formats.FAULTS)
     zones = ZONES
+    declines = (DECLINE,)
+    cut_options = {"elimination": True}
     type_order = (LEGEND, UNIT, GEAR, PROGRAM)
     headings = dict.fromkeys(("unit", "units", "gear", "gears", "program", "programs"), "main") | {"legend": "legends"}
     settings = (

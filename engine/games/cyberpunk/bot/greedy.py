@@ -6,8 +6,8 @@ from engine.core.play.questions import Option
 from engine.core.play.views import CardView, View
 from engine.games.cyberpunk.cards import CARDS
 from engine.games.cyberpunk.rules.board import ATTACKING, DEFENDING
-from engine.games.cyberpunk.rules.card import GEAR, PROGRAM, UNIT
-from engine.games.cyberpunk.rules.traits import QUICK
+from engine.games.cyberpunk.rules.model.card import GEAR, PROGRAM, UNIT
+from engine.games.cyberpunk.rules.model.traits import QUICK
 
 ENOUGH_EDDIES = 7
 LOW_DECK = 8
@@ -68,7 +68,7 @@ def _sell(sight: Sight, name: str) -> float:
     return 100 - _worth(name) if sight.count("eddies") < ENOUGH_EDDIES else -1
 
 
-def _play(sight: Sight, name: str, area: str = "") -> float:
+def _play(sight: Sight, name: str, area: str = "", *copy: str) -> float:
     card = CARDS.get(name)
     if card is None:
         return -1  # a Legend, which does better to go solo
@@ -191,7 +191,7 @@ _JUDGES: dict[str, Callable[..., float]] = {
     "steal": _value,
     "swap": lambda sight, ref: 21 - _value(sight, ref),
     "swap-for": _value,
-    "take": lambda sight, name: 3 + _worth(name),
+    "take": lambda sight, name, *copy: 3 + _worth(name),
     "discard": _discard,
     "activate": _activate,
     "mode": _mode,

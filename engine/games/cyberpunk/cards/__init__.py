@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 
-from engine.games.cyberpunk.rules.card import Card
+from engine.games.cyberpunk.rules.model.card import Card
 
 CARDS: dict[str, type[Card]] = {
     member.name: member

@@ -1,10 +1,18 @@
 """Blue Gear."""
 
-from engine.games.cyberpunk.rules.card import BLUE, Gear
-from engine.games.cyberpunk.rules.effects import Effect
-from engine.games.cyberpunk.rules.events import ATTACK, SPENT, TURN_ENDS, Event, when, yours
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Play
+from engine.games.cyberpunk.vocabulary import (
+    ATTACK,
+    BLUE,
+    SPENT,
+    TURN_ENDS,
+    Effect,
+    Event,
+    Game,
+    Gear,
+    Play,
+    when,
+    yours,
+)
 
 
 class DyingNightVsPistol(Gear):
@@ -22,7 +30,7 @@ class DyingNightVsPistol(Gear):
             game.ready_eddies(self.controller, 2)
 
     @when(ATTACK)
-    def shoot(self, game: Game, event: Event) -> Play:
+    def shoot(self, game: Game, event: Event) -> Play[None]:
         yield from game.adjust(self.controller, down=2)
         if "V" in self.bearer.names:
             game.start(self.Payout(self))
@@ -36,7 +44,7 @@ class NetWatchNetdriver(Gear):
     tags = {"Cyberware", "Netrunner", "Netwatch"}
 
     @when(SPENT)
-    def trawl(self, game: Game, event: Event) -> Play:
+    def trawl(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller)
 
 
@@ -48,7 +56,7 @@ class TetratronicRippler(Gear):
     tags = {"Cyberware"}
 
     @when(SPENT)
-    def foresee(self, game: Game, event: Event) -> Play:
+    def foresee(self, game: Game, event: Event) -> Play[None]:
         top = yield from game.search(self.controller, 1)
-        if card := (yield from game.choose(self.controller, "trash", top, optional=True)):
+        if card := (yield from self.controller.choose("trash", top, optional=True)):
             game.trash(card)

@@ -1,21 +1,30 @@
 """Blue Legends."""
 
-from engine.games.cyberpunk.rules.card import BLUE, PROGRAM, Card, Legend
-from engine.games.cyberpunk.rules.effects import Effect
-from engine.games.cyberpunk.rules.events import (
+from engine.games.cyberpunk.vocabulary import (
     ATTACK,
+    BLUE,
     CALL,
     DEFEATED,
+    GO_SOLO,
     PLAY,
+    PROGRAM,
+    RIVAL_UNITS,
+    RIVALS_NEXT_TURN,
     STEALS_ANY,
+    YOUR_TRASH,
+    YOUR_UNITS,
+    Card,
+    Effect,
     Event,
+    Game,
+    Goad,
+    Legend,
+    Play,
+    State,
     activated,
     friendly,
     when,
 )
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import GO_SOLO
 
 
 class AltCunninghamSoulkillerArchitect(Legend):
@@ -31,7 +40,7 @@ class AltCunninghamSoulkillerArchitect(Legend):
             self.off = off
             self.summary = f"The next Program takes {off} €$ less"
 
-        def discount(self, game: Game, card: Card) -> int:
+        def discount(self, game: State, card: Card) -> int:
             return self.off if card.controller is self.controller and card.type == PROGRAM else 0
 
         def ends_on(self, event: Event) -> bool:
@@ -43,10 +52,10 @@ class AltCunninghamSoulkillerArchitect(Legend):
         game.start(self.Shortcut(self, self.controller.min_gigs()))
 
     @activated(1)
-    def restore(self, game: Game) -> Play:
+    def restore(self, game: Game) -> Play[None]:
         """Replay a Program from your trash."""
-        programs = [card for card in self.controller.trash if card.is_a(PROGRAM)]
-        yield from game.play_one(self.controller, programs, free=False, then_bottom=True)
+        programs = YOUR_TRASH.of_type(PROGRAM).find(self)
+        yield from game.choose_and_play(self.controller, programs, free=False, then_bottom=True)
 
 
 class EvelynParkerBeautifulEnigma(Legend):
@@ -61,9 +70,10 @@ class EvelynParkerBeautifulEnigma(Legend):
         game.ready_eddies(self.controller, 1)
 
     @activated(1)
-    def lure(self, game: Game) -> Play:
+    def lure(self, game: Game) -> Play[None]:
         """Force an enemy to attack."""
-        yield from game.goad_one(self)
+        if unit := (yield from self.choose("goad", RIVAL_UNITS)):
+            game.start(Goad(self, unit), until=RIVALS_NEXT_TURN)
 
 
 class JackieWellesPourOneOutForMe(Legend):
@@ -77,7 +87,7 @@ class JackieWellesPourOneOutForMe(Legend):
         return event.player is self.controller and event.card.color == BLUE and event.card.type != PROGRAM
 
     @when(PLAY, is_blue_crew, first_each_turn=True)
-    def toast(self, game: Game, event: Event) -> Play:
+    def toast(self, game: Game, event: Event) -> Play[None]:
         gig = yield from game.adjust(self.controller, down=2, among=self.controller.gigs)
         if gig and gig.value == 1:
             yield from game.draw(self.controller)
@@ -94,11 +104,12 @@ class JudyAlvarezBraindanceMaestro(Legend):
         return event.player is self.controller and event.card.is_a(PROGRAM, tag="Braindance")
 
     @when(PLAY, is_braindance)
-    def tune(self, game: Game, event: Event) -> Play:
-        yield from game.give_one(self, game.units(self.controller), power=1)
+    def tune(self, game: Game, event: Event) -> Play[None]:
+        if unit := (yield from self.choose("boost", YOUR_UNITS)):
+            game.give(self, unit, power=1)
 
     @activated()
-    def scroll(self, game: Game) -> Play:
+    def scroll(self, game: Game) -> Play[None]:
         """Mill for a Program."""
         if card := (yield from game.mill_and_pick(self.controller, 1, PROGRAM, optional=True)):
             game.take(card)
@@ -112,7 +123,7 @@ class LucynaKushinadaFreshBeginnings(Legend):
     tags = {"Maine's Crew", "Merc", "Netrunner"}
 
     @when(CALL)
-    def dream(self, game: Game, event: Event) -> Play:
+    def dream(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller, 2 if self.controller.min_gigs() >= 2 else 1)
 
 
@@ -125,13 +136,13 @@ class SashaYakovlevaWontLetYouDown(Legend):
     keywords = GO_SOLO
 
     @when(ATTACK)
-    def breach(self, game: Game, event: Event) -> Play:
+    def breach(self, game: Game, event: Event) -> Play[None]:
         for card in (yield from game.reveal_top(self.controller)):
             game.take(card)
             game.give(self, self, power=card.cost or 0)
 
     @when(DEFEATED)
-    def leak(self, game: Game, event: Event) -> Play:
+    def leak(self, game: Game, event: Event) -> Play[None]:
         yield from game.discard(self.rival)
 
 
@@ -152,13 +163,14 @@ class WakakoOkadaPeaceAndHarmony(Legend):
     tags = {"Fixer", "Tyger Claws"}
 
     @when(CALL)
-    def arrange(self, game: Game, event: Event) -> Play:
-        if (yield from game.choose_mode(self.controller, "weaken", "draw")) == "weaken":
-            yield from game.give_one(self, game.units(self.rival), power=-2)
+    def arrange(self, game: Game, event: Event) -> Play[None]:
+        if (yield from self.controller.choose_mode("weaken", "draw")) == "weaken":
+            if unit := (yield from self.choose("weaken", RIVAL_UNITS)):
+                game.give(self, unit, power=-2)
         else:
             yield from game.draw(self.controller)
 
     @activated()
-    def haggle(self, game: Game) -> Play:
+    def haggle(self, game: Game) -> Play[None]:
         """Lower a die."""
         yield from game.adjust(self.controller, down=2)

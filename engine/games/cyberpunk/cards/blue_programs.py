@@ -1,11 +1,24 @@
 """Blue Programs."""
 
-from engine.games.cyberpunk.rules.card import BLUE, Card, Program
-from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN, Effect
-from engine.games.cyberpunk.rules.events import FIGHT_ENDS, Event
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import CANT_ATTACK, QUICK
+from engine.games.cyberpunk.vocabulary import (
+    BLUE,
+    CANT_ATTACK,
+    FIGHT_ENDS,
+    QUICK,
+    RIVAL_UNITS,
+    UNITS,
+    YOUR_FACE_UP_LEGENDS,
+    YOUR_LEGENDS_AREA,
+    YOUR_NEXT_TURN,
+    YOUR_UNITS,
+    Card,
+    Effect,
+    Event,
+    Game,
+    Play,
+    Program,
+    State,
+)
 
 
 class ChromeReverie(Program):
@@ -15,8 +28,9 @@ class ChromeReverie(Program):
     color, ram, cost = BLUE, 1, 3
     tags = {"Braindance"}
 
-    def resolve(self, game: Game) -> Play:
-        yield from game.give_one(self, game.units(self.rival), traits=CANT_ATTACK, until=YOUR_NEXT_TURN)
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("weaken", RIVAL_UNITS)):
+            game.give(self, unit, traits=CANT_ATTACK, until=YOUR_NEXT_TURN)
         if self.controller.min_gigs():
             yield from game.call_for_free(self.controller)
 
@@ -29,8 +43,9 @@ class FloorIt(Program):
     tags = {"Merc", "Quickhack"}
     keywords = QUICK
 
-    def resolve(self, game: Game) -> Play:
-        yield from game.give_one(self, game.units(self.rival), power=-1)
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("weaken", RIVAL_UNITS)):
+            game.give(self, unit, power=-1)
         yield from game.draw(self.controller)
 
 
@@ -41,9 +56,9 @@ class LesElemens(Program):
     color, ram, cost = BLUE, 4, 5
     tags = {"Corpo"}
 
-    def resolve(self, game: Game) -> Play:
-        lowest = min(map(game.power, game.units(self.rival)), default=0)
-        yield from game.bottom_deck_one(self.controller, game.units(self.rival, max_power=lowest))
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("bottom-deck", RIVAL_UNITS.weakest)):
+            yield from game.bottom_deck(unit)
 
 
 class NocturneOP55N1(Program):
@@ -54,23 +69,32 @@ class NocturneOP55N1(Program):
     tags = {"Arasaka", "Plan"}
 
     class Backing(Effect):
-        summary = "Going solo takes 2 €$ less for {}"
+        summary = "Going solo may take 2 €$ less for {}"
 
-        def solo_surcharge(self, game: Game, legend: Card) -> int:
+        def solo_offer(self, game: State, legend: Card) -> int:
             # By piece, since the Legend may have been face down when it was chosen.
-            return -2 if legend.piece is self.bearer.piece else 0
+            return 2 if legend.piece is self.bearer.piece else 0
 
-    def own_discount(self, game: Game) -> int:
+    def own_discount(self, game: State) -> int:
         return 0 if self.controller.fixer else 2
 
-    def resolve(self, game: Game) -> Play:
-        mode = yield from game.choose_mode(self.controller, "draw", "ground", "solo")
+    def resolve(self, game: Game) -> Play[None]:
+        mode = yield from self.controller.choose_mode("draw", "ground", "solo")
         if mode == "draw":
             yield from game.draw(self.controller, 2)
         elif mode == "ground":
-            yield from game.give_one(self, game.units(), traits=CANT_ATTACK, until=YOUR_NEXT_TURN)
-        elif legend := (yield from game.choose(self.controller, "discount", self.controller.legends)):
+            if unit := (yield from self.choose("weaken", UNITS)):
+                game.give(self, unit, traits=CANT_ATTACK, until=YOUR_NEXT_TURN)
+        elif legend := (yield from self.choose_legend()):
             game.start(self.Backing(self, legend))
+
+    def choose_legend(self) -> Play[Card | None]:
+        """One that is on the field already is a legal choice, and a useless one."""
+        player = self.controller
+        legends, idle = YOUR_LEGENDS_AREA.plus(YOUR_FACE_UP_LEGENDS).find(self), not player.legends
+        return player.choose(
+            "discount", legends, pointless=lambda legend: legend.is_unit, since=2 if idle else 1, routine=idle
+        )
 
 
 class PyramidSong(Program):
@@ -80,13 +104,13 @@ class PyramidSong(Program):
     color, ram, cost = BLUE, 3, 3
     tags = {"Braindance"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         both = any(gig.sides == 4 and gig.value == 1 for gig in self.controller.gigs)
-        modes = yield from game.choose_modes(self.controller, "weaken", "bottom-deck", both=both)
-        if "weaken" in modes:
-            yield from game.give_one(self, game.units(self.rival), power=-4)
-        if "bottom-deck" in modes:
-            yield from game.bottom_deck_one(self.controller, game.units(self.rival, max_power=0))
+        modes = yield from self.controller.choose_modes("weaken", "bottom-deck", both=both)
+        if "weaken" in modes and (unit := (yield from self.choose("weaken", RIVAL_UNITS))):
+            game.give(self, unit, power=-4)
+        if "bottom-deck" in modes and (unit := (yield from self.choose("bottom-deck", RIVAL_UNITS.max_power(0)))):
+            yield from game.bottom_deck(unit)
 
 
 class RebootOptics(Program):
@@ -100,7 +124,7 @@ class RebootOptics(Program):
     class Glitch(Effect):
         summary = "The friendly Unit survives the next fight"
 
-        def spares(self, game: Game, loser: Card) -> bool:
+        def spares(self, game: State, loser: Card) -> bool:
             return loser.controller is self.controller
 
         def ends_on(self, event: Event) -> bool:
@@ -117,12 +141,12 @@ class ThreeMouthsOneDesire(Program):
     color, ram, cost = BLUE, 3, 2
     tags = {"Braindance", "Doll"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         player = self.controller
         top = yield from game.search(player, 3)
-        taken = yield from game.choose_several(player, "take", top, 1)
+        taken = yield from player.choose_several("take", top, count=1)
         left = [card for card in top if card not in taken]
-        taken += yield from game.choose_several(player, "take", left, player.min_gigs(), optional=True)
+        taken += yield from player.choose_several("take", left, count=player.min_gigs(), optional=True)
         for card in taken:
             game.take(card)
         yield from game.bottom_deck(*(card for card in top if card not in taken))
@@ -135,13 +159,13 @@ class Towerfall(Program):
     color, ram, cost = BLUE, 4, 6
     tags = {"Braindance"}
 
-    def resolve(self, game: Game) -> Play:
-        modes = yield from game.choose_modes(self.controller, "weaken", "bottom-deck", both=self.rival.leads_in_cred())
+    def resolve(self, game: Game) -> Play[None]:
+        modes = yield from self.controller.choose_modes("weaken", "bottom-deck", both=self.rival.leads_in_cred())
         if "weaken" in modes:
-            for unit in game.units(self.rival):
+            for unit in self.rival.field:
                 game.give(self, unit, power=-5)
         if "bottom-deck" in modes:
-            yield from game.bottom_deck(*game.units(self.rival, max_power=0))
+            yield from game.bottom_deck(*RIVAL_UNITS.max_power(0).find(self))
 
 
 class TrustNoOne(Program):
@@ -151,7 +175,7 @@ class TrustNoOne(Program):
     color, ram, cost = BLUE, 1, 1
     tags = {"Braindance"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         yield from game.adjust(self.controller, down=3)
         if self.controller.min_gigs():
             yield from game.draw(self.controller)
@@ -164,6 +188,8 @@ class UnlikelyBond(Program):
     color, ram, cost = BLUE, 2, 4
     tags = {"Maelstrom", "Mox"}
 
-    def resolve(self, game: Game) -> Play:
-        if (yield from game.bottom_deck_one(self.controller, game.units(self.controller, spent=False))):
-            yield from game.bottom_deck_one(self.controller, game.units(self.rival, spent=True))
+    def resolve(self, game: Game) -> Play[None]:
+        if own := (yield from self.choose("bottom-deck", YOUR_UNITS.ready)):
+            yield from game.bottom_deck(own)
+            if unit := (yield from self.choose("bottom-deck", RIVAL_UNITS.spent)):
+                yield from game.bottom_deck(unit)

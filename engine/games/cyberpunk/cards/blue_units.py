@@ -1,12 +1,39 @@
 """Blue Units."""
 
-from engine.games.cyberpunk.rules.card import BLUE, GEAR, LEGEND, PROGRAM, UNIT, Card, Unit, is_program
-from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN, Effect
-from engine.games.cyberpunk.rules.events import ATTACK, PLAY, SPENT, STEALS, TURN_ENDS, Event, activated, when, yours
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.pieces import Gig
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import ADRENALINE, BLOCKER, CANT_ATTACK, UNBLOCKABLE
+from engine.games.cyberpunk.vocabulary import (
+    ADRENALINE,
+    ATTACK,
+    BLOCKER,
+    BLUE,
+    CANT_ATTACK,
+    GEAR,
+    LEGEND,
+    PLAY,
+    PROGRAM,
+    RIVAL_UNITS,
+    RIVALS_NEXT_TURN,
+    SPENT,
+    STEALS,
+    TURN_ENDS,
+    UNBLOCKABLE,
+    UNIT,
+    YOUR_HAND,
+    YOUR_NEXT_TURN,
+    YOUR_TRASH,
+    Card,
+    Effect,
+    Event,
+    Game,
+    Gig,
+    Goad,
+    Play,
+    State,
+    Unit,
+    activated,
+    is_program,
+    when,
+    yours,
+)
 
 
 class DelamainCab(Unit):
@@ -30,7 +57,7 @@ class DelamainRideshareAI(Unit):
     tags = {"AI"}
 
     @when(PLAY)
-    def pick_up(self, game: Game, event: Event) -> Play:
+    def pick_up(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller, 2)
 
 
@@ -42,7 +69,7 @@ class EvelynParkerSchemingSiren(Unit):
     tags = {"Doll"}
 
     @when(ATTACK)
-    def scheme(self, game: Game, event: Event) -> Play:
+    def scheme(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller)
         if self.controller.leads_in_cred():
             yield from game.discard(self.controller)
@@ -56,7 +83,7 @@ class HackedCorpo(Unit):
     tags = {"AI", "Corpo"}
 
     @when(PLAY)
-    def dump(self, game: Game, event: Event) -> Play:
+    def dump(self, game: Game, event: Event) -> Play[None]:
         if card := (yield from game.mill_and_pick(self.controller, 3, PROGRAM)):
             game.take(card)
 
@@ -68,7 +95,7 @@ class JackedInVoodooBoy(Unit):
     color, ram, cost, power = BLUE, 2, 2, 2
     tags = {"Netrunner", "Voodoo Boys"}
 
-    def grants(self, game: Game, card: Card) -> int:
+    def grants(self, game: State, card: Card) -> int:
         return CANT_ATTACK if card is self and not game.has_played(self.controller, is_program) else 0
 
 
@@ -80,10 +107,10 @@ class JudyAlvarezNothingToDoubt(Unit):
     tags = {"Ganger", "Mox", "Techie"}
 
     @activated(1)
-    def improvise(self, game: Game) -> Play:
+    def improvise(self, game: Game) -> Play[None]:
         """Play or keep your top card."""
         top = yield from game.reveal_top(self.controller)
-        if top and not (yield from game.play_one(self.controller, top, optional=True)):
+        if top and not (yield from game.choose_and_play(self.controller, top, optional=True)):
             game.take(top[0])
 
 
@@ -96,9 +123,9 @@ class LizzyWizzyDelicateWeapon(Unit):
     keywords = BLOCKER
 
     @when(PLAY)
-    def encore(self, game: Game, event: Event) -> Play:
-        programs = [card for card in self.controller.hand + self.controller.trash if card.is_a(PROGRAM, max_cost=3)]
-        yield from game.play_one(self.controller, programs, optional=True, secret=True, then_bottom=True)
+    def encore(self, game: Game, event: Event) -> Play[None]:
+        programs = YOUR_HAND.plus(YOUR_TRASH).of_type(PROGRAM).max_cost(3).find(self)
+        yield from game.choose_and_play(self.controller, programs, optional=True, secret=True, then_bottom=True)
 
 
 class MamanBrigitteSpiritOfDeath(Unit):
@@ -109,12 +136,13 @@ class MamanBrigitteSpiritOfDeath(Unit):
     tags = {"Mystic", "Netrunner", "Voodoo Boys"}
 
     @when(PLAY)
-    def banish(self, game: Game, event: Event) -> Play:
+    def banish(self, game: Game, event: Event) -> Play[None]:
         player = self.controller
         has_two = sum(map(is_program, player.hand)) >= 2
         if (yield from game.discard(player, wanted=lambda card: has_two and is_program(card), optional=True)):
             yield from game.discard(player, wanted=is_program)
-            yield from game.bottom_deck_one(player, [unit for unit in game.units(self.rival) if not unit.gear])
+            if unit := (yield from self.choose("bottom-deck", RIVAL_UNITS.unequipped)):
+                yield from game.bottom_deck(unit)
 
 
 class MistyOlszewskiMenderOfBrokenSpirits(Unit):
@@ -126,8 +154,8 @@ class MistyOlszewskiMenderOfBrokenSpirits(Unit):
     keywords = CANT_ATTACK
 
     @when(TURN_ENDS, yours)
-    def read_the_cards(self, game: Game, event: Event) -> Play:
-        guess = yield from game.choose_mode(self.controller, UNIT, GEAR, PROGRAM, LEGEND)
+    def read_the_cards(self, game: Game, event: Event) -> Play[None]:
+        guess = yield from self.controller.choose_mode(UNIT, GEAR, PROGRAM, LEGEND)
         for card in (yield from game.reveal_top(self.controller)):
             if card.is_a(guess):
                 game.take(card)
@@ -171,8 +199,9 @@ class MoxInciters(Unit):
     keywords = BLOCKER
 
     @when(PLAY)
-    def taunt(self, game: Game, event: Event) -> Play:
-        yield from game.goad_one(self)
+    def taunt(self, game: Game, event: Event) -> Play[None]:
+        if unit := (yield from self.choose("goad", RIVAL_UNITS)):
+            game.start(Goad(self, unit), until=RIVALS_NEXT_TURN)
 
 
 class MT0D12Flathead(Unit):
@@ -183,7 +212,7 @@ class MT0D12Flathead(Unit):
     tags = {"Drone", "Militech"}
     sell_tag = True
 
-    def grants(self, game: Game, card: Card) -> int:
+    def grants(self, game: State, card: Card) -> int:
         return UNBLOCKABLE if card is self and self.rival.leads_in_cred() else 0
 
 
@@ -196,9 +225,10 @@ class PlacideVoodooSentinel(Unit):
 
     @when(PLAY)
     @when(ATTACK)
-    def banish(self, game: Game, event: Event) -> Play:
-        if (yield from game.discard(self.controller, wanted=is_program, optional=True)):
-            yield from game.bottom_deck_one(self.controller, game.units(self.rival))
+    def banish(self, game: Game, event: Event) -> Play[None]:
+        paid = yield from game.discard(self.controller, wanted=is_program, optional=True)
+        if paid and (unit := (yield from self.choose("bottom-deck", RIVAL_UNITS))):
+            yield from game.bottom_deck(unit)
 
 
 class PsychoSquad(Unit):
@@ -218,7 +248,7 @@ class RitaWheelerNoStupidQuestions(Unit):
     keywords = BLOCKER
 
     @when(SPENT, first_each_turn=True)
-    def screen(self, game: Game, event: Event) -> Play:
+    def screen(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller)
         yield from game.discard(self.controller)
 
@@ -238,9 +268,9 @@ class RogueAmendiaresQueenOfTheAfterlife(Unit):
         game.ready_eddies(self.controller, 2)
 
     @activated(2, quick=True)
-    def stare_down(self, game: Game) -> Play:
+    def stare_down(self, game: Game) -> Play[None]:
         """Sap an enemy."""
-        if unit := (yield from game.choose(self.controller, "weaken", game.units(self.rival))):
+        if unit := (yield from self.choose("weaken", RIVAL_UNITS)):
             game.give(self, unit, power=-game.power(self))
 
 
@@ -254,7 +284,7 @@ class WestbrookNetrunner(Unit):
     class Lockout(Effect):
         summary = "Rival Legends take no die below their power"
 
-        def forbids_steal(self, game: Game, unit: Card, gig: Gig) -> bool:
+        def forbids_steal(self, game: State, unit: Card, gig: Gig) -> bool:
             return unit.controller is self.rival and unit.type == LEGEND and gig.value < game.power(unit)
 
     @when(PLAY)

@@ -1,10 +1,20 @@
 """Green Gear."""
 
-from engine.games.cyberpunk.rules.card import GREEN, Card, Gear
-from engine.games.cyberpunk.rules.events import TURN_ENDS, Event, activated, when, yours
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import BLOCKER
+from engine.games.cyberpunk.vocabulary import (
+    BLOCKER,
+    GREEN,
+    RIVAL_UNITS,
+    TURN_ENDS,
+    Card,
+    Event,
+    Game,
+    Gear,
+    Play,
+    State,
+    activated,
+    when,
+    yours,
+)
 
 
 class OverwatchPanamsGift(Gear):
@@ -15,10 +25,11 @@ class OverwatchPanamsGift(Gear):
     tags = {"Weapon"}
 
     @activated(1, quick=True)
-    def snipe(self, game: Game) -> Play:
+    def snipe(self, game: Game) -> Play[None]:
         """Discard to take out a spent enemy."""
-        if card := (yield from game.discard(self.controller)):
-            yield from game.defeat_one(self.controller, game.units(self.rival, spent=True, max_cost=card.cost or 0))
+        card = yield from game.discard(self.controller)
+        if card and (unit := (yield from self.choose("defeat", RIVAL_UNITS.spent.max_cost(card.cost or 0)))):
+            yield from game.defeat(unit)
 
 
 class RiotShield(Gear):
@@ -29,7 +40,7 @@ class RiotShield(Gear):
     tags = {"Weapon"}
     keywords = BLOCKER
 
-    def solo_surcharge(self, game: Game, legend: Card) -> int:
+    def solo_surcharge(self, game: State, legend: Card) -> int:
         return 2 if legend.controller is self.rival else 0
 
 
@@ -52,5 +63,5 @@ class ZetatechBerserk(Gear):
     color, ram, cost, power = GREEN, 2, 6, 3
     tags = {"Cyberware", "Zetatech"}
 
-    def own_discount(self, game: Game) -> int:
+    def own_discount(self, game: State) -> int:
         return len(self.controller.face_up())

@@ -2,22 +2,28 @@
 
 from itertools import product
 
-from engine.games.cyberpunk.rules.card import GREEN, Card, Legend
-from engine.games.cyberpunk.rules.events import (
+from engine.games.cyberpunk.vocabulary import (
+    BLOCKER,
     BLOCKS,
     CALL,
+    GO_SOLO,
+    GREEN,
+    RIVAL_UNITS,
     TURN_ENDS,
     TURN_STARTS,
     WOULD_BE_DEFEATED,
+    YOUR_UNITS,
+    Card,
     Event,
+    Game,
+    Legend,
+    Play,
+    State,
     activated,
     instead,
     when,
     yours,
 )
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Asks, Play
-from engine.games.cyberpunk.rules.traits import BLOCKER, GO_SOLO
 
 
 class GoroTakemuraHandsUnclean(Legend):
@@ -37,13 +43,14 @@ class GoroTakemuraVengefulBodyguard(Legend):
     tags = {"Arasaka", "Corpo"}
 
     @activated(1, quick=True)
-    def post_a_guard(self, game: Game) -> Play:
+    def post_a_guard(self, game: Game) -> Play[None]:
         """Make a Unit a blocker."""
         bonus = 1 if self.controller.value_pairs() else 0
-        yield from game.give_one(self, game.units(self.controller, max_cost=4), traits=BLOCKER, power=bonus)
+        if unit := (yield from self.choose("boost", YOUR_UNITS.max_cost(4))):
+            game.give(self, unit, traits=BLOCKER, power=bonus)
 
     @when(BLOCKS, yours)
-    def regroup(self, game: Game, event: Event) -> Play:
+    def regroup(self, game: Game, event: Event) -> Play[None]:
         if (yield from game.discard(self.controller, optional=True)):
             yield from game.draw(self.controller)
 
@@ -56,12 +63,12 @@ class HanakoArasakaDaughterOfTheEmperor(Legend):
     tags = {"Arasaka", "Corpo", "Netrunner"}
 
     @activated()
-    def negotiate(self, game: Game) -> Play:
+    def negotiate(self, game: Game) -> Play[None]:
         """Trade dice."""
         yield from game.swap(self.controller)
 
     @when(TURN_STARTS, yours)
-    def collect(self, game: Game, event: Event) -> Play:
+    def collect(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller, self.controller.value_pairs())
 
 
@@ -77,7 +84,7 @@ class JackieWellesMamasFavorite(Legend):
         return event.player is self.controller and event.card.is_unit and self.controller.funds() >= 1
 
     @instead(WOULD_BE_DEFEATED, can_step_in, optional=True)
-    def step_in(self, game: Game, event: Event) -> Asks[bool]:
+    def step_in(self, game: Game, event: Event) -> Play[bool]:
         """Pay 1 €$ and lose this Legend instead."""
         yield from game.pay(self.controller, 1)
         yield from game.defeat(self)
@@ -92,14 +99,15 @@ class PadreManOfTheCross(Legend):
     tags = {"Fixer", "Ganger", "Valentino"}
 
     @when(CALL)
-    def preach(self, game: Game, event: Event) -> Play:
-        if (yield from game.choose_mode(self.controller, "spend", "draw")) == "spend":
-            yield from game.spend_one(self.controller, game.units(self.rival))
+    def preach(self, game: Game, event: Event) -> Play[None]:
+        if (yield from self.controller.choose_mode("spend", "draw")) == "spend":
+            if unit := (yield from self.choose("spend", RIVAL_UNITS)):
+                game.spend(unit)
         else:
             yield from game.draw(self.controller)
 
     @activated()
-    def mediate(self, game: Game) -> Play:
+    def mediate(self, game: Game) -> Play[None]:
         """Copy a die across the table."""
         mine, theirs = self.controller.gigs, self.rival.gigs
         yield from game.copy_value(self.controller, [*product(mine, theirs), *product(theirs, mine)])
@@ -113,11 +121,11 @@ class PanamPalmerNomadCavalry(Legend):
     tags = {"Aldecaldo", "Merc", "Nomad"}
 
     @activated(2)
-    def hand_over(self, game: Game) -> Play:
+    def hand_over(self, game: Game) -> Play[None]:
         """Hand a Gear to a Unit."""
-        bare = [unit for unit in game.units(self.controller) if not unit.gear]
-        gear = yield from game.choose(self.controller, "move", self.gear if bare else ())
-        if gear and (unit := (yield from game.choose(self.controller, "equip", bare))):
+        bare = YOUR_UNITS.unequipped.find(self)
+        gear = yield from self.controller.choose("move", self.gear if bare else ())
+        if gear and (unit := (yield from self.controller.choose("equip", bare))):
             game.attach(gear, unit)
             game.ready(unit)
 
@@ -136,5 +144,5 @@ class SaburoArasakaStubbornPatriarch(Legend):
     color, ram = GREEN, 2
     tags = {"Arasaka", "Corpo"}
 
-    def power_bonus(self, game: Game, unit: Card) -> int:
+    def power_bonus(self, game: State, unit: Card) -> int:
         return 1 if game.is_attacking(unit) and unit.controller is self.controller and "Arasaka" in unit.tags else 0

@@ -2,11 +2,23 @@
 
 from itertools import permutations
 
-from engine.games.cyberpunk.rules.card import GREEN, UNIT, Card, Program
-from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN, Effect
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import CANT_READY, QUICK
+from engine.games.cyberpunk.vocabulary import (
+    CANT_READY,
+    GREEN,
+    QUICK,
+    RIVAL_UNITS,
+    UNIT,
+    UNITS,
+    YOUR_NEXT_TURN,
+    YOUR_TRASH,
+    YOUR_UNITS,
+    Card,
+    Effect,
+    Game,
+    Play,
+    Program,
+    State,
+)
 
 
 class CorporateSurveillance(Program):
@@ -16,8 +28,9 @@ class CorporateSurveillance(Program):
     color, ram, cost = GREEN, 1, 2
     tags = {"Corpo"}
 
-    def resolve(self, game: Game) -> Play:
-        yield from game.spend_one(self.controller, game.units(self.rival, max_cost=4))
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("spend", RIVAL_UNITS.max_cost(4))):
+            game.spend(unit)
 
 
 class DontFearTheReaper(Program):
@@ -27,10 +40,11 @@ class DontFearTheReaper(Program):
     color, ram, cost = GREEN, 3, 7
     tags = {"Samurai"}
 
-    def resolve(self, game: Game) -> Play:
-        for unit in game.units(self.rival):
-            game.spend(unit)
-        yield from game.defeat_one(self.controller, game.units(spent=True))
+    def resolve(self, game: Game) -> Play[None]:
+        for enemy in self.rival.field:
+            game.spend(enemy)
+        if unit := (yield from self.choose("defeat", UNITS.spent)):
+            yield from game.defeat(unit)
 
 
 class FoolOnTheHill(Program):
@@ -40,10 +54,10 @@ class FoolOnTheHill(Program):
     color, ram, cost = GREEN, 3, 2
     tags = {"Merc"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         if not (top := (yield from game.reveal_top(self.controller, 2))):
             return
-        if (yield from game.choose_mode(self.rival, "hand", "trash")) == "hand":
+        if (yield from self.rival.choose_mode("hand", "trash")) == "hand":
             for card in top:
                 game.take(card)
         else:
@@ -59,8 +73,9 @@ class MemoryRelapse(Program):
     color, ram, cost = GREEN, 2, 4
     tags = {"Braindance"}
 
-    def resolve(self, game: Game) -> Play:
-        if unit := (yield from game.spend_one(self.controller, game.units(self.rival))):
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("spend", RIVAL_UNITS)):
+            game.spend(unit)
             game.give(self, unit, traits=CANT_READY, until=YOUR_NEXT_TURN)
         if self.controller.has_even_cred():
             yield from game.draw(self.controller)
@@ -73,7 +88,7 @@ class PeaceOffering(Program):
     color, ram, cost = GREEN, 1, 1
     tags = {"Braindance"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         yield from game.copy_value(self.controller, list(permutations(game.all_gigs(), 2)), optional=True)
         if self.controller.value_pairs():
             yield from game.draw(self.controller)
@@ -90,11 +105,11 @@ class SynapseBurnout(Program):
     class Overclock(Effect):
         summary = "{} fights with 1 more power per face-up Legend on its side"
 
-        def power_bonus(self, game: Game, unit: Card) -> int:
+        def power_bonus(self, game: State, unit: Card) -> int:
             return len(self.controller.face_up()) if unit is self.bearer and game.opponent_of(unit) else 0
 
-    def resolve(self, game: Game) -> Play:
-        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("boost", YOUR_UNITS)):
             game.start(self.Overclock(self, unit))
 
 
@@ -109,11 +124,11 @@ class TakeControl(Program):
     class Hijack(Effect):
         summary = "Each steal by {} takes one die fewer"
 
-        def steal_bonus(self, game: Game, unit: Card) -> int:
+        def steal_bonus(self, game: State, unit: Card) -> int:
             return -1 if unit is self.bearer else 0
 
-    def resolve(self, game: Game) -> Play:
-        if unit := (yield from game.choose(self.controller, "weaken", game.units(self.rival))):
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("weaken", RIVAL_UNITS)):
             game.start(self.Hijack(self, unit))
             if unit.tags & {"AI", "Drone", "Vehicle"}:
                 yield from game.draw(self.controller)
@@ -126,13 +141,13 @@ class WeGottaLiveTogether(Program):
     color, ram, cost = GREEN, 2, 5
     tags = {"Aldecaldo", "Nomad"}
 
-    def own_discount(self, game: Game) -> int:
+    def own_discount(self, game: State) -> int:
         return 2 if self.controller.gigs_behind() >= 2 else 0
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         for _ in range(2):
-            units = [card for card in self.controller.trash if card.is_a(UNIT, max_cost=3)]
-            if not (yield from game.play_one(self.controller, units, optional=True)):
+            units = YOUR_TRASH.of_type(UNIT).max_cost(3).find(self)
+            if not (yield from game.choose_and_play(self.controller, units, optional=True)):
                 break
 
 
@@ -143,5 +158,6 @@ class WildInTheStreets(Program):
     color, ram, cost = GREEN, 4, 5
     tags = {"Ganger"}
 
-    def resolve(self, game: Game) -> Play:
-        yield from game.defeat_one(self.controller, game.units(spent=True))
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("defeat", UNITS.spent)):
+            yield from game.defeat(unit)

@@ -1,12 +1,33 @@
 """Green Units."""
 
-from engine.games.cyberpunk.rules.card import GREEN, Card, Unit
-from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN
-from engine.games.cyberpunk.rules.events import ATTACK, LOSES, PLAY, STEALS, TURN_ENDS, Event, when, yours
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.player import Player
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import ADRENALINE, BLOCKER, CANT_ATTACK, CANT_READY, EARLY_FIGHT, EARLY_RAID
+from engine.games.cyberpunk.vocabulary import (
+    ADRENALINE,
+    ATTACK,
+    BLOCKER,
+    CANT_ATTACK,
+    CANT_READY,
+    EARLY_FIGHT,
+    EARLY_RAID,
+    GREEN,
+    LOSES,
+    PLAY,
+    RIVAL_UNITS,
+    STEALS,
+    TURN_ENDS,
+    YOUR_FACE_UP_LEGENDS,
+    YOUR_LEGENDS_AREA,
+    YOUR_NEXT_TURN,
+    YOUR_UNITS,
+    Card,
+    Event,
+    Game,
+    Play,
+    Player,
+    State,
+    Unit,
+    when,
+    yours,
+)
 
 
 class CorpoSecurity(Unit):
@@ -34,7 +55,7 @@ class FieldOperator(Unit):
     tags = {"Arasaka", "Corpo", "Techie"}
 
     @when(PLAY)
-    def report(self, game: Game, event: Event) -> Play:
+    def report(self, game: Game, event: Event) -> Play[None]:
         if self.controller.has_even_cred():
             yield from game.draw(self.controller)
 
@@ -60,7 +81,7 @@ class MaelstromZealots(Unit):
     tags = {"Ganger", "Maelstrom"}
 
     @when(LOSES)
-    def detonate(self, game: Game, event: Event) -> Play:
+    def detonate(self, game: Game, event: Event) -> Play[None]:
         yield from game.defeat(event.opponent)
 
 
@@ -72,7 +93,7 @@ class MaxTacAV(Unit):
     tags = {"NCPD", "Vehicle"}
 
     @when(PLAY)
-    def confiscate(self, game: Game, event: Event) -> Play:
+    def confiscate(self, game: Game, event: Event) -> Play[None]:
         yield from game.swap(self.controller, optional=True)
 
 
@@ -83,7 +104,7 @@ class MaxTacHeavy(Unit):
     color, ram, cost, power = GREEN, 3, 7, 8
     tags = {"NCPD"}
 
-    def own_discount(self, game: Game) -> int:
+    def own_discount(self, game: State) -> int:
         return len(self.rival.field)
 
 
@@ -95,9 +116,9 @@ class MaxTacSquadron(Unit):
     tags = {"NCPD"}
 
     @when(TURN_ENDS, yours)
-    def relieve(self, game: Game, event: Event) -> Play:
-        if self.spent:
-            yield from game.ready_one(self.controller, self.controller.face_up())
+    def relieve(self, game: Game, event: Event) -> Play[None]:
+        if self.spent and (legend := (yield from self.choose("ready", YOUR_FACE_UP_LEGENDS))):
+            game.ready(legend)
 
 
 class NadiaFightingThroughGrief(Unit):
@@ -107,7 +128,7 @@ class NadiaFightingThroughGrief(Unit):
     color, ram, cost, power = GREEN, 2, 6, 8
     tags = {"Medtech", "Trauma Team"}
 
-    def grants(self, game: Game, card: Card) -> int:
+    def grants(self, game: State, card: Card) -> int:
         return EARLY_RAID if card is self and self.lagging and self.controller.gigs_behind() > 0 else 0
 
 
@@ -119,9 +140,9 @@ class PacificaNetrunner(Unit):
     tags = {"Netrunner"}
 
     @when(PLAY)
-    def freeze(self, game: Game, event: Event) -> Play:
-        if self.controller.has_even_cred():
-            yield from game.give_one(self, game.units(self.rival), traits=CANT_READY, until=YOUR_NEXT_TURN)
+    def freeze(self, game: Game, event: Event) -> Play[None]:
+        if self.controller.has_even_cred() and (unit := (yield from self.choose("weaken", RIVAL_UNITS))):
+            game.give(self, unit, traits=CANT_READY, until=YOUR_NEXT_TURN)
 
 
 class PanamPalmerStrengthThroughFamily(Unit):
@@ -131,11 +152,11 @@ class PanamPalmerStrengthThroughFamily(Unit):
     color, ram, cost, power = GREEN, 4, 6, 6
     tags = {"Aldecaldo", "Merc", "Nomad"}
 
-    def waives_call(self, game: Game, player: Player) -> bool:
+    def waives_call(self, game: State, player: Player) -> bool:
         return player is self.controller and player is game.active
 
     @when(ATTACK)
-    def call_the_clan(self, game: Game, event: Event) -> Play:
+    def call_the_clan(self, game: Game, event: Event) -> Play[None]:
         if (yield from game.discard(self.controller)):
             yield from game.draw(self.controller, len(self.controller.face_up()))
 
@@ -148,9 +169,9 @@ class PepeNajarroWorkingDoubles(Unit):
     tags = {"Valentino"}
 
     @when(ATTACK)
-    def pour_a_round(self, game: Game, event: Event) -> Play:
+    def pour_a_round(self, game: Game, event: Event) -> Play[None]:
         if self.controller.value_pairs():
-            mercs = [legend for legend in self.controller.legends if "Merc" in legend.tags]
+            mercs = YOUR_LEGENDS_AREA.tagged("Merc").find(self)
             yield from game.ready_up_to(self.controller, 2, mercs)
 
 
@@ -172,9 +193,9 @@ class SandayuOdaHanakosGuardian(Unit):
     keywords = EARLY_FIGHT
 
     @when(PLAY)
-    def pin_down(self, game: Game, event: Event) -> Play:
+    def pin_down(self, game: Game, event: Event) -> Play[None]:
         pairs = self.controller.value_pairs()
-        for unit in (yield from game.choose_several(self.controller, "spend", game.units(self.rival), pairs)):
+        for unit in (yield from self.controller.choose_several("spend", self.rival.field, count=pairs)):
             game.spend(unit)
 
 
@@ -185,12 +206,12 @@ class SaulBrightStormrider(Unit):
     color, ram, cost, power = GREEN, 2, 8, 14
     tags = {"Aldecaldo", "Nomad"}
 
-    def power_bonus(self, game: Game, unit: Card) -> int:
+    def power_bonus(self, game: State, unit: Card) -> int:
         return 2 if game.is_attacking(unit) and unit.controller is self.controller and unit is not self else 0
 
     @when(TURN_ENDS, yours)
-    def make_camp(self, game: Game, event: Event) -> Play:
-        yield from game.ready_up_to(self.controller, 3, game.units(self.controller))
+    def make_camp(self, game: Game, event: Event) -> Play[None]:
+        yield from game.ready_up_to(self.controller, 3, self.controller.field)
 
 
 class TygersWhisper(Unit):
@@ -201,7 +222,7 @@ class TygersWhisper(Unit):
     tags = {"Fixer", "Tyger Claws"}
 
     @when(PLAY)
-    def whisper(self, game: Game, event: Event) -> Play:
+    def whisper(self, game: Game, event: Event) -> Play[None]:
         yield from game.call_for_free(self.controller)
 
 
@@ -213,9 +234,9 @@ class ValentinoStreetRacer(Unit):
     tags = {"Valentino", "Vehicle"}
 
     @when(PLAY)
-    def give_a_lift(self, game: Game, event: Event) -> Play:
-        others = [unit for unit in game.units(self.controller, max_cost=5) if unit is not self]
-        yield from game.give_one(self, others, traits=ADRENALINE)
+    def give_a_lift(self, game: Game, event: Event) -> Play[None]:
+        if unit := (yield from self.choose("boost", YOUR_UNITS.other.max_cost(5))):
+            game.give(self, unit, traits=ADRENALINE)
 
 
 class WraithMarauders(Unit):
@@ -226,8 +247,7 @@ class WraithMarauders(Unit):
     tags = {"Ganger", "Nomad", "Raffen Shiv"}
 
     @when(STEALS)
-    def share_the_loot(self, game: Game, event: Event) -> Play:
-        matching = [
-            unit for unit in game.units(self.controller) if unit is not self and game.power(unit) == event.gig.value
-        ]
-        yield from game.ready_one(self.controller, matching)
+    def share_the_loot(self, game: Game, event: Event) -> Play[None]:
+        matching = YOUR_UNITS.other.that(lambda unit: game.power(unit) == event.gig.value)
+        if unit := (yield from self.choose("ready", matching)):
+            game.ready(unit)

@@ -1,10 +1,18 @@
 """Red Gear."""
 
-from engine.games.cyberpunk.rules.card import RED, Gear
-from engine.games.cyberpunk.rules.events import SPENT, WINS, WOULD_BE_DEFEATED, Event, instead, when
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Asks, Play
-from engine.games.cyberpunk.rules.traits import GO_SOLO
+from engine.games.cyberpunk.vocabulary import (
+    GO_SOLO,
+    RED,
+    SPENT,
+    WINS,
+    WOULD_BE_DEFEATED,
+    Event,
+    Game,
+    Gear,
+    Play,
+    instead,
+    when,
+)
 
 
 class ArasakaEmergencyRadioport(Gear):
@@ -15,7 +23,7 @@ class ArasakaEmergencyRadioport(Gear):
     tags = {"Arasaka", "Cyberware"}
 
     @when(SPENT)
-    def radio(self, game: Game, event: Event) -> Play:
+    def radio(self, game: Game, event: Event) -> Play[None]:
         if legend := (yield from game.look_at_a_legend(self.controller, optional=True)):
             wanted = "Arasaka" in legend.piece.printed.tags or legend.piece.printed.keywords & GO_SOLO
             yield from game.call_for_free(self.controller, [legend] if wanted else [])
@@ -29,7 +37,7 @@ class DeadmanTransmitter(Gear):
     tags = {"Cyberware", "Trauma Team"}
 
     @instead(WOULD_BE_DEFEATED)
-    def burn_out(self, game: Game, event: Event) -> Asks[bool]:
+    def burn_out(self, game: Game, event: Event) -> Play[bool]:
         """Lose this Gear instead."""
         yield from game.defeat(self)
         return True
@@ -51,5 +59,5 @@ class SatoriSwordOfSaburo(Gear):
     tags = {"Arasaka", "Weapon"}
 
     @when(WINS)
-    def trophy(self, game: Game, event: Event) -> Play:
+    def trophy(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller)

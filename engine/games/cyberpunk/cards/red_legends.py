@@ -1,10 +1,26 @@
 """Red Legends."""
 
-from engine.games.cyberpunk.rules.card import PROGRAM, RED, Card, Legend
-from engine.games.cyberpunk.rules.events import ATTACK, CALL, PLAY, Event, activated, friendly, when
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import EARLY_FIGHT, GO_SOLO
+from engine.games.cyberpunk.vocabulary import (
+    ATTACK,
+    CALL,
+    EARLY_FIGHT,
+    GO_SOLO,
+    PLAY,
+    PROGRAM,
+    RED,
+    RIVAL_UNITS,
+    YOUR_TRASH,
+    YOUR_UNITS,
+    Card,
+    Event,
+    Game,
+    Legend,
+    Play,
+    State,
+    activated,
+    friendly,
+    when,
+)
 
 
 class AdamSmasherEnderOfLegends(Legend):
@@ -16,8 +32,9 @@ class AdamSmasherEnderOfLegends(Legend):
     keywords = GO_SOLO
 
     @when(PLAY)
-    def execute(self, game: Game, event: Event) -> Play:
-        yield from game.defeat_one(self.controller, game.units(self.rival))
+    def execute(self, game: Game, event: Event) -> Play[None]:
+        if unit := (yield from self.choose("defeat", RIVAL_UNITS)):
+            yield from game.defeat(unit)
 
 
 class DexterDeShawnOffTheGrid(Legend):
@@ -28,14 +45,15 @@ class DexterDeShawnOffTheGrid(Legend):
     tags = {"Fixer"}
 
     @when(CALL)
-    def arrange(self, game: Game, event: Event) -> Play:
-        if (yield from game.choose_mode(self.controller, "boost", "draw")) == "boost":
-            yield from game.give_one(self, game.units(self.controller), power=2)
+    def arrange(self, game: Game, event: Event) -> Play[None]:
+        if (yield from self.controller.choose_mode("boost", "draw")) == "boost":
+            if unit := (yield from self.choose("boost", YOUR_UNITS)):
+                game.give(self, unit, power=2)
         else:
             yield from game.draw(self.controller)
 
     @activated()
-    def haggle(self, game: Game) -> Play:
+    def haggle(self, game: Game) -> Play[None]:
         """Raise a die."""
         yield from game.adjust(self.controller, up=2)
 
@@ -48,11 +66,12 @@ class JohnnySilverhandRockingRenegade(Legend):
     tags = {"Merc", "Rocker", "Samurai"}
 
     @activated(2, discount=lambda player: player.gigs_from(8))
-    def incite(self, game: Game) -> Play:
+    def incite(self, game: Game) -> Play[None]:
         """Let a new Unit start a fight."""
-        unit = yield from game.give_one(self, game.units(self.controller), traits=EARLY_FIGHT)
-        if unit and "Rocker" in unit.tags:
-            game.give(self, unit, power=2)
+        if unit := (yield from self.choose("boost", YOUR_UNITS)):
+            game.give(self, unit, traits=EARLY_FIGHT)
+            if "Rocker" in unit.tags:
+                game.give(self, unit, power=2)
 
 
 class RebeccaHavingAMoment(Legend):
@@ -72,7 +91,7 @@ class RoycePsychoOnTheEdge(Legend):
     tags = {"Maelstrom", "Ganger"}
     keywords = GO_SOLO
 
-    def power_bonus(self, game: Game, unit: Card) -> int:
+    def power_bonus(self, game: State, unit: Card) -> int:
         return 2 * len(self.gear) if unit is self and game.active is self.controller else 0
 
 
@@ -85,10 +104,10 @@ class VStreetkid(Legend):
     keywords = GO_SOLO
 
     @when(CALL)
-    def rummage(self, game: Game, event: Event) -> Play:
+    def rummage(self, game: Game, event: Event) -> Play[None]:
         yield from game.mill(self.controller, 3)
-        found = (card for card in self.controller.trash if card.is_a(PROGRAM, tag="Braindance"))
-        yield from game.take_one(self.controller, found)
+        if card := (yield from self.choose("take", YOUR_TRASH.of_type(PROGRAM).tagged("Braindance"))):
+            game.take(card)
 
 
 class YorinobuArasakaEmbracingDestruction(Legend):
@@ -99,7 +118,7 @@ class YorinobuArasakaEmbracingDestruction(Legend):
     tags = {"Arasaka", "Corpo"}
 
     @when(ATTACK, friendly("Arasaka"), first_each_turn=True)
-    def scheme(self, game: Game, event: Event) -> Play:
+    def scheme(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller)
         if self.controller.street_cred() < 20:
             yield from game.discard(self.controller)

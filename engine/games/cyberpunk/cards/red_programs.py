@@ -1,11 +1,24 @@
 """Red Programs."""
 
-from engine.games.cyberpunk.rules.card import RED, UNIT, Card, Program
-from engine.games.cyberpunk.rules.effects import Effect
-from engine.games.cyberpunk.rules.events import ATTACK_ENDS, WINS, Event, when
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import QUICK
+from engine.games.cyberpunk.vocabulary import (
+    ATTACK_ENDS,
+    QUICK,
+    RED,
+    RIVAL_GEAR,
+    RIVAL_UNITS,
+    UNIT,
+    UNITS,
+    WINS,
+    YOUR_UNITS,
+    Card,
+    Effect,
+    Event,
+    Game,
+    Play,
+    Program,
+    State,
+    when,
+)
 
 
 class AllIsLost(Program):
@@ -15,7 +28,7 @@ class AllIsLost(Program):
     color, ram, cost = RED, 2, 1
     tags = {"Zetatech"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         if card := (yield from game.mill_and_pick(self.controller, 3, UNIT)):
             game.take(card)
 
@@ -34,11 +47,11 @@ class AppetiteForDestruction(Program):
             return event.moment == WINS and event.card is self.bearer and event.amount >= 3
 
         @when(WINS, ends_on)
-        def loot(self, game: Game, event: Event) -> Play:
+        def loot(self, game: Game, event: Event) -> Play[None]:
             yield from game.steal(self.bearer)
 
-    def resolve(self, game: Game) -> Play:
-        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("boost", YOUR_UNITS)):
             game.start(self.Hunger(self, unit))
 
 
@@ -49,12 +62,12 @@ class BonnieAndClyde(Program):
     color, ram, cost = RED, 3, 3
     tags = {"Braindance"}
 
-    def resolve(self, game: Game) -> Play:
-        player, small = self.controller, game.units(self.rival, max_power=4)
-        doomed = yield from game.choose_several(player, "defeat", small, 1)
+    def resolve(self, game: Game) -> Play[None]:
+        player, small = self.controller, RIVAL_UNITS.max_power(4).find(self)
+        doomed = yield from player.choose_several("defeat", small, count=1)
         if player.gigs_behind() >= 2:
             others = [unit for unit in small if unit not in doomed]
-            doomed += yield from game.choose_several(player, "defeat", others, 1, optional=True)
+            doomed += yield from player.choose_several("defeat", others, count=1, optional=True)
         yield from game.defeat(*doomed)
 
 
@@ -65,12 +78,13 @@ class CarnageAtTheColosseum(Program):
     color, ram, cost = RED, 3, 6
     tags = {"Braindance", "Extreme"}
 
-    def own_discount(self, game: Game) -> int:
+    def own_discount(self, game: State) -> int:
         return self.controller.gigs_from(8)
 
-    def resolve(self, game: Game) -> Play:
-        strongest = max(map(game.power, game.units(self.controller)), default=0)
-        yield from game.defeat_one(self.controller, game.units(self.rival, max_power=strongest - 1))
+    def resolve(self, game: Game) -> Play[None]:
+        strongest = max(map(game.power, self.controller.field), default=0)
+        if unit := (yield from self.choose("defeat", RIVAL_UNITS.max_power(strongest - 1))):
+            yield from game.defeat(unit)
 
 
 class Detonate(Program):
@@ -81,8 +95,9 @@ class Detonate(Program):
     tags = {"Quickhack"}
     keywords = QUICK
 
-    def resolve(self, game: Game) -> Play:
-        yield from game.defeat_one(self.controller, [gear for gear in game.gear(self.rival) if game.power(gear) <= 2])
+    def resolve(self, game: Game) -> Play[None]:
+        if gear := (yield from self.choose("defeat", RIVAL_GEAR.max_power(2))):
+            yield from game.defeat(gear)
 
 
 class GunpointDiplomacy(Program):
@@ -95,15 +110,15 @@ class GunpointDiplomacy(Program):
     class Ambush(Effect):
         summary = "The next attack by {} can be on a ready Unit"
 
-        def exposes(self, game: Game, attacker: Card, target: Card) -> bool:
+        def exposes(self, game: State, attacker: Card, target: Card) -> bool:
             return attacker is self.bearer
 
         def ends_on(self, event: Event) -> bool:
             return event.moment == ATTACK_ENDS and event.card is self.bearer
 
-    def resolve(self, game: Game) -> Play:
-        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
-            modes = yield from game.choose_modes(self.rival, "ambush", "boost", both=not self.rival.leads_in_cred())
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("boost", YOUR_UNITS)):
+            modes = yield from self.rival.choose_modes("ambush", "boost", both=not self.rival.leads_in_cred())
             if "ambush" in modes:
                 game.start(self.Ambush(self, unit))
             if "boost" in modes:
@@ -117,7 +132,7 @@ class IndustrialAssembly(Program):
     color, ram, cost = RED, 1, 1
     tags = {"Arasaka", "Braindance"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         yield from game.adjust(self.controller, up=4)
         if self.controller.gigs_from(8):
             yield from game.draw(self.controller)
@@ -130,9 +145,10 @@ class OverTheEdge(Program):
     color, ram, cost = RED, 2, 3
     tags = {"Merc"}
 
-    def resolve(self, game: Game) -> Play:
-        if d20s := [gig.value for gig in self.controller.gigs if gig.sides == 20]:
-            yield from game.defeat_one(self.controller, game.units(max_power=max(d20s)))
+    def resolve(self, game: Game) -> Play[None]:
+        d20s = [gig.value for gig in self.controller.gigs if gig.sides == 20]
+        if d20s and (unit := (yield from self.choose("defeat", UNITS.max_power(max(d20s))))):
+            yield from game.defeat(unit)
 
 
 class ShatteredMemories(Program):
@@ -142,10 +158,10 @@ class ShatteredMemories(Program):
     color, ram, cost = RED, 2, 4
     tags = {"Braindance"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         discarded = sum(game.discard_hand(player) for player in game.turn_order())
         for player in game.turn_order():
-            if (yield from game.may(player, "draw", 5)):
+            if (yield from player.may(("draw", 5), "You may draw 5")):
                 yield from game.draw(player, 5)
         if discarded in self.controller.values():
             yield from game.draw(self.controller, 2)

@@ -1,26 +1,39 @@
 """Red Units."""
 
-from engine.games.cyberpunk.rules.card import LEGEND, RED, UNIT, Card, Unit
-from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN, Effect
-from engine.games.cyberpunk.rules.events import (
+from engine.games.cyberpunk.vocabulary import (
     ADJUSTS,
     ATTACK,
+    BLOCKER,
     BLOCKS,
+    CANT_RAID,
     DEFEATED,
+    EARLY_FIGHT,
+    LEGEND,
     PLAY,
+    RED,
+    RIVAL_UNITS,
     STEALS,
     SWAPS,
     TURN_ENDS,
+    UNIT,
     WINS,
+    YOUR_GIGS,
+    YOUR_HAND,
+    YOUR_NEXT_TURN,
+    YOUR_TRASH,
+    YOUR_UNITS,
+    Card,
+    Effect,
     Event,
+    Game,
+    Gig,
+    Play,
+    State,
+    Unit,
     activated,
     when,
     yours,
 )
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.pieces import Gig
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import BLOCKER, CANT_RAID, EARLY_FIGHT
 
 
 class SixthStreetRecruits(Unit):
@@ -34,7 +47,7 @@ class SixthStreetRecruits(Unit):
         return event.player is self.controller and event.gig.sides == 6
 
     @when(STEALS, is_a_d6)
-    def brag(self, game: Game, event: Event) -> Play:
+    def brag(self, game: Game, event: Event) -> Play[None]:
         yield from game.adjust(self.controller, up=6)
 
 
@@ -56,7 +69,7 @@ class ChromeFang(Unit):
     class Lockout(Effect):
         summary = "Rival Units take no die above their power"
 
-        def forbids_steal(self, game: Game, unit: Card, gig: Gig) -> bool:
+        def forbids_steal(self, game: State, unit: Card, gig: Gig) -> bool:
             return unit.controller is self.rival and gig.value > game.power(unit)
 
     @when(PLAY)
@@ -72,10 +85,10 @@ class ElSombreronLaVenganzaLenta(Unit):
     tags = {"Ganger", "Valentino"}
 
     @when(ATTACK)
-    def avenge(self, game: Game, event: Event) -> Play:
+    def avenge(self, game: Game, event: Event) -> Play[None]:
         if (yield from game.may_pay(self.controller, 2)):
-            maxed = [gig for gig in self.controller.gigs if gig.value == gig.sides]
-            if gig := (yield from game.choose(self.controller, "copy", maxed)):
+            maxed = YOUR_GIGS.where(lambda source, gig: gig.value == gig.sides)
+            if gig := (yield from self.choose("copy", maxed)):
                 game.give(self, self, power=gig.value)
 
 
@@ -87,8 +100,9 @@ class JapantownJonin(Unit):
     tags = {"Tyger Claws"}
 
     @when(PLAY)
-    def command(self, game: Game, event: Event) -> Play:
-        yield from game.give_one(self, game.units(self.controller), power=2)
+    def command(self, game: Game, event: Event) -> Play[None]:
+        if unit := (yield from self.choose("boost", YOUR_UNITS)):
+            game.give(self, unit, power=2)
 
 
 class JohnnySilverhandNeverStopFighting(Unit):
@@ -102,7 +116,7 @@ class JohnnySilverhandNeverStopFighting(Unit):
     def keep_going(self, game: Game, event: Event) -> None:
         game.ready(self)
 
-    def declares_winner(self, game: Game, unit: Card, opponent: Card) -> bool:
+    def declares_winner(self, game: State, unit: Card, opponent: Card) -> bool:
         return unit is self and "Corpo" in opponent.tags
 
 
@@ -114,7 +128,7 @@ class KerryEurodyneTheLastRockerboy(Unit):
     tags = {"Rocker", "Samurai"}
 
     @activated()
-    def perform(self, game: Game) -> Play:
+    def perform(self, game: Game) -> Play[None]:
         """Play for two cards."""
         if self.controller.gigs_from(8):
             yield from game.draw(self.controller, 2)
@@ -129,7 +143,7 @@ class LaLloronaGhostOfThePast(Unit):
     keywords = BLOCKER
 
     @when(BLOCKS)
-    def wail(self, game: Game, event: Event) -> Play:
+    def wail(self, game: Game, event: Event) -> Play[None]:
         yield from game.adjust(self.controller, up=3)
 
 
@@ -141,7 +155,7 @@ class MeredithStoutStoneColdCorpo(Unit):
     tags = {"Corpo", "Militech"}
     keywords = BLOCKER
 
-    def power_bonus(self, game: Game, unit: Card) -> int:
+    def power_bonus(self, game: State, unit: Card) -> int:
         return 2 if unit is self and (opponent := game.opponent_of(self)) and opponent.type == LEGEND else 0
 
     def is_tampering(self, event: Event) -> bool:
@@ -149,8 +163,9 @@ class MeredithStoutStoneColdCorpo(Unit):
 
     @when(ADJUSTS, is_tampering)
     @when(SWAPS, is_tampering)
-    def recoup(self, game: Game, event: Event) -> Play:
-        yield from game.take_one(self.controller, self.controller.trash, optional=True)
+    def recoup(self, game: Game, event: Event) -> Play[None]:
+        if card := (yield from self.choose("take", YOUR_TRASH, optional=True)):
+            game.take(card)
 
 
 class Minotaur(Unit):
@@ -161,9 +176,9 @@ class Minotaur(Unit):
     tags = {"Arasaka", "Drone", "Militech"}
 
     @when(PLAY)
-    def open_fire(self, game: Game, event: Event) -> Play:
-        if self.controller.leads_in_cred():
-            yield from game.defeat_one(self.controller, game.units(self.rival, max_power=5))
+    def open_fire(self, game: Game, event: Event) -> Play[None]:
+        if self.controller.leads_in_cred() and (unit := (yield from self.choose("defeat", RIVAL_UNITS.max_power(5)))):
+            yield from game.defeat(unit)
 
 
 class Octant(Unit):
@@ -173,7 +188,7 @@ class Octant(Unit):
     color, ram, cost, power = RED, 4, 7, 8
     tags = {"Drone", "Militech", "Zetatech"}
 
-    def own_discount(self, game: Game) -> int:
+    def own_discount(self, game: State) -> int:
         return self.controller.gigs_from(8)
 
 
@@ -185,9 +200,10 @@ class RoyceDontCallMeSimon(Unit):
     tags = {"Ganger", "Maelstrom"}
 
     @when(PLAY)
-    def execute(self, game: Game, event: Event) -> Play:
+    def execute(self, game: Game, event: Event) -> Play[None]:
         reach = 3 if self.controller.leads_in_cred() else 2
-        yield from game.defeat_one(self.controller, game.units(self.rival, max_power=reach))
+        if unit := (yield from self.choose("defeat", RIVAL_UNITS.max_power(reach))):
+            yield from game.defeat(unit)
 
 
 class RuthlessLowlife(Unit):
@@ -207,9 +223,9 @@ class ScrewLovelornFool(Unit):
     tags = {"Ganger", "Maelstrom"}
 
     @when(DEFEATED)
-    def pine(self, game: Game, event: Event) -> Play:
-        others = (card for card in self.controller.trash if card.is_a(UNIT) and card is not self.became)
-        yield from game.take_one(self.controller, others)
+    def pine(self, game: Game, event: Event) -> Play[None]:
+        if card := (yield from self.choose("take", YOUR_TRASH.other.of_type(UNIT))):
+            game.take(card)
 
 
 class SwordwiseHuscle(Unit):
@@ -220,7 +236,7 @@ class SwordwiseHuscle(Unit):
     tags = {"Merc"}
 
     @when(ATTACK)
-    def swagger(self, game: Game, event: Event) -> Play:
+    def swagger(self, game: Game, event: Event) -> Play[None]:
         if game.power(self) >= 5:
             yield from game.draw(self.controller)
 
@@ -233,11 +249,11 @@ class VRoamerOfTheBadlands(Unit):
     tags = {"Merc", "Nomad"}
 
     @when(STEALS)
-    def fence(self, game: Game, event: Event) -> Play:
+    def fence(self, game: Game, event: Event) -> Play[None]:
         yield from game.adjust(self.controller, up=5, among=[event.gig])
 
     @when(TURN_ENDS, yours)
-    def cash_in(self, game: Game, event: Event) -> Play:
+    def cash_in(self, game: Game, event: Event) -> Play[None]:
         if self.controller.gigs_from(8) >= 2:
             yield from game.draw(self.controller)
 
@@ -249,7 +265,7 @@ class ValentinoGuerrera(Unit):
     color, ram, cost, power = RED, 2, 3, 4
     tags = {"Ganger", "Valentino"}
 
-    def exposes(self, game: Game, attacker: Card, target: Card) -> bool:
+    def exposes(self, game: State, attacker: Card, target: Card) -> bool:
         return attacker is self and self.controller.leads_in_cred() and bool(game.traits(target) & BLOCKER)
 
 
@@ -261,14 +277,14 @@ class YorinobuArasakaSteelDragon(Unit):
     tags = {"Arasaka", "Corpo"}
 
     @when(PLAY)
-    def recruit(self, game: Game, event: Event) -> Play:
-        units = [card for card in self.controller.hand + self.controller.trash if card.is_a(UNIT, max_cost=4)]
-        if unit := (yield from game.play_one(self.controller, units, optional=True, secret=True)):
+    def recruit(self, game: Game, event: Event) -> Play[None]:
+        units = YOUR_HAND.plus(YOUR_TRASH).of_type(UNIT).max_cost(4).find(self)
+        if unit := (yield from game.choose_and_play(self.controller, units, optional=True, secret=True)):
             game.give(self, unit, traits=EARLY_FIGHT)
 
     def is_arasaka_unit(self, event: Event) -> bool:
         return event.card.is_unit and "Arasaka" in event.card.tags
 
     @when(DEFEATED, is_arasaka_unit, first_each_turn=True)
-    def gloat(self, game: Game, event: Event) -> Play:
+    def gloat(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller)

@@ -1,11 +1,24 @@
 """Yellow Gear."""
 
-from engine.games.cyberpunk.rules.card import UNIT, YELLOW, Card, Gear
-from engine.games.cyberpunk.rules.events import ATTACK, DEFEATED, SPENT, STEALS_ANY, Event, when
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.pieces import TRASH
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import ADRENALINE, BLOCKER
+from engine.games.cyberpunk.vocabulary import (
+    ADRENALINE,
+    ATTACK,
+    BLOCKER,
+    DEFEATED,
+    SPENT,
+    STEALS_ANY,
+    TRASH,
+    UNIT,
+    YELLOW,
+    YOUR_TRASH,
+    Card,
+    Event,
+    Game,
+    Gear,
+    Play,
+    State,
+    when,
+)
 
 
 class AdrenalineConverter(Gear):
@@ -15,7 +28,7 @@ class AdrenalineConverter(Gear):
     color, ram, cost, power = YELLOW, 4, 2, 3
     tags = {"Cyberware", "Medtech"}
 
-    def grants(self, game: Game, card: Card) -> int:
+    def grants(self, game: State, card: Card) -> int:
         return ADRENALINE if card is self.bearer and self.controller.gigs_behind() >= 2 else 0
 
 
@@ -27,7 +40,7 @@ class GorillaArms(Gear):
     tags = {"Cyberware"}
 
     @when(STEALS_ANY, first_each_turn=True)
-    def grab(self, game: Game, event: Event) -> Play:
+    def grab(self, game: Game, event: Event) -> Play[None]:
         held = self.controller.values()
         yield from game.steal(event.card, among=[gig for gig in self.rival.gigs if gig.value not in held])
 
@@ -40,7 +53,7 @@ class KiroshiOptics(Gear):
     tags = {"Cyberware"}
 
     @when(ATTACK)
-    def scan(self, game: Game, event: Event) -> Play:
+    def scan(self, game: Game, event: Event) -> Play[None]:
         yield from game.look_at_a_legend(self.controller)
 
 
@@ -61,10 +74,10 @@ class TheRelicExperimentalBiochip(Gear):
     tags = {"Arasaka", "Cyberware"}
 
     @when(DEFEATED)
-    def overwrite(self, game: Game, event: Event) -> Play:
+    def overwrite(self, game: Game, event: Event) -> Play[None]:
         fallen = event.card.became
-        others = [card for card in self.controller.trash if card.is_a(UNIT, max_cost=9) and card is not fallen]
-        yield from game.play_one(self.controller, others)
+        others = YOUR_TRASH.other.of_type(UNIT).max_cost(9).find(self)
+        yield from game.choose_and_play(self.controller, others)
         if fallen and fallen.area is TRASH:
             yield from game.bottom_deck(fallen)
 
@@ -77,7 +90,7 @@ class ZetatechFaceplate(Gear):
     tags = {"Cyberware", "Zetatech"}
 
     @when(SPENT)
-    def disguise(self, game: Game, event: Event) -> Play:
+    def disguise(self, game: Game, event: Event) -> Play[None]:
         yield from game.adjust(self.controller, up=1, down=1)
         if len(self.controller.values()) >= 3:
             yield from game.draw(self.controller)

@@ -1,21 +1,28 @@
 """Yellow Legends."""
 
-from engine.games.cyberpunk.rules.card import GEAR, LEGEND, YELLOW, Legend
-from engine.games.cyberpunk.rules.events import (
+from engine.games.cyberpunk.vocabulary import (
     CALL,
     DEFEATED,
+    GEAR,
+    GO_SOLO,
+    LEGEND,
     ROLLS,
     STEALS,
+    SURVIVES_FIGHTS,
     WOULD_KEEP_ROLL,
+    YELLOW,
+    YOUR_GEAR,
+    YOUR_HAND,
+    YOUR_UNITS,
     Event,
+    Game,
+    Legend,
+    Play,
     activated,
     instead,
     when,
     yours,
 )
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import GO_SOLO, SURVIVES_FIGHTS
 
 
 class DumDumMaelstromTriggerman(Legend):
@@ -26,14 +33,15 @@ class DumDumMaelstromTriggerman(Legend):
     tags = {"Ganger", "Maelstrom"}
 
     @when(CALL)
-    def scrap(self, game: Game, event: Event) -> Play:
-        gear = yield from game.defeat_one(self.controller, game.gear(self.controller), optional=True)
+    def scrap(self, game: Game, event: Event) -> Play[None]:
+        if gear := (yield from self.choose("defeat", YOUR_GEAR, optional=True)):
+            yield from game.defeat(gear)
         yield from game.draw(self.controller, 2 if gear else 1)
 
     @activated(1, quick=True)
-    def overclock(self, game: Game) -> Play:
+    def overclock(self, game: Game) -> Play[None]:
         """Strengthen an equipped Unit."""
-        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
+        if unit := (yield from self.choose("boost", YOUR_UNITS)):
             game.give(self, unit, power=len(unit.gear))
 
 
@@ -45,7 +53,7 @@ class KerryEurodyneAxeAttitudeAudience(Legend):
     tags = {"Rocker", "Samurai"}
 
     @instead(WOULD_KEEP_ROLL, yours, optional=True)
-    def retake(self, game: Game, event: Event) -> Play:
+    def retake(self, game: Game, event: Event) -> Play[None]:
         """Reroll it."""
         yield from game.roll(event.gig)
 
@@ -53,7 +61,7 @@ class KerryEurodyneAxeAttitudeAudience(Legend):
         return event.player is self.controller and event.amount in (1, event.gig.sides)
 
     @when(ROLLS, is_extreme)
-    def take_a_bow(self, game: Game, event: Event) -> Play:
+    def take_a_bow(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller, 3 if event.gig.sides == 20 else 1)
 
 
@@ -65,14 +73,15 @@ class MuamarReyesElCapitan(Legend):
     tags = {"Fixer"}
 
     @when(CALL)
-    def arrange(self, game: Game, event: Event) -> Play:
-        if (yield from game.choose_mode(self.controller, "protect", "draw")) == "protect":
-            yield from game.give_one(self, game.units(self.controller), traits=SURVIVES_FIGHTS)
+    def arrange(self, game: Game, event: Event) -> Play[None]:
+        if (yield from self.controller.choose_mode("protect", "draw")) == "protect":
+            if unit := (yield from self.choose("boost", YOUR_UNITS)):
+                game.give(self, unit, traits=SURVIVES_FIGHTS)
         else:
             yield from game.draw(self.controller)
 
     @activated()
-    def haggle(self, game: Game) -> Play:
+    def haggle(self, game: Game) -> Play[None]:
         """Move a die by 1."""
         yield from game.adjust(self.controller, up=1, down=1, optional=False)
 
@@ -85,18 +94,18 @@ class RiverWardDetectiveOnTheHunt(Legend):
     tags = {"NCPD"}
 
     @activated(quick=True)
-    def requisition(self, game: Game) -> Play:
+    def requisition(self, game: Game) -> Play[None]:
         """Equip a cheap Gear for free."""
-        cheap = [card for card in self.controller.hand if card.is_a(GEAR, max_cost=2)]
-        yield from game.play_one(self.controller, cheap, optional=True, secret=True)
+        cheap = YOUR_HAND.of_type(GEAR).max_cost(2).find(self)
+        yield from game.choose_and_play(self.controller, cheap, optional=True, secret=True)
 
     def is_equipped_unit(self, event: Event) -> bool:
         return event.player is self.controller and event.card.is_unit and bool(event.card.gear)
 
     @when(DEFEATED, is_equipped_unit)
-    def investigate(self, game: Game, event: Event) -> Play:
+    def investigate(self, game: Game, event: Event) -> Play[None]:
         top = yield from game.search(self.controller, 2)
-        if card := (yield from game.choose(self.controller, "trash", top)):
+        if card := (yield from self.controller.choose("trash", top)):
             game.trash(card)
 
 
@@ -112,7 +121,7 @@ class RogueAmendiaresPreemSolo(Legend):
         return event.player is self.controller and event.card.type == LEGEND
 
     @when(STEALS, is_legends_work)
-    def settle_up(self, game: Game, event: Event) -> Play:
+    def settle_up(self, game: Game, event: Event) -> Play[None]:
         if event.gig.value % 2 == 0:
             yield from game.draw(self.controller)
         else:
@@ -127,5 +136,5 @@ class ViktorVektorSitDownAndRelax(Legend):
     tags = {"Ripperdoc"}
 
     @when(CALL)
-    def browse(self, game: Game, event: Event) -> Play:
+    def browse(self, game: Game, event: Event) -> Play[None]:
         yield from game.dig(self.controller, 5, up_to=2, wanted=lambda card: card.is_a(GEAR, max_cost=2))

@@ -1,11 +1,24 @@
 """Yellow Programs."""
 
-from engine.games.cyberpunk.rules.card import GEAR, YELLOW, Card, Program
-from engine.games.cyberpunk.rules.effects import Effect
-from engine.games.cyberpunk.rules.events import FIGHTS, LOSES, STEALS, TURN_ENDS, Event, always, when
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Play
-from engine.games.cyberpunk.rules.traits import QUICK
+from engine.games.cyberpunk.vocabulary import (
+    FIGHTS,
+    GEAR,
+    LOSES,
+    QUICK,
+    STEALS,
+    TURN_ENDS,
+    UNITS,
+    YELLOW,
+    YOUR_UNITS,
+    Card,
+    Effect,
+    Event,
+    Game,
+    Play,
+    Program,
+    always,
+    when,
+)
 
 
 class AfterpartyAtLizzies(Program):
@@ -15,7 +28,7 @@ class AfterpartyAtLizzies(Program):
     color, ram, cost = YELLOW, 1, 1
     tags = {"Braindance", "Mox"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         yield from game.adjust(self.controller, up=1, down=1)
         if len(self.controller.values()) >= 2:
             yield from game.draw(self.controller)
@@ -28,7 +41,7 @@ class BootlegBlackSapphireShow(Program):
     color, ram, cost = YELLOW, 4, 5
     tags = {"Braindance"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         game.sell_top(self.controller)
         if self.controller.even_gigs() and self.controller.odd_gigs():
             yield from game.draw(self.controller, 2)
@@ -50,12 +63,12 @@ class Cyberpsychosis(Program):
             self.since = since
 
         @when(TURN_ENDS, always)
-        def collapse(self, game: Game, event: Event) -> Play:
+        def collapse(self, game: Game, event: Event) -> Play[None]:
             if any(game.happened(moment, self.bearer, since=self.since) for moment in (FIGHTS, STEALS)):
                 yield from game.defeat(self.bearer)
 
-    def resolve(self, game: Game) -> Play:
-        if unit := (yield from game.choose(self.controller, "boost", [unit for unit in game.units() if unit.gear])):
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("boost", UNITS.equipped)):
             game.give(self, unit, power=3 * len(unit.gear))
             game.start(self.Breakdown(self, unit, len(game.history)))
 
@@ -67,10 +80,10 @@ class LiveWithTheAftermath(Program):
     color, ram, cost = YELLOW, 3, 3
     tags = {"Plan"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         doomed: list[Card] = []
         for player in game.turn_order():
-            doomed += yield from game.choose_several(player, "defeat", game.units(player), 1)
+            doomed += yield from player.choose_several("defeat", player.field, count=1)
         yield from game.defeat(*doomed)
 
 
@@ -86,14 +99,14 @@ class SafetyOverride(Program):
         summary = "The next loss for {} takes its opponent down"
 
         @when(LOSES)
-        def blow(self, game: Game, event: Event) -> Play:
+        def blow(self, game: Game, event: Event) -> Play[None]:
             yield from game.defeat(event.opponent)
 
         def ends_on(self, event: Event) -> bool:
             return event.moment == LOSES and event.card is self.bearer
 
-    def resolve(self, game: Game) -> Play:
-        if unit := (yield from game.choose(self.controller, "boost", game.units(self.controller))):
+    def resolve(self, game: Game) -> Play[None]:
+        if unit := (yield from self.choose("boost", YOUR_UNITS)):
             game.start(self.Rigged(self, unit))
 
 
@@ -104,9 +117,9 @@ class TheHeist(Program):
     color, ram, cost = YELLOW, 2, 2
     tags = {"Merc"}
 
-    def resolve(self, game: Game) -> Play:
+    def resolve(self, game: Game) -> Play[None]:
         player = self.controller
         if gear := (yield from game.mill_and_pick(player, 4, GEAR)):
             playable = [gear] if gear.cost in player.values() else []
-            if not (yield from game.play_one(player, playable, optional=True)):
+            if not (yield from game.choose_and_play(player, playable, optional=True)):
                 game.take(gear)

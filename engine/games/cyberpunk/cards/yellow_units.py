@@ -1,22 +1,35 @@
 """Yellow Units."""
 
-from engine.games.cyberpunk.rules.card import GEAR, UNIT, YELLOW, Card, Unit, is_cyberware
-from engine.games.cyberpunk.rules.events import (
+from engine.games.cyberpunk.vocabulary import (
+    ALL_GEAR,
     ATTACK,
+    BLOCKER,
     BLOCKS,
+    CANT_ATTACK,
     DEFEATED,
+    GEAR,
     PLAY,
+    RIVAL_UNITS,
     SPENT,
     STEALS,
+    UNIT,
+    UNITS,
     WOULD_STEAL,
+    YELLOW,
+    YOUR_GEAR,
+    YOUR_TRASH,
+    YOUR_UNITS,
+    Card,
     Event,
+    Game,
+    Play,
+    State,
+    Unit,
     instead,
+    is_cyberware,
     rivals,
     when,
 )
-from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.questions import Asks, Play
-from engine.games.cyberpunk.rules.traits import BLOCKER, CANT_ATTACK
 
 
 class AdamSmasherMetalOverMeat(Unit):
@@ -27,8 +40,8 @@ class AdamSmasherMetalOverMeat(Unit):
     tags = {"Arasaka", "Merc"}
 
     @when(PLAY)
-    def rampage(self, game: Game, event: Event) -> Play:
-        yield from game.defeat(*(unit for unit in game.units() if unit is not self))
+    def rampage(self, game: Game, event: Event) -> Play[None]:
+        yield from game.defeat(*UNITS.other.find(self))
 
 
 class AltCunninghamMotherOfDaemons(Unit):
@@ -42,12 +55,12 @@ class AltCunninghamMotherOfDaemons(Unit):
         return event.player is self.controller and bool(event.card.gear)
 
     @when(SPENT, is_equipped)
-    def siphon(self, game: Game, event: Event) -> Play:
+    def siphon(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller)
 
     # The choice to discard is the "may", so nobody is asked first whether to use it.
     @instead(WOULD_STEAL, rivals)
-    def firewall(self, game: Game, event: Event) -> Asks[bool]:
+    def firewall(self, game: Game, event: Event) -> Play[bool]:
         game.say(None, "{} reaches for {}, showing {}", event.card, event.gig, event.gig.value)
         card = yield from game.discard(self.controller, wanted=lambda card: card.cost == event.gig.value, optional=True)
         return card is not None
@@ -62,7 +75,7 @@ class AugmentedNegotiators(Unit):
     keywords = BLOCKER
 
     @when(BLOCKS)
-    def extort(self, game: Game, event: Event) -> Play:
+    def extort(self, game: Game, event: Event) -> Play[None]:
         yield from game.discard(self.rival)
 
 
@@ -74,11 +87,12 @@ class CaliberTotentanzsTopDog(Unit):
     tags = {"Ganger", "Maelstrom"}
 
     @when(PLAY)
-    def throw_out(self, game: Game, event: Event) -> Play:
-        yield from game.defeat_one(self.controller, game.units(self.rival, max_cost=2))
+    def throw_out(self, game: Game, event: Event) -> Play[None]:
+        if unit := (yield from self.choose("defeat", RIVAL_UNITS.max_cost(2))):
+            yield from game.defeat(unit)
 
     @when(DEFEATED)
-    def last_bite(self, game: Game, event: Event) -> Play:
+    def last_bite(self, game: Game, event: Event) -> Play[None]:
         card = yield from game.discard(self.rival)
         if card and card.cost in self.controller.values():
             yield from game.discard(self.rival)
@@ -93,11 +107,11 @@ class DexterDeShawnOneLastChance(Unit):
 
     @when(PLAY)
     @when(ATTACK)
-    def haggle(self, game: Game, event: Event) -> Play:
+    def haggle(self, game: Game, event: Event) -> Play[None]:
         yield from game.adjust(self.controller, up=1, down=1)
 
     @when(DEFEATED)
-    def cash_out(self, game: Game, event: Event) -> Play:
+    def cash_out(self, game: Game, event: Event) -> Play[None]:
         if self.controller.cred_gap() >= 10:
             yield from game.draw(self.controller, 2)
 
@@ -110,9 +124,11 @@ class GildedMaton(Unit):
     tags = {"Ganger", "Valentino"}
 
     @when(PLAY)
-    def pawn(self, game: Game, event: Event) -> Play:
-        if (yield from game.defeat_one(self.controller, game.gear(self.controller), optional=True)):
-            yield from game.defeat_one(self.controller, game.units(self.rival, max_cost=3))
+    def pawn(self, game: Game, event: Event) -> Play[None]:
+        if gear := (yield from self.choose("defeat", YOUR_GEAR, optional=True)):
+            yield from game.defeat(gear)
+            if unit := (yield from self.choose("defeat", RIVAL_UNITS.max_cost(3))):
+                yield from game.defeat(unit)
 
 
 class HanakoArasakaInAGildedCage(Unit):
@@ -123,7 +139,7 @@ class HanakoArasakaInAGildedCage(Unit):
     tags = {"Arasaka", "Corpo", "Netrunner"}
 
     @when(PLAY)
-    def browse(self, game: Game, event: Event) -> Play:
+    def browse(self, game: Game, event: Event) -> Play[None]:
         values = self.controller.values()
         yield from game.dig(self.controller, 4, up_to=4, wanted=lambda card: card.cost in values)
 
@@ -136,10 +152,11 @@ class HeywoodRipperdoc(Unit):
     tags = {"Ripperdoc"}
 
     @when(PLAY)
-    def strip(self, game: Game, event: Event) -> Play:
-        gear = yield from game.defeat_one(self.controller, game.gear(), optional=True)
-        if gear and gear.cost in self.controller.values():
-            yield from game.draw(self.controller)
+    def strip(self, game: Game, event: Event) -> Play[None]:
+        if gear := (yield from self.choose("defeat", ALL_GEAR, optional=True)):
+            yield from game.defeat(gear)
+            if gear.cost in self.controller.values():
+                yield from game.draw(self.controller)
 
 
 class JackieWellesRideOrDieChoom(Unit):
@@ -154,7 +171,7 @@ class JackieWellesRideOrDieChoom(Unit):
         game.give(self, self, power=2 * self.controller.even_gigs())
 
     @when(DEFEATED)
-    def last_words(self, game: Game, event: Event) -> Play:
+    def last_words(self, game: Game, event: Event) -> Play[None]:
         yield from game.draw(self.controller, self.controller.odd_gigs())
 
 
@@ -166,7 +183,7 @@ class MaelstromGoons(Unit):
     tags = {"Ganger", "Maelstrom"}
 
     @when(STEALS)
-    def shake_down(self, game: Game, event: Event) -> Play:
+    def shake_down(self, game: Game, event: Event) -> Play[None]:
         if self.gear:
             yield from game.discard(self.rival)
 
@@ -178,7 +195,7 @@ class MaxTacSuppressionTeam(Unit):
     color, ram, cost, power = YELLOW, 1, 5, 7
     tags = {"NCPD"}
 
-    def grants(self, game: Game, card: Card) -> int:
+    def grants(self, game: State, card: Card) -> int:
         return CANT_ATTACK if card.lagging and card.controller is self.rival else 0
 
 
@@ -190,9 +207,10 @@ class OffdutyMalfini(Unit):
     tags = {"Ganger", "Voodoo Boys"}
 
     @when(PLAY)
-    def distract(self, game: Game, event: Event) -> Play:
+    def distract(self, game: Game, event: Event) -> Play[None]:
         game.spend(self)
-        yield from game.spend_one(self.controller, game.units(self.rival))
+        if unit := (yield from self.choose("spend", RIVAL_UNITS)):
+            game.spend(unit)
 
 
 class RocknRockerboy(Unit):
@@ -220,7 +238,7 @@ class SketchyRipper(Unit):
     tags = {"Ganger", "Ripperdoc", "Scavenger"}
 
     @when(ATTACK)
-    def scavenge(self, game: Game, event: Event) -> Play:
+    def scavenge(self, game: Game, event: Event) -> Play[None]:
         yield from game.dig(self.controller, 3, up_to=1, wanted=lambda card: card.is_a(GEAR))
 
 
@@ -232,7 +250,7 @@ class TBugAmateurPhilosopher(Unit):
     tags = {"Merc", "Netrunner"}
 
     @when(DEFEATED)
-    def last_words(self, game: Game, event: Event) -> Play:
+    def last_words(self, game: Game, event: Event) -> Play[None]:
         for legend in self.controller.face_down():
             yield from game.look_at(legend)
         yield from game.call_for_free(self.controller)
@@ -245,7 +263,7 @@ class TraumaTeamOperatives(Unit):
     color, ram, cost, power = YELLOW, 2, 6, 7
     tags = {"Medtech", "Trauma Team"}
 
-    def own_discount(self, game: Game) -> int:
+    def own_discount(self, game: State) -> int:
         return sum(card.is_a(UNIT) for card in self.controller.trash)
 
 
@@ -256,7 +274,7 @@ class ViktorVektorDropYourIllusions(Unit):
     color, ram, cost, power = YELLOW, 2, 5, 5
     tags = {"Ripperdoc"}
 
-    def discount(self, game: Game, card: Card) -> int:
+    def discount(self, game: State, card: Card) -> int:
         friendly_cyberware = card.controller is self.controller and is_cyberware(card)
         return 3 if friendly_cyberware and not game.has_played(self.controller, is_cyberware) else 0
 
@@ -269,7 +287,6 @@ class ViktorVektorYouMightFeelALittlePinch(Unit):
     tags = {"Ripperdoc"}
 
     @when(PLAY)
-    def install(self, game: Game, event: Event) -> Play:
-        cheap = [card for card in self.controller.trash if card.is_a(GEAR, max_cost=2, tag="Cyberware")]
-        patients = [unit for unit in game.units(self.controller) if unit is not self]
-        yield from game.play_one(self.controller, cheap, hosts=patients)
+    def install(self, game: Game, event: Event) -> Play[None]:
+        cheap = YOUR_TRASH.of_type(GEAR).tagged("Cyberware").max_cost(2).find(self)
+        yield from game.choose_and_play(self.controller, cheap, hosts=YOUR_UNITS.other.find(self))

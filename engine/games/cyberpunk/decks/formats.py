@@ -7,8 +7,8 @@ from itertools import combinations
 from engine.core.decks.deck import Deck, Fault, all_cards
 from engine.core.play.setup import Options
 from engine.games.cyberpunk.decks.published import DEMO_DECKS
-from engine.games.cyberpunk.rules.card import LEGEND, Card
-from engine.games.cyberpunk.rules.legends import LEGEND_COUNT
+from engine.games.cyberpunk.rules.model.card import LEGEND, Card
+from engine.games.cyberpunk.rules.verbs.legends import LEGEND_COUNT
 
 MAIN_SIZES = range(40, 51)
 MAX_COPIES = 3

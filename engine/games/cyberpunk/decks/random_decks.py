@@ -9,8 +9,8 @@ from engine.core.play.setup import Options
 from engine.games.cyberpunk.cards import CARDS
 from engine.games.cyberpunk.decks import formats
 from engine.games.cyberpunk.decks.published import DEMO_DECKS
-from engine.games.cyberpunk.rules.card import BLUE, GREEN, LEGEND, RED, YELLOW, Card
-from engine.games.cyberpunk.rules.legends import LEGEND_COUNT
+from engine.games.cyberpunk.rules.model.card import BLUE, GREEN, LEGEND, RED, YELLOW, Card
+from engine.games.cyberpunk.rules.verbs.legends import LEGEND_COUNT
 
 _LEGENDS = [card for _, card in sorted(CARDS.items()) if card.type == LEGEND]
 _OTHERS = [card for _, card in sorted(CARDS.items()) if card.type != LEGEND]

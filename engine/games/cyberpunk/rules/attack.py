@@ -1,16 +1,21 @@
 """An attack, from its declaration through the reactions to the fight or the steal."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-from engine.games.cyberpunk.rules import actions
-from engine.games.cyberpunk.rules.actions import Action
-from engine.games.cyberpunk.rules.card import Card
-from engine.games.cyberpunk.rules.events import ATTACK, ATTACK_ENDS, BLOCKS, FIGHT_ENDS, FIGHTS, LOSES, WINS, Event
-from engine.games.cyberpunk.rules.questions import PASS, Menu, Play
-from engine.games.cyberpunk.rules.traits import (
+from engine.core.play.choices import Menu
+from engine.core.play.questions import PASS, Play
+from engine.games.cyberpunk.rules.model.card import Card
+from engine.games.cyberpunk.rules.model.events import (
+    ATTACK,
+    ATTACK_ENDS,
+    BLOCKS,
+    FIGHT_ENDS,
+    FIGHTS,
+    LOSES,
+    WINS,
+    Event,
+)
+from engine.games.cyberpunk.rules.model.player import Player
+from engine.games.cyberpunk.rules.model.state import Attack, State
+from engine.games.cyberpunk.rules.model.traits import (
     ADRENALINE,
     BLOCKER,
     CANT_FIGHT,
@@ -21,20 +26,11 @@ from engine.games.cyberpunk.rules.traits import (
     SURVIVES_FIGHTS,
     UNBLOCKABLE,
 )
-
-if TYPE_CHECKING:
-    from engine.games.cyberpunk.rules.game import Game
-    from engine.games.cyberpunk.rules.player import Player
+from engine.games.cyberpunk.rules.verbs import actions, field, gigs, pending
+from engine.games.cyberpunk.rules.verbs.actions import Action
 
 
-@dataclass(slots=True)
-class Attack:
-    attacker: Card
-    target: Card | None  # None is the Gig area
-    fighting: bool = False
-
-
-def offer_attacks(game: Game, player: Player, menu: Menu[Action | None]) -> bool:
+def offer_attacks(game: State, player: Player, menu: Menu[Action | None]) -> bool:
     """Add the legal attacks to the menu. Returns whether one of them is compulsory."""
     rival = player.rival
     exposers = game.listeners["exposes"]
@@ -58,40 +54,40 @@ def offer_attacks(game: Game, player: Player, menu: Menu[Action | None]) -> bool
     return compelled
 
 
-def _is_exposed(game: Game, attacker: Card, target: Card) -> bool:
+def _is_exposed(game: State, attacker: Card, target: Card) -> bool:
     return any(source.exposes(game, attacker, target) for source in game.listeners["exposes"])
 
 
-def attack(game: Game, attacker: Card, target: Card | None) -> Play:
+def attack(game: State, attacker: Card, target: Card | None) -> Play[None]:
     player = attacker.controller
     game.attack = under_way = Attack(attacker, target)
     game.say(player.seat, "attacks {} with {}", target or "the Gig area", attacker)
-    game.spend(attacker, quietly=True)
-    game.happen(Event(ATTACK, player, attacker))
-    yield from game.resolve_pending()
+    field.spend(game, attacker, quietly=True)
+    pending.happen(game, Event(ATTACK, player, attacker))
+    yield from pending.resolve_pending(game)
     while _goes_on(game, under_way):
-        reaction = yield from game.ask(player.rival, "React to the attack, or pass", _reactions(game, under_way))
+        reaction = yield from player.rival.ask("React to the attack, or pass", _reactions(game, under_way))
         if not reaction:
             yield from _fight(game, under_way, under_way.target) if under_way.target else _raid(game, attacker)
-            yield from game.resolve_pending()
+            yield from pending.resolve_pending(game)
             break
         if steps := reaction[0](game, *reaction[1:]):
             yield from steps
-        yield from game.resolve_pending()
+        yield from pending.resolve_pending(game)
     else:
         game.say(None, "The attack ends early")
     game.attack = None
-    game.happen(Event(ATTACK_ENDS, player, attacker))
+    pending.happen(game, Event(ATTACK_ENDS, player, attacker))
 
 
-def _goes_on(game: Game, under_way: Attack) -> bool:
+def _goes_on(game: State, under_way: Attack) -> bool:
     attacker, target = under_way.attacker, under_way.target
     if not attacker.in_play:
         return False
     return not target or (target.in_play and (target.spent or _is_exposed(game, attacker, target)))
 
 
-def _reactions(game: Game, under_way: Attack) -> Menu[Action | None]:
+def _reactions(game: State, under_way: Attack) -> Menu[Action | None]:
     defender = under_way.attacker.rival
     menu: Menu[Action | None] = {}
     for unit in defender.field:
@@ -103,21 +99,21 @@ def _reactions(game: Game, under_way: Attack) -> Menu[Action | None]:
     return menu
 
 
-def _block(game: Game, under_way: Attack, blocker: Card) -> None:
+def _block(game: State, under_way: Attack, blocker: Card) -> None:
     game.say(blocker.controller.seat, "blocks with {}", blocker)
-    game.spend(blocker, quietly=True)
+    field.spend(game, blocker, quietly=True)
     under_way.target = blocker
-    game.happen(Event(BLOCKS, blocker.controller, blocker))
+    pending.happen(game, Event(BLOCKS, blocker.controller, blocker))
 
 
-def _raid(game: Game, attacker: Card) -> Play:
+def _raid(game: State, attacker: Card) -> Play[None]:
     if power := game.power(attacker):
-        yield from game.steal(attacker, power // 10 + 1)
+        yield from gigs.steal(game, attacker, power // 10 + 1)
     else:
         game.say(None, "{} has no power and steals nothing", attacker)
 
 
-def _fight(game: Game, under_way: Attack, target: Card) -> Play:
+def _fight(game: State, under_way: Attack, target: Card) -> Play[None]:
     attacker = under_way.attacker
     under_way.fighting = True
     sides = ((attacker, target), (target, attacker))
@@ -129,8 +125,8 @@ def _fight(game: Game, under_way: Attack, target: Card) -> Play:
     for unit, opponent in sides:
         margin = power[unit] - power[opponent]
         wins = unit in declared if declared else margin > 0
-        game.happen(Event(FIGHTS, unit.controller, unit, opponent=opponent))
-        game.happen(Event(WINS if wins else LOSES, unit.controller, unit, opponent=opponent, amount=margin))
+        pending.happen(game, Event(FIGHTS, unit.controller, unit, opponent=opponent))
+        pending.happen(game, Event(WINS if wins else LOSES, unit.controller, unit, opponent=opponent, amount=margin))
         if wins:
             continue
         spared = game.traits(unit) & SURVIVES_FIGHTS or any(by.spares(game, unit) for by in game.listeners["spares"])
@@ -138,6 +134,6 @@ def _fight(game: Game, under_way: Attack, target: Card) -> Play:
             fallen.append(unit)
         else:
             game.say(None, "{} loses the fight but is not defeated", unit)
-    yield from game.defeat(*fallen)
+    yield from field.defeat(game, *fallen)
     under_way.fighting = False
-    game.happen(Event(FIGHT_ENDS, attacker.controller, attacker, opponent=target))
+    pending.happen(game, Event(FIGHT_ENDS, attacker.controller, attacker, opponent=target))

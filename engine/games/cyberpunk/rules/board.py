@@ -8,11 +8,12 @@ from engine.core.play.cards import Face
 from engine.core.play.questions import Outcome, Play
 from engine.core.play.setup import Header
 from engine.core.play.views import CardView
-from engine.games.cyberpunk.rules import legends, turn
-from engine.games.cyberpunk.rules.effects import Source
+from engine.games.cyberpunk.rules import turn
 from engine.games.cyberpunk.rules.game import Game
-from engine.games.cyberpunk.rules.pieces import DICE, EQUIPPED, FIELD, GIGS, LEGENDS, Piece
-from engine.games.cyberpunk.rules.traits import in_words
+from engine.games.cyberpunk.rules.model.effects import Source
+from engine.games.cyberpunk.rules.model.pieces import DICE, EQUIPPED, FIELD, GIGS, LEGENDS, Piece
+from engine.games.cyberpunk.rules.model.traits import in_words
+from engine.games.cyberpunk.rules.verbs import legends
 
 ATTACKING, DEFENDING = "Attacking", "Defending"
 
@@ -88,11 +89,11 @@ class Board(core.Game[Piece]):
         for player in game.players:
             if not 0 <= player.ready_eddies <= len(player.eddies):
                 yield f"Seat {player.seat} has {player.ready_eddies} of {len(player.eddies)} Eddies ready."
-            worn = game.gear(player)
+            worn = player.gear()
             if sorted(card.label for card in worn) != sorted(piece.label for piece in player.piles["gear"]):
                 yield f"The Gear of seat {player.seat} is not what its hosts wear."
             yield from (f"{gig.label} shows {gig.value}." for gig in player.gigs if not 1 <= gig.value <= gig.sides)
             in_force |= {*player.hosts(), *worn}
         listening = {source for sources in game.listeners.values() for source in sources}
-        for source in listening ^ {source for source in in_force if source.listens_for}:
+        for source in listening ^ {source for source in in_force if source.topics}:
             yield f"The text of {source.label} is in force when it should not be, or the reverse."

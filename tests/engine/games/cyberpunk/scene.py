@@ -8,11 +8,11 @@ from engine.core.logs.header import new_header
 from engine.core.play.questions import Chance, Luck, in_order
 from engine.core.play.table import Table
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.rules import field as in_play
-from engine.games.cyberpunk.rules import pending, turn
+from engine.games.cyberpunk.rules import turn
 from engine.games.cyberpunk.rules.board import Board
-from engine.games.cyberpunk.rules.card import Unit
-from engine.games.cyberpunk.rules.pieces import DICE, Printing
+from engine.games.cyberpunk.rules.model.card import Unit
+from engine.games.cyberpunk.rules.model.pieces import DICE, Printing
+from engine.games.cyberpunk.rules.verbs import field as in_play
 from engine.games.cyberpunk.ruleset import Cyberpunk
 
 FILLER = "Animals Wrecker"
@@ -121,7 +121,7 @@ class SceneBoard(Board):
     def put(self, player, kind, area):
         made = kind(player, self.create(self.faces[kind.name], player.seat, player.piles[area]))
         if made.in_play:
-            pending.listen(self.game, made)
+            self.game.listeners.add(made)
         return made
 
     def play(self):
@@ -167,7 +167,9 @@ class Seen:
 
 
 class Scene:
-    def __init__(self, mine=None, theirs=None, *, options=None, rolls=()):
+    def __init__(self, mine=None, theirs=None, *, options=None, rolls=(), routine=True):
+        """Routine questions get their defaults, as on the site, unless `routine` is false."""
+        self.routine = routine
         sides = [mine or Side(), theirs or Side()]
         rules = SceneRules(sides)
         decks = []
@@ -185,6 +187,10 @@ class Scene:
     @property
     def options(self):
         return in_order(self.table.question.options)
+
+    @property
+    def sensible(self):
+        return in_order(self.table.question.sensible())
 
     @property
     def outcome(self):
@@ -223,7 +229,10 @@ class Scene:
         found = found[:1] if found and len(found[0]) == len(words) and words[0] == "pay" else found
         assert len(found) == 1, f"{words} does not single out one of {self.options}"
         self.table.answer(self.seat, found[0])
-        while isinstance(chance := self.table.question, Chance):
+        while isinstance(chance := self.table.question, Chance) or (chance and chance.routine and self.routine):
+            if not isinstance(chance, Chance):
+                self.table.answer(chance.seat, chance.default)
+                continue
             fates = self.fates[chance.seat]
             value = next((fate for fate in [*fates, FILLER] if fate in chance.outcomes), chance.outcomes[0])
             if value in fates:

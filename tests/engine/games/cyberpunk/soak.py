@@ -12,7 +12,7 @@ from functools import wraps
 from unittest.mock import patch
 
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.rules.effects import HOOKS, Effect
+from engine.games.cyberpunk.rules.model.effects import Effect
 from tests.engine.soak import play
 
 
@@ -43,16 +43,13 @@ def watching():
         return call
 
     def marked(name, mark):
-        title = f"{name} ({mark.method.__name__}, {getattr(mark, 'moment', 'activated')})"
+        title = f"{name} ({mark.method.__name__}, {mark.topic})"
         return replace(mark, method=watched(title, mark.method))
 
     with ExitStack() as patches:
         for name, text in texts():
-            changes = {
-                "abilities": tuple(marked(name, ability) for ability in text.abilities),
-                "triggers": {moment: [marked(name, each) for each in marks] for moment, marks in text.triggers.items()},
-            }
-            for hook in {*HOOKS, "own_discount"} & vars(text).keys():
+            changes = {"texts": {topic: [marked(name, each) for each in marks] for topic, marks in text.texts.items()}}
+            for hook in {*text.hooks, "own_discount"} & vars(text).keys():
                 changes[hook] = watched(f"{name} ({hook})", vars(text)[hook], bool)
             if "resolve" in vars(text):
                 changes["resolve"] = watched(f"{name} (resolve)", text.resolve)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.cyberpunk.rules.traits import ADRENALINE, BLOCKER, CANT_ATTACK, MUST_ATTACK
+from engine.games.cyberpunk.rules.model.traits import ADRENALINE, BLOCKER, CANT_ATTACK, MUST_ATTACK
 from tests.engine.games.cyberpunk.scene import extra, scene, side
 
 

@@ -12,8 +12,8 @@ from engine.core.play.setup import Trial
 from engine.core.play.table import Table
 from engine.games import ruleset
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.rules.card import LEGEND, PROGRAM
-from engine.games.cyberpunk.rules.traits import in_words
+from engine.games.cyberpunk.rules.model.card import LEGEND, PROGRAM
+from engine.games.cyberpunk.rules.model.traits import in_words
 
 RULES = ruleset("cyberpunk")
 GORO = "Goro Takemura: Hands Unclean"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.games.cyberpunk.rules.card import PROGRAM, Gear, Legend, Program, Unit
-from engine.games.cyberpunk.rules.effects import YOUR_NEXT_TURN
-from engine.games.cyberpunk.rules.events import (
+from engine.games.cyberpunk.rules.model.card import PROGRAM, Gear, Legend, Program, Unit
+from engine.games.cyberpunk.rules.model.effects import YOUR_NEXT_TURN
+from engine.games.cyberpunk.rules.model.events import (
     DEFEATED,
     LOSES,
     STEALS,
@@ -18,7 +18,8 @@ from engine.games.cyberpunk.rules.events import (
     when,
     yours,
 )
-from engine.games.cyberpunk.rules.traits import ADRENALINE, BLOCKER, CANT_READY, QUICK
+from engine.games.cyberpunk.rules.model.traits import ADRENALINE, BLOCKER, CANT_READY, QUICK
+from engine.games.cyberpunk.vocabulary import UNITS
 from tests.engine.games.cyberpunk.scene import FILLER, card, extra, scene, side
 
 
@@ -160,7 +161,7 @@ def test_gear_follows_its_host_to_the_hand_and_to_the_bottom_of_the_deck():
 
 def test_a_card_that_comes_back_has_lost_its_modifiers():
     def effect(self, game):
-        (unit,) = game.units()
+        (unit,) = UNITS.find(self)
         game.give(self, unit, power=5)
         game.return_to_hand(unit)
 
@@ -218,7 +219,7 @@ def test_a_compulsory_replacement_comes_before_an_optional_one():
 
 def test_a_legend_can_save_one_unit_from_a_defeat_of_all():
     table = casting(
-        lambda self, game: game.defeat(*game.units()),
+        lambda self, game: game.defeat(*UNITS.find(self)),
         field=[extra("A"), extra("B")],
         legends=[card(Bodyguard, spent=True)],
     )
@@ -290,7 +291,7 @@ def test_a_surcharge_on_go_solo_spares_an_ordinary_play_and_a_waived_call_needs_
 def test_an_effect_plays_a_program_for_free_from_hand_or_trash_and_then_buries_it():
     def effect(self, game):
         programs = [card for card in self.controller.hand + self.controller.trash if card.is_a(PROGRAM)]
-        return game.play_one(self.controller, programs, secret=True, then_bottom=True)
+        return game.choose_and_play(self.controller, programs, secret=True, then_bottom=True)
 
     table = casting(effect, hand=["Floor It"], trash=["Floor It"])
     assert table.options == [("play", "Floor It", "hand"), ("play", "Floor It", "trash")]
@@ -337,7 +338,7 @@ def test_a_die_belongs_to_one_value_pair_at_most():
 
 def test_moved_gear_leaves_its_old_host():
     table = casting(
-        lambda self, game: game.attach(game.gear()[0], game.units()[1]),
+        lambda self, game: game.attach(self.controller.gear()[0], self.controller.field[1]),
         field=[extra("A", gear=["Mantis Blades"]), extra("B")],
     )
     assert (table.power("A"), table.power("B")) == (1, 3)
@@ -345,7 +346,7 @@ def test_moved_gear_leaves_its_old_host():
 
 def test_a_unit_kept_from_readying_misses_one_start_phase():
     def effect(self, game):
-        return game.give_one(self, game.units(), traits=CANT_READY, until=YOUR_NEXT_TURN)
+        game.give(self, (yield from self.choose("weaken", UNITS)), traits=CANT_READY, until=YOUR_NEXT_TURN)
 
     table = casting(effect, side(field=[extra("Mark", spent=True)]))
     table.do("weaken", "Mark")
@@ -358,7 +359,7 @@ def test_a_unit_kept_from_readying_misses_one_start_phase():
 
 def test_a_mode_is_chosen_and_an_optional_payment_is_offered_only_if_it_can_be_made():
     def effect(self, game):
-        if (yield from game.choose_mode(self.controller, "draw", "rest")) == "draw":
+        if (yield from self.controller.choose_mode("draw", "rest")) == "draw":
             while (yield from game.may_pay(self.controller, 2)):
                 yield from game.draw(self.controller)
 

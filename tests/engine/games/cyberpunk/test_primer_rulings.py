@@ -3,9 +3,9 @@
 import pytest
 
 from engine.games.cyberpunk.cards import CARDS
-from engine.games.cyberpunk.rules.card import LEGEND, Legend
-from engine.games.cyberpunk.rules.events import activated
-from engine.games.cyberpunk.rules.traits import GO_SOLO
+from engine.games.cyberpunk.rules.model.card import LEGEND, Legend
+from engine.games.cyberpunk.rules.model.events import activated
+from engine.games.cyberpunk.rules.model.traits import GO_SOLO
 from tests.engine.games.cyberpunk.scene import FILLER, card, dice, extra, scene, side
 
 LEGENDS = [each for each in CARDS.values() if each.type == LEGEND]
@@ -74,7 +74,7 @@ def test_when_both_players_choose_the_turn_player_goes_first():
 @pytest.mark.parametrize("order", [("down", "up"), ("up", "down")])
 def test_a_negative_value_reads_as_zero_and_the_order_of_changes_does_not_matter(order):
     def change(self, game):
-        (unit,) = game.units()
+        (unit,) = self.controller.field + self.rival.field
         game.give(self, unit, power={"down": -3, "up": 2}[self.name])
 
     programs = [type(name, (CARDS["Floor It"],), {"name": name, "resolve": change}) for name in order]

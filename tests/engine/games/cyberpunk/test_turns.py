@@ -111,7 +111,7 @@ def test_the_payer_chooses_between_eddies_and_each_legend_that_differs():
     table = scene(side(hand=["Reboot Optics"], face_down=THREE_LEGENDS[:2], legends=THREE_LEGENDS[2:], eddies=2))
     table.do("play", "Reboot")
     jackie = "Jackie Welles: Pour One Out For Me#1"
-    assert table.options == [
+    assert table.sensible == [
         ("pay", 0, "legends:0:1", jackie),
         ("pay", 0, "legends:0:1", "legends:0:2"),
         ("pay", 1, jackie),
@@ -128,7 +128,7 @@ def test_a_legend_that_has_been_looked_at_is_no_longer_like_the_others():
     table.do("pass")
     assert [bool(legend.marks) for legend in table.table.view(1).cards("legends", 0)] == [False, True, False]
     table.do("play", "Floor It")
-    assert table.options == [("pay", 0, "legends:0:1"), ("pay", 0, "legends:0:2")]
+    assert table.sensible == [("pay", 0, "legends:0:1"), ("pay", 0, "legends:0:2")]
 
 
 @pytest.mark.parametrize("funds", [{"eddies": 5}, {"face_down": THREE_LEGENDS}, {"eddies": 1, "legends": ["Saburo"]}])

@@ -33,7 +33,7 @@ def test_alt_soulkiller_cheapens_only_the_next_program_by_one_for_each_min_gig(g
 def test_alt_soulkiller_replays_a_program_from_the_trash_at_its_price_and_buries_it():
     table = scene(side(legends=["Alt Cunningham: Soul"], trash=["Floor It", "Towerfall", "Mantis"], eddies=3))
     table.activate("Alt", number=2)
-    assert table.options == [("play", "Floor It", "trash")]
+    assert table.options == [("decline",), ("play", "Floor It", "trash")]
     table.play("Floor It")
     assert (table.me.eddies, table.me.hand, table.under_deck(0)) == (1, [FILLER], ["Floor It"])
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.games.cyberpunk.rules.card import Unit
-from engine.games.cyberpunk.rules.events import TURN_ENDS, always, when
+from engine.games.cyberpunk.rules.model.card import Unit
+from engine.games.cyberpunk.rules.model.events import TURN_ENDS, always, when
 from tests.engine.games.cyberpunk.scene import card, dice, extra, printed, scene, side
 
 YOUR_TURN_ONLY = [

@@ -9,7 +9,7 @@ from engine.core.play import cards as core
 from engine.core.play.cards import Face, Zone
 
 if TYPE_CHECKING:
-    from engine.games.cyberpunk.rules.card import Card
+    from engine.games.cyberpunk.rules.model.card import Card
 
 GIGS = Zone("gigs", "Gigs", in_play=True)
 FIELD = Zone("field", "Field", in_play=True, row=1)

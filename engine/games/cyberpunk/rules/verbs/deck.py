@@ -1,20 +1,15 @@
 """The deck, the hand and the trash: drawing, searching, discarding and selling."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
-
-from engine.games.cyberpunk.rules.pieces import DECK, EDDIES, HAND, RESOLVING, TRASH
-from engine.games.cyberpunk.rules.questions import Asks, Play
-
-if TYPE_CHECKING:
-    from engine.games.cyberpunk.rules.card import Card
-    from engine.games.cyberpunk.rules.game import Game
-    from engine.games.cyberpunk.rules.player import Player
+from engine.core.play.questions import Play
+from engine.games.cyberpunk.rules.model.card import Card
+from engine.games.cyberpunk.rules.model.pieces import DECK, EDDIES, HAND, RESOLVING, TRASH
+from engine.games.cyberpunk.rules.model.player import Player
+from engine.games.cyberpunk.rules.model.state import State
 
 
-def draw(game: Game, player: Player, count: int = 1) -> Play:
+def draw(game: State, player: Player, count: int = 1) -> Play[None]:
     for _ in range(count):
         if not player.deck.cards:
             game.say(player.seat, "must draw from an empty deck")
@@ -23,26 +18,26 @@ def draw(game: Game, player: Player, count: int = 1) -> Play:
         piece.printed(player, piece)
 
 
-def shuffle_hand_away(game: Game, player: Player) -> Play:
+def shuffle_hand_away(game: State, player: Player) -> Play[None]:
     for card in player.hand:
         game.move(card, DECK)
     yield from game.board.shuffle(player.deck)
 
 
-def search(game: Game, player: Player, depth: int) -> Asks[list[Card]]:
+def search(game: State, player: Player, depth: int) -> Play[list[Card]]:
     """The player sees the top cards, which stay in the deck and in order."""
     top = yield from game.board.look(player.seat, player.deck.top(depth))
     game.say(player.seat, "looks at the top of the deck: {}", top)
     return [piece.printed(player, piece) for piece in top]
 
 
-def reveal_top(game: Game, player: Player, depth: int = 1) -> Asks[list[Card]]:
+def reveal_top(game: State, player: Player, depth: int = 1) -> Play[list[Card]]:
     top = yield from game.board.reveal(player.deck.top(depth))
     game.say(player.seat, "reveals from the deck: {}", top)
     return [piece.printed(player, piece) for piece in top]
 
 
-def mill(game: Game, player: Player, depth: int) -> Asks[list[Card]]:
+def mill(game: State, player: Player, depth: int) -> Play[list[Card]]:
     """Trash the top cards. A short deck is no loss."""
     top = yield from game.board.reveal(player.deck.top(depth))
     cards = [piece.printed(player, piece) for piece in top]
@@ -51,26 +46,26 @@ def mill(game: Game, player: Player, depth: int) -> Asks[list[Card]]:
     return cards
 
 
-def mill_and_pick(game: Game, player: Player, depth: int, kind: str, *, optional: bool = False) -> Asks[Card | None]:
+def mill_and_pick(game: State, player: Player, depth: int, kind: str, *, optional: bool = False) -> Play[Card | None]:
     """Trash the top cards, and choose one of a type among them. For statistics it was searched for."""
     found = [card for card in (yield from mill(game, player, depth)) if card.type == kind]
-    if card := (yield from game.choose(player, "take", found, optional=optional)):
+    if card := (yield from player.choose("take", found, optional=optional)):
         game.board.note_searched(player.seat, card.piece)
     return card
 
 
-def dig(game: Game, player: Player, depth: int, *, up_to: int, wanted: Callable[[Card], bool]) -> Play:
+def dig(game: State, player: Player, depth: int, *, up_to: int, wanted: Callable[[Card], bool]) -> Play[None]:
     """Search the top cards, reveal and take some of those wanted, and bottom-deck the rest."""
     top = yield from search(game, player, depth)
     found = [card for card in top if wanted(card)]
-    taken = yield from game.choose_several(player, "take", found, min(up_to, len(top)), optional=True, secret=True)
+    taken = yield from player.choose_several("take", found, count=min(up_to, len(top)), optional=True, secret=True)
     yield from game.board.reveal(card.piece for card in taken)
     for card in taken:
         take(game, card)
-    yield from game.bottom_deck(*(card for card in top if card not in taken))
+    yield from bury(game, [card for card in top if card not in taken])
 
 
-def take(game: Game, card: Card) -> None:
+def take(game: State, card: Card) -> None:
     """Add a card from the deck or the trash to its owner's hand."""
     seat = card.controller.seat
     if card.area is DECK:
@@ -79,29 +74,23 @@ def take(game: Game, card: Card) -> None:
     game.say(seat, "adds {} to their hand", card.piece)
 
 
-def take_one(game: Game, player: Player, among: Iterable[Card], *, optional: bool = False) -> Play:
-    """Add one of some cards that everyone can see to the hand."""
-    if card := (yield from game.choose(player, "take", list(among), optional=optional)):
-        take(game, card)
-
-
-def trash(game: Game, card: Card) -> None:
+def trash(game: State, card: Card) -> None:
     game.move(card, TRASH)
     game.say(card.controller.seat, "trashes {}", card.piece)
 
 
 def discard(
-    game: Game, player: Player, *, wanted: Callable[[Card], bool] | None = None, optional: bool = False
-) -> Asks[Card | None]:
+    game: State, player: Player, *, wanted: Callable[[Card], bool] | None = None, optional: bool = False
+) -> Play[Card | None]:
     hand = player.hand
     among = [card for card in hand if wanted(card)] if wanted else hand
-    if card := (yield from game.choose(player, "discard", among, optional=optional, secret=bool(hand))):
+    if card := (yield from player.choose("discard", among, optional=optional, secret=bool(hand))):
         game.move(card, TRASH)
         game.say(player.seat, "discards {}", card.piece)
     return card
 
 
-def discard_hand(game: Game, player: Player) -> int:
+def discard_hand(game: State, player: Player) -> int:
     hand = sorted(player.hand, key=lambda card: card.name)
     for card in hand:
         game.move(card, TRASH)
@@ -109,7 +98,7 @@ def discard_hand(game: Game, player: Player) -> int:
     return len(hand)
 
 
-def bury(game: Game, cards: Sequence[Card]) -> Play:
+def bury(game: State, cards: Sequence[Card]) -> Play[None]:
     """Put cards that are not in play under their owner's deck, in a random order."""
     if cards:
         player = cards[0].controller
@@ -117,7 +106,7 @@ def bury(game: Game, cards: Sequence[Card]) -> Play:
         yield from game.board.bury([card.piece for card in cards], player.deck)
 
 
-def sell(game: Game, card: Card) -> None:
+def sell(game: State, card: Card) -> None:
     """The turn's sale: the card is shown, and then nobody may look at it again."""
     player = card.controller
     player.has_sold = True
@@ -128,7 +117,7 @@ def sell(game: Game, card: Card) -> None:
     player.ready_eddies += 1
 
 
-def sell_top(game: Game, player: Player) -> None:
+def sell_top(game: State, player: Player) -> None:
     """A sale by effect, of a card that stays unseen."""
     if player.deck.cards:
         top_card_to_eddies(game, player)
@@ -136,7 +125,7 @@ def sell_top(game: Game, player: Player) -> None:
         player.has_sold |= bool(game.board.options["effect_uses_sale"])
 
 
-def top_card_to_eddies(game: Game, player: Player) -> None:
+def top_card_to_eddies(game: State, player: Player) -> None:
     piece = player.deck.cards[-1]
     game.board.move(piece, player.piles["eddies"])
     game.board.forget([piece])

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from engine.games.cyberpunk.rules.effects import Source
+from engine.games.cyberpunk.rules.model.effects import Source
 
 if TYPE_CHECKING:
     from collections.abc import Set
 
     from engine.core.play.cards import Zone
-    from engine.games.cyberpunk.rules.game import Game
-    from engine.games.cyberpunk.rules.pieces import Piece
-    from engine.games.cyberpunk.rules.player import Player
-    from engine.games.cyberpunk.rules.questions import Play
+    from engine.core.play.questions import Play
+    from engine.games.cyberpunk.rules.model.pieces import Piece
+    from engine.games.cyberpunk.rules.model.player import Player
+    from engine.games.cyberpunk.rules.model.state import State
 
 RED, GREEN, BLUE, YELLOW = "red", "green", "blue", "yellow"
 LEGEND, UNIT, GEAR, PROGRAM = "legend", "unit", "gear", "program"
@@ -71,12 +71,12 @@ class Card(Source):
         affordable = max_cost is None or (self.cost or 0) <= max_cost
         return self.type == kind and affordable and (tag is None or tag in self.tags)
 
-    def own_discount(self, game: Game) -> int:
+    def own_discount(self, game: State) -> int:
         """How much less this card costs to play, by its own text."""
         return 0
 
-    def resolve(self, game: Game) -> Play | None:
-        """What a Program does."""
+    def resolve(self, game: Any) -> Play[None] | None:
+        """What a Program does. It is given the whole `Game`, with its verbs."""
         raise NotImplementedError(self.name)
 
 

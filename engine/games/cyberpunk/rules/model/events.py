@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
+
+from engine.core.play.effects import Method, Text, attach
 
 if TYPE_CHECKING:
-    from engine.games.cyberpunk.rules.card import Card
-    from engine.games.cyberpunk.rules.effects import Source
-    from engine.games.cyberpunk.rules.pieces import Gig
-    from engine.games.cyberpunk.rules.player import Player
+    from engine.games.cyberpunk.rules.model.card import Card
+    from engine.games.cyberpunk.rules.model.effects import Source
+    from engine.games.cyberpunk.rules.model.pieces import Gig
+    from engine.games.cyberpunk.rules.model.player import Player
 
 # Each moment is also the word that tells pending effects apart in a log.
 TURN_STARTS = "turn-start"
@@ -34,6 +36,7 @@ DEFEATED = "defeated"
 WOULD_BE_DEFEATED = "would-be-defeated"
 WOULD_STEAL = "would-steal"
 WOULD_KEEP_ROLL = "would-keep-roll"
+ACTIVATED = "activated"  # no moment: the topic of activated effects
 REPLACEABLE = (WOULD_BE_DEFEATED, WOULD_STEAL, WOULD_KEEP_ROLL)
 
 
@@ -57,7 +60,6 @@ class Event:
 
 
 Condition = Callable[[Any, Event], bool]
-Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def this(source: Source, event: Event) -> bool:
@@ -82,31 +84,25 @@ def friendly(*tags: str) -> Condition:
     return lambda source, event: event.player is source.controller and not event.card.tags.isdisjoint(tags)
 
 
-@dataclass(frozen=True, slots=True)
-class Trigger:
-    moment: str
+@dataclass(frozen=True, slots=True, eq=False)
+class Trigger(Text):
     condition: Condition
     method: Callable[..., Any]
     first_each_turn: bool = False
     optional: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Ability:
+@dataclass(frozen=True, slots=True, eq=False)
+class Ability(Text):
     method: Callable[..., Any]
     eddies: int
     quick: bool
     discount: Callable[[Player], int] | None
 
 
-def _mark(method: Method, mark: Trigger | Ability) -> Method:
-    method.__dict__.setdefault("marks", []).append(mark)
-    return method
-
-
 def when(moment: str, condition: Condition = this, *, first_each_turn: bool = False) -> Callable[[Method], Method]:
     """A triggered effect, `(self, game, event)`. It goes pending if the condition describes the event."""
-    return lambda method: _mark(method, Trigger(moment, condition, method, first_each_turn))
+    return lambda method: attach(method, Trigger(moment, condition, method, first_each_turn))
 
 
 def instead(moment: str, condition: Condition = this, *, optional: bool = False) -> Callable[[Method], Method]:
@@ -114,7 +110,7 @@ def instead(moment: str, condition: Condition = this, *, optional: bool = False)
 
     Its docstring is the text of its button.
     """
-    return lambda method: _mark(method, Trigger(moment, condition, method, optional=optional))
+    return lambda method: attach(method, Trigger(moment, condition, method, optional=optional))
 
 
 def activated(
@@ -124,4 +120,4 @@ def activated(
 
     Its docstring is the text of its button.
     """
-    return lambda method: _mark(method, Ability(method, eddies, quick, discount))
+    return lambda method: attach(method, Ability(ACTIVATED, method, eddies, quick, discount))

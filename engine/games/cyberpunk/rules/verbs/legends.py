@@ -1,45 +1,40 @@
 """Face-down Legends: laying them out, looking at them and Calling them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from engine.core.play.cards import EVERYONE
-from engine.games.cyberpunk.rules import deck, payment, pending
-from engine.games.cyberpunk.rules.card import Card, FaceDown
-from engine.games.cyberpunk.rules.events import CALL, Event
-from engine.games.cyberpunk.rules.questions import Asks, Play
-
-if TYPE_CHECKING:
-    from engine.games.cyberpunk.rules.game import Game
-    from engine.games.cyberpunk.rules.player import Player
+from engine.core.play.questions import Play
+from engine.games.cyberpunk.rules.model.card import Card, FaceDown
+from engine.games.cyberpunk.rules.model.events import CALL, Event
+from engine.games.cyberpunk.rules.model.player import Player
+from engine.games.cyberpunk.rules.model.state import State
+from engine.games.cyberpunk.rules.verbs import deck, field, payment, pending
 
 LEGEND_COUNT = 3
 
 
-def lay_out(game: Game, player: Player, names: dict[str, int]) -> None:
+def lay_out(game: State, player: Player, names: dict[str, int]) -> None:
     area = player.piles["legends"]
     game.board.stock(area, player.seat, names)
     for piece in area:
         FaceDown(player, piece)
-    renumber(game, player)
+    field.renumber_legends(game, player)
 
 
-def listed(game: Game, player: Player) -> list[str]:
+def listed(game: State, player: Player) -> list[str]:
     return sorted(
         name for name, count in game.board.decks[player.seat].get("legends", {}).items() for _ in range(count)
     )
 
 
-def show_list(game: Game, player: Player) -> None:
+def show_list(game: State, player: Player) -> None:
     """Everyone learns which Legends the player has, but not which lies where."""
     names = listed(game, player)
     game.board.sightings += [(EVERYONE, name) for name in names]
     game.say(player.seat, "shows their Legends: {}", names)
 
 
-def make_up_for_missing(game: Game, player: Player) -> None:
+def make_up_for_missing(game: State, player: Player) -> None:
     """In a player's first turn, each Legend that a sealed deck lacks is an Eddie off the top of the deck."""
     missing = LEGEND_COUNT - len(listed(game, player))
     for _ in range(missing):
@@ -49,46 +44,40 @@ def make_up_for_missing(game: Game, player: Player) -> None:
         player.ready_eddies = 1
 
 
-def renumber(game: Game, player: Player) -> None:
-    """A face-down Legend goes by its place, which changes when a neighbour leaves."""
-    for legend in player.face_down():
-        legend.label = game.board.place(legend.piece)
-
-
-def look_at(game: Game, legend: Card) -> Play:
+def look_at(game: State, legend: Card) -> Play[None]:
     seat = legend.controller.seat
     yield from game.board.look(seat, [legend.piece])
     game.say(seat, "looks at {}: {}", legend, legend.piece)
 
 
-def look_at_a_legend(game: Game, player: Player, *, optional: bool = False) -> Asks[Card | None]:
-    if legend := (yield from game.choose(player, "look", player.face_down(), optional=optional)):
+def look_at_a_legend(game: State, player: Player, *, optional: bool = False) -> Play[Card | None]:
+    if legend := (yield from player.choose("look", player.face_down(), optional=optional)):
         yield from look_at(game, legend)
     return legend
 
 
-def call(game: Game, legend: Card) -> Play:
+def call(game: State, legend: Card) -> Play[None]:
     yield from payment.pay_for_call(game, legend)
     yield from _turn_up(game, legend)
 
 
-def call_for_free(game: Game, player: Player, among: Sequence[Card] | None = None) -> Play:
+def call_for_free(game: State, player: Player, among: Sequence[Card] | None = None) -> Play[None]:
     """Offer a free Call, of any face-down Legend unless told. It is the turn's one Call all the same."""
     if player.has_called or not (face_down := player.face_down()):
         return
     offered = face_down if among is None else among
-    if legend := (yield from game.choose(player, "call", offered, optional=True, secret=True)):
+    if legend := (yield from player.choose("call", offered, optional=True, secret=True)):
         yield from _turn_up(game, legend)
 
 
-def _turn_up(game: Game, back: Card) -> Play:
+def _turn_up(game: State, back: Card) -> Play[None]:
     player, piece = back.controller, back.piece
     player.has_called = True
     yield from game.board.turn_up(piece)
     legend = piece.printed(player, piece)
     legend.spent = back.spent
-    pending.listen(game, legend)
+    game.listeners.add(legend)
     game.say(player.seat, "Calls {}", piece)
     # Most Legends never reach the field, so for statistics the Call is what plays one.
     game.board.note_played(player.seat, piece)
-    game.happen(Event(CALL, player, legend))
+    pending.happen(game, Event(CALL, player, legend))
