@@ -28,6 +28,7 @@ def clicks(key: str, games: int) -> tuple[float, float, float, float]:
                 table.apply(next(each for each in table.legal_steps() if getattr(each, "value", 0) == step["value"]))
             else:
                 options = list(getattr(question, "options", ()))
+                options = [option for option in options if option not in getattr(question, "pointless", ())]
                 by_hand = not getattr(question, "routine", False)
                 asked += 1
                 between_people += by_hand

@@ -221,7 +221,7 @@ class Skirmish(Game):
             self.last_turn = True
             return
         if seat not in self.playing:
-            raise Illegal(f"Seat {seat} has already left the game.")
+            raise Illegal(f"{self.who(seat)} has already left the game.")
         self.playing.remove(seat)
         if not self.rivals(self.playing[0]):
             self.end(self.playing[0], "concession" if kind == "concede" else "forfeit")

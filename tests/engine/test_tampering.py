@@ -127,7 +127,7 @@ def test_a_deck_with_too_many_copies_is_illegal_at_the_header(rules):
     main = lines[0]["seats"][1]["deck"]["main"]
     main[next(iter(main))] = 900
     assert_illegal(rules, lines, 0)
-    assert "seat 1" in check(rules, lines).message
+    assert "Player 2" in check(rules, lines).message
 
 
 def test_a_log_cut_off_anywhere_is_incomplete(rules):

@@ -61,7 +61,7 @@ def test_supplied_decks_stand_in_only_for_those_left_out(skirmish, lines):
     assert check(skirmish, lines, decks=decks[::-1]).verdict == "illegal"
     found = check(skirmish, lines, decks=decks[:1])
     assert found.verdict == "unsupported"
-    assert "leaves out the deck of seat 1" in found.message
+    assert "leaves out the deck of Player 2" in found.message
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.core.decks.deck import Deck, all_cards, starting_cards
 from engine.core.errors import Illegal, Unsupported, quoted
-from engine.core.play.setup import Header, Options, Seat
+from engine.core.play.setup import Header, Options, Seat, seat_name
 from engine.core.ruleset import Ruleset
 
 
@@ -48,10 +48,10 @@ def check_header(rules: Ruleset, header: Header) -> Header:
     for number, (seat, deck, team) in enumerate(zip(header.seats, given, teams, strict=True)):
         report = rules.check_logged_deck(deck, format, options)
         if not report.legal:
-            raise Illegal(f"The deck of seat {number} is not legal in {format}. {' '.join(report.problems[:10])}")
+            raise Illegal(f"The deck of {seat_name(number)} is not legal in {format}. {' '.join(report.problems[:10])}")
         side = rules.side_of(report.deck)
         if seat.side not in (None, side):
-            raise Illegal(f"The deck of seat {number} cannot play the side {quoted(seat.side)}.")
+            raise Illegal(f"The deck of {seat_name(number)} cannot play the side {quoted(seat.side)}.")
         seats.append(Seat(report.deck, side, team))
     if rules.sides and {seat.side for seat in seats} != set(rules.sides):
         raise Illegal(f"A game needs a deck for each side: {', '.join(rules.sides)}.")
@@ -62,12 +62,16 @@ def check_header(rules: Ruleset, header: Header) -> Header:
 
 def _playable(rules: Ruleset, number: int, deck: Deck | None) -> Deck:
     if not deck:
-        raise Unsupported(f"The log leaves out the deck of seat {number}, so it can be checked only with that list.")
+        raise Unsupported(
+            f"The log leaves out the deck of {seat_name(number)}, so it can be checked only with that list."
+        )
     faces, renamed = rules.faces, rules.index.renamed
     if unknown := [name for name in all_cards(deck) if renamed.get(name, name) not in faces]:
-        raise Unsupported(f"The deck of seat {number} has cards that this engine does not know: {_some(unknown)}.")
+        raise Unsupported(
+            f"The deck of {seat_name(number)} has cards that this engine does not know: {_some(unknown)}."
+        )
     if unscripted := [name for name in starting_cards(deck) if not faces[renamed.get(name, name)].scripted]:
-        raise Unsupported(f"The deck of seat {number} has cards that are not scripted: {_some(unscripted)}.")
+        raise Unsupported(f"The deck of {seat_name(number)} has cards that are not scripted: {_some(unscripted)}.")
     return deck
 
 

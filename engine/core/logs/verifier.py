@@ -49,6 +49,8 @@ class Verification:
     digest: str = ""
     facts: list[SeatFacts] = field(default_factory=list)
     narration: list[Remark] = field(default_factory=list)
+    interrupts: list[tuple[str, int | None, int]] = field(default_factory=list)
+    """Each concession, forfeit and call of time, with its seat and turn. No rule can tell that one is forged."""
 
 
 def verify_log(
@@ -98,7 +100,7 @@ def _with_decks(header: Header, decks: Sequence[Deck]) -> Header:
 
 
 def _replay(found: Verification, table: Table, body: format.Body) -> None:
-    found.header, found.narration = table.header, table.narration
+    found.header, found.narration, found.interrupts = table.header, table.narration, table.interrupts
     claimed = False
     try:
         for found.line, entry in zip(body.lines, body.entries, strict=True):
@@ -132,7 +134,7 @@ def _replay(found: Verification, table: Table, body: format.Body) -> None:
     found.facts = table.facts()
     found.line, found.reason = None, outcome.reason
     found.winner = list(outcome.winner) if isinstance(outcome.winner, tuple) else outcome.winner
-    _conclude(found, Verdict.VERIFIED, f"The game ends in {_ending(outcome)}.")
+    _conclude(found, Verdict.VERIFIED, f"The game ends in {_ending(outcome, table)}.")
 
 
 def _check_limit(table: Table) -> None:
@@ -147,17 +149,17 @@ def _check_claim(claim: format.Claim, table: Table) -> None:
     winner = tuple(sorted(claim.winner)) if isinstance(claim.winner, tuple) else claim.winner
     claimed = Outcome(winner, claim.reason)
     if outcome is None:
-        raise Illegal(f"The result claims {_ending(claimed)}, but the game is not over.")
+        raise Illegal(f"The result claims {_ending(claimed, table)}, but the game is not over.")
     if claimed != outcome:
-        raise Illegal(f"The result claims {_ending(claimed)}, but the game ends in {_ending(outcome)}.")
+        raise Illegal(f"The result claims {_ending(claimed, table)}, but the game ends in {_ending(outcome, table)}.")
 
 
-def _ending(outcome: Outcome) -> str:
+def _ending(outcome: Outcome, table: Table) -> str:
     winner, reason = outcome.winner, quoted(outcome.reason)
     if winner is None:
         return f"a draw by {reason}"
-    seats = f"seat {winner}" if isinstance(winner, int) else f"seats {' and '.join(map(str, winner[:8]))}"
-    return f"a win for {seats} by {reason}"
+    seats = (winner,) if isinstance(winner, int) else winner[:8]
+    return f"a win for {' and '.join(map(table.game.who, seats))} by {reason}"
 
 
 def _legal_lines(table: Table) -> list[str]:

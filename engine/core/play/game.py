@@ -8,7 +8,7 @@ from engine.core.decks.deck import Deck
 from engine.core.play.cards import EVERYONE, C, Card, Face, Pile, eyes
 from engine.core.play.facts import Record
 from engine.core.play.questions import Chance, Decision, GameOver, LimitReached, Option, Outcome, Play, Question, T
-from engine.core.play.setup import Header
+from engine.core.play.setup import Header, seat_name
 from engine.core.play.tabletop import Tabletop
 from engine.core.play.views import CardView, Remark
 
@@ -136,8 +136,7 @@ class Game(Tabletop[C], ABC):
     # Narration.
 
     def who(self, seat: int) -> str:
-        side = self.header.seats[seat].side
-        return side.capitalize() if side else f"Player {seat + 1}"
+        return seat_name(seat, self.header.seats[seat].side if seat in self.seats else None)
 
     def say(self, seat: int | None, template: str, *parts: object) -> None:
         """Narrate: `say(0, "plays {}", card)` gives "Player 1 plays Floor It."

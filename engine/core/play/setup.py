@@ -23,6 +23,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     team: int | None = None
 
 
+def seat_name(number: int, side: str | None = None) -> str:
+    """What messages and narration call a seat. People count from 1, where a log counts from 0."""
+    return side.capitalize() if side else f"Player {number + 1}"
+
+
 class Header(Struct, frozen=True, kw_only=True):
     """The first line of a log. A `Game` gets one with every option, deck, side and team filled in."""
 

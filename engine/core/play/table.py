@@ -50,6 +50,8 @@ class Table:
         self.narration: list[Remark] = []
         self.question: Question | None = None
         self.outcome: Outcome | None = None
+        self.interrupts: list[tuple[str, int | None, int]] = []
+        """The kind, seat and turn of each."""
         self.limit: str | None = None
         self._defaults: set[int] = set()
         self._is_old = header.revision < rules.revision
@@ -68,7 +70,7 @@ class Table:
             if answer not in question.options:
                 answer = tuple(self._renamed(word) for word in answer)
                 if answer not in question.options:
-                    raise Illegal(f"Seat {step.seat} cannot do {quoted(' '.join(map(str, step.do)))} here.")
+                    raise Illegal(f"{self.game.who(step.seat)} cannot do {quoted(' '.join(map(str, step.do)))} here.")
                 step = Move(step.seat, answer)
             if question.since > 1 and answer == question.default:
                 self._defaults.add(len(self.steps))
@@ -79,7 +81,7 @@ class Table:
             if answer not in question.outcomes:
                 answer = self._renamed(answer)
                 if answer not in question.outcomes:
-                    raise Illegal(f"{_asked(question).capitalize()} cannot give {quoted(step.value)}.")
+                    raise Illegal(f"A{self._asked(question)[1:]} cannot give {quoted(step.value)}.")
                 step = Luck(step.chance, step.seat, answer)
         elif type(step) is Interrupt and question is not None:
             self._interrupt(step)
@@ -93,16 +95,23 @@ class Table:
     def follow(self, step: Step) -> None:
         """Take the next step of a log, after the default of each question that the log leaves out before it."""
         question = self.question
-        if type(question) is Decision and question.since > 1 and type(step) is not Interrupt:
+        if type(question) is Decision and question.since > 1:
             self.take_defaults(until=step)
         self.apply(step)
 
     def take_defaults(self, until: Step | None = None) -> None:
         """Answer the questions that a log may leave out, up to one that the step answers."""
-        while type(question := self.question) is Decision and question.since > 1:
-            if type(until) is Move and until.seat == question.seat and self._offered(until.do, question):
-                return
-            self.apply(Move(question.seat, question.default))
+        while default := self.left_out(until):
+            self.apply(default)
+
+    def left_out(self, step: Step | None) -> Move | None:
+        """The default of the pending question, if a log that goes on with this step, or ends, has left it out."""
+        question = self.question
+        if type(question) is not Decision or question.since == 1 or type(step) is Interrupt:
+            return None
+        if type(step) is Move and step.seat == question.seat and self._offered(step.do, question):
+            return None
+        return Move(question.seat, question.default)
 
     def required_steps(self) -> list[Step]:
         """The steps without the defaults that a log may leave out: the same however the game is written down."""
@@ -205,6 +214,7 @@ class Table:
             raise Illegal(f"Only a seat at this table can {kind}.")
         told = len(self.narration)
         self.steps.append(step)
+        self.interrupts.append((kind, seat, game.turn))
         game.step += 1
         game.question = self.question
         game.say(seat, _TOLD[kind])
@@ -212,6 +222,7 @@ class Table:
             game.interrupt(kind, seat)
         except Illegal:
             self.steps.pop()
+            self.interrupts.pop()
             game.step -= 1
             del self.narration[told:]
             raise
@@ -225,8 +236,15 @@ class Table:
             return Unsupported(self.limit)
         if self.question is None:
             return Illegal("The game is already over.")
-        given = _chance(step.chance, step.seat) if isinstance(step, Luck) else f"a move by seat {step.seat}"
-        return Illegal(f"The game waits for {_asked(self.question)}, not {given}.")
+        given = self._described(step.chance if isinstance(step, Luck) else None, step.seat)
+        return Illegal(f"The game waits for {self._asked(self.question)}, not {given}.")
+
+    def _asked(self, question: Question) -> str:
+        return self._described(question.kind if isinstance(question, Chance) else None, question.seat)
+
+    def _described(self, chance: str | None, seat: int | None) -> str:
+        who = "the table" if seat is None else self.game.who(seat)
+        return f"a move by {who}" if chance is None else f"a {quoted(chance)} chance for {who}"
 
     def _offered(self, option: Option, decision: Decision) -> bool:
         return option in decision.options or tuple(map(self._renamed, option)) in decision.options
@@ -262,13 +280,3 @@ class Table:
             view = CardView(self.game.place(card))
         self.game.describe(card, view)
         return view
-
-
-def _asked(question: Question) -> str:
-    if isinstance(question, Decision):
-        return f"a move by seat {question.seat}"
-    return _chance(question.kind, question.seat)
-
-
-def _chance(kind: str, seat: int | None) -> str:
-    return f"a {quoted(kind)} chance" + ("" if seat is None else f" for seat {seat}")

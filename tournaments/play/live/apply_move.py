@@ -53,6 +53,8 @@ class Sitting:
         table, game = self.table, self.table.game
         length, sightings = len(table.steps), len(game.sightings)
         known = {card: (card.known, card.name) for card in game.pieces if card.known}
+        asked = table.question
+        is_quiet = option in table.rules.passes or (isinstance(asked, Decision) and asked.routine and not by_hand)
         table.answer(seat.number, option)
         moved = len(table.steps)
         table.settle_chances(chance)
@@ -66,7 +68,7 @@ class Sitting:
             shown = any(mask & eyes and name not in names for mask, name in game.sightings[sightings:]) or any(
                 card.known & eyes and not known.get(card, (0, ""))[0] & eyes for card in game.pieces
             )
-            if shown or len(table.steps) > moved or (other is not seat and option != auto_pass.PASS):
+            if shown or len(table.steps) > moved or (other is not seat and not is_quiet):
                 other.undo_points = []
 
     def interrupt(self, kind: str, seat: int | None) -> None:
@@ -81,7 +83,6 @@ class Sitting:
     def carry_on(self, watcher: Seat | None = None) -> None:
         """Play until a person must decide. `watcher` is a seat at a page, which has no wish to see empty questions."""
         table, bot_moves = self.table, 0
-        # Against bots alone, nobody could read anything into how soon a seat with no choice passes.
         alone = watcher if len(self.people) == 1 else None
         table.settle_chances(chance)
         while isinstance(decision := table.question, Decision) and len(table.steps) < MAX_STEPS:
@@ -89,14 +90,15 @@ class Sitting:
                 seat.passing = seat.passing and auto_pass.standing(seat.passing, table, seat.number)
             seat = self.seats[decision.seat]
             if seat.is_bot:
-                bot_moves += 1
+                bot_moves += not decision.routine
                 option = (greedy_bot if bot_moves <= GREEDY_MOVES else random_bot)(table, decision, chance)
-            elif auto_pass.PASS in decision.options and (seat.passing or (seat is alone and _is_idle(table, decision))):
-                option = auto_pass.PASS
+            elif given := auto_pass.answer_for(table, decision, passing=bool(seat.passing), alone=seat is alone):
+                option = given
             else:
                 seat.passing = None
                 return
-            before = frame_of(table, alone.number) if alone and len(self.glimpses) < MOST_GLIMPSES else None
+            is_shown = not decision.routine and len(self.glimpses) < MOST_GLIMPSES
+            before = frame_of(table, alone.number) if alone and is_shown else None
             told = len(table.narration)
             self.play(seat, option, by_hand=False)
             if before and len(table.narration) > told:
@@ -126,7 +128,7 @@ class Sitting:
 
     def restart_timer(self) -> None:
         live = self.live
-        timed = live.move_minutes and not live.held and self.table.outcome is None
+        timed = live.move_minutes and not live.held and self.table.question is not None
         live.due = timezone.now() + datetime.timedelta(minutes=live.move_minutes or 0) if timed else None
         self.changed = True
 
@@ -139,7 +141,7 @@ class Sitting:
             live.state = LiveGame.State.OVER
             live.log = GameLog.objects.create(content=table.log(), source=GameLog.Source.SITE)
             wake(settle_game, live.pk)
-        elif len(table.steps) >= MAX_STEPS:
+        elif table.limit or len(table.steps) >= MAX_STEPS:
             live.state, live.due = LiveGame.State.VOID, None
         if self.changed:
             live.version += 1
@@ -180,13 +182,20 @@ def sitting_at(seen: LiveGame) -> Iterator[Sitting]:
                 raise Stale("The game has not begun." if seen.state == LiveGame.State.WAITING else "The game is over.")
             table = game_cache.take(live)
             sitting, length, rewound = Sitting(live, list(live.seats.only(*_SEAT)), table), live.length, live.rewound
-            try:
-                yield sitting
-            except Refused:
-                if len(table.steps) == length and live.rewound == rewound:
-                    game_cache.keep(live, table)
-                raise
+            if table.question and table.question.seat == live.waiting_for:
+                try:
+                    yield sitting
+                except Refused:
+                    if len(table.steps) == length and live.rewound == rewound:
+                        game_cache.keep(live, table)
+                    raise
+                sitting.save()
+                return
+            # A rule was corrected since the last move, and the same steps now lead somewhere else.
+            sitting.carry_on()
+            sitting.show()
             sitting.save()
+        raise Stale("The game has moved on, by a rule that was corrected since its last move.")
     except Unplayable:
         logger.exception("Live game %s no longer replays", seen.pk)
         void(seen)
@@ -214,14 +223,6 @@ def void(live: LiveGame) -> None:
     """End a game that is not over, with no result."""
     unfinished = LiveGame.objects.filter(pk=live.pk, state__in=[LiveGame.State.WAITING, LiveGame.State.PLAYING])
     unfinished.update(state=LiveGame.State.VOID, due=None, take_back=None)
-
-
-def _is_idle(table: engine.Table, decision: Decision) -> bool:
-    """Whether a question offers no choice, and is not the seat's one look at a rival's hidden card either."""
-    return len(decision.options) == 1 and not any(
-        card.owner != decision.seat and not card.face_up and card.name and card.name in decision.prompt
-        for card in table.game.pieces
-    )
 
 
 def _text(value: object) -> str:

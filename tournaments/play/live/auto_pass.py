@@ -1,4 +1,4 @@
-"""Standing orders to pass.
+"""The answers that the site gives for a player: to routine questions, and by a standing order to pass.
 
 An order passes whether or not its seat could do something else, and lapses only on what everyone can see. So how soon
 a seat answers says nothing about its hidden cards.
@@ -7,8 +7,7 @@ a seat answers says nothing about its hidden cards.
 from typing import Literal, TypedDict
 
 import engine
-
-PASS = ("pass",)
+from engine.core.play.questions import Decision, Option
 
 Until = Literal["something_happens", "turn_ends"]
 
@@ -19,6 +18,28 @@ class Order(TypedDict):
     phase: str
     remarks: int
     underway: list[str]
+
+
+def answer_for(table: engine.Table, decision: Decision, *, passing: bool, alone: bool) -> Option | None:
+    """What is answered without the player, if anything.
+
+    Whoever is `alone` with bots is also spared a pass that is their only sensible choice: nobody could read anything
+    into how soon it comes.
+    """
+    if decision.routine:
+        return decision.default
+    option = next((option for option in table.rules.passes if option in decision.options), None)
+    if passing or (alone and list(decision.sensible()) == [option] and not _shows_a_secret(table, decision)):
+        return option
+    return None
+
+
+def _shows_a_secret(table: engine.Table, decision: Decision) -> bool:
+    """Whether the question is the seat's one look at a rival's hidden card."""
+    return any(
+        card.owner != decision.seat and not card.face_up and card.name and card.name in decision.prompt
+        for card in table.game.pieces
+    )
 
 
 def new_order(table: engine.Table, until: Until) -> Order:

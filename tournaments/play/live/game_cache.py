@@ -30,7 +30,7 @@ def take(live: LiveGame) -> engine.Table:
 
 
 def keep(live: LiveGame, table: engine.Table) -> None:
-    if table.outcome is None:
+    if table.question is not None:
         with _lock:
             _tables[live.key, live.rewound] = table
             while len(_tables) > MOST_TABLES:

@@ -45,6 +45,8 @@ def board_page(
         "names": [each.name for each in seats],
         "alone": sum(not each.is_bot for each in seats) == 1,
         "zones": layout_of(rules),
+        "passes": rules.passes,
+        "declines": rules.declines,
     }
     response = render(request, template, {"live": live, "seat": seat, "rules": rules, "setup": setup, **context})
     add_never_cache_headers(response)

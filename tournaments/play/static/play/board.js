@@ -10,8 +10,8 @@ const MOST_BACKS = 12;
 
 export class Board {
   // `choose` is called with an option. Without it the options are only shown.
-  constructor({ zones, names }, choose) {
-    Object.assign(this, { names, choose, zones: new Map(zones.map((zone, order) => [zone.key, { ...zone, order }])) });
+  constructor({ zones, names, passes, declines }, choose) {
+    Object.assign(this, { names, passes, declines, choose, zones: new Map(zones.map((zone, order) => [zone.key, { ...zone, order }])) });
     this.seen = null;
     byId("sheet").addEventListener("click", ({ target }) => target === byId("sheet") && byId("sheet").close());
     let width = innerWidth;
@@ -23,7 +23,7 @@ export class Board {
     const { view } = frame;
     this.view = view;
     this.words = wording(view, this.names);
-    this.offers = offersOf(frame, (pile) => this.zone(pile).shape);
+    this.offers = offersOf(frame, (pile) => this.zone(pile).shape, this);
     this.before = this.seen;
     this.middleAt = this.before && this.middleOffset();
     this.seen = new Set();

@@ -1,7 +1,6 @@
 // The corner that says what the game is waiting for, with a button for whatever is not on a card.
 import { outcomeWords } from "./board.js";
 import { byId, fill, make } from "./dom.js";
-import { isPass } from "./offers.js";
 
 const STANDING_ORDERS = {
   something_happens: { key: "A", button: "Pass until something happens", running: "Passing until something happens" },
@@ -33,7 +32,7 @@ export function drawDock(board, standing, setup, act) {
 
 function choices(board, frame) {
   const { offers, view } = board;
-  const pass = offers.all.find(({ option }) => isPass(option));
+  const { pass, pointless } = offers;
   const buttons = offers.loose.filter((offer) => offer !== pass);
   const onCards = offers.all.filter((offer) => offer !== pass && !buttons.includes(offer));
   const hidden = view.zones.filter((pile) => pile.seat !== view.seat).flatMap((pile) => pile.cards);
@@ -47,30 +46,31 @@ function choices(board, frame) {
     onCards.length > 0 &&
       make("details.every", null, make("summary", null, `Pick a lit card, or list ${onCards.length > 1 ? `their ${onCards.length} moves` : "its move"}`), make("div.buttons", null, onCards.map((offer) => board.choice(offer)))),
     make("div.buttons", null, buttons.map((offer) => board.choice(offer, buttons.length <= 2 && !onCards.length ? "primary" : ""))),
+    pointless.length > 0 &&
+      make("details.every", null, make("summary", null, `${pointless.length} more, legal but of little use`), make("div.buttons", null, pointless.map((offer) => board.choice(offer)))),
   ];
 }
 
 function extras(board, standing, setup, act) {
-  const { view } = board;
   if (standing.passing) {
     const stop = make("button.compact", { onclick: () => act("stop_passing") }, "Stop", key("Esc"));
     return make("div.extras", null, make("span", null, STANDING_ORDERS[standing.passing].running), stop);
   }
   const order = ([until, { key: letter, button }]) =>
     make("button.compact", { onclick: () => act(until) }, button, key(letter));
-  const pass = board.offers.all.find(({ option }) => isPass(option));
-  const passButton = pass && board.choice(pass, view.options.length === 1 ? "primary.pass" : "pass");
+  const { pass, all } = board.offers;
+  const passButton = pass && board.choice(pass, all.length === 1 ? "primary.pass" : "pass");
   passButton?.append(key("Space"));
   return make(
     "div.extras",
     null,
     passButton,
-    mayKeepPassing(view) && Object.entries(STANDING_ORDERS).map(order),
+    mayKeepPassing(board) && Object.entries(STANDING_ORDERS).map(order),
     standing.may_take_back && make("button.compact", { onclick: () => act("take_back") }, setup.alone ? "Take back" : "Ask to take back", key("U")),
   );
 }
 
-export const mayKeepPassing = (view) => view.turn > 0 && (view.options.length === 0 || view.options.some(isPass));
+export const mayKeepPassing = ({ view, offers }) => view.turn > 0 && (view.options.length === 0 || Boolean(offers.pass));
 
 function takeBack({ take_back: request }, setup, words, act) {
   if (!request) return null;

@@ -2,12 +2,12 @@
 
 const FEW = 4;
 const ONE_KIND_AT_MOST = 12;
-const WAYS_OUT = ["pass", "decline"];
 
-export const isPass = (option) => option.length === 1 && option[0] === "pass";
+const isAmong = (options, option) => options.some((other) => JSON.stringify(other) === JSON.stringify(option));
 
-export function offersOf(frame, shapeOf) {
-  const { options, zones } = frame.view;
+// `passes` and `declines` are the game's own options for doing nothing.
+export function offersOf(frame, shapeOf, { passes = [], declines = [] }) {
+  const { options, zones, pointless = [] } = frame.view;
   const asked = frame.view.waiting_for;
   const names = (option, zone) => zone.cards.some((card) => card.ref && option.includes(card.ref, 1));
 
@@ -24,7 +24,7 @@ export function offersOf(frame, shapeOf) {
     return (holders[0]?.cards ?? []).filter((card) => card.ref === word).map((card) => ({ card, zone: holders[0] }));
   }
 
-  const offers = options.map((option, index) => {
+  const legal = options.map((option, index) => {
     const found = option.slice(1).flatMap((word) => (word ? cardsCalled(word, option) : []));
     const cards = found.map(({ card }) => card);
     let text = frame.buttons[index];
@@ -36,11 +36,16 @@ export function offersOf(frame, shapeOf) {
     return { option, text, cards, inSight };
   });
 
-  const kinds = new Set(options.map(([verb]) => verb).filter((verb) => !WAYS_OUT.includes(verb)));
-  const showAll = options.length <= FEW || (kinds.size === 1 && options.length <= ONE_KIND_AT_MOST);
+  const folded = pointless.length < options.length ? legal.filter(({ option }) => isAmong(pointless, option)) : [];
+  const offers = legal.filter((offer) => !folded.includes(offer));
+  const kinds = new Set(offers.filter(({ option }) => !isAmong([...passes, ...declines], option)).map(({ option }) => option[0]));
+  const showAll = offers.length <= FEW || (kinds.size === 1 && offers.length <= ONE_KIND_AT_MOST);
   const unseen = new Set(offers.filter((offer) => !offer.inSight).map(({ option }) => option[0]));
   return {
+    legal,
     all: offers,
+    pointless: folded,
+    pass: legal.find(({ option }) => isAmong(passes, option)),
     loose: offers.filter(({ option }) => showAll || unseen.has(option[0])),
     on: (card) => offers.filter(({ cards }) => cards.includes(card)),
     leads: (card) => offers.some(({ cards }) => cards[0]?.ref === card.ref && cards.includes(card)),

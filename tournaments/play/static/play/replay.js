@@ -43,7 +43,7 @@ function show({ frame, taken }) {
     byId("asking"),
     make("p.eyebrow", null, `Step ${step} of ${outline.length}`),
     make("p.prompt", null, view.result ? outcomeWords(view, words).join(" · ") : view.prompt ? `${words.seatName(view.waiting_for)}: ${words.plain(view.prompt)}` : next),
-    make("p.taken", null, taken !== null && `→ ${words.plain(offers.all[taken].text)}`),
+    make("p.taken", null, taken !== null && `→ ${words.plain(offers.legal[taken].text)}`),
   );
   if (byId("fault")) {
     byId("fault").hidden = step !== outline.length;

@@ -3,7 +3,6 @@ import { Board } from "./board.js";
 import { drawDock, mayKeepPassing } from "./dock.js";
 import { byId, fill, isGameKey, make } from "./dom.js";
 import { Narration } from "./narration.js";
-import { isPass } from "./offers.js";
 
 const POLL_MS = { waiting: 500, asked: 1500, hidden: 4000 };
 const GLIMPSE_MS = 650;
@@ -144,17 +143,17 @@ function tick() {
 
 function press(event) {
   if (!standing || setup.seat === null || !isGameKey(event)) return;
-  const { view } = standing.frame;
   const letter = event.key.toLowerCase();
   // Somebody who has tabbed to a button means that button.
   if (letter === " " && !event.target.matches(":is(button, summary):focus-visible")) {
     event.preventDefault();
-    const only = view.options.length === 1 ? view.options[0] : view.options.find(isPass);
+    const { all, pass } = board.offers;
+    const only = (all.length === 1 ? all[0] : pass)?.option;
     if (skipGlimpses) skipGlimpses();
     else if (only && !event.repeat) act("move", only);
   } else if (event.repeat) return;
-  else if (letter === "a" && mayKeepPassing(view)) act("something_happens");
-  else if (letter === "t" && mayKeepPassing(view)) act("turn_ends");
+  else if (letter === "a" && mayKeepPassing(board)) act("something_happens");
+  else if (letter === "t" && mayKeepPassing(board)) act("turn_ends");
   else if (letter === "u" && standing.may_take_back) act("take_back");
   else if (letter === "escape" && standing.passing) act("stop_passing");
 }
