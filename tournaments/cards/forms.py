@@ -10,6 +10,7 @@ from engine.core.encoding import CODE_PAGES
 from tournaments.cards import downloads
 from tournaments.cards.models import CardSet, SavedDeck
 from tournaments.cards.rulebook import Rulebook, card_sets_for
+from tournaments.cards.saved_decks import rulebook_of
 from tournaments.files import Remark, UnreadableFile
 from tournaments.files.text import text_of
 
@@ -150,7 +151,7 @@ class DeckForm(forms.Form):
         deck.name, deck.text = " ".join(given["name"].split()), given["file"] or given["text"]
         deck.format, deck.card_set = given.get("format", ""), given.get("card_set")
         if given["file"].lstrip().startswith(("<", "{")):
-            deck.text = _as_plain_list(deck.rulebook, deck.text)
+            deck.text = _as_plain_list(rulebook_of(deck), deck.text)
         return deck
 
 

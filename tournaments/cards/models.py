@@ -1,11 +1,8 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
-
-if TYPE_CHECKING:
-    from tournaments.cards.rulebook import Rulebook
 
 SIDEBOARD = "sideboard"
 
@@ -107,9 +104,3 @@ class SavedDeck(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("cards:deck", args=[self.pk])
-
-    @property
-    def rulebook(self) -> "Rulebook":
-        from tournaments.cards.rulebook import Rulebook
-
-        return Rulebook(self.game, self.format, card_set=self.card_set)

@@ -30,10 +30,17 @@ class DeckCheck:
         return self.rulebook.by_type(self.report.deck)
 
 
+def rulebook_of(deck: SavedDeck) -> Rulebook:
+    return Rulebook(deck.game, deck.format, card_set=deck.card_set)
+
+
 def check_all(decks: Iterable[SavedDeck]) -> list[tuple[SavedDeck, DeckCheck]]:
     rulebooks: dict[tuple[str, str, int | None], Rulebook] = {}
     return [
-        (deck, DeckCheck(rulebooks.setdefault((deck.game, deck.format, deck.card_set_id), deck.rulebook), deck.text))
+        (
+            deck,
+            DeckCheck(rulebooks.setdefault((deck.game, deck.format, deck.card_set_id), rulebook_of(deck)), deck.text),
+        )
         for deck in decks
     ]
 
@@ -55,7 +62,7 @@ def save_deck(deck: SavedDeck) -> SavedDeck:
     if deck.name in rivals:
         raise Refused(f"You already have a deck called {deck.name}. Choose another name.")
     if not deck.name:
-        stem = DeckCheck(deck.rulebook, deck.text).archetype[:70].strip() or "Deck"
+        stem = DeckCheck(rulebook_of(deck), deck.text).archetype[:70].strip() or "Deck"
         names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
         deck.name = next(name for name in names if name not in rivals)
     deck.save()

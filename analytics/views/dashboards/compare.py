@@ -15,6 +15,7 @@ from analytics.views.metrics import COPIES, PLAY_RATE
 from analytics.views.sections import Part, Section, Table, Tile, note, tiles
 from engine import Deck
 from tournaments.cards.models import SIDEBOARD, Decklist, SavedDeck
+from tournaments.cards.saved_decks import rulebook_of
 from tournaments.events.models import Registration
 
 TITLE = "Compare your deck"
@@ -88,7 +89,7 @@ def _posted_deck(visit: Visit) -> Deck:
         return deck
     if chosen := _own_decks(visit).get(posted.get("deck", "")):
         _, own = chosen
-        return own.rulebook.read_deck(own.text).deck if isinstance(own, SavedDeck) else dict(own.cards)
+        return rulebook_of(own).read_deck(own.text).deck if isinstance(own, SavedDeck) else dict(own.cards)
     if visit.request.method == "POST":
         faults.append("Paste a list, or choose one of your own.")
     return {}

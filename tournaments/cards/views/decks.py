@@ -64,7 +64,7 @@ def _edit(request: HttpRequest, deck: SavedDeck) -> HttpResponse:
     context = {
         "deck": deck,
         "form": form,
-        "check": saved_decks.DeckCheck(shown.rulebook, shown.text) if shown else None,
+        "check": saved_decks.DeckCheck(saved_decks.rulebook_of(shown), shown.text) if shown else None,
         "game": game_title(deck.game),
         "games": game_choices(),
     }
