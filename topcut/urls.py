@@ -6,6 +6,7 @@ urlpatterns = [
     # First, since routes are tried in order and these take nearly all of the requests.
     path("", include("tournaments.events.urls")),
     path("healthz", healthz),
+    path("me/", include("topcut.privacy.urls")),
     path("accounts/", include("tournaments.accounts.urls")),
     path("meta/", include("analytics.urls")),
     path("api/v1/", include("topcut.api.urls")),

@@ -11,9 +11,8 @@ from ninja.security import HttpBearer
 
 from tournaments.accounts.models import User
 from tournaments.accounts.tokens import holder_of
-from tournaments.events.access import Actor, actor_for
+from tournaments.events.access import Actor, Viewer, actor_for
 from tournaments.events.models import Event, Match, Member, Round
-from tournaments.events.views.base import Visit
 
 M = TypeVar("M", bound=Model)
 
@@ -69,23 +68,23 @@ def one(rows: QuerySet[M], missing: str, **lookup: Any) -> M:
     return found
 
 
-def visit(request: Call, slug: str) -> Visit:
+def visit(request: Call, slug: str) -> Viewer:
     """A private event looks to outsiders like no event at all."""
     event = Event.objects.filter(slug=slug).first()
     if event is None or not (actor := request.auth.actor_in(event)).may_view(event):
         raise HttpError(404, "There is no such event, or it is private.")
-    return Visit(request, event, actor)
+    return Viewer(event, actor)
 
 
-def round_of(at: Visit, number: int) -> Round:
+def round_of(at: Viewer, number: int) -> Round:
     if (found := next((round for round in at.rounds() if round.number == number), None)) is None:
         raise HttpError(404, "The event has no such round.")
     return found
 
 
-def matches_of(at: Visit) -> QuerySet[Match]:
+def matches_of(at: Viewer) -> QuerySet[Match]:
     return Match.objects.filter(round__in=at.rounds()).select_related("round__event")
 
 
-def match_of(at: Visit, match_id: int) -> Match:
+def match_of(at: Viewer, match_id: int) -> Match:
     return one(matches_of(at), "The event has no such match.", pk=match_id)

@@ -2,10 +2,9 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Annotated, Any
 
-from django import forms
 from ninja import Query
 from pydantic import (
     AfterValidator,
@@ -14,11 +13,11 @@ from pydantic import (
     ConfigDict,
     Field,
     GetPydanticSchema,
+    StringConstraints,
     field_validator,
 )
 from pydantic_core import core_schema
 
-from tournaments.errors import Refused
 from tournaments.events.options import YEARS
 
 # The largest whole number that every JSON reader holds exactly.
@@ -86,32 +85,11 @@ Moment = Annotated[
 ]
 Id = Annotated[int, Field(ge=1, le=LARGEST)]
 Text = Annotated[str, AfterValidator(storable)]
+Trimmed = Annotated[str, StringConstraints(strip_whitespace=True)]
 Version = Annotated[str, Field(max_length=64)]
 Confirmed = Annotated[bool, Query(False, description="Go ahead despite what a 428 warned of.")]
 
 
-def cleaned(
-    form: forms.BaseForm, values: Mapping[str, Any], known_as: Mapping[str, str] | None = None
-) -> dict[str, Any]:
-    """The values as the fields of a page's form take them, so that both have the same limits."""
-    found, faults = {}, []
-    for name, value in values.items():
-        title = (known_as or {}).get(name, name)
-        if name not in form.fields:
-            faults.append(f"{title}: This event has no such setting.")
-            continue
-        try:
-            found[name] = form.fields[name].clean(value)
-        except forms.ValidationError as fault:
-            faults.append(f"{title}: {' '.join(fault.messages)}")
-    if faults:
-        raise Refused(*faults)
-    return found
-
-
-def like(form: type[forms.Form], name: str, description: str, **more: Any) -> Any:
-    """A field that is documented with the limits of a form's, which `cleaned` enforces."""
-    field = form.base_fields[name]
-    limits = {"minimum": "min_value", "maximum": "max_value", "maxLength": "max_length"}
-    known = {key: limit for key, its in limits.items() if (limit := getattr(field, its, None)) is not None}
-    return Field(description=description, json_schema_extra=known, **more)
+def optional(description: str, **limits: Any) -> Any:
+    """A field of a change. It may be left out, but may be null only if its type says so."""
+    return Field(default=None, description=description, **limits)

@@ -8,18 +8,14 @@ from django.contrib import messages
 from django.contrib.auth.tokens import default_token_generator
 from django.core.signing import Signer
 from django.db import transaction
-from django.dispatch import Signal
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
 from tournaments.accounts.models import User
+from tournaments.accounts.signals import address_given, password_forgotten
 
 Purpose = Literal["confirm_address", "unsubscribe"]
-
-# With `user`, `address`, and a `kind` of "confirmation" or "password". The app that has the outbox sends it later,
-# so that a page neither waits for the mail server nor shows by its speed who has an account.
-letter_wanted = Signal()
 
 
 def ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
@@ -30,7 +26,7 @@ def ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
     with transaction.atomic():
         user.unconfirmed_email = address
         user.save(update_fields=["unconfirmed_email"])
-        letter_wanted.send(User, user=user, address=address, kind="confirmation")
+        address_given.send(User, user=user, address=address)
     messages.success(request, f"A link is on its way to {address}. Open it to confirm the address.")
 
 
@@ -49,7 +45,7 @@ def choose_mail(user: User, *, mail_pairings: bool, mail_reports: bool) -> None:
 
 def send_password_links(address: str) -> None:
     for user in User.objects.filter(email__iexact=address, is_active=True):
-        letter_wanted.send(User, user=user, address=user.email, kind="password")
+        password_forgotten.send(User, user=user)
 
 
 def password_path(user: User) -> str:

@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 
 from tournaments.accounts.models import User
-from tournaments.events.models import Event, Match, Member, Staff, Upload
+from tournaments.events.models import Event, Match, Member, Round, Staff, Upload
 from tournaments.events.queries import lookups
 from tournaments.prepared import first
 
@@ -88,6 +88,19 @@ class Actor:
     def require_judge(self) -> None:
         if not self.judges:
             raise PermissionDenied("Only this event's judges or organizer can do that.")
+
+
+@dataclass
+class Viewer:
+    """An event and who is looking at it, through a page or through the API."""
+
+    event: Event
+    actor: Actor
+
+    def rounds(self) -> list[Round]:
+        """The rounds that the viewer may see: drafts are for staff alone."""
+        rounds = self.event.rounds.select_related("stage")
+        return list(rounds if self.actor.is_staff else rounds.exclude(published=None))
 
 
 # Commands and workers act with an organizer's rights.

@@ -82,8 +82,8 @@ def option(column: Column, group: str, label: str, help: str = "", **rest: Any) 
     return column
 
 
-def _count(**default: int) -> "models.PositiveSmallIntegerField[int, int]":
-    return models.PositiveSmallIntegerField(**default)
+def _count(default: int) -> "models.PositiveSmallIntegerField[int, int]":
+    return models.PositiveSmallIntegerField(default=default)
 
 
 def _count_or_none(**choices: Any) -> "models.PositiveSmallIntegerField[int | None, int | None]":

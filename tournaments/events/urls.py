@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.events.views import events, files, personal, standings
+from tournaments.events.views import events, files, standings
 from tournaments.events.views.entries import decks, own_page, players, questions
 from tournaments.events.views.results import desk, judging, live, logs, matches
 from tournaments.events.views.rounds import cuts, deadlines, pairings, room
@@ -95,7 +95,4 @@ urlpatterns = [
     path("events/<slug:slug>/", include(of_an_event)),
     path("p/", players.enter_code, name="enter_code"),
     path("p/<slug:token>/", players.private_link, name="private_link"),
-    path("me/", personal.account, name="account"),
-    path("me/data/", personal.download, name="personal_data"),
-    path("me/delete/", personal.delete, name="delete_account"),
 ]

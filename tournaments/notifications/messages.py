@@ -53,7 +53,7 @@ def latest_round(event: Event) -> Round | None:
 def latest_complete_round(event: Event) -> Round | None:
     """Of the stage that has standings."""
     unconfirmed = Match.objects.filter(round__event=event).exclude(status=Match.Status.CONFIRMED)
-    rounds = event.rounds.filter(stage__number=1).exclude(published=None)
+    rounds = event.main_stage.rounds.exclude(published=None)
     return rounds.exclude(pk__in=unconfirmed.values("round")).last()
 
 
@@ -102,7 +102,7 @@ def standings(style: Plain, ranked: Ranking, *, updated: bool = False) -> Messag
         f"{row.wins}–{row.losses}–{row.draws}" + ", disqualified" * (entry.status == Entry.Status.DISQUALIFIED)
         for place, (entry, row) in enumerate(ranked.rows, 1)
     ]
-    if ranked.after is None and style.event.stages.filter(number=2).exists():
+    if ranked.after is None and style.event.cut is not None:
         lines.insert(0, "The cut decides the first places. Points and records are from the rounds before it.")
     title = f"Standings after round {ranked.after.number}" if ranked.after else "Final standings"
     lines += _link(style, "Tiebreakers", "event")

@@ -17,9 +17,9 @@ def play_data(user: User) -> dict[str, Any]:
     }
 
 
-def forget_player(instance: User, **signal: object) -> None:
+def forget_account(user: User) -> None:
     """Games stay when an account goes, under a neutral name, since they are the opponents' games too."""
-    seats = Seat.objects.filter(user=instance)
+    seats = Seat.objects.filter(user=user)
     LiveGame.objects.filter(seats__in=seats, state=LiveGame.State.WAITING).update(state=LiveGame.State.VOID)
     for seat_id in list(seats.values_list("pk", flat=True)):
         Seat.objects.filter(pk=seat_id).update(name=NEUTRAL, token=new_token())

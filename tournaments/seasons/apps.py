@@ -9,10 +9,8 @@ class SeasonsConfig(AppConfig):
     def ready(self) -> None:
         from tournaments.events import signals
         from tournaments.jobs import chore
-        from tournaments.seasons.services import base, matching, personal, seasons
+        from tournaments.seasons.services import base, matching, seasons
 
         signals.members_entered.connect(matching.on_members_entered)
         signals.event_copied.connect(seasons.on_event_copied)
-        signals.personal_data_wanted.connect(personal.personal_data)
-        signals.account_closing.connect(personal.forget_account)
         chore(base.tell_busy_events)

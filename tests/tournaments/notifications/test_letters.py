@@ -6,8 +6,9 @@ from django.test import Client
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.notifications.mocks import link_in
 from tests.tournaments.notifications.test_news import name, take_back
+from topcut.privacy.erase import delete_account
+from topcut.privacy.export import personal_data
 from tournaments.accounts.models import User
-from tournaments.events.services.personal import delete_account, personal_data
 from tournaments.events.services.results import reports
 from tournaments.notifications import services, tasks
 from tournaments.notifications.models import Letter

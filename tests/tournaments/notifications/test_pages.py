@@ -9,10 +9,11 @@ from tests.tournaments.events.floor import Floor
 from tests.tournaments.notifications.mocks import TOKEN
 from tests.tournaments.notifications.test_news import hooked
 from topcut.outgoing import origin
+from topcut.privacy.erase import delete_account
+from topcut.privacy.export import personal_data
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.events.models import Answer, Match, Member, Question
-from tournaments.events.services.personal import delete_account, personal_data
 from tournaments.notifications import services, tasks
 from tournaments.notifications.discord.hosts import allowed_address
 from tournaments.notifications.models import Post, Webhook

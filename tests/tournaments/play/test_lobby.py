@@ -3,6 +3,7 @@ from django.test import Client
 
 import engine
 from tests.tournaments.play.tables import account, chairs_at, decks_of, duel, play_until, signed_in
+from topcut.privacy.erase import delete_account
 from tournaments.cards.models import SavedDeck
 from tournaments.play import rate_limits
 from tournaments.play.ladder.ranked_games import ranked_games, ranked_revision
@@ -128,7 +129,7 @@ def test_a_deleted_account_leaves_its_games_under_a_neutral_name():
     gone.act("concede")
     settle_game(gone.live.pk)
     assert play_data(gone.user)["ladders"][0]["losses"] == 1
-    gone.user.delete()
+    delete_account(user=gone.user)
     client = signed_in(stays.user)
     pages = client.get("/play/").text + client.get("/play/cyberpunk/ladder/").text
     assert "Former player" in pages

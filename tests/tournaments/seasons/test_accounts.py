@@ -5,11 +5,11 @@ import json
 import pytest
 
 from tests.tournaments.seasons.store import Store, claim, rows_of, sign_up, signed_in
+from topcut.privacy.erase import delete_account
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.events.access import actor_for
 from tournaments.events.models import Member
-from tournaments.events.services import personal
 from tournaments.events.services.entries import roster
 from tournaments.events.services.rounds import pairing
 from tournaments.seasons.identities import player_keys
@@ -151,7 +151,7 @@ def test_closing_an_account_leaves_its_points_and_none_of_its_names(store, ana):
     store.played("Anita>Bo", season=season)
     claim(Member.objects.get(entry__event=first, name="Ana Silva"), ana)
     store.merge("Ana Silva", "Anita")
-    personal.delete_account(user=ana)
+    delete_account(user=ana)
     (_, name, *figures), _ = rows_of(season)
     assert (name.startswith("Former player"), figures, store.names()) == (True, [6, 2], ["Bo"])
     stored = str([list(model.objects.values()) for model in (Regular, Appearance, Member)]).lower()
@@ -161,7 +161,7 @@ def test_closing_an_account_leaves_its_points_and_none_of_its_names(store, ana):
 def test_closing_an_account_that_only_borrowed_a_name_leaves_that_regular_alone(store, ana):
     past = store.played("Cy>Bo")
     sign_up(store.event(), ana, "Cy")
-    personal.delete_account(user=ana)
+    delete_account(user=ana)
     assert store.who(past) == {"Cy": "Cy", "Bo": "Bo"}
     assert Appearance.objects.filter(regular=store.id("Cy")).count() == 1
 
@@ -171,6 +171,6 @@ def test_a_season_outlives_its_organizers_account_and_nobody_inherits_the_list(s
     store.played("Ana>Bo", season=season)
     store.client.post("/regulars/", {"names": "Never played"})
     before = rows_of(season)
-    personal.delete_account(user=store.user)
+    delete_account(user=store.user)
     assert (rows_of(season), Regular.objects.count()) == (before, 2)
     assert list_of(None) != PlayerList.objects.get(seasons=season)

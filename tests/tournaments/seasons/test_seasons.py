@@ -11,7 +11,7 @@ from tests.tournaments.events.floor import Floor
 from tests.tournaments.seasons.store import Store, rows_of, signed_in
 from tournaments.errors import Refused, Stale
 from tournaments.events.models import Entry, Event, Penalty
-from tournaments.events.queries.standings import cut_stage, final_places
+from tournaments.events.queries.standings import final_places
 from tournaments.events.services.results import judging
 from tournaments.events.services.setup import events, settings
 from tournaments.seasons.models import Season
@@ -204,7 +204,7 @@ def test_a_final_is_seeded_from_the_table_but_for_those_who_cannot_come(store):
     assert answers == ["/events/final/cut/"] * 2
     final = Event.objects.get(name="Final")
     names = dict(final.entries.values_list("pk", "name"))
-    assert [names[pk] for pk in cut_stage(final).seeds] == ["Ana", "Cy", "Di"]
+    assert [names[pk] for pk in final.cut.seeds] == ["Ana", "Cy", "Di"]
     assert store.who(final) == {name: name for name in names.values()}
     assert (rows_of(season), season.final, final.seasons.count()) == (before, final, 0)
     assert store.client.post("/events/final/rounds/pair/", {"number": 1}).status_code == 302
@@ -214,7 +214,7 @@ def test_a_final_is_seeded_from_the_table_but_for_those_who_cannot_come(store):
 def test_a_final_with_no_bracket_starts_in_seed_order(store):
     season = three_weeks(store, attendance=5)
     final = final_of(store, season, size=4)
-    assert cut_stage(final) is None
+    assert final.cut is None
     assert [Entry.objects.get(pk=x.entry_id).name for x in final_places(final)] == ["Ana", "Cy", "Bo", "Di"]
 
 

@@ -17,12 +17,12 @@ from topcut.api.schemas import Asked, Day, Id, Reply, Text, Version, example
 from tournaments.cards.decklists import as_text
 from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
+from tournaments.events.access import Viewer
 from tournaments.events.models import Member, Registration
 from tournaments.events.models.entries import FOR_THE_CUT
 from tournaments.events.queries.decks import next_change, present_round
 from tournaments.events.services.base import fingerprint, listed
 from tournaments.events.services.entries import registrations
-from tournaments.events.views.base import Visit
 
 routes = Routes("Decks")
 
@@ -106,7 +106,7 @@ def _report(rulebook: Rulebook, text: str) -> DeckReport:
     )
 
 
-def _decks(at: Visit) -> QuerySet[Registration]:
+def _decks(at: Viewer) -> QuerySet[Registration]:
     """`lists_shown`, for every member at once."""
     event, actor = at.event, at.actor
     found = Registration.objects.filter(member__entry__event=event)
@@ -117,7 +117,7 @@ def _decks(at: Visit) -> QuerySet[Registration]:
     return found.select_related("member", "decklist").order_by("member_id", "side", "from_round")
 
 
-def _shown(at: Visit, deck: Registration) -> Deck:
+def _shown(at: Viewer, deck: Registration) -> Deck:
     own = at.actor.is_staff or at.actor.member == deck.member
     return Deck(
         member=deck.member_id,
@@ -131,7 +131,7 @@ def _shown(at: Visit, deck: Registration) -> Deck:
     )
 
 
-def _in_force(at: Visit, member: Member, side: str, round_number: int) -> CheckedDeck:
+def _in_force(at: Viewer, member: Member, side: str, round_number: int) -> CheckedDeck:
     if not at.actor.may_see_list_of(at.event, member):
         raise PermissionDenied("Only the player and the staff see this deck until the event's lists open.")
     if side not in at.event.deck_sides:

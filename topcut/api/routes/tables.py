@@ -21,8 +21,6 @@ from tournaments.events.services.logs.live_games import log_is_open
 from tournaments.play.live import create_game, moves, polls
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.rate_limits import TOO_FAST, too_fast
-from tournaments.play.views.board import as_json
-from tournaments.play.views.replay import download
 
 router = Router(tags=["Play"])
 
@@ -124,7 +122,8 @@ def read_log(request: HttpRequest, table: str) -> HttpResponse:
         raise HttpError(403, "The log shows every card, so it is closed until the game is over.")
     if live.kind == LiveGame.Kind.EVENT and not log_is_open(live):
         raise HttpError(403, "The log shows both decks, so it is closed until the event's lists are open.")
-    return download(live.log, live.key)
+    headers = {"Content-Disposition": f'attachment; filename="{live.key}.jsonl"'}
+    return HttpResponse(bytes(live.log.content), content_type="application/x-ndjson", headers=headers)
 
 
 class _Stored(msgspec.Struct):
@@ -135,8 +134,10 @@ def _table_of(seat: Seat) -> HttpResponse:
     view = msgspec.json.decode(seat.frame, type=_Stored).view if seat.frame else None
     table: dict[str, object] = {"step": seat.live.step, "view": view, "options": [], "result": None}
     if seat.live.state == LiveGame.State.VOID:
-        return as_json({**table, "result": {"winner": None, "reason": "void"}})
-    return as_json({**table, "options": view.options, "result": view.result} if view else table)
+        table["result"] = {"winner": None, "reason": "void"}
+    elif view:
+        table |= {"options": view.options, "result": view.result}
+    return HttpResponse(msgspec.json.encode(table), content_type="application/json")
 
 
 def _seat(request: HttpRequest) -> Seat:

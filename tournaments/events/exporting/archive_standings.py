@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tournaments import rules
-from tournaments.events.importing.match_bracket import final_table_places, follow
+from tournaments.events.exporting.match_bracket import final_table_places, follow
 from tournaments.events.models import Event, Stage
 from tournaments.files.events.archive import Archive, Round
 

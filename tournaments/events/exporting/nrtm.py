@@ -6,7 +6,7 @@ from typing import Any
 from tournaments import rules
 from tournaments.errors import Refused
 from tournaments.events.exporting.archive_standings import Ranking
-from tournaments.events.importing.match_bracket import winner_of
+from tournaments.events.exporting.match_bracket import winner_of
 from tournaments.events.models import Event, Game
 from tournaments.files.events import archive
 from tournaments.files.events.nrtm import SIDES

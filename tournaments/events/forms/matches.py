@@ -93,12 +93,11 @@ class ScoreForm(forms.Form):
 class _GameForm(forms.Form):
     def __init__(self, sheet: Scoresheet, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        numbers = range(1, max(sheet.scoring.best_of, len(sheet.games), sheet.next_game or 0) + 1)
         claimed = set(sheet.match.uploads.exclude(claim=None).values_list("game_number", flat=True))
         self.fields["game_number"] = forms.TypedChoiceField(
             label="Game",
             coerce=int,
-            choices=[(number, _game_label(sheet, number)) for number in numbers],
+            choices=[(number, _game_label(sheet, number)) for number in sheet.game_numbers],
             initial=next((game.number for game in sheet.games if game.number not in claimed), sheet.next_game),
         )
         self.order_fields(["game_number"])

@@ -5,7 +5,8 @@ from typing import Any
 from django import forms
 
 from tournaments.events.models import Event, Penalty
-from tournaments.events.models.entries import NAME_LENGTH
+from tournaments.events.models.entries import GROUP_LENGTH, HIGHEST_TABLE, MOST_AWARDED_BYES, NAME_LENGTH
+from tournaments.events.services.results.judging import INFRACTION_LENGTH, NOTE_LENGTH
 
 MOST_PASTED_NAMES = 5_000
 
@@ -45,11 +46,11 @@ class EntryForm(forms.Form):
     based_on = forms.CharField(widget=forms.HiddenInput)
     name = forms.CharField(max_length=2 * NAME_LENGTH + 16)
     group = forms.CharField(
-        max_length=60, required=False, help_text="A club or a family, to keep apart in early rounds."
+        max_length=GROUP_LENGTH, required=False, help_text="A club or a family, to keep apart in early rounds."
     )
-    awarded_byes = forms.IntegerField(min_value=0, max_value=5)
+    awarded_byes = forms.IntegerField(min_value=0, max_value=MOST_AWARDED_BYES)
     fixed_table = forms.IntegerField(
-        min_value=1, max_value=99_999, required=False, help_text="For a player who cannot move."
+        min_value=1, max_value=HIGHEST_TABLE, required=False, help_text="For a player who cannot move."
     )
 
 
@@ -81,5 +82,9 @@ class DeckForm(forms.Form):
 
 class PenaltyForm(forms.Form):
     level = forms.ChoiceField(label="Penalty", choices=Penalty.Level, initial=Penalty.Level.WARNING)
-    infraction = forms.CharField(label="For what", max_length=200, required=False, help_text="The player sees this.")
-    note = forms.CharField(label="Private note", max_length=2000, required=False, widget=forms.Textarea({"rows": 2}))
+    infraction = forms.CharField(
+        label="For what", max_length=INFRACTION_LENGTH, required=False, help_text="The player sees this."
+    )
+    note = forms.CharField(
+        label="Private note", max_length=NOTE_LENGTH, required=False, widget=forms.Textarea({"rows": 2})
+    )

@@ -28,7 +28,7 @@ def field_for(option: Option, choices: settings.Choices | None = None) -> forms.
         return forms.TypedChoiceField(choices=choices, coerce=column.to_python, empty_value=None, **words)
     match column:
         case models.BooleanField():
-            return forms.BooleanField(**words | {"required": False})
+            return forms.BooleanField(label=option.label, help_text=option.help, required=False)
         case models.IntegerField():
             return forms.IntegerField(min_value=option.least, max_value=option.most, **words)
         case models.DateTimeField():

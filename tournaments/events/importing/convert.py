@@ -12,8 +12,8 @@ from tournaments.cards.games import OTHER, game_choices, game_title, ruleset_of
 from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
 from tournaments.events.exporting.fields import BY_ID, source_from
+from tournaments.events.exporting.match_bracket import fit_cut
 from tournaments.events.importing.decklists import registrations_from, renamed
-from tournaments.events.importing.match_bracket import fit_cut
 from tournaments.events.models import Event, Game, Stage
 from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.events.presets import Preset, presets

@@ -145,7 +145,7 @@ def import_event(
             event.save()
             Store(event, plan.archive, found).everything(plan.stages)
             members = list(Member.objects.filter(entry__event=event))
-            members_entered.send(Event, write=write, members=members, imported=True)
+            members_entered.send(Event, event=write.event, actor=actor, members=members, imported=True)
             write.audit(f"{IMPORTED} {plan.summary}.", statistics=True, everyone=True)
     event.refresh_from_db()
     return event

@@ -13,7 +13,7 @@ from tournaments import rules
 from tournaments.cards.games import game_choices, ruleset_of
 from tournaments.errors import Refused
 from tournaments.events.exporting.fields import EVENT_FIELDS, STAGE_FIELDS, values_of
-from tournaments.events.importing.match_bracket import follow
+from tournaments.events.exporting.match_bracket import follow
 from tournaments.events.models import Event, Game, Penalty, Stage
 from tournaments.events.models.questions import MOST_QUESTIONS
 from tournaments.events.options import OPTIONS, YEARS

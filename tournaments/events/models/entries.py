@@ -11,6 +11,9 @@ from tournaments.cards.models import Decklist
 from tournaments.events.models.events import Event, random_number
 
 NAME_LENGTH = 120
+GROUP_LENGTH = 60
+MOST_AWARDED_BYES = 5
+HIGHEST_TABLE = 99_999
 # The `from_round` of a deck that waits for the cut, whose first round has no number yet.
 FOR_THE_CUT = 2**15 - 1
 
@@ -34,7 +37,9 @@ class Entry(models.Model):
     status = models.CharField(max_length=12, choices=Status, default=Status.ACTIVE)
     tiebreak = models.PositiveIntegerField(default=random_number, help_text="Settles a full tie.")
     checked_in = models.BooleanField(default=False)
-    group = models.CharField(max_length=60, blank=True, help_text="A club or family, kept apart in early rounds.")
+    group = models.CharField(
+        max_length=GROUP_LENGTH, blank=True, help_text="A club or family, kept apart in early rounds."
+    )
     awarded_byes = models.PositiveSmallIntegerField(default=0)
     fixed_table = models.PositiveIntegerField(null=True, blank=True)
 

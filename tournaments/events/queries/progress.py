@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Q
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from tournaments.events.models import Entry, Event, Match, Member, Round, Stage
+from tournaments import rules
+from tournaments.events.access import Viewer
+from tournaments.events.models import Case, Entry, Event, Match, Member, Round, Stage
+from tournaments.events.presets import preset_of
 from tournaments.events.queries.decks import next_change
 from tournaments.events.queries.standings import cut_is_finished
-from tournaments.events.services.results.desk import undisputed_reports
-from tournaments.events.services.rounds.pairing import suggestion, usual_deadline
-from tournaments.events.views.base import Visit
+from tournaments.events.times import next_deadline
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,25 @@ class Progress:
         return "cut" if self.cut_size or not self.latest else "finish"
 
 
+def suggestion(event: Event, stage: Stage) -> rules.Suggestion:
+    byes = list(event.entries.filter(status=Entry.Status.ACTIVE).values_list("awarded_byes", flat=True))
+    found = preset_of(event).schedule.suggest(byes, meetings=1 + (stage.kind == Stage.Kind.SINGLE_SIDED))
+    return found._replace(rounds=len(byes) - 1 + len(byes) % 2) if stage.kind == Stage.Kind.ROUND_ROBIN else found
+
+
+def usual_deadline(event: Event) -> datetime | None:
+    """Of a round published now; None if the event's rounds are played on a clock."""
+    if not event.round_days:
+        return None
+    return next_deadline(timezone.now(), event.time_zone, event.round_days, event.deadline_time, event.deadline_weekday)
+
+
+def undisputed_reports(event: Event) -> QuerySet[Match]:
+    """A table that is waiting for a judge, for whatever reason, is not among them."""
+    waiting = Case.objects.filter(match=OuterRef("pk"), closed=None)
+    return Match.objects.filter(~Exists(waiting), round__event=event, status=Match.Status.REPORTED)
+
+
 def _new_decks(event: Event) -> int:
     if event.deck_changes == Event.DeckChanges.NEVER or event.status != Event.Status.RUNNING:
         return 0
@@ -59,9 +79,9 @@ def _new_decks(event: Event) -> int:
     return members.filter(registrations__from_round=next_change(event)).distinct().count()
 
 
-def progress_of(visit: Visit) -> Progress | None:
-    event = visit.event
-    if not visit.actor.is_staff or event.status == Event.Status.FINISHED:
+def progress_of(viewer: Viewer) -> Progress | None:
+    event = viewer.event
+    if not viewer.actor.is_staff or event.status == Event.Status.FINISHED:
         return None
     status, now, latest = Match.Status, timezone.now(), event.rounds.last()
     overdue = Q(round=latest, round__deadline__lte=now) & (Q(deadline=None) | Q(deadline__lte=now))

@@ -191,6 +191,11 @@ class Scoresheet:
         return score == self.score and same_order and (not score.kind or kinds <= {score.kind})
 
     @property
+    def game_numbers(self) -> range:
+        """The games that the match has had or may still have."""
+        return range(1, max(self.scoring.best_of, len(self.games), self.next_game or 0) + 1)
+
+    @property
     def next_game(self) -> int | None:
         """The number of the game being played, until there is a result."""
         under_way = self.match.status == Match.Status.OPEN and len(self.lines) > 1

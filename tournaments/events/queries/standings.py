@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import groupby
 
 from tournaments import rules
-from tournaments.events.models import Entry, Event, Match, Participant, Stage
-from tournaments.events.queries import lookups
-from tournaments.prepared import first
+from tournaments.events.models import Entry, Event, Match, Participant, Registration, Round, Stage
 
 
 @dataclass(frozen=True)
@@ -32,10 +31,10 @@ def confirmed_matches(stage: Stage) -> list[rules.Match[int]]:
 
 def swiss_standings(event: Event, entries: Iterable[Entry], through_round: int | None = None) -> rules.Standings[int]:
     """Of those who are playing or have played. The disqualified come last, and stay in their opponents' figures."""
-    stage = event.stages.get(number=1)
+    stage = event.main_stage
     matches = confirmed_matches(stage)
     played = {row.player for match in matches for row in match.participants}
-    played.update(cut.seeds if (cut := cut_stage(event)) else ())
+    played.update(cut.seeds if (cut := event.cut) else ())
     listed = [entry for entry in entries if entry.status == Entry.Status.ACTIVE or entry.pk in played]
     settings = rules.StandingsSettings.from_json({"freeze_after": stage.day_one_rounds, **event.tiebreaking})
     lots = {entry.pk: entry.tiebreak for entry in listed}
@@ -44,12 +43,6 @@ def swiss_standings(event: Event, entries: Iterable[Entry], through_round: int |
         order = sorted(standings.rows, key=lambda row: row.player in out)
         standings.rows = [replace(row, rank=rank) for rank, row in enumerate(order, 1)]
     return standings
-
-
-def cut_stage(event: Event) -> Stage | None:
-    if cut := first(lookups.cut(event.pk)):
-        cut.event = event
-    return cut
 
 
 def cut_winners(stage: Stage) -> dict[int, int]:
@@ -80,7 +73,7 @@ def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> lis
     """From the cut, once it has begun, and then from the Swiss."""
     entries = event.entries.in_bulk()
     order = [row.player for row in (swiss or swiss_standings(event, entries.values())).rows]
-    cut = cut_stage(event)
+    cut = event.cut
     seeds = cut.seeds if cut and (cut.places or cut.rounds.exclude(published=None).exists()) else []
     if cut and seeds and cut.has_bracket:
         order = bracket_of(cut).places(order)
@@ -88,3 +81,54 @@ def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> lis
         order = list(dict.fromkeys([*(cut.places or cut_winners(cut).values()), *seeds, *order]))
     order.sort(key=lambda entry_id: entries[entry_id].status == Entry.Status.DISQUALIFIED)
     return [Place(entry_id, place, entry_id in seeds) for place, entry_id in enumerate(order, 1)]
+
+
+@dataclass(frozen=True)
+class Row:
+    place: int
+    swiss: rules.Standing[int]
+    entry: Entry
+    archetypes: list[str]
+    figures: list[str]
+    made_cut: bool
+
+
+def figure(tiebreaker: str, value: Fraction) -> str:
+    return f"{float(value):.4f}" if tiebreaker in ("sos", "esos") else f"{float(value):.2%}"
+
+
+def headings_of(event: Event) -> list[tuple[str, str]]:
+    return [rules.TIEBREAKER_NAMES[name] for name in rules.StandingsSettings.from_json(event.tiebreaking).tiebreakers]
+
+
+def _archetypes(event: Event, after: Round | None) -> dict[int, list[str]]:
+    """By entry, of the decks that its members last played."""
+    played = Registration.objects.filter(member__entry__event=event).played().order_by("member", "side", "from_round")
+    rows = (played.filter(from_round__lte=after.number) if after else played).values_list(
+        "member__entry", "member", "side", "archetype"
+    )
+    archetypes: dict[int, list[str]] = {}
+    for (entry_id, *_), archetype in {row[:3]: row[3] for row in rows}.items():
+        if archetype and event.list_is_open(entry_id) and archetype not in archetypes.get(entry_id, ()):
+            archetypes.setdefault(entry_id, []).append(archetype)
+    return archetypes
+
+
+def rows_of(event: Event, after: Round | None = None) -> list[Row]:
+    """By final place, or by the Swiss as it stood after a round."""
+    everyone = event.entries.in_bulk()
+    archetypes = _archetypes(event, after)
+    table = swiss_standings(event, everyone.values(), after.number if after else None)
+    places = {} if after or not event.cut else {place.entry_id: place for place in final_places(event, table)}
+    rows = [
+        Row(
+            place=places[row.player].place if places else row.rank,
+            swiss=row,
+            entry=everyone[row.player],
+            archetypes=archetypes.get(row.player, []),
+            figures=[figure(*each) for each in row.tiebreakers.items()],
+            made_cut=bool(places) and places[row.player].made_cut,
+        )
+        for row in table.rows
+    ]
+    return sorted(rows, key=lambda row: row.place)

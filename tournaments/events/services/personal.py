@@ -1,12 +1,10 @@
-"""A person's own data across events: taking a copy, and deleting the account."""
+"""What events store about one person: a copy of it, and taking their name out of it."""
 
 import re
 from typing import Any
 
-from django.db import transaction
-
 from tournaments.accounts.models import User
-from tournaments.cards.models import Decklist, SavedDeck
+from tournaments.cards.models import Decklist
 from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import (
@@ -26,22 +24,14 @@ from tournaments.events.queries.history import history_of
 from tournaments.events.services.base import listed, writing
 from tournaments.events.services.entries.roster import fill_places
 from tournaments.events.services.results.write_scores import forfeit_leavers
-from tournaments.events.signals import account_closing, personal_data_wanted
-from tournaments.play.personal import play_data
 
 NEUTRAL = "Former player"
 
 
-def personal_data(user: User) -> dict[str, Any]:
-    """Everything stored about a person, but for judges' private notes."""
-    from_other_apps: list[tuple[Any, Any]] = personal_data_wanted.send(User, user=user)
+def event_data(user: User) -> dict[str, Any]:
     return {
-        "account": {"username": user.get_username(), "email": user.email, "joined": user.date_joined},
-        "saved_decks": list(SavedDeck.objects.filter(user=user).values("name", "game", "format", "text")),
-        "staff": list(Staff.objects.filter(user=user).values("event__name", "event__date", "role")),
-        "play": play_data(user),
-        "events": [_entry_data(member) for member in Member.objects.filter(user=user).select_related("entry__event")],
-        **{key: value for _, data in from_other_apps for key, value in data.items()},
+        "staff": list(user.staffing.values("event__name", "event__date", "role")),
+        "events": [_entry_data(member) for member in user.members.select_related("entry__event")],
     }
 
 
@@ -70,8 +60,7 @@ def _entry_data(member: Member) -> dict[str, Any]:
     }
 
 
-def delete_account(*, user: User) -> None:
-    """Results stay, under a neutral name, since other players' standings rest on them."""
+def require_other_organizers(user: User) -> None:
     alone = [
         staff.event
         for staff in user.staffing.filter(role=Staff.Role.ORGANIZER).exclude(event__status=Event.Status.FINISHED)
@@ -79,18 +68,19 @@ def delete_account(*, user: User) -> None:
     ]
     if alone:
         raise Refused(f"You are the only organizer of {listed(alone)}. End it, delete it or hand it over first.")
-    with transaction.atomic():
-        account_closing.send(User, user=user)
-        for member in Member.objects.filter(user=user).select_related("entry__event").order_by("entry__event"):
-            _forget(member)
-        AuditEntry.objects.filter(user=user).update(who="Former user")
-        for records in (Case.objects, Penalty.objects):
-            records.filter(judge=user.get_username()).update(judge="Former user")
-        role = re.compile(rf"{re.escape(user.get_username())} is (now \w+|no longer on the staff)\.")
-        for line in AuditEntry.objects.filter(what__startswith=f"{user.get_username()} is no"):
-            if found := role.fullmatch(line.what):
-                AuditEntry.objects.filter(pk=line.pk).update(what=f"Former user is {found[1]}.")
-        user.delete()
+
+
+def forget_account(user: User) -> None:
+    """The account's entries stay, under a neutral name. Call this in a transaction."""
+    for member in Member.objects.filter(user=user).select_related("entry__event").order_by("entry__event"):
+        _forget(member)
+    AuditEntry.objects.filter(user=user).update(who="Former user")
+    for records in (Case.objects, Penalty.objects):
+        records.filter(judge=user.get_username()).update(judge="Former user")
+    role = re.compile(rf"{re.escape(user.get_username())} is (now \w+|no longer on the staff)\.")
+    for line in AuditEntry.objects.filter(what__startswith=f"{user.get_username()} is no"):
+        if found := role.fullmatch(line.what):
+            AuditEntry.objects.filter(pk=line.pk).update(what=f"Former user is {found[1]}.")
 
 
 def _forget(member: Member) -> None:

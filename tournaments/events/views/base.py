@@ -18,8 +18,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from tournaments.errors import Refused, Stale, Unconfirmed
-from tournaments.events.access import Actor, actor_of
-from tournaments.events.models import Case, Event, Match, Question, Receipt, Round
+from tournaments.events.access import Viewer, actor_of
+from tournaments.events.models import Case, Match, Question, Receipt
 from tournaments.events.queries import lookups
 from tournaments.events.services.base import writing
 from tournaments.prepared import first
@@ -30,10 +30,8 @@ View = Callable[..., HttpResponse]
 
 
 @dataclass
-class Visit:
+class Visit(Viewer):
     request: HttpRequest
-    event: Event
-    actor: Actor
     refused: bool = False
 
     @property
@@ -60,11 +58,6 @@ class Visit:
         if text and not (text.isascii() and text.removeprefix("-").isdecimal() and len(text) < 16):
             raise BadRequest(f"The field {name} is not a number.")
         return int(text) if text else None
-
-    def rounds(self) -> list[Round]:
-        """The rounds that the visitor may see: drafts are for staff alone."""
-        rounds = self.event.rounds.select_related("stage")
-        return list(rounds if self.actor.is_staff else rounds.exclude(published=None))
 
     def match(self, match_id: int) -> Match:
         match = first(lookups.match(match_id))
@@ -139,7 +132,7 @@ def event_page(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
     def page(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
         if (event := first(lookups.event(slug))) is None:
             raise Http404
-        visit = Visit(request, event, actor_of(request, event))
+        visit = Visit(event, actor_of(request, event), request)
         if not visit.actor.may_view(event):
             raise Http404
         with timezone.override(event.time_zone):

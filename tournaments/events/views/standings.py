@@ -1,73 +1,18 @@
 """An event's front page: how to join it, and then its standings."""
 
-from dataclasses import dataclass
-from fractions import Fraction
-
 from django.http import HttpResponse
 
 from tournaments.events.forms.questions import JoinForm
-from tournaments.events.models import Entry, Event, Registration, Round
+from tournaments.events.models import Entry, Event, Round
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.standings import cut_stage, final_places, swiss_standings
+from tournaments.events.queries.standings import headings_of, rows_of
 from tournaments.events.services.entries import roster
 from tournaments.events.views.base import Visit, event_page, unchanged
 from tournaments.events.views.rounds.cached_tables import Drawn, draw, shared_table
-from tournaments.rules import TIEBREAKER_NAMES, Standing, StandingsSettings
-
-
-@dataclass(frozen=True)
-class Row:
-    place: int
-    swiss: Standing[int]
-    entry: Entry
-    archetypes: list[str]
-    figures: list[str]
-    made_cut: bool
-
-
-def figure(tiebreaker: str, value: Fraction) -> str:
-    return f"{float(value):.4f}" if tiebreaker in ("sos", "esos") else f"{float(value):.2%}"
-
-
-def headings_of(event: Event) -> list[tuple[str, str]]:
-    return [TIEBREAKER_NAMES[name] for name in StandingsSettings.from_json(event.tiebreaking).tiebreakers]
-
-
-def _archetypes(event: Event, after: Round | None) -> dict[int, list[str]]:
-    """By entry, of the decks that its members last played."""
-    played = Registration.objects.filter(member__entry__event=event).played().order_by("member", "side", "from_round")
-    rows = (played.filter(from_round__lte=after.number) if after else played).values_list(
-        "member__entry", "member", "side", "archetype"
-    )
-    archetypes: dict[int, list[str]] = {}
-    for (entry_id, *_), archetype in {row[:3]: row[3] for row in rows}.items():
-        if archetype and event.list_is_open(entry_id) and archetype not in archetypes.get(entry_id, ()):
-            archetypes.setdefault(entry_id, []).append(archetype)
-    return archetypes
-
-
-def rows_of(visit: Visit, after: Round | None = None) -> list[Row]:
-    """By final place, or by the Swiss as it stood after a round."""
-    event, everyone = visit.event, visit.event.entries.in_bulk()
-    archetypes = _archetypes(event, after)
-    table = swiss_standings(event, everyone.values(), after.number if after else None)
-    places = {} if after or not cut_stage(event) else {place.entry_id: place for place in final_places(event, table)}
-    rows = [
-        Row(
-            place=places[row.player].place if places else row.rank,
-            swiss=row,
-            entry=everyone[row.player],
-            archetypes=archetypes.get(row.player, []),
-            figures=[figure(*each) for each in row.tiebreakers.items()],
-            made_cut=bool(places) and places[row.player].made_cut,
-        )
-        for row in table.rows
-    ]
-    return sorted(rows, key=lambda row: row.place)
 
 
 def _draw(visit: Visit, after: Round | None) -> Drawn:
-    rows, event = rows_of(visit, after), visit.event
+    rows, event = rows_of(visit.event, after), visit.event
     leader = rows[0].entry.name if rows else ""
     return draw(event, "standings_table", len(rows), leader, rows=rows, headings=headings_of(event))
 
@@ -100,7 +45,7 @@ def standings(visit: Visit) -> HttpResponse:
         version=(table or event).version,
         champion=table.leader if table and not shown and event.status == Event.Status.FINISHED else None,
         headings=headings_of(event),
-        stage=event.stages.get(number=1),
+        stage=event.main_stage,
         players=event.entries.filter(status=Entry.Status.ACTIVE).count,
         join_form=form,
         no_sign_up=roster.why_no_sign_up(event),

@@ -8,7 +8,7 @@ from django.db.models import Q
 from tournaments.accounts.models import User
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Member
-from tournaments.events.services.base import Write, listed, writing
+from tournaments.events.services.base import listed, writing
 from tournaments.seasons.keepers import first_keeper, list_of, live_listings, organized_by
 from tournaments.seasons.models import Appearance, Listing, PlayerList, Regular
 from tournaments.seasons.regulars_index import Arrival, People, loose_key
@@ -17,22 +17,21 @@ from tournaments.seasons.services.base import changing, mark_stale, recount
 BATCH = 500
 
 
-def on_members_entered(write: Write, members: Sequence[Member], imported: bool = False, **_: Any) -> None:
-    event = write.event
+def on_members_entered(event: Event, actor: Actor, members: Sequence[Member], imported: bool = False, **_: Any) -> None:
     if event.simulated:
         return
     listings = list(live_listings().filter(event=event))
     if not listings:
-        found, keeper = first_keeper(event, write.actor)
+        found, keeper = first_keeper(event, actor)
         listings = [Listing.objects.get_or_create(event=event, player_list=list_of(keeper))[0]] if found else []
     home = listings[0] if listings else None
     if event.visibility == Event.Visibility.PUBLIC:
         # A season keeps its table whole, even once its keeper has handed the event over.
         listings += event.listings.filter(player_list__seasons__events=event)
     # Only staff's own choice of a player brings that player's account along.
-    chosen = [each.pk for each in members] if write.actor.is_staff and not imported else []
+    chosen = [each.pk for each in members] if actor.is_staff and not imported else []
     for listing in sorted(set(listings), key=lambda each: each.player_list_id):
-        match_members(write, listing, chosen if listing == home else ())
+        match_members(event, actor, listing, chosen if listing == home else ())
 
 
 def enlist(*, actor: Actor, event: Event, player_list: PlayerList) -> None:
@@ -40,7 +39,7 @@ def enlist(*, actor: Actor, event: Event, player_list: PlayerList) -> None:
     actor.require_organizer()
     with writing(event, actor) as write:
         listing, is_new = Listing.objects.get_or_create(event=event, player_list=player_list)
-        if match_members(write, listing) or is_new:
+        if match_members(event, actor, listing) or is_new:
             recount(write)
 
 
@@ -61,13 +60,16 @@ def take_in_events(*, user: User) -> int:
     return len(events)
 
 
-def match_members(write: Write, listing: Listing, chosen: Collection[int] = ()) -> bool:
-    """Match whoever is new, or has another name or account than when matched. Returns whether there was anyone."""
+def match_members(event: Event, actor: Actor, listing: Listing, chosen: Collection[int] = ()) -> bool:
+    """Match whoever is new, or has another name or account than when matched. Returns whether there was anyone.
+
+    The caller holds the event's lock.
+    """
     with changing(listing.player_list_id) as people:
         # An account that another list has lent never chose to come here, so this list does not learn of it.
-        lent = Appearance.objects.filter(listing__event=write.event, lent=True).exclude(listing=listing)
+        lent = Appearance.objects.filter(listing__event=event, lent=True).exclude(listing=listing)
         unseen = set(lent.values_list("member", flat=True))
-        stored = Member.objects.filter(entry__event=write.event).values_list("pk", "name", "user")
+        stored = Member.objects.filter(entry__event=event).values_list("pk", "name", "user")
         members = [(pk, name, None if pk in unseen else user) for pk, name, user in stored]
         matched = {row[0]: row[1:] for row in listing.appearances.values_list("member", "name", "user")}
         arrivals = {pk: Arrival(name, user) for pk, name, user in members if matched.get(pk) != (name, user)}
@@ -80,7 +82,7 @@ def match_members(write: Write, listing: Listing, chosen: Collection[int] = ()) 
                 del arrivals[appearance.member_id]
         new = _appear(listing, People(listing.player_list_id) if changed else people, arrivals, barred)
         if added := set(chosen) - matched.keys():
-            _lend_accounts(write, people, [each for each in new if each.member_id in added])
+            _lend_accounts(event, actor, people, [each for each in new if each.member_id in added])
     return True
 
 
@@ -144,18 +146,21 @@ def _appear(listing: Listing, people: People, arrivals: dict[int, Arrival], barr
     return Appearance.objects.bulk_create(appearances, BATCH)
 
 
-def _lend_accounts(write: Write, people: People, appearances: Sequence[Appearance]) -> None:
+def _lend_accounts(event: Event, actor: Actor, people: People, appearances: Sequence[Appearance]) -> None:
     """A regular who is added by their very name plays with their account. A looser match could be somebody else."""
     named = [each for each in appearances if not each.user_id and people.named(each.name) == each.regular_id]
     if not (wanted := {user: each for each in named if (user := people.account(each.regular_id))}):
         return
-    unfit = User.objects.filter(Q(members__entry__event=write.event) | Q(is_active=False), pk__in=wanted)
+    unfit = User.objects.filter(Q(members__entry__event=event) | Q(is_active=False), pk__in=wanted)
     # Otherwise anyone could sign up under a name, withdraw unseen, and be handed its next entry.
     own = Appearance.objects.filter(listing__player_list=people.list_id, user__in=wanted, lent=False)
     fit = set(own.values_list("user", flat=True)) - set(unfit.values_list("pk", flat=True))
     wanted = {user: each for user, each in wanted.items() if user in fit}
-    for user, each in wanted.items():
-        Member.objects.filter(pk=each.member_id).update(user=user)
-        Appearance.objects.filter(pk=each.pk).update(user=user, lent=True)
-    if names := [each.name for each in wanted.values()]:
+    if not wanted:
+        return
+    with writing(event, actor) as write:
+        for user, each in wanted.items():
+            Member.objects.filter(pk=each.member_id).update(user=user)
+            Appearance.objects.filter(pk=each.pk).update(user=user, lent=True)
+        names = [each.name for each in wanted.values()]
         write.audit(f"Tied to their accounts from the list of regulars: {listed(names, len(names))}.")

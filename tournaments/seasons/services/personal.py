@@ -27,7 +27,7 @@ def decline_list(*, user: User, player_list: PlayerList, declined: bool = True) 
                 mark_stale(people.family(row.pk))
 
 
-def personal_data(user: User, **_: Any) -> dict[str, Any]:
+def season_data(user: User) -> dict[str, Any]:
     on_lists = []
     for regular in user.regulars.select_related("player_list__owner"):
         people = People(regular.player_list_id)
@@ -45,7 +45,7 @@ def personal_data(user: User, **_: Any) -> dict[str, Any]:
     }
 
 
-def forget_account(user: User, **_: Any) -> None:
+def forget_account(user: User) -> None:
     """The account's regulars lose their names, as its entries are about to. Its seasons stay, for their players."""
     theirs = Regular.objects.filter(Q(user=user) | Q(appearances__member__user=user))
     lists = sorted(set(theirs.values_list("player_list", flat=True)))

@@ -7,6 +7,7 @@ from django.test import Client
 from django.utils import timezone
 
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, swapped
+from topcut.privacy.erase import delete_account
 from tournaments.accounts.models import User
 from tournaments.cards.models import SavedDeck
 from tournaments.errors import Refused, Stale, Unconfirmed
@@ -18,7 +19,6 @@ from tournaments.events.queries.settings import settings_of
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import roster
 from tournaments.events.services.entries.registrations import register_deck
-from tournaments.events.services.personal import delete_account
 from tournaments.events.services.setup import events, settings
 from tournaments.play.models import GameLog
 

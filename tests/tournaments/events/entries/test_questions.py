@@ -3,11 +3,12 @@ from django.core.exceptions import PermissionDenied
 
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.events.league import league, text_of
+from topcut.privacy.erase import delete_account
+from topcut.privacy.export import personal_data
 from tournaments.accounts.models import User
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Answer
-from tournaments.events.services import personal
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, questions
@@ -138,7 +139,7 @@ def test_answers_are_in_the_download_and_go_with_the_account(floor):
         actor=Actor(user), event=floor.event, name="Leaver", answers={floor.discord.pk: "first!"}
     )
     questions.answer_questions(actor=actor_for(floor.event, user), member=member, answers={floor.discord.pk: "second!"})
-    assert personal.personal_data(user)["events"][0]["answers"] == {"Discord name": "second!"}
-    personal.delete_account(user=user)
+    assert personal_data(user)["events"][0]["answers"] == {"Discord name": "second!"}
+    delete_account(user=user)
     assert not Answer.objects.exists()
     assert "!" not in str(list(floor.event.audit.values_list("what", "old")))

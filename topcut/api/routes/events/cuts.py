@@ -7,19 +7,20 @@ from pydantic import Field
 
 from topcut.api.auth import Call, visit
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Asked, Id, Reply, Version, cleaned, example, like, one_of
+from topcut.api.schemas import Asked, Id, Reply, Version, example, one_of
 from tournaments.errors import Stale
-from tournaments.events.forms.setup import CutForm
 from tournaments.events.models import Stage
+from tournaments.events.options import OPTIONS
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.next_pairing import side_choosers
-from tournaments.events.queries.standings import cut_is_finished, cut_stage
+from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.rounds import cuts
 
 routes = Routes("Rounds")
 
 CUT = "events/{slug:slug}/cut"
+LARGEST_CUT = OPTIONS["cut_size"].most
 KINDS: dict[str, str] = {
     "single": Stage.Kind.SINGLE,
     "reseeded": Stage.Kind.RESEEDED,
@@ -43,7 +44,7 @@ class Cut(Reply):
 class NewCut(Asked):
     model_config = example(size=8)
 
-    size: int = like(CutForm, "size", "How many entries.")
+    size: int = Field(ge=2, le=LARGEST_CUT, description="How many entries.")
     kind: Annotated[str, one_of(KINDS)] | None = Field(
         default=None,
         description="Single elimination, the same reseeded each round, double elimination, or a final table for "
@@ -56,7 +57,7 @@ class NewCut(Asked):
 class Seeds(Asked):
     model_config = example(seeds=[3, 1, 4, 2])
 
-    seeds: list[Id] = Field(max_length=4096, description="As many entries as the cut has, best first.")
+    seeds: list[Id] = Field(max_length=LARGEST_CUT, description="As many entries as the cut has, best first.")
     version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
 
 
@@ -72,7 +73,7 @@ def get_cut(request: Call, slug: str) -> Cut:
 
     Its matches are those of the rounds whose `stage` is `cut`.
     """
-    if (stage := cut_stage(visit(request, slug).event)) is None:
+    if (stage := visit(request, slug).event.cut) is None:
         raise HttpError(404, "The event has not made a cut.")
     return Cut(
         size=len(stage.seeds),
@@ -96,12 +97,11 @@ def make_cut(request: Call, slug: str, asked: NewCut) -> None:
     at = visit(request, slug)
     at.actor.require_runner()
     kind = KINDS[asked.kind] if asked.kind else preset_of(at.event).cut_kind
-    size = cleaned(CutForm(at.event), {"size": asked.size})["size"]
     stage = cuts.make_cut(
-        actor=at.actor, event=at.event, size=size, kind=kind, best_of=asked.best_of, third_place=asked.third_place
+        actor=at.actor, event=at.event, size=asked.size, kind=kind, best_of=asked.best_of, third_place=asked.third_place
     )
     if asked.best_of not in (None, stage.best_of) or (len(stage.seeds), stage.kind, stage.third_place) != (
-        size,
+        asked.size,
         kind,
         asked.third_place,
     ):

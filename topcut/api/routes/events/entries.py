@@ -10,13 +10,13 @@ from topcut.api.auth import Call, one, visit
 from topcut.api.idempotency import Made
 from topcut.api.paging import MOST, Page, Paging, paged
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Asked, Id, Reply, Version, cleaned, example, like, one_of
+from topcut.api.schemas import Asked, Id, Reply, Trimmed, Version, example, one_of, optional
 from tournaments.events import models
-from tournaments.events.forms.players import EntryForm
+from tournaments.events.access import Viewer
+from tournaments.events.models.entries import GROUP_LENGTH, HIGHEST_TABLE, MOST_AWARDED_BYES, NAME_LENGTH
 from tournaments.events.models.questions import ANSWER_LENGTH, MOST_QUESTIONS
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import roster
-from tournaments.events.views.base import Visit
 
 routes = Routes("Entries")
 
@@ -77,11 +77,11 @@ class Joining(Asked):
 class EntryChange(Asked):
     model_config = example(checked_in=True)
 
-    checked_in: bool = Field(default=None, description="The one field that the entry's own players can set.")  # type: ignore[assignment]
-    name: str = like(EntryForm, "name", "As the pairings show it.", default=None)
-    group: str = like(EntryForm, "group", "A club or a family, kept apart in the first `apart_rounds`.", default=None)
-    awarded_byes: int = like(EntryForm, "awarded_byes", "For that many first rounds.", default=None)
-    fixed_table: int | None = like(EntryForm, "fixed_table", "For a player who cannot move.", default=None)
+    checked_in: bool = optional("The one field that the entry's own players can set.")
+    name: Trimmed = optional("As the pairings show it.", max_length=2 * NAME_LENGTH + 16)
+    group: Trimmed = optional("A club or a family, kept apart in the first `apart_rounds`.", max_length=GROUP_LENGTH)
+    awarded_byes: int = optional("For that many first rounds.", ge=0, le=MOST_AWARDED_BYES)
+    fixed_table: int | None = optional("For a player who cannot move.", ge=1, le=HIGHEST_TABLE)
     version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
 
 
@@ -89,20 +89,20 @@ class EntryFilter(Paging):
     status: Status | None = None
 
 
-def entry_of(at: Visit, entry_id: int) -> models.Entry:
+def entry_of(at: Viewer, entry_id: int) -> models.Entry:
     return one(_entries(at), "The event has no such entry.", pk=entry_id)
 
 
-def member_of(at: Visit, member_id: int) -> models.Member:
+def member_of(at: Viewer, member_id: int) -> models.Member:
     members = models.Member.objects.filter(entry__event=at.event).select_related("entry")
     return one(members, "The event has no such member.", pk=member_id)
 
 
-def _entries(at: Visit) -> QuerySet[models.Entry]:
+def _entries(at: Viewer) -> QuerySet[models.Entry]:
     return at.event.entries.order_by("pk").prefetch_related("members")
 
 
-def _shown(at: Visit, entry: models.Entry) -> Entry:
+def _shown(at: Viewer, entry: models.Entry) -> Entry:
     staff = at.actor.is_staff
     details: dict[str, Any] = {name: getattr(entry, name) for name in roster.DETAILS}
     return Entry(
@@ -187,7 +187,7 @@ def change_entry(request: Call, slug: str, entry_id: int, asked: EntryChange) ->
     entry, details = entry_of(at, entry_id), asked.given("version", "checked_in")
     if details or at.actor.entry_id != entry.pk:
         at.actor.require_staff()
-        roster.change_entry(actor=at.actor, entry=entry, based_on=asked.version, **cleaned(EntryForm(), details))
+        roster.change_entry(actor=at.actor, entry=entry, based_on=asked.version, **details)
     if "checked_in" in asked.given():
         roster.check_in(actor=at.actor, entry=entry, present=asked.checked_in)
 

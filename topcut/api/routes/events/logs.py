@@ -1,8 +1,9 @@
 """The logs of an event's games."""
 
+import re
 from typing import Annotated
 
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Q, QuerySet
 from django.http import HttpResponse
 from ninja import Query
@@ -14,13 +15,12 @@ from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.routes.checks import Fault, fault_of
 from topcut.api.routes.events.matches import MATCH
-from topcut.api.schemas import Id, Reply, Text, cleaned, one_of
+from topcut.api.schemas import Id, Reply, Text, one_of
 from tournaments.errors import Refused
-from tournaments.events.forms.matches import RecordForm, UploadForm
+from tournaments.events.access import Viewer
 from tournaments.events.models import Participant, Upload
 from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services.logs import log_uploads
-from tournaments.events.views.base import Visit
 from tournaments.play.models import GameLog
 
 routes = Routes("Logs")
@@ -62,7 +62,18 @@ class Sending(BaseModel):
     link: Text = Field(default="", description="To a replay elsewhere.")
 
 
-def _logs(at: Visit) -> QuerySet[Upload]:
+def _link(typed: str) -> str:
+    """An address with no scheme is taken as https, as on the page."""
+    link = typed.strip()
+    link = link if not link or re.match("[A-Za-z][A-Za-z0-9+.-]*:", link) else f"https://{link.removeprefix('//')}"
+    try:
+        Upload._meta.get_field("link").run_validators(link)
+    except ValidationError as fault:
+        raise Refused(f"link: {' '.join(fault.messages)}") from None
+    return link
+
+
+def _logs(at: Viewer) -> QuerySet[Upload]:
     """Away from one's own table, only staff see a log that does not stand."""
     found = Upload.objects.filter(match__in=matches_of(at))
     if not at.actor.is_staff:
@@ -72,17 +83,17 @@ def _logs(at: Visit) -> QuerySet[Upload]:
     return light.prefetch_related("match__participants").order_by("pk")
 
 
-def _log_of(at: Visit, log_id: int) -> Upload:
+def _log_of(at: Viewer, log_id: int) -> Upload:
     return one(_logs(at), "The event has no such log.", pk=log_id)
 
 
-def _table(at: Visit, upload: Upload) -> list[int]:
+def _table(at: Viewer, upload: Upload) -> list[int]:
     # One event for every row, so that what it knows of open lists is asked once.
     upload.match.round.event = at.event
     return [line.entry_id for line in upload.match.participants.all()]
 
 
-def _shown(at: Visit, upload: Upload) -> Log:
+def _shown(at: Viewer, upload: Upload) -> Log:
     actor, table = at.actor, _table(at, upload)
     sees_link = actor.entry_id in table or actor.may_see_secrets_of(upload.match, table)
     return Log(
@@ -129,17 +140,18 @@ def upload_log(request: Call, slug: str, match_id: int, asked: Query[Sending]) -
     if ruleset is None or (asked.partial and not ruleset.partial_record_title):
         raise Refused("This game has no partial records." if ruleset else "This game has no engine, and so no logs.")
     sheet = Scoresheet(match.pk)
-    sent = cleaned(
-        UploadForm(sheet), {"game_number": asked.game, "first_seat": asked.first_seat}, {"game_number": "game"}
-    )
+    if asked.game not in sheet.game_numbers:
+        raise Refused(f"game: This match has no game {asked.game}.")
+    if asked.first_seat not in (None, *(member.pk for member in sheet.members)):
+        raise Refused("first_seat: That member is not at this table.")
     upload = log_uploads.upload_log(
         actor=at.actor,
         match=match,
-        game_number=sent["game_number"],
+        game_number=asked.game,
         content=request.sent,
-        seating=[sent["first_seat"]] if sent["first_seat"] else [],
+        seating=[asked.first_seat] if asked.first_seat else [],
         partial=asked.partial,
-        **cleaned(RecordForm(sheet), {"link": asked.link}),
+        link=_link(asked.link),
     )
     return {"log_id": upload.pk}
 

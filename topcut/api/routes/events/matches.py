@@ -12,9 +12,9 @@ from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.schemas import Asked, Id, Moment, Reply, example, one_of
 from tournaments.events import models
+from tournaments.events.access import Viewer
 from tournaments.events.services.base import writing
 from tournaments.events.services.rounds import clock, deadlines
-from tournaments.events.views.base import Visit
 
 routes = Routes("Matches")
 
@@ -76,13 +76,13 @@ class MatchChange(Asked):
     agreed_time: Moment | None = Field(default=None, description="In a round with a deadline. Null takes it back.")
 
 
-def _matches(at: Visit) -> QuerySet[models.Match]:
+def _matches(at: Viewer) -> QuerySet[models.Match]:
     lines = Prefetch("participants", models.Participant.objects.select_related("entry"))
     ordered = matches_of(at).order_by("round__number", F("table").asc(nulls_last=True), "pk")
     return ordered.select_related(None).select_related("round").prefetch_related(lines, "games")
 
 
-def _shown(at: Visit, match: models.Match) -> Match:
+def _shown(at: Viewer, match: models.Match) -> Match:
     lines = list(match.participants.all())
     involved = at.actor.is_staff or any(line.entry_id == at.actor.entry_id for line in lines)
     return Match(

@@ -11,12 +11,11 @@ from topcut.api.auth import Call, one, visit
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, Routes
-from topcut.api.schemas import Asked, Id, Reply, cleaned, example, like, one_of
+from topcut.api.schemas import Asked, Id, Reply, Trimmed, example, one_of
 from tournaments.errors import Refused
 from tournaments.events import models
-from tournaments.events.forms.players import PenaltyForm
+from tournaments.events.access import Viewer
 from tournaments.events.services.results import judging
-from tournaments.events.views.base import Visit
 
 routes = Routes("Penalties")
 
@@ -41,15 +40,17 @@ class NewPenalty(Asked):
 
     entry: Id
     level: Level = Field(description="A `note` is for judges alone, and is no penalty.")
-    infraction: str = like(PenaltyForm, "infraction", "The player sees it. Needed for all but a note.", default="")
-    note: str = like(PenaltyForm, "note", "For judges alone.", default="")
+    infraction: Trimmed = Field(
+        default="", max_length=judging.INFRACTION_LENGTH, description="The player sees it. Needed for all but a note."
+    )
+    note: Trimmed = Field(default="", max_length=judging.NOTE_LENGTH, description="For judges alone.")
 
 
 class PenaltyFilter(Paging):
     entry: Id | None = None
 
 
-def _penalties(at: Visit) -> QuerySet[models.Penalty]:
+def _penalties(at: Viewer) -> QuerySet[models.Penalty]:
     given = models.Penalty.objects.filter(entry__event=at.event).order_by("pk")
     if at.actor.judges or at.actor.entry_id is None:
         at.actor.require_judge()
@@ -57,7 +58,7 @@ def _penalties(at: Visit) -> QuerySet[models.Penalty]:
     return given.filter(entry=at.actor.entry_id).exclude(level=models.Penalty.Level.NOTE)
 
 
-def _shown(at: Visit, penalty: models.Penalty) -> Penalty:
+def _shown(at: Viewer, penalty: models.Penalty) -> Penalty:
     return Penalty(
         id=penalty.pk,
         entry=penalty.entry_id,
@@ -97,7 +98,7 @@ def give_penalty(request: Call, slug: str, asked: NewPenalty) -> Made:
     at.actor.require_judge()
     if (entry := at.event.entries.filter(pk=asked.entry).first()) is None:
         raise Refused("entry: The event has no such entry.")
-    penalty = judging.give_penalty(actor=at.actor, entry=entry, **cleaned(PenaltyForm(), asked.given("entry")))
+    penalty = judging.give_penalty(actor=at.actor, entry=entry, **asked.given("entry"))
     return {"penalty_id": penalty.pk}
 
 

@@ -13,9 +13,9 @@ from topcut.api.routes.events.entries import MEMBER, Answers, member_of
 from topcut.api.routes.events.matches import MATCH
 from topcut.api.schemas import Asked, Confirmed, Id, Reply, example, one_of
 from tournaments.events import models
+from tournaments.events.access import Viewer
 from tournaments.events.models.questions import LABEL_LENGTH
 from tournaments.events.services.setup import questions
-from tournaments.events.views.base import Visit
 
 routes = Routes("Questions")
 
@@ -54,7 +54,7 @@ class AnswerFilter(Paging):
     member: Id | None = None
 
 
-def _question_of(at: Visit, question_id: int) -> models.Question:
+def _question_of(at: Viewer, question_id: int) -> models.Question:
     return one(at.event.questions.all(), "The event has no such question.", pk=question_id)
 
 

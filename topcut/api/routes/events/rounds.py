@@ -12,9 +12,9 @@ from topcut.api.router import GONE, SAME, STALE, Routes
 from topcut.api.schemas import Asked, Confirmed, Id, Moment, Reply, Text, Version, example
 from tournaments.errors import Stale
 from tournaments.events import models
+from tournaments.events.access import Viewer
 from tournaments.events.services.base import writing
 from tournaments.events.services.rounds import clock, deadlines, edit_tables, pairing
-from tournaments.events.views.base import Visit
 
 routes = Routes("Rounds")
 
@@ -77,7 +77,7 @@ def _version(round: models.Round) -> str:
     return f"{round.pk}.{round.version}"
 
 
-def _as_quoted(at: Visit, number: int, version: str | None) -> models.Round:
+def _as_quoted(at: Viewer, number: int, version: str | None) -> models.Round:
     """The services compare the round's own version again, under the event's lock."""
     at.actor.require_runner()
     round = round_of(at, number)

@@ -1,6 +1,6 @@
 """An event's settings in JSON. The schema is made from `options.OPTIONS`."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -70,7 +70,7 @@ _FIELDS: dict[str, Any] = {name: _field(option) for name, option in OPTIONS.item
 class Settings(create_model("Settings", **_FIELDS)):  # type: ignore[misc]
     """A request may leave any of them out, and a reply has them all."""
 
-    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+    model_config: ClassVar[ConfigDict] = ConfigDict(json_schema_serialization_defaults_required=True)
 
 
 def shown_settings(event: Event) -> dict[str, Any]:

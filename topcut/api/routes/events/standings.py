@@ -15,7 +15,7 @@ from topcut.api.routes.events.entries import Status
 from topcut.api.schemas import Id, Reply, one_of
 from tournaments.events.exporting import exports
 from tournaments.events.exporting.spreadsheet_rows import TABLES
-from tournaments.events.views.standings import Row, rows_of
+from tournaments.events.queries.standings import Row, rows_of
 from tournaments.files.tables.spreadsheets import XLSX_TYPE
 from tournaments.rules import TIEBREAKER_NAMES
 
@@ -85,7 +85,7 @@ def list_standings(request: Call, slug: str, asked: Query[StandingsFilter]) -> P
     after = next((round for round in published if round.number == asked.round and not round.stage.is_cut), None)
     if asked.round and after is None:
         raise HttpError(404, "The event has published no such round before its cut.")
-    return Page[Standing](**paged(request, asked, rows_of(at, after) if published else [], _shown))
+    return Page[Standing](**paged(request, asked, rows_of(at.event, after) if published else [], _shown))
 
 
 @routes.read("events/{slug:slug}/export", files=["text/csv", XLSX_TYPE, "application/json", exports.ZIP_TYPE])

@@ -101,7 +101,7 @@ def why_no_change(event: Event, member: Member) -> str:
     if stage.is_cut and member.entry_id not in stage.seeds:
         return "Only those who made the cut play on."
     if event.deck_changes == Event.DeckChanges.CUT:
-        if stage.is_cut and fixed > event.rounds.filter(stage__number=1).count():
+        if stage.is_cut and fixed > event.main_stage.rounds.count():
             return "The cut has begun, so its decks are fixed."
         return "" if stage.is_cut or event.cut_size != 0 else "This event has no cut."
     last = not stage.is_cut and event.cut_size == 0 and 0 < (stage.planned_rounds or 0) <= fixed

@@ -39,7 +39,9 @@ def add_players(
         playing = [entry for entry in entries if entry.status == Status.ACTIVE]
         for round in first.rounds.exclude(published=None) if missed != "nothing" else ():
             seat(write, round, [Draw((entry.pk,), "Entered late.") for entry in playing], lone_loss=missed == "losses")
-        members_entered.send(Event, write=write, members=list(Member.objects.filter(entry__in=entries)))
+        members_entered.send(
+            Event, event=write.event, actor=actor, members=list(Member.objects.filter(entry__in=entries))
+        )
         write.audit(f"Added {listed(entries, len(entries))}.", statistics=missed != "nothing")
     return entries
 
@@ -49,7 +51,7 @@ def why_no_sign_up(event: Event) -> str:
     if not event.self_sign_up:
         return "Players are added by the organizer."
     late = event.sign_up_deadline and timezone.now() > event.sign_up_deadline
-    begun = event.status != Event.Status.SIGN_UP or event.stages.filter(number=2).exists()
+    begun = event.status != Event.Status.SIGN_UP or event.cut is not None
     return "Sign-up has closed. Ask the organizer for a late entry." if late or begun else ""
 
 
@@ -67,7 +69,7 @@ def join_event(*, actor: Actor, event: Event, name: str, answers: Mapping[int, s
         member.user = actor.user
         member.save(update_fields=["user"])
         store_answers(write, member, answers or {}, insist=True)
-        members_entered.send(Event, write=write, members=list(entry.members.all()))
+        members_entered.send(Event, event=write.event, actor=actor, members=list(entry.members.all()))
         write.audit(f"{entry.name} signed up.")
     return member
 
@@ -89,7 +91,7 @@ def claim_entry(*, actor: Actor, event: Event) -> None:
             # The teammate who passed the link on still has it.
             member.token = private_token()
         member.save(update_fields=["user", "token"])
-        members_entered.send(Event, write=write, members=[member])
+        members_entered.send(Event, event=write.event, actor=actor, members=[member])
         write.audit(f"Claimed the entry of {member.name}.", statistics=True)
 
 
@@ -99,7 +101,9 @@ def revoke_link(*, actor: Actor, member: Member, unlink_account: bool = False) -
     with writing(member.entry.event, actor) as write:
         Member.objects.filter(pk=member.pk).update(token=private_token(), **({"user": None} if unlink_account else {}))
         if unlink_account:
-            members_entered.send(Event, write=write, members=list(Member.objects.filter(pk=member.pk)))
+            members_entered.send(
+                Event, event=write.event, actor=actor, members=list(Member.objects.filter(pk=member.pk))
+            )
         write.audit(f"Replaced the private link of {member.name}.", statistics=unlink_account)
 
 
@@ -129,7 +133,7 @@ def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **d
             write.for_everyone = write.bears_on_statistics = True
         Entry.objects.filter(pk=entry.pk).update(**changed)
         if "name" in changed:
-            members_entered.send(Event, write=write, members=list(entry.members.all()))
+            members_entered.send(Event, event=write.event, actor=actor, members=list(entry.members.all()))
 
 
 def drop_entry(*, actor: Actor, entry: Entry) -> None:

@@ -3,12 +3,13 @@
 import re
 from datetime import timedelta
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import F
 from django.utils import timezone
 
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import SYSTEM, Actor
-from tournaments.events.models import Case, Event, Game, Match
+from tournaments.events.models import Event, Game, Match
+from tournaments.events.queries.progress import undisputed_reports
 from tournaments.events.queries.scoresheet import Score, Scoresheet
 from tournaments.events.services.base import listed, writing
 from tournaments.events.services.entries.roster import drop_entry
@@ -32,12 +33,6 @@ def read_score(typed: str, sheet: Scoresheet) -> Score:
             f"“{typed[:20]}” is not a score. Type 21 or 2-1, 111 with a drawn game, or id for an agreed draw."
         )
     return Score((int(found[1]), int(found[2])), int(found[3] or 0))
-
-
-def undisputed_reports(event: Event) -> QuerySet[Match]:
-    """A table that is waiting for a judge, for whatever reason, is not among them."""
-    waiting = Case.objects.filter(match=OuterRef("pk"), closed=None)
-    return Match.objects.filter(~Exists(waiting), round__event=event, status=Status.REPORTED)
 
 
 def accept_reports(*, actor: Actor, event: Event) -> int:

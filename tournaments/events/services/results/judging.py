@@ -14,6 +14,9 @@ from tournaments.events.services.results import write_scores
 Level = Penalty.Level
 LOSSES = (Level.GAME_LOSS, Level.MATCH_LOSS)
 
+INFRACTION_LENGTH = 200
+NOTE_LENGTH = 2000
+
 
 def call_judge(*, actor: Actor, match: Match, text: str = "") -> None:
     """A table has one call at a time."""

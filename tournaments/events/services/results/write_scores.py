@@ -9,6 +9,7 @@ from django.utils import timezone
 from tournaments import rules
 from tournaments.errors import Refused, Stale
 from tournaments.events.models import Case, Entry, Game, Match, Penalty, Upload
+from tournaments.events.models.events import CUT_STAGE
 from tournaments.events.queries import lookups
 from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet, leader
 from tournaments.events.queries.standings import cut_winners
@@ -130,7 +131,7 @@ def forfeit(sheet: Scoresheet, loser: int, kind: str) -> None:
 
 def forfeit_leavers(write: Write) -> None:
     """Whoever has left the event forfeits their duel in a published round of the cut."""
-    unplayed = Match.objects.filter(round__event=write.event, round__stage__number=2, status=Status.OPEN)
+    unplayed = Match.objects.filter(round__event=write.event, round__stage__number=CUT_STAGE, status=Status.OPEN)
     for match in unplayed.exclude(round__published=None):
         sheet = Scoresheet(match.pk)
         left = [line.entry for line in sheet.lines if line.entry.status != Entry.Status.ACTIVE]

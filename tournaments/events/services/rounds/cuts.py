@@ -11,7 +11,7 @@ from tournaments.events.models import Entry, Event, Stage
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.queries.settings import cut_kinds
-from tournaments.events.queries.standings import cut_stage, swiss_standings
+from tournaments.events.queries.standings import swiss_standings
 from tournaments.events.services.base import Write, listed, require_unchanged, writing
 from tournaments.events.services.rounds.pairing import require_all_confirmed
 
@@ -25,7 +25,7 @@ def make_cut(
     actor.require_runner()
     with writing(event, actor) as write:
         event = write.event
-        if existing := cut_stage(event):
+        if existing := event.cut:
             return existing
         if event.status == Event.Status.FINISHED:
             raise Refused("The event is over. Reopen it to play a cut.")
@@ -48,7 +48,7 @@ def make_cut(
             event=event,
             number=2,
             kind=kind,
-            best_of=1 if single_games else best_of or event.stages.get(number=1).best_of,
+            best_of=1 if single_games else best_of or event.main_stage.best_of,
             minutes=preset_of(event).cut_minutes,
             seeds=seeds,
             third_place=third_place,
@@ -77,7 +77,7 @@ def reseed_cut(*, actor: Actor, event: Event, seeds: Sequence[int], based_on: st
 def discard_cut(*, actor: Actor, event: Event) -> None:
     actor.require_runner()
     with writing(event, actor) as write:
-        if cut_stage(event):
+        if event.cut:
             stage = _unstarted(write)
             write.audit("Discarded the cut.", old=_names(stage.seeds), everyone=True)
             stage.delete()
@@ -97,7 +97,7 @@ def choose_side(*, actor: Actor, event: Event, side: str) -> None:
 
 
 def _unstarted(write: Write) -> Stage:
-    stage = cut_stage(write.event)
+    stage = write.event.cut
     if stage is None or stage.rounds.exists():
         raise Refused("That can be done only between making the cut and pairing its first round.")
     return stage

@@ -1,7 +1,5 @@
 """Pairing a round, publishing it, and taking it back."""
 
-from datetime import datetime
-
 from django.utils import timezone
 
 from tournaments import rules
@@ -9,15 +7,14 @@ from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Match, Member, Round, Stage, Upload
 from tournaments.events.models.events import random_number
-from tournaments.events.presets import preset_of
 from tournaments.events.queries import next_pairing
+from tournaments.events.queries.progress import suggestion, usual_deadline
 from tournaments.events.services.base import Write, listed, writing
 from tournaments.events.services.entries import cut_decks
 from tournaments.events.services.results.judging import apply_pending_penalties
 from tournaments.events.services.results.write_scores import forfeit_leavers
 from tournaments.events.services.rounds.write_tables import seat
 from tournaments.events.signals import round_published
-from tournaments.events.times import next_deadline
 
 
 def pair_round(*, actor: Actor, event: Event, number: int, confirmed: bool = False) -> Round:
@@ -81,13 +78,6 @@ def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | N
         round_published.send(Event, event_id=event.pk, round_id=round.pk)
 
 
-def usual_deadline(event: Event) -> datetime | None:
-    """Of a round published now; None if the event's rounds are played on a clock."""
-    if not event.round_days:
-        return None
-    return next_deadline(timezone.now(), event.time_zone, event.round_days, event.deadline_time, event.deadline_weekday)
-
-
 def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: bool = False) -> None:
     """Delete the latest round. A published one needs confirming."""
     actor.require_runner()
@@ -138,12 +128,6 @@ def require_all_confirmed(event: Event) -> None:
         first = tables[0][0]
         numbers = [table for number, table in tables if number == first]
         raise Refused(f"Round {first} has no confirmed result at table{'s' * (len(numbers) > 1)} {listed(numbers)}.")
-
-
-def suggestion(event: Event, stage: Stage) -> rules.Suggestion:
-    byes = list(event.entries.filter(status=Entry.Status.ACTIVE).values_list("awarded_byes", flat=True))
-    found = preset_of(event).schedule.suggest(byes, meetings=1 + (stage.kind == Stage.Kind.SINGLE_SIDED))
-    return found._replace(rounds=len(byes) - 1 + len(byes) % 2) if stage.kind == Stage.Kind.ROUND_ROBIN else found
 
 
 def _draw(write: Write, round: Round, by_hand: list[tuple[int, ...]] | None = None) -> None:

@@ -16,7 +16,7 @@ from tournaments.events.models import Event, Question, Staff, Stage, Upload
 from tournaments.events.options import OPTIONS
 from tournaments.events.presets import ONLINE_LEAGUE, Preset, preset_of, presets
 from tournaments.events.queries.settings import settings_of
-from tournaments.events.queries.standings import cut_is_finished, cut_stage
+from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.services.base import writing
 from tournaments.events.services.rounds.pairing import require_all_confirmed
 from tournaments.events.services.setup.questions import add_question
@@ -94,7 +94,7 @@ def finish_event(*, actor: Actor, event: Event, confirmed: bool = False) -> None
         if not event.rounds.exists():
             raise Refused("No round has been played yet.")
         require_all_confirmed(write.event)
-        if (cut := cut_stage(event)) and not cut_is_finished(cut) and not confirmed:
+        if (cut := event.cut) and not cut_is_finished(cut) and not confirmed:
             raise Unconfirmed("The cut is not finished. Those still in it will be placed by their seeds.")
         write.event.status = Event.Status.FINISHED
         write.event.save(update_fields=["status"])

@@ -15,7 +15,6 @@ from tournaments.events.queries.decks import keep_registrations, present_round, 
 from tournaments.events.queries.history import history_of
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.queries.scoresheet import Scoresheet
-from tournaments.events.queries.standings import cut_stage
 from tournaments.events.services.entries.registrations import why_locked
 from tournaments.events.views.base import Visit, event_page, unchanged
 from tournaments.events.views.entries.between_rounds import deck_changes_of, questions_for
@@ -71,7 +70,7 @@ def _page(visit: Visit) -> HttpResponse:
     history = history_of(entry, reader=entry.pk)
     own = (member.token, member.user_id, entry.status, entry.checked_in, event.bulletin)
     sheet = Scoresheet(history[-1].match_id) if history else None
-    cut = cut_stage(event) if lookups.may_have(event, "cut") else None
+    cut = event.cut if lookups.may_have(event, "cut") else None
     latest, now = lookups.latest_number(event), present_round(event)
     decks = [
         (side, registration_of(member, side, now), not why_locked(visit.actor, event, member, side))

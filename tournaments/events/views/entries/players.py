@@ -11,13 +11,12 @@ from tournaments.events.models import Answer, Entry, Member, Penalty, Registrati
 from tournaments.events.queries.decks import lists_shown, present_round
 from tournaments.events.queries.history import history_of
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.standings import swiss_standings
+from tournaments.events.queries.standings import figure, swiss_standings
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import roster
 from tournaments.events.services.results import judging
 from tournaments.events.views.base import Visit, event_action, event_page
 from tournaments.events.views.rounds.room import origin_of
-from tournaments.events.views.standings import figure
 from tournaments.rules import TIEBREAKER_NAMES
 
 # Seconds for which a browser holds a league's link. The usual two weeks would end in its third round.

@@ -11,7 +11,7 @@ from tournaments.events.models import Entry, Match, Stage
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.standings import bracket_of, cut_stage
+from tournaments.events.queries.standings import bracket_of
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.rounds import cuts
 from tournaments.events.views.base import Visit, event_action, event_page, unchanged
@@ -50,7 +50,7 @@ def cut(visit: Visit) -> HttpResponse:
     event = visit.event
     if visit.has_seen(event.version):
         return unchanged()
-    stage, progress = cut_stage(event), progress_of(visit)
+    stage, progress = event.cut, progress_of(visit)
     form = None
     if stage is None and progress and visit.actor.runs_rounds:
         size = progress.cut_size or (8 if progress.latest else progress.players)

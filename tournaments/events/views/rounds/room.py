@@ -4,9 +4,9 @@ from django.http import Http404, HttpResponse
 
 from tournaments.accounts.links import link_to_pass_on
 from tournaments.events.models import Member
+from tournaments.events.queries.standings import headings_of, rows_of
 from tournaments.events.views.base import Visit, event_page, unchanged
 from tournaments.events.views.rounds.pairings import by_name, round_shown, tables_of
-from tournaments.events.views.standings import headings_of, rows_of
 
 
 def origin_of(visit: Visit) -> str:
@@ -34,7 +34,7 @@ def sheet(visit: Visit, name: str) -> HttpResponse:
     elif name == "slips":
         context["tables"] = [table for table in tables_of(round) if table.match.table]
     elif name == "standings":
-        context |= {"rows": rows_of(visit), "headings": headings_of(visit.event)}
+        context |= {"rows": rows_of(visit.event), "headings": headings_of(visit.event)}
     elif name == "codes":
         visit.actor.require_staff()
         members = Member.objects.filter(entry__event=visit.event).select_related("entry")

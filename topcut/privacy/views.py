@@ -7,11 +7,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from topcut.privacy.erase import delete_account
+from topcut.privacy.export import personal_data
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.events.models import Member
 from tournaments.events.queries.history import history_of
-from tournaments.events.services.personal import delete_account, personal_data
 
 EVENTS_SHOWN = 30
 
@@ -27,7 +28,7 @@ def account(request: HttpRequest) -> HttpResponse:
     members = Member.objects.filter(user=_user(request)).select_related("entry__event")
     latest = members.order_by("-entry__event__date", "-pk")[:EVENTS_SHOWN]
     played = [(member.entry, history_of(member.entry, reader=member.entry_id)) for member in latest]
-    return render(request, "events/account.html", {"played": played})
+    return render(request, "privacy/account.html", {"played": played})
 
 
 @never_cache
@@ -47,7 +48,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         delete_account(user=user)
     except Refused as refusal:
         messages.error(request, str(refusal))
-        return redirect("events:account")
+        return redirect("privacy:account")
     auth.logout(request)
     messages.success(request, "Your account is deleted. Your results stay, under a neutral name.")
     return redirect("events:home")

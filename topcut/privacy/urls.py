@@ -1,0 +1,11 @@
+from django.urls import path
+
+from topcut.privacy import views
+
+app_name = "privacy"
+
+urlpatterns = [
+    path("", views.account, name="account"),
+    path("data/", views.download, name="personal_data"),
+    path("delete/", views.delete, name="delete_account"),
+]
