@@ -9,7 +9,9 @@ from itertools import product
 from threading import Barrier
 
 import pytest
+from django.core.management import call_command
 from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 from tests.serving import CHECKOUT
@@ -115,6 +117,21 @@ def test_keys_are_forgotten_after_a_day(organizer):
     organizer("POST", "entries", WALK_IN, "new")
     old_receipts()
     assert Receipt.objects.count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_key_that_the_first_release_stored_still_holds_after_the_upgrade(floor, organizer):
+    first = organizer("POST", "entries", WALK_IN, "key")
+    Receipt.objects.update(at=timezone.now() - timedelta(hours=3))
+    (kept,) = Receipt.objects.values()
+    Receipt.objects.all().delete()
+    released = MigrationExecutor(connection).migrate([("topcut", "0001_initial")])
+    keys = released.apps.get_model("topcut", "KeyedWrite").objects
+    keys.create(key=kept["digest"], request=kept["request"], made=kept["made"])
+    keys.update(at=kept["at"])
+    call_command("migrate", "topcut", verbosity=0)
+    assert list(Receipt.objects.values()) == [kept]
+    assert (organizer("POST", "entries", WALK_IN, "key"), floor.event.entries.count()) == (first, 3)
 
 
 @pytest.mark.django_db(transaction=True)
