@@ -1,4 +1,4 @@
-"""What regulars and seasons add to the pages of the events app, which cannot import them."""
+"""What regulars and seasons add to the pages of the events app, through the overrides in templates/events/."""
 
 from typing import Any
 
