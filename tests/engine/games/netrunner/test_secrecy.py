@@ -12,6 +12,7 @@ from engine.core.play.bots import deal, greedy_bot, play_out, random_bot
 from engine.core.play.questions import Luck, Move
 from engine.core.play.setup import Trial
 from engine.games.netrunner.cards import CARDS
+from engine.games.netrunner.vocabulary import IN_HQ_OR_ARCHIVES
 from tests.engine.games.netrunner.scene import corp_turn, down, runner_turn, up
 from tests.engine.secrecy import News, difference
 
@@ -173,3 +174,12 @@ def test_a_log_cannot_install_facedown_what_may_not_go_there_or_is_not_in_hand(c
             assert (found.verdict, found.line) == (engine.Verdict.ILLEGAL, first + 1)
             return
     pytest.fail("No game began with such a card.")
+
+
+@pytest.mark.parametrize("pile", ["hq", "archives"])
+def test_a_selector_over_hidden_cards_asks_even_if_none_qualifies(pile):
+    ice = IN_HQ_OR_ARCHIVES.of("ice")
+    table = corp_turn(**{pile: ["Hedge Fund"]})
+    assert list(next(table.game.choose(table.corp, "take", ice)).options) == [("pass",)]
+    table = corp_turn()
+    assert next(table.game.choose(table.corp, "take", ice), None) is None

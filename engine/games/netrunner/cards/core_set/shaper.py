@@ -64,7 +64,9 @@ class Modded(Event):
     subtypes = {"mod"}
 
     def resolve(self, game: Game) -> Play[None]:
-        yield from game.install_from(IN_GRIP.of(PROGRAM).plus(IN_GRIP.of(HARDWARE)), discount=3)
+        yield from game.install_from(
+            IN_GRIP.of(PROGRAM).plus(IN_GRIP.of(HARDWARE), "a program or hardware"), discount=3
+        )
 
 
 class TheMakersEye(Event):

@@ -9,6 +9,7 @@ from engine.games.netrunner.vocabulary import (
     ICE,
     IN_ARCHIVES,
     IN_HQ,
+    IN_HQ_OR_ARCHIVES,
     IN_SERVERS,
     RIG,
     SCORE,
@@ -25,7 +26,6 @@ from engine.games.netrunner.vocabulary import (
     Operation,
     Play,
     Upgrade,
-    among,
     on_this_server,
     subroutine,
     trashes,
@@ -126,13 +126,13 @@ class Sprint(Operation):
 
     def resolve(self, game: Game) -> Play[None]:
         yield from game.draw(game.corp, 3)
-        cards = yield from game.choose_several(game.corp, "shuffle", among("a card into R&D", game.corp.hand), 2)
+        cards = yield from game.choose_several(game.corp, "shuffle", IN_HQ, 2, "Shuffle a card into R&D")
         yield from game.shuffle_in(game.corp, cards)
 
 
 @subroutine("The Corp may install a card")
 def build(ice: Card, game: Game) -> Play[None]:
-    yield from game.may_install_in_server(IN_HQ.plus(IN_ARCHIVES))
+    yield from game.may_install_in_server(IN_HQ_OR_ARCHIVES)
 
 
 @subroutine("No stealing or trashing this run")
@@ -153,7 +153,7 @@ class Ansel(Bioroid):
 
 @subroutine("The Corp may add ice behind it")
 def reinforce(ice: Card, game: Game) -> Play[bool]:
-    return game.may_install_in_server(IN_HQ.plus(IN_ARCHIVES).of(ICE), free=True, behind=ice)
+    return game.may_install_in_server(IN_HQ_OR_ARCHIVES.of(ICE), free=True, behind=ice)
 
 
 class Bran(Bioroid):

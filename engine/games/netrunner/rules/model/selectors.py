@@ -1,7 +1,7 @@
 """The cards that a text points at: `RIG.of(PROGRAM, "virus")` is "an installed virus program"."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.core.play.selectors import Selector
@@ -14,11 +14,16 @@ from engine.games.netrunner.rules.printed import HARDWARE, PROGRAM, RESOURCE
 @dataclass(frozen=True)
 class Cards(Selector[State, Card]):
     hidden_among: Callable[[State], Sequence[Card]] | None = None
-    """Where the rival cannot tell which of these cards qualify, the chooser is asked as long as there are any."""
+    """The cards that these are picked from, if the rival cannot tell which of them qualify."""
 
     def of(self, *kinds: str) -> Self:
         """Those that have all of these as their type or printed subtypes."""
         return self.where(lambda game, card: card.is_a(*kinds), f"{self.noun} ({' '.join(kinds).replace('_', ' ')})")
+
+    def plus(self, other: Selector[State, Card], noun: str = "") -> Self:
+        hidden = [cards.hidden_among for cards in (self, other) if isinstance(cards, Cards) and cards.hidden_among]
+        both = super().plus(other, noun)
+        return replace(both, hidden_among=lambda game: [card for find in hidden for card in find(game)])
 
     def rezzed(self) -> Self:
         return self.where(lambda game, card: card.active, f"{self.noun} that is rezzed")
@@ -28,6 +33,11 @@ class Cards(Selector[State, Card]):
 
     def protecting(self, server: Server | None) -> Self:
         return self.where(lambda game, card: card.protects(server), f"{self.noun} protecting {server}")
+
+    def are_secret(self, game: State) -> bool:
+        """Whether it would tell the rival something to see that there is nothing to choose."""
+        hidden = self.hidden_among
+        return hidden is not None and hidden is not self.find and bool(hidden(game))
 
     def exist(self, source: Source, game: State, happening: Happening | None = None) -> bool:
         """As the condition of an ability."""
@@ -43,14 +53,15 @@ def _hidden(noun: str, find: Callable[[State], Sequence[Card]]) -> Cards:
     return Cards(noun, find, find)
 
 
-IN_HQ = _hidden("a card in HQ", lambda game: game.corp.hand)
-IN_ARCHIVES = _hidden("a card in Archives", lambda game: game.corp.discards)
+IN_HQ = _hidden("a card from HQ", lambda game: game.corp.hand)
+IN_ARCHIVES = _hidden("a card from Archives", lambda game: game.corp.discards)
+IN_HQ_OR_ARCHIVES = IN_HQ.plus(IN_ARCHIVES, "a card from HQ or Archives")
 IN_SERVERS = Cards("a Corp card", lambda game: game.corp.installed())
 INSTALLED_ICE = Cards("a piece of ice", lambda game: game.corp.ice())
 ADVANCEABLE = Cards("a card that can be advanced", lambda game: game.corp.advanceable(), IN_SERVERS.find)
 
-IN_GRIP = _hidden("a card in the grip", lambda game: game.runner.hand)
-IN_HEAP = Cards("a card in the heap", lambda game: game.runner.discards)
+IN_GRIP = _hidden("a card from the grip", lambda game: game.runner.hand)
+IN_HEAP = Cards("a card from the heap", lambda game: game.runner.discards)
 RIG = Cards("an installed Runner card", lambda game: game.runner.installed())
 INSTALLED_PROGRAMS = Cards("a program", lambda game: game.runner.installed(PROGRAM))
 INSTALLED_HARDWARE = Cards("a piece of hardware", lambda game: game.runner.installed(HARDWARE))

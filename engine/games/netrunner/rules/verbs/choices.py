@@ -45,7 +45,7 @@ def choose(
     game: State, player: Player, verb: str, cards: Cards, prompt: str = "", *, optional: bool = False
 ) -> Play[Card | None]:
     """One of the cards, or None if there are none or the player declines."""
-    secret = bool(cards.hidden_among and cards.hidden_among(game))
+    secret = cards.are_secret(game)
     return player.choose(verb, cards.find(game), prompt or _prompt(verb, cards), optional=optional, secret=secret)
 
 
@@ -53,7 +53,7 @@ def choose_several(
     game: State, player: Player, verb: str, cards: Cards, count: int, prompt: str = "", *, optional: bool = False
 ) -> Play[list[Card]]:
     """That many different cards, or up to that many if `optional`."""
-    secret = bool(cards.hidden_among and cards.hidden_among(game))
+    secret = cards.are_secret(game)
     prompt = prompt or _prompt(verb, cards)
     return player.choose_several(verb, cards.find(game), prompt, count, optional=optional, secret=secret)
 
