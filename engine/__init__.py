@@ -10,7 +10,7 @@ from random import Random
 from engine.core.catalogue.additions import BanList
 from engine.core.catalogue.loading import stack_cards
 from engine.core.decks.deck import Deck, DeckReport
-from engine.core.decks.decklist import read_plain_deck
+from engine.core.decks.plain import read_plain_deck
 from engine.core.errors import EngineError, Illegal, Unreadable, Unsupported
 from engine.core.logs.format import MAX_LOG_BYTES, read_header
 from engine.core.logs.header import new_header

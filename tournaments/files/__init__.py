@@ -1,10 +1,10 @@
 """Reading events and decklists from the files that organizers have."""
 
 from tournaments.files.decks.event_decks import RecordedDecks, read_decks
-from tournaments.files.events.detect import Found, read_event, read_events
 from tournaments.files.limits import MOST_BYTES
 from tournaments.files.names import name_key
 from tournaments.files.recorded import (
+    Published,
     RecordedEvent,
     RecordedPlayer,
     RecordedSeat,
@@ -12,12 +12,14 @@ from tournaments.files.recorded import (
     Remark,
     UnreadableFile,
 )
+from tournaments.files.uploads import Found, read_event, read_events
 from tournaments.files.zips import File
 
 __all__ = [
     "MOST_BYTES",
     "File",
     "Found",
+    "Published",
     "RecordedDecks",
     "RecordedEvent",
     "RecordedPlayer",

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 
 from rapidfuzz.distance import OSA
@@ -32,6 +32,16 @@ def bare_words(text: str) -> list[str]:
     """The runs of letters and of digits, in lower case and without accents."""
     plain = "".join(char for char in unicodedata.normalize("NFKD", text).casefold() if not unicodedata.combining(char))
     return re.findall(r"[^\W\d_]+|\d+", plain)
+
+
+def some_of(names: Sequence[str], most: int = 30) -> str:
+    """Names for a message.
+
+    >>> some_of(["A", "B", "C"]), some_of(["A", "B", "C"], most=1)
+    ('A, B and C', 'A and 2 more')
+    """
+    *others, last = [*names[:most], f"{len(names) - most:,} more"] if len(names) > most else names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def alike_names(rounds_of: Mapping[str, AbstractSet[int]]) -> Iterator[tuple[str, str]]:

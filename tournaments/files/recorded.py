@@ -2,10 +2,10 @@
 
 import datetime
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 Kind = Literal["best-of", "double-sided", "single-sided", "pods"]
-Layout = Literal["results", "topcut", "nrtm", "cache", "melee", "topdeck"]
+Layout = Literal["results", "topcut", "nrtm", "cache", "melee", "topdeck", "limitless", "tom"]
 Deck = dict[str, dict[str, int]]
 
 
@@ -48,6 +48,28 @@ class RecordedDeck:
     archetype: str = ""
     side: str = ""
     from_round: int = 1
+    swiss_rank: int | None = None  # tells whose it is where the file has another name for the player
+
+
+class Record(NamedTuple):
+    wins: int
+    losses: int
+    draws: int
+
+    def __str__(self) -> str:
+        return f"{self.wins}-{self.losses}-{self.draws}"
+
+
+@dataclass(frozen=True, slots=True)
+class Published:
+    """What the file's own standings say of a player, whatever its matches add up to.
+
+    Platforms differ on whether the points and the record count the cut, and whether a bye is a win.
+    """
+
+    place: int | None = None  # the final one, after any cut
+    points: int | None = None
+    record: Record | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +82,7 @@ class RecordedPlayer:
     cut_place: int | None = None
     disqualified: bool = False
     members: tuple[str, ...] = ()  # of a team
+    published: Published = Published()
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +106,11 @@ class RecordedTable:
     intentional_draw: bool = False
     two_for_one: bool = False
     double_loss: bool = False
+    forfeit: bool = False  # won without play, so its games count for tiebreakers and for no statistics
+    winner: str = ""  # only where the games do not show who won
+
+
+Rounds = list[list[RecordedTable]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,3 +138,4 @@ class RecordedEvent:
     points: dict[str, int] = field(default_factory=dict)  # for a win, a draw, a loss and a bye, where not the usual
     tiebreaking: dict[str, Any] = field(default_factory=dict)  # likewise
     cut_kind: str = ""
+    differs_from_published: bool = False  # its matches do not add up to its own standings

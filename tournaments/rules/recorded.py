@@ -42,6 +42,10 @@ def participants_of(table: RecordedTable, scoring: Scoring) -> tuple[Participant
         rows = scoring.duel(
             (first.player, second.player), first.wins, second.wins, first.draws, (first.side, second.side)
         )
+        if table.winner:
+            rows = tuple(
+                replace(row, points=scoring.win if row.player == table.winner else scoring.loss) for row in rows
+            )
     elif first.wins:
         rows = (Participant(first.player, first.wins, first.draws, scoring.bye),)
     elif first.draws:

@@ -42,9 +42,14 @@ _CODES_AFTER = (
 )
 _SURELY_CODES = re.compile(
     r"^(?:0\d+[a-z]?|\[[^\[\]]*\])\s+"
-    r"|(?:\s+\([A-Z\d]{2,6}\)|\s+\(\w{2,6}\)(?=\s+\S*\d)|\s+\[[^\[\]]*\])(?:\s+\S*\d\S*)?(?:\s+\*\w+\*)*$"
-    r"|\s+#(?:\s.*|\d+)$|\s+[A-Z]0\d\d$"
+    # A set in brackets, and its collector number.
+    r"|(?:\s+\((?:[A-Z\d]{2,6}|F)\)|\s+\(\w{2,6}\)(?=\s+\S*\d)|\s+\[[^\[\]]*\])(?:\s+\S*\d\S*)?$"
+    # A finish, a label, a variant, a price or a link.
+    r"|\s+(?:\*\w+\*|\^[^^]*\^|<[^<>]*>|[$€£] ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£]|tix)|https?://\S+)$"
+    # A remark, Moxfield's tags, or a collector number.
+    r"|\s+#(?:[\s!].*|[^\W\d].*|\d+)$|\s+[A-Z]0\d\d$"
 )
+_LEADING_COUNT = re.compile(r'"?\d+x?"? *([,;\t|])')
 
 
 def list_text(source: str | bytes, encoding: str = "") -> Decoded:
@@ -68,6 +73,19 @@ def tidy(line: str) -> str:
     return line.lstrip(" ,|").rstrip(" ,;|")
 
 
+def has_more_columns(line: str) -> bool:
+    """Whether a line is a row of a table, with cells beyond a count and a name.
+
+    A name may have a comma or a bar in it, but then a space follows.
+    """
+    if "\t" in line:
+        return sum(bool(cell.strip()) for cell in line.split("\t")) > 2
+    if not (count := _LEADING_COUNT.match(line)):
+        return False
+    rest = re.sub(r'"[^"]*"|(?<=\d),(?=\d{3} )', "x", line[count.end() :]).rstrip(f" {count[1]}")
+    return bool(re.search(rf"{re.escape(count[1])}\S", rest))
+
+
 def split_count(line: str, *, loosely: bool = False) -> Iterator[tuple[str, str]]:
     """Each way to read a line as a count and the rest."""
     for pattern in (*_COUNTED, _LOOSELY_COUNTED) if loosely else _COUNTED:
@@ -86,7 +104,9 @@ def without_codes(text: str) -> Iterator[str]:
 
 def plain_name(text: str) -> str:
     """A name that no catalogue vouches for: only what is surely a code comes off."""
-    name = _SURELY_CODES.sub("", text) or text
+    name = text
+    while (shorter := _SURELY_CODES.sub("", name)) not in (name, ""):
+        name = shorter
     if len(name) > 2 and name[0] == name[-1] == '"' and '"' not in name[1:-1].replace('""', ""):
         name = name[1:-1].replace('""', '"')
     return name.replace("’", "'")

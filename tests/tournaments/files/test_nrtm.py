@@ -121,7 +121,8 @@ def test_identities_date_and_cut_of_a_real_export(shared):
         (document(points=(6, 0)), "standings but no rounds"),
         ({"players": []}, "no players"),
         ({"players": [{"id": 1}, {"id": "1"}]}, "Player entry 2: the id '1' is used twice"),
-        ({"decks": []}, "not an NRTM export"),
+        ({"decks": []}, "seems to be “Decklists as JSON”"),
+        ({"name": "Friday"}, "not an NRTM export"),
     ],
 )
 def test_bad_input_is_refused_with_its_place(content, message):

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from tests.tournaments.files import samples
 from tournaments.files import File, UnreadableFile, read_events
 from tournaments.files.decks.deck_files import read_deck_files
+from tournaments.files.documents import Document
 from tournaments.files.names import tidy
 from tournaments.files.tables.rosters import read_roster
-from tournaments.files.tables.sheets import read_sheets
 from tournaments.files.tables.spreadsheets import write_csv, write_xlsx
 from tournaments.files.zips import loose_files, write_zip
 
@@ -71,7 +71,7 @@ def test_a_table_of_decks_names_the_row_at_fault():
 def test_text_comes_back_from_a_spreadsheet_as_it_was_written(names):
     rows = [["name", "n"], *([name, "1"] for name in names if not name.startswith('="'))]
     for content in (write_csv(rows), write_xlsx({"Sheet": rows})):
-        (sheet,) = read_sheets(content, lambda row: row == rows[0], [])
+        (sheet,) = Document(File("", content)).sheets(lambda row: row == rows[0])
         assert [row.cells for row in sheet.rows] == rows
 
 

@@ -13,7 +13,7 @@ from tournaments.events.exporting.build_archive import pack
 from tournaments.events.exporting.nrtm import write_nrtm
 from tournaments.events.exporting.spreadsheet_rows import TABLES, Table, registered
 from tournaments.events.models import Event
-from tournaments.files.decks.deck_files import file_stem
+from tournaments.files.decks.single_decks import file_stem
 from tournaments.files.events.archive import RESULTS_FILE, Archive, Cards, write_archive
 from tournaments.files.tables.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 from tournaments.files.zips import File, write_zip

@@ -69,10 +69,21 @@ def follow(seeds: list[int], matches: Sequence[Match], kind: rules.CutKind, thir
 
 def _by_last_match(seeds: list[int], rounds: Rounds) -> list[int]:
     """The later exit first, then whoever won their last match, then the better seed."""
+    consolation = _third_place_match(rounds)
     last = {
-        line.entry: (number, line.points == max(each.points for each in match.lines))
+        line.entry: (number, match is not consolation, line.points == max(each.points for each in match.lines))
         for number, tables in enumerate(rounds, 1)
         for match in tables
         for line in match.lines
     }
-    return sorted(seeds, key=lambda entry: last.get(entry, (len(rounds) + 1, True)), reverse=True)
+    return sorted(seeds, key=lambda entry: last.get(entry, (len(rounds) + 1, True, True)), reverse=True)
+
+
+def _third_place_match(rounds: Rounds) -> Match | None:
+    """One in the last round between those who lost in the round before."""
+    if len(rounds) < 2:
+        return None
+    lost = {
+        line.entry for match in rounds[-2] for line in match.lines if line.points < max(x.points for x in match.lines)
+    }
+    return next((match for match in rounds[-1] if lost.issuperset(line.entry for line in match.lines)), None)

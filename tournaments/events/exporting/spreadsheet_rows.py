@@ -19,6 +19,7 @@ Record = dict[str, Cell]
 
 PLAIN_RESULTS = ("round", "player1", "player2", "wins1", "wins2", "draws")
 OF_A_SEAT = ("player", "wins", "lost", "points", "side", "rank", "status", "seed", "place", "member", "partner")
+FORFEITED = (Game.Kind.CONCEDED, Game.Kind.NO_SHOW, Game.Kind.PENALTY)
 KINDS: dict[str, str] = {
     Game.Kind.INTENTIONAL_DRAW: seated.INTENTIONAL_DRAW,
     Game.Kind.TWO_FOR_ONE: seated.TWO_FOR_ONE,
@@ -75,6 +76,8 @@ def _score(match: archive.Match, scoring: rules.Scoring) -> Record:
         record["wins2"] = 0 if lines[0].wins or draws else scoring.games_to_win
     elif all_lost:
         record["kind"] = seated.DOUBLE_LOSS
+    elif match.games and all(game.kind in FORFEITED for game in match.games):
+        record["kind"] = seated.FORFEIT
     elif match.games:
         record["kind"] = KINDS.get(match.games[0].kind)
     games = sum(line.wins for line in lines) + draws

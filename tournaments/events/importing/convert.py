@@ -195,9 +195,12 @@ def _match(table: RecordedTable, number: int | None, index: dict[str, int], scor
     if len(lines) == 1 or games > MOST_GAMES:
         return archive.Match(lines, number)
     by_side = _winners_by_side(table, score)
-    unplayed = (
-        Game.Kind.INTENTIONAL_DRAW if table.intentional_draw else Game.Kind.TWO_FOR_ONE if table.two_for_one else ""
-    )
+    kinds = {
+        Game.Kind.INTENTIONAL_DRAW: table.intentional_draw,
+        Game.Kind.TWO_FOR_ONE: table.two_for_one,
+        Game.Kind.CONCEDED: table.forfeit,
+    }
+    unplayed = next((kind for kind, holds in kinds.items() if holds), "")
     played = [
         archive.Game(None if winner is None else lines[winner].entry, str(unplayed or score.kind_of_games))
         for winner in by_side or score.winners()

@@ -10,7 +10,7 @@ from engine import Deck
 from tournaments.cards.decklists import in_play, tidy
 from tournaments.cards.models import SIDEBOARD
 from tournaments.cards.rulebook import Rulebook
-from tournaments.files.decks.deck_files import file_key
+from tournaments.files.decks.single_decks import file_key
 from tournaments.files.events.archive import Registration
 from tournaments.files.names import bare_words, name_key
 from tournaments.files.recorded import RecordedDeck, Remark

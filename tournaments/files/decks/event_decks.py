@@ -1,11 +1,13 @@
 """An event's decklists in one JSON file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from engine.core.decks.plain import card_key
+from tournaments.files.documents import Document
 from tournaments.files.limits import LONGEST_NAME, MOST_FAULTS, MOST_PLAYERS, check_limit
 from tournaments.files.names import name_key, tidy
-from tournaments.files.recorded import Deck, Remark, UnreadableFile
+from tournaments.files.recorded import Deck, RecordedDeck, Remark, UnreadableFile
 from tournaments.files.tables.cells import whole_number
 from tournaments.files.text import parse_json, quoted, text_of
 
@@ -13,6 +15,7 @@ MOST_COPIES = 999
 MOST_SECTIONS = 20
 STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 SECTION_NAMES = {"mainboard": "main", "maindeck": "main", "main deck": "main", "side": "sideboard", "sb": "sideboard"}
+SECTION_NAMES |= {"deck": "main", "leaders": "leader"}
 SHAPE = '{"decks": [{"player": "...", "main": [{"count": 4, "name": "..."}], "sideboard": [...]}]}'
 
 
@@ -25,10 +28,26 @@ class RecordedDecks:
     warnings: list[Remark]
 
 
+def is_decks_json(document: Document) -> bool:
+    listed = _lowered(document.json).get("decks") if isinstance(document.json, dict) else None
+    first = map(_lowered, document.objects[:5] if isinstance(document.json, list) else ())
+    return listed is not None or any(
+        "player" in each and not each.keys().isdisjoint({"main", *SECTION_NAMES}) for each in first
+    )
+
+
+def read_decks_json(document: Document, sides: Sequence[str], warnings: list[Remark]) -> list[RecordedDeck]:
+    recorded = decks_in(document.json, None, warnings)
+    return [RecordedDeck(player, document.name, cards) for player, cards in recorded.decks.items()]
+
+
 def read_decks(content: bytes, players: Iterable[str] | None = None, encoding: str = "") -> RecordedDecks:
     """Given the event's `players`, decks come under their spelling, and anybody else's is left out with a warning."""
     warnings: list[Remark] = []
-    document = parse_json(text_of(content, warnings, encoding))
+    return decks_in(parse_json(text_of(content, warnings, encoding)), players, warnings)
+
+
+def decks_in(document: object, players: Iterable[str] | None, warnings: list[Remark]) -> RecordedDecks:
     top = _lowered(document) if isinstance(document, dict) else {"decks": document}
     entries = top.get("decks")
     if not isinstance(entries, list):
@@ -78,7 +97,8 @@ def _name(value: object, place: str, whose: str) -> str:
 def _deck(entry: object, place: str, cards: dict[str, str]) -> tuple[str, Deck]:
     if not isinstance(entry, dict):
         raise UnreadableFile(Remark(place, f"this is not a deck. The file should look like {SHAPE}."))
-    fields = {SECTION_NAMES.get(key, key): value for key, value in _lowered(entry).items()}
+    # A deck's name may be under the key "deck".
+    fields = {key if isinstance(x, str) else SECTION_NAMES.get(key, key): x for key, x in _lowered(entry).items()}
     player = _name(fields.get("player"), place, "the player's")
     if "main" not in fields:
         raise UnreadableFile(Remark(place, f"the deck of {player} has no main section."))
@@ -98,7 +118,7 @@ def cards_in(sections: Mapping[str, object], place: str, spellings: dict[str, st
             copies = whole_number(str(count).strip())
             if not isinstance(written, str) or (name := spellings.get(written)) is None:
                 name = _name(written, where, "a card's").translate(STRAIGHT_QUOTES)
-                name = spellings[str(written)] = spellings.setdefault(name_key(name), name)
+                name = spellings[str(written)] = spellings.setdefault(f"\0{card_key(name)}", name)
             if copies is None or copies + counts.get(name, 0) > MOST_COPIES:
                 fault = f"the count of {name} is {quoted(count)}. Give a whole number up to {MOST_COPIES}."
                 raise UnreadableFile(Remark(where, fault))

@@ -1,12 +1,14 @@
 """From the tables that a reader has found to a whole event: what the readers of several layouts share."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from tournaments.files.events.cuts import tidy_cut
+from tournaments.files.events.published import checked_against_published
 from tournaments.files.events.round_checks import seating_faults, swiss_faults
-from tournaments.files.events.scores import best_of_in, why_impossible
+from tournaments.files.events.scores import best_of_in, why_impossible, winner_of
 from tournaments.files.limits import LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, MOST_ROWS, MOST_SEATS, check_limit
 from tournaments.files.names import name_key
 from tournaments.files.recorded import (
@@ -16,10 +18,10 @@ from tournaments.files.recorded import (
     RecordedSeat,
     RecordedTable,
     Remark,
+    Rounds,
     UnreadableFile,
 )
-
-Rounds = list[list[RecordedTable]]
+from tournaments.files.tables.score_cells import Score
 
 
 @dataclass
@@ -51,6 +53,25 @@ def bye(player: str, place: str) -> RecordedTable:
     return RecordedTable((RecordedSeat(player, wins=1),), place)
 
 
+def assigned_loss(player: str, place: str) -> RecordedTable:
+    return RecordedTable((RecordedSeat(player),), place)
+
+
+def duel(names: Sequence[str], score: Score | None, place: str, number: int | None = None) -> RecordedTable:
+    """A match of two. With no score it is still to be played."""
+    if score is None:
+        return RecordedTable(tuple(map(RecordedSeat, names)), place, number, finished=False)
+    return RecordedTable(
+        tuple(RecordedSeat(name, wins, score.draws) for name, wins in zip(names, score[:2], strict=True)),
+        place,
+        number,
+        intentional_draw=score[:3] == (0, 0, 3) and score.winner is None,
+        double_loss=score.double_loss,
+        forfeit=score.forfeit,
+        winner="" if score.winner is None else names[score.winner],
+    )
+
+
 def assemble(
     layout: Layout,
     name: str,
@@ -60,10 +81,12 @@ def assemble(
     warnings: list[Remark],
     **details: Any,
 ) -> RecordedEvent:
-    """Checks the rounds. `details` are further fields of the event, and stand where they differ from what is found."""
+    """Checks the rounds, also against the published standings.
+
+    `details` are further fields of the event, and stand where they differ from what is found.
+    """
     check_limit(len(swiss) + len(cut), MOST_ROUNDS, "rounds")
-    # A bye in a bracket is only a seed that waits.
-    cut = [tables for tables in ([table for table in tables if len(table.seats) > 1] for tables in cut) if tables]
+    cut = tidy_cut(cut)
     tables = [table for tables in (*swiss, *cut) for table in tables]
     check_limit(len(tables), MOST_ROWS, "tables")
     largest = max((len(table.seats) for table in tables), default=2)
@@ -73,55 +96,53 @@ def assemble(
     if not (players := list(players)):
         raise UnreadableFile("the file lists no players.")
 
-    duels = [table for tables in swiss or cut for table in tables if len(table.seats) == 2]
+    duels = [table for tables in swiss or cut for table in tables if len(table.seats) == 2 and not table.forfeit]
     best_of = 1 if largest > 2 else best_of_in((2, max(seat.wins for seat in table.seats)) for table in duels)
     found = {"kind": "pods" if largest > 2 else "best-of", "best_of": best_of, "closed_rounds": len(swiss)}
     cut_size = len({seat.player for tables in cut for table in tables for seat in table.seats})
     found |= {"cut_size": cut_size, **details}
+    has_scores = largest > 2 or any(seat.wins for table in duels for seat in table.seats)
+    if not has_scores and any(table.winner for table in duels):
+        found["best_of"] = 1
+        warnings.append(
+            Remark("", "the file names winners and gives no game scores, so each match counts as one game.")
+        )
     event = RecordedEvent(name, layout, players=players, rounds=swiss, cut_rounds=cut, warnings=warnings, **found)  # type: ignore[arg-type]
-    warnings += [Remark(table.place, "the match has no result yet.") for table in tables if not table.finished]
-    for table in duels if swiss and event.kind == "best-of" else ():
-        score = table.seats[0].wins, table.seats[1].wins, table.seats[0].draws
-        if reason := why_impossible(event.best_of, *score):
-            written = "-".join(map(str, score))
-            warnings.append(
-                Remark(table.place, f"{written} is not a possible score: {reason}. It is kept as recorded.")
-            )
-    clean_win = event.best_of if event.sides else event.best_of // 2 + 1
-    for round_tables in swiss:
-        for index, table in enumerate(round_tables):
-            if len(table.seats) == 1 and 0 < table.seats[0].wins < clean_win and layout != "topcut":
-                round_tables[index] = replace(table, seats=(replace(table.seats[0], wins=clean_win),))
-    return event
+    for round_tables in (*swiss, *cut):
+        round_tables[:] = [_with_games(table, event) for table in round_tables]
+    for rounds in (swiss, cut):
+        oddities = ((table, _oddity(table, event, in_cut=rounds is cut)) for tables in rounds for table in tables)
+        warnings += [Remark(table.place, oddity) for table, oddity in oddities if oddity]
+    return checked_against_published(event)
 
 
-def split_off_cut(rounds: Rounds) -> tuple[Rounds, Rounds]:
-    """The Swiss and the cut, where a cut's rounds are only numbered on: it halves down to a final, winners only."""
-    start = len(rounds) - 1
-    while start > 1 and len(rounds[-1]) == 1 and len(earlier := rounds[start - 1]) == 2 * len(rounds[start]):
-        winners = {max(table.seats, key=lambda seat: seat.wins).player for table in earlier if len(table.seats) == 2}
-        if len(winners) < len(earlier) or winners != {seat.player for table in rounds[start] for seat in table.seats}:
-            break
-        start -= 1
-    return (rounds[:start], rounds[start:]) if start < len(rounds) - 1 else (rounds, [])
+def _with_games(table: RecordedTable, event: RecordedEvent) -> RecordedTable:
+    """A bye and a forfeit stand as a clean win. Where a match is one game, its winner won that game."""
+    clean_win, first = event.best_of if event.sides else event.best_of // 2 + 1, table.seats[0]
+    if event.layout == "topcut":
+        return table
+    if len(table.seats) == 1:
+        return replace(table, seats=(replace(first, wins=clean_win),)) if 0 < first.wins < clean_win else table
+    no_games = not any(seat.wins or seat.draws for seat in table.seats)
+    if table.winner and (table.forfeit or (no_games and event.best_of == 1)):
+        seats = tuple(RecordedSeat(seat.player, clean_win * (seat.player == table.winner)) for seat in table.seats)
+        return replace(table, seats=seats, winner="")
+    return table
 
 
-def match_points(table: RecordedTable, seat: RecordedSeat) -> int:
-    """At 3, 1 and 0."""
-    best = max((other.wins for other in table.seats if other is not seat), default=0)
-    drew = seat.wins == best and table.finished and not table.double_loss and (len(table.seats) > 1 or seat.draws > 0)
-    return 3 if seat.wins > best else int(drew)
-
-
-def compare_points(event: RecordedEvent, published: Mapping[str, int]) -> None:
-    """Warn where the file's standings are not those of its matches. Some platforms count the cut in, and some not."""
-    swiss, cut = Counter[str](), Counter[str]()
-    for totals, rounds in ((swiss, event.rounds), (cut, event.cut_rounds)):
-        for table in (table for tables in rounds for table in tables):
-            totals.update({seat.player: match_points(table, seat) for seat in table.seats})
-    differing = [name for name, points in published.items() if not 0 <= points - swiss[name] <= cut[name]]
-    if differing:
-        first, others = differing[0], len(differing) - 1
-        text = f"the file gives {first} {published[first]} points, but their matches add up to {swiss[first]}"
-        more = f", and differs for {others} more" if others else ""
-        event.warnings.append(Remark("", f"{text}{more}. The standings here follow the matches."))
+def _oddity(table: RecordedTable, event: RecordedEvent, *, in_cut: bool) -> str:
+    if not table.finished:
+        return "the match has no result yet."
+    if len(table.seats) != 2 or event.kind != "best-of":
+        return ""
+    score = table.seats[0].wins, table.seats[1].wins, table.seats[0].draws
+    written = "-".join(map(str, score))
+    if table.winner:
+        why = f"the score is level at {written}" if any(score) else "no game is recorded"
+        return f"{table.winner} is named as the winner, but {why}. They get the win, and no game is made up."
+    if table.forfeit and event.layout != "topcut":
+        return f"{winner_of(table)} wins by forfeit, which is no game in the statistics."
+    # A cut may have longer matches.
+    if not in_cut and (reason := why_impossible(event.best_of, *score)):
+        return f"{written} is not a possible score: {reason}. It is kept as recorded."
+    return ""

@@ -1,25 +1,32 @@
 """The JSON of the public decklist caches, which hold events from Melee, TopDeck and other sites in one layout."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from typing import Any
 
 from tournaments.files.decks.event_decks import cards_in
-from tournaments.files.events.assembly import (
-    Players,
-    Rounds,
-    assemble,
-    bye,
-    compare_points,
-    match_points,
-    split_off_cut,
-)
+from tournaments.files.events.assembly import Players, assemble, bye, duel
+from tournaments.files.events.cuts import split_off_cut
+from tournaments.files.events.published import USUAL_POINTS, record_in
+from tournaments.files.events.scores import outcome
 from tournaments.files.json_values import Json, date_in, name_in, number_in, object_in, objects, text_in
 from tournaments.files.limits import MOST_FAULTS, MOST_PLAYERS, MOST_ROUNDS, MOST_ROWS, check_limit
 from tournaments.files.names import name_key
-from tournaments.files.recorded import RecordedDeck, RecordedEvent, RecordedSeat, RecordedTable, Remark, UnreadableFile
+from tournaments.files.recorded import (
+    Published,
+    RecordedDeck,
+    RecordedEvent,
+    RecordedSeat,
+    RecordedTable,
+    Remark,
+    Rounds,
+    UnreadableFile,
+)
 from tournaments.files.tables import cells
+from tournaments.files.tables.score_cells import Score, score_of
 
+FINAL_PLACE = re.compile(r"(\d{1,6})(?:st|nd|rd|th) Place")
 TIEBREAKING: dict[str, dict[str, Any]] = {
     "topdeck.gg": {"floor": "0.33"},
     "manatraders.com": {"floor": "0.33", "raw_gw": True},
@@ -39,7 +46,7 @@ def read_cache(document: Json, name: str, warnings: list[Remark]) -> RecordedEve
     check_limit(len(listed), MOST_ROUNDS, "rounds")
     check_limit(sum(len(objects(each.get("Matches"), "Rounds")) for each in listed), MOST_ROWS, "tables")
     reader = _Reader(warnings, lone_draw_is_bye="topdeck.gg" in address)
-    published = reader.standings(objects(document.get("Standings"), "Standings"))
+    reader.standings(objects(document.get("Standings"), "Standings"))
 
     labels = [name_in(each.get("RoundName")) for each in listed]
     numbers = [cells.round_of(label[:40]) or 0 for label in labels]
@@ -55,7 +62,7 @@ def read_cache(document: Json, name: str, warnings: list[Remark]) -> RecordedEve
         warnings.append(Remark("", f"the file has {len(swiss)} of {max(numbers)} Swiss rounds. They are renumbered."))
     swiss, cut = (swiss, rounds[last:]) if any(rounds[last:]) else split_off_cut(swiss)
     decks = reader.decks(objects(document.get("Decks"), "Decks"))
-    event = assemble(
+    return assemble(
         "cache",
         name_in(about.get("Name")) or name,
         reader.players.by_id.values(),
@@ -68,8 +75,6 @@ def read_cache(document: Json, name: str, warnings: list[Remark]) -> RecordedEve
         decks=decks,
         tiebreaking=next((dict(settings) for site, settings in TIEBREAKING.items() if site in address), {}),
     )
-    compare_points(event, published)
-    return event
 
 
 class _Reader:
@@ -79,12 +84,14 @@ class _Reader:
         self.warnings, self.lone_draw_is_bye = warnings, lone_draw_is_bye
         self.players = Players(warnings)
         self.namesakes: defaultdict[str, list[str]] = defaultdict(list)
+        self.keys: dict[str, str] = {}  # of `players`, by name
         self.points: Counter[str] = Counter()
         self.faults: list[Remark] = []
 
-    def _enter(self, written: str, place: str, rank: int | None = None) -> str:
-        namesakes = self.namesakes[name_key(written)]
-        namesakes.append(self.players.enter(str(len(self.players.by_id)), written, place, rank=rank))
+    def _enter(self, written: str, place: str, **details: Any) -> str:
+        namesakes, key = self.namesakes[name_key(written)], str(len(self.players.by_id))
+        namesakes.append(self.players.enter(key, written, place, **details))
+        self.keys[namesakes[-1]] = key
         if len(namesakes) == 2:
             remark = (
                 f"the file does not tell the players called {written} apart. Their matches are shared out by points"
@@ -92,14 +99,12 @@ class _Reader:
             self.warnings.append(Remark(place, f"{remark}, which may be wrong, and their decks are left out."))
         return namesakes[-1]
 
-    def standings(self, rows: list[Json]) -> dict[str, int]:
-        published = {}
+    def standings(self, rows: list[Json]) -> None:
         for number, row in enumerate(rows, 1):
             place = f"Standings, entry {number}"
-            player = self._enter(name_in(row.get("Player")), place, number_in(row.get("Rank"), place, "Rank"))
-            if (points := number_in(row.get("Points"), place, "Points")) is not None:
-                published[player] = points
-        return published
+            rank, points = (number_in(row.get(key), place, key) for key in ("Rank", "Points"))
+            published = Published(rank, points, record_in(row, place, "Wins", "Losses", "Draws"))
+            self._enter(name_in(row.get("Player")), place, rank=rank, published=published)
 
     def round(self, listed: Json, label: str) -> list[RecordedTable]:
         tables, met, seated = [], set(), set[str]()
@@ -107,7 +112,7 @@ class _Reader:
             place = f"{'Round ' * label.isdigit()}{label}, match {number}"
             written = [name_in(match.get(key)) for key in ("Player1", "Player2")]
             try:
-                score = cells.score_of(text_in(match.get("Result")), *written)
+                score = score_of(text_in(match.get("Result")), *written)
             except cells.BadCell as fault:
                 self.faults.append(Remark(place, str(fault)))
                 if len(self.faults) >= MOST_FAULTS:
@@ -120,8 +125,8 @@ class _Reader:
                 met.add(pair)
                 names = [self._seat(written[index], written[1 - index], seated, place) for index in present]
                 tables.append(self._table(names, present[0], score, place))
-        for table in tables:
-            self.points.update({seat.player: match_points(table, seat) for seat in table.seats})
+        for table in (table for table in tables if table.finished):
+            self.points.update({seat.player: USUAL_POINTS[outcome(table, seat)] for seat in table.seats})
         return tables
 
     def _is_player(self, name: str) -> bool:
@@ -133,7 +138,7 @@ class _Reader:
         seated.add(name := name or self._enter(written, place))
         return name
 
-    def _table(self, names: list[str], first: int, score: cells.Score | None, place: str) -> RecordedTable:
+    def _table(self, names: list[str], first: int, score: Score | None, place: str) -> RecordedTable:
         if len(names) == 1:
             lost = score and (score[first] < score[1 - first] or not any(score[:3]))
             drew = score and score.draws and not any(score[:2]) and not self.lone_draw_is_bye
@@ -142,13 +147,7 @@ class _Reader:
                 if lost or drew
                 else bye(names[0], place)
             )
-        table = RecordedTable(tuple(map(RecordedSeat, names)), place, finished=False)
-        if score is None:
-            return table
-        seats = tuple(RecordedSeat(name, wins, score.draws) for name, wins in zip(names, score[:2], strict=True))
-        return replace(
-            table, seats=seats, finished=True, intentional_draw=score[:3] == (0, 0, 3), double_loss=score.double_loss
-        )
+        return duel(names, score, place)
 
     def decks(self, listed: list[Json]) -> list[RecordedDeck]:
         check_limit(len(listed), MOST_PLAYERS, "decks")
@@ -162,4 +161,13 @@ class _Reader:
                 sections = {"main": entry.get("Mainboard"), "sideboard": entry.get("Sideboard")}
                 archetype = name_in(object_in(entry.get("Archetype")).get("Archetype") or entry.get("Archetype"))
                 decks.append(RecordedDeck(owners[0], place, cards_in(sections, place, spellings), archetype=archetype))
+                self._place(owners[0], text_in(entry.get("Result")))
         return decks
+
+    def _place(self, name: str, result: str) -> None:
+        """The standings may be those of the Swiss, and a deck's result is its final place."""
+        if final := FINAL_PLACE.fullmatch(result):
+            player = self.players.by_id[self.keys[name]]
+            self.players.by_id[self.keys[name]] = replace(
+                player, published=replace(player.published, place=int(final[1]))
+            )

@@ -1,12 +1,20 @@
 """The JSON of Melee's API. An event comes in pieces: matches, standings, decklists and the tournament itself."""
 
+import datetime
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from tournaments.files.decks.event_decks import cards_in
-from tournaments.files.events.assembly import Players, Rounds, assemble, bye, compare_points, split_off_cut
+from tournaments.files.documents import Document, Reading
+from tournaments.files.events.assembly import Players, assemble, assigned_loss, bye, duel
+from tournaments.files.events.cuts import split_off_cut
+from tournaments.files.events.melee_pages import Pieces, has_pieces
+from tournaments.files.events.published import record_in
 from tournaments.files.json_values import (
     Json,
     date_in,
@@ -19,55 +27,59 @@ from tournaments.files.json_values import (
     text_in,
 )
 from tournaments.files.limits import MOST_ROUNDS, MOST_ROWS, MOST_SEATS, check_limit
-from tournaments.files.recorded import RecordedDeck, RecordedEvent, RecordedSeat, RecordedTable, Remark, UnreadableFile
+from tournaments.files.recorded import (
+    Published,
+    RecordedDeck,
+    RecordedEvent,
+    RecordedSeat,
+    RecordedTable,
+    Remark,
+    Rounds,
+    UnreadableFile,
+)
 from tournaments.files.tables import cells
+from tournaments.files.tables.score_cells import DOUBLE_LOSS, Score, score_of, won_by
+from tournaments.files.text import quoted
 
 SIDEBOARD = "99"  # a line's category
+FORFEITED = re.compile(r" (?:forfeited|disqualified)(?: the match)?\.?$")
 CUT_PHASE = re.compile(r"top ?\d|elimination|playoff", re.IGNORECASE)
 
 
-@dataclass
-class Pieces:
-    """What any number of replies hold, by tournament."""
-
-    matches: defaultdict[str, list[Json]] = field(default_factory=lambda: defaultdict(list))
-    standings: defaultdict[str, list[Json]] = field(default_factory=lambda: defaultdict(list))
-    tournaments: dict[str, Json] = field(default_factory=dict)
-    decklists: dict[str, Json] = field(default_factory=dict)
-
-    def gather(self, value: object) -> int:
-        """Take in a reply, however it is wrapped. Returns how many pieces it had."""
-        if isinstance(value, list):
-            return sum(map(self.gather, value))
-        if not isinstance(value, dict):
-            return 0
-        if "Competitors" in value:
-            self.matches[id_in(value.get("TournamentId"))].append(value)
-        elif "Rank" in value and "Team" in value:
-            self.standings[id_in(value.get("TournamentId"))].append(value)
-        elif "Phases" in value:
-            self.tournaments[id_in(value.get("ID"))] = value
-        elif "Records" in value and (key := id_in(value.get("Guid") or value.get("DecklistId") or value.get("ID"))):
-            self.decklists[key] = value
-        else:
-            return sum(map(self.gather, value.values()))
-        return 1
+def is_melee(document: Document) -> bool:
+    return has_pieces(document.json)
 
 
-def read_melee(pieces: Pieces, key: str, name: str) -> RecordedEvent:
-    """The tournament that `pieces.matches` has under `key`."""
-    warnings: list[Remark] = []
+def read_melee(documents: Sequence[Document]) -> Iterator[Reading]:
+    """An event for each tournament that has matches, whichever files its pieces are in."""
+    pieces = Pieces()
+    for document in documents:
+        pieces.gather(document.json)
+    if not pieces.matches:
+        raise UnreadableFile("the file is from Melee, but has no matches. Add those.")
+    guesses = list(dict.fromkeys(warning for document in documents for warning in document.warnings))
+    for key in list(pieces.matches):
+        title = documents[0].title if len(documents) == len(pieces.matches) == 1 else f"Melee event {key[:20]}".strip()
+        yield Reading(documents[0].name, partial(_read_tournament, pieces, key, title, list(guesses)))
+
+
+def _read_tournament(pieces: Pieces, key: str, name: str, warnings: list[Remark]) -> RecordedEvent:
+    for piece, present in pieces.missing(key):
+        fault = f"pages are missing: Melee's reply has {present} {piece}. Add its other pages, or ask for a larger one."
+        if piece == "matches":
+            raise UnreadableFile(fault)
+        warnings.append(Remark("", fault))
     alone = len(pieces.matches) == 1
     about = pieces.tournaments.get(key) or (next(iter(pieces.tournaments.values()), {}) if alone and not key else {})
     reader = _Reader(pieces.decklists, warnings)
     rows = pieces.standings[key] + (pieces.standings[""] if alone and key else [])
     latest = max((number_in(row.get("RoundNumber"), "Standings", "RoundNumber") or 0 for row in rows), default=0)
-    published = {}
     for number, row in enumerate(rows, 1):
         place = f"Standings, entry {number}"
         if (number_in(row.get("RoundNumber"), place, "RoundNumber") or 0) == latest:
-            player = reader.player(row, place, number_in(row.get("Rank"), place, "Rank"))
-            published[player] = number_in(row.get("Points"), place, "Points") or 0
+            rank, points = (number_in(row.get(field), place, field) for field in ("Rank", "Points"))
+            record = record_in(row, place, "MatchWins", "MatchLosses", "MatchDraws")
+            reader.player(row, place, rank=rank, published=Published(rank, points, record))
 
     swiss: Rounds = []
     cut: Rounds = []
@@ -75,21 +87,24 @@ def read_melee(pieces: Pieces, key: str, name: str) -> RecordedEvent:
         tables = [reader.table(match, f"{label}, match {number}") for number, match in enumerate(matches, 1)]
         (cut if in_cut or cut else swiss).append([table for table in tables if table.seats])
     swiss, cut = (swiss, cut) if cut else split_off_cut(swiss)
-    event = assemble(
+    return assemble(
         "melee",
         name_in(about.get("Name")) or name,
         reader.players.by_id.values(),
         swiss,
         cut,
         warnings,
-        date=date_in(about.get("StartDate") or about.get("LastPairDateTime"), warnings),
+        date=_date(about, pieces.matches[key], warnings),
         source=f"https://melee.gg/Tournament/View/{key}" if key else "",
         game=name_in(about.get("Game")),
         format=name_in(pieces.matches[key][0].get("Format")),
         decks=list(reader.decks.values()),
     )
-    compare_points(event, published)
-    return event
+
+
+def _date(about: Json, matches: list[Json], warnings: list[Remark]) -> datetime.date | None:
+    first_paired = min(filter(None, (text_in(match.get("DateCreated")) for match in matches)), default="")
+    return date_in(about.get("StartDate") or first_paired or about.get("LastPairDateTime"), warnings)
 
 
 def _rounds(matches: list[Json], about: Json, warnings: list[Remark]) -> Iterator[tuple[str, bool, list[Json]]]:
@@ -131,12 +146,12 @@ def _rounds(matches: list[Json], about: Json, warnings: list[Remark]) -> Iterato
 
 class _Reader:
     def __init__(self, decklists: dict[str, Json], warnings: list[Remark]) -> None:
-        self.decklists = decklists
+        self.decklists, self.warnings = decklists, warnings
         self.players = Players(warnings)
         self.decks: dict[str, RecordedDeck] = {}
         self.spellings: dict[str, str] = {}
 
-    def player(self, competitor: Json, place: str, rank: int | None = None) -> str:
+    def player(self, competitor: Json, place: str, **details: Any) -> str:
         team = object_in(competitor.get("Team"))
         people = objects(team.get("Players"), place)
         names = tuple(name_in(each.get("DisplayName") or each.get("Name") or each.get("Username")) for each in people)
@@ -147,10 +162,10 @@ class _Reader:
             ids or id_in(team.get("ID")) or f"name:{written}",
             written,
             place,
-            rank=rank,
             dropped=status.startswith("dropped"),
             disqualified=status.startswith("disqualified"),
             members=names if len(names) == 2 and all(names) else (),
+            **details,
         )
         if name not in self.decks and len(people) == 1 and (listed := objects(competitor.get("Decklists"), place)):
             self.decks[name] = self._deck(listed[0], name, place)
@@ -168,21 +183,62 @@ class _Reader:
         competitors = objects(match.get("Competitors"), place)
         check_limit(len(competitors), MOST_SEATS, "players at one table")
         names = [self.player(each, place) for each in competitors]
-        told = text_in(match.get("ResultString"))
-        forfeited = bool(match.get("LossReasonDescription")) or "forfeited" in told
-        table = RecordedTable(tuple(map(RecordedSeat, names)), place)
         if len(names) < 2:
-            return bye(names[0], place) if names and not forfeited else table
-        table = replace(table, number=number_in(match.get("TableNumber"), place, "TableNumber"))
-        if match.get("HasResult") is False or (told.casefold() in ("", "not reported") and not match.get("HasResult")):
-            return replace(table, finished=False)
-        wins = [
-            games_in(each.get("GameWinsAndGameByes") or each.get("GameWins"), place, "GameWins") for each in competitors
-        ]
+            return self._lone_table(match, names[0], place) if names else RecordedTable((), place)
+        number, told = number_in(match.get("TableNumber"), place, "TableNumber"), text_in(match.get("ResultString"))
+        unplayed = RecordedTable(tuple(map(RecordedSeat, names)), place, number, finished=False)
+        if match.get("HasResult") is False or told.casefold() == "not reported" or not (told or match.get("HasResult")):
+            return unplayed
+        wins = [games_in(x.get("GameWinsAndGameByes") or x.get("GameWins"), place, "GameWins") for x in competitors]
         draws = games_in(match.get("GameDraws"), place, "GameDraws")
-        if forfeited and not any(wins):
-            wins = [2 * (f"{name} forfeited" not in told and "forfeited" in told and len(names) == 2) for name in names]
-            if len(set(wins)) == 1:
-                return replace(table, double_loss=True)
+        if len(names) == 2:
+            return duel(names, self._score(match, Score(wins[0], wins[1], draws), place), place, number)
         seats = tuple(RecordedSeat(name, won, draws) for name, won in zip(names, wins, strict=True))
-        return replace(table, seats=seats, intentional_draw=not any(wins) and draws == 3)
+        return replace(unplayed, seats=seats, finished=True, double_loss=_is_forfeited(match) and not any(wins))
+
+    def _lone_table(self, match: Json, name: str, place: str) -> RecordedTable:
+        told = text_in(match.get("ResultString"))
+        if not (_is_forfeited(match) or told.endswith(" a loss")):
+            return bye(name, place)
+        if match.get("ByeReasonDescription") or told.endswith(" a bye"):
+            self.warnings.append(Remark(place, f"{name} has a bye that is marked as forfeited. It counts as a loss."))
+        return assigned_loss(name, place)
+
+    def _score(self, match: Json, games: Score, place: str) -> Score | None:
+        """The games, unless the match was forfeited or only its words give the result."""
+        forfeited, told = _is_forfeited(match), text_in(match.get("ResultString"))
+        if games.leader is not None and not forfeited:
+            awarded = _is_awarded(match["Competitors"][games.leader]) and not min(games[:2])
+            return won_by(games.leader, forfeit=True) if awarded else games
+        in_words = _result_in_words(told, match["Competitors"])
+        if not forfeited:
+            return in_words if in_words and " won" in told else games
+        if in_words and (in_words.forfeit or in_words.double_loss):
+            return in_words
+        if (winner := (in_words or games).leader) is not None:
+            return won_by(winner, forfeit=True)
+        if not FORFEITED.search(told):
+            return DOUBLE_LOSS
+        self.warnings.append(Remark(place, f"{quoted(told)} does not tell which of the two players forfeited."))
+        return None
+
+
+def _is_forfeited(match: Json) -> bool:
+    told = text_in(match.get("ResultString"))
+    return bool(match.get("LossReasonDescription")) or bool(FORFEITED.search(told))
+
+
+def _is_awarded(competitor: Json) -> bool:
+    """Whether all of this player's games were given to them, and not played."""
+    return bool(competitor.get("GameByes")) and not competitor.get("GameWins")
+
+
+def _result_in_words(told: str, competitors: list[Json]) -> Score | None:
+    """Melee's words name a player as this table has them, by one of their names."""
+    teams = [object_in(each.get("Team")) for each in competitors]
+    for field in ("DisplayName", "Name", "Username", "DisplayNameLastFirst", "NameLastFirst"):
+        people = [[name_in(each.get(field)) for each in objects(team.get("Players"), "")] for team in teams]
+        for names in ([", ".join(each) for each in people], [name_in(team.get("Name")) for team in teams]):
+            with suppress(cells.BadCell):
+                return score_of(told, names[0], names[1])
+    return None

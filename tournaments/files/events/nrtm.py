@@ -18,6 +18,7 @@ from tournaments.files.limits import (
 )
 from tournaments.files.names import name_key
 from tournaments.files.recorded import (
+    Published,
     RecordedEvent,
     RecordedPlayer,
     RecordedSeat,
@@ -43,6 +44,10 @@ class _Seat:
     won: bool
 
 
+def is_nrtm(document: Json) -> bool:
+    return "players" in document and "TID" not in document
+
+
 def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEvent:
     entries = [entry for entry in objects(document.get("players"), "players") if entry.get("isBye") is not True]
     check_limit(len(entries), MOST_PLAYERS, "players")
@@ -65,12 +70,9 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
     ]:
         raise UnreadableFile(*faults)
 
-    published = {
-        player.name: points
-        for entry, player in zip(entries, players.values(), strict=True)
-        if (points := number_in(entry.get("matchPoints"), "players", "matchPoints")) is not None
-    }
-    closed = len(rounds) if about else _closed_rounds(rounds, published, warnings)
+    published = {each.name: each.published.points for each in players.values() if each.published.points is not None}
+    agreed = len(rounds) if about else _closed_rounds(rounds, published, warnings)
+    closed = len(rounds) if agreed is None else agreed
     # Some programs write 0-0 for a table that is still playing.
     rounds[closed:] = [
         [replace(table, finished=False, double_loss=False) if table.double_loss else table for table in tables]
@@ -95,6 +97,7 @@ def read_nrtm(document: Json, name: str, warnings: list[Remark]) -> RecordedEven
         cut_size=max(number_in(document.get("cutToTop"), "", "cutToTop") or 0, 0),
         cut_rounds=cut_rounds,
         warnings=warnings,
+        differs_from_published=agreed is None,
     )
     return replace(replace(event, **about.details([])), date=event.date, layout="topcut") if about else event
 
@@ -122,14 +125,19 @@ def _players(entries: list[Json], in_cut: list[Json], warnings: list[Remark]) ->
             taken.add(name_key(name))
             warnings.append(Remark(place, f"this player {why}, and is listed as {name}."))
         cut = places.get(key, {})
+        rank, cut_place = (
+            number_in(entry.get("rank"), place, "rank"),
+            number_in(cut.get("rank"), place, "the rank in the cut"),
+        )
         players[key] = RecordedPlayer(
             name,
             {side: title for side in SIDES if (title := text_in(entry.get(f"{side}Identity"))[:LONGEST_NAME])},
-            rank=number_in(entry.get("rank"), place, "rank"),
+            rank=rank,
             dropped=entry.get("forfeit") is True or entry.get("disqualified") is True,
             disqualified=entry.get("disqualified") is True,
             cut_seed=number_in(cut.get("seed"), place, "seed"),
-            cut_place=number_in(cut.get("rank"), place, "the rank in the cut"),
+            cut_place=cut_place,
+            published=Published(cut_place if cut else rank, number_in(entry.get("matchPoints"), place, "matchPoints")),
         )
     return players
 
@@ -292,8 +300,11 @@ class _TableReader:
         )
 
 
-def _closed_rounds(rounds: list[list[RecordedTable]], published: dict[str, int], warnings: list[Remark]) -> int:
-    """How many rounds the published points count. Cobra exports a round that is not closed, and leaves it out."""
+def _closed_rounds(rounds: list[list[RecordedTable]], published: dict[str, int], warnings: list[Remark]) -> int | None:
+    """How many rounds the published points count, or None if they fit none.
+
+    Cobra exports a round that is not closed, and leaves it out.
+    """
     if not rounds and any(published.values()):
         raise UnreadableFile("the file has standings but no rounds, so there are no results to read.")
     totals: Counter[str] = Counter()
@@ -317,4 +328,4 @@ def _closed_rounds(rounds: list[list[RecordedTable]], published: dict[str, int],
         for player, points in published.items()
         if totals[player] != points
     ]
-    return len(rounds)
+    return None

@@ -1,7 +1,10 @@
-"""Which game scores a match can end with."""
+"""Which game scores a match can end with, and who won by them."""
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Literal
+
+from tournaments.files.recorded import RecordedSeat, RecordedTable
 
 # Drawn games do not count toward winning a match, so no rule bounds them; more than this is a slip of the finger.
 MOST_DRAWN_GAMES = 5
@@ -28,3 +31,19 @@ def best_of_in(results: Iterable[tuple[int, int]]) -> int:
     if winning and max(wins for _, wins in scores) == 1:
         return 1
     return 5 if 2 * winning[3] > winning.total() else 3
+
+
+def outcome(table: RecordedTable, seat: RecordedSeat) -> Literal["win", "draw", "loss", "bye"]:
+    """Of one player at a finished table."""
+    if len(table.seats) == 1:
+        return "bye" if seat.wins else "draw" if seat.draws else "loss"
+    if winner := winner_of(table):
+        return "win" if seat.player == winner else "loss"
+    return "loss" if table.double_loss else "draw"
+
+
+def winner_of(table: RecordedTable) -> str:
+    """Empty for a draw, a double loss or a match with no result."""
+    most = max(seat.wins for seat in table.seats)
+    leaders = [seat.player for seat in table.seats if seat.wins == most]
+    return table.winner or (leaders[0] if most and len(leaders) == 1 else "")

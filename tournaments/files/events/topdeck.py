@@ -1,10 +1,13 @@
 """The JSON of TopDeck's tournaments API: one event, or a list of them."""
 
 import datetime
+from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from tournaments.files.decks.event_decks import cards_in
-from tournaments.files.events.assembly import Players, assemble, bye
+from tournaments.files.events.assembly import Players, assemble, bye, duel
+from tournaments.files.events.published import record_in
 from tournaments.files.json_values import (
     Json,
     date_in,
@@ -17,9 +20,19 @@ from tournaments.files.json_values import (
     text_in,
 )
 from tournaments.files.limits import MOST_ROUNDS, MOST_SEATS, check_limit
-from tournaments.files.names import name_key
-from tournaments.files.recorded import RecordedDeck, RecordedEvent, RecordedSeat, RecordedTable, Remark, UnreadableFile
+from tournaments.files.names import name_key, some_of
+from tournaments.files.recorded import (
+    Published,
+    RecordedDeck,
+    RecordedEvent,
+    RecordedSeat,
+    RecordedTable,
+    Remark,
+    Rounds,
+    UnreadableFile,
+)
 from tournaments.files.tables import cells
+from tournaments.files.tables.score_cells import Score
 from tournaments.files.text import quoted
 
 POD_POINTS = {"win": 5, "draw": 1, "loss": 0, "bye": 5}
@@ -32,9 +45,13 @@ def is_topdeck(document: Json) -> bool:
 def read_topdeck(document: Json, name: str, warnings: list[Remark]) -> RecordedEvent:
     about = {**object_in(document.get("data")), **document}
     reader = _Reader(warnings)
+    byes: Counter[str] = Counter()
     for number, row in enumerate(objects(document.get("standings"), "standings"), 1):
         place = f"Standings, entry {number}"
-        reader.player(row, place, number_in(row.get("standing"), place, "standing") or number)
+        rank = number_in(row.get("standing"), place, "standing") or number
+        record = record_in(row, place, "wins", "losses", "draws")
+        published = Published(rank, _points(row, place), record)
+        byes[reader.player(row, place, rank=rank, published=published)] = games_in(row.get("byes"), place, "byes")
     listed = objects(document.get("rounds"), "rounds")
     check_limit(len(listed), MOST_ROUNDS, "rounds")
     labels = [id_in(each.get("round"))[:40] for each in listed]
@@ -42,6 +59,8 @@ def read_topdeck(document: Json, name: str, warnings: list[Remark]) -> RecordedE
     rounds = [list(reader.round(each, label)) for each, label in zip(listed, labels, strict=True)]
     if not any(rounds):
         raise UnreadableFile('the file has no matches. Ask TopDeck for the event with "rounds": true.')
+    swiss = [tables for tables in rounds[:last] if tables]
+    _add_byes(swiss, byes, warnings)
     in_pods = any(len(table.seats) > 2 for tables in rounds for table in tables)
     if in_pods:
         warnings.append(Remark("", "the file does not say what a win is worth, so pods are scored 5, 1 and 0."))
@@ -49,7 +68,7 @@ def read_topdeck(document: Json, name: str, warnings: list[Remark]) -> RecordedE
         "topdeck",
         name_in(about.get("tournamentName") or about.get("name")) or name,
         reader.players.by_id.values(),
-        [tables for tables in rounds[:last] if tables],
+        swiss,
         rounds[last:],
         warnings,
         date=_date(about.get("startDate"), warnings),
@@ -60,6 +79,33 @@ def read_topdeck(document: Json, name: str, warnings: list[Remark]) -> RecordedE
         points=POD_POINTS if in_pods else {},
         tiebreaking={} if in_pods else {"floor": "0.33"},
     )
+
+
+def _points(row: Json, place: str) -> int | None:
+    """None for a league whose points are wagered, which come as fractions."""
+    points = row.get("points")
+    return None if isinstance(points, float) and not points.is_integer() else number_in(points, place, "points")
+
+
+def _add_byes(swiss: Rounds, byes: Counter[str], warnings: list[Remark]) -> None:
+    """Real replies have no table for a bye, and only count them in the standings.
+
+    Each goes into the first round that its player missed.
+    """
+    byes = byes - Counter(table.seats[0].player for tables in swiss for table in tables if len(table.seats) == 1)
+    given = []
+    for number, tables in enumerate(swiss, 1):
+        seated = {seat.player for table in tables for seat in table.seats}
+        for name in [name for name, left in byes.items() if left and name not in seated]:
+            tables.append(bye(name, f"Round {number}"))
+            byes[name] -= 1
+            given.append(f"{name} in round {number}")
+    if given:
+        text = f"some byes are only in the standings. Each is put in the first round missed: {some_of(given, 10)}."
+        warnings.append(Remark("", text))
+    if unplaced := [name for name, left in byes.items() if left]:
+        text = f"the standings give {some_of(unplaced, 10)} a bye, which is left out since they played every round."
+        warnings.append(Remark("", text))
 
 
 def _date(value: object, warnings: list[Remark]) -> datetime.date | None:
@@ -76,7 +122,7 @@ class _Reader:
         self.decks: dict[str, RecordedDeck] = {}
         self.spellings: dict[str, str] = {}
 
-    def player(self, row: Json, place: str, rank: int | None = None) -> str:
+    def player(self, row: Json, place: str, **details: Any) -> str:
         written, key = name_in(row.get("name")), id_in(row.get("id"))
         by_name = f"name:{name_key(written)}"
         if not key:
@@ -86,7 +132,7 @@ class _Reader:
             self.keys[key] = by_name
         key = self.keys.get(key, key)
         self.keys.setdefault(by_name, key)
-        name = self.players.enter(key, written, place, rank=rank)
+        name = self.players.enter(key, written, place, **details)
         if name not in self.decks and (deck := self._deck(row, name, place)):
             self.decks[name] = deck
         return name
@@ -101,7 +147,7 @@ class _Reader:
             return RecordedDeck(player, place, cards_in(sections, place, self.spellings))
         # A list may be only a link to a deck builder. Typed ones come with their line ends escaped once more.
         text = row.get("decklist")
-        if isinstance(text, str) and text.strip() and not text.startswith("http"):
+        if isinstance(text, str) and text.strip() and not text.strip().casefold().startswith(("http", "www.")):
             return RecordedDeck(player, place, text=text.replace("\\n", "\n").replace("\\'", "'").replace("~~", ""))
         return None
 
@@ -125,7 +171,9 @@ class _Reader:
         games = [games_in(table.get(field), place, field) for field in ("winner_games", "loser_games")]
         most, fewest = games if len(names) == 2 else (0, 0)
         if winners and not (key == "Draw" or len(winners) > 1):
-            most, fewest = (most, fewest) if most > fewest else (1, 0)
+            if len(names) == 2 and most <= fewest:
+                return duel(names, Score(most, most, winner=winners[0]), place, number)
+            most = most or 1
             seats = [RecordedSeat(name, most if index in winners else fewest) for index, name in enumerate(names)]
         elif "draw" in (key.casefold(), named.casefold()):
             seats = [RecordedSeat(name, fewest, draws=int(not fewest)) for name in names]

@@ -1,19 +1,15 @@
 """What people type into one cell of a results table."""
 
 import re
-import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
 
 from tournaments.files.limits import HIGHEST_SCORE, MOST_ROUNDS
-from tournaments.files.names import bare_words, name_key
+from tournaments.files.names import bare_words
 from tournaments.files.text import quoted
 
 DASH = r"\-‐‑‒–—―−"
 NOTHING = re.compile(rf"[{DASH}_.*/\s]*")
 WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0+)?(?:[eE]\+?0+)?")
-_GAMES, _BETWEEN = r"(0|[1-9]\d?)", rf" ?(?:[{DASH}:/x]|to) ?"
-SCORE = re.compile(rf"(?:(.*?)[ (])??{_GAMES}{_BETWEEN}{_GAMES}(?:{_BETWEEN}{_GAMES})?\)?(?: (\D*))?")
 DATE = re.compile(
     r"""\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\.?(?:[ t].*)? | \d{1,2}[-/.](?:0\d|\d{4})\.? | 0\d[-/.]\d{1,2}\.?
     | \d{1,2}[-/. ]+[^\W\d]{3,9}\.?(?:[-/ ]\d{2,4})? | [^\W\d]{3,9}\.?[-/ ]\d{1,4}(?:,\ \d{4})? | \d+月\d+日
@@ -25,18 +21,15 @@ BYES = {"bye", "byes", "byeround", "awardedbye", "autobye", "byeplayer", "nooppo
 PLACEHOLDERS = {"n/a", "#n/a", "na", "nan", "null", "none", "\\n", "tbd", "?"}
 ROUND = re.compile(r"(?:swiss)?(?:round|rnd|rd|r|runde|ronda|ronde|rodada|turno)?(\d{1,9})(?:st|nd|rd|th)?(?:round)?")
 CUT_ROUND = re.compile(r"(?:top|roundof)(\d{1,3})|(quarter|semi|grand|)(?:finals?|s)|(qf|sf)")
+THIRD_PLACE = re.compile(
+    r"(?:(?:match|game|playoff)for)?(?:(?:3rd|third)(?:(?:and|vs?)?(?:4th|fourth))?place|3rd4th|34place|bronze(?:medal)?"
+    r"|consolation|small|petite|(?:spielum)?platz3|tercer(?:puesto|lugar))(?:match|game|playoff|decider|finale?s?)*"
+)
 PLAYERS_LEFT = {"quarter": 8, "qf": 8, "semi": 4, "sf": 4, "": 2, "grand": 1}
 
 
 class BadCell(ValueError):
     pass
-
-
-class Score(NamedTuple):
-    wins1: int
-    wins2: int
-    draws: int = 0
-    double_loss: bool = False
 
 
 def is_bye(cell: str) -> bool:
@@ -56,9 +49,12 @@ def whole_number(cell: str) -> int | None:
 def round_of(cell: str) -> int | None:
     """A Swiss round's number, or for a round of the cut, the players left in it as a negative number."""
     if (number := whole_number(cell)) is None:
+        label = "".join(bare_words(cell))
+        # It is played beside the final.
+        if THIRD_PLACE.fullmatch(label):
+            return -PLAYERS_LEFT[""]
         if re.search(rf"^[{DASH}]\d|\d\W+\d", cell):
             return None
-        label = "".join(bare_words(cell))
         if cut := CUT_ROUND.fullmatch(label):
             return -max(int(cut[1]), 1) if cut[1] else -PLAYERS_LEFT[cut[3] or cut[2]]
         if not (swiss := ROUND.fullmatch(label)):
@@ -67,7 +63,7 @@ def round_of(cell: str) -> int | None:
     return number if 1 <= number <= MOST_ROUNDS else None
 
 
-def _refuse_date(cell: str) -> None:
+def refuse_date(cell: str) -> None:
     text = cell[:40].casefold()
     if DATE.fullmatch(text) and (MONTHS.search(text) or not re.search("[a-z]{3}", text)):
         raise BadCell(
@@ -83,31 +79,5 @@ def games_of(cell: str) -> int | None:
         return games
     if is_blank(cell) or is_bye(cell):
         return None
-    _refuse_date(cell)
+    refuse_date(cell)
     raise BadCell(f"{quoted(cell)} is not a number of games. Give a whole number from 0 to {HIGHEST_SCORE}.")
-
-
-def score_of(cell: str, player1: str, player2: str) -> Score | None:
-    """A score in one cell, from the first player's side, or None when there is none yet."""
-    text = name_key(unicodedata.normalize("NFKC", cell[:300]))
-    if is_blank(text) or is_bye(text) or text.endswith(" a bye") or text in ("pending", "not reported"):
-        return None
-    if text in ("id", "intentional draw"):
-        return Score(0, 0, 3)
-    if text in ("draw", "tie"):
-        return Score(0, 0)
-    if text in ("double loss", "dl"):
-        return Score(0, 0, double_loss=True)
-    if score := SCORE.fullmatch(text):
-        wins1, wins2, draws = (int(games or 0) for games in score.group(2, 3, 4))
-        more, fewer = max(wins1, wins2), min(wins1, wins2)
-        words = f"{score[1] or ''} {score[5] or ''}".strip(" (),:")
-        if not words or is_bye(words) or (more == fewer and words in ("d", "draw", "tie", "id")):
-            return Score(wins1, wins2, draws)
-        first, second = name_key(player1), name_key(player2)
-        if more > fewer and words in ("w", "win", "won", first, f"{first} won", f"{first} wins"):
-            return Score(more, fewer, draws)
-        if more > fewer and words in ("l", "loss", "lost", second, f"{second} won", f"{second} wins"):
-            return Score(fewer, more, draws)
-    _refuse_date(cell)
-    raise BadCell(f"{quoted(cell)} is not a score. Give the first player's wins first, as in 2-1 or 1-1-1.")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tournaments.files.names import bare_words
 
-Column = Literal["round", "table", "player1", "player2", "wins1", "wins2", "draws", "score", "winner", "loser"]
+Column = Literal["round", "phase", "table", "player1", "player2", "wins1", "wins2", "draws", "score", "winner", "loser"]
 
 PLAYER = (
     "player",
@@ -36,6 +36,7 @@ _PLAYER2, _WINS2 = _names(("2", "b", "two"), ("away", "secondplayer", "opponent"
 # Within a column, an earlier name is preferred when a header has several.
 NAMES: dict[Column, list[str]] = {
     "round": ["round", "rnd", "rd", "swissround", "runde", "ronda", "ronde", "rodada", "turno", "r"],
+    "phase": ["phase", "stage"],
     "table": ["table", "tbl", "board", "tisch", "mesa", "tavolo"],
     "player1": [*_PLAYER1, *PLAYER],
     "player2": _PLAYER2,
@@ -70,7 +71,7 @@ NAMES: dict[Column, list[str]] = {
         "resultado",
         "risultato",
     ],
-    "winner": ["winner"],
+    "winner": ["winner", "wonby", "victor", "sieger", "gewinner", "gagnant", "vainqueur", "ganador", "vencedor"],
     "loser": ["loser"],
 }
 COLUMN_OF = {name: (column, rank) for column, names in NAMES.items() for rank, name in enumerate(names)}
@@ -113,5 +114,11 @@ def _twin(places: list[tuple[int, int]]) -> int | None:
 
 
 def missing_columns(columns: dict[Column, int]) -> list[Column]:
-    needed: list[Column] = ["player1", "player2"] if "score" in columns else ["player1", "player2", "wins1", "wins2"]
+    needed: list[Column] = ["player1", "player2"]
+    if "score" not in columns and ("winner" not in columns or "wins1" in columns or "wins2" in columns):
+        needed += ["wins1", "wins2"]
     return [column for column in needed if column not in columns]
+
+
+def header_likeness(headings: list[str]) -> int:
+    return len(find_columns(headings[:100]))

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tournaments.files.documents import Document
 from tournaments.files.events.assembly import assemble, bye
 from tournaments.files.events.embedded_settings import About, about_in
 from tournaments.files.limits import HIGHEST_SCORE, LONGEST_NAME, MOST_FAULTS, MOST_PLAYERS, MOST_ROUNDS, check_limit
@@ -22,26 +23,38 @@ from tournaments.files.recorded import (
 )
 from tournaments.files.tables import cells
 from tournaments.files.tables.cells import BadCell
-from tournaments.files.tables.columns import PLAYER, find_columns
+from tournaments.files.tables.columns import PLAYER, find_columns, header_likeness
 from tournaments.files.tables.sheets import HEADER_WITHIN, Sheet
 from tournaments.files.text import parse_json, quoted
 
 OWN = "topcut"
 CUT_ROUND = re.compile(r"cut (\d{1,2})", re.IGNORECASE)
 SEAT_COLUMN = re.compile(r"([a-z]+)([1-8])")
-DOUBLE_LOSS, INTENTIONAL_DRAW, TWO_FOR_ONE = "double loss", "intentional draw", "two-for-one"
+KINDS = DOUBLE_LOSS, FORFEIT, INTENTIONAL_DRAW, TWO_FOR_ONE = (
+    "double loss",
+    "forfeit",
+    "intentional draw",
+    "two-for-one",
+)
 Line = defaultdict[str, str]
 
 
-def seated_lines(sheets: Sequence[Sheet]) -> list[tuple[str, Line]] | None:
-    """Each row's place and its cells by column, or None if no sheet is of this kind."""
-    found = None
+def is_seated_table(document: Document) -> bool:
+    return any(_is_header(_columns(row)) for row in document.top_rows(header_likeness))
+
+
+def _is_header(columns: dict[str, int]) -> bool:
+    return {"round", "player1", "player2"} <= columns.keys() and (OWN in columns or "player3" in columns)
+
+
+def _lines(sheets: Sequence[Sheet]) -> list[tuple[str, Line]]:
+    """Each row's place and its cells by column."""
+    found = []
     for sheet in sheets:
         for index, header in enumerate(sheet.rows[:HEADER_WITHIN]):
-            columns = _columns(header.cells)
-            if {"round", "player1", "player2"} <= columns.keys() and (OWN in columns or "player3" in columns):
+            if _is_header(columns := _columns(header.cells)):
                 where = f"Sheet {quoted(sheet.title)}, row" if len(sheets) > 1 else "Row"
-                found = (found or []) + [
+                found += [
                     (f"{where} {number}", Line(str, {key: row[at] for key, at in columns.items() if at < len(row)}))
                     for number, row in sheet.rows[index + 1 :]
                     if row[: len(header.cells)] != header.cells
@@ -59,7 +72,8 @@ def _columns(headings: list[str]) -> dict[str, int]:
     return columns | {key: known[key] for key in ("round", "table", "draws", "winner", "score") if key in known}
 
 
-def read_seated(lines: list[tuple[str, Line]], name: str, warnings: list[Remark]) -> RecordedEvent:
+def read_seated(document: Document) -> RecordedEvent:
+    lines, name, warnings = _lines(document.sheets(header_likeness)), document.title, list(document.warnings)
     about = next((about_in(parse_json(line[OWN]), place) for place, line in lines if line[OWN]), None)
     reader = _Reader(about, lines)
     by_round: defaultdict[int, list[RecordedTable]] = defaultdict(list)
@@ -144,10 +158,8 @@ class _Reader:
             raise BadCell("there is no player.")
         wins = {seat: cells.games_of(line[f"wins{seat}"]) for seat in seats}
         draws, kind = cells.games_of(line["draws"]), name_key(line["kind"]) if self.about else ""
-        if kind not in ("", DOUBLE_LOSS, INTENTIONAL_DRAW, TWO_FOR_ONE):
-            raise BadCell(
-                f"the kind is {quoted(kind)}. Give {DOUBLE_LOSS}, {INTENTIONAL_DRAW} or {TWO_FOR_ONE}, or none."
-            )
+        if kind and kind not in KINDS:
+            raise BadCell(f"the kind is {quoted(kind)}. Give one of these, or none: {', '.join(KINDS)}.")
         if told := name_key(line["winner"] or line["score"]):
             winners = [seat for seat, name in seats.items() if told in (name_key(name), f"{name_key(name)} won")]
             if not winners and told not in ("draw", "tie", "id") and not cells.is_bye(told):
@@ -175,6 +187,7 @@ class _Reader:
             intentional_draw=kind == INTENTIONAL_DRAW,
             two_for_one=kind == TWO_FOR_ONE,
             double_loss=kind == DOUBLE_LOSS and not any(wins.values()),
+            forfeit=kind == FORFEIT,
         )
 
     def _points(self, line: Line, seat: int) -> int | None:

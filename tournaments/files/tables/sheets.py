@@ -23,12 +23,13 @@ from tournaments.files.limits import (
 )
 from tournaments.files.recorded import Remark, UnreadableFile
 from tournaments.files.tables.spreadsheets import FORMULA
-from tournaments.files.text import text_of
-from tournaments.files.zips import is_zip, names_in_zip, unzip
+from tournaments.files.zips import names_in_zip, unzip
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN = 50
 EXCEL_ROWS = 1 << 20
+
+Likeness = Callable[[list[str]], int]
 
 
 class Row(NamedTuple):
@@ -44,20 +45,24 @@ class Sheet:
     rows: list[Row]
 
 
-def read_sheets(
-    content: bytes, likeness: Callable[[list[str]], int], warnings: list[Remark], encoding: str = ""
-) -> list[Sheet]:
-    return workbook_sheets(content) if is_zip(content) else [text_sheet(text_of(content, warnings, encoding), likeness)]
+def text_sheet(text: str, likeness: Likeness) -> Sheet:
+    return Sheet("", _filled(_split(text, _separator(text, likeness))))
 
 
-def text_sheet(text: str, likeness: Callable[[list[str]], int]) -> Sheet:
-    """Split by the separator that gives the best header, as `likeness` scores a row."""
+def text_top(text: str, likeness: Likeness) -> list[list[str]]:
+    """The first rows of `text_sheet`, without reading the rest."""
+    return _top(text, _separator(text, likeness))
 
-    def best_header(separator: str) -> int:
-        rows = csv.reader(io.StringIO(text[:50_000], newline=None), delimiter=separator, skipinitialspace=True)
-        return max(map(likeness, islice(filter(any, rows), HEADER_WITHIN)), default=0)
 
-    return Sheet("", _filled(_split(text, max(SEPARATORS, key=best_header))))
+def _separator(text: str, likeness: Likeness) -> str:
+    """The one that gives the best header, as `likeness` scores a row."""
+    return max(SEPARATORS, key=lambda separator: max(map(likeness, _top(text, separator)), default=0))
+
+
+def _top(text: str, separator: str) -> list[list[str]]:
+    rows = csv.reader(io.StringIO(text[:50_000], newline=None), delimiter=separator, skipinitialspace=True)
+    filled = ([cell.strip() for cell in row[:MOST_COLUMNS]] for row in rows if any(row))
+    return list(islice(filter(any, filled), HEADER_WITHIN))
 
 
 def _split(text: str, separator: str) -> Iterator[Row]:

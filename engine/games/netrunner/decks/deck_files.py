@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.core.decks.deck import MAIN, Fault
-from engine.core.decks.decklist import MAX_COPIES, Listing
+from engine.core.decks.decklist import Listing
+from engine.core.decks.exports.markup import has_root, parse_xml
+from engine.core.decks.lines import MAX_COPIES
 from engine.core.errors import Unreadable, quoted
 from engine.games.netrunner.decks.lookup import CODE_DIGITS, Lookup
 from engine.games.netrunner.rules.printed import IDENTITY
 
 # Chat programs wrap a pasted file in a code fence.
 _LEADING = re.compile(r"\A[\ufeff\s]*(?:```\w*\s*)?")
-_OCTGN = re.compile(r"<(?:\?xml|!--|!DOCTYPE|deck\b)", re.I)
 _JSON = re.compile(r'(?:\[\s*)?\{\s*["}]')
 _OCTGN_GAME = "0f38e453-26df-4c04-9d67-6d43de939c77"
 _CARD_TABLES = ("card_slots", "cards", MAIN)
@@ -23,21 +24,13 @@ def read_deck_file(text: str, lookup: Lookup) -> Listing | None:
     """None if the text is in neither form."""
     start = _LEADING.sub("", text)
     skipped, start = text[: len(text) - len(start)].count("\n"), start.rstrip().removesuffix("```")
-    if _OCTGN.match(start):
-        return _read_octgn(start, skipped, lookup)
+    if has_root(start, "deck"):
+        return _read_octgn("\n" * skipped + start, lookup)
     return _read_json(start, skipped, lookup) if _JSON.match(start) else None
 
 
-def _read_octgn(text: str, skipped: int, lookup: Lookup) -> Listing:
-    from defusedxml import ElementTree
-
-    try:
-        root = ElementTree.fromstring(text)
-    except ElementTree.ParseError as error:
-        cause = "this OCTGN file is damaged or cut short. Download it again."
-        raise Unreadable(cause, error.position[0] + skipped) from error
-    except ValueError as error:
-        raise Unreadable("This XML is not a deck as OCTGN writes one.") from error
+def _read_octgn(text: str, lookup: Lookup) -> Listing:
+    root = parse_xml(text)
     if root.get("game", _OCTGN_GAME).lower() != _OCTGN_GAME:
         raise Unreadable("This OCTGN deck is for another game.")
     listing = Listing()

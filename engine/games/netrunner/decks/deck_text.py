@@ -7,7 +7,8 @@ import re
 import unicodedata
 
 from engine.core.decks.deck import MAIN, Fault
-from engine.core.decks.decklist import MAX_LINES, Listing, read_listing
+from engine.core.decks.decklist import Listing, read_listing
+from engine.core.decks.exports.rows import MAX_LINES
 from engine.core.decks.text import MAX_LINE_LETTERS, split_count, tidy, without_codes
 from engine.core.errors import quoted
 from engine.games.netrunner.decks.lookup import Lookup

@@ -123,9 +123,9 @@ def test_a_misspelt_identity_is_one_problem(loaded):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('<?xml version="1.0"?>\n<deck><section>', "Line 2: this OCTGN file is damaged"),
+        ('<?xml version="1.0"?>\n<deck><section>', "Line 2: this deck's XML is damaged"),
         ('<deck game="a6c8d2e8-7cd8-11dd-8f94-e62b56d89593"/>', "for another game"),
-        ('<!DOCTYPE deck [<!ENTITY a "b">]><deck>&a;</deck>', "not a deck as OCTGN writes one"),
+        ('<!DOCTYPE deck [<!ENTITY a "b">]><deck>&a;</deck>', "not a deck from Magic Online, Cockatrice or OCTGN"),
         ('<deck><section><card qty="many" id="01034">Diesel</card></section></deck>', "'many' is not a number"),
         ('{"cards": {"01034": 3', "damaged or cut short"),
         ('{"cards": {"01034": -1}}', "'-1' is not a number of copies of 'Diesel'"),
