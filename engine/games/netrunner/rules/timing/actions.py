@@ -1,9 +1,10 @@
 """The basic actions, and playing events and operations."""
 
-from collections.abc import Callable
-from typing import Any, TypeAlias
+from collections.abc import Callable, Collection, Iterator, Mapping
+from itertools import chain
+from typing import Any, NamedTuple, TypeAlias
 
-from engine.core.play.questions import Decision, Option, Play
+from engine.core.play.questions import Decision, Option, Play, Word
 from engine.games.netrunner.rules.model.events import BASIC_DRAW, PLAY, Happening
 from engine.games.netrunner.rules.model.objects import Card, Player
 from engine.games.netrunner.rules.model.state import State
@@ -12,7 +13,7 @@ from engine.games.netrunner.rules.printed import EVENT, OPERATION, RESOURCE
 from engine.games.netrunner.rules.timing.run import make_run
 from engine.games.netrunner.rules.timing.windows import paid_offers
 from engine.games.netrunner.rules.verbs.abilities import usable
-from engine.games.netrunner.rules.verbs.choices import choose_number
+from engine.games.netrunner.rules.verbs.choices import Offers, choose_number
 from engine.games.netrunner.rules.verbs.credits import REMOVING_A_TAG, can_pay, funds, gain, pay
 from engine.games.netrunner.rules.verbs.deck import draw
 from engine.games.netrunner.rules.verbs.harm import remove_tags, trash
@@ -21,33 +22,62 @@ from engine.games.netrunner.rules.verbs.reactions import announce, checkpoint
 from engine.games.netrunner.rules.verbs.rig import install_in_rig, rig_placements
 from engine.games.netrunner.rules.verbs.servers import advance, install_in_server, server_placements
 
-Basics: TypeAlias = dict[Option, tuple[Any, ...]]
-"""Each basic action's option, with the arguments for its verb."""
+Ways: TypeAlias = Mapping[Option, tuple[Any, ...]]
+"""The options for one basic action, each with the arguments for taking it."""
 
 PURGE_CLICKS = 3
 TAG_COST = 2
 _REMOVE_TAG: Option = ("remove-tag",)
 
 
+class BasicAction(NamedTuple):
+    ways: Callable[[State, Player], Ways]
+    take: Callable[..., Play[object] | None]
+
+
+class Actions(Collection[Option]):
+    """The options of an action window. Verifying a log checks only one, so each verb's are listed when first needed."""
+
+    def __init__(self, game: State, player: Player, abilities: Offers) -> None:
+        self.game, self.player, self.abilities = game, player, abilities
+        self.basics = _CORP_ACTIONS if player is game.corp else _RUNNER_ACTIONS
+        self.listed: dict[Word, Ways] = {}
+
+    def ways(self, verb: Word) -> Ways:
+        if verb not in self.listed:
+            self.listed[verb] = self.basics[verb].ways(self.game, self.player)
+        return self.listed[verb]
+
+    def __contains__(self, option: Any) -> bool:
+        return option in self.abilities or (
+            bool(option) and option[0] in self.basics and option in self.ways(option[0])
+        )
+
+    def __iter__(self) -> Iterator[Option]:
+        return chain(*map(self.ways, self.basics), self.abilities)
+
+    def __len__(self) -> int:
+        return sum(map(len, map(self.ways, self.basics))) + len(self.abilities)
+
+
 def take_action(game: State, player: Player) -> Play[None]:
     """One question offers the actions and what the player could do in the window before them."""
-    is_corp = player is game.corp
-    basics = _corp_basics(game) if is_corp else _runner_basics(game)
-    others = paid_offers(game, True, is_corp, None, player)
-    pointless = others.pointless
+    abilities = paid_offers(game, True, player is game.corp, None, player)
+    pointless = abilities.pointless
     if game.listeners[ACTION]:
-        actions = usable(game, player, ACTION)
-        others.update(actions)
-        pointless += actions.pointless
-    if _REMOVE_TAG in basics and not game.runner.tags:
-        pointless += (_REMOVE_TAG,)
-    options = [*basics, *others] if others else basics
-    option = yield Decision(player.seat, options, _PROMPTS[min(player.clicks, 2)], pointless)
-    if option in others:
-        yield from others[option]()
+        click_abilities = usable(game, player, ACTION)
+        abilities.update(click_abilities)
+        pointless += click_abilities.pointless
+    actions = Actions(game, player, abilities)
+    if player is game.runner and not game.runner.tags:
+        pointless += (*_tag_removal(game, player),)
+    option = yield Decision(player.seat, actions, _PROMPTS[min(player.clicks, 2)], pointless)
+    if option in abilities:
+        yield from abilities[option]()
         return
+    arguments = actions.ways(option[0])[option]
     player.clicks -= 1
-    yield from (_CORP_VERBS if is_corp else _RUNNER_VERBS)[option[0]](game, *basics[option]) or ()
+    yield from actions.basics[option[0]].take(game, *arguments) or ()
     yield from checkpoint(game)
 
 
@@ -64,42 +94,6 @@ def play_card(game: State, card: Card) -> Play[None]:
     yield from card.resolve(game) or ()
     if card.here:
         to_discard_pile(game, card)
-
-
-def _shared_basics(game: State, player: Player, hand: list[Card]) -> Basics:
-    basics: Basics = {("credit",): (player, 1), ("draw",): (player,)}
-    for card in hand:
-        if card.type in (EVENT, OPERATION) and can_pay(game, player, card.cost) and card.playable(game):
-            basics.setdefault(("play", card.name), (card,))
-    return basics
-
-
-def _corp_basics(game: State) -> Basics:
-    corp = game.corp
-    hand = corp.hand
-    basics = _shared_basics(game, corp, hand)
-    basics |= server_placements(game, hand)
-    if can_pay(game, corp, 1):
-        for card in corp.advanceable():
-            basics["advance", card.ref] = (card,)
-    if game.runner.tags and can_pay(game, corp, TAG_COST):
-        for card in game.runner.installed(RESOURCE):
-            basics["trash", card.ref] = (card,)
-    if corp.clicks >= PURGE_CLICKS:
-        basics["purge",] = ()
-    return basics
-
-
-def _runner_basics(game: State) -> Basics:
-    runner = game.runner
-    hand = runner.hand
-    basics = _shared_basics(game, runner, hand)
-    basics |= rig_placements(game, hand)
-    for server in game.corp.servers:
-        basics["run", server.name] = (server,)
-    if can_pay(game, runner, TAG_COST, REMOVING_A_TAG):
-        basics[_REMOVE_TAG] = ()
-    return basics
 
 
 def _draw(game: State, player: Player) -> Play[None]:
@@ -132,14 +126,48 @@ def _remove_tag(game: State) -> Play[None]:
     remove_tags(game, 1)
 
 
-_Verbs: TypeAlias = dict[str | int, Callable[..., "Play[object] | None"]]
-_SHARED_VERBS: _Verbs = {"credit": gain, "draw": _draw, "play": play_card}
-_CORP_VERBS: _Verbs = {
-    **_SHARED_VERBS,
-    "install": install_in_server,
-    "advance": _advance,
-    "trash": _trash_resource,
-    "purge": _purge,
+def _plays(game: State, player: Player) -> Ways:
+    return {
+        ("play", card.name): (card,)
+        for card in reversed(player.hand)
+        if card.type in (EVENT, OPERATION) and can_pay(game, player, card.cost) and card.playable(game)
+    }
+
+
+def _advances(game: State, corp: Player) -> Ways:
+    return {("advance", card.ref): (card,) for card in game.corp.advanceable()} if can_pay(game, corp, 1) else {}
+
+
+def _resource_trashes(game: State, corp: Player) -> Ways:
+    if not game.runner.tags or not can_pay(game, corp, TAG_COST):
+        return {}
+    return {("trash", card.ref): (card,) for card in game.runner.installed(RESOURCE)}
+
+
+def _runs(game: State, runner: Player) -> Ways:
+    return {("run", server.name): (server,) for server in game.corp.servers}
+
+
+def _tag_removal(game: State, runner: Player) -> Ways:
+    return {_REMOVE_TAG: ()} if can_pay(game, runner, TAG_COST, REMOVING_A_TAG) else {}
+
+
+_SHARED_ACTIONS: dict[Word, BasicAction] = {
+    "credit": BasicAction(lambda game, player: {("credit",): (player, 1)}, gain),
+    "draw": BasicAction(lambda game, player: {("draw",): (player,)}, _draw),
+    "play": BasicAction(_plays, play_card),
 }
-_RUNNER_VERBS: _Verbs = {**_SHARED_VERBS, "install": install_in_rig, "run": make_run, "remove-tag": _remove_tag}
+_CORP_ACTIONS: dict[Word, BasicAction] = {
+    **_SHARED_ACTIONS,
+    "install": BasicAction(lambda game, corp: server_placements(game, corp.hand), install_in_server),
+    "advance": BasicAction(_advances, _advance),
+    "trash": BasicAction(_resource_trashes, _trash_resource),
+    "purge": BasicAction(lambda game, corp: {("purge",): ()} if corp.clicks >= PURGE_CLICKS else {}, _purge),
+}
+_RUNNER_ACTIONS: dict[Word, BasicAction] = {
+    **_SHARED_ACTIONS,
+    "install": BasicAction(lambda game, runner: rig_placements(game, runner.hand), install_in_rig),
+    "run": BasicAction(_runs, make_run),
+    "remove-tag": BasicAction(_tag_removal, _remove_tag),
+}
 _PROMPTS = {1: "Take your last action", 2: "Take an action"}
