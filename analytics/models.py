@@ -11,7 +11,7 @@ from tournaments.cards.models import Decklist
 from tournaments.events.models import Event
 
 # Raise this when `analytics.store.packing` or the meaning of a sum changes, and every event is counted again.
-LAYOUT = 3
+LAYOUT = 4
 
 NAME_LENGTH = 200
 # How many values one query names, well under any database's limit.
@@ -44,13 +44,17 @@ class Label(models.Model):
 
 
 class Tally(models.Model):
-    """One event as counted at one revision, or one day's ranked games. Who may see it is decided when it is read."""
+    """One event as counted at one revision, or one day's games outside events.
+
+    Who may see it is decided when it is read.
+    """
 
     event = models.OneToOneField(Event, models.CASCADE, null=True, related_name="tally")
-    ranked_game = models.CharField(max_length=40, blank=True)
+    game = models.CharField(max_length=40, blank=True, help_text="Of a day; an event has its own.")
+    of_replays = models.BooleanField(default=False, help_text="A day of shared replays, and not of ranked games.")
     day = models.DateField(null=True)
-    format = models.CharField(max_length=200, blank=True, help_text="Of ranked games; an event has its own.")
-    revision = models.PositiveIntegerField(help_text="For ranked games, their number.")
+    format = models.CharField(max_length=200, blank=True, help_text="Of a day; an event has its own.")
+    revision = models.PositiveIntegerField(help_text="For a day, a number that changes with its games.")
     layout = models.PositiveSmallIntegerField()
     stamp = models.BigIntegerField(help_text="Random, and new with every count.")
     status = models.CharField(
@@ -69,7 +73,7 @@ class Tally(models.Model):
     log_sums = models.BinaryField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["ranked_game", "day", "format"], name="one_tally_a_day")]
+        constraints = [models.UniqueConstraint(fields=["game", "of_replays", "day", "format"], name="one_tally_a_day")]
         # Listing the tallies must not walk past their packed records to reach the event's column.
         indexes = [models.Index(fields=["layout", "event", "status", "stamp", "mode", "entries"], name="tally_listing")]
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from django.db.models import QuerySet, Subquery
 
 from analytics.models import uncounted
-from analytics.store.pending import ranked_is_behind, settled_events, stale_months, stale_ratings
+from analytics.store.pending import ranked_is_behind, settled_events, stale_months, stale_ratings, stale_replay_days
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Entry, Event
 from tournaments.jobs import Pending, task, wake
@@ -42,6 +42,14 @@ def count_ranked_games(game: str) -> None:
 
     if ranked_is_behind(game):
         count_ranked(game)
+
+
+@task(queue="count", pending=_games_where(stale_replay_days))
+def count_shared_replays(game: str) -> None:
+    if stale_replay_days(game):
+        from analytics.store.shared_replays import count_replays
+
+        count_replays(game)
 
 
 @task(queue="count", pending=_games_where(lambda game: stale_months(game, settled_events(game))))

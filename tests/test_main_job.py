@@ -15,7 +15,7 @@ def upload(page, number, content):
     page.get_by_text("Upload a game's log").click()
     page.get_by_label("Game", exact=True).select_option(str(number))
     page.get_by_label("Log file").set_input_files({"name": "game.jsonl", "mimeType": "text/plain", "buffer": content})
-    click(page, "Upload log")
+    click(page, "Upload")
     expect(page.get_by_text(f"Log for game {number}: verified")).to_be_visible()
 
 

@@ -32,8 +32,21 @@ NEW_HEADER = "\r\nMarked: 1"
 
 # Fields that hold the site's own words and keys. A new text field is taken for a user's until it is listed here.
 OURS = {
-    *("key", "digest", "token", "claim", "slug", "password", "email", "unconfirmed_email", "address", "request"),
-    *("game", "ranked_game", "format", "side", "status", "mode", "preset", "time_zone", "verdict", "cards_hash"),
+    *(
+        "key",
+        "digest",
+        "token",
+        "claim",
+        "followed_digest",
+        "file_hash",
+        "slug",
+        "password",
+        "email",
+        "unconfirmed_email",
+        "address",
+        "request",
+    ),
+    *("game", "format", "side", "status", "mode", "preset", "time_zone", "verdict", "cards_hash"),
     *("frame", "line", "remarks", "location", "task", "args", "owner", "link"),
 }
 NOT_OURS = {"account", "auth", "contenttypes", "sessions"}

@@ -72,6 +72,7 @@ SESSION_COOKIE_NAME = "topcut_session"
 INSTALLED_APPS = [
     "topcut",
     "analytics",
+    "analytics.replays",
     "tournaments.notifications",
     "tournaments.seasons",
     "tournaments.events",

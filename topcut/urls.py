@@ -9,6 +9,7 @@ urlpatterns = [
     path("me/", include("topcut.privacy.urls")),
     path("accounts/", include("tournaments.accounts.urls")),
     path("meta/", include("analytics.urls")),
+    path("replays/", include("analytics.replays.urls")),
     path("api/v1/", include("topcut.api.urls")),
     path("", include("tournaments.cards.urls")),
     path("", include("tournaments.play.urls")),

@@ -11,7 +11,6 @@ from analytics.stats.lists import Lists, play_rates, pool_lists, pool_logged
 from analytics.stats.rates import Facing, card_rates
 from analytics.stats.sums import LOG_SUMS, totals
 from analytics.store.months import log_sums
-from analytics.store.packing import UNKNOWN
 from tournaments.events.models import Evidence
 
 CARD_ARRAYS = ("lines", "swaps")
@@ -81,7 +80,7 @@ def _play_rates(ledger: Ledger, decks: Numbers) -> pd.DataFrame:
 
 
 def _sides(selection: Selection, known: "pd.Series[str]") -> "pd.Series[str]":
-    """Each card's side. One that is in no list was played in a partial record, whose sums tell the side."""
+    """Each card's side. One that is in no list was shown by a record, whose sums tell the side."""
     sides = known.fillna("")
     for side in selection.ledger.sides if (sides == "").any() else ():
         sums = log_sums(selection.ledger.events, selection.on_side(side).splits, selection.kinds)
@@ -92,6 +91,7 @@ def _sides(selection: Selection, known: "pd.Series[str]") -> "pd.Series[str]":
 def _facing(selection: Selection) -> Facing:
     """Opponents are counted too unless a filter parts them. They cannot hold the same cards if they play sides."""
     ledger, seats = selection.ledger, selection.seats
-    if ledger.sides or selection.kinds is not None or "went_first" in selection.splits:
+    one_seat_a_game = np.count_nonzero(seats.leads) * 2 > len(seats)
+    if ledger.sides or selection.kinds is not None or "went_first" in selection.splits or one_seat_a_game:
         return Facing()
-    return Facing(len(seats), int((seats["mulligans"] != UNKNOWN).sum()))
+    return Facing(len(seats), int(seats["shows_draws"].sum()))

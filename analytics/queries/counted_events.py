@@ -15,7 +15,7 @@ SIZES = {"small": 16, "medium": 64, "large": 256, "major": float("inf")}
 
 class CountedEvent(NamedTuple):
     pk: int  # the tally's
-    slug: str  # empty for a day of ranked games
+    slug: str  # empty for a day of games outside events
     name: str
     game: str
     date: datetime.date
@@ -25,6 +25,7 @@ class CountedEvent(NamedTuple):
     stamp: int
     mode: str
     entries: int
+    of_replays: bool = False
 
     @property
     def size(self) -> str:
@@ -37,18 +38,20 @@ class CountedEvent(NamedTuple):
 
 def counted_events(events: QuerySet[Event]) -> list[CountedEvent]:
     """Oldest first."""
-    own, of_tally = CountedEvent._fields[1:7], (f"tally__{name}" for name in CountedEvent._fields[7:])
+    own, of_tally = CountedEvent._fields[1:7], (f"tally__{name}" for name in CountedEvent._fields[7:11])
     rows = events.filter(tally__layout=LAYOUT).order_by("date", "pk").values_list("tally__pk", *own, *of_tally)
-    return list(map(CountedEvent._make, rows))
+    return [CountedEvent(*row) for row in rows]
 
 
-def ranked_days(game: str) -> list[CountedEvent]:
-    """Oldest first. A day is finished once it is over."""
-    tallies = Tally.objects.filter(ranked_game=game, layout=LAYOUT).order_by("day", "pk")
+def counted_days(game: str, *, of_replays: bool) -> list[CountedEvent]:
+    """The days of ranked games or of shared replays, oldest first. A day is finished once it is over."""
+    tallies = Tally.objects.filter(game=game, of_replays=of_replays, layout=LAYOUT).order_by("day", "pk")
     today, (running, over) = timezone.now().date(), (Event.Status.RUNNING, Event.Status.FINISHED)
     rows = tallies.values_list("pk", "day", "format", "stamp", "entries")
     return [
-        CountedEvent(pk, "", "", game, day, format, False, over if day < today else running, stamp, "duel", entries)
+        CountedEvent(
+            pk, "", "", game, day, format, False, over if day < today else running, stamp, "duel", entries, of_replays
+        )
         for pk, day, format, stamp, entries in rows
         if day
     ]

@@ -26,7 +26,7 @@ GAME_FILTERS: Mapping[str, tuple[str, str, Mapping[str, tuple[str, tuple[int, ..
     "games": ("Game of the match", "game_one", {"one": ("Game one", (1,)), "later": ("Later games", (0,))}),
     "went": ("Who went first", "went_first", {"first": ("Going first", (1,)), "second": ("Not going first", (0,))}),
 }
-KEYS = ("simulated", "ranked", "event", "mode", "format", *DATES, "size", *GAME_FILTERS, "side", "by")
+KEYS = ("simulated", "ranked", "replays", "event", "mode", "format", *DATES, "size", *GAME_FILTERS, "side", "by")
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Choice:
 class Filters:
     """A value that cannot be used filters nothing, and `faults` says so."""
 
-    def __init__(self, query: Mapping[str, str], events: Sequence[CountedEvent], *, ranked: bool) -> None:
+    def __init__(self, query: Mapping[str, str], events: Sequence[CountedEvent], *, outside_events: bool) -> None:
         self.query, self.faults = query, list[str]()
         self.choices: dict[str, Choice] = {}
         present = {event.mode for event in events}
@@ -50,7 +50,7 @@ class Filters:
         formats = {name: name.capitalize() for name in sorted({event.format for event in events} - {""})}
         # A format that has no events yet is a fair question, with an empty answer.
         self.format = self._choose("format", "Format", formats, usable={query.get("format", ""): ""})
-        self.size = self._choose("size", "Players in the event", {} if ranked else SIZE_TITLES)
+        self.size = self._choose("size", "Players in the event", {} if outside_events else SIZE_TITLES)
         self.on_games = {
             key: self._choose(key, title, {option: words for option, (words, _) in options.items()})
             for key, (title, _, options) in GAME_FILTERS.items()

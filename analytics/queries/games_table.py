@@ -33,17 +33,19 @@ def _rows(event: Event) -> Iterator[tuple[Cell, ...]]:
     """A row for each card of each seat. What nobody recorded is empty, and a seat with no known card has one row."""
     names = dict(Member.objects.filter(entry__event=event).values_list("pk", "name"))
     for seat in seat_games(event):
-        facts, first = seat.facts, None if seat.went_first is None else int(seat.went_first)
+        known, first = seat.facts or seat.recorded, None if seat.went_first is None else int(seat.went_first)
         where = seat.round, int(seat.in_cut), seat.match_id, seat.game_id, seat.number, seat.evidence.label.lower()
         who = names.get(seat.member_id), seat.side or None, seat.archetype or None
-        how = seat.score, first, int(seat.deck_is_assumed), *((facts.mulligans, facts.turns) if facts else (None, None))
+        how = seat.score, first, int(seat.deck_is_assumed), seat.mulligans, known.turns if known else None
         for card in list(_cards(seat)) or [(None,) * 8]:
             yield *where, *who, *how, *card
 
 
 def _cards(seat: SeatGame) -> Iterator[tuple[Cell, ...]]:
     facts, played = seat.facts, dict(sorted(seat.played or (), key=lambda play: -play[1]))
-    for name in sorted(played if seat.deck is None else seat.deck):
-        seen = [cards.get(name, 0) for cards in (facts.opening, facts.drawn, facts.searched)] if facts else [None] * 3
+    known = facts or seat.recorded
+    piles = (known.opening, known.drawn, known.searched) if known else (None, None, None)
+    for name in sorted(seat.cards_shown if seat.deck is None else seat.deck):
+        seen = [None if cards is None else cards.get(name, 0) for cards in piles]
         impact = facts.impact.get(name, (None, None)) if facts else (None, None)
         yield name, (seat.deck or {}).get(name), *seen, played.get(name), *impact

@@ -16,7 +16,10 @@ def leading(meta: Metagame, most: int) -> list[int]:
     """The most played groups of each side, whichever side the filters keep."""
     grouping = meta.grouping
     seats = meta.unfiltered if meta.filters.side else meta.seats
-    decks, taken = grouping.total(seats.games > 0), dict.fromkeys(grouping.sides, 0)
+    present = seats.games > 0
+    if meta.scope.replays:
+        present[seats["rival"]] = True
+    decks, taken = grouping.total(present), dict.fromkeys(grouping.sides, 0)
     groups = []
     for group in meta.by_decks(decks):
         taken[grouping.sides[group]] += 1
@@ -32,7 +35,8 @@ def square(meta: Metagame, seats: Seats, groups: Sequence[int], *, by_match: boo
     place[groups] = range(size)
     of_deck = place[meta.grouping.of_deck]
     ours, theirs = of_deck.take(seats["deck"]), of_deck.take(seats["rival"])
-    both_views = meta.filters.parts_opponents
+    # Of a shared replay, only the sender's seat may count.
+    both_views = meta.filters.parts_opponents or meta.scope.replays
     met = (ours >= 0) & ((theirs >= 0) & (ours != theirs) if both_views else ours < theirs)
     kept = seats.having("cell", ours * size + theirs).where(met)
     rates = matchup_rates(duels_of(meta, kept, by_match=by_match), size * size)

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from analytics.models import Renaming
-from analytics.queries.counted_events import counted_events, ranked_days
+from analytics.queries.counted_events import counted_days, counted_events
 from analytics.queries.filters import Filters
 from analytics.queries.ledger import Grouping, Ledger, Seats, held_ledger
 from analytics.queries.scope import ActorIn, scope_of
@@ -27,8 +27,11 @@ class Metagame:
         self.rulebook = Rulebook(game)
         self.game, self.ruleset, self._query, self._arrays = game, self.rulebook.ruleset, query, arrays
         self.scope = scope_of(game, slugs, query, actor_in)
-        self.events = ranked_days(game) if self.scope.ranked else counted_events(self.scope.events)
-        self.filters = Filters(query, self.events, ranked=self.scope.ranked)
+        outside = self.scope.is_outside_events
+        self.events = (
+            counted_days(game, of_replays=self.scope.replays) if outside else counted_events(self.scope.events)
+        )
+        self.filters = Filters(query, self.events, outside_events=outside)
 
     @cached_property
     def ledger(self) -> Ledger:

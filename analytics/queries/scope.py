@@ -34,6 +34,12 @@ class Scope:
     left_out: Sequence[Event] = ()  # simulated events that were named beside real ones
     ranked: bool = False  # ranked games are counted, and no events
     has_ranked: bool = False
+    replays: bool = False  # the replays that players share are counted, and no events
+    has_replays: bool = False
+
+    @property
+    def is_outside_events(self) -> bool:
+        return self.ranked or self.replays
 
     @property
     def events(self) -> QuerySet[Event]:
@@ -60,9 +66,10 @@ def scope_of(game: str, slugs: Sequence[str], query: Mapping[str, str], actor_in
         return Scope(public.filter(simulated=simulated), simulated, counted, left_out=left_out)
     kinds = set(public.order_by().values_list("simulated", flat=True).distinct())
     has = {"has_real": False in kinds, "has_simulated": True in kinds}
-    has["has_ranked"] = Tally.objects.filter(ranked_game=game).exists()
-    if query.get("ranked") == "1":
-        return Scope(public.none(), simulated=False, named=(), left_out=(), ranked=True, **has)
+    days = set(Tally.objects.filter(game=game).values_list("of_replays", flat=True).distinct())
+    has |= {"has_ranked": False in days, "has_replays": True in days}
+    if outside := next((key for key in ("ranked", "replays") if query.get(key) == "1"), None):
+        return Scope(public.none(), simulated=False, named=(), left_out=(), **{outside: True}, **has)
     simulated = {"1": True, "0": False}.get(query.get("simulated", ""), kinds == {True})
     return Scope(public.filter(simulated=simulated), simulated, named=(), left_out=(), **has)
 

@@ -42,6 +42,7 @@ def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("pl
         opening, drawn, searched  copies in the kept hand, drawn later, and searched out
         luck, chance              over the random draws, the sums of (hit - p) and of p(1 - p)
         turn                      the turn in which it was first played, or below 0; the column is optional
+        shows_draws               false where the opening hand alone is known; the column is optional
     """
     seat = cards["seat"].to_numpy()
     won = seats["won"].to_numpy(np.float64)[seat]
@@ -49,7 +50,7 @@ def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("pl
         cards[column].to_numpy(np.float64)
         for column in ("deck", "watched", "opening", "drawn", "searched", "luck", "chance")
     )
-    in_hand = opening + drawn
+    in_hand = (opening + drawn) * (cards["shows_draws"].to_numpy() if "shows_draws" in cards else 1)
     not_seen = np.maximum(0, watched - in_hand - searched)
     gain = (won - (seats["par"].to_numpy()[seat] if "par" in seats else 0.5)) * luck
     turn = cards["turn"].to_numpy() if "turn" in cards else np.full(len(cards), -1)

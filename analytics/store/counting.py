@@ -79,6 +79,7 @@ class Count:
         is_public: bool,
     ) -> None:
         self.games, self.places = games, places or {}
+        self.counted = [game for game in games if game.counts]
         numbers: dict[tuple[object, ...], int] = {}
         registered = [
             numbers.setdefault(
@@ -94,7 +95,10 @@ class Count:
         self.sideboards = [
             _held(deck.registered.cards.get(SIDEBOARD, {})) if deck.registered else {} for deck in self.decks
         ]
-        self.swaps = [_swaps(self.lists[deck], game.deck) for deck, game in zip(self.deck_of, games, strict=True)]
+        self.swaps = [
+            _swaps(self.lists[deck], game.deck) if game.counts else {}
+            for deck, game in zip(self.deck_of, games, strict=True)
+        ]
         self.kinds, self.provisional = kinds_of(rulebook, self.decks, is_public=is_public)
         self.numbers = Label.numbers(self._names())
 
@@ -102,7 +106,7 @@ class Count:
         names = {kind.text for kind in set(self.kinds)}
         names.update(*self.lists, *self.sideboards, *filter(None, self.swaps))
         names.update(self.players, (deck.side for deck in self.decks))
-        names.update(name for game in self.games if game.deck is None for name, _ in game.played or ())
+        names.update(name for game in self.games if game.deck is None for name in game.cards_shown)
         return names
 
     def packed(self) -> dict[str, object]:
@@ -150,7 +154,8 @@ class Count:
         for _, neighbours in groupby(range(len(games)), lambda seat: games[seat].game_id):
             table = list(neighbours)
             entries = len({games[seat].entry_id for seat in table})
-            for seat in table:
+            counted = [seat for seat in table if games[seat].counts]
+            for seat in counted:
                 game, deck = games[seat], deck_of[seat]
                 total, score = played[game.match_id, deck], scores.pop((game.match_id, deck), None)
                 lead = None if score is None else round(score - total / entries, 6)
@@ -159,28 +164,29 @@ class Count:
                     deck_of[table[seat == table[0]]] if len(table) == 2 else UNKNOWN,
                     game.score,
                     len(self.swaps[seat]),
-                    seat == table[0],
+                    seat == counted[0],
                     entries,
                     game.in_cut,
                     game.evidence,
                     UNKNOWN if game.number is None else game.number == 1,
                     UNKNOWN if game.went_first is None else game.went_first,
                     game.deck_is_assumed,
-                    min(game.facts.mulligans, MOST_SMALL) if game.facts else UNKNOWN,
+                    UNKNOWN if game.mulligans is None else min(game.mulligans, MOST_SMALL),
+                    game.shows_draws,
                     UNKNOWN if lead is None else (lead >= 0) + (lead > 0),
                     min(total - 1, MOST_SMALL),
                 )
 
     def _log_sums(self, packed_decks: bytes, packed_seats: bytes) -> bytes:
-        if not (logged := [seat for seat, game in enumerate(self.games) if game.facts or game.played]):
+        if not (logged := [seat for seat, game in enumerate(self.counted) if game.facts or game.recorded]):
             return b""
-        cards = card_facts([self.games[seat] for seat in logged], self.numbers)
+        cards = card_facts([self.counted[seat] for seat in logged], self.numbers)
         decks, seats = unpack([packed_decks], DECK), unpack([packed_seats], SEAT)[logged]
         sides = np.array([self.numbers[deck.side] for deck in self.decks])
         columns = {"kind": decks["kind"][seats["deck"]], "side": sides[seats["deck"]], "par": 1 / seats["entries"]}
         columns |= {name: seats[name] for name in ("won", *SPLITS) if name not in columns}
         sums = sum_cards(pd.DataFrame(columns), cards, by=list(SPLITS))
-        return pack(sums[(sums["gih"] + sums["gns"] + sums["chance"] + sums["played"]) > 0], LOG_SUM)
+        return pack(sums[(sums["oh"] + sums["gd"] + sums["gns"] + sums["chance"] + sums["played"]) > 0], LOG_SUM)
 
 
 def _without_repeats(deck_of: list[int], games: Sequence[SeatGame]) -> list[int]:

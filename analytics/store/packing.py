@@ -56,7 +56,7 @@ SEAT = np.dtype(
         ("rival", "<i4"),  # the opponent's deck, in a duel
         ("won", "<f4"),
         ("swaps", "<i2"),  # how many `SWAP` records tell this game's deck from the registered one
-        ("opens", "?"),  # the first seat of its game
+        ("opens", "?"),  # the first seat of its game that counts
         ("entries", "i1"),  # at the table
         ("in_cut", "i1"),
         ("evidence", "i1"),
@@ -64,6 +64,7 @@ SEAT = np.dtype(
         ("went_first", "i1"),
         ("assumed", "?"),
         ("mulligans", "i1"),
+        ("shows_draws", "?"),
         ("match_won", "i1"),  # 2, 1 for a draw or 0, at the deck's first game of a match; unknown at the others
         ("mates", "i1"),  # the deck's other games in this match
     ],

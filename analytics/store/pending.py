@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from django.db.models import Sum
 
 from analytics.models import LAYOUT, Month, Ratings, Tally
-from analytics.queries.counted_events import CountedEvent, counted_events, ranked_days
+from analytics.queries.counted_events import CountedEvent, counted_days, counted_events
+from analytics.replays.queries import Day, shared_days
 from tournaments.events.models import Event
 from tournaments.play.ladder.ranked_games import ranked_revision
 
@@ -15,12 +16,23 @@ from tournaments.play.ladder.ranked_games import ranked_revision
 def settled_events(game: str) -> list[CountedEvent]:
     """A running event is left out of roll-ups and ratings, so that a new result changes neither."""
     events = counted_events(Event.feeding_statistics().filter(game=game, status=Event.Status.FINISHED))
-    return events + [day for day in ranked_days(game) if day.is_finished]
+    days = [*counted_days(game, of_replays=False), *counted_days(game, of_replays=True)]
+    return events + [day for day in days if day.is_finished]
 
 
 def ranked_is_behind(game: str) -> bool:
-    counted = Tally.objects.filter(ranked_game=game, layout=LAYOUT).aggregate(games=Sum("revision", default=0))
-    return bool(counted["games"] != ranked_revision(game))
+    days = Tally.objects.filter(game=game, of_replays=False, layout=LAYOUT)
+    return bool(days.aggregate(games=Sum("revision", default=0))["games"] != ranked_revision(game))
+
+
+def stale_replay_days(game: str) -> dict[Day, int | None]:
+    """The days whose shared replays are not as they were counted, each with its new revision. None if it has none."""
+    tallies = Tally.objects.filter(game=game, of_replays=True).values_list("day", "format", "revision", "layout")
+    counted = {(day, format): revision if layout == LAYOUT else -1 for day, format, revision, layout in tallies if day}
+    wanted = shared_days(game)
+    return {
+        day: wanted.get(day) for day in sorted(counted.keys() | wanted.keys()) if counted.get(day) != wanted.get(day)
+    }
 
 
 def stale_months(game: str, events: Iterable[CountedEvent]) -> dict[str, list[CountedEvent]]:
@@ -40,7 +52,7 @@ def stale_months(game: str, events: Iterable[CountedEvent]) -> dict[str, list[Co
 def stale_ratings(events: Iterable[CountedEvent]) -> dict[str, list[CountedEvent]]:
     pools = defaultdict(list)
     for event in events:
-        # Ranked games have their ladder.
+        # Ranked games have their ladder, and shared replays name nobody.
         if event.slug:
             pools[ratings_key(event)].append(event)
     stored = {key: stamps_in(blob) for key, blob in Ratings.objects.filter(key__in=pools).values_list("key", "stamps")}
@@ -48,7 +60,8 @@ def stale_ratings(events: Iterable[CountedEvent]) -> dict[str, list[CountedEvent
 
 
 def ratings_key(event: CountedEvent) -> str:
-    source = "simulated" if event.simulated else "real" if event.slug else "ranked"
+    outside = "replays" if event.of_replays else "ranked"
+    source = "simulated" if event.simulated else "real" if event.slug else outside
     return f"{event.game} {source} {event.mode}"
 
 

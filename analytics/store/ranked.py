@@ -16,9 +16,8 @@ from tournaments.play.ladder.ranked_games import RankedGame, ranked_games
 
 def count_ranked(game: str) -> None:
     """Count the latest days again, and every day only if a game was verified so late that they do not add up."""
-    latest = (
-        Tally.objects.filter(ranked_game=game, layout=LAYOUT).order_by("-day").values_list("day", flat=True).first()
-    )
+    days = Tally.objects.filter(game=game, of_replays=False, layout=LAYOUT)
+    latest = days.order_by("-day").values_list("day", flat=True).first()
     if latest:
         _count_from(game, latest - datetime.timedelta(1))
     if ranked_is_behind(game):
@@ -27,7 +26,7 @@ def count_ranked(game: str) -> None:
 
 def _count_from(game: str, day: datetime.date | None) -> None:
     since = datetime.datetime.combine(day, datetime.time(), datetime.UTC) if day else None
-    rulebook, stored = Rulebook(game), Tally.objects.filter(ranked_game=game)
+    rulebook, stored = Rulebook(game), Tally.objects.filter(game=game, of_replays=False)
     stored.exclude(layout=LAYOUT).delete()
     counted = {(day, format): games for day, format, games in stored.values_list("day", "format", "revision")}
     for date, games in groupby(ranked_games(game, since), lambda one: one.finished.astimezone(datetime.UTC).date()):
@@ -45,7 +44,7 @@ def _count_from(game: str, day: datetime.date | None) -> None:
                 "mode": "duel",
                 "entries": len({seat.player for seat in seats}),
             }
-            Tally.objects.update_or_create(ranked_game=game, day=date, format=format, defaults=fields)
+            Tally.objects.update_or_create(game=game, of_replays=False, day=date, format=format, defaults=fields)
 
 
 def _seats(game: RankedGame) -> Iterator[SeatGame]:
@@ -70,5 +69,4 @@ def _seats(game: RankedGame) -> Iterator[SeatGame]:
             deck=seat.facts.deck,
             deck_is_assumed=False,
             facts=seat.facts,
-            played=seat.facts.played,
         )

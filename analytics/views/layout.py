@@ -17,7 +17,6 @@ from analytics.models import uncounted
 from analytics.queries.counted_events import counted_events
 from analytics.queries.ledger import Seats
 from analytics.queries.scope import SecretLists
-from analytics.store.packing import UNKNOWN
 from analytics.views import plotly_script
 from analytics.views.base import Page, Visit
 from analytics.views.sections import FILE_TYPES, Dots, Lines, Table
@@ -36,8 +35,8 @@ TABS = {
     "players": "Players",
     "events": "Events",
 }
-# Ranked games are single games outside events, and their players have the ladder.
-NOT_FOR_RANKED = ("sideboarding", "players", "events")
+# Ranked games and shared replays are single games. Their players have the ladder, or are not named.
+EVENTS_ONLY = ("sideboarding", "players", "events")
 EVENTS_OFFERED = 60
 
 
@@ -58,7 +57,7 @@ def dashboard(
                 visit = Visit(request, game, arrays, slug)
             except SecretLists as secret:
                 return render(request, "analytics/secret.html", {**context, "event": secret.event}, status=403)
-            if visit.scope.ranked and tab in NOT_FOR_RANKED:
+            if visit.scope.is_outside_events and tab in EVENTS_ONLY:
                 return redirect(visit.link("overview"))
             behind = uncounted(visit.scope.events).count()
             if "waiting" in request.GET and "HX-Request" in request.headers:
@@ -125,7 +124,7 @@ def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
                 name == tab,
             )
             for name, title in TABS.items()
-            if (name != "sideboarding" or has_sideboards) and not (scope.ranked and name in NOT_FOR_RANKED)
+            if (name != "sideboarding" or has_sideboards) and not (scope.is_outside_events and name in EVENTS_ONLY)
         ],
         "coverage": _coverage(visit, visit.seats if page.seats is None else page.seats),
         "has_games": bool(visit.events)
@@ -152,7 +151,7 @@ def _coverage(visit: Visit, seats: Seats) -> dict[str, object]:
         "events": np.count_nonzero(np.bincount(decks["event"][played])),
         "players": np.count_nonzero(np.bincount(decks["player"][played])),
         "games": np.count_nonzero(seats.leads),
-        "logged": np.count_nonzero(seats.leads & (seats["mulligans"] != UNKNOWN)),
+        "logged": np.count_nonzero(seats.where(seats["shows_draws"]).leads),
         "audited": np.count_nonzero(seats.leads & (seats["evidence"] == Evidence.AUDITED)),
         "seats": len(seats),
         "unlisted": np.count_nonzero(unlisted & (seats["swaps"] == 0)),

@@ -42,7 +42,7 @@ def test_events_of_one_game_add_up(client):
 
 def test_the_page_says_how_many_games_have_a_log_and_why_metrics_are_absent(client):
     counted("paper", game="cyberpunk")
-    assert "none of these games has a verified log" in client.get("/meta/cyberpunk/").text
+    assert "none of these games has a log or a replay" in client.get("/meta/cyberpunk/").text
     counted("logged", game="cyberpunk", facts=[LOGGED])
     response = client.get("/meta/cyberpunk/")
     assert "<b>6</b> games" in response.text

@@ -81,7 +81,9 @@ def sided():
         for number, side in enumerate(sides):
             Seat.objects.filter(game__number=game, number=number).update(side=side)
     played = {"corp": [["Hedge Fund", 3], ["Hedge Fund", 1]], "runner": [["Sure Gamble", 2]]}
-    Game.objects.filter(number=1).update(record=GameLog.objects.create(setup={"played": played}))
+    seats = [{"side": side, "played": cards} for side, cards in played.items()]
+    recorded = {"game": "netrunner", "title": "text log", "place": "line", "seats": seats}
+    Game.objects.filter(number=1).update(record=GameLog.objects.create(kind="text", recorded=recorded))
     Event.objects.update(revision=4)
     count_event(event.pk)
     return rules

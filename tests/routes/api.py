@@ -9,6 +9,7 @@ _OF_THE_SITE = """
 """
 _OF_AN_EVENT = """
     answers cut cut/side deck-check decks entries entries/<int:entry_id> export join logs logs/<int:log_id>
+    logs/<int:log_id>/first-seat
     logs/<int:log_id>/accept matches matches/<int:match_id> matches/<int:match_id>/concede
     matches/<int:match_id>/confirm matches/<int:match_id>/contacts matches/<int:match_id>/dispute
     matches/<int:match_id>/games/<int:game_number> matches/<int:match_id>/logs matches/<int:match_id>/report

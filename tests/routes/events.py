@@ -12,6 +12,7 @@ _OF_AN_EVENT = """
     logs/<int:upload_id>/accept/ logs/<int:upload_id>/replay/ matches/<int:match_id>/
     matches/<int:match_id>/call-judge/ matches/<int:match_id>/concede/ matches/<int:match_id>/confirm/
     matches/<int:match_id>/dispute/ matches/<int:match_id>/game/ matches/<int:match_id>/paste/
+    logs/<int:upload_id>/seat/
     matches/<int:match_id>/play/ matches/<int:match_id>/play/<slug:key>/beside/
     matches/<int:match_id>/play/<slug:key>/time-out/ matches/<int:match_id>/play/<slug:key>/watch/
     matches/<int:match_id>/play/ready/ matches/<int:match_id>/report/ matches/<int:match_id>/sideboard/

@@ -4,10 +4,12 @@ _OPEN = """
     meta/<slug:game>/events/<slug:slug>/ meta/<slug:game>/events/<slug:slug>/games.<slug:format>
     meta/17lands/ meta/<slug:game>/matchups/ meta/<slug:game>/overview/ meta/<slug:game>/players/
     meta/<slug:game>/players/<int:member>/ meta/<slug:game>/sideboarding/ meta/plotly-<str:version>.js
+    replays/ replays/<slug:game>/ replays/claim/ replays/delete/ replays/share/ replays/games/<slug:key>/
+    replays/games/<slug:key>/file/ replays/games/<slug:key>/replay/ replays/games/<slug:key>/seat/
 """
 
 OPEN = set(_OPEN.split())
 QUERIES = {
     ("meta/<slug:game>/events/<slug:slug>/games.<slug:format>", "format"): ["csv", "parquet"],
-    "meta/<slug:game>/": ["", "download=cards", "simulated=0"],
+    "meta/<slug:game>/": ["", "download=cards", "simulated=0", "replays=1"],
 }

@@ -27,6 +27,7 @@ from topcut.api.routes.events import (
     standings,
 )
 from tournaments.errors import Refused, Stale, Unconfirmed
+from tournaments.play.logs.intake import TooLarge
 
 # In the order that the docs show them.
 AREAS = (
@@ -124,6 +125,8 @@ def _cause(found: dict[str, Any]) -> str:
 def _refused(request: HttpRequest, fault: Exception) -> HttpResponse:
     if isinstance(fault, Unconfirmed):
         return error(428, f"{fault} To go ahead, send it again with ?confirmed=true.")
+    if isinstance(fault, TooLarge):
+        return error(413, str(fault))
     return error(409 if isinstance(fault, Stale) else 422, str(fault))
 
 

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from analytics.replays.services import delete_replays
 from tournaments.accounts.models import User
 from tournaments.events.services import personal as events
 from tournaments.notifications import personal as notifications
@@ -18,4 +19,5 @@ def delete_account(*, user: User) -> None:
         seasons.forget_account(user)
         events.forget_account(user)
         play.forget_account(user)
+        delete_replays(user=user)
         user.delete()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from analytics.replays.queries import replay_data
 from tournaments.accounts.models import User
 from tournaments.events.services.personal import event_data
 from tournaments.notifications.personal import email_data
@@ -16,6 +17,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "saved_decks": list(user.saved_decks.values("name", "game", "format", "text")),
         **event_data(user),
         "play": play_data(user),
+        "replays": list(replay_data(user)),
         "email": email_data(user),
         **season_data(user),
     }

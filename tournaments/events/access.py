@@ -64,8 +64,8 @@ class Actor:
         return opened or (self.is_staff and self.entry_id not in table)
 
     def may_see_fault_of(self, upload: Upload, table: Collection[int]) -> bool:
-        """What the engine said of a log, which may name hidden cards. Both players saw all of a partial record."""
-        harmless = upload.finding == Upload.Finding.UNREADABLE or (upload.partial and self.entry_id in table)
+        """What the engine said of a log, which may name hidden cards. Both players saw all of a text log."""
+        harmless = upload.finding == Upload.Finding.UNREADABLE or (upload.log.kind == "text" and self.entry_id in table)
         return harmless or self.may_see_secrets_of(upload.match, table)
 
     def at_table(self, event: Event, table: Collection[int]) -> "Actor":

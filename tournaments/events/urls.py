@@ -18,7 +18,7 @@ of_a_match = [
     path("call-judge/", matches.call_judge, name="call_judge"),
     path("sideboard/", decks.sideboard, name="sideboard"),
     path("upload/", logs.upload, name="upload"),
-    path("paste/", logs.paste_record, name="paste_record"),
+    path("paste/", logs.upload),
     path("simulate/", logs.simulate, name="simulate"),
     path("extend/", desk.extend, name="extend"),
     path("deadline/", deadlines.extend, name="extend_deadline"),
@@ -84,6 +84,7 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("matches/<int:match_id>/", include(of_a_match)),
     path("logs/<int:upload_id>/", logs.download, name="log"),
     path("logs/<int:upload_id>/accept/", logs.accept, name="accept"),
+    path("logs/<int:upload_id>/seat/", logs.seat, name="log_seat"),
     *live.live_urls,
     *files.transfer_urls,
 ]

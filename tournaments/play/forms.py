@@ -6,7 +6,6 @@ from secrets import choice
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 
 import engine
 from engine.core.play.setup import Setting
@@ -154,13 +153,3 @@ def _field_for(setting: Setting) -> forms.Field:
     if setting.choices:
         return forms.ChoiceField(choices=[(value, value) for value in setting.choices], **common)
     return forms.CharField(max_length=200, **common)
-
-
-class CheckForm(forms.Form):
-    file = forms.FileField(label="Log", allow_empty_file=True, help_text="A Topcut log, usually a .jsonl file.")
-
-    def clean_file(self) -> "UploadedFile[bytes]":
-        file: UploadedFile[bytes] = self.cleaned_data["file"]
-        if (file.size or 0) > engine.MAX_LOG_BYTES:
-            raise forms.ValidationError(f"The file is larger than a log may be ({engine.MAX_LOG_BYTES // 2**20} MB).")
-        return file

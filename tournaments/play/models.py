@@ -1,6 +1,7 @@
 import secrets
 from functools import cached_property
 
+import msgspec
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -8,6 +9,7 @@ from django.utils import timezone
 
 from tournaments.cards.models import CardSet, Decklist
 from tournaments.cards.rulebook import Rulebook
+from tournaments.play.recorded_games import RecordedGame
 
 
 def new_key() -> str:
@@ -19,14 +21,25 @@ def new_token() -> str:
 
 
 class GameLog(models.Model):
-    """A log as it arrived, and what the engine found in it. A later engine never rewrites those findings."""
+    """A game's file, and what the engine found in it. A later engine never rewrites those findings.
+
+    The file is a Topcut log, or a record: a game as another program saved it.
+    """
+
+    class Kind(models.TextChoices):
+        LOG = "log"
+        REPLAY = "replay"
+        TEXT = "text", "text log"
 
     class Source(models.TextChoices):
         SITE = "site"
         UPLOAD = "upload"
         SIMULATION = "simulation"
 
-    content = models.BinaryField()
+    LONG_FIELDS = ("content", "followed", "narration", "facts")
+
+    content = models.BinaryField(help_text="A log as it arrived, or a record without its chat.")
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.LOG, db_default=Kind.LOG)
     source = models.CharField(max_length=12, choices=Source)
     created = models.DateTimeField(auto_now_add=True)
 
@@ -34,10 +47,10 @@ class GameLog(models.Model):
     line = models.PositiveIntegerField(null=True, help_text="Where the fault is; for a verified log, its result.")
     message = models.TextField(blank=True)
     legal = models.JSONField(default=list, help_text="The steps that would have been legal at the fault.")
-    digest = models.CharField(max_length=128, blank=True, help_text="A hash of the parsed steps.")
+    digest = models.CharField(max_length=128, blank=True, help_text="The same for every file of one game.")
     setup = models.JSONField(default=dict, help_text="The game, format, options and decks as replayed.")
     winners = models.JSONField(default=list, help_text="The winning seats; none for a draw.")
-    facts = models.JSONField(default=list, help_text="For each seat, what it drew and played.")
+    facts = models.JSONField(default=list, help_text="For each seat, what it drew and played; null if it is hidden.")
     narration = models.JSONField(default=list)
     crashed = models.BooleanField(
         default=False,
@@ -45,11 +58,37 @@ class GameLog(models.Model):
         help_text="The verifier failed on it, so a retry may replace its verdict.",
     )
 
+    recorded = models.JSONField(null=True, help_text="What a record shows, as a `RecordedGame`.")
+    stand_ins = models.JSONField(null=True, help_text="By seat, the lists given for those that a record lacks.")
+    followed = models.BinaryField(null=True, help_text="The log that came of following a record through the engine.")
+    followed_digest = models.CharField(max_length=128, blank=True, db_default="")
+
     class Meta:
-        indexes = [models.Index(fields=["id"], condition=models.Q(crashed=True), name="crashed_logs")]
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(crashed=True), name="crashed_logs"),
+            models.Index(fields=["followed_digest"], name="followed_logs"),
+        ]
 
     def __str__(self) -> str:
         return f"Log {self.pk} ({self.verdict or 'waiting'})"
+
+    @property
+    def is_record(self) -> bool:
+        return self.kind != self.Kind.LOG
+
+    @property
+    def recorded_game(self) -> RecordedGame | None:
+        return msgspec.convert(self.recorded, RecordedGame) if self.recorded else None
+
+    @property
+    def digests(self) -> set[str]:
+        """What names its game. A followed record and the log that came of it are the same game."""
+        return {self.digest, self.followed_digest} - {""}
+
+    @property
+    def steps(self) -> bytes:
+        """The game as a Topcut log. Empty for a record that was not followed."""
+        return bytes(self.followed or b"") if self.is_record else bytes(self.content)
 
 
 class CheckedLog(models.Model):

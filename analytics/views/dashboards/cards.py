@@ -67,19 +67,24 @@ def cards(visit: Visit) -> Page:
 
 def logged_metrics(frame: pd.DataFrame) -> list[Estimate]:
     """Those that some card of the frame has."""
-    drawn = DRAW_METRICS if frame["gih"].any() or frame["gns"].any() else ()
+    has_draws = frame["oh"].any() or frame["gih"].any() or frame["gns"].any()
+    # Impact needs a verified game, and GNS a list.
+    lacking = {"impact": not frame["impact_games"].any(), **dict.fromkeys(("gns_wr", "iih"), not frame["gns"].any())}
+    drawn = [metric for metric in DRAW_METRICS if has_draws and not lacking.get(metric.key)]
     return [*drawn, *([PLAYED] if frame["played"].any() else [])]
 
 
 def why_no_draws(visit: Visit, logged: Sequence[Estimate]) -> list[Section]:
     if IMPACT in logged:
         return []
-    reason = "none of these games has a verified log. Players can upload one on their match page"
+    if set(logged) & set(DRAW_METRICS):
+        return [note("Impact is absent: it needs verified games, and these replays are only audited.")]
+    reason = "none of these games has a log or a replay. Players can upload one on their match page"
     if visit.ruleset is None:
         reason = "only games with a rules engine have logs"
     elif PLAYED in logged:
-        reason = "these games have only partial records, which show plays but no draws"
-    text = f"Impact, OH, GD, GIH, GNS, IIH and mulligans are absent: they need to know what was drawn, and {reason}."
+        reason = "these games have only text logs, which show plays but no draws"
+    text = f"Impact, OH, GD, GIH, GNS and IIH are absent: they need to know what was drawn, and {reason}."
     return [note(text)]
 
 
@@ -91,6 +96,6 @@ def mulligans(visit: Visit, seats: Seats) -> list[Section]:
     rates = split_rates(visit.ledger, logged, {name: ("mulligans", times) for times, name in enumerate(MULLIGANS)})
     games = rates["wr_count"].to_numpy()
     frame = rates.join(proportions("share", games, np.full(len(games), len(logged)), games).set_axis(rates.index))
-    share = Estimate(SHARE.key, "Share", "of games", "How often players did this, in games with a verified log.")
+    share = Estimate(SHARE.key, "Share", "of games", "How often players did this, in games with a log or a replay.")
     text = "Players send back their worst hands, so the gap shows the cost of a bad hand, not of the choice."
     return [Table("mulligans", "Mulligans", frame, [Text("name", "Opening"), share, WIN_RATE], text)]

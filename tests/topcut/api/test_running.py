@@ -1,5 +1,6 @@
 """Rounds, results, penalties, logs and the cut."""
 
+import gzip
 from datetime import timedelta
 
 import pytest
@@ -225,7 +226,8 @@ def test_a_partial_record_is_audited_and_its_link_is_for_the_table(shared):
     table.win(next(line.entry_id for line in table.sheet.lines if line.side == winner))
     seen = [caller.get(f"logs/{sent['id']}") for caller in (player, Caller.at(floor))]
     assert [(log["verdict"], log["link"]) for log in seen] == [("audited", "https://example.org/1"), ("audited", None)]
-    assert Caller.at(floor, floor.staff).send("GET", f"logs/{sent['id']}/file").content == record
+    without_chat = gzip.decompress(engine.redact_record(record))
+    assert Caller.at(floor, floor.staff).send("GET", f"logs/{sent['id']}/file").content == without_chat
 
 
 def test_an_upload_is_bounded(table):

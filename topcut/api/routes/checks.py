@@ -17,7 +17,7 @@ routes = Routes("Logs")
 
 
 class Fault(Reply):
-    line: int | None = Field(description="Of the file, from 1.")
+    line: int | None = Field(description="Of the file, from 1. For a replay, the entry or frame that is at fault.")
     message: str
     legal: list[Any] = Field(description="The steps that would have been legal there, as a log writes them.")
 
@@ -25,7 +25,9 @@ class Fault(Reply):
 class Check(Reply):
     key: str = Field(description="Whoever has it can read the check, and the log.")
     page: str = Field(description="The path of its page, which has a replay.")
-    verdict: Annotated[str, one_of(["waiting", *engine.Verdict])]
+    verdict: Annotated[str, one_of(["waiting", *engine.Verdict, "audited", "inconsistent"])] = Field(
+        description="Only another program's record can be `audited` or `inconsistent`."
+    )
     fault: Fault | None = Field(description="Why it is not verified.")
     winners: list[int] | None = Field(description="The winning seats of a verified log, from 0; none for a draw.")
     expires: datetime.datetime
@@ -38,7 +40,7 @@ def fault_of(log: GameLog) -> Fault | None:
 
 
 def _shown(**lookup: object) -> Check:
-    kept = CheckedLog.objects.select_related("log").defer("log__content", "log__narration", "log__facts")
+    kept = CheckedLog.objects.select_related("log").defer(*(f"log__{name}" for name in GameLog.LONG_FIELDS))
     sent = one(kept, "There is no such check, or it has expired.", **lookup)
     log = sent.log
     return Check(
@@ -59,7 +61,7 @@ def _sent(request: Call, check_id: int) -> Check:
     "POST", "checks", reply=_sent, status=202, errors=[404], token=False, file=True, again="It checks the log again."
 )
 def check_log(request: Call) -> Made:
-    """Have any log checked.
+    """Have any log, replay or text log checked.
 
     The body is the file. It needs no token and belongs to no event. Read the check until its `verdict` is no longer
     `waiting`.

@@ -80,6 +80,7 @@ class MetaFilter(Paging):
         default=[], max_length=MOST_EVENTS_NAMED, description="Slugs. Without any: all public events with open lists."
     )
     simulated: bool = Field(default=False, description="Count the bots' events in place of the real ones.")
+    replays: bool = Field(default=False, description="Count the replays that players share, in place of events.")
     mode: Annotated[str, one_of(Event.Mode)] | None = Field(default=None, description="By default duels, if any.")
     format: Text | None = None
     since: Day | None = None
@@ -103,7 +104,7 @@ def _metagame(request: Call, game: str, asked: MetaFilter, arrays: Sequence[str]
     from analytics.queries.metagame import Metagame
 
     rulebook_of(game)
-    query = {name: str(value) for name, value in asked if value is not None} | {"simulated": str(int(asked.simulated))}
+    query = {name: str(int(value) if isinstance(value, bool) else value) for name, value in asked if value is not None}
     return Metagame(game, [slug for slug in asked.event if slug], query, request.auth.actor_in, arrays)
 
 

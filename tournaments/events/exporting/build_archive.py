@@ -25,6 +25,8 @@ from tournaments.files.events import archive
 from tournaments.files.events.archive import CARDS_FILE, Archive
 from tournaments.play.models import GameLog
 
+LOG_SUFFIXES = {"log": "jsonl", "replay": "json.gz", "text": "txt"}
+
 ATTEMPTS = 3
 
 
@@ -145,11 +147,13 @@ class _Packer:
                 packed.swaps.append(archive.Swap(self.member_at[swap.member_id], swap.game_number, swap.decklist.cards))
         uses: defaultdict[str, int] = defaultdict(int)
         uploads = Upload.objects.filter(match__in=stored).select_related("match__round", "log")
-        for upload in uploads.defer("log__narration", "log__facts", "log__setup").iterator(200):
+        for upload in uploads.defer(
+            "log__followed", "log__recorded", "log__narration", "log__facts", "log__setup"
+        ).iterator(200):
             if self._may_see_secrets(upload.match, packed := matches[upload.match_id]):
                 stem = log_name(upload.match.round.number, upload.match.table, upload.game_number)
                 uses[stem] += 1
-                name = f"logs/{stem}{f'-{uses[stem]}' * (uses[stem] > 1)}.{'txt' if upload.partial else 'jsonl'}"
+                name = f"logs/{stem}{f'-{uses[stem]}' * (uses[stem] > 1)}.{LOG_SUFFIXES[upload.log.kind]}"
                 self.files[name] = bytes(upload.log.content)
                 seated = {line.entry for line in packed.lines}
                 sender = self.entry_at.get(upload.sender_id or 0)
@@ -160,10 +164,11 @@ class _Packer:
                         seating=[self.member_at[pk] for pk in upload.seating],
                         simulated=upload.log.source == GameLog.Source.SIMULATION,
                         link=upload.link if upload.link.startswith(("http://", "https://")) else "",
-                        **values_of(upload, ("game_number", "accepted", "partial")),
+                        partial=upload.log.is_record,
+                        **values_of(upload, ("game_number", "accepted")),
                     )
                 )
-        for case in Case.objects.filter(match__in=stored).exclude(kind=Case.Kind.LOG) if self.actor.judges else ():
+        for case in Case.objects.filter(match__in=stored, upload=None) if self.actor.judges else ():
             told = values_of(case, ("kind", "text", "judge", "ruling"))
             raised_by = self.entry_at.get(case.raised_by_id or 0)
             packed = matches[case.match_id]

@@ -11,6 +11,7 @@ from tournaments.cards.models import Decklist
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.models import Game
 from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet
+from tournaments.play.logs.forms import GameFileForm, game_file_field
 
 
 def quick_scores(sheet: Scoresheet, reader: int | None) -> dict[str, tuple[str, Score]]:
@@ -90,7 +91,12 @@ class ScoreForm(forms.Form):
         return Score(tuple(typed[f"wins{position}"] for position in self.positions), typed["draws"])
 
 
-class _GameForm(forms.Form):
+class UploadForm(GameFileForm):
+    """One game's log, replay or text log."""
+
+    file_field = "log"
+    link = forms.URLField(label="Link to a replay elsewhere", required=False, max_length=500, assume_scheme="https")
+
     def __init__(self, sheet: Scoresheet, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         claimed = set(sheet.match.uploads.exclude(claim=None).values_list("game_number", flat=True))
@@ -100,39 +106,27 @@ class _GameForm(forms.Form):
             choices=[(number, _game_label(sheet, number)) for number in sheet.game_numbers],
             initial=next((game.number for game in sheet.games if game.number not in claimed), sheet.next_game),
         )
-        self.order_fields(["game_number"])
-
-
-def _game_label(sheet: Scoresheet, number: int) -> str:
-    side = sheet.side_of(sheet.entry_ids[0], number)
-    return f"Game {number}" + (f", with {sheet.lines[0].entry.name} as {side.capitalize()}" if side else "")
-
-
-class UploadForm(_GameForm):
-    log = forms.FileField(label="Log file", allow_empty_file=True)
-
-    def __init__(self, sheet: Scoresheet, *args: Any, **kwargs: Any) -> None:
-        super().__init__(sheet, *args, **kwargs)
+        kinds = [kind for kind in engine.record_kinds() if kind.game == sheet.event.game]
+        self.fields["log"] = game_file_field(kinds)
         self.fields["first_seat"] = forms.TypedChoiceField(
-            label="Seat 0 in the log",
+            label="Who has the first seat in the file",
             help_text="Needed only for equal decks.",
             choices=[("", "Tell from the decks"), *((member.pk, member.name) for member in sheet.members)],
             coerce=int,
             required=False,
         )
+        self.has_text_logs = any(kind.place == "line" for kind in kinds)
 
-    def clean_log(self) -> bytes:
-        content: bytes = self.cleaned_data["log"].read(engine.MAX_LOG_BYTES + 1)
-        return content
+    def main_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("game_number", "log", *["text"] * self.has_text_logs)]
+
+    def further_fields(self) -> list[forms.BoundField]:
+        return [self["first_seat"], self["link"]]
 
 
-class RecordForm(_GameForm):
-    """A partial record, pasted as text."""
-
-    prefix = "record"
-
-    text = forms.CharField(label="The log's text", strip=False, widget=forms.Textarea({"rows": 5}))
-    link = forms.URLField(label="Link to the replay", required=False, max_length=500, assume_scheme="https")
+def _game_label(sheet: Scoresheet, number: int) -> str:
+    side = sheet.side_of(sheet.entry_ids[0], number)
+    return f"Game {number}" + (f", with {sheet.lines[0].entry.name} as {side.capitalize()}" if side else "")
 
 
 class SideboardForm(forms.Form):

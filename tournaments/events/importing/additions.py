@@ -1,19 +1,20 @@
 """Files that add to an event which is here already: a roster, decklists or logs. Each can be previewed first."""
 
-import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.db import transaction
 
 import engine
+from tournaments.cards.games import game_title
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.importing.decklists import registrations_from
 from tournaments.events.importing.differences import IMPORTED
+from tournaments.events.importing.game_files import Place, Placing, Tables, games_of
 from tournaments.events.importing.write_rows import register
-from tournaments.events.models import Entry, Event, Match, Member
-from tournaments.events.queries.scoresheet import MOST_GAMES
+from tournaments.events.models import Entry, Event, Member
 from tournaments.events.services.base import writing
 from tournaments.events.services.entries.roster import add_players
 from tournaments.events.services.logs import log_uploads
@@ -24,12 +25,17 @@ from tournaments.files.names import alike_names
 from tournaments.files.recorded import RecordedDeck
 from tournaments.files.tables.rosters import RosterLine, read_roster
 from tournaments.files.zips import File, loose_files
+from tournaments.play.logs import intake, records
+from tournaments.play.models import GameLog
 
-LOG_NAME = re.compile(
-    r"(?<![a-z])r(?:ound)?[\W_]{0,3}(\d{1,3})[\W_]{0,3}t(?:able)?[\W_]{0,3}(\d{1,6})(?!\d)"
-    r"(?:[\W_]{0,3}g(?:ame)?[\W_]{0,3}(\d)(?!\d))?",
-    re.IGNORECASE,
-)
+
+class GameChoice(NamedTuple):
+    """A question: which of these games is the file of?"""
+
+    number: int
+    name: str
+    doubt: str
+    places: list[Place]
 
 
 @dataclass
@@ -41,6 +47,8 @@ class Addition:
     remarks: list[Remark] = field(default_factory=list)
     questions: list[tuple[str, str]] = field(default_factory=list)  # a name, and a new one that is much like it
     people: list[str] = field(default_factory=list)  # the names of the new members
+    choices: list[GameChoice] = field(default_factory=list)
+    held: list[File] | None = None  # what to keep until it is stored, if not the files as they came
 
     @property
     def summary(self) -> str:
@@ -130,37 +138,63 @@ def _owned(
     return [(members[owner], deck) for (owner, *_), deck in found.items()]
 
 
-def add_logs(*, actor: Actor, event: Event, files: Sequence[File], store: bool) -> Addition:
-    """A file's name, or its folders', says which game it is of."""
+def add_logs(
+    *, actor: Actor, event: Event, files: Sequence[File], store: bool, games: Mapping[int, str] | None = None
+) -> Addition:
+    """Logs and records. `games` answers the preview's `choices`, each with a place's key."""
     actor.require_staff()
-    if (ruleset := event.rulebook.ruleset) is None:
+    if event.rulebook.ruleset is None:
         raise Refused("This event's game has no engine, so its logs cannot be checked.")
-    addition, placed = Addition(("log", "logs")), []
-    published = Match.objects.filter(round__event=event, round__published__isnull=False).exclude(table=None)
-    matches = {
-        (match.round.number, match.table): match for match in published.select_related("round__event", "round__stage")
-    }
-    for name, content in loose_files(files):
-        named = next(reversed(list(LOG_NAME.finditer(name))), None)
-        match = matches.get((int(named[1]), int(named[2]))) if named else None
-        number = int(named[3] or match.round.stage.best_of == 1) if named and match else 0
-        partial = not name.casefold().endswith((".jsonl", ".json")) and b"topcut_log" not in content.replace(b"\0", b"")
-        if named and match is None:
-            fault = f"round {named[1]} has no table {named[2]}."
-        elif match is None or not 1 <= number <= MOST_GAMES:
-            fault = "its name does not say which game it is of. Name it like round3-table5-game1.jsonl."
-        elif len(content) > engine.MAX_LOG_BYTES or (partial and not ruleset.partial_record_title):
-            fault = "this is not a game log."
+    addition, tables, placed = Addition(("log", "logs"), held=[]), Tables(event), []
+    assert addition.held is not None
+    for index, (name, log) in enumerate(_game_files(files, addition.remarks)):
+        placing = tables.by_name(f"{name} {(games or {}).get(index, '')}")
+        if not (placing and (placing.is_clear or placing.fault)) and log.is_record and not store:
+            placing = _by_content(log, tables, placing)
+        placing = placing or Placing(
+            fault="its name does not say which game it is of. Name it like round3-table5-game1."
+        )
+        if placing.is_clear:
+            placed.append((placing.places[0], log))
+            addition.lines.append((name, str(placing.places[0])))
+            name = f"{name} {placing.places[0].key}"
+        elif placing.places:
+            addition.choices.append(GameChoice(index, name, placing.fault, placing.places))
         else:
-            placed.append((match, number, content, partial))
-            addition.lines.append((name, f"{match}, game {number}"))
-            continue
-        addition.remarks.append(Remark(name, f"{fault} It was left out."))
+            addition.remarks.append(Remark(name, f"{placing.fault} It was left out."))
+        addition.held.append(File(name, bytes(log.content)))
     with transaction.atomic():
-        for match, number, content, partial in placed if store else ():
-            if not match.uploads.filter(game_number=number, log__content=content).exists():
-                log_uploads.upload_log(actor=actor, match=match, game_number=number, content=content, partial=partial)
+        for (match, number), log in placed if store else ():
+            if not match.uploads.filter(game_number=number, log__content=log.content).exists():
+                log_uploads.attach(actor=actor, match=match, game_number=number, log=log)
     return addition
+
+
+def _game_files(files: Sequence[File], remarks: list[Remark]) -> Iterator[tuple[str, GameLog]]:
+    """Each file that is a log or a record, without its chat."""
+    budget = intake.Budget()
+    for name, content in loose_files(files):
+        if budget.is_spent:
+            raise Refused(f"The files unpack to more than {intake.MOST_BYTES_A_REQUEST >> 20} MB. Send them in parts.")
+        try:
+            log = intake.take(content, budget)
+        except intake.TooLarge as refusal:
+            log = intake.unreadable(str(refusal))
+        if not log.content:
+            remarks.append(Remark(name, f"this is not a game log. {log.message} It was left out."))
+        else:
+            yield name, log
+
+
+def _by_content(log: GameLog, tables: Tables, by_name: Placing | None) -> Placing | None:
+    """A name that gives the table but not the game still decides the table."""
+    try:
+        record = records.peek(log, tables.event.rulebook)
+    except engine.EngineError as error:
+        return Placing(fault=f"it cannot be read. {error}")
+    if record.game != tables.event.game:
+        return Placing(fault=f"this is a game of {game_title(record.game)}.")
+    return Placing(games_of(by_name.places[0].match, record)) if by_name else tables.by_players(record)
 
 
 # In the order in which they build on each other.

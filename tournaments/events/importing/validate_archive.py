@@ -154,9 +154,10 @@ def _check_match(match: archive.Match, where: str, event: Event, given: Archive,
         _unique([(swap.member, swap.game_number) for swap in match.swaps], f"{where} has a swap twice")
     for log in match.logs:
         _require(log.file in given.files, f"the log {log.file} is missing")
-        _require(len(given.files[log.file]) <= engine.MAX_LOG_BYTES, f"the log {log.file} is too large")
-        ruleset = ruleset_of(event.game)
-        _require(ruleset and (ruleset.partial_record_title or not log.partial), f"its game has no log like {log.file}")
+        most = engine.MAX_RECORD_BYTES if log.partial else engine.MAX_LOG_BYTES
+        _require(len(given.files[log.file]) <= most, f"the log {log.file} is too large")
+        is_known = not log.partial or any(kind.game == event.game for kind in engine.record_kinds())
+        _require(ruleset_of(event.game) and is_known, f"its game has no log like {log.file}")
 
 
 def _check_seeds(stage: Stage, part: archive.Stage, entries: int) -> None:

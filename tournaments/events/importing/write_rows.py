@@ -240,7 +240,7 @@ class Store:
             if old is None or old.decklist.cards != tidy(swap.cards):
                 stored = {"decklist": self.event.rulebook.store_decklist(swap.cards)}
                 SideboardSwap.objects.update_or_create(stored, match=match, member=member, game_number=swap.game_number)
-        if not match.cases.exclude(kind=Case.Kind.LOG).exists():
+        if not match.cases.filter(upload=None).exists():
             for case in part.cases:
                 told = {name: getattr(case, name) for name in ("kind", "text", "judge", "ruling")}
                 closed = self.now if case.closed else None

@@ -14,6 +14,7 @@ class Case(models.Model):
         CALL = "call", "Judge call"
         DISPUTE = "dispute", "Disputed result"
         LOG = "log", "Log at fault"
+        REMARK = "remark", "Remark on a record"
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="cases")
     kind = models.CharField(max_length=8, choices=Kind)

@@ -13,7 +13,7 @@ class Upload(models.Model):
         SOUND = "sound", "Verified"
         AUDITED = "audited", "Audited"
         INCONSISTENT = "inconsistent", "Does not add up"
-        NO_RESULT = "no_result", "Legal; the game has no result yet"
+        NO_RESULT = "no_result", "Checked; the game has no result yet"
         ILLEGAL = "illegal", "Illegal"
         INCOMPLETE = "incomplete", "Incomplete"
         UNSUPPORTED = "unsupported", "Cannot be checked here"
@@ -23,13 +23,18 @@ class Upload(models.Model):
         CONTRADICTS = "contradicts", "Contradicts the result"
         REUSED = "reused", "Already used"
         SPARE = "spare", "The game has a log already"
+        OTHER_VIEW = "other_view", "The other player's view of the same game"
+        UNCLEAR = "unclear", "Its players are unclear"
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="uploads")
     game_number = models.PositiveSmallIntegerField()
     log = models.OneToOneField(GameLog, models.PROTECT, related_name="+")
     sender = models.ForeignKey(Entry, models.SET_NULL, null=True, related_name="+", help_text="None for staff.")
     seating = models.JSONField(default=list, help_text="The member in each of the log's seats, once known.")
-    partial = models.BooleanField(default=False, help_text="It shows only part of the game, so it is audited.")
+    partial = models.BooleanField(default=False, help_text="A record that was not followed, so it is audited.")
+    outdated = models.BooleanField(
+        default=False, db_default=False, help_text="A record to follow again, since its players' lists have changed."
+    )
     link = models.URLField(max_length=500, blank=True, help_text="To a replay elsewhere.")
     accepted = models.BooleanField(default=False, help_text="By the other side or by staff.")
     finding = models.CharField(max_length=12, choices=Finding, default=Finding.WAITING, db_index=True)
@@ -40,6 +45,7 @@ class Upload(models.Model):
 
     class Meta:
         ordering = ["game_number", "pk"]
+        indexes = [models.Index(fields=["id"], condition=models.Q(outdated=True), name="outdated_uploads")]
 
     def __str__(self) -> str:
         return f"Log for game {self.game_number}"
@@ -59,6 +65,6 @@ class Upload(models.Model):
         """How a page marks the finding: as good news, as a fault for a judge, or as neither."""
         if self.stands:
             return "success"
-        if self.finding in (self.Finding.WAITING, self.Finding.NO_RESULT, self.Finding.SPARE):
+        if self.finding in (self.Finding.WAITING, self.Finding.NO_RESULT, self.Finding.SPARE, self.Finding.OTHER_VIEW):
             return "info"
         return "error" if self.needs_judge else "warning"

@@ -170,7 +170,7 @@ def swaps(match_id: int) -> QuerySet[SideboardSwap]:
 @prepared
 def uploads(match_id: int) -> QuerySet[Upload]:
     found = Upload.objects.filter(match=match_id).select_related("log", "sender")
-    return found.defer("log__content", "log__narration", "log__facts")
+    return found.defer("log__content", "log__followed", "log__narration", "log__facts")
 
 
 @prepared

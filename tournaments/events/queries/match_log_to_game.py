@@ -1,14 +1,21 @@
-"""Whether a checked log is of this match: under the event's rules, between its players, with their decks."""
+"""Whether a checked log or record is of this match: under the event's rules, between its players, with their decks."""
 
 from itertools import permutations
+from typing import NamedTuple
+
+from django.utils.text import capfirst
 
 from engine import Deck
-from tournaments.cards.decklists import in_play, with_rest_in_sideboard
+from tournaments.cards.decklists import with_rest_in_sideboard
 from tournaments.cards.games import game_title
 from tournaments.events.models import Member, Upload
 from tournaments.events.queries.decks import swap_for
+from tournaments.events.queries.match_record_to_game import handles_of, misfits, record_seating, stand_ins
 from tournaments.events.queries.scoresheet import CUT_OPTION, Scoresheet
 from tournaments.files import name_key
+from tournaments.play.logs.fitting_lists import is_same_list
+from tournaments.play.models import GameLog
+from tournaments.play.recorded_games import RecordedGame
 
 Finding = Upload.Finding
 
@@ -19,6 +26,11 @@ _VERDICTS = {
     "unsupported": "Line {line} needs something that this engine lacks. Nobody is at fault.",
     "unreadable": "Line {line} is not part of a game log.",
 }
+_REPLAY_VERDICTS = {
+    "inconsistent": "The replay contradicts itself.",
+    "incomplete": "The replay stops before the game's end.",
+    "unreadable": "The replay is damaged.",
+}
 
 
 class Fault(Exception):
@@ -26,29 +38,47 @@ class Fault(Exception):
         self.finding, self.explanation = finding, explanation
 
 
-def seating_of(upload: Upload, sheet: Scoresheet) -> tuple[list[Member], int | None]:
-    """The member in each of the log's seats, and the entry that wins in it. Raises its first `Fault`."""
+class Fit(NamedTuple):
+    seating: list[Member]
+    """The member in each of the file's seats."""
+    winner: int | None
+    """An entry."""
+    is_verified: bool
+    """Every step was checked, with the players' own decks. Otherwise it is audited."""
+
+
+def fit_of(upload: Upload, sheet: Scoresheet) -> Fit:
+    """Raises the upload's first `Fault`. It also sets `outdated`, unsaved."""
+    upload.outdated = False
     log = upload.log
     if not log.verdict:
         raise Fault(Finding.WAITING, "")
     if log.crashed:
         raise Fault(Finding.UNSUPPORTED, "Topcut failed while checking it. Nobody is at fault, and the result stands.")
     if log.verdict in _VERDICTS:
-        raise Fault(Finding(log.verdict), _VERDICTS[log.verdict].format(line=log.line or 1))
-    if Upload.objects.filter(claim=log.digest).exclude(match=sheet.match).exists():
-        raise Fault(Finding.REUSED, f"Lines 2 to {log.line} are those of a log that counts in another match.")
-    if upload.partial:
-        return sheet.members, _winner_by_side(upload, sheet)
+        words = _REPLAY_VERDICTS if log.kind == GameLog.Kind.REPLAY else _VERDICTS
+        raise Fault(Finding(log.verdict), words[log.verdict].format(line=log.line or 1))
+    elsewhere = Upload.objects.exclude(match=sheet.match).exclude(claim=None)
+    if any(elsewhere.filter(**{f"{field}__in": log.digests}).exists() for field in ("claim", "log__followed_digest")):
+        raise Fault(Finding.REUSED, f"{same_game_as(log)} a log that counts in another match.")
+    if record := log.recorded_game:
+        return _fit_of_record(upload, record, sheet)
     _require_same_rules(upload, sheet)
 
-    def misfits(seating: list[Member]) -> list[Member]:
+    def with_other_decks(seating: list[Member]) -> list[Member]:
         pairs = zip(seating, log.setup["decks"], strict=True)
         return [member for member, deck in pairs if not _deck_fits(deck, member, upload.game_number, sheet)]
 
-    seating = min(possible_seatings(upload, sheet), key=lambda seating: len(misfits(seating)))
-    if wrong := misfits(seating):
-        raise Fault(Finding.OTHER_DECKS, " ".join(_why_misfit(member, upload.game_number, sheet) for member in wrong))
-    return seating, seating[log.winners[0]].entry_id if log.winners else None
+    seating = min(possible_seatings(upload, sheet), key=lambda seating: len(with_other_decks(seating)))
+    if wrong := with_other_decks(seating):
+        causes = (f"Line 1: {_why_misfit(member, upload.game_number, sheet)}" for member in wrong)
+        raise Fault(Finding.OTHER_DECKS, " ".join(causes))
+    return Fit(seating, seating[log.winners[0]].entry_id if log.winners else None, is_verified=True)
+
+
+def same_game_as(log: GameLog) -> str:
+    """The start of a sentence about a file that is used twice."""
+    return "It is the same game as" if log.is_record else f"Lines 2 to {log.line} are those of"
 
 
 def possible_seatings(upload: Upload, sheet: Scoresheet) -> list[list[Member]]:
@@ -89,8 +119,8 @@ def _deck_fits(deck: Deck, member: Member, number: int, sheet: Scoresheet) -> bo
         return False
     swap = swap_for(sheet.swaps, member.pk, number)
     if swap and swap.game_number == number:
-        return in_play(deck) == in_play(swap.decklist.cards)
-    if in_play(deck) == in_play(registered.cards):
+        return is_same_list(deck, swap.decklist.cards)
+    if is_same_list(deck, registered.cards):
         return True
     whole = with_rest_in_sideboard(registered.cards, deck)
     return sheet.allows_sideboarding(number) and not sheet.event.rulebook.swap_problems(registered.cards, whole)
@@ -98,25 +128,43 @@ def _deck_fits(deck: Deck, member: Member, number: int, sheet: Scoresheet) -> bo
 
 def _why_misfit(member: Member, number: int, sheet: Scoresheet) -> str:
     if sheet.registered_list(member, number) is None:
-        return f"Line 1: {member.name} has no registered list to compare the log with."
+        return f"{member.name} has no registered list to compare the log with."
     state = f"had for game {number}" if sheet.allows_sideboarding(number) or sheet.event.sides else "registered"
-    return f"Line 1: the deck is not the one that {member.name} {state}."
+    return f"the deck is not the one that {member.name} {state}."
 
 
-def _winner_by_side(upload: Upload, sheet: Scoresheet) -> int | None:
+def _fit_of_record(upload: Upload, record: RecordedGame, sheet: Scoresheet) -> Fit:
+    """Only a record that itself shows other players or other cards is at fault. Any other doubt leaves it audited."""
+    log, number = upload.log, upload.game_number
+    if record.game != sheet.event.game:
+        raise Fault(Finding.OTHER_RULES, f"This is a game of {game_title(record.game)}.")
+    if len(record.seats) != len(sheet.members):
+        raise Fault(Finding.OTHER_RULES, f"It has {len(record.seats)} seats, not {len(sheet.members)}.")
+    if (seating := record_seating(record, upload, sheet)) is None:
+        raise Fault(Finding.UNCLEAR, "Neither the decks nor the names in it say which player is which.")
+    is_replay = log.kind == GameLog.Kind.REPLAY
+    upload.outdated = is_replay and log.stand_ins != stand_ins(record, seating, sheet, number)
+    _require_own_sides(record, seating, number)
+    # A text log does not say for certain whose card a name is.
+    wrong = misfits(record, seating, sheet, number) if is_replay else []
+    wrong = wrong or [
+        member
+        for member, seat in zip(seating, record.seats, strict=True)
+        if seat.deck and sheet.registered_list(member, number) and not _deck_fits(seat.deck, member, number, sheet)
+    ]
+    if wrong:
+        raise Fault(Finding.OTHER_DECKS, " ".join(capfirst(_why_misfit(member, number, sheet)) for member in wrong))
+    is_verified = log.verdict == "verified" and all(
+        _deck_fits(deck, member, number, sheet) for member, deck in zip(seating, log.setup["decks"], strict=True)
+    )
+    return Fit(seating, None if record.winner is None else seating[record.winner].entry_id, is_verified)
+
+
+def _require_own_sides(record: RecordedGame, seating: list[Member], number: int) -> None:
     """The pairing says who had which side. A name in the record that is the other player's shows a mix-up."""
-    setup = upload.log.setup
-    on_side = {sheet.side_of(member.entry_id, upload.game_number): member for member in sheet.members}
-    for side, name in setup["players"].items():
-        named = [member for member in sheet.members if name_key(name) in _names_of(member)]
-        if named and on_side.get(side) not in named:
-            where = f"in game {upload.game_number} that side is {on_side.get(side)}'s"
-            raise Fault(
-                Finding.OTHER_DECKS, f"Line 1: {named[0].name} plays {side.capitalize()} in the log, but {where}."
-            )
-    winner = on_side.get(setup["winner"])
-    return winner.entry_id if winner else None
-
-
-def _names_of(member: Member) -> set[str]:
-    return {name_key(name) for name in (member.name, member.user.get_username() if member.user else "") if name}
+    handles = handles_of(seating)
+    for member, seat in zip(seating, record.seats, strict=True):
+        named = [each for each in seating if name_key(seat.handle) in handles[each.pk]]
+        if seat.side and named and member not in named:
+            where = f"in game {number} that side is {member}'s"
+            raise Fault(Finding.OTHER_DECKS, f"{named[0].name} plays {seat.side.capitalize()} in the log, but {where}.")

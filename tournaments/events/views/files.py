@@ -145,12 +145,14 @@ def _preview_or_add(visit: Visit) -> HttpResponse:
     sent = pending_uploads.held(user, key).get(field) if key else _sent(request, "files", "Pasted")
     if not sent:
         raise Refused("Choose a file first.")
-    answers = {"same": set(request.POST.getlist("same"))} if kind == "roster" else {}
+    answers: dict[str, object] = {"same": set(request.POST.getlist("same"))} if kind == "roster" else {}
+    if kind == "logs":
+        answers["games"] = {number: request.POST.get(f"game{number}", "") for number in range(len(sent))}
     addition = ADDITIONS[kind](actor=visit.actor, event=visit.event, files=sent, store=bool(key), **answers)
     if key:
         visit.say(f"Added {addition.summary}.")
         return visit.redirect("pairings" if kind == "logs" else "players")
-    held = pending_uploads.hold(user, {field: sent})
+    held = pending_uploads.hold(user, {field: sent if addition.held is None else addition.held})
     return visit.render("transfer/addition", tab="files", addition=addition, kind=kind, held=held)
 
 

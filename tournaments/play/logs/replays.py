@@ -47,7 +47,7 @@ class Replay:
     """Raises `EngineError` for a log whose game cannot even be laid out."""
 
     def __init__(self, log: GameLog, rules: engine.Ruleset, decks: Sequence[engine.Deck] = ()) -> None:
-        content = bytes(log.content)
+        content = log.steps
         if log.verdict in (Verdict.ILLEGAL, Verdict.UNSUPPORTED) and log.line and log.line > 1:
             # What follows a fault was never checked, though it may replay, as after a result that comes too soon.
             content = b"".join(content.splitlines(keepends=True)[: log.line - 1])

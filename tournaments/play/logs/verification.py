@@ -18,7 +18,10 @@ from tournaments.play.models import GameLog
 
 logger = logging.getLogger(__name__)
 
-FINDINGS = ("verdict", "line", "message", "legal", "digest", "setup", "winners", "facts", "narration", "crashed")
+FINDINGS = (
+    *("verdict", "line", "message", "legal", "digest", "setup", "winners", "facts", "narration", "crashed"),
+    *("recorded", "followed", "followed_digest"),
+)
 # For a model with a `log`: the engine has not judged it yet.
 UNJUDGED = Q(log__verdict="") | Q(log__crashed=True)
 CRASHED = "Topcut failed while checking this log. That is a fault in Topcut, and accuses nobody."
@@ -61,6 +64,10 @@ def replay(log: GameLog, deck_choices: Sequence[Sequence[Deck]] = ((),), cards: 
     Each of `deck_choices` is a guess at the decks that the log leaves out. The guess that gets furthest is kept, and
     its index returned. Raises `Hopeless` if the engine fails.
     """
+    if not log.content and log.message:
+        # It was no log, and only the reason was stored.
+        log.verdict, log.line = Verdict.UNREADABLE.value, 1
+        return 0
     content = bytes(log.content)
     with failing_alone(log):
         attempts = [engine.verify(content, decks=decks, cards=cards, narrate=True) for decks in deck_choices]
@@ -75,11 +82,11 @@ def replay(log: GameLog, deck_choices: Sequence[Sequence[Deck]] = ((),), cards: 
     log.line = len(content.rstrip().splitlines()) if found.verdict is Verdict.VERIFIED else found.line
     log.narration = msgspec.to_builtins(found.narration, str_keys=True)
     if found.verdict is Verdict.VERIFIED:
-        _keep_game(log, found)
+        keep_game(log, found)
     return next(index for index, attempt in enumerate(attempts) if attempt is found)
 
 
-def _keep_game(log: GameLog, found: Verification) -> None:
+def keep_game(log: GameLog, found: Verification) -> None:
     header, winner = found.header, found.winner
     assert header is not None
     log.setup = {

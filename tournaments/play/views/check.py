@@ -1,37 +1,48 @@
-"""The public check of a log."""
+"""The public check of a log or a record."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_GET
+from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.cards.games import game_title
-from tournaments.play.forms import CheckForm
+from tournaments.errors import Refused
 from tournaments.play.logs import public_checks
+from tournaments.play.logs.downloads import download
+from tournaments.play.logs.forms import CheckForm, ListsForm
+from tournaments.play.logs.summaries import summary_of
 from tournaments.play.models import CheckedLog
-from tournaments.play.views.replay import Screening, download, replay_page
+from tournaments.play.views.replay import Screening, replay_page
 
 
 def check(request: HttpRequest) -> HttpResponse:
     form = CheckForm(request.POST, request.FILES) if request.method == "POST" else CheckForm()
     if form.is_valid():
-        file = form.cleaned_data["file"]
-        return redirect(public_checks.submit(file.read(), file.name))
+        try:
+            return redirect(public_checks.submit(form.cleaned_data["content"], form.cleaned_data["name"]))
+        except Refused as refusal:
+            form.add_error("file", str(refusal))
     return render(request, "play/check.html", {"form": form, "days": public_checks.KEPT_FOR.days})
 
 
-@require_GET
+@require_http_methods(["GET", "POST"])
 def checked(request: HttpRequest, key: str) -> HttpResponse:
     sent = get_object_or_404(CheckedLog, key=key)
     if "waiting" in request.GET:
         decided = CheckedLog.objects.filter(pk=sent.pk).exclude(log__verdict="").exists()
         return HttpResponseClientRefresh() if decided else HttpResponse(status=204)
-    rulebook = public_checks.rulebook_of(sent.log)
+    form = ListsForm(sent.log, request.POST if request.method == "POST" and sent.log.verdict else None)
+    if form.is_valid():
+        public_checks.add_lists(sent, form.lists)
+        return redirect(sent)
+    rulebook, summary = public_checks.rulebook_of(sent.log), summary_of(sent.log)
     context = {
+        "form": form,
+        "summary": summary,
         "sent": sent,
         "log": sent.log,
-        "game": game_title(rulebook.game) if rulebook else "",
+        "game": summary.game_title if summary else game_title(rulebook.game) if rulebook else "",
         "expires": sent.log.created + public_checks.KEPT_FOR,
     }
     return render(request, "play/checked.html", context)
@@ -40,7 +51,7 @@ def checked(request: HttpRequest, key: str) -> HttpResponse:
 @require_GET
 def replay(request: HttpRequest, key: str) -> HttpResponse:
     sent = get_object_or_404(CheckedLog, key=key)
-    if not sent.log.verdict:
+    if not sent.log.verdict or (sent.log.is_record and not sent.log.followed):
         return redirect(sent)
     screening = Screening(
         log=sent.log,
@@ -48,7 +59,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         title=sent.name,
         back_url=sent.get_absolute_url(),
         in_full=True,
-        log_url=reverse("play:checked_log", args=[key]),
+        log_url=reverse("play:checked_log", args=[key]) + "?followed",
     )
     return replay_page(request, screening)
 
@@ -56,4 +67,5 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
 @require_GET
 def log(request: HttpRequest, key: str) -> HttpResponse:
     sent = get_object_or_404(CheckedLog, key=key)
-    return download(sent.log, sent.name.removesuffix(".jsonl") or "log")
+    stem = sent.name.removesuffix(".gz").removesuffix(".jsonl").removesuffix(".json").removesuffix(".txt")
+    return download(sent.log, stem or "log", followed="followed" in request.GET)

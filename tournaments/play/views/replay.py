@@ -1,4 +1,4 @@
-"""The replay page and a log's download, for whichever page has decided what its visitor may see."""
+"""The replay page, for whichever page has decided what its visitor may see."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
-from django.utils.http import content_disposition_header
 
 import engine
 from tournaments.cards.rulebook import Rulebook
@@ -59,7 +58,7 @@ def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
         "near": eyes.seat if eyes.seat is not None else screening.own_seat,
         "step": number_in(request, "step", len(replay.steps) if at_fault else 0),
         "run": RUN,
-        "names": list(screening.names),
+        "names": _names(screening),
         "zones": layout_of(replay.rules),
     }
     context = {"screening": screening, "log": screening.log, "rules": rules, "setup": setup, "at_fault": at_fault}
@@ -68,16 +67,18 @@ def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
     return response
 
 
-def download(log: GameLog, name: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.jsonl") or ""}
-    return HttpResponse(bytes(log.content), content_type="application/x-ndjson", headers=headers)
+def _names(screening: Screening) -> list[str]:
+    record = screening.log.recorded_game
+    return list(screening.names) or ([seat.handle for seat in record.seats] if record else [])
 
 
 def _views(screening: Screening, replay: Replay) -> dict[Eyes, str]:
-    """What the visitor may choose, with the default first."""
-    views = {Eyes(show_all=True): "All cards shown"} if screening.in_full else {}
+    """What the visitor may choose, with the default first. Cards made up for a hidden seat are never shown."""
+    record, names = screening.log.recorded_game, _names(screening)
+    hidden = {number for number, seat in enumerate(record.seats) if seat.is_hidden} if record else set()
+    views = {Eyes(show_all=True): "All cards shown"} if screening.in_full and not hidden else {}
     for number, seat in enumerate(replay.header.seats):
-        if screening.in_full or number == screening.own_seat:
-            given = screening.names[number] if number < len(screening.names) else None
+        if number not in hidden and (screening.in_full or number == screening.own_seat):
+            given = names[number] if number < len(names) else None
             views[Eyes(number)] = f"As {given or (seat.side or f'player {number + 1}').capitalize()} saw it"
     return views | {Eyes(): "As a spectator saw it"}

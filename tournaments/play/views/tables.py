@@ -13,9 +13,10 @@ from tournaments.errors import Refused
 from tournaments.play.forms import JoinForm
 from tournaments.play.live import create_game
 from tournaments.play.live.game_cache import rules_of
+from tournaments.play.logs.downloads import download
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.views.board import board_page, spectator_poll
-from tournaments.play.views.replay import Screening, download, replay_page
+from tournaments.play.views.replay import Screening, replay_page
 from tournaments.play.views.visitors import own_seat, remember, user_of
 
 

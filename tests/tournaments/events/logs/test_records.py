@@ -68,5 +68,5 @@ def test_other_text_is_unreadable_and_a_link_must_be_a_web_address(table):
     assert paste(table, "We played and I won.").finding == "unreadable"
     fields = {"record-game_number": 1, "record-text": "kept", "record-link": "javascript:alert(1)"}
     page = table.floor.client(table.first).post(table.url("paste/"), fields)
-    assert "link" in page.context["record_form"].errors
+    assert "link" in page.context["upload_form"].errors
     assert "kept</textarea>" in page.text

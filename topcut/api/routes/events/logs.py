@@ -9,18 +9,20 @@ from django.http import HttpResponse
 from ninja import Query
 from pydantic import BaseModel, Field
 
+import engine
 from topcut.api.auth import Call, match_of, matches_of, one, visit
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.routes.checks import Fault, fault_of
 from topcut.api.routes.events.matches import MATCH
-from topcut.api.schemas import Id, Reply, Text, one_of
+from topcut.api.schemas import Asked, Id, Reply, Text, example, one_of
 from tournaments.errors import Refused
 from tournaments.events.access import Viewer
 from tournaments.events.models import Participant, Upload
 from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services.logs import log_uploads
+from tournaments.play.logs.downloads import download
 from tournaments.play.models import GameLog
 
 routes = Routes("Logs")
@@ -34,13 +36,14 @@ class Log(Reply):
     id: int
     match: int
     game: int = Field(description="Its number in the match.")
-    partial: bool = Field(description="A record that is audited, since it cannot be replayed.")
+    kind: Annotated[str, one_of(GameLog.Kind)] = Field(description="A Topcut log, or another program's record.")
+    partial: bool = Field(description="A record that is at best audited, since it was not followed to its end.")
     source: Annotated[str, one_of(GameLog.Source)]
     sender: int | None = Field(description="An entry, or null for staff and the site.")
     accepted: bool = Field(description="By the other side or staff. Only then does it count.")
     verdict: Annotated[str, one_of(VERDICTS.values())] = Field(
         description="`waiting` until a worker has checked it. `verified` and `audited` stand for the game. It can "
-        "change with the result or the decks, and never changes the result."
+        "change with the result or the decks, and never changes the result. For `unclear`, say who has the first seat."
     )
     explanation: str
     fault: Fault | None = Field(
@@ -58,8 +61,18 @@ class LogFilter(Paging):
 class Sending(BaseModel):
     game: int = Field(ge=1, le=MOST_GAMES, description="The game's number in the match.")
     first_seat: Id | None = Field(default=None, description="The member in seat 0. Needed only for equal decks.")
-    partial: bool = Field(default=False, description="The file is the game's `partial_record`, and not a Topcut log.")
+    partial: bool = Field(default=False, description="Not needed: the kind of file is told from its content.")
     link: Text = Field(default="", description="To a replay elsewhere.")
+
+
+class FirstSeat(Asked):
+    model_config = example(member=1)
+
+    member: Id = Field(description="The member in seat 0.")
+
+
+class Wanted(BaseModel):
+    followed: bool = Field(default=False, description="For a verified replay, the Topcut log that came of it.")
 
 
 def _link(typed: str) -> str:
@@ -79,7 +92,7 @@ def _logs(at: Viewer) -> QuerySet[Upload]:
     if not at.actor.is_staff:
         own = Participant.objects.filter(entry=at.actor.entry_id or 0).values("match")
         found = found.filter(Q(finding__in=[Upload.Finding.SOUND, Upload.Finding.AUDITED]) | Q(match__in=own))
-    light = found.select_related("log", "match__round").defer("log__content", "log__narration", "log__facts")
+    light = found.select_related("log", "match__round").defer(*(f"log__{name}" for name in GameLog.LONG_FIELDS))
     return light.prefetch_related("match__participants").order_by("pk")
 
 
@@ -100,6 +113,7 @@ def _shown(at: Viewer, upload: Upload) -> Log:
         id=upload.pk,
         match=upload.match_id,
         game=upload.game_number,
+        kind=upload.log.kind,
         partial=upload.partial,
         source=upload.log.source,
         sender=upload.sender_id,
@@ -131,13 +145,14 @@ def get_log(request: Call, slug: str, log_id: int) -> Log:
 
 @routes.write("POST", f"{MATCH}/logs", reply=get_log, status=202, file=True, again="It gives the same log back.")
 def upload_log(request: Call, slug: str, match_id: int, asked: Query[Sending]) -> Made:
-    """Upload a game's log.
+    """Upload a game's log, replay or text log.
 
-    For the match's players and staff. The body is the file. Read the log until its `verdict` is no longer `waiting`.
+    For the match's players and staff. The body is the file, plain or gzipped. Read the log until its `verdict` is no
+    longer `waiting`.
     """
     at = visit(request, slug)
     match, ruleset = match_of(at, match_id), at.event.rulebook.ruleset
-    if ruleset is None or (asked.partial and not ruleset.partial_record_title):
+    if ruleset is None or (asked.partial and all(kind.game != ruleset.key for kind in engine.record_kinds())):
         raise Refused("This game has no partial records." if ruleset else "This game has no engine, and so no logs.")
     sheet = Scoresheet(match.pk)
     if asked.game not in sheet.game_numbers:
@@ -150,7 +165,6 @@ def upload_log(request: Call, slug: str, match_id: int, asked: Query[Sending]) -
         game_number=asked.game,
         content=request.sent,
         seating=[asked.first_seat] if asked.first_seat else [],
-        partial=asked.partial,
         link=_link(asked.link),
     )
     return {"log_id": upload.pk}
@@ -169,9 +183,19 @@ def accept_log(request: Call, slug: str, log_id: int) -> None:
     log_uploads.accept_log(actor=at.actor, upload=upload)
 
 
-@routes.read(f"{LOG}/file", errors=[403], files=["application/x-ndjson", "text/plain"])
-def download_log(request: Call, slug: str, log_id: int) -> HttpResponse:
-    """Download a log.
+@routes.write("PUT", f"{LOG}/first-seat", reply=get_log, errors=[409], again=SAME)
+def set_first_seat(request: Call, slug: str, log_id: int, body: FirstSeat) -> None:
+    """Say who is who in a replay whose verdict is `unclear`.
+
+    For the match's players and staff.
+    """
+    at = visit(request, slug)
+    log_uploads.say_who_is_who(actor=at.actor, upload=_log_of(at, log_id), first_seat=body.member)
+
+
+@routes.read(f"{LOG}/file", errors=[403], files=["application/x-ndjson", "application/json", "text/plain"])
+def download_log(request: Call, slug: str, log_id: int, asked: Query[Wanted]) -> HttpResponse:
+    """Download a log, or a record without its chat.
 
     It shows both decks. So until its match counts and those lists are open, it is for staff who are not at that table.
     """
@@ -179,6 +203,4 @@ def download_log(request: Call, slug: str, log_id: int) -> HttpResponse:
     upload = _log_of(at, log_id)
     if not at.actor.may_see_secrets_of(upload.match, _table(at, upload)):
         raise PermissionDenied("A log shows both decks, so it stays closed until the event's decklists open.")
-    kind, suffix = ("text/plain; charset=utf-8", "txt") if upload.partial else ("application/x-ndjson", "jsonl")
-    headers = {"Content-Disposition": f'attachment; filename="{slug}-log-{upload.pk}.{suffix}"'}
-    return HttpResponse(bytes(upload.log.content), content_type=kind, headers=headers)
+    return download(upload.log, f"{slug}-log-{upload.pk}", followed=asked.followed)

@@ -13,8 +13,9 @@ from tournaments.cards.models import Decklist
 from tournaments.events.models import Case, Evidence, Game, Match, Member, Seat, Upload
 from tournaments.events.queries import lookups
 from tournaments.events.queries.decks import swap_for
-from tournaments.events.queries.match_log_to_game import Fault, seating_of
+from tournaments.events.queries.match_log_to_game import Fault, fit_of, same_game_as
 from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.play.models import GameLog
 from tournaments.prepared import update_row
 
 Finding = Upload.Finding
@@ -27,6 +28,12 @@ class _Record:
     upload: Upload
     seating: list[Member]
     winner: int | None  # an entry
+    is_verified: bool
+
+    @property
+    def hidden_seats(self) -> set[int]:
+        record = self.upload.log.recorded_game
+        return {place for place, seat in enumerate(record.seats) if seat.is_hidden} if record else set()
 
 
 def review_logs(match: Match) -> None:
@@ -34,22 +41,25 @@ def review_logs(match: Match) -> None:
     sheet = Scoresheet(match.pk)
     uploads = list(sheet.uploads)
     stored = {game.pk: _marks(game) for game in sheet.games}
-    # A whole log comes before a partial one, and one that already stands for a game keeps its place.
-    uploads.sort(key=lambda upload: (upload.partial, upload.claim is None, not upload.accepted, upload.pk))
+    # One that already stands for a game keeps its place, unless another shows more.
+    uploads.sort(key=lambda upload: (upload.claim is None, not upload.accepted, upload.pk))
     records = []
     for upload in uploads:
         upload.claim = None
         try:
-            records.append(_Record(upload, *seating_of(upload, sheet)))
+            records.append(_Record(upload, *fit_of(upload, sheet)))
+            upload.partial = not records[-1].is_verified
         except Fault as fault:
             upload.finding, upload.explanation = fault.finding, fault.explanation
+    records.sort(key=lambda record: (not record.is_verified, record.upload.log.kind == GameLog.Kind.TEXT))
     if records and not sheet.match.in_order:
         _order_games_by(records, sheet)
     standing = _compare_with_games(records, sheet)
     if uploads:
         match.uploads.update(claim=None)
-        Upload.objects.bulk_update(uploads, ["finding", "explanation", "accepted", "claim"])
+        Upload.objects.bulk_update(uploads, ["finding", "explanation", "accepted", "claim", "partial", "outdated"])
         _queue_for_judges(match, uploads)
+        _pass_on_remarks(match, uploads)
     _seat_players(sheet, {number: record for number, record in standing.items() if record.upload.accepted})
     if {game.pk: _marks(game) for game in sheet.games} != stored:
         # A log may move from one game to another, and can never be in two.
@@ -83,28 +93,49 @@ def _compare_with_games(records: list[_Record], sheet: Scoresheet) -> dict[int, 
     games = {game.number: game for game in sheet.games}
     for record in sorted(records, key=lambda record: record.upload.game_number not in games):
         upload, number = record.upload, record.upload.game_number
-        twin = next((other.upload for other in standing.values() if other.upload.claim == upload.log.digest), None)
-        if twin and twin.game_number != number:
-            lines = f"Lines 2 to {upload.log.line}"
-            found = Finding.REUSED, f"{lines} are those of the log that counts for game {twin.game_number}."
+        twin = next((other for other in standing.values() if other.upload.log.digests & upload.log.digests), None)
+        if twin and (other := twin.upload.game_number) != number:
+            found = Finding.REUSED, f"{same_game_as(upload.log)} the log that counts for game {other}."
         elif number not in games and sheet.match.status == Match.Status.OPEN:
             found = Finding.NO_RESULT, _ending(record, sheet)
         elif disagreement := _disagreement(record, games.get(number), sheet):
-            found = Finding.CONTRADICTS, f"Line {upload.log.line}: {disagreement}. The result stands for now."
+            where = "In the replay," if upload.log.kind == GameLog.Kind.REPLAY else f"Line {upload.log.line}:"
+            found = Finding.CONTRADICTS, f"{where} {disagreement}. The result stands for now."
         elif number in standing:
-            # Both sides sending the same log is each accepting the other's.
-            if twin and twin.sender_id != upload.sender_id:
-                twin.accepted = True
-            found = Finding.SPARE, ""
+            found = _as_second_file(record, twin), ""
         else:
             standing[number], upload.claim = record, upload.log.digest
-            found = Finding.AUDITED if upload.partial else Finding.SOUND, _ending(record, sheet)
+            found = Finding.SOUND if record.is_verified else Finding.AUDITED, _ending(record, sheet)
         upload.finding, upload.explanation = found
     return standing
 
 
+def _as_second_file(record: _Record, twin: _Record | None) -> Finding:
+    """Both sides sending the same game is each accepting the other's file."""
+    if twin is None:
+        return Finding.SPARE
+    shows_more = twin.seating == record.seating and bool(twin.hidden_seats - record.hidden_seats)
+    if twin.upload.sender_id != record.upload.sender_id:
+        twin.upload.accepted = True
+        record.upload.accepted |= shows_more
+    return Finding.OTHER_VIEW if shows_more else Finding.SPARE
+
+
 def _ending(record: _Record, sheet: Scoresheet) -> str:
-    return f"{sheet.entry(record.winner)} wins in the log." if record.winner else "The log ends in a draw."
+    ending = f"{sheet.entry(record.winner)} wins in the log." if record.winner else "The log ends in a draw."
+    is_unverified_replay = record.upload.log.kind == GameLog.Kind.REPLAY and not record.is_verified
+    return f"{ending} {_why_unverified(record, sheet)}" if is_unverified_replay else ending
+
+
+def _why_unverified(record: _Record, sheet: Scoresheet) -> str:
+    """Both players read this, so it names no card. The record's own notes have the details."""
+    upload, game = record.upload, record.upload.log.recorded_game
+    if lacking := [member.name for member in record.seating if not sheet.registered_list(member, upload.game_number)]:
+        return f"Verifying it needs a registered decklist from {' and '.join(lacking)}."
+    if upload.outdated:
+        return "It is being checked again, with the lists as they are now."
+    place = game.unfollowed.place.lower() if game and game.unfollowed else ""
+    return f"The engine could not follow it{f' past {place}' if place else ''}, which accuses nobody."
 
 
 def _disagreement(record: _Record, game: Game | None, sheet: Scoresheet) -> str:
@@ -132,16 +163,25 @@ def _queue_for_judges(match: Match, uploads: list[Upload]) -> None:
             Case.objects.create(match=match, kind=Case.Kind.LOG, upload=upload, raised_by_id=upload.sender_id)
 
 
+def _pass_on_remarks(match: Match, uploads: list[Upload]) -> None:
+    """A change made by hand may mend a slip or may be cheating. Only a judge can tell, and is asked once."""
+    for upload in uploads:
+        record = upload.log.recorded_game if upload.stands or upload.finding == Finding.NO_RESULT else None
+        remarks = match.cases.filter(kind=Case.Kind.REMARK, upload__log__digest=upload.log.digest)
+        if record and record.manual_changes and not remarks.exists():
+            Case.objects.create(match=match, kind=Case.Kind.REMARK, upload=upload)
+
+
 def _seat_players(sheet: Scoresheet, counting: dict[int, _Record]) -> None:
     # A bare split of a double-sided match does not say on which side each player won.
     sides_known = not sheet.is_double_sided or sheet.match.in_order or counting or len(set(sheet.winners)) < 2
     seats = []
     for game in sheet.games:
         record = counting.get(game.number)
-        whole = record if record and not record.upload.partial else None
+        whole = record if record and record.is_verified else None
         game.log = whole.upload.log if whole else None
         game.record = record.upload.log if record and not whole else None
-        for number, member in enumerate(whole.seating if whole else sheet.members):
+        for number, member in enumerate(record.seating if record else sheet.members):
             side = sheet.side_of(member.entry_id, game.number) if sides_known else ""
             swap = swap_for(sheet.swaps, member.pk, game.number) if sheet.match.in_order else None
             decklist = _as_played(sheet, whole, number) if whole else swap.decklist if swap else None

@@ -1,23 +1,25 @@
-"""Attaching a log to a game, having it checked, and accepting it."""
+"""Attaching a log or a record to a game, having it checked, and accepting it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 import engine
 from tournaments.cards.games import ruleset_of
-from tournaments.errors import Refused
+from tournaments.errors import Refused, Stale
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.models import Match, Upload
 from tournaments.events.queries.match_log_to_game import possible_seatings
+from tournaments.events.queries.match_record_to_game import game_number_of, record_seating, stand_ins
 from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services.base import writing
 from tournaments.events.services.logs.log_review import review_logs
 from tournaments.jobs import Args, task, wake
-from tournaments.play.logs import audits, verification
+from tournaments.play.logs import intake, records, verification
 from tournaments.play.models import GameLog
 
 # Far more than honest use needs, and too few to learn an opponent's list from verdicts.
@@ -41,34 +43,49 @@ def upload_log(
     content: bytes,
     seating: Sequence[int] = (),
     source: str = GameLog.Source.UPLOAD,
-    partial: bool = False,
     link: str = "",
 ) -> Upload:
-    """Store a log for a worker to check. `seating` gives the members in its first seats, where the decks cannot tell.
+    """Store a log, a replay or a text log for a worker to check.
 
-    A `partial` record, which some games have, is audited instead of replayed.
+    `seating` gives the members in its first seats, where the decks cannot tell.
     """
-    if len(content) > engine.MAX_LOG_BYTES:
-        raise Refused(f"The file is larger than a log may be ({engine.MAX_LOG_BYTES // 2**20} MB).")
+    _require_may_upload(actor, Scoresheet(match.pk))
+    # This may parse a megabyte or more, so it comes before the event's lock is taken.
+    log = intake.take(content)
+    log.source = source
+    return attach(actor=actor, match=match, game_number=game_number, log=log, seating=seating, link=link)
+
+
+def _require_may_upload(actor: Actor, sheet: Scoresheet) -> None:
+    if not may_upload(actor, sheet):
+        raise PermissionDenied("Only this match's players and the staff can upload its logs.")
+
+
+def attach(
+    *, actor: Actor, match: Match, game_number: int, log: GameLog, seating: Sequence[int] = (), link: str = ""
+) -> Upload:
+    """`upload_log` for a file that `intake` has taken."""
     if not 1 <= game_number <= MOST_GAMES:
         raise Refused(f"A match has no game {game_number}.")
     with writing(match.round.event, actor) as write:
         sheet = Scoresheet(match.pk)
-        if not may_upload(actor, sheet):
-            raise PermissionDenied("Only this match's players and the staff can upload its logs.")
+        _require_may_upload(actor, sheet)
         sender = actor.entry_id if actor.entry_id in sheet.entry_ids else None
         sent = match.uploads.filter(sender=sender)
-        if resent := sent.filter(game_number=game_number, seating=list(seating), log__content=content).first():
+        same = sent.filter(log__content=log.content) if log.content else sent.filter(log__digest=log.digest)
+        numbers = (1, 2) if log.is_record and sheet.is_double_sided else (game_number,)
+        if resent := same.filter(game_number__in=numbers, seating=list(seating)).first():
             return resent
         if sender and sent.count() >= MOST_UPLOADS_A_MATCH:
             raise Refused(f"You have sent {MOST_UPLOADS_A_MATCH} logs for this match. Ask a judge to upload more.")
+        log.save()
         upload = Upload.objects.create(
             match=match,
             game_number=game_number,
-            log=GameLog.objects.create(content=content, source=source),
+            log=log,
             sender_id=sender,
             seating=list(seating),
-            partial=partial,
+            partial=log.is_record,
             link=link,
             accepted=sender is None,
         )
@@ -97,8 +114,26 @@ def accept_log(*, actor: Actor, upload: Upload) -> None:
         write.audit(f"{sheet.match}: accepted a log for game {upload.game_number}.", statistics=sheet.match.counts)
 
 
+def say_who_is_who(*, actor: Actor, upload: Upload, first_seat: int) -> None:
+    """Name the member in the first seat of a record whose decks and names do not tell."""
+    with writing(upload.match.round.event, actor) as write:
+        upload.refresh_from_db()
+        sheet = Scoresheet(upload.match_id)
+        _require_may_upload(actor, sheet)
+        if upload.seating == [first_seat]:
+            return
+        if upload.finding != Upload.Finding.UNCLEAR:
+            raise Stale("It is already known who is who in that game.")
+        if (member := next((member for member in sheet.members if member.pk == first_seat), None)) is None:
+            raise Refused("That player is not at this table.")
+        Upload.objects.filter(pk=upload.pk).update(seating=[first_seat])
+        review_logs(sheet.match)
+        write.audit(f"{sheet.match}: {member.name} has the first seat in game {upload.game_number}.", statistics=True)
+        wake(check_upload, upload.pk)
+
+
 def _unjudged(upload_id: int) -> QuerySet[Upload]:
-    return Upload.objects.filter(verification.UNJUDGED, pk=upload_id).select_related("log")
+    return Upload.objects.filter(verification.UNJUDGED | Q(outdated=True), pk=upload_id).select_related("log")
 
 
 def _keep_crash(upload_id: int) -> None:
@@ -110,19 +145,21 @@ def _keep_crash(upload_id: int) -> None:
 def _unchecked() -> list[Args]:
     waiting = Upload.objects.filter(finding=Upload.Finding.WAITING)
     crashed = Upload.objects.filter(log__in=GameLog.objects.filter(crashed=True))
-    return [*waiting.order_by("pk").values_list("pk"), *crashed.order_by("pk").values_list("pk")]
+    outdated = Upload.objects.filter(outdated=True)
+    return [args for uploads in (waiting, crashed, outdated) for args in uploads.order_by("pk").values_list("pk")]
 
 
 @task(queue="verify", pending=_unchecked, on_failure=_keep_crash)
 def check_upload(upload_id: int) -> None:
-    """Replay an upload's log. The replay holds no lock, and only the first one to finish is kept."""
+    """Replay an upload's log, or read and follow its record. That holds no lock, and the first to finish is kept."""
     if (upload := _unjudged(upload_id).first()) is None:
         return
     sheet, log = Scoresheet(upload.match_id), upload.log
-    seating, rulebook = upload.seating, sheet.event.rulebook
-    if upload.partial and rulebook.ruleset:
-        with verification.failing_alone(log):
-            audits.audit(log, rulebook.ruleset)
+    seating = upload.seating
+    with verification.failing_alone(log):
+        intake.take_late(log)
+    if log.is_record:
+        _check_record(upload, sheet)
     elif verification.lacks_decks(log):
         seatings = possible_seatings(upload, sheet)
         guesses = [[sheet.deck_for(member, upload.game_number) for member in members] for members in seatings]
@@ -132,11 +169,25 @@ def check_upload(upload_id: int) -> None:
     _keep_findings(upload, sheet, seating)
 
 
+def _check_record(upload: Upload, sheet: Scoresheet) -> None:
+    """It is read first, since which list stands in for which seat depends on what it shows."""
+    log, rulebook = upload.log, sheet.event.rulebook
+    records.read(log, rulebook)
+    record = log.recorded_game
+    if record is None or record.game != sheet.event.game or len(record.seats) != len(sheet.members):
+        return
+    upload.game_number = game_number_of(record, sheet, upload.game_number)
+    if log.kind == GameLog.Kind.REPLAY and (seating := record_seating(record, upload, sheet)):
+        log.stand_ins = stand_ins(record, seating, sheet, upload.game_number)
+        records.follow(log, replace(rulebook, options=sheet.options), log.stand_ins)
+
+
 def _keep_findings(upload: Upload, sheet: Scoresheet, seating: list[int]) -> None:
     log = upload.log
     with writing(sheet.event, SYSTEM) as write:
-        if _unjudged(upload.pk).update(seating=seating):
-            GameLog.objects.filter(pk=log.pk).update(**verification.findings(log))
+        partial = log.is_record and log.verdict != engine.Verdict.VERIFIED
+        if _unjudged(upload.pk).update(seating=seating, game_number=upload.game_number, partial=partial):
+            GameLog.objects.filter(pk=log.pk).update(stand_ins=log.stand_ins, **verification.findings(log))
             review_logs(sheet.match)
             found = "could not be checked" if log.crashed else f"is {log.verdict}"
             write.audit(f"{sheet.match}: the log for game {upload.game_number} {found}.", statistics=True)

@@ -22,7 +22,7 @@ def queue(visit: Visit) -> HttpResponse:
     cases = (
         Case.objects.filter(match__round__event=visit.event)
         .select_related("match__round__event", "match__reporter", "raised_by", "upload__log")
-        .defer("upload__log__content", "upload__log__narration", "upload__log__facts")
+        .defer("upload__log__content", "upload__log__followed", "upload__log__narration", "upload__log__facts")
         .prefetch_related("match__participants__entry")
     )
     waiting = []

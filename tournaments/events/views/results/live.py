@@ -126,7 +126,7 @@ def replay(visit: Visit, upload_id: int) -> HttpResponse:
         title=f"{sheet.match}, game {number}",
         back_url=sheet.match.get_absolute_url(),
         in_full=in_full,
-        log_url=reverse("events:log", args=[visit.event.slug, upload.pk]),
+        log_url=reverse("events:log", args=[visit.event.slug, upload.pk]) + "?followed",
         own_seat=own_seat,
         names=[member.name for member in seating],
         decks=[sheet.deck_for(member, number) for member in seating],

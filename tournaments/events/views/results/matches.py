@@ -7,7 +7,7 @@ from django.http import HttpResponse
 
 from tournaments.cards.decklists import changes
 from tournaments.cards.games import ruleset_of
-from tournaments.events.forms.matches import RecordForm, ScoreForm, UploadForm, quick_scores, score_from_button
+from tournaments.events.forms.matches import ScoreForm, UploadForm, quick_scores, score_from_button
 from tournaments.events.models import Case, Match, Member
 from tournaments.events.queries import lookups
 from tournaments.events.queries.scoresheet import Scoresheet
@@ -40,7 +40,6 @@ def render_match(visit: Visit, match: Match, **forms: Any) -> HttpResponse:
     context = match_context(visit, sheet)
     if context["may_upload"]:
         context["upload_form"] = UploadForm(sheet)
-        context["record_form"] = RecordForm(sheet) if context["record_title"] else None
     return visit.render("match", tab="pairings", stamp=_stamp(visit, match), **context | forms)
 
 
@@ -85,7 +84,6 @@ def match_context(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
         "here": on_the_site(sheet, actor),
         "score_form": ScoreForm(sheet),
         "may_upload": ruleset is not None,
-        "record_title": ruleset.partial_record_title if ruleset else "",
     }
 
 
