@@ -13,6 +13,7 @@ from engine.core.play.cards import Face
 from engine.core.play.questions import Option
 from engine.core.play.setup import Header, Options, Setting, Trial
 from engine.core.play.views import View
+from engine.core.records.reader import Reader
 from engine.core.ruleset import Ruleset
 from engine.games.cyberpunk import buttons
 from engine.games.cyberpunk.bot import greedy
@@ -64,6 +65,13 @@ class Cyberpunk(Ruleset):
     def _printed(self, deck: Deck) -> dict[str, type[Card]]:
         faces = (self.faces.get(name) for names in deck.values() for name in names)
         return {face.name: face.card for face in faces if isinstance(face, Printing)}
+
+    @staticmethod
+    def record_readers() -> Sequence[Reader]:
+        # Most runs of the engine never need it.
+        from engine.games.cyberpunk.records.reader import SimulatorReader
+
+        return [SimulatorReader()]
 
     def new_game(self, header: Header) -> Board:
         return Board(header, self.faces)

@@ -1,0 +1,1 @@
+"""Games as the Cyberpunk simulator saves them."""
