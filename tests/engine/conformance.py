@@ -10,6 +10,7 @@ from engine.core.decks.deck import starting_cards
 from engine.core.logs.verifier import verify_log
 from engine.core.play.bots import deal, greedy_bot, random_bot, reckless_bot
 from engine.core.play.questions import INTERRUPTS, Decision, Luck, Move
+from tests.engine.namesakes import namesake_faults
 from tests.engine.secrecy import Watch
 
 STALL = 20_000
@@ -51,6 +52,7 @@ def check_game(rules, trial, seed, *, secrecy=True):
         else:
             table.apply(Luck(question.kind, question.seat, rng.choice(question.outcomes)))
     check("replay", replay_faults(table))
+    check("same words", namesake_faults(table))
     if table.outcome:
         check("facts", fact_faults(table))
     if watch:

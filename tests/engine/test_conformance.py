@@ -1,10 +1,16 @@
+from dataclasses import make_dataclass
+from importlib import import_module
 from random import Random
 
 import pytest
 
+import engine
+from engine.core.play import choices
+from engine.core.play.effects import Source, Text
 from engine.core.play.setup import Trial
 from tests.engine import soak
 from tests.engine.conformance import Breach, check_game
+from tests.engine.guards import Reason, guard_faults
 from tests.engine.rulesets import every_game, every_trial
 from tests.engine.skirmish import Skirmish, SkirmishRules
 
@@ -42,6 +48,50 @@ def test_every_card_is_read_by_its_name_however_it_is_counted(rules):
 def test_every_scripted_card_has_a_summary_and_every_default_is_valid(rules):
     assert [face.name for face in rules.cards() if face.scripted and not face.summary] == []
     assert rules.resolve_options(rules.resolve_options({})) == {each.key: each.default for each in rules.settings}
+
+
+# NeoCatics has no scripts: its cards are data, in which every condition is printed.
+@pytest.mark.parametrize("game", [key for key in engine.game_keys() if key != "neocatics"])
+def test_every_guard_is_printed_or_has_a_reason(game, shared):
+    accounts = import_module(f"tests.engine.games.{game}.guards")
+    assert list(guard_faults(accounts.SCRIPTS, accounts.printed_texts(shared), accounts.SHARED, accounts.OWN)) == []
+
+
+@pytest.mark.parametrize(
+    ("own", "fault"),
+    [
+        ({}, "Trap has 1 guards of its own, and 0 accounted for"),
+        ({"Trap": ["if it is advanced"]}, "Trap does not print 'if it is advanced'"),
+        ({"Trap": ["when accessed"]}, None),
+        ({"Trap": [Reason("The rules say so.")]}, None),
+    ],
+)
+def test_the_suite_catches_a_guard_that_nothing_accounts_for(own, fault):
+    def advanced(card):
+        return card.counters
+
+    advanced.__module__ = "game.cards.assets"
+    ability = make_dataclass("Ability", ["condition"], bases=(Text,), frozen=True)("access", advanced)
+    trap = type("Trap", (Source,), {"name": "Trap", "spring": ability})
+    assert next(guard_faults([trap], {"Trap": "When accessed, do 1 damage."}, {}, own), None) == fault
+
+
+class CursesACopy(Skirmish):
+    """The card drawn last costs a point to play, and goes by the same words as its copies."""
+
+    def note_played(self, seat, card):
+        super().note_played(seat, card)
+        self.points[seat] -= card is self.newest
+
+    def draw_cards(self, seat, count):
+        for _ in range(min(count, len(self.deck[seat]))):
+            self.newest = yield from self.draw(seat, self.deck[seat], self.hand[seat])
+
+
+class CursesACopyInItsMenu(CursesACopy):
+    def moves(self, seat):
+        hand = sorted((card for card in self.hand[seat] if card.name != "Veto"), key=lambda card: card is self.newest)
+        return super().moves(seat) | choices.name_options(hand, lambda card: ("play", card.name))
 
 
 class NamesItsTraps(Skirmish):
@@ -145,6 +195,8 @@ class ForgetsOpeningHands(Skirmish):
         (DropsATrap, "one place: .* is in 0 piles"),
         (DestroysATrap, "one place: a starting piece has left"),
         (RenamesATrap, "one place: the decks lost"),
+        (CursesACopy, "same words: "),
+        (CursesACopyInItsMenu, "same words: "),
         (RollsInPrivate, "replay: "),
         (OffersNothing, "question: seat 0 is offered"),
         (NeverEnds, "question: the game has stalled"),
