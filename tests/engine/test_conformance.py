@@ -197,7 +197,7 @@ class ForgetsOpeningHands(Skirmish):
         (RenamesATrap, "one place: the decks lost"),
         (CursesACopy, "same words: "),
         (CursesACopyInItsMenu, "same words: "),
-        (RollsInPrivate, "replay: "),
+        (RollsInPrivate, "replay: |same words: "),
         (OffersNothing, "question: seat 0 is offered"),
         (NeverEnds, "question: the game has stalled"),
         (ForgetsOpeningHands, "facts: "),

@@ -12,7 +12,7 @@ SHARED = {
     "of": "virus|transaction",
     "on": "central server|HQ|R&D|Archives",
     "on_this_server": "this server",
-    "during_encounter": "encountering",
+    "during_encounter": "encounter",
     "Icebreaker.interfaces": "interface",
     "may_trash_accessed": Reason("Nothing is trashed from Archives, nor while a card forbids it (CR 7.1.5b, 1.2.2)."),
 }
