@@ -10,6 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
+import msgspec
+
 from engine.core.catalogue.additions import AddedCard, BanList, CardFile
 from engine.core.catalogue.loading import card_file_at, is_card_file, unstack
 from engine.core.catalogue.names import CardIndex, fold
@@ -23,6 +25,8 @@ from engine.core.play.setup import Header, Options, OptionValue, Seating, Settin
 from engine.core.play.views import View
 from engine.core.records.audit import Audit
 from engine.core.records.reader import Reader
+
+_MOST_REMEMBERED = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +90,7 @@ class Ruleset(ABC):
         self.added: set[str] = set()
         """The names that came from card files."""
         self.ban_lists: list[BanList] = []
+        self._logged_decks: dict[bytes, DeckReport] = {}
         # A stack's files were checked as they came. What no longer fits is passed over, and must not stop a site.
         for file in files:
             self._take(file)
@@ -254,7 +259,14 @@ class Ruleset(ABC):
 
     def check_logged_deck(self, deck: Deck, format: str, options: Options) -> DeckReport:
         """A log names no day, and its verdict must never change, so no dated list binds it."""
-        return self._report(self._listing(deck), format, options, None, False)
+        # An event's logs bring the same few decks again and again.
+        key = msgspec.json.encode((format, dict(options), deck))
+        if (report := self._logged_decks.get(key)) is None:
+            if len(self._logged_decks) >= _MOST_REMEMBERED:
+                self._logged_decks.clear()
+            report = self._logged_decks[key] = self._report(self._listing(deck), format, options, None, False)
+        copy = {section: cards.copy() for section, cards in report.deck.items()}
+        return DeckReport(copy, [*report.problems], [*report.warnings])
 
     def check_swap(
         self,
@@ -313,6 +325,7 @@ class Ruleset(ABC):
             except Unreadable as mistake:
                 mistakes.append(f"Card {quoted(name)}: {mistake}")
         self.faces, self.index = faces, CardIndex(faces.values())
+        self._logged_decks.clear()
         for ban_list in file.ban_lists:
             where = f"Ban list from {ban_list.starts}"
             found = {name: self.index.find(name) for name in ban_list.limits}

@@ -100,9 +100,15 @@ def parse_body(lines: Iterable[tuple[int, bytes]], *, ends_cleanly: bool) -> Bod
     """`ends_cleanly` says that the file ends with a line break, so that its last line was not cut."""
     body = Body()
     rest = iter(lines)
+    # Many lines repeat, such as a pass.
+    known: dict[bytes, Step | Claim] = {}
     for number, line in rest:
         if len(body.entries) > MAX_STEPS:
             raise Unreadable(f"The log has more steps than a log may have ({MAX_STEPS:,}).", number)
+        if entry := known.get(line):
+            body.entries.append(entry)
+            body.lines.append(number)
+            continue
         try:
             fields = _decode_line(line)
         except _BAD_JSON as error:
@@ -112,7 +118,8 @@ def parse_body(lines: Iterable[tuple[int, bytes]], *, ends_cleanly: bool) -> Bod
             if isinstance(error, msgspec.ValidationError):
                 raise Unreadable(f"The line is not a step: {_cause(error)}.", number) from None
             raise Unreadable("The line is not JSON in UTF-8.", number) from None
-        body.entries.append(_entry(fields, number))
+        entry = known[line] = _entry(fields, number)
+        body.entries.append(entry)
         body.lines.append(number)
     return body
 

@@ -66,6 +66,8 @@ def _playable(rules: Ruleset, number: int, deck: Deck | None) -> Deck:
             f"The log leaves out the deck of {seat_name(number)}, so it can be checked only with that list."
         )
     faces, renamed = rules.faces, rules.index.renamed
+    if all(name in faces and faces[name].scripted for cards in deck.values() for name in cards):
+        return deck
     if unknown := [name for name in all_cards(deck) if renamed.get(name, name) not in faces]:
         raise Unsupported(
             f"The deck of {seat_name(number)} has cards that this engine does not know: {_some(unknown)}."

@@ -95,7 +95,7 @@ class Table:
     def follow(self, step: Step) -> None:
         """Take the next step of a log, after the default of each question that the log leaves out before it."""
         question = self.question
-        if type(question) is Decision and question.since > 1:
+        if type(question) is Decision and question.since > 1 and self.left_out(step):
             self.take_defaults(until=step)
         self.apply(step)
 

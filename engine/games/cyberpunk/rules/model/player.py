@@ -72,7 +72,10 @@ class Player(Chooser):
 
     def menu(self, verb: str, things: Iterable[T]) -> Menu[T]:
         # Of copies that are alike, the latest stands for all: in a trash, the one on top.
-        return super().menu(verb, reversed(list(things)))
+        if self.pending:
+            return super().menu(verb, reversed(list(things)))
+        labelled: Iterable[Any] = things
+        return {(verb, thing.label): thing for thing in labelled}
 
     def words_for(self, thing: Any) -> Option:
         return (thing.label,)

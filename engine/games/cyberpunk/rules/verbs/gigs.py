@@ -29,7 +29,8 @@ def roll_in(game: State, player: Player) -> Play[None]:
     yield from roll(game, gig)
     game.board.move(gig, player.piles["gigs"])
     check_gigs(game)
-    yield from pending.replaced(game, Event(WOULD_KEEP_ROLL, player, gig=gig))
+    if game.listeners[WOULD_KEEP_ROLL]:
+        yield from pending.replaced(game, Event(WOULD_KEEP_ROLL, player, gig=gig))
     pending.happen(game, Event(ROLLS, player, gig=gig, amount=gig.value))
 
 

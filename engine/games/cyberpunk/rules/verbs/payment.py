@@ -1,10 +1,10 @@
 """Prices, and paying them with Eddies and Legends."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 
-from engine.core.play.choices import Menu
-from engine.core.play.questions import Play
+from engine.core.play.questions import Option, Play
 from engine.games.cyberpunk.rules.model.card import Card
 from engine.games.cyberpunk.rules.model.events import Ability
 from engine.games.cyberpunk.rules.model.player import Player
@@ -26,7 +26,10 @@ def price(game: State, card: Card, surcharge: int = 0) -> int:
 
 def solo_prices(game: State, legend: Card) -> list[int]:
     """What going solo may take, the least first: each offer of a discount can be taken or left."""
-    changes = {sum([source.solo_surcharge(game, legend) for source in game.listeners["solo_surcharge"]])}
+    surcharge = sum([source.solo_surcharge(game, legend) for source in game.listeners["solo_surcharge"]])
+    if not game.listeners["solo_offer"]:
+        return [price(game, legend, surcharge)]
+    changes = {surcharge}
     for source in game.listeners["solo_offer"]:
         changes |= {change - source.solo_offer(game, legend) for change in changes}
     return sorted({price(game, legend, change) for change in changes})
@@ -55,22 +58,15 @@ def pay(
     """
     if not amount:
         return
-    able = player.paying_legends()
-    ways: Menu[tuple[Card, ...]] = {FOR_FREE: ()} if or_free else {}
-    ways |= _ways(player, amount, able)
-    # Face-down Legends that nobody has seen are all alike, so one may as well spend them from the left.
-    alike = [legend for legend in able if not legend.piece.known and legend is not about]
-    pointless = [way for way, legends in ways.items() if not _from_the_left(legends, alike)] if len(alike) > 1 else []
-    for other in dearer:
-        pointless += (more := _ways(player, other, able))
-        ways |= more
+    able = {legend.label: legend for legend in player.paying_legends()}
+    alike = tuple([label for label, legend in able.items() if not legend.piece.known and legend is not about])
+    ways, pointless = _ways(amount, tuple(dearer), or_free, player.ready_eddies, tuple(able), alike)
     way = next(iter(ways))
     if len(ways) > 1:
         routine = len(ways) - len(pointless) == 1
         prompt = f"Call for free, or pay {amount} €$" if or_free else f"Choose how to pay {amount} €$"
-        menu = {option: option for option in ways}
-        way = yield from player.ask(prompt, menu, pointless=pointless, since=2 if routine else 1, routine=routine)
-    eddies, legends = int(way[1]), ways[way]
+        way = yield from player.ask(prompt, ways, pointless=pointless, since=2 if routine else 1, routine=routine)
+    eddies, legends = int(way[1]), [able[str(label)] for label in way[2:]]
     player.ready_eddies -= eddies
     if way != FOR_FREE:
         game.say(player.seat, "pays with {}", [_eddies(eddies), *legends] if eddies else legends)
@@ -83,17 +79,24 @@ def pay_for_call(game: State, legend: Card) -> Play[None]:
     return pay(game, legend.controller, CALL_PRICE, about=legend, or_free=may_call_for_free(game, legend.controller))
 
 
-def _ways(player: Player, amount: int, able: list[Card]) -> Menu[tuple[Card, ...]]:
-    return {
-        ("pay", amount - count, *[legend.label for legend in legends]): legends
-        for count in range(max(0, amount - player.ready_eddies), min(amount, len(able)) + 1)
-        for legends in combinations(able, count)
-    }
+@lru_cache(maxsize=4096)
+def _ways(
+    amount: int, dearer: tuple[int, ...], or_free: bool, eddies: int, legends: tuple[str, ...], alike: tuple[str, ...]
+) -> tuple[Mapping[Option, Option], frozenset[Option]]:
+    """Every way to pay, and the pointless ones among them.
 
-
-def _from_the_left(legends: tuple[Card, ...], alike: list[Card]) -> bool:
-    taken = [legend for legend in legends if legend in alike]
-    return taken == alike[: len(taken)]
+    Face-down Legends that nobody has seen are `alike`, so one may as well spend them from the left.
+    """
+    ways: list[Option] = [FOR_FREE] if or_free else []
+    pointless = set()
+    for total in (amount, *dearer):
+        for count in range(max(0, total - eddies), min(total, len(legends)) + 1):
+            for spent in combinations(legends, count):
+                ways.append(("pay", total - count, *spent))
+                hidden = tuple(label for label in spent if label in alike)
+                if total != amount or hidden != alike[: len(hidden)]:
+                    pointless.add(ways[-1])
+    return {way: way for way in ways}, frozenset(pointless)
 
 
 def may_pay(game: State, player: Player, amount: int) -> Play[bool]:
