@@ -212,6 +212,9 @@ def test_a_boost_outside_a_run_does_not_last(breaker):
 def test_ahead_of_rezzed_ice_a_boost_that_would_not_last_has_words_of_its_own():
     table = runner_turn(rig=["Corroder"], servers={"HQ": [up("Wall of Static")]}, thorough=True).run("HQ")
     assert table.options == [("boost", "Corroder#1", 1, "before the encounter"), ("skip",)]
+    table.do("boost", "Corroder", 1, "before the encounter").reach("boost", "Corroder", 2)
+    table.do("boost", "Corroder", 1).do("break").do("pass")
+    assert (table.runner.credits, table.options) == (7, [("boost", "Corroder#1", 1), ("skip",)])
 
 
 def test_spin_doctor_draws_after_a_discard_step_with_no_discard():

@@ -26,6 +26,12 @@ class Run:
         self.may_steal = self.may_trash = True
         self.persisting: list[Card] = []
 
+    @property
+    def faces_rezzed_ice(self) -> bool:
+        """Whether the ice in the Runner's position is rezzed, and still to be encountered."""
+        ice = self.ice
+        return ice is not None and ice.active and not (self.encounters and self.encounters[-1].ice is ice)
+
     def go_outermost(self) -> None:
         self.inward = len(self.server.ice_pile)
         self.go_inward()

@@ -44,7 +44,7 @@ def offer_boosts(game: State, offers: Offers) -> None:
         else:
             # It ends at once (CR 3.9.5d). A log may leave out the windows before rezzed ice, so there the bare words
             # are kept for the encounter.
-            early = (EARLY,) if run and run.ice and run.ice.active else ()
+            early = (EARLY,) if run and run.faces_rezzed_ice else ()
             offers.add(("boost", card.ref, 1, *early), partial(_boost_in_vain, game, card, boost), useful=False)
 
 
