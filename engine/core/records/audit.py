@@ -11,6 +11,8 @@ class FindingKind(StrEnum):
     """A stretch that could not be checked. Nobody is accused."""
     NOTE = "note"
     """Something that a judge may want to see, such as an undo."""
+    MANUAL = "manual"
+    """A player changed the game by hand. That is often honest, so it is for a judge to look at."""
     UNFOLLOWED = "unfollowed"
     """Where and why the engine could not play the game through. Nobody is accused."""
 

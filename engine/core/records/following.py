@@ -1,8 +1,10 @@
 """Following a record: stepping a `Table` by the record's hints, and going back where they lead nowhere."""
 
+import heapq
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.core.decks.deck import Deck
@@ -20,9 +22,11 @@ Place = TypeVar("Place")
 class CannotFollow(Exception):
     """The table and the record part ways at the record's place `at`. The message is a sentence, and accuses nobody."""
 
-    def __init__(self, at: int, message: str) -> None:
+    def __init__(self, at: int, message: str, progress: int | None = None) -> None:
         super().__init__(message)
         self.at = at
+        self.progress = at if progress is None else progress
+        """Of all the dead ends of a search, the first with the most progress is the one reported."""
 
 
 @dataclass(slots=True)
@@ -35,6 +39,10 @@ class Hint(Generic[Place]):
     """The step names a card that the record does not show."""
     checkpoint: bool = False
     """On a question's first hint: the table agrees with the record, so no earlier step needs to be tried again."""
+    doubt: int = 0
+    """How much less likely it is than the first hint. The search tries the least doubtful line of play next."""
+    lasting: bool = False
+    """A checkpoint would not show whether it was the right step, so it is still tried after one."""
 
 
 class Guide(ABC, Generic[Place]):
@@ -48,6 +56,8 @@ class Guide(ABC, Generic[Place]):
     chooser: int | None = None
     format: str | None = None
     """The log's format, unless the caller names one. None is the game's default."""
+    most_doubt: int = 0
+    """A line of play is given up once its doubts since the last checkpoint add up to more."""
 
     @abstractmethod
     def hints(self, table: Table, place: Place) -> Sequence[Hint[Place]]:
@@ -63,33 +73,48 @@ class Followed(NamedTuple):
     made_up: list[int]
 
 
+class _Branch(NamedTuple, Generic[Place]):
+    """A hint that has not been tried. Branches sort by doubt, and then the latest first."""
+
+    doubt: int
+    order: int
+    hint: Hint[Place]
+    steps: list[Step]
+    """The steps of the table that it came from, of which it shares the first `depth`."""
+    depth: int
+    made_up: tuple[int, ...]
+
+
 def follow(rules: Ruleset, header: Header, guide: Guide[Place], budget: int = MAX_SEARCH_STEPS) -> Followed:
-    """Search depth first for a game that fits the record. `CannotFollow` tells of the furthest place reached."""
+    """Search for a game that fits the record, or raise the `CannotFollow` that got furthest."""
     table, place = Table(rules, header, narrate=False), guide.start
-    untried: list[tuple[int, Hint[Place]]] = []
-    made_up: list[int] = []
+    untried: list[_Branch[Place]] = []
+    made_up: tuple[int, ...] = ()
     furthest: CannotFollow | None = None
+    doubt, order = 0, count(0, -1)
     while budget > 0:
         try:
             if table.outcome is not None:
                 guide.finish(table, place)
-                return Followed(table, made_up)
+                return Followed(table, list(made_up))
             hint, *others = guide.hints(table, place)
         except CannotFollow as dead_end:
-            if furthest is None or dead_end.at > furthest.at:
+            if furthest is None or dead_end.progress > furthest.progress:
                 furthest = dead_end
             if not untried:
                 raise furthest from None
-            depth, hint = untried.pop()
-            table = _replayed(table, depth)
-            made_up = [step for step in made_up if step < depth]
+            doubt, _, hint, steps, depth, made_up = heapq.heappop(untried)
+            table = _replayed(table, steps[:depth])
             budget -= depth
         else:
             if hint.checkpoint:
-                untried.clear()
-            untried += [(len(table.steps), other) for other in reversed(others)]
+                doubt, untried = 0, sorted(branch for branch in untried if branch.hint.lasting)
+            for other in reversed(others):
+                if doubt + other.doubt <= guide.most_doubt:
+                    branch = _Branch(doubt + other.doubt, next(order), other, table.steps, len(table.steps), made_up)
+                    heapq.heappush(untried, branch)
         if hint.made_up:
-            made_up.append(len(table.steps))
+            made_up += (len(table.steps),)
         table.apply(hint.step)
         place = hint.place
         budget -= 1
@@ -97,9 +122,9 @@ def follow(rules: Ruleset, header: Header, guide: Guide[Place], budget: int = MA
     raise CannotFollow(furthest.at, f"{furthest} {cause}") if furthest else CannotFollow(0, cause)
 
 
-def _replayed(table: Table, steps: int) -> Table:
+def _replayed(table: Table, steps: Sequence[Step]) -> Table:
     """A game is a generator, which cannot be copied, so going back means playing it again from the start."""
     earlier = Table(table.rules, table.header, narrate=False)
-    for step in table.steps[:steps]:
+    for step in steps:
         earlier.apply(step)
     return earlier
