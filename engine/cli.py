@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import engine
-from engine import Deck, EngineError, Illegal, Ruleset, Unreadable, Verdict, Verification
+from engine import Deck, EngineError, Illegal, Ruleset, Unreadable, Verdict, Verification, audit_command
 from engine.core.catalogue.loading import in_unicode
 from engine.core.decks.text import MAX_LIST_BYTES, list_text
 from engine.core.encoding import check_encoding
@@ -115,6 +115,9 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     verify = command("verify", _verify, "Replay logs, and give each a verdict.", of_a_game=False)
     verify.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="a log, or a folder of .jsonl files")
     verify.add_argument("--jobs", type=_positive, default=1, metavar="N", help="how many processes to use")
+
+    about = "Read replays and logs from other programs, and verify those that can be followed."
+    audit_command.add_arguments(command("audit", audit_command.run, about, of_a_game=False))
 
     # Importing every game takes time, so it waits until a game's own command may be wanted.
     if not words or words[0] not in commands.choices:

@@ -70,7 +70,7 @@ def mentions(words: str, name: str) -> bool:
 
 
 def find_clues(changes: Sequence[Change], stages: Sequence[Stage], *, action: bool) -> list[Clue]:
-    """`stages` has the stage before each change, and the last. With `action`, the first change starts a click action."""
+    """`stages` has the stage before each change, and the last. With `action`, the first change starts one."""
     clues: list[Clue] = []
     sighted: set[str] = set()
     accessed: set[tuple[int, str]] = set()
@@ -130,9 +130,9 @@ def _of_the_run(change: Change, since: Stage, until: Stage) -> Iterator[Clue]:
         yield Clue(Kind.RUN, change, since, until)
     ice = before.cards.get(before.encountered)
     if ice and after.encountered != ice.cid and _runner_pays(change):
-        # If the Corp has passed already, the entry that breaks the last subroutine ends the encounter and wipes its marks.
-        if left := frozenset(range(1, ice.subroutines + 1)) - ice.broken - ice.fired:
-            yield Clue(Kind.BREAK, change, since, until, ice, subroutines=left)
+        # If the Corp has passed already, breaking the last subroutine ends the encounter, which wipes its marks.
+        left = frozenset(range(1, ice.subroutines + 1)) - ice.broken - ice.fired
+        yield Clue(Kind.BREAK, change, since, until, ice, subroutines=left)
     if "run-successful" in change.sounds:
         # The sound is played when the run is over.
         success = since._replace(passed=SUCCEEDED, step=MOVING)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from engine.games.netrunner.records.replay.moments import (
     CORP_SEAT,
@@ -59,6 +59,9 @@ class InPlay(NamedTuple):
         details = [*["rezzed"] * self.rezzed, *(f"{kind[:20]} {count}" for kind, count in self.counters)]
         details += [] if self.figure is None else [f"{'strength' if self.rezzed else 'needs'} {self.figure}"]
         return f"{self.name} ({', '.join([self.where, *details])})"
+
+
+Compared = TypeVar("Compared", str, InPlay)
 
 
 class Difference(NamedTuple):
@@ -119,7 +122,8 @@ def _figure_differences(game: Game, moment: Moment) -> list[Difference]:
             ours["tags"], ours["core_damage"] = game.runner.tags, game.runner.core_damage
         for figure, value in ours.items():
             if value != (shown := getattr(moment.figures[seat], figure)):
-                words = f"the replay gives the {SIDE_WORDS[seat]}'s {FIGURE_WORDS[figure]} as {shown}, and the rules give {value}"
+                what = f"the {SIDE_WORDS[seat]}'s {FIGURE_WORDS[figure]}"
+                words = f"the replay gives {what} as {shown}, and the rules give {value}"
                 found.append(Difference(words, seat, figure))
     return found
 
@@ -180,8 +184,8 @@ def _counters(card: Card) -> Counters:
     return tuple(sorted([pair for pair in card.counters.items() if pair[1]])) if card.counters else ()
 
 
-def _unlike(ours: "Counter[str] | Counter[InPlay]", theirs: "Counter[str] | Counter[InPlay]", where: str) -> Difference:
-    only_ours, only_theirs = list((ours - theirs).elements()), list((theirs - ours).elements())  # type: ignore[operator]
+def _unlike(ours: Counter[Compared], theirs: Counter[Compared], where: str) -> Difference:
+    only_ours, only_theirs = list((ours - theirs).elements()), list((theirs - ours).elements())
     parts = [
         f"{whose} {' and '.join(map(str, cards[:3]))}{where}"
         for whose, cards in (("only the replay has", only_theirs), ("only the rules give", only_ours))

@@ -70,7 +70,8 @@ class ReplayGuide(Guide[Place]):
         game, outcome = _game(table), table.outcome
         assert outcome is not None
         place = self._caught_up(game, place)
-        ending = f"{'a tie' if outcome.winner is None else f'a win for the {SIDE_WORDS[outcome.winner == 1]}'} ({outcome.reason})"
+        ending = "a tie" if outcome.winner is None else f"a win for the {SIDE_WORDS[outcome.winner == 1]}"
+        ending += f" ({outcome.reason})"
         if place.segment < len(self.segments) - 1:
             raise self._dead_end(place, f"By the rules the game ends here in {ending}, but the replay goes on.")
         known = self.record.reason in ("agenda points", "flatline", "deck-out", "concession")

@@ -39,7 +39,7 @@ def cut_into_segments(first: Moment, changes: Sequence[Change]) -> list[Segment]
     stages = [Stage()]
     for change in changes:
         stages.append(after_change(stages[-1], change))
-    segments = []
+    segments: list[Segment] = []
     for start, end in pairwise([0, *_actions(changes), len(changes)]):
         its_changes, its_stages = changes[start:end], stages[start : end + 1]
         clues = find_clues(its_changes, its_stages, action=bool(segments))

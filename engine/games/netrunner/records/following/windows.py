@@ -90,8 +90,9 @@ def _breaks(clue: Clue, decision: Decision, situation: Situation) -> Iterator[tu
         elif option[0] == "use" and (signs := signs_of_use(option, change, situation)):
             yield signs, option
         elif option[0] == "boost" and option[2:] == (1,) and not clue.required:
-            if game.strength(situation.in_play[option[1]]) < game.strength(ice):
-                yield 1 + 4 * _signs_of_breaking(option, change, situation), option
+            # The boost was wiped with the marks.
+            too_weak = game.strength(situation.in_play[option[1]]) < game.strength(ice)
+            yield from [(1 + 4 * _signs_of_breaking(option, change, situation), option)] * too_weak
 
 
 def _signs_of_breaking(option: Option, change: Change, situation: Situation) -> int:

@@ -1,4 +1,4 @@
-"""From a replay's history to the moments of the game as it stood in the end: without chat, and without what was undone."""
+"""From a replay's history to the moments of its game, without chat and without what was undone."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
