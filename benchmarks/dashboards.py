@@ -132,7 +132,7 @@ def _rebuild() -> bool:
 def _pages() -> list[bool]:
     from django.test import Client
 
-    from analytics.queries.ledger import held_ledger
+    from analytics.store.ledger import held_ledger
     from benchmarks.season import GAME, archetype_name, card_name
     from tournaments.events.models import Event, Member, Seat
 
@@ -176,8 +176,8 @@ def _plain_groupby() -> float:
     import numpy as np
     import pandas as pd
 
-    from analytics.queries.counted_events import counted_events
-    from analytics.queries.ledger import Ledger
+    from analytics.store.counted_events import counted_events
+    from analytics.store.ledger import Ledger
     from tournaments.events.models import Event
 
     ledger = Ledger(counted_events(Event.objects.all()), ["lines"])

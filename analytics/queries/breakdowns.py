@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 
 from analytics.models import in_batches
-from analytics.queries.ledger import Ledger, Seats
 from analytics.queries.metagame import Metagame
 from analytics.stats.intervals import Numbers
 from analytics.stats.records import proportions, records
 from analytics.stats.sums import totals
+from analytics.store.ledger import Ledger, Seats
 from analytics.store.packing import UNKNOWN
 from tournaments.events.models import Member
 

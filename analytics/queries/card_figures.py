@@ -4,12 +4,12 @@ import numpy as np
 import pandas as pd
 
 from analytics.models import Label
-from analytics.queries.ledger import Ledger, Seats
 from analytics.queries.selection import Selection
 from analytics.stats.intervals import Floats, Numbers
 from analytics.stats.lists import Lists, play_rates, pool_lists, pool_logged
 from analytics.stats.rates import Facing, card_rates
 from analytics.stats.sums import LOG_SUMS, totals
+from analytics.store.ledger import Ledger, Seats
 from analytics.store.months import log_sums
 from tournaments.events.models import Evidence
 

@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from analytics.queries.counted_events import CountedEvent
 from analytics.queries.selection import Selection
+from analytics.store.counted_events import CountedEvent
 from tournaments.events.models import Evidence
 
 MODES = {"duel": "Duels", "teams": "Teams", "pods": "Pods"}

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from analytics.queries.ledger import Seats
 from analytics.queries.metagame import Metagame
 from analytics.stats.matchups import Duels, matchup_rates, with_other_view
+from analytics.store.ledger import Seats
 
 MOST_DOWNLOADED = 300
 

@@ -6,12 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from analytics.models import Renaming
-from analytics.queries.counted_events import counted_days, counted_events
 from analytics.queries.filters import Filters
-from analytics.queries.ledger import Grouping, Ledger, Seats, held_ledger
 from analytics.queries.scope import ActorIn, scope_of
 from analytics.queries.selection import Selection
 from analytics.stats.intervals import Numbers
+from analytics.store.counted_events import counted_days, counted_events
+from analytics.store.ledger import Grouping, Ledger, Seats, held_ledger
 from tournaments.cards.rulebook import Rulebook
 
 # When the typical deck's archetype has fewer games than this, families tell more than archetypes.

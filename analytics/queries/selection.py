@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from analytics.models import Label
-from analytics.queries.ledger import Ledger, Seats
+from analytics.store.ledger import Ledger, Seats
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ import pandas as pd
 from django.db import IntegrityError, transaction
 
 from analytics.models import LAYOUT, Month, MonthSums, Tally, in_batches
-from analytics.queries.counted_events import CountedEvent
 from analytics.stats.intervals import Numbers
 from analytics.stats.sums import LOG_SUMS, add_up
+from analytics.store.counted_events import CountedEvent
 from analytics.store.packing import LOG_SUM, SPLITS, STAMP, pack, unpack
 
 # The parts of a month besides one for each kind of deck.

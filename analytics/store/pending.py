@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from django.db.models import Sum
 
 from analytics.models import LAYOUT, Month, Ratings, Tally
-from analytics.queries.counted_events import CountedEvent, counted_days, counted_events
 from analytics.replays.queries import Day, shared_days
+from analytics.store.counted_events import CountedEvent, counted_days, counted_events
 from tournaments.events.models import Event
 from tournaments.play.ladder.ranked_games import ranked_revision
 

@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from analytics.models import Ratings
-from analytics.queries.counted_events import CountedEvent
-from analytics.queries.ledger import Ledger
 from analytics.stats.ratings import Rating, Result, rate
+from analytics.store.counted_events import CountedEvent
+from analytics.store.ledger import Ledger
 from analytics.store.packing import RATING, STAMP, UNKNOWN, pack_rows, unpack
 from analytics.store.pending import ratings_key, stamps_in
 

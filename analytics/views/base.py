@@ -9,10 +9,10 @@ import pandas as pd
 from django.http import HttpRequest
 from django.urls import reverse
 
-from analytics.queries.counted_events import CountedEvent
 from analytics.queries.filters import KEYS
-from analytics.queries.ledger import Seats
 from analytics.queries.metagame import Metagame
+from analytics.store.counted_events import CountedEvent
+from analytics.store.ledger import Seats
 from analytics.views.sections import Section
 from tournaments.events.access import actor_of
 

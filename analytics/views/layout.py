@@ -14,9 +14,9 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.models import uncounted
-from analytics.queries.counted_events import counted_events
-from analytics.queries.ledger import Seats
 from analytics.queries.scope import SecretLists
+from analytics.store.counted_events import counted_events
+from analytics.store.ledger import Seats
 from analytics.views import plotly_script
 from analytics.views.base import Page, Visit
 from analytics.views.sections import FILE_TYPES, Dots, Lines, Table

@@ -11,10 +11,10 @@ from django.test.utils import CaptureQueriesContext
 from analytics import tasks
 from analytics.models import Label, Month, Ratings, Tally
 from analytics.queries.card_figures import CARD_ARRAYS, card_figures
-from analytics.queries.counted_events import counted_events
-from analytics.queries.ledger import Ledger
 from analytics.queries.selection import Selection
 from analytics.store import ratings
+from analytics.store.counted_events import counted_events
+from analytics.store.ledger import Ledger
 from analytics.store.pending import settled_events
 from tests.analytics.events import league, revise, seat_facts
 from tournaments.events.models import Event, Game, Match

@@ -8,11 +8,11 @@ import pandas as pd
 
 from analytics.archetypes.names import renamable
 from analytics.queries.breakdowns import archetype_figures, split_rates, without_mirrors
-from analytics.queries.ledger import UNNAMED, Seats
 from analytics.queries.matchups import duels_of
 from analytics.stats.intervals import Numbers
 from analytics.stats.lists import CORE_SHARE, differences, typical_list
 from analytics.stats.matchups import matchup_rates
+from analytics.store.ledger import UNNAMED, Seats
 from analytics.views.base import Page, Visit
 from analytics.views.columns import Column, Estimate, Number, Text
 from analytics.views.dashboards.overview import trend_sections

@@ -5,11 +5,11 @@ from math import isfinite
 import numpy as np
 
 from analytics.queries.breakdowns import rates_by_deck, without_mirrors
-from analytics.queries.ledger import UNNAMED
 from analytics.queries.matchups import leading, square
 from analytics.stats.intervals import Floats
 from analytics.stats.matchups import against_field
 from analytics.stats.sums import totals
+from analytics.store.ledger import UNNAMED
 from analytics.views.base import Page, Visit
 from analytics.views.columns import Column, Estimate, Number, Text
 from analytics.views.dashboards.compare import deck_form

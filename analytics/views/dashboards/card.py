@@ -8,11 +8,11 @@ from django.http import Http404
 
 from analytics.queries.breakdowns import periods_of, rates_by_deck, rates_by_seat
 from analytics.queries.card_figures import CARD_ARRAYS, card_figures
-from analytics.queries.ledger import Seats
 from analytics.stats.intervals import Numbers, ratio
 from analytics.stats.lists import play_rates
 from analytics.stats.records import proportions
 from analytics.stats.sums import totals
+from analytics.store.ledger import Seats
 from analytics.views.base import Page, Visit
 from analytics.views.columns import Estimate, Number, Text
 from analytics.views.dashboards.cards import logged_metrics, why_no_draws

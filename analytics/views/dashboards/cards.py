@@ -7,8 +7,8 @@ import pandas as pd
 
 from analytics.queries.breakdowns import split_rates
 from analytics.queries.card_figures import CARD_ARRAYS, card_figures
-from analytics.queries.ledger import Seats
 from analytics.stats.records import proportions
+from analytics.store.ledger import Seats
 from analytics.store.packing import UNKNOWN
 from analytics.views.base import Page, Visit
 from analytics.views.columns import Column, Estimate, Number, Text

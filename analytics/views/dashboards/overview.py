@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 
 from analytics.queries.breakdowns import archetype_figures, periods_of, rates_by_deck, without_mirrors
-from analytics.queries.ledger import Seats
 from analytics.stats.intervals import Floats
 from analytics.stats.records import edge, proportions
 from analytics.stats.sums import totals
+from analytics.store.ledger import Seats
 from analytics.store.packing import UNKNOWN
 from analytics.views.base import Page, Visit
 from analytics.views.columns import Column, Number, Text

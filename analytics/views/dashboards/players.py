@@ -6,12 +6,12 @@ from django.http import Http404
 
 from analytics.models import BATCH, Label
 from analytics.queries.breakdowns import player_names, record_text, records_text
-from analytics.queries.counted_events import counted_events
-from analytics.queries.ledger import Seats
 from analytics.stats.intervals import GAMES_TO_RANK, Numbers, Z
 from analytics.stats.records import proportions
 from analytics.stats.shrinkage import shrink
 from analytics.stats.sums import totals
+from analytics.store.counted_events import counted_events
+from analytics.store.ledger import Seats
 from analytics.store.packing import UNKNOWN
 from analytics.store.ratings import ratings_after
 from analytics.views.base import Page, Visit

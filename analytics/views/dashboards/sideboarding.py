@@ -6,13 +6,13 @@ import numpy as np
 import pandas as pd
 
 from analytics.queries.breakdowns import without_mirrors
-from analytics.queries.ledger import Seats
 from analytics.queries.matchups import duels_of
 from analytics.stats.intervals import Sample, ratio
 from analytics.stats.lists import Lists, pool_lists
 from analytics.stats.matchups import matchup_rates
 from analytics.stats.records import estimates, proportions
 from analytics.stats.sums import totals
+from analytics.store.ledger import Seats
 from analytics.views.base import Page, Visit
 from analytics.views.columns import Estimate, Number, Text
 from analytics.views.dashboards.archetype import TYPICAL, chosen_group, typical_cards, with_card_links

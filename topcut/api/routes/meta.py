@@ -8,8 +8,8 @@ from ninja import Query
 from pydantic import Field
 
 from analytics.models import uncounted
-from analytics.queries.counted_events import SIZES
 from analytics.queries.scope import MOST_EVENTS_NAMED
+from analytics.store.counted_events import SIZES
 from topcut.api.auth import Call
 from topcut.api.paging import Item, Page, Paging, paged
 from topcut.api.router import Routes

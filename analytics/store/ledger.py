@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 
 from analytics.models import LAYOUT, Label, Tally, in_batches
-from analytics.queries.counted_events import CountedEvent
 from analytics.stats.intervals import Floats, Numbers
 from analytics.stats.lists import Lists
 from analytics.stats.sums import totals
+from analytics.store.counted_events import CountedEvent
 from analytics.store.packing import DECK, LINE, SEAT, SWAP, UNKNOWN, Kind, unpack
 
 UNNAMED = "Unknown"
