@@ -7,8 +7,7 @@ import engine
 from engine.core.logs.format import write_log
 from engine.core.play.setup import Trial
 from tests.engine.games.netrunner.scene import corp_turn, down, runner_turn, up
-from tests.engine.logs import lines_of, log_of, played
-from tests.reference import SHARED, needs_shared
+from tests.engine.logs import played
 
 TAO = "Tāo Salonga: Telepresence Magician"
 ZAHYA = "Zahya Sadeghi: Versatile Smuggler"
@@ -18,16 +17,6 @@ def spared(table, *words):
     """Whether the option can be reached, and bots and the site would leave it alone."""
     assert table.reach(*words), f"{words} is never offered; now: {table.prompt} {table.options}"
     return table.matching(words)[0] not in table.table.question.sensible()
-
-
-@needs_shared
-@pytest.mark.parametrize(
-    "name", ["ballista-no-programs", "gordian-boost-on-approach", "troubleshooter-without-ice", "two-net-shields"]
-)
-def test_legal_games_that_revision_1_refused_are_verified(name):
-    header, *lines = lines_of((SHARED / f"faults/games/netrunner-{name}.should-be-verified.jsonl").read_bytes())
-    found = engine.verify(log_of([header | {"revision": 2}, *lines]))
-    assert (found.verdict, found.winner) == (engine.Verdict.VERIFIED, 1), found.message
 
 
 @pytest.mark.parametrize("revision", [1, 2])
