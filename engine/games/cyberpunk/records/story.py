@@ -261,6 +261,8 @@ class _Teller:
             else:
                 left_hand.append(name)
 
+        # A Program that goes under the deck once played may never be seen in the trash.
+        left_hand += unplaced[: max(before.hand_count - after.hand_count - len(left_hand), 0)]
         gained = after.hand_count - before.hand_count + len(left_hand)
         buried = [name for said in self.messages if "bottom" in said for name in self.story.named_in(said)]
         returned = [card.name for card in earlier if card.id not in ids and card.name and card.name not in buried]

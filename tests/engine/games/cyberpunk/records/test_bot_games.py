@@ -8,7 +8,7 @@ from tests.engine.games.cyberpunk.records.exporting import Export
 
 @pytest.mark.parametrize(
     ("seed", "bot", "concede_at"),
-    [(1, "greedy", None), (2, "greedy", 41), (4, "greedy", 1), *((seed, "random", None) for seed in (117, 123, 140))],
+    [(1, "greedy", None), (2, "greedy", 41), (4, "greedy", 1), *((seed, "random", None) for seed in (117, 140, 217))],
 )
 def test_either_players_file_follows_to_the_same_game(seed, bot, concede_at):
     game = Export(seed, bot, concede_at)
