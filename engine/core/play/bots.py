@@ -53,7 +53,7 @@ def play_out(table: Table, bots: Sequence[Bot], rng: Random) -> None:
     while isinstance(decision := table.question, Decision):
         if len(table.steps) >= MAX_STEPS:
             raise Unsupported(f"The game has not ended after {MAX_STEPS:,} steps, the most that a log may have.")
-        if table.game.turn > table.rules.bot_turns and not time_called:
+        if (table.game.turn > table.rules.bot_turns or table.game.overdue) and not time_called:
             time_called = True
             table.interrupt("time")
         else:

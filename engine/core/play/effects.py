@@ -34,12 +34,12 @@ def hook(method: Method) -> Method:
 class Source:
     """A card or a lasting effect. Its abilities are its members that are a `Text`, or that have one attached."""
 
-    texts: ClassVar[Mapping[str, Sequence[Any]]] = {}
+    texts: Mapping[str, Sequence[Any]] = {}
     """Its abilities by topic, in the order in which they are written, a base class's first."""
     hooks: ClassVar[tuple[str, ...]] = ()
     """The hooks that it overrides."""
     topics: tuple[str, ...] = ()
-    """What it listens for. An effect that is put together in play may set its own."""
+    """What it listens for. An effect that is put together in play may set its own, and its `texts`."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -29,6 +29,8 @@ class Game(Tabletop[C], ABC):
         """The seat that goes first. The first `begin_turn` sets it, unless the game already has."""
         self.phase = ""
         self.step = 0
+        self.overdue = False
+        """Set by a game that is close to a `limit`, so that bots call time and their game has a result."""
         self.question: Question | None = None
         """What is pending, for `interrupt` to look at."""
         self.narration: list[Remark] | None = None
