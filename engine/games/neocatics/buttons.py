@@ -8,6 +8,7 @@ _TEXTS = {
     "charge": "Charge the pool with {}",
     "choose": "Choose option {}",
     "move": "{} uses {}",
+    "skip": "Pass",
     "static": "Use {1} of {0}",
     "store": "Store a charge on {}",
 }
@@ -19,5 +20,9 @@ def words(option: Option) -> str:
     'Pixel#1 uses Swipe on Dot#1'
     """
     verb, *things = map(str, option)
+    if verb == "resolve":
+        card, static, *about = things
+        name = f"static {static}" if isinstance(option[2], int) else static
+        return f"Resolve {name} of {card}" + "".join(f" ({words})" for words in about)
     text = _TEXTS.get(verb, verb.capitalize() + " {}" * bool(things))
     return text.format(*things) + "".join(f" on {target}" for target in things[text.count("{") :])

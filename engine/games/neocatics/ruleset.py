@@ -17,8 +17,8 @@ from engine.core.ruleset import Ruleset
 from engine.games.neocatics import buttons
 from engine.games.neocatics.bot.greedy import Greedy
 from engine.games.neocatics.decks.formats import MOST_BATTLERS, SETTINGS, deck_faults, random_deck
-from engine.games.neocatics.rules.board import Board
-from engine.games.neocatics.rules.pieces import ZONES, Printing
+from engine.games.neocatics.rules.game import Game
+from engine.games.neocatics.rules.state import ZONES, Printing
 from engine.games.neocatics.sets.printed import Printed
 from engine.games.neocatics.sets.reader import SAMPLE, load_set
 from engine.games.neocatics.sets.vocabulary import BATTLER, TYPES
@@ -27,7 +27,9 @@ from engine.games.neocatics.sets.vocabulary import BATTLER, TYPES
 class NeoCatics(Ruleset):
     key = "neocatics"
     title = "NeoCatics Bit Cards"
-    revision = 1
+    revision = 2
+    old_limits = ("limit",)
+    bot_turns = 200
     sections = ("battlers", "main", "sideboard")
     formats = ("standard",)
     settings = SETTINGS
@@ -54,8 +56,8 @@ class NeoCatics(Ruleset):
         face.aliases = card.aliases
         return face
 
-    def new_game(self, header: Header) -> Board:
-        return Board(header, self.faces, self._cards, self.set_name, self._cheapest_elevate)
+    def new_game(self, header: Header) -> Game:
+        return Game(header, self.faces, self._cards, self.set_name, self._cheapest_elevate)
 
     def deck_faults(self, deck: Deck, format: str, options: Options) -> Iterable[Fault]:
         return deck_faults(deck, self._cards, options)

@@ -31,7 +31,7 @@ class Greedy:
     def score(self, view: View, option: Option) -> float:
         verb, *things = map(str, option)
         match verb:
-            case "pass" | "place":
+            case "pass" | "skip" | "place" | "resolve":
                 return 0
             case "go":
                 return things == ["first"]

@@ -1,34 +1,31 @@
 """What a player may do. An action is declared and paid for, the opponent may answer with Elevate, and it resolves."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-from engine.core.play.questions import Decision, Option, Play
+from engine.core.play.questions import PASS, SKIP, Option, Play
 from engine.games.neocatics.rules import battle, ending, piles, statics
 from engine.games.neocatics.rules.effects import resolve, resolve_pending, targetable
-from engine.games.neocatics.rules.pieces import Battler, Piece, Player, Scope
-from engine.games.neocatics.rules.piles import PASS
-from engine.games.neocatics.rules.statics import Static, change
-from engine.games.neocatics.rules.targets import legal_targets
+from engine.games.neocatics.rules.state import Battler, Board, Piece, Player, Scope, Static
+from engine.games.neocatics.rules.statics import change
+from engine.games.neocatics.rules.targets import is_idle, legal_targets
 from engine.games.neocatics.rules.triggers import happen, use_of
 from engine.games.neocatics.sets.printed import Ability, Printed
 from engine.games.neocatics.sets.vocabulary import BASE, CHOSEN, COMMAND, HYPER, TASK, TOOL
 
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
-
 Action: TypeAlias = tuple[Callable[..., Play[None]], *tuple[Any, ...]]
 """A function, and what it takes after the board and the player."""
-Actions: TypeAlias = dict[Option, Action | None]
 
 MOVELESS_TURNS = 2
 
 
+class Actions(dict[Option, Action | None]):
+    pointless: tuple[Option, ...] = ()
+
+
 def offered(board: Board, player: Player) -> Actions:
-    actions: Actions = {PASS: None}
-    charging, console = _may_charge(board, player), _may_play_console(board, player)
+    actions = Actions({PASS: None})
+    charging, console = may_charge(board, player), _may_play_console(board, player)
     for card in player.hand.cards:
         if charging:
             actions["charge", card.name] = (_charge, card)
@@ -42,12 +39,12 @@ def offered(board: Board, player: Player) -> Actions:
     for static in board.in_force.get(CHOSEN, ()):
         if static.player is player and use_of(static) not in board.used:
             option = ("static", static.piece.label, static.ability.name)
-            for target in legal_targets(board, Scope(player, static.piece, {"self": static.battler}), static.ability):
-                actions[_aimed(option, target)] = (_use_static, static, target)
+            scope = Scope(player, static.piece, {"self": static.battler})
+            _offer_text(board, scope, static.ability, option, (_use_static, static), actions)
     return actions
 
 
-def _may_charge(board: Board, player: Player) -> bool:
+def may_charge(board: Board, player: Player) -> bool:
     allowed = 1 + player.has_claws + change(board, player, "charges per turn")
     return player.charges < allowed and piles.can_charge(board, player)
 
@@ -65,14 +62,20 @@ def _aimed(option: Option, target: Battler | None) -> Option:
     return (*option, target.piece.label) if target else option
 
 
+def _offer_text(board: Board, scope: Scope, text: Ability, option: Option, action: Action, actions: Actions) -> None:
+    for target in legal_targets(board, scope, text):
+        actions[_aimed(option, target)] = (*action, target)
+        if target is None and is_idle(board, scope, text):
+            actions.pointless += (option,)
+
+
 def _offer_card(board: Board, player: Player, card: Piece, verb: str, actions: Actions) -> None:
     printed = card.face.printed
     if printed.type == TASK:
         actions[verb, card.name] = (_play, card, None)
     elif printed.type == COMMAND:
         assert printed.text is not None
-        for target in legal_targets(board, Scope(player, card, {}), printed.text):
-            actions[_aimed((verb, card.name), target)] = (_play, card, target)
+        _offer_text(board, Scope(player, card, {}), printed.text, (verb, card.name), (_play, card), actions)
     else:
         for battler in player.standing:
             if printed.type not in battler.recoded and _fits(board, printed, battler):
@@ -230,22 +233,31 @@ _ANSWERED = {
 
 
 def offer_elevate(board: Board, player: Player, declared: str) -> Play[bool]:
-    """Let the opponent answer what the player has declared. False if that is then cancelled."""
-    rival, cheapest = player.rival, board.cheapest_elevate
-    pool = len(rival.pool.cards)
-    # Whether the opponent is asked rests on public facts alone, so that being asked shows nothing of their hand.
-    if cheapest is None or pool < cheapest or rival.elevated or not rival.hand.cards or change(board, rival, "elevate"):
-        return True
-    actions: Actions = {PASS: None}
-    for card in rival.hand.cards:
-        cost, is_console = card.face.printed.elevate, card.face.type in (COMMAND, TASK)
-        if cost is not None and cost <= pool and not (is_console and change(board, rival, "console cards")):
-            _offer_card(board, rival, card, "elevate", actions)
-    action = actions[(yield Decision(rival.seat, actions, f"{_ANSWERED[declared]} Elevate a card, or pass."))]
-    if action is None:
-        return True
-    rival.elevated, board.declared = True, declared
-    yield from action[0](board, rival, *action[1:])
-    yield from finish(board)
-    stands, board.declared = bool(board.declared), ""
-    return stands
+    """Let the opponent answer what the player has declared, as often as they can pay. False if it is cancelled."""
+    rival, prompt = player.rival, f"{_ANSWERED[declared]} Elevate a card, or pass."
+    while _might_elevate(board, rival):
+        # Revision 1 allowed one Elevate a turn, so it had no window after that one.
+        decline, since = (SKIP, 2) if rival.elevated else (PASS, 1)
+        actions = Actions({decline: None})
+        for card in rival.hand.cards:
+            cost = card.face.printed.elevate
+            if cost is None or cost > len(rival.pool.cards):
+                continue
+            if not (card.face.type in (COMMAND, TASK) and change(board, rival, "console cards")):
+                _offer_card(board, rival, card, "elevate", actions)
+        action = yield from rival.ask(prompt, actions, pointless=actions.pointless, since=since, default=decline)
+        if action is None:
+            break
+        rival.elevated, board.declared = True, declared
+        yield from action[0](board, rival, *action[1:])
+        yield from finish(board)
+        declared, board.declared = board.declared, ""
+    return bool(declared)
+
+
+def _might_elevate(board: Board, player: Player) -> bool:
+    """From public facts alone, so that being asked shows nothing of the player's hand."""
+    cheapest = board.cheapest_elevate
+    if cheapest is None or len(player.pool.cards) < cheapest or not player.hand.cards:
+        return False
+    return not change(board, player, "elevate")

@@ -1,17 +1,10 @@
 """What can happen to a battler: damage, healing, statuses, and cards coming on and off it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from engine.games.neocatics.rules import statics
-from engine.games.neocatics.rules.pieces import Battler, Piece, Scope
+from engine.games.neocatics.rules.state import Battler, Board, Piece, Scope
 from engine.games.neocatics.rules.statics import change
 from engine.games.neocatics.rules.triggers import happen
 from engine.games.neocatics.sets.vocabulary import BASE, HYPER, TOOL
-
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
 
 
 def attack(board: Board, scope: Scope, targets: list[Battler], amount: int, *, pierce: bool) -> None:

@@ -1,28 +1,31 @@
 """Carrying out a card's effects, and the statics that they set off."""
 
-from __future__ import annotations
+import sys
+from operator import attrgetter
 
-from typing import TYPE_CHECKING
-
-from engine.core.play.questions import Option, Play
+from engine.core.play.questions import Play
 from engine.games.neocatics.rules import battle, ending, piles, positions, statics
-from engine.games.neocatics.rules.pieces import Battler, Player, Scope
-from engine.games.neocatics.rules.piles import PASS
+from engine.games.neocatics.rules.state import Battler, Board, Player, Scope
 from engine.games.neocatics.sets.printed import Aim, Effect
 from engine.games.neocatics.sets.summary import tell
 from engine.games.neocatics.sets.vocabulary import BASE, HYPER, PLAYERS, TASK
 
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
-
-MAX_TRIGGERS = 50
-MAX_COUNTERS = 99
+# A loaded set can make statics that feed each other for ever, or an amount that doubles without end.
+MOST_TRIGGERS = 500
+MOST_EFFECTS = 100_000
+MOST_AMOUNT = 10**9
+_LONG_GAME = 10_000
+"""The steps and effects after which bots call time."""
+_END_OF_GAME = sys.maxsize
 
 
 def resolve(board: Board, scope: Scope, effects: tuple[Effect, ...]) -> Play[None]:
     for effect in effects:
-        ending.check_limit(board)
         board.effects_resolved += 1
+        if board.step + board.effects_resolved > _LONG_GAME:
+            board.overdue = True
+            if board.effects_resolved > MOST_EFFECTS:
+                board.limit(f"over {MOST_EFFECTS:,} effects")
         if effect.conditions and not statics.hold(board, scope, effect.conditions):
             if effect.verb == "then":
                 yield from resolve(board, scope, effect.otherwise)
@@ -31,12 +34,12 @@ def resolve(board: Board, scope: Scope, effects: tuple[Effect, ...]) -> Play[Non
         if effect.to is None:
             yield from _unaimed(board, scope, effect)
         elif effect.to.word in PLAYERS:
-            amount = statics.amount_of(board, scope, effect)
+            amount = _amount(board, scope, effect)
             for player in positions.players(board, scope.player, effect.to.word):
                 yield from _to_player(board, scope, effect, player, amount)
         else:
             reached = yield from _reach(board, scope, effect, effect.to)
-            amount = statics.amount_of(board, scope, effect)
+            amount = _amount(board, scope, effect)
             if effect.verb != "damage":
                 for battler in reached:
                     _to_battler(board, scope, effect, battler, amount)
@@ -48,17 +51,26 @@ def resolve(board: Board, scope: Scope, effects: tuple[Effect, ...]) -> Play[Non
         ending.check_knockouts(board, struck)
 
 
+def _amount(board: Board, scope: Scope, effect: Effect) -> int:
+    amount = statics.amount_of(board, scope, effect)
+    if abs(amount) > MOST_AMOUNT:
+        board.limit(f"an amount over {MOST_AMOUNT:,}")
+    return amount
+
+
 def resolve_pending(board: Board) -> Play[None]:
-    """Statics resolve in the order that they were set off. A chain that does not die down is cut."""
-    for _ in range(MAX_TRIGGERS):
-        if not board.pending:
-            return
-        ability, scope = board.pending.popleft()
+    """The static that has waited longest resolves next, or another of the same player's if they prefer."""
+    resolved = 0
+    while board.pending:
+        if (resolved := resolved + 1) > MOST_TRIGGERS:
+            board.limit(f"over {MOST_TRIGGERS} statics in a row")
+        player = board.pending[0].scope.player
+        theirs = [trigger for trigger in board.pending if trigger.scope.player is player]
+        trigger = yield from player.choose_next(theirs, attrgetter("option"), "Which static is next?", since=2)
+        board.pending.remove(trigger)
+        ability, scope, _ = trigger
         board.say(None, "{} of {} takes effect", ability.name or "A static", scope.printed.name)
         yield from resolve(board, scope, ability.effects)
-    if board.pending:
-        board.pending.clear()
-        board.say(None, "{} statics have taken effect in a row, which is the limit, so the rest do not", MAX_TRIGGERS)
 
 
 def targetable(board: Board, scope: Scope, aim: Aim, tag: str = "") -> list[Battler]:
@@ -71,15 +83,14 @@ def targetable(board: Board, scope: Scope, aim: Aim, tag: str = "") -> list[Batt
 
 
 def _reach(board: Board, scope: Scope, effect: Effect, aim: Aim) -> Play[list[Battler]]:
-    seat = scope.player.seat
+    player = scope.player
     if aim.word in ("chosen ally", "chosen enemy"):
-        options: dict[Option, Battler] = {
-            ("target", battler.piece.label): battler for battler in targetable(board, scope, aim, effect.tag)
-        }
-        return [(yield from board.choose(seat, prompt_for(scope.printed.name, effect), options))] if options else []
+        battlers, prompt = targetable(board, scope, aim, effect.tag), prompt_for(scope.printed.name, effect)
+        chosen = yield from player.choose("target", battlers, prompt, routine=len(battlers) == 1)
+        return [chosen] if chosen else []
     reached = positions.battlers(scope, aim, effect.tag)
     if aim.word == "random enemy" and len(reached) > 1:
-        return [reached[(yield from board.roll(seat, len(reached))) - 1]]
+        return [reached[(yield from board.roll(player.seat, len(reached))) - 1]]
     return reached
 
 
@@ -101,11 +112,11 @@ def _to_battler(board: Board, scope: Scope, effect: Effect, battler: Battler, am
         case "remove":
             battle.detach(board, battler, effect.word)
         case "counters":
-            battler.counters = max(0, min(MAX_COUNTERS, battler.counters + amount))
+            battler.counters = max(0, battler.counters + amount)
             board.say(None, "The counters on {} come to {}", battler.piece, battler.counters)
         case "recode_uses":
             if base := battler.attached.get(BASE):
-                battler.uses_left = max(0, min(MAX_COUNTERS, battler.uses_left + amount))
+                battler.uses_left = max(0, battler.uses_left + amount)
                 board.say(None, "The uses left on {} come to {}", base, battler.uses_left)
                 if not battler.uses_left:
                     battle.detach(board, battler, BASE)
@@ -157,14 +168,12 @@ def _unaimed(board: Board, scope: Scope, effect: Effect) -> Play[None]:
         case "may" | "pay":
             if len(player.pool) < effect.amount:
                 return
-            options: dict[Option, bool] = {("accept",): True, PASS: False}
-            if (yield from board.choose(seat, prompt_for(scope.printed.name, effect), options)):
+            if (yield from player.may(("accept",), prompt_for(scope.printed.name, effect))):
                 yield from piles.spend(board, player, effect.amount, f"Pay for {scope.printed.name}.")
                 yield from resolve(board, scope, effect.then)
         case "either":
-            branches: dict[Option, tuple[Effect, ...]] = {("choose", 1): effect.then, ("choose", 2): effect.otherwise}
-            branch = yield from board.choose(seat, prompt_for(scope.printed.name, effect), branches)
-            yield from resolve(board, scope, branch)
+            branch = yield from player.choose_word("choose", (1, 2), prompt_for(scope.printed.name, effect))
+            yield from resolve(board, scope, effect.then if branch == 1 else effect.otherwise)
         case "cancel":
             if board.declared == effect.word and board.active != seat:
                 board.declared = ""
@@ -186,7 +195,7 @@ def _start_lasting(board: Board, scope: Scope, effect: Effect, holder: Battler |
         "your next turn": yours - 1,
         "end of your next turn": yours,
         "end of opponent's next turn": board.next_turn_of(scope.player.rival),
-        "end of game": ending.MAX_TURNS + 1,
+        "end of game": _END_OF_GAME,
     }[effect.until]
     by_turn = holder.lasting.setdefault(effect.word, {})
     by_turn[last_turn, amount > 0] = by_turn.get((last_turn, amount > 0), 0) + amount
@@ -196,7 +205,7 @@ def _start_lasting(board: Board, scope: Scope, effect: Effect, holder: Battler |
 
 def lasting_mark(word: str, amount: int, last_turn: int) -> str:
     what = f"{word} {amount:+}" if word in statics.FIGURES else f"no {word}"
-    return what if last_turn > ending.MAX_TURNS else f"{what} through turn {last_turn}"
+    return what if last_turn == _END_OF_GAME else f"{what} through turn {last_turn}"
 
 
 def _rotate(board: Board, player: Player, places: int) -> None:

@@ -1,21 +1,12 @@
 """KOs, points, and every way that a game ends."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from engine.games.neocatics.rules import statics
-from engine.games.neocatics.rules.pieces import Battler, Player
+from engine.games.neocatics.rules.state import Battler, Board, Player
 from engine.games.neocatics.rules.triggers import happen
 from engine.games.neocatics.sets.vocabulary import ATTACHMENTS
-
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
-
-MAX_TURNS = 200
-MAX_EFFORT = 10_000
-"""Steps and resolved effects together."""
 
 
 def check_knockouts(board: Board, struck: Iterable[Battler] = ()) -> None:
@@ -88,10 +79,3 @@ def _compare(board: Board, hps: dict[Battler, int], reason: str) -> NoReturn:
 
     one, two = map(rank, board.players)
     board.end(None if one == two else int(two > one), reason)
-
-
-def check_limit(board: Board) -> None:
-    """A loaded set can make a game that never ends, so one that runs this long is decided as at time."""
-    if board.step + board.effects_resolved >= MAX_EFFORT:
-        board.say(None, "The game has reached its limit of {} steps and effects", f"{MAX_EFFORT:,}")
-        end_as_it_stands(board, "limit")

@@ -1,25 +1,9 @@
 """What can happen to a player's cards: drawing, discarding, searching, and the charge pool."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
 from engine.core.play.cards import Pile
-from engine.core.play.questions import Decision, Option, Play
+from engine.core.play.questions import PASS, Option, Play
 from engine.games.neocatics.rules import statics
-from engine.games.neocatics.rules.pieces import Piece, Player
-
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
-
-PASS: Option = ("pass",)
-
-
-def pick(board: Board, player: Player, verb: str, cards: Iterable[Piece], prompt: str) -> Play[Piece]:
-    """One of these cards, by name."""
-    options = {(verb, card.name): card for card in cards}
-    return options[(yield Decision(player.seat, options, prompt))]
+from engine.games.neocatics.rules.state import Board, Piece, Player
 
 
 def draw(board: Board, player: Player, count: int) -> Play[None]:
@@ -29,8 +13,9 @@ def draw(board: Board, player: Player, count: int) -> Play[None]:
 
 def spend(board: Board, player: Player, count: int, prompt: str) -> Play[None]:
     """The player sends charges from the pool to the discharge, which shows them."""
-    for _ in range(min(count, len(player.pool.cards))):
-        card = yield from pick(board, player, "spend", player.pool.cards, prompt)
+    pool = player.pool.cards
+    for _ in range(min(count, len(pool))):
+        card = yield from player.ask(prompt, player.menu("spend", pool), routine=len(pool) == 1)
         board.move(card, player.discharge)
         board.say(player.seat, "sends {} to the discharge", card)
 
@@ -49,7 +34,7 @@ def charge(board: Board, player: Player, count: int, source: Pile[Piece]) -> Pla
             yield from board.settle(card)
         else:
             prompt = f"Put a card from your {source.key} in your pool."
-            card = yield from pick(board, player, "charge", source.cards, prompt)
+            card = yield from player.ask(prompt, player.menu("charge", source.cards))
         board.move(card, player.pool)
         board.say(player.seat, "puts {} from their {} in the pool", card, source.key)
         # Its owner may mix the pool, so nobody else can follow a card into it.
@@ -61,7 +46,7 @@ def discard(board: Board, player: Player, count: int, *, at_random: bool) -> Pla
         if at_random:
             card = yield from board.pick_at_random(player.hand.cards)
         else:
-            card = yield from pick(board, player, "discard", player.hand.cards, "Discard a card.")
+            card = yield from player.ask("Discard a card.", player.menu("discard", player.hand.cards))
         board.move(card, player.discard)
         board.say(player.seat, "discards {}", card)
 
@@ -79,7 +64,7 @@ def search(board: Board, player: Player, kind: str, top: int) -> Play[None]:
     names = list(seen) if top else (yield from board.search(player.seat, player.deck))
     # Finding nothing is always allowed, so that passing tells nothing about the deck.
     options: dict[Option, str | None] = {("take", name): name for name in names if board.cards[name].is_a(kind)}
-    name = yield from board.choose(player.seat, "Take a card from your deck, or pass.", options | {PASS: None})
+    name = yield from player.ask("Take a card from your deck, or pass.", options | {PASS: None})
     if name is None:
         board.say(player.seat, "searches their deck and takes nothing")
     else:
@@ -92,8 +77,8 @@ def search(board: Board, player: Player, kind: str, top: int) -> Play[None]:
 
 
 def recover(board: Board, player: Player, kind: str, source: Pile[Piece]) -> Play[None]:
-    if cards := [card for card in source if card.face.printed.is_a(kind)]:
-        card = yield from pick(board, player, "take", cards, f"Return a card from your {source.key} to your hand.")
+    cards = [card for card in source if card.face.printed.is_a(kind)]
+    if card := (yield from player.choose("take", cards, f"Return a card from your {source.key} to your hand.")):
         board.move(card, player.hand)
         board.say(player.seat, "returns {} from their {} to hand", card, source.key)
 

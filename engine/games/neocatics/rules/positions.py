@@ -1,15 +1,9 @@
 """Which battlers and players a word points at."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from engine.games.neocatics.rules.pieces import Battler, Player, Scope
+from engine.games.neocatics.rules.state import Battler, Board, Player, Scope
 from engine.games.neocatics.sets.printed import Aim
-
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
 
 
 def line_of(owner: Player, viewer: Player) -> list[Battler]:

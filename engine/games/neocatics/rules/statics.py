@@ -1,12 +1,8 @@
 """The statics in force, and every figure that they or lasting effects can change."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
-
 from engine.games.neocatics.rules import positions
-from engine.games.neocatics.rules.pieces import Battler, Piece, Player, Scope
-from engine.games.neocatics.sets.printed import Ability, Condition, Effect, Reading
+from engine.games.neocatics.rules.state import Battler, Board, Player, Scope, Static
+from engine.games.neocatics.sets.printed import Condition, Effect, Reading
 from engine.games.neocatics.sets.summary import is_for_each_battler
 from engine.games.neocatics.sets.vocabulary import (
     ALWAYS,
@@ -14,27 +10,14 @@ from engine.games.neocatics.sets.vocabulary import (
     BASE,
     BATTLER_CHANGES,
     HYPER,
-    MAX_AMOUNT,
     PLAYER_CHANGES,
     TOOL,
 )
-
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
 
 POOL_SIZE = 4
 CLAWS_POOL = 2
 HYPER_COST = 2
 FIGURES = frozenset((*BATTLER_CHANGES, *PLAYER_CHANGES))
-
-
-class Static(NamedTuple):
-    ability: Ability
-    piece: Piece
-    player: Player
-    battler: Battler | None
-    number: int
-    """Its place among its card's statics, which tells two alike ones apart."""
 
 
 def gather(board: Board) -> None:
@@ -103,7 +86,7 @@ def pool_size(board: Board, player: Player) -> int:
 def amount_of(board: Board, scope: Scope, effect: Effect) -> int:
     if effect.per is None:
         return effect.amount
-    return max(-MAX_AMOUNT, min(MAX_AMOUNT, effect.plus + effect.amount * read(board, scope, effect.per)))
+    return effect.plus + effect.amount * read(board, scope, effect.per)
 
 
 def hold(board: Board, scope: Scope, conditions: tuple[Condition, ...]) -> bool:

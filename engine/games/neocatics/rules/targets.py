@@ -1,19 +1,14 @@
 """Whether an ability may be declared, and at whom."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+import sys
 
 from engine.games.neocatics.rules import positions, statics
 from engine.games.neocatics.rules.effects import targetable
-from engine.games.neocatics.rules.pieces import Battler, Scope
+from engine.games.neocatics.rules.state import Battler, Board, Scope
 from engine.games.neocatics.sets.printed import Ability, Effect
-from engine.games.neocatics.sets.vocabulary import MAX_AMOUNT, PLAYERS
+from engine.games.neocatics.sets.vocabulary import PLAYERS
 
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
-
-_SAFE = 1_000 * MAX_AMOUNT
+_SAFE = sys.maxsize
 _OWN_SIDE = frozenset(("self", "all allies", "all battlers", "chosen ally", "ally N"))
 
 
@@ -22,7 +17,7 @@ def legal_targets(board: Board, scope: Scope, ability: Ability, *, is_move: bool
     candidates: list[Battler | None] = [None]
     if ability.target:
         candidates = [*targetable(board, scope, ability.target)]
-    elif not any(_reaches_anybody(board, scope, effect) for effect in ability.effects):
+    elif is_move and is_idle(board, scope, ability):
         return []
     may_recoil = is_move and _may_recoil(ability.effects, ability)
     if not (ability.conditions or may_recoil):
@@ -33,6 +28,11 @@ def legal_targets(board: Board, scope: Scope, ability: Ability, *, is_move: bool
         if statics.hold(board, scope, ability.conditions) and not (may_recoil and _kos_its_user(board, scope, ability)):
             legal.append(target)
     return legal
+
+
+def is_idle(board: Board, scope: Scope, ability: Ability) -> bool:
+    """It takes no target, and its effects reach nobody. Only a move is illegal for that: it needs a valid target."""
+    return not ability.target and not any(_reaches_anybody(board, scope, effect) for effect in ability.effects)
 
 
 def _reaches_anybody(board: Board, scope: Scope, effect: Effect) -> bool:
@@ -108,7 +108,7 @@ def _best_hp_if_applied(board: Board, scope: Scope, effect: Effect, hp: int, fir
             hp if aim.word == "chosen ally" and len(reached) > 1 else hp - (effect.plus if amount is None else amount)
         )
     if verb == "heal":
-        return max(hp, min(statics.max_hp(board, user), hp + (MAX_AMOUNT if amount is None else amount)))
+        return max(hp, min(statics.max_hp(board, user), hp + (_SAFE if amount is None else amount)))
     if effect.word in ("damage", "max hp") and effect.amount > 0:
         return _SAFE
     return hp

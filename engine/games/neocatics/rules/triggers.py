@@ -1,16 +1,8 @@
 """Statics that wait for a moment. They queue up as it happens, and resolve once the action has."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from engine.games.neocatics.rules import positions, statics
-from engine.games.neocatics.rules.pieces import Battler, Piece, Player, Scope
-from engine.games.neocatics.rules.statics import Static
+from engine.games.neocatics.rules.state import Battler, Board, Piece, Player, Scope, Static, Trigger
 from engine.games.neocatics.sets.printed import Aim
-
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
 
 
 def happen(board: Board, moment: str, subject: Battler | Player | Piece, other: Battler | None = None) -> None:
@@ -34,7 +26,8 @@ def happen(board: Board, moment: str, subject: Battler | Player | Piece, other: 
             if use_of(static) in board.used:
                 continue
             board.used.add(use_of(static))
-        board.pending.append((ability, scope))
+        option = "resolve", static.piece.label, ability.name or static.number + 1
+        board.pending.append(Trigger(ability, scope, option))
 
 
 def use_of(static: Static) -> tuple[object, ...]:

@@ -1,17 +1,11 @@
 """Setup, and the course of a turn."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING
 
-from engine.core.play.questions import Decision, Play
-from engine.games.neocatics.rules import actions, battle, ending, piles, statics
-from engine.games.neocatics.rules.pieces import Battler, Player
+from engine.core.play.questions import Play
+from engine.games.neocatics.rules import actions, battle, piles, statics
+from engine.games.neocatics.rules.state import Battler, Board, Player
 from engine.games.neocatics.rules.triggers import happen
-
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
 
 INFECTION_DAMAGE = 20
 
@@ -23,8 +17,8 @@ def set_up(board: Board) -> Play[Player]:
     if (chooser := board.header.chooser) is None:
         first = board.players[0 if (yield from board.flip(None)) else 1]
     else:
-        starts = yield from board.choose(chooser, "Who starts?", {("go", "first"): True, ("go", "second"): False})
-        first = board.players[chooser if starts else 1 - chooser]
+        place = yield from board.players[chooser].choose_word("go", ("first", "second"), "Who starts?")
+        first = board.players[chooser if place == "first" else 1 - chooser]
     board.first, board.turn_order = first.seat, (first, first.rival)
     board.say(first.seat, "goes first")
     for player in board.turn_order:
@@ -45,7 +39,7 @@ def _place_battlers(board: Board, player: Player) -> Play[None]:
     waiting = Counter(board.decks[seat]["battlers"])
     for position in range(1, waiting.total() + 1):
         prompt = f"Place a battler face down in position {position}, counting from your left."
-        name = yield from board.choose(seat, prompt, {("place", name): name for name in sorted(+waiting)})
+        name = yield from player.choose_word("place", sorted(+waiting), prompt, routine=waiting.total() == 1)
         waiting[name] -= 1
         piece = board.create(board.faces[name], seat, player.field, face_up=False)
         yield from board.look(seat, [piece])
@@ -56,9 +50,10 @@ def take_turn(board: Board, player: Player) -> Play[None]:
     yield from _start(board, player)
     board.phase = "actions"
     while True:
-        ending.check_limit(board)
         offered = actions.offered(board, player)
-        action = offered[(yield Decision(player.seat, offered, "Take an action, or pass to end your turn."))]
+        action = yield from player.ask(
+            "Take an action, or pass to end your turn.", offered, pointless=offered.pointless
+        )
         if action is None:
             break
         yield from action[0](board, player, *action[1:])
@@ -83,7 +78,7 @@ def _start(board: Board, player: Player) -> Play[None]:
                 happen(board, "played", battler.piece)
     hand_size = int(board.options["hand_size"]) + statics.change(board, player, "hand size")
     yield from piles.draw(board, player, hand_size - len(player.hand.cards))
-    if not player.pool.cards and not player.hand.cards:
+    if not player.pool.cards and not (player.hand.cards and actions.may_charge(board, player)):
         board.say(player.seat, "cannot charge their empty pool")
         board.end(player.rival.seat, "no-charge")
     happen(board, "turn starts", player)

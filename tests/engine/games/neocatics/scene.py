@@ -129,7 +129,9 @@ class Scene:
                 self.table.apply(Luck(question.kind, question.seat, value))
                 continue
             first, *others = question.options
-            if others or not (first[0] == "spend" or (first == ("pass",) and question.seat != self.game.active)):
+            if others or not (
+                first[0] == "spend" or (first in (("pass",), ("skip",)) and question.seat != self.game.active)
+            ):
                 return
             self.table.answer(question.seat, first)
 
@@ -142,7 +144,7 @@ class Scene:
         self.table.answer(question.seat, found[0])
         self.run()
         assert not self.luck, f"{self.luck} never came up"
-        assert self.table.outcome or list(self.game.audit()) == []
+        assert not self.table.question or list(self.game.audit()) == []
         return self
 
     def hit(self, user, target, luck=()):

@@ -8,7 +8,7 @@ import pytest
 import engine
 from engine.core.play.bots import deal, greedy_bot, play_out, random_bot
 from engine.core.play.setup import Trial
-from engine.games.neocatics.rules import effects, ending
+from engine.games.neocatics.rules import effects
 from engine.games.neocatics.sets.reader import SAMPLE
 from tests.engine.conformance import check_game
 from tests.engine.games.neocatics.random_sets import RandomSet
@@ -85,7 +85,7 @@ def test_a_set_with_no_decks_or_too_few_cards_says_so():
         rules.random_deck(Random(0), "standard", {}, None)
 
 
-def test_statics_that_feed_each_other_are_cut_off_and_the_game_goes_on():
+def test_statics_that_feed_each_other_stop_the_game_with_no_result():
     loop = """
         [[card.static]]
         when = "damaged"
@@ -95,19 +95,60 @@ def test_statics_that_feed_each_other_are_cut_off_and_the_game_goes_on():
         effects = [{ damage = 20, to = "self" }]
     """
     scene = Scene(theirs=("Looper", "Delta"), cards=battler("Looper", more=loop)).hit("Alpha", "Looper")
-    told = [remark.text for remark in scene.table.narration]
-    assert sum(text.endswith("takes effect.") for text in told) == effects.MAX_TRIGGERS
-    assert "limit" in told[-1]
-    assert (scene.hp("Looper"), scene.asked) == (70, ME)
+    assert (scene.result, scene.table.question) == (None, None)
+    assert f"over {effects.MOST_TRIGGERS} statics in a row" in scene.table.limit
 
 
-def test_a_turn_that_could_last_for_ever_is_decided_at_the_limit():
+def test_bots_call_time_on_a_turn_that_could_last_for_ever():
     again = '{ change = "console cards per turn", by = 1, until = "end of turn" }, { recover = "command" }'
     scene = Scene("Again", "Again", cards=command("Again", again), damage={"Alpha": 10})
-    while scene.result is None:
-        scene.table.answer(ME, next(option for option in scene.table.question.options if option[0] in ("play", "take")))
-    assert (scene.result, scene.game.turn) == ((THEM, "limit"), 3)
-    assert len(scene.table.steps) < ending.MAX_EFFORT
+
+    def stubborn(table, decision, rng):
+        return next(option for option in decision.options if option[0] in ("play", "take"))
+
+    play_out(scene.table, [stubborn] * 2, Random(0))
+    assert (scene.result, scene.game.turn) == ((THEM, "time"), 3)
+
+
+def test_counters_and_counted_amounts_are_not_capped():
+    pile_up = "{ repeat = 10, then = [{ counters = 10 }] }, { counters = 10 }"
+    burst = '{ damage = 100, per = "target counters" }'
+    scene = Scene("Burst", cards=command("Burst", f"{pile_up}, {burst}", 'target = "enemy"'))
+    assert scene.do("play", "Burst", "Gamma")["Gamma"].damage == 11_000
+
+
+def test_an_amount_that_grows_without_end_stops_the_game_with_no_result():
+    grow = '{ counters = 1 }, { repeat = 10, then = [{ counters = 10, per = "target counters" }] }'
+    scene = Scene("Grow", cards=command("Grow", grow, 'target = "ally"')).do("play", "Grow", "Alpha")
+    assert (scene.result, "an amount over" in scene.table.limit) == (None, True)
+
+
+def test_a_player_orders_their_own_waiting_statics():
+    statics = "".join(
+        f'[[card.static]]\nname = "{name}"\nwhen = "turn ends"\neffects = [{effect}]\n'
+        for name, effect in (("Mend", "{ heal = 10 }"), ("Strain", '{ damage = 10, to = "self" }'))
+    )
+    for first, hp in (("Mend", 90), ("Strain", 100)):
+        scene = Scene(mine=("Worker", "Beta"), cards=battler("Worker", more=statics), turn=1).do("pass")
+        assert scene.do("resolve", "Worker", first).hp("Worker") == hp
+
+
+def test_a_static_that_waits_twice_goes_by_the_battlers_that_it_is_about():
+    echo = '[[card.static]]\nname = "Echo"\nwhen = "damaged"\nwho = "all enemies"\neffects = [{ draw = 1 }]'
+    cards = battler("Sweeper", '{ damage = 10, to = "all enemies" }', echo)
+    scene = Scene(mine=("Sweeper", "Beta"), cards=cards).do("move", "Sweeper", "Hit")
+    assert [RULES.words(option) for option in scene.table.question.options] == [
+        "Resolve Echo of Sweeper#1",
+        "Resolve Echo of Sweeper#1 (Sweeper#1, Gamma#1)",
+    ]
+
+
+def test_a_command_that_reaches_nobody_may_still_be_played():
+    scene = Scene("Miss", cards=command("Miss", '{ damage = 10, to = "all enemies", tag = "wild" }'))
+    assert scene.offers("play", "Miss") == {()}
+    scene.next_turn()
+    assert scene.table.view(ME).pointless == [("play", "Miss")]
+    assert [piece.name for piece in scene.do("play", "Miss").me.discard] == ["Miss"]
 
 
 def test_a_static_still_resolves_when_its_card_has_been_shuffled_away():

@@ -217,7 +217,11 @@ def test_r12_an_empty_pool_need_not_be_charged():
     assert (scene.result, len(scene.me.pool)) == (None, 0)
 
 
-def test_r11_a_player_with_cards_in_hand_does_not_lose_to_a_card_that_forbids_charging():
-    lock = command("Lock", '{ prevent = "charging", to = "opponent", until = "your next turn" }')
-    scene = Scene("Lock", cards=lock).do("play", "Lock").end_turn()
-    assert (scene.result, scene.offers()) == (None, {("pass",)})
+@pytest.mark.parametrize(
+    "lock",
+    ['prevent = "charging"', 'change = "pool size", by = -4', 'change = "charges per turn", by = -1'],
+)
+@pytest.mark.parametrize(("their_pool", "result"), [(0, (ME, "no-charge")), (1, None)])
+def test_r11_an_empty_pool_loses_when_an_effect_forbids_charging_it(lock, their_pool, result):
+    cards = command("Lock", f'{{ {lock}, to = "opponent", until = "your next turn" }}')
+    assert Scene("Lock", cards=cards, their_pool=their_pool).do("play", "Lock").end_turn().result == result

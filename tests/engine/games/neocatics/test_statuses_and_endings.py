@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.games.neocatics.rules import ending
 from tests.engine.games.neocatics.scene import BLANK, ME, THEM, Scene, battler, command, names, start
 
 THREE = {"mine": ("Alpha", "Beta", "Omega"), "theirs": ("Gamma", "Delta", "Sigma"), "points_to_win": 3}
@@ -163,11 +162,17 @@ def test_r46_a_move_whose_user_or_target_is_koed_in_answer_does_nothing(victim, 
     assert (scene.hp("Gamma", "Delta"), len(scene.me.pool)) == (hp, 3)
 
 
-def test_r47_one_elevate_in_each_opposing_turn_apart_from_ones_own_console_card():
-    scene = Scene(their_hand=["Ping"] * 3, their_pool=4).hit("Alpha", "Gamma").do("elevate", "Ping", "Alpha")
-    assert scene.hit("Beta", "Delta").asked == ME
-    scene.end_turn().do("play", "Ping", "Alpha").end_turn().hit("Alpha", "Gamma").do("elevate", "Ping", "Alpha")
-    assert scene.hp("Alpha") == 40
+def test_r47_any_number_of_cards_is_elevated_to_one_action_or_to_several_apart_from_ones_own_console_card():
+    scene = Scene(their_hand=["Ping"] * 4, their_pool=4).hit("Alpha", "Gamma")
+    scene.do("elevate", "Ping", "Alpha").do("elevate", "Ping", "Alpha").do("skip")
+    scene.hit("Beta", "Delta").do("elevate", "Ping", "Alpha").do("skip")
+    assert scene.do("pass").do("skip").do("play", "Ping", "Alpha").hp("Alpha", "Gamma", "Delta") == (20, 70, 70)
+
+
+def test_r47_a_cancelled_move_stays_cancelled_after_a_second_elevate():
+    veto = command("Veto", '{ cancel = "move" }', "elevate = 1")
+    scene = Scene(their_hand=["Veto", "Ping"], their_pool=2, cards=veto).hit("Alpha", "Gamma")
+    assert scene.do("elevate", "Veto").do("elevate", "Ping", "Alpha").hp("Alpha", "Gamma") == (80, 100)
 
 
 def test_a_player_who_could_pay_is_asked_whether_or_not_they_hold_an_elevate_card():
@@ -272,8 +277,6 @@ def test_r55_a_player_may_concede_at_any_time():
     assert table.outcome.winner == THEM
 
 
-def test_a_game_that_goes_nowhere_is_decided_at_the_turn_limit():
-    scene = Scene(damage={"Alpha": 10})
-    while scene.result is None:
-        scene.end_turn()
-    assert (scene.game.turn, scene.result) == (ending.MAX_TURNS, (THEM, "limit"))
+def test_a_game_that_goes_nowhere_has_no_last_turn():
+    scene = Scene(turn=205)
+    assert (scene.result, scene.table.limit, scene.game.turn) == (None, None, 205)

@@ -1,17 +1,18 @@
-"""The zones, the cards in them, and the state of each battler and player."""
+"""The zones, the cards in them, and the state of each battler, each player and the table."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from engine.core.play.cards import Card, Face, Zone
-from engine.games.neocatics.sets.printed import Printed
+from engine.core.play.choices import Chooser
+from engine.core.play.game import Game
+from engine.core.play.questions import Option
+from engine.core.play.setup import Header
+from engine.games.neocatics.sets.printed import Ability, Printed
 from engine.games.neocatics.sets.summary import summary
-
-if TYPE_CHECKING:
-    from engine.games.neocatics.rules.board import Board
 
 TASK_ZONE = Zone("task", "Background Task", in_play=True, row=0)
 DECLARED = Zone("declared", "Being played", row=0)
@@ -74,7 +75,7 @@ class Battler:
         self.lasting: Lasting = {}
 
 
-class Player:
+class Player(Chooser):
     rival: Player
 
     def __init__(self, seat: int, board: Board) -> None:
@@ -94,6 +95,16 @@ class Player:
         self.extra_mover: Battler | None = None
         """The battler that took this turn's extra move."""
         self.elevated = False
+        """They have elevated a card this turn."""
+
+    def words_for(self, thing: Piece | Battler) -> Option:
+        return (thing.piece.label if isinstance(thing, Battler) else thing.name,)
+
+    def tell_apart(self, thing: object) -> str | None:
+        """Cards of one name are alike. A static that waits twice goes by the battlers that it is about."""
+        if not isinstance(thing, Trigger):
+            return None
+        return ", ".join(dict.fromkeys(each.piece.label for each in thing.scope.roles.values() if each))
 
     @property
     def has_claws(self) -> bool:
@@ -113,3 +124,58 @@ class Scope:
         self.roles = roles
         self.attacked: list[Battler] | None = None
         """Whom the move has attacked so far. None unless this is a move."""
+
+
+class Static(NamedTuple):
+    ability: Ability
+    piece: Piece
+    player: Player
+    battler: Battler | None
+    number: int
+    """Its place among its card's statics, which tells two alike ones apart."""
+
+
+class Trigger(NamedTuple):
+    """A static that has been set off, and waits to resolve."""
+
+    ability: Ability
+    scope: Scope
+    option: Option
+
+
+class Board(Game[Piece]):
+    """The state that the rules work on."""
+
+    card_class = Piece
+
+    def __init__(
+        self,
+        header: Header,
+        faces: Mapping[str, Face],
+        cards: Mapping[str, Printed],
+        set_name: str,
+        cheapest_elevate: int | None,
+    ) -> None:
+        super().__init__(header, faces)
+        self.cards = cards
+        self.set_name = set_name
+        self.cheapest_elevate = cheapest_elevate
+        """The lowest Elevate cost in the whole set."""
+        self.task = self.pile(TASK_ZONE, None)
+        self.players = self.turn_order = one, two = Player(0, self), Player(1, self)
+        one.rival, two.rival = two, one
+        for player in self.players:
+            self.stock(player.deck, player.seat, self.decks[player.seat]["main"])
+        self.in_force: dict[str, list[Static]] = {}
+        self.pending: list[Trigger] = []
+        self.used: set[tuple[object, ...]] = set()
+        """The once-a-turn statics used this turn."""
+        self.mover: Battler | None = None
+        """The battler whose move is resolving."""
+        self.declared = ""
+        """The kind of action that an Elevate card is answering, until that is cancelled."""
+        self.effects_resolved = 0
+        self.phase = "setup"
+
+    def next_turn_of(self, player: Player) -> int:
+        return self.turn + (2 if self.active == player.seat else 1)

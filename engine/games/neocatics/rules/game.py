@@ -1,67 +1,26 @@
-"""One game in progress: its state, and what a viewer is shown of it."""
+"""A game as the core drives it and a page draws it."""
 
-from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from engine.core.play.cards import Face
-from engine.core.play.game import Game
 from engine.core.play.questions import Outcome, Play
-from engine.core.play.setup import Header
 from engine.core.play.views import CardView
 from engine.games.neocatics.rules import ending, statics, turn
 from engine.games.neocatics.rules.effects import lasting_mark
-from engine.games.neocatics.rules.pieces import TASK_ZONE, Battler, Piece, Player, Scope
-from engine.games.neocatics.sets.printed import Ability, Printed
+from engine.games.neocatics.rules.state import Battler, Board, Piece, Player
 from engine.games.neocatics.sets.vocabulary import BASE, HYPER
 
 
-class Board(Game[Piece]):
-    card_class = Piece
-
-    def __init__(
-        self,
-        header: Header,
-        faces: Mapping[str, Face],
-        cards: Mapping[str, Printed],
-        set_name: str,
-        cheapest_elevate: int | None,
-    ) -> None:
-        super().__init__(header, faces)
-        self.cards = cards
-        self.set_name = set_name
-        self.cheapest_elevate = cheapest_elevate
-        """The lowest Elevate cost in the whole set."""
-        self.task = self.pile(TASK_ZONE, None)
-        self.players = self.turn_order = one, two = Player(0, self), Player(1, self)
-        one.rival, two.rival = two, one
-        for player in self.players:
-            self.stock(player.deck, player.seat, self.decks[player.seat]["main"])
-        self.in_force: dict[str, list[statics.Static]] = {}
-        self.pending: deque[tuple[Ability, Scope]] = deque()
-        self.used: set[tuple[object, ...]] = set()
-        """The once-a-turn statics used this turn."""
-        self.mover: Battler | None = None
-        """The battler whose move is resolving."""
-        self.declared = ""
-        """The kind of action that an Elevate card is answering, until that is cancelled."""
-        self.effects_resolved = 0
-        self.phase = "setup"
-
+class Game(Board):
     def play(self) -> Play[Outcome]:
         player = yield from turn.set_up(self)
-        while self.turn < ending.MAX_TURNS:
+        while True:
             yield from turn.take_turn(self, player)
             player = player.rival
-        self.say(None, "The game has reached its limit of {} turns", ending.MAX_TURNS)
-        ending.end_as_it_stands(self, "limit")
 
     def interrupt(self, kind: str, seat: int | None) -> None:
         if seat is None:
             ending.end_as_it_stands(self, "time")
         super().interrupt(kind, seat)
-
-    def next_turn_of(self, player: Player) -> int:
-        return self.turn + (2 if self.active == player.seat else 1)
 
     def describe(self, card: Piece, view: CardView) -> None:
         if not card.pile.zone.in_play:
