@@ -15,17 +15,23 @@ _TEXTS = {
     "bottom": "Put {} on the bottom",
     "choose": "{}",
     "commit": "Commit it to {}",
+    "commit-ram": "Commit {}",
     "create": "Create a {} that hits the {}",
     "deploy": "Put {} into play",
     "draw": "Draw a card",
     "install": "Install a RAM",
+    "pay": "Run {}",
     "pile": "Add {} to pile 1",
     "prevent": "Use {}",
+    "release": "Give up {}",
     "resolve": "Resolve {0}: {1}",
+    "skip": "Pass",
     "stack": "Put {} back",
     "start": "{} starts",
     "take-pile": "Take pile {} (cards: {})",
 }
+_NAMING_WORDS = dict.fromkeys(("commit-ram", "destroy", "pay", "prevent", "release", "target"), 1) | {"resolve": 2}
+"""How many words name the thing. One more tells it from its copies."""
 _WAYS = {"from-bin": "from the recycle bin", "from-cyberdeck": "from the cyberdeck", "free": "for free"}
 _KEY = re.compile(r"[a-z-]+")
 _PLACE = re.compile(r"(player|slots|ram):(\d+)(?::(\w+))?")
@@ -45,15 +51,19 @@ def words(option: Option) -> str:
     >>> words(("activate", "slots:1:2", "fatal-error"))
     'The face-down card in slot 2 of Player 2: fatal error (3 RAM)'
     """
-    verb, things = str(option[0]), [_thing(word) for word in option[1:]]
-    if verb == "target" and len(things) == 2:
-        things = [f"{things[1]} (number {things[0].removeprefix('cache:')} on the cache)"]
+    verb, things, which = str(option[0]), [_thing(word) for word in option[1:]], ""
+    if verb == "target" and things[0].startswith("cache:"):
+        things, which = things[1:], things[0]
+    elif len(things) > _NAMING_WORDS.get(verb, len(things)):
+        things, which = things[:-1], str(option[-1])
     elif verb == "activate":
         things.append(_COSTS.get(str(option[2]), ""))
     elif verb == "play":
         things[1:] = [_WAYS.get(str(word), f"({word})") for word in option[2:]]
     text = _TEXTS[verb].format(*things) if verb in _TEXTS else " ".join([verb.replace("-", " "), *things])
-    return text[:1].upper() + text[1:]
+    text += f" ({which})" if which else ""
+    text = re.sub(r"player:(\d+)", lambda seat: f"Player {int(seat[1]) + 1}", text)
+    return re.sub(r"cache:(\d+)", r"number \1 on the cache", text[:1].upper() + text[1:])
 
 
 def _thing(word: Word) -> str:

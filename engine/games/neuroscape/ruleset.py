@@ -20,9 +20,11 @@ from engine.games.neuroscape.decks import formats as deckbuilding
 from engine.games.neuroscape.decks import random_decks
 from engine.games.neuroscape.decks.built_in import DECKS
 from engine.games.neuroscape.rules.board import Board
-from engine.games.neuroscape.rules.card import Card, Unplayable
-from engine.games.neuroscape.rules.pieces import ZONES, Printing
+from engine.games.neuroscape.rules.card_types import Unplayable
+from engine.games.neuroscape.rules.printed import Printing
+from engine.games.neuroscape.rules.state import Card
 from engine.games.neuroscape.rules.traits import CHARACTER, GEAR, MAINFRAME, PROGRAM, RAM
+from engine.games.neuroscape.rules.zones import ZONES
 
 _SEATINGS = {
     "duel": (Seating(2),),
@@ -34,7 +36,9 @@ _SEATINGS = {
 class Neuroscape(Ruleset):
     key = "neuroscape"
     title = "Neuroscape TCG"
-    revision = 1
+    revision = 2
+    old_limits = ("stalemate", "loop")
+    bot_turns = 250
     sections = (MAINFRAME, MAIN, RAM, SIDEBOARD)
     formats = ("constructed",)
     zones = ZONES
@@ -53,7 +57,7 @@ class Neuroscape(Ruleset):
         usual = None if card.type == RAM else Card.copies
         copies = card.number("copy_limit") if "copy_limit" in card.facts else usual
         facts = {"name": card.name, "type": card.type, "aliases": card.aliases, "copies": copies}
-        face = Printing(
+        face: Printing[Card] = Printing(
             type("Added", (Unplayable,), facts | {"factions": tuple(map(str.lower, card.words("factions")))})
         )
         face.scripted = False

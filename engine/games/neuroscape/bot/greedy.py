@@ -8,7 +8,7 @@ from engine.core.play.views import View
 from engine.games.neuroscape.bot.purposes import ANY_SIZE, PURPOSES, SHUNNED, Aim, Purpose
 from engine.games.neuroscape.bot.sight import Fighter, Reading
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.player import SLOT_COUNT
+from engine.games.neuroscape.rules.state import SLOT_COUNT
 from engine.games.neuroscape.rules.traits import CHARACTER, ENVIRONMENT, GEAR, PROTOCOL, SCRIPT, TROJAN, VIRUS
 
 NO = -1.0
@@ -45,7 +45,7 @@ def _bottom(seen: Reading, name: str) -> float:
 
 def _play(seen: Reading, name: str, *ways: str) -> float:
     card = CARDS[name]
-    bonus = card.cost / 10 + 0.05 * len(ways)
+    bonus = card.cost / 10 + 0.05 * sum(" " not in way for way in ways)
     if card.kind == SCRIPT:
         purpose = PURPOSES.get(f"{name} {ways[0]}" if ways else name) or PURPOSES.get(name)
         worth = _usefulness(seen, purpose, None) if purpose else NO
@@ -206,7 +206,7 @@ def _choose(seen: Reading, word: str) -> float:
     return word in (seen.weakest_total(seat), "2")
 
 
-def _give_up(seen: Reading, ref: str) -> float:
+def _give_up(seen: Reading, ref: str, *claims: str) -> float:
     """The least of what is ours, and nothing if that is allowed."""
     return NO - (seen.fighters[ref].worth if ref in seen.fighters else not ref.endswith("running"))
 
@@ -229,6 +229,7 @@ _JUDGES: dict[str, Callable[..., float]] = {
     "block": _block,
     "bottom": _bottom,
     "choose": _choose,
+    "commit-ram": lambda seen, ref, *claims: -len(claims),
     "create": lambda seen, name, channel: ("Pawn", "Bishop", "Rook").index(name) + _choose(seen, channel) / 2,
     "deploy": _keep,
     "destroy": _give_up,
@@ -236,6 +237,7 @@ _JUDGES: dict[str, Callable[..., float]] = {
     "force-quit": lambda seen, *ref: NO,
     "go": lambda seen, place: place == "first",
     "install": _install,
+    "pay": lambda seen, ref, *claims: len(claims),
     "play": _play,
     "purge": _give_up,
     "run": _give_up,

@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 
-from engine.games.neuroscape.rules.card import Card
+from engine.games.neuroscape.rules.state import Card
 
 CARDS: dict[str, type[Card]] = {
     member.name: member

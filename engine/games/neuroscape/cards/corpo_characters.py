@@ -1,14 +1,42 @@
 """Corpo characters."""
 
-from engine.games.neuroscape.rules import costs
-from engine.games.neuroscape.rules.abilities import ability, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.arena import move_gear
-from engine.games.neuroscape.rules.card import Card, Character
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, ANY_TARGET, CACHED_PROGRAM, SOME_GEAR
-from engine.games.neuroscape.rules.timing.events import ENTERED, NETCHECK, RAN_DRY, ROLLED, itself, yours
-from engine.games.neuroscape.rules.traits import BIOFRAME, BLEED, CORPO, GEAR, MINUS, PLUS, SANE, TETHER, Play
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    A_PLAYER,
+    ANY_TARGET,
+    BIOFRAME,
+    BLEED,
+    CACHED_PROGRAM,
+    CORPO,
+    ENTERED,
+    GAMBLER,
+    GEAR,
+    MECH,
+    MINUS,
+    NETCHECK,
+    PLUS,
+    RAN_DRY,
+    ROBOT,
+    ROLLED,
+    SANE,
+    SOME_GEAR,
+    TETHER,
+    Act,
+    Card,
+    Character,
+    Play,
+    Player,
+    ability,
+    add_counter,
+    costs,
+    index,
+    install,
+    itself,
+    move_gear,
+    search,
+    when,
+    yours,
+)
 
 
 class UnpaidIntern(Character):
@@ -26,7 +54,7 @@ class Executive(Character):
 
     @ability(ram=2, runs=True)
     def acquisition(self, act: Act) -> None:
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class TrustfundBaby(Character):
@@ -37,17 +65,17 @@ class TrustfundBaby(Character):
 
     @when(ENTERED, itself)
     def inherit(self, act: Act) -> None:
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class SeekerDrones(Character):
     """Run: blows itself up for 2 bioframe damage to a character or a player."""
 
-    name, factions, cost = "Seeker Drones", (CORPO,), 1
+    name, factions, cost = "Seeker Drones", (CORPO, ROBOT), 1
     attack, defense, channel = 1, 1, BIOFRAME
 
     @ability(ANY_TARGET, runs=True)
-    def search_and_destroy(self, act: Act, victim: Card | Player) -> Play:
+    def search_and_destroy(self, act: Act, victim: Card | Player) -> Play[None]:
         if (yield from act.destroy(self)):
             yield from act.deal(2, BIOFRAME, victim)
 
@@ -59,18 +87,18 @@ class ArmsDealer(Character):
     attack, defense, channel, ports = 1, 1, BIOFRAME, (2, 1, 1)
 
     @ability(ram=1)
-    def top_shelf(self, act: Act) -> Play:
-        yield from act.you.index(3, GEAR)
+    def top_shelf(self, act: Act) -> Play[None]:
+        yield from index(act.you, 3, GEAR)
 
 
 class AcpdDrones(Character):
     """1 RAM, run: a character is turned sideways."""
 
-    name, factions, cost = "ACPD Drones", (CORPO,), 3
+    name, factions, cost = "ACPD Drones", (CORPO, ROBOT), 3
     attack, defense, channel = 3, 2, BIOFRAME
 
     @ability(A_CHARACTER, ram=1, runs=True)
-    def detain(self, act: Act, character: Card) -> Play:
+    def detain(self, act: Act, character: Card) -> Play[None]:
         yield from act.run(character)
 
 
@@ -81,8 +109,8 @@ class RiotPolice(Character):
     attack, defense, channel, ports = 1, 5, BIOFRAME, (1, 1, 1)
 
     @ability(ram=3)
-    def call_for_backup(self, act: Act) -> Play:
-        yield from act.you.search(lambda card: card.name == self.name)
+    def call_for_backup(self, act: Act) -> Play[None]:
+        yield from search(act.you, lambda card: card.name == self.name)
 
 
 class BoardroomShark(Character):
@@ -91,8 +119,8 @@ class BoardroomShark(Character):
     name, factions, cost = "Boardroom Shark", (CORPO,), 3
     attack, defense, channel, ports = 2, 2, BIOFRAME, (2, 1, 1)
 
-    @ability(A_CHARACTER.where("a damaged character", lambda act, card: card.hurt), ram=2)
-    def blood_in_the_water(self, act: Act, character: Card) -> Play:
+    @ability(A_CHARACTER.where(lambda act, card: card.hurt, "a damaged character"), ram=2)
+    def blood_in_the_water(self, act: Act, character: Card) -> Play[None]:
         yield from act.destroy(character)
 
 
@@ -102,14 +130,14 @@ class YesMan(Character):
     name, factions, cost = "Yes Man", (CORPO,), 2
     attack, defense, channel, ports = 1, 2, BIOFRAME, (1, 1, 2)
     MEDDLER = CACHED_PROGRAM.where(
-        "a program aimed at the cache",
         lambda act, other: any(thing in act.game.cache for things in other.targets for thing in things),
+        "a program aimed at the cache",
     )
 
     @ability(MEDDLER, ram=2, runs=True)
     def yes(self, act: Act, program: Act) -> None:
         act.counter(program)
-        self.add_counter(MINUS)
+        add_counter(self, MINUS)
 
 
 class VentureCapitalist(Character):
@@ -123,14 +151,14 @@ class VentureCapitalist(Character):
 
     @when(NETCHECK, yours)
     def compound(self, act: Act) -> None:
-        self.add_counter("interest", min(self.count("interest"), self.CEILING - self.count("interest")))
+        add_counter(self, "interest", min(self.count("interest"), self.CEILING - self.count("interest")))
 
     @ability(runs=True)
     def cash_out(self, act: Act) -> None:
         if self.in_play:
             interest = self.count("interest")
-            self.add_counter("interest", -interest)
-            act.you.install(interest, running=True)
+            add_counter(self, "interest", -interest)
+            install(act.you, interest, running=True)
 
 
 class GokudoSilencer(Character):
@@ -140,12 +168,12 @@ class GokudoSilencer(Character):
     attack, defense, channel, ports = 4, 3, BIOFRAME, (2, 2, 2)
 
     @ability(SOME_GEAR.that_is(TETHER), runs=True)
-    def severance(self, act: Act, tether: Card) -> Play:
+    def severance(self, act: Act, tether: Card) -> Play[None]:
         yield from act.destroy(tether)
 
     @ability(A_CHARACTER, ram=1, runs=True)
     def damascus_blade(self, act: Act, character: Card) -> None:
-        character.add_counter(BLEED)
+        add_counter(character, BLEED)
 
 
 class DebtCollector(Character):
@@ -155,34 +183,34 @@ class DebtCollector(Character):
     attack, defense, channel, ports = 2, 1, BIOFRAME, (1, 1, 1)
 
     @when(RAN_DRY, lambda collector, event: event.player in collector.controller.opponents)
-    def collect(self, act: Act) -> Play:
+    def collect(self, act: Act) -> Play[None]:
         yield from act.deal(2, BIOFRAME, act.event.player)
 
 
 class Ed(Character):
     """Every d20 of yours earns him a +1/+1 counter."""
 
-    name, factions, cost = "Ed, Card Counter", (CORPO,), 2
+    name, factions, cost = "Ed, Card Counter", (CORPO, GAMBLER), 2
     attack, defense, channel, ports = 2, 2, BIOFRAME, (1, 1, 1)
     iconic = True
 
     @when(ROLLED, yours)
     def count_cards(self, act: Act) -> None:
-        self.add_counter(PLUS)
+        add_counter(self, PLUS)
 
 
 class NeosecFirestorm(Character):
     """2 RAM: as many as three characters take 1 bioframe damage. 1 RAM, run: a player takes 3."""
 
-    name, factions, cost = "Neosec Firestorm", (CORPO,), 6
+    name, factions, cost = "Neosec Firestorm", (CORPO, MECH), 6
     attack, defense, channel = 6, 7, BIOFRAME
 
     @ability(A_CHARACTER.up_to(3), ram=2)
-    def incinerate(self, act: Act, characters: list[Card]) -> Play:
+    def incinerate(self, act: Act, characters: list[Card]) -> Play[None]:
         yield from act.deal(1, BIOFRAME, *characters)
 
     @ability(A_PLAYER, ram=1, runs=True)
-    def seeker_missile(self, act: Act, player: Player) -> Play:
+    def seeker_missile(self, act: Act, player: Player) -> Play[None]:
         yield from act.deal(3, BIOFRAME, player)
 
 
@@ -193,7 +221,7 @@ class OmnisDeathbringer(Character):
     attack, defense, channel = 3, 7, BIOFRAME
 
     @ability(A_PLAYER, ram=2)
-    def railgun(self, act: Act, player: Player) -> Play:
+    def railgun(self, act: Act, player: Player) -> Play[None]:
         yield from act.deal(4, BIOFRAME, player)
 
 
@@ -208,10 +236,10 @@ class MaximillionGold(Character):
 
     @ability(runs=True)
     def asset_appreciation(self, act: Act) -> None:
-        act.you.install(2, running=True)
+        install(act.you, 2, running=True)
 
     @ability(A_PLAYER, ram=2, cost=costs.any_banked_ram())
-    def blood_money(self, act: Act, player: Player) -> Play:
+    def blood_money(self, act: Act, player: Player) -> Play[None]:
         yield from act.deal(act.x, BIOFRAME, player)
 
 
@@ -223,9 +251,6 @@ class Terry(Character):
     iconic = True
     keywords = SANE
 
-    @ability(
-        SOME_GEAR.where("gear that fits him", lambda act, gear: act.source not in gear.hosts and act.source.fits(gear)),
-        runs=True,
-    )
+    @ability(SOME_GEAR.useful_if(lambda act, gear: act.source not in gear.hosts and act.source.fits(gear)), runs=True)
     def swipe_platinum(self, act: Act, gear: Card) -> None:
         move_gear(gear, self)

@@ -1,20 +1,24 @@
 """Corpo gear."""
 
-from engine.games.neuroscape.rules.abilities import ability, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Gear
-from engine.games.neuroscape.rules.effects import Shelter
-from engine.games.neuroscape.rules.timing.events import ENTERED, itself
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
     ARM,
     BODY,
     CLOAKED,
     CORPO,
     CYBERWARE,
+    ENTERED,
     HEAD,
     SEES_FACE_DOWN,
     VISION,
+    Act,
+    Gear,
     Play,
+    Shelter,
+    ability,
+    draw,
+    install,
+    itself,
+    when,
 )
 
 
@@ -28,8 +32,8 @@ class AzGlass(Gear):
         self.controller.perks |= SEES_FACE_DOWN
 
     @when(ENTERED, itself)
-    def boot_up(self, act: Act) -> Play:
-        yield from act.you.draw()
+    def boot_up(self, act: Act) -> Play[None]:
+        yield from draw(act.you)
 
 
 class AzOptics(Gear):
@@ -68,4 +72,4 @@ class ChronosMaestro(Gear):
 
     @ability(runs=True)
     def manifest(self, act: Act) -> None:
-        act.you.install(2, running=True)
+        install(act.you, 2, running=True)

@@ -1,22 +1,43 @@
 """Corpo programs."""
 
-from engine.games.neuroscape.rules.abilities import each_turn, effect, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Card, Environment, Protocol, Script
-from engine.games.neuroscape.rules.effects import Effect
-from engine.games.neuroscape.rules.pieces import Piece
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import AIMED_PROGRAM, in_your_bin
-from engine.games.neuroscape.rules.timing.events import DESTROYED, NETCHECK, always, your_loss, yours
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    AIMED_PROGRAM,
     CHANNELS,
     CHARACTER,
     CORPO,
+    DESTROYED,
     FACTIONS,
+    MINOR_FACTIONS,
     MINUS,
+    NETCHECK,
+    POLITICIAN,
     RAM,
     RAM_SURVIVES_REFRESHED,
+    Act,
+    Card,
+    Effect,
+    Environment,
+    Piece,
     Play,
+    Player,
+    Protocol,
+    Script,
+    add_counter,
+    all_ram,
+    always,
+    bring_in,
+    each_turn,
+    effect,
+    in_your_bin,
+    install,
+    may_pay,
+    roll,
+    sacrifice_ram,
+    shuffle,
+    take,
+    when,
+    your_loss,
+    yours,
 )
 
 
@@ -28,7 +49,7 @@ class DownloadMoreRam(Script):
 
     @effect(in_your_bin(RAM).up_to(4))
     def resolve(self, act: Act, ram: list[Piece]) -> None:
-        act.you.bring_in(ram, running=True)
+        bring_in(act.you, ram, running=True)
         act.game.say(act.you.seat, "recovers {} RAM", len(ram))
 
 
@@ -39,9 +60,9 @@ class GenerationalWealth(Protocol):
     needs = {CORPO: 1}
 
     @when(NETCHECK, yours)
-    def dividend(self, act: Act) -> Play:
-        if (yield from act.you.roll()) >= 9:
-            act.you.install(running=True)
+    def dividend(self, act: Act) -> Play[None]:
+        if (yield from roll(act.you)) >= 9:
+            install(act.you, running=True)
 
 
 class MarketManipulation(Script):
@@ -51,7 +72,7 @@ class MarketManipulation(Script):
 
     @effect()
     def resolve(self, act: Act) -> None:
-        act.you.install(act.you.synergy(CORPO), running=True)
+        install(act.you, act.you.synergy(CORPO), running=True)
 
 
 class Genocide(Script):
@@ -61,8 +82,8 @@ class Genocide(Script):
     needs = {CORPO: 1}
 
     @effect()
-    def resolve(self, act: Act) -> Play:
-        faction = yield from act.you.declare(f"{act.title}: name a faction", FACTIONS)
+    def resolve(self, act: Act) -> Play[None]:
+        faction = yield from act.you.choose_word("choose", FACTIONS + MINOR_FACTIONS, f"{act.title}: name a faction")
         act.game.say(act.you.seat, "names {}", faction)
         fallen = yield from act.destroy(*act.game.crew(faction))
         act.you.lose(len(fallen), *CHANNELS)
@@ -100,11 +121,11 @@ class Bailout(Script):
     class Rescue(Effect):
         note = "bailed out"
 
-        def save(self) -> Play:
+        def save(self) -> Play[None]:
             you = self.controller
             you.health.update(dict.fromkeys(CHANNELS, 1))
             self.game.say(you.seat, "is bailed out, with 1 of each health")
-            yield from you.sacrifice_ram(len(you.all_ram()) // 2, self.card.name)
+            yield from sacrifice_ram(you, len(all_ram(you)) // 2, self.card.name)
 
     @effect()
     def resolve(self, act: Act) -> None:
@@ -118,17 +139,17 @@ class InsurancePolicy(Protocol):
 
     @when(DESTROYED, lambda policy, event: your_loss(policy, event) and CORPO in event.card.factions)
     def pay_out(self, act: Act) -> None:
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class Propaganda(Script):
     """SWIFT. You aim a program somewhere else."""
 
-    name, factions, cost = "Propaganda", (CORPO,), 4
+    name, factions, cost = "Propaganda", (CORPO, POLITICIAN), 4
     needs, swift = {CORPO: 1}, True
 
     @effect(AIMED_PROGRAM)
-    def resolve(self, act: Act, program: Act) -> Play:
+    def resolve(self, act: Act, program: Act) -> Play[None]:
         yield from act.retarget(program)
 
 
@@ -141,8 +162,8 @@ class OilSpill(Script):
     @effect()
     def resolve(self, act: Act) -> None:
         for character in act.game.characters:
-            character.add_counter(MINUS)
-        act.you.install(2, running=True)
+            add_counter(character, MINUS)
+        install(act.you, 2, running=True)
 
 
 class YachtParty(Environment):
@@ -151,17 +172,17 @@ class YachtParty(Environment):
     name, factions, cost = "Yacht Party", (CORPO,), 3
 
     @each_turn(NETCHECK)
-    def mingle(self, act: Act) -> Play:
+    def mingle(self, act: Act) -> Play[None]:
         you, board = act.you, act.game.board
-        if not (yield from you.may_pay(2, f"{self}: pay 2 RAM to dig for a Corpo character?")):
+        if not (yield from may_pay(you, 2, f"{self}: pay 2 RAM to dig for a Corpo character?")):
             return
         for piece in you.deck.top(len(you.deck)):
             yield from board.reveal([piece])
             board.say(you.seat, "reveals {}", piece)
             if piece.face.printed.kinds >= {CORPO, CHARACTER}:
-                you.take(piece)
+                take(you, piece)
                 break
-        yield from you.shuffle()
+        yield from shuffle(you)
 
 
 class Boardroom(Environment):
@@ -170,8 +191,8 @@ class Boardroom(Environment):
     name, factions, cost = "Boardroom", (CORPO,), 4
 
     @when(NETCHECK, always)
-    def vote(self, act: Act) -> Play:
+    def vote(self, act: Act) -> Play[None]:
         votes = {player: len(player.characters) + len(player.crew(CORPO)) for player in act.game.living}
         leader, *tied = [player for player in votes if votes[player] == max(votes.values())]
-        if not tied and (yield from leader.may(f"{self}: install a RAM?")):
-            leader.install(running=True)
+        if not tied and (yield from leader.accepts(f"{self}: install a RAM?")):
+            install(leader, running=True)

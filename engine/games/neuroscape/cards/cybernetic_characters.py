@@ -1,26 +1,38 @@
 """Cybernetic characters."""
 
-from engine.games.neuroscape.rules.abilities import ability, later
-from engine.games.neuroscape.rules.act import Act, destroy_at_turn_end
-from engine.games.neuroscape.rules.arena import move_gear
-from engine.games.neuroscape.rules.card import Card, Character
-from engine.games.neuroscape.rules.pieces import Piece
-from engine.games.neuroscape.rules.targets import A_BYSTANDER, A_CHARACTER, SMALL_CHARACTER, SOME_GEAR, in_your_bin
-from engine.games.neuroscape.rules.timing.checks import clear_the_dead
-from engine.games.neuroscape.rules.timing.events import HIT_CHARACTER, itself
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    A_BYSTANDER,
+    A_CHARACTER,
+    ANIMAL,
     BIOFRAME,
     CANT_BLOCK,
     CYBERNETIC,
     CYBERWARE,
     DRUG,
     GEAR,
+    HIT_CHARACTER,
     MAINFRAME,
+    MECH,
     OVERRUN,
+    SOME_GEAR,
     STAMINA,
     STEALTH,
     THRASHER,
+    Act,
+    Card,
+    Character,
+    Piece,
     Play,
+    ability,
+    clear_the_dead,
+    destroy_at_turn_end,
+    in_your_bin,
+    install,
+    itself,
+    later,
+    move_gear,
+    search,
+    take,
 )
 
 
@@ -32,7 +44,7 @@ class Scrapper(Character):
 
     @ability(ram=2, runs=True)
     def scrap_heap(self, act: Act) -> None:
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class DumpsterDiver(Character):
@@ -43,16 +55,16 @@ class DumpsterDiver(Character):
 
     @ability(in_your_bin(GEAR), ram=1)
     def salvage(self, act: Act, gear: Piece) -> None:
-        act.you.take(gear)
+        take(act.you, gear)
 
 
 class LugNut(Character):
     """Run: a character of defense 3 or under sits out this turn's blocks."""
 
-    name, factions, cost = "Lug Nut", (CYBERNETIC,), 1
+    name, factions, cost = "Lug Nut", (CYBERNETIC, ANIMAL), 1
     attack, defense, channel, ports = 1, 2, BIOFRAME, (0, 1, 0)
 
-    @ability(SMALL_CHARACTER, runs=True)
+    @ability(A_CHARACTER.max_defense(3), runs=True)
     def bork(self, act: Act, character: Card) -> None:
         act.give([character], traits=CANT_BLOCK)
 
@@ -92,8 +104,8 @@ class ThePlug(Character):
     attack, defense, channel, ports = 1, 1, BIOFRAME, (1, 1, 1)
 
     @ability(ram=1, runs=True)
-    def score(self, act: Act) -> Play:
-        yield from act.you.search(lambda card: card.subtype == DRUG)
+    def score(self, act: Act) -> Play[None]:
+        yield from search(act.you, lambda card: card.subtype == DRUG)
 
 
 class IronMaiden(Character):
@@ -108,26 +120,26 @@ class IronMaiden(Character):
         act.start(self.cleave, self)
 
     @later(HIT_CHARACTER, itself, A_BYSTANDER.up_to(1))
-    def cleave(self, act: Act, others: list[Card]) -> Play:
+    def cleave(self, act: Act, others: list[Card]) -> Play[None]:
         yield from act.deal(act.event.amount, act.event.channel, *others)
 
 
 class RogueValkyrie(Character):
     """1 RAM, run: a character takes 2 bioframe damage."""
 
-    name, factions, cost = "Rogue Valkyrie", (CYBERNETIC,), 4
+    name, factions, cost = "Rogue Valkyrie", (CYBERNETIC, MECH), 4
     attack, defense, channel, ports = 3, 5, BIOFRAME, (2, 3, 2)
     needs = {CYBERNETIC: 1}
 
     @ability(A_CHARACTER, ram=1, runs=True)
-    def skybreaker(self, act: Act, character: Card) -> Play:
+    def skybreaker(self, act: Act, character: Card) -> Play[None]:
         yield from act.deal(2, BIOFRAME, character)
 
 
 class Boonyen(Character):
     """A big body with OVERRUN."""
 
-    name, factions, cost = "Boonyen, Wardriver", (CYBERNETIC,), 6
+    name, factions, cost = "Boonyen, Wardriver", (CYBERNETIC, ANIMAL), 6
     attack, defense, channel = 7, 8, BIOFRAME
     keywords = OVERRUN
 
@@ -139,7 +151,7 @@ class BackAlleyBruisers(Character):
     attack, defense, channel, ports = 5, 4, BIOFRAME, (2, 2, 2)
 
     @ability(A_CHARACTER, ram=1, runs=True)
-    def knuckle_up(self, act: Act, character: Card) -> Play:
+    def knuckle_up(self, act: Act, character: Card) -> Play[None]:
         yield from act.duel(character)
 
 
@@ -150,7 +162,7 @@ class FacelessOni(Character):
     attack, defense, channel, ports = 4, 3, BIOFRAME, (3, 2, 2)
 
     @ability(A_CHARACTER, ram=2, runs=True)
-    def silent_execution(self, act: Act, character: Card) -> Play:
+    def silent_execution(self, act: Act, character: Card) -> Play[None]:
         unharmed = character.damage
         yield from act.duel(character)
         struck = character.damage > unharmed
@@ -179,14 +191,14 @@ class MetalHead(Character):
     attack, defense, channel, ports = 6, 7, BIOFRAME, (3, 3, 3)
     iconic = True
     keywords = STAMINA
-    LOOT = SOME_GEAR.where("gear that it carries", lambda act, gear: any(card in gear.hosts for card in act.targets[0]))
+    LOOT = SOME_GEAR.where(lambda act, gear: any(card in gear.hosts for card in act.targets[0]), "gear that it carries")
 
     @ability(A_CHARACTER.exactly(1), LOOT.up_to(1), ram=3, runs=True)
-    def shred(self, act: Act, rivals: list[Card], loot: list[Card]) -> Play:
+    def shred(self, act: Act, rivals: list[Card], loot: list[Card]) -> Play[None]:
         for rival in rivals:
             yield from act.duel(rival)
         for gear in loot:
-            if (yield from act.you.may(f"{act.title}: take {gear}?")):
+            if (yield from act.you.accepts(f"{act.title}: take {gear}?")):
                 move_gear(gear, self, act.you)
 
 
@@ -200,7 +212,7 @@ class Arc(Character):
     iconic = True
 
     @ability(runs=True)
-    def system_shock(self, act: Act) -> Play:
+    def system_shock(self, act: Act) -> Play[None]:
         yield from act.deal(1, MAINFRAME, *act.you.opposition())
 
     @ability(ram=2)
@@ -216,5 +228,5 @@ class Exterminator(Character):
     attack, defense, channel, ports = 1, 1, BIOFRAME, (1, 2, 1)
 
     @ability(ram=2)
-    def gas_cloud(self, act: Act) -> Play:
+    def gas_cloud(self, act: Act) -> Play[None]:
         yield from act.deal(1, BIOFRAME, *(card for card in act.game.characters if card.name != self.name))

@@ -1,14 +1,35 @@
 """Cybernetic gear."""
 
-from engine.games.neuroscape.rules.abilities import ability, when
-from engine.games.neuroscape.rules.act import Act, purge_at_turn_end
-from engine.games.neuroscape.rules.card import Card, Gear
-from engine.games.neuroscape.rules.damage import keeps_its_head
-from engine.games.neuroscape.rules.pieces import Piece
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import A_BYSTANDER, A_CHARACTER, A_PROGRAM, ANY_TARGET, THEIR_RAM
-from engine.games.neuroscape.rules.timing.events import ATTACKED, HIT_CHARACTER, HIT_PLAYER, its_host
-from engine.games.neuroscape.rules.traits import ARM, BIOFRAME, BODY, CLOAKED, CYBERNETIC, CYBERWARE, HEAD, WEAPON, Play
+from engine.games.neuroscape.vocabulary import (
+    A_BYSTANDER,
+    A_CHARACTER,
+    A_PROGRAM,
+    ANY_TARGET,
+    ARM,
+    ATTACKED,
+    BIOFRAME,
+    BODY,
+    CLOAKED,
+    CYBERNETIC,
+    CYBERWARE,
+    HEAD,
+    HIT_CHARACTER,
+    HIT_PLAYER,
+    THEIR_RAM,
+    WEAPON,
+    Act,
+    Card,
+    Gear,
+    Piece,
+    Play,
+    Player,
+    ability,
+    install,
+    its_host,
+    keeps_its_head,
+    purge_at_turn_end,
+    when,
+)
 
 
 class FluxCannon(Gear):
@@ -21,7 +42,7 @@ class FluxCannon(Gear):
         self.host.boost(attack=2, psychosis=5)
 
     @when(HIT_CHARACTER, its_host, A_BYSTANDER.up_to(1))
-    def arc(self, act: Act, others: list[Card]) -> Play:
+    def arc(self, act: Act, others: list[Card]) -> Play[None]:
         yield from act.deal(act.event.amount, act.event.channel, *others, source=act.event.card)
 
 
@@ -34,7 +55,7 @@ class SpinalSplitter(Gear):
     subtype, port, level, needs = CYBERWARE, BODY, 2, {CYBERNETIC: 1}
 
     @when(ATTACKED, its_host)
-    def split(self, act: Act) -> Play:
+    def split(self, act: Act) -> Play[None]:
         original = act.event.card
         copies = act.create(type(original), 2, original.base_channel)
         for copy in copies:
@@ -63,7 +84,7 @@ class RiotBlade(Gear):
     subtype, port, level = CYBERWARE, ARM, 1
 
     @ability(ANY_TARGET, ram=1, runs=True)
-    def slash(self, act: Act, victim: Card | Player) -> Play:
+    def slash(self, act: Act, victim: Card | Player) -> Play[None]:
         yield from act.deal(1, BIOFRAME, victim)
 
 
@@ -87,7 +108,7 @@ class Knux(Gear):
         self.host.boost(attack=4, psychosis=5)
 
     @ability(A_CHARACTER, ram=3, runs=True)
-    def pummel(self, act: Act, character: Card) -> Play:
+    def pummel(self, act: Act, character: Card) -> Play[None]:
         yield from act.duel(character)
 
 
@@ -103,7 +124,7 @@ class Snatcher(Gear):
     @when(HIT_PLAYER, its_host, THEIR_RAM)
     def snatch(self, act: Act, ram: Piece) -> None:
         act.destroy_ram(ram)
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class CloakingField(Gear):
@@ -126,5 +147,5 @@ class Codebreaker(Gear):
         self.host.boost(psychosis=5)
 
     @ability(A_PROGRAM, runs=True)
-    def brain_blast(self, act: Act, program: Card) -> Play:
+    def brain_blast(self, act: Act, program: Card) -> Play[None]:
         yield from act.destroy(program)

@@ -1,12 +1,24 @@
 """Cybernetic programs."""
 
-from engine.games.neuroscape.rules.abilities import each_turn, effect
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Card, Environment, Script
-from engine.games.neuroscape.rules.effects import YOUR_SYSTEM_CHECK
-from engine.games.neuroscape.rules.targets import A_CHARACTER, YOUR_CHARACTER
-from engine.games.neuroscape.rules.timing.events import NETCHECK
-from engine.games.neuroscape.rules.traits import CYBERNETIC, DRUG, GEAR, SANE, STAMINA, Play
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    CYBERNETIC,
+    DRUG,
+    GEAR,
+    NETCHECK,
+    RAVER,
+    SANE,
+    STAMINA,
+    YOUR_SYSTEM_CHECK,
+    Act,
+    Card,
+    Environment,
+    Play,
+    Script,
+    each_turn,
+    effect,
+    index,
+)
 
 
 class StimPack(Script):
@@ -23,7 +35,7 @@ class StimPack(Script):
 class Time(Script):
     """A character stands up and can use an ability again."""
 
-    name, cost = "Time", 3
+    name, factions, cost = "Time", (RAVER,), 3
     subtype = DRUG
 
     @effect(A_CHARACTER)
@@ -48,7 +60,7 @@ class Megaroids(Script):
     name, factions, cost = "Megaroids, Kiwi Krush", (CYBERNETIC,), 2
     subtype = DRUG
 
-    @effect(YOUR_CHARACTER)
+    @effect(A_CHARACTER.of_yours())
     def resolve(self, act: Act, character: Card) -> None:
         act.give([character], 4, 4, psychosis=5 if CYBERNETIC in character.factions else 10)
 
@@ -59,7 +71,7 @@ class Redline(Script):
     name, factions, cost = "Redline", (CYBERNETIC,), 2
     subtype = DRUG
 
-    @effect(YOUR_CHARACTER)
+    @effect(A_CHARACTER.of_yours())
     def resolve(self, act: Act, character: Card) -> None:
         act.give([character], 7, -1, psychosis=8 if CYBERNETIC in character.factions else 13)
 
@@ -70,9 +82,9 @@ class BlackMarket(Environment):
     name, factions, cost = "Black Market", (CYBERNETIC,), 2
 
     @each_turn(NETCHECK)
-    def browse(self, act: Act) -> Play:
-        if (yield from act.you.may(f"{self}: index 3 for gear?")):
-            yield from act.you.index(3, GEAR)
+    def browse(self, act: Act) -> Play[None]:
+        if (yield from act.you.accepts(f"{self}: index 3 for gear?")):
+            yield from index(act.you, 3, GEAR)
 
 
 class MaxGainz(Environment):

@@ -1,24 +1,35 @@
 """Dustrunner characters."""
 
-from engine.games.neuroscape.rules import costs
-from engine.games.neuroscape.rules.abilities import ability, later
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.arena import put_into_play
-from engine.games.neuroscape.rules.card import Card, Character
-from engine.games.neuroscape.rules.effects import Effect
-from engine.games.neuroscape.rules.pieces import Piece
-from engine.games.neuroscape.rules.targets import A_CHARACTER, RUNNING_CHARACTER, SMALL_CHARACTER, THEIR_RAM
-from engine.games.neuroscape.rules.timing.events import HIT_PLAYER, TURN_END, always, itself
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    ANIMAL,
     BIOFRAME,
     CANT_BLOCK,
     CHARACTER,
     DUSTRUNNER,
     ENVIRONMENT,
+    HIT_PLAYER,
     MAINFRAME,
     MIRAGE,
     MYSTIC,
+    THEIR_RAM,
+    TURN_END,
+    Act,
+    Card,
+    Character,
+    Effect,
+    Piece,
     Play,
+    ability,
+    add_counter,
+    always,
+    costs,
+    divine,
+    index,
+    install,
+    itself,
+    later,
+    put_into_play,
 )
 
 
@@ -30,7 +41,7 @@ class Scavenger(Character):
 
     @ability(ram=2, runs=True)
     def reclaim(self, act: Act) -> None:
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class Cartographer(Character):
@@ -40,14 +51,14 @@ class Cartographer(Character):
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
 
     @ability(runs=True)
-    def explore(self, act: Act) -> Play:
-        yield from act.you.index(3, ENVIRONMENT)
+    def explore(self, act: Act) -> Play[None]:
+        yield from index(act.you, 3, ENVIRONMENT)
 
 
 class CanyonStalkers(Character):
     """Hits twice as hard against characters that bear any counter. 1 RAM: marks a character."""
 
-    name, factions, cost = "Canyon Stalkers", (DUSTRUNNER,), 1
+    name, factions, cost = "Canyon Stalkers", (DUSTRUNNER, ANIMAL), 1
     attack, defense, channel = 1, 1, BIOFRAME
 
     def attack_against(self, victim: Card, amount: int) -> int:
@@ -55,7 +66,7 @@ class CanyonStalkers(Character):
 
     @ability(A_CHARACTER, ram=1)
     def pick_up_scent(self, act: Act, character: Card) -> None:
-        character.add_counter("mark")
+        add_counter(character, "mark")
 
 
 class SandScorpion(Character):
@@ -65,8 +76,8 @@ class SandScorpion(Character):
     attack, defense, channel, ports = 2, 1, MAINFRAME, (0, 2, 1)
     needs = {DUSTRUNNER: 1}
 
-    @ability(RUNNING_CHARACTER, runs=True)
-    def venom_blade(self, act: Act, character: Card) -> Play:
+    @ability(A_CHARACTER.running(), runs=True)
+    def venom_blade(self, act: Act, character: Card) -> Play[None]:
         yield from act.deal(self.attack, MAINFRAME, character)
 
 
@@ -77,8 +88,8 @@ class SearcherOfTheSky(Character):
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
 
     @ability(ram=1, runs=True)
-    def celestial_vision(self, act: Act) -> Play:
-        yield from act.you.divine(2)
+    def celestial_vision(self, act: Act) -> Play[None]:
+        yield from divine(act.you, 2)
 
 
 class BadlandsSniper(Character):
@@ -89,10 +100,10 @@ class BadlandsSniper(Character):
 
     @ability(A_CHARACTER, runs=True)
     def mark_target(self, act: Act, character: Card) -> None:
-        character.add_counter("mark")
+        add_counter(character, "mark")
 
-    @ability(A_CHARACTER.where("a marked character", lambda act, card: card.count("mark")), runs=True)
-    def take_the_shot(self, act: Act, character: Card) -> Play:
+    @ability(A_CHARACTER.where(lambda act, card: card.count("mark"), "a marked character"), runs=True)
+    def take_the_shot(self, act: Act, character: Card) -> Play[None]:
         yield from act.deal(5, BIOFRAME, character)
 
 
@@ -124,7 +135,7 @@ class BadlandsMarauder(Character):
     @later(HIT_PLAYER, itself, THEIR_RAM)
     def grab(self, act: Act, ram: Piece) -> None:
         act.destroy_ram(ram)
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class DustDevilVultures(Character):
@@ -141,7 +152,7 @@ class DustDevilElites(Character):
     name, factions, cost = "Dust Devil Elites", (DUSTRUNNER,), 4
     attack, defense, channel, ports = 7, 3, MAINFRAME, (0, 3, 2)
 
-    @ability(SMALL_CHARACTER, ram=2)
+    @ability(A_CHARACTER.max_defense(3), ram=2)
     def intimidation(self, act: Act, character: Card) -> None:
         act.give([character], traits=CANT_BLOCK)
 
@@ -154,16 +165,16 @@ class EclipseDropship(Character):
     keywords = MIRAGE
 
     @ability(runs=True)
-    def infiltrate(self, act: Act) -> Play:
+    def infiltrate(self, act: Act) -> Play[None]:
         you = act.you
         troops = [piece for piece in you.hand if piece.face.printed.kinds >= {DUSTRUNNER, CHARACTER}]
         troops = [piece for piece in troops if not you.clashes(piece.face.printed)]
-        piece = yield from you.may_choose(f"{act.title}: put a Dustrunner into play", "deploy", troops)
+        piece = yield from you.choose("deploy", troops, f"{act.title}: put a Dustrunner into play", secret=True)
         if piece and (trooper := put_into_play(you, piece)):
             act.start(self.extract, trooper)
 
     @later(TURN_END, always)
-    def extract(self, act: Act) -> Play:
+    def extract(self, act: Act) -> Play[None]:
         yield from act.bounce(*act.subjects)
 
 
@@ -198,7 +209,7 @@ class AekaniPriestess(Character):
     attack, defense, channel, ports = 1, 2, MAINFRAME, (0, 1, 1)
 
     @ability(ram=1, runs=True)
-    def healing_water(self, act: Act) -> Play:
+    def healing_water(self, act: Act) -> Play[None]:
         blessed = any(environment.name == "The Amrita" for environment in act.game.environments())
         act.you.gain(5 if blessed else 3, (yield from act.either_total()))
 

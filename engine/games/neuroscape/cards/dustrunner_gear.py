@@ -1,10 +1,19 @@
 """Dustrunner gear."""
 
-from engine.games.neuroscape.rules.abilities import when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Gear
-from engine.games.neuroscape.rules.timing.events import HIT_CHARACTER, its_host
-from engine.games.neuroscape.rules.traits import ARM, BLEED, DUSTRUNNER, OVERRUN, TETHER, WEAPON
+from engine.games.neuroscape.vocabulary import (
+    ARM,
+    BLEED,
+    DUSTRUNNER,
+    HIT_CHARACTER,
+    OVERRUN,
+    TETHER,
+    WEAPON,
+    Act,
+    Gear,
+    add_counter,
+    its_host,
+    when,
+)
 
 
 class AekaniBloodletter(Gear):
@@ -15,7 +24,7 @@ class AekaniBloodletter(Gear):
 
     @when(HIT_CHARACTER, its_host)
     def lacerate(self, act: Act) -> None:
-        act.event.cards[0].add_counter(BLEED, 2)
+        add_counter(act.event.cards[0], BLEED, 2)
 
 
 class DustDevilGlaive(Gear):

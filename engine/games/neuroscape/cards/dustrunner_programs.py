@@ -1,14 +1,32 @@
 """Dustrunner programs."""
 
-from engine.games.neuroscape.rules import costs
-from engine.games.neuroscape.rules.abilities import each_turn, effect, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Card, Environment, Protocol, Script
-from engine.games.neuroscape.rules.pieces import Piece
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import A_CHARACTER, A_RAM, AN_OPPONENT, YOUR_CHARACTER
-from engine.games.neuroscape.rules.timing.events import ATTACKED, INSTALLED, NETCHECK, theirs
-from engine.games.neuroscape.rules.traits import CHANNELS, DRUG, DUSTRUNNER, MAINFRAME, VIRUS, Play
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    A_RAM,
+    AN_OPPONENT,
+    ATTACKED,
+    CHANNELS,
+    DRUG,
+    DUSTRUNNER,
+    INSTALLED,
+    MAINFRAME,
+    NETCHECK,
+    VIRUS,
+    Act,
+    Card,
+    Environment,
+    Piece,
+    Play,
+    Player,
+    Protocol,
+    Script,
+    costs,
+    draw,
+    each_turn,
+    effect,
+    theirs,
+    when,
+)
 
 
 class DustToDust(Script):
@@ -18,7 +36,7 @@ class DustToDust(Script):
     needs = {DUSTRUNNER: 1}
 
     @effect(A_RAM.exactly(1), A_CHARACTER.exactly(1))
-    def resolve(self, act: Act, ram: list[Piece], characters: list[Card]) -> Play:
+    def resolve(self, act: Act, ram: list[Piece], characters: list[Card]) -> Play[None]:
         act.destroy_ram(*ram)
         yield from act.destroy(*characters)
 
@@ -30,7 +48,7 @@ class SavageDuststorm(Script):
     needs = {DUSTRUNNER: 1}
 
     @effect()
-    def resolve(self, act: Act) -> Play:
+    def resolve(self, act: Act) -> Play[None]:
         yield from act.run(*act.game.outsiders(DUSTRUNNER))
 
 
@@ -41,7 +59,7 @@ class GrowingUnrest(Protocol):
     subtype, needs = VIRUS, {DUSTRUNNER: 1}
 
     @when(INSTALLED, theirs)
-    def unrest(self, act: Act) -> Play:
+    def unrest(self, act: Act) -> Play[None]:
         yield from act.deal(1, MAINFRAME, act.event.player)
 
 
@@ -52,8 +70,8 @@ class CombTheDesert(Script):
     extra_cost = costs.running_any(DUSTRUNNER)
 
     @effect()
-    def resolve(self, act: Act) -> Play:
-        yield from act.you.draw(act.x)
+    def resolve(self, act: Act) -> Play[None]:
+        yield from draw(act.you, act.x)
 
 
 class MoonFlowerCactus(Script):
@@ -63,8 +81,8 @@ class MoonFlowerCactus(Script):
     subtype, needs = DRUG, {DUSTRUNNER: 1}
 
     @effect()
-    def resolve(self, act: Act) -> Play:
-        yield from act.you.draw(2)
+    def resolve(self, act: Act) -> Play[None]:
+        yield from draw(act.you, 2)
 
 
 class Mirage(Script):
@@ -73,8 +91,8 @@ class Mirage(Script):
     name, factions, cost = "Mirage", (DUSTRUNNER,), 1
     swift = True
 
-    @effect(YOUR_CHARACTER.that_is(DUSTRUNNER))
-    def resolve(self, act: Act, character: Card) -> Play:
+    @effect(A_CHARACTER.of_yours().that_is(DUSTRUNNER))
+    def resolve(self, act: Act, character: Card) -> Play[None]:
         yield from act.bounce(character)
 
 
@@ -96,16 +114,15 @@ class Enhance(Script):
     needs, swift = {DUSTRUNNER: 1}, True
 
     @effect(AN_OPPONENT)
-    def resolve(self, act: Act, player: Player) -> Play:
+    def resolve(self, act: Act, player: Player) -> Play[None]:
         board = act.game.board
         left = player.deck.top(5)
         # Whoever knew one of these cards cannot follow it to its new place.
         board.forget(left)
         yield from board.look(act.you.seat, left)
         board.say(act.you.seat, "looks at the cyberdeck of {}: {}", player, left)
-        while left:
-            piece = yield from act.you.choose(f"{act.title}: put a card back; the last ends on top", "stack", left)
-            left.remove(piece)
+        prompt = f"{act.title}: put a card back; the last ends on top"
+        for piece in (yield from act.you.choose_several("stack", left, prompt)):
             board.move(piece, player.deck)
 
 
@@ -125,5 +142,5 @@ class ThePulse(Environment):
     name, factions, cost = "The Pulse", (DUSTRUNNER,), 4
 
     @when(ATTACKED, lambda pulse, event: DUSTRUNNER in event.card.factions)
-    def throb(self, act: Act) -> Play:
+    def throb(self, act: Act) -> Play[None]:
         yield from act.deal(1, MAINFRAME, act.event.player)

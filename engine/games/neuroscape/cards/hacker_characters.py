@@ -1,23 +1,15 @@
 """Hacker characters."""
 
-from engine.games.neuroscape.rules.abilities import ability, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Card, Character
-from engine.games.neuroscape.rules.effects import Effect
-from engine.games.neuroscape.rules.pieces import Piece
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import (
+from engine.games.neuroscape.vocabulary import (
     A_CHARACTER,
     A_PLAYER,
+    AI,
     AN_ACTION,
     AN_OPPONENT,
-    ANOTHER_CHARACTER,
-    in_your_bin,
-)
-from engine.games.neuroscape.rules.timing.events import HIT_PLAYER, itself
-from engine.games.neuroscape.rules.traits import (
+    ANARCHIST,
     CORRUPTION,
     HACKER,
+    HIT_PLAYER,
     MAINFRAME,
     PLUS,
     PROGRAM,
@@ -26,7 +18,22 @@ from engine.games.neuroscape.rules.traits import (
     TROJAN,
     VIRUS,
     WONDERLAND,
+    Act,
+    Card,
+    Character,
+    Effect,
+    Piece,
     Play,
+    Player,
+    ability,
+    add_counter,
+    draw,
+    in_your_bin,
+    index,
+    install,
+    itself,
+    search,
+    when,
 )
 
 
@@ -49,7 +56,7 @@ class Hex(Character):
         return TROJAN in kinds or kinds >= {HACKER, PROGRAM}
 
     @ability(A_PLAYER, ram=2)
-    def ddos_attack(self, act: Act, player: Player) -> Play:
+    def ddos_attack(self, act: Act, player: Player) -> Play[None]:
         yield from act.deal(2 * act.you.synergy(HACKER), MAINFRAME, player)
 
 
@@ -61,7 +68,7 @@ class Admin(Character):
 
     @ability(ram=2, runs=True)
     def upgrade(self, act: Act) -> None:
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class Coder(Character):
@@ -71,8 +78,8 @@ class Coder(Character):
     attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
 
     @ability(ram=2)
-    def data_scrape(self, act: Act) -> Play:
-        yield from act.you.index(3, HACKER, PROGRAM)
+    def data_scrape(self, act: Act) -> Play[None]:
+        yield from index(act.you, 3, HACKER, PROGRAM)
 
 
 class ScriptKiddie(Character):
@@ -82,7 +89,7 @@ class ScriptKiddie(Character):
     attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
 
     @ability(A_CHARACTER.that_is(HACKER), runs=True)
-    def ctrl_c(self, act: Act, model: Card) -> Play:
+    def ctrl_c(self, act: Act, model: Card) -> Play[None]:
         known = [*model.abilities, *(each for gear in model.gear for each in gear.abilities)]
         if known and self.in_play:
             copied = yield from act.you.ask(
@@ -122,7 +129,7 @@ class DigitalSpectre(Character):
     attack, defense, channel, ports = 1, 1, MAINFRAME, (2, 2, 1)
 
     @when(HIT_PLAYER, itself)
-    def haunt(self, act: Act) -> Play:
+    def haunt(self, act: Act) -> Play[None]:
         yield from act.deal(2, MAINFRAME, act.event.player)
 
     @ability(ram=2)
@@ -138,18 +145,18 @@ class BlackHat(Character):
 
     @ability(AN_OPPONENT, ram=2)
     def kernel_panic(self, act: Act, player: Player) -> None:
-        player.mainframe.add_counter(CORRUPTION)
+        add_counter(player.mainframe, CORRUPTION)
 
 
 class PhantomOs(Character):
     """1 RAM: fetch a virus or a trojan, and this is purged."""
 
-    name, factions, cost = "Phantom OS", (HACKER,), 2
+    name, factions, cost = "Phantom OS", (HACKER, AI), 2
     attack, defense, channel = 1, 1, MAINFRAME
 
     @ability(ram=1)
-    def ghost_in_the_machine(self, act: Act) -> Play:
-        yield from act.you.search(lambda card: card.subtype in (VIRUS, TROJAN))
+    def ghost_in_the_machine(self, act: Act) -> Play[None]:
+        yield from search(act.you, lambda card: card.subtype in (VIRUS, TROJAN))
         yield from act.purge(self)
 
 
@@ -160,19 +167,19 @@ class AnimaProxy(Character):
     attack, defense, channel, ports = 2, 3, MAINFRAME, (2, 2, 1)
 
     @ability(A_PLAYER, ram=1)
-    def reverse_polarity(self, act: Act, player: Player) -> Play:
+    def reverse_polarity(self, act: Act, player: Player) -> Play[None]:
         yield from act.deal(len(player.protocols()), MAINFRAME, player)
 
 
 class Tagger(Character):
     """Run: a different Hacker grows by a +1/+1 counter."""
 
-    name, factions, cost = "Tagger", (HACKER,), 2
+    name, factions, cost = "Tagger", (HACKER, ANARCHIST), 2
     attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
 
-    @ability(ANOTHER_CHARACTER.that_is(HACKER), runs=True)
+    @ability(A_CHARACTER.but_itself().that_is(HACKER), runs=True)
     def revolution(self, act: Act, character: Card) -> None:
-        character.add_counter(PLUS)
+        add_counter(character, PLUS)
 
 
 class SerialKiller(Character):
@@ -193,7 +200,7 @@ class TheProdigy(Character):
     attack, defense, channel, ports = 1, 2, MAINFRAME, (3, 1, 1)
 
     @ability(A_PLAYER, ram=2)
-    def emp_blast(self, act: Act, player: Player) -> Play:
+    def emp_blast(self, act: Act, player: Player) -> Play[None]:
         yield from act.deal(act.you.synergy(HACKER), MAINFRAME, player)
 
 
@@ -204,10 +211,10 @@ class Nova(Character):
     attack, defense, channel, ports = 2, 3, MAINFRAME, (2, 2, 1)
 
     @ability(ram=1, runs=True)
-    def lucidity(self, act: Act) -> Play:
-        yield from act.you.draw()
+    def lucidity(self, act: Act) -> Play[None]:
+        yield from draw(act.you)
 
     @ability(ram=2)
-    def past_life(self, act: Act) -> Play:
-        yield from act.you.search(lambda card: card.kinds & {HACKER, WONDERLAND})
+    def past_life(self, act: Act) -> Play[None]:
+        yield from search(act.you, lambda card: card.kinds & {HACKER, WONDERLAND})
         yield from act.purge(self)

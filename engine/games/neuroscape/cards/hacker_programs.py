@@ -3,27 +3,50 @@
 from collections.abc import Sequence
 
 from engine.games.neuroscape.cards.wards import Ward
-from engine.games.neuroscape.rules import costs
-from engine.games.neuroscape.rules.abilities import ability, each_turn, effect, later, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Card, Environment, Gear, Protocol, Script
-from engine.games.neuroscape.rules.effects import Shelter
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, AIMED_ABILITY, ANY_TARGET, CACHED_PROGRAM
-from engine.games.neuroscape.rules.timing.events import ATTACHED_TO, NETCHECK, PLAYED, TURN_END, always, theirs
-from engine.games.neuroscape.rules.timing.turn import destabilize
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    A_PLAYER,
+    AIMED_ABILITY,
+    ANY_TARGET,
+    ATTACHED_TO,
+    CACHED_PROGRAM,
     CYBERWARE,
     DRUG,
     HACKER,
     HEAD,
     MAINFRAME,
+    NETCHECK,
+    PLAYED,
     PLUS,
     PROGRAM,
     SCRIPT,
     TROJAN,
+    TURN_END,
     VIRUS,
+    Act,
+    Card,
+    Environment,
+    Gear,
     Play,
+    Player,
+    Protocol,
+    Script,
+    Shelter,
+    ability,
+    add_counter,
+    always,
+    costs,
+    destabilize,
+    discard,
+    draw,
+    each_turn,
+    effect,
+    index,
+    install,
+    later,
+    sacrifice_ram,
+    theirs,
+    when,
 )
 
 
@@ -34,7 +57,7 @@ class BlueScreenOfDeath(Script):
     needs, swift = {HACKER: 1}, True
 
     @effect(A_PLAYER)
-    def resolve(self, act: Act, player: Player) -> Play:
+    def resolve(self, act: Act, player: Player) -> Play[None]:
         yield from destabilize(player)
 
 
@@ -45,7 +68,7 @@ class OverloadMkI(Script):
     needs, swift = {HACKER: 1}, True
 
     @effect(ANY_TARGET)
-    def resolve(self, act: Act, victim: Card | Player) -> Play:
+    def resolve(self, act: Act, victim: Card | Player) -> Play[None]:
         yield from act.deal(2, MAINFRAME, victim)
 
 
@@ -56,7 +79,7 @@ class OverloadMkII(Script):
     needs, swift = {HACKER: 1}, True
 
     @effect(ANY_TARGET)
-    def resolve(self, act: Act, victim: Card | Player) -> Play:
+    def resolve(self, act: Act, victim: Card | Player) -> Play[None]:
         yield from act.deal(4, MAINFRAME, victim)
 
 
@@ -67,7 +90,7 @@ class SystemError(Protocol):
     subtype, needs = VIRUS, {HACKER: 1}
 
     @when(NETCHECK, theirs)
-    def fault(self, act: Act) -> Play:
+    def fault(self, act: Act) -> Play[None]:
         yield from act.deal(2, MAINFRAME, act.event.player)
 
 
@@ -88,8 +111,8 @@ class TheNet(Environment):
     name, factions, cost = "The Net", (HACKER,), 4
 
     @when(PLAYED, lambda net, event: event.card.type == PROGRAM)
-    def surf(self, act: Act) -> Play:
-        yield from act.event.player.draw()
+    def surf(self, act: Act) -> Play[None]:
+        yield from draw(act.event.player)
 
 
 class TheGrid(Environment):
@@ -98,9 +121,9 @@ class TheGrid(Environment):
     name, factions, cost = "The Grid", (HACKER,), 2
 
     @each_turn(NETCHECK)
-    def browse(self, act: Act) -> Play:
-        if (yield from act.you.may(f"{self}: index 3 for a program?")):
-            yield from act.you.index(3, PROGRAM)
+    def browse(self, act: Act) -> Play[None]:
+        if (yield from act.you.accepts(f"{self}: index 3 for a program?")):
+            yield from index(act.you, 3, PROGRAM)
 
 
 class Hackathon(Script):
@@ -122,10 +145,10 @@ class Phishing(Script):
     needs, swift = {HACKER: 1}, True
 
     @effect(A_PLAYER)
-    def resolve(self, act: Act, player: Player) -> Play:
+    def resolve(self, act: Act, player: Player) -> Play[None]:
         hand = yield from act.game.board.reveal(player.hand.cards)
         act.game.say(player.seat, "reveals {}", sorted(hand, key=str))
-        yield from player.discard(chooser=act.you)
+        yield from discard(player, chooser=act.you)
 
 
 class BinaryBlast(Script):
@@ -138,7 +161,7 @@ class BinaryBlast(Script):
     def resolve(self, act: Act, character: Card) -> None:
         character.refresh()
         if HACKER in character.factions:
-            character.add_counter(PLUS)
+            add_counter(character, PLUS)
 
 
 class Hyperclock(Script):
@@ -150,12 +173,12 @@ class Hyperclock(Script):
 
     @effect()
     def resolve(self, act: Act) -> None:
-        act.you.install(3)
+        install(act.you, 3)
         act.start(self.burn_out)
 
     @later(TURN_END, always)
-    def burn_out(self, act: Act) -> Play:
-        yield from act.you.sacrifice_ram(3, self.name)
+    def burn_out(self, act: Act) -> Play[None]:
+        yield from sacrifice_ram(act.you, 3, self.name)
 
 
 class Firewall(Ward):
@@ -172,7 +195,7 @@ class StaticBlast(Script):
     needs = {HACKER: 1}
 
     @effect(A_PLAYER)
-    def resolve(self, act: Act, player: Player) -> Play:
+    def resolve(self, act: Act, player: Player) -> Play[None]:
         yield from act.deal(1, MAINFRAME, *player.characters)
 
 
@@ -183,7 +206,7 @@ class FatalError75(Protocol):
     subtype = TROJAN
 
     @ability(ram=3)
-    def fatal_error(self, act: Act) -> Play:
+    def fatal_error(self, act: Act) -> Play[None]:
         yield from act.destroy(*(card for card in self.slot.characters if card.attacking))
 
 
@@ -195,10 +218,10 @@ class RubberDucky(Protocol):
 
     @ability(
         CACHED_PROGRAM.where(
-            "an opponent's script", lambda act, other: other.source.kind == SCRIPT and other.you in act.you.opponents
+            lambda act, other: other.source.kind == SCRIPT and other.you in act.you.opponents, "an opponent's script"
         )
     )
-    def duplicate(self, act: Act, script: Act) -> Play:
+    def duplicate(self, act: Act, script: Act) -> Play[None]:
         yield from act.copy(script)
 
 
@@ -209,7 +232,7 @@ class MemoryLeak(Protocol):
     subtype = TROJAN
 
     @ability()
-    def leak(self, act: Act) -> Play:
+    def leak(self, act: Act) -> Play[None]:
         if not self.slot.ready:
             yield from act.deal(4, MAINFRAME, self.slot)
 
@@ -221,7 +244,7 @@ class PowerSpike(Protocol):
     subtype = TROJAN
 
     @ability()
-    def spike(self, act: Act) -> Play:
+    def spike(self, act: Act) -> Play[None]:
         yield from act.deal(3 * sum(bool(card.attacking) for card in self.slot.characters), MAINFRAME, self.slot)
 
 
@@ -232,7 +255,7 @@ class Redirect(Protocol):
     subtype = TROJAN
 
     @ability(AIMED_ABILITY, ram=2)
-    def redirect(self, act: Act, action: Act) -> Play:
+    def redirect(self, act: Act, action: Act) -> Play[None]:
         yield from act.retarget(action)
 
 
@@ -255,5 +278,5 @@ class CortexCrab(Gear):
         act.event.cards[0].refresh(reboot=True)
 
     @when(TURN_END, always)
-    def let_go(self, act: Act) -> Play:
+    def let_go(self, act: Act) -> Play[None]:
         yield from act.destroy(self)

@@ -2,44 +2,32 @@
 
 from collections.abc import Iterator
 
-from engine.core.play.questions import Option
 from engine.games.neuroscape.cards.tokens import Bishop, Dreamwalker, Drone, Pawn, Rook
-from engine.games.neuroscape.rules.abilities import when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Card, Mainframe
-from engine.games.neuroscape.rules.pieces import Piece
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, ANY_TARGET
-from engine.games.neuroscape.rules.timing.events import (
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    A_PLAYER,
+    ANY_TARGET,
     ATTACKED,
     BLOCKED,
-    DESTROYED,
-    DESTROYED_TOGETHER,
-    INSTALLED,
-    NETCHECK,
-    PLAYED,
-    SYSTEM_CHECK,
-    Event,
-    lost_to_opponent,
-    your,
-    your_kill,
-    yours,
-)
-from engine.games.neuroscape.rules.traits import (
     CHANNELS,
     CHARACTER,
     CORPO,
     CYBERNETIC,
     CYBERWARE,
+    DESTROYED,
+    DESTROYED_TOGETHER,
     DUSTRUNNER,
     ELUSIVE,
     FEEDBACK,
     HACKER,
+    INSTALLED,
     MAINFRAME,
     MIRAGE,
     MYSTIC,
     NANOBOT,
+    NETCHECK,
     OVERRUN,
+    PLAYED,
     PLUS,
     PROGRAM,
     PROTOCOL,
@@ -47,11 +35,30 @@ from engine.games.neuroscape.rules.traits import (
     REVERSES_TAROTS,
     SCRIPT,
     STAMINA,
+    SYSTEM_CHECK,
     TAROT,
     TETHER,
     THRASHER,
     WONDERLAND,
+    Act,
+    Card,
+    Event,
+    Mainframe,
+    Option,
+    Piece,
     Play,
+    Player,
+    add_counter,
+    divine,
+    draw,
+    install,
+    look_at_top,
+    lost_to_opponent,
+    recycle,
+    when,
+    your,
+    your_kill,
+    yours,
 )
 
 
@@ -62,7 +69,7 @@ class Firestarter(Mainframe):
     thresholds = ((2, 2), (4, 4))
 
     @when(PLAYED, your(HACKER, SCRIPT), ANY_TARGET)
-    def ignite(self, act: Act, victim: Card | Player) -> Play:
+    def ignite(self, act: Act, victim: Card | Player) -> Play[None]:
         yield from act.deal(act.tier, MAINFRAME, victim)
 
 
@@ -73,10 +80,10 @@ class Deepnet(Mainframe):
     thresholds = ((2, 2), (4, 4))
 
     @when(PLAYED, your(PROTOCOL), A_PLAYER)
-    def probe(self, act: Act, player: Player) -> Play:
+    def probe(self, act: Act, player: Player) -> Play[None]:
         yield from act.deal(2, MAINFRAME, player)
         if act.tier == 2:
-            yield from act.you.draw()
+            yield from draw(act.you)
 
 
 class Synthetix(Mainframe):
@@ -115,7 +122,7 @@ class AzLuxureon(Mainframe):
 
     @when(SYSTEM_CHECK, lambda mainframe, event: yours(mainframe, event) and mainframe.tier == 2)
     def luxury(self, act: Act) -> None:
-        act.you.install()
+        install(act.you)
 
 
 class OmnisBloodDiamond(Mainframe):
@@ -127,7 +134,7 @@ class OmnisBloodDiamond(Mainframe):
     @when(NETCHECK, yours)
     def extract(self, act: Act) -> None:
         act.you.lose(act.tier, *CHANNELS)
-        act.you.install(act.tier, running=act.tier == 1)
+        install(act.you, act.tier, running=act.tier == 1)
 
 
 class Coyote(Mainframe):
@@ -137,12 +144,12 @@ class Coyote(Mainframe):
     thresholds = ((2, 2), (4, 4))
 
     @when(PLAYED, your(TETHER))
-    def link_up(self, act: Act) -> Play:
-        yield from act.you.draw()
+    def link_up(self, act: Act) -> Play[None]:
+        yield from draw(act.you)
 
     @when(PLAYED, lambda mainframe, event: mainframe.tier == 2 and your(DUSTRUNNER, CHARACTER)(mainframe, event))
-    def muster(self, act: Act) -> Play:
-        yield from act.you.draw()
+    def muster(self, act: Act) -> Play[None]:
+        yield from draw(act.you)
 
 
 class Sidewinder(Mainframe):
@@ -168,10 +175,10 @@ class Radiant(Mainframe):
             self.controller.perks |= REVERSES_TAROTS
 
     @when(PLAYED, your(TAROT))
-    def foresee(self, act: Act) -> Play:
-        top = yield from act.you.look_at_top(1)
-        if top and (yield from act.you.may_choose(f"{self}: bin the top card of your cyberdeck?", "bin", top)):
-            act.you.recycle(top)
+    def foresee(self, act: Act) -> Play[None]:
+        top = yield from look_at_top(act.you, 1)
+        if (yield from act.you.choose("bin", top, f"{self}: bin the top card of your cyberdeck?", optional=True)):
+            recycle(act.you, top)
 
 
 class Eclipse(Mainframe):
@@ -227,7 +234,7 @@ class Meltdown(Mainframe):
     @when(PLAYED, fuelled, A_CHARACTER.up_to(1))
     def mutate(self, act: Act, characters: list[Card]) -> None:
         for character in characters:
-            character.add_counter(PLUS, act.tier)
+            add_counter(character, PLUS, act.tier)
 
 
 class Nexus(Mainframe):
@@ -254,9 +261,9 @@ class Aurora(Mainframe):
         return [card for card in ours if not card.kinds.isdisjoint(self.factions)]
 
     @when(BLOCKED, held_up)
-    def shimmer(self, act: Act) -> Play:
+    def shimmer(self, act: Act) -> Play[None]:
         for _ in range(len(self.held_up(act.event)) if act.tier == 2 else 1):
-            yield from act.you.divine(2)
+            yield from divine(act.you, 2)
 
 
 class Savage(Mainframe):
@@ -284,7 +291,7 @@ class Spotlight(Mainframe):
     def royalties(self, act: Act) -> None:
         if act.tier == 2 or self.paid_on != act.game.board.turn:
             self.paid_on = act.game.board.turn
-            act.you.install(running=True)
+            install(act.you, running=True)
 
 
 class Aethernet(Mainframe):
@@ -331,7 +338,7 @@ class Wndrtech(Mainframe):
     thresholds = ((1, 1), (3, 3), (5, 5))
 
     @when(PLAYED, your(WONDERLAND, PROGRAM))
-    def promote(self, act: Act) -> Play:
+    def promote(self, act: Act) -> Play[None]:
         ranks: tuple[type[Card], ...] = Pawn, Bishop, Rook
         choices: dict[Option, tuple[type[Card], str]] = {
             ("create", rank.name, channel): (rank, channel) for rank in ranks[: act.tier] for channel in CHANNELS

@@ -1,28 +1,42 @@
 """Mystic characters."""
 
 from engine.games.neuroscape.cards.tokens import Dreamwalker
-from engine.games.neuroscape.rules.abilities import ability, when
-from engine.games.neuroscape.rules.act import Act, purge_at_turn_end
-from engine.games.neuroscape.rules.arena import put_into_play
-from engine.games.neuroscape.rules.card import Card, Character
-from engine.games.neuroscape.rules.effects import Effect, Possession
-from engine.games.neuroscape.rules.pieces import Piece
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, in_your_bin
-from engine.games.neuroscape.rules.timing.events import ENTERED, PLAYED, itself, your
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    A_PLAYER,
+    ANIMAL,
     CHANNELS,
     CHARACTER,
     DATAVAMP,
     DRUG,
+    ENTERED,
     MAINFRAME,
     MYSTIC,
+    PLAYED,
     PLAYS_OFF_THE_TOP,
+    RAVER,
     REVERSES_TAROTS,
     SPIRIT,
     STEALTH,
     TAROT,
+    Act,
+    Card,
+    Character,
+    Effect,
+    Piece,
     Play,
+    Player,
+    Possession,
+    ability,
+    divine,
+    draw,
+    in_your_bin,
+    install,
+    itself,
+    purge_at_turn_end,
+    put_into_play,
+    when,
+    your,
 )
 
 
@@ -34,7 +48,7 @@ class Psychic(Character):
 
     @ability(ram=2, runs=True)
     def abundance(self, act: Act) -> None:
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class Seer(Character):
@@ -44,8 +58,8 @@ class Seer(Character):
     attack, defense, channel, ports = 0, 2, MAINFRAME, (2, 1, 1)
 
     @ability(ram=1, runs=True)
-    def second_sight(self, act: Act) -> Play:
-        yield from act.you.divine(2)
+    def second_sight(self, act: Act) -> Play[None]:
+        yield from divine(act.you, 2)
 
 
 class CelestialChanneler(Character):
@@ -101,12 +115,12 @@ class Reanimator(Character):
 class Astra(Character):
     """Replaces itself with a card."""
 
-    name, factions, cost = "Astra, Cosmic Kitty", (MYSTIC,), 2
+    name, factions, cost = "Astra, Cosmic Kitty", (MYSTIC, ANIMAL), 2
     attack, defense, channel = 1, 1, MAINFRAME
 
     @when(ENTERED, itself)
-    def purr(self, act: Act) -> Play:
-        yield from act.you.draw()
+    def purr(self, act: Act) -> Play[None]:
+        yield from draw(act.you)
 
 
 class TheOracle(Character):
@@ -122,8 +136,8 @@ class TheOracle(Character):
         self.controller.perks |= PLAYS_OFF_THE_TOP
 
     @ability(ram=2)
-    def prophecy(self, act: Act) -> Play:
-        yield from act.you.divine(3)
+    def prophecy(self, act: Act) -> Play[None]:
+        yield from divine(act.you, 3)
 
 
 class SeanceSisters(Character):
@@ -140,7 +154,7 @@ class SeanceSisters(Character):
 class Trixie(Character):
     """Each of your tarots earns a card. 1 RAM, run: your next drug this turn is free."""
 
-    name, factions, cost = "Trixie, Techno Queen", (MYSTIC,), 3
+    name, factions, cost = "Trixie, Techno Queen", (MYSTIC, RAVER), 3
     attack, defense, channel, ports = 1, 1, MAINFRAME, (2, 1, 2)
     iconic = True
 
@@ -159,8 +173,8 @@ class Trixie(Character):
             super().begin()
 
     @when(PLAYED, your(TAROT))
-    def vibe(self, act: Act) -> Play:
-        yield from act.you.draw()
+    def vibe(self, act: Act) -> Play[None]:
+        yield from draw(act.you)
 
     @ability(ram=1, runs=True)
     def floor_score(self, act: Act) -> None:
@@ -174,7 +188,7 @@ class MindDelver(Character):
     attack, defense, channel, ports = 1, 1, MAINFRAME, (3, 1, 1)
 
     @ability(
-        A_CHARACTER.where("an opposing character", lambda act, card: card.controller in act.you.opponents),
+        A_CHARACTER.where(lambda act, card: card.controller in act.you.opponents, "an opposing character"),
         ram=1,
         runs=True,
     )
@@ -211,6 +225,6 @@ class Lilith(Character):
         self.controller.perks |= REVERSES_TAROTS
 
     @ability(A_PLAYER, ram=3, runs=True)
-    def path(self, act: Act, player: Player) -> Play:
+    def path(self, act: Act, player: Player) -> Play[None]:
         amount = act.you.binned(TAROT) * (2 if act.you.controls("Luna, the Sacred Moon") else 1)
         yield from act.deal(amount, MAINFRAME, player)

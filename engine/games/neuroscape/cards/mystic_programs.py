@@ -2,39 +2,42 @@
 
 from engine.games.neuroscape.cards.tokens import Butterfly
 from engine.games.neuroscape.cards.wards import Ward
-from engine.games.neuroscape.rules.abilities import each_turn, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.arena import put_into_play
-from engine.games.neuroscape.rules.card import Environment, Gear, Protocol
-from engine.games.neuroscape.rules.damage import Hit
-from engine.games.neuroscape.rules.pieces import Piece
-from engine.games.neuroscape.rules.targets import in_your_bin
-from engine.games.neuroscape.rules.timing.events import (
-    ENTERED,
-    LEFT,
-    NETCHECK,
-    PLAYED,
-    SYSTEM_CHECK,
-    always,
-    itself,
-    your,
-    yours,
-)
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
     BIOFRAME,
     CHANNELS,
     CHARACTER,
     CYBERWARE,
     DATASHARD,
+    ENTERED,
     FLEETING,
     HEAD,
+    LEFT,
     MAINFRAME,
     MYSTIC,
+    NETCHECK,
     OPEN_HANDED,
+    PLAYED,
     SEES_FACE_DOWN,
     SPIRIT,
+    SYSTEM_CHECK,
     TAROT,
+    Act,
+    Environment,
+    Gear,
+    Hit,
+    Piece,
     Play,
+    Protocol,
+    add_counter,
+    always,
+    each_turn,
+    in_your_bin,
+    itself,
+    put_into_play,
+    take,
+    when,
+    your,
+    yours,
 )
 
 
@@ -64,7 +67,7 @@ class DarkstoneDatashard(Protocol):
     subtype = DATASHARD
 
     @when(PLAYED, your(TAROT))
-    def darken(self, act: Act) -> Play:
+    def darken(self, act: Act) -> Play[None]:
         yield from act.deal(1, MAINFRAME, *act.you.opponents)
 
 
@@ -94,8 +97,8 @@ class ZenGarden(Environment):
         return True
 
     @when(NETCHECK, always)
-    def wane(self, act: Act) -> Play:
-        self.add_counter("anicca")
+    def wane(self, act: Act) -> Play[None]:
+        add_counter(self, "anicca")
         if self.count("anicca") >= 5:
             yield from act.destroy(self)
 
@@ -106,15 +109,11 @@ class SetuSimulation(Environment):
     name, factions, cost = "Setu Simulation", (MYSTIC,), 2
 
     @each_turn(NETCHECK, in_your_bin(MYSTIC, CHARACTER).up_to(1))
-    def cross_over(self, act: Act, departed: list[Piece]) -> Play:
-        you = act.you
-        if (
-            departed
-            and you.characters
-            and (price := (yield from you.may_choose(f"{self}: purge a character of yours", "purge", you.characters)))
-        ):
+    def cross_over(self, act: Act, departed: list[Piece]) -> Play[None]:
+        you, prompt = act.you, f"{self}: purge a character of yours"
+        if departed and (price := (yield from you.choose("purge", you.characters, prompt, optional=True))):
             yield from act.purge(price)
-            you.take(departed[0])
+            take(you, departed[0])
 
 
 class TheSpiritRealm(Environment):
@@ -134,7 +133,7 @@ class TheSpiritRealm(Environment):
                     put_into_play(player, piece, SPIRIT)
 
     @when(LEFT, itself)
-    def banish(self, act: Act) -> Play:
+    def banish(self, act: Act) -> Play[None]:
         yield from act.purge(*(card for card in act.game.characters if card.count(SPIRIT)))
 
 

@@ -1,13 +1,26 @@
 """Nanobot cards."""
 
 from engine.games.neuroscape.cards.tokens import Drone
-from engine.games.neuroscape.rules import costs
-from engine.games.neuroscape.rules.abilities import ability, each_turn, effect
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Card, Character, Environment, Script
-from engine.games.neuroscape.rules.targets import A_CHARACTER
-from engine.games.neuroscape.rules.timing.events import NETCHECK
-from engine.games.neuroscape.rules.traits import BIOFRAME, DRUG, NANOBOT, OVERRUN, Play
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    BIOFRAME,
+    DRUG,
+    NANOBOT,
+    NETCHECK,
+    OVERRUN,
+    Act,
+    Card,
+    Character,
+    Environment,
+    Play,
+    Script,
+    ability,
+    costs,
+    each_turn,
+    effect,
+    install,
+    search,
+)
 
 
 class NanobotSwarm(Character):
@@ -29,7 +42,7 @@ class NanobotHarvester(Character):
 
     @ability(ram=2)
     def pollinate(self, act: Act) -> None:
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class NanobotMessenger(Character):
@@ -39,8 +52,8 @@ class NanobotMessenger(Character):
     attack, defense, channel = 1, 1, BIOFRAME
 
     @ability(ram=2, runs=True)
-    def alert(self, act: Act) -> Play:
-        yield from act.you.search(lambda card: card.name == "Xandra, Hive Queen")
+    def alert(self, act: Act) -> Play[None]:
+        yield from search(act.you, lambda card: card.name == "Xandra, Hive Queen")
         yield from act.purge(self)
 
 
@@ -55,7 +68,7 @@ class Xandra(Character):
     extra_cost = costs.running(2, NANOBOT)
 
     @ability(A_CHARACTER, runs=True, cost=costs.running_any(NANOBOT, and_destroying=True))
-    def swarm_strike(self, act: Act, character: Card) -> Play:
+    def swarm_strike(self, act: Act, character: Card) -> Play[None]:
         for nanobot in act.subjects:
             yield from act.deal(nanobot.attack, BIOFRAME, character)
 

@@ -1,21 +1,9 @@
 """Cards of no faction."""
 
-from engine.games.neuroscape.rules import costs
-from engine.games.neuroscape.rules.abilities import ability, each_turn, effect, when
-from engine.games.neuroscape.rules.act import Act, purge_at_turn_end
-from engine.games.neuroscape.rules.card import Card, Character, Environment, Gear, Protocol, Ram, Script
-from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PROGRAM, SOME_GEAR
-from engine.games.neuroscape.rules.timing.events import (
-    ENTERED,
-    LEFT,
-    NETCHECK,
-    SYSTEM_CHECK,
-    always,
-    itself,
-    theirs,
-    yours,
-)
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    A_PROGRAM,
+    AI,
     ARM,
     ARMOR,
     BIOFRAME,
@@ -23,26 +11,54 @@ from engine.games.neuroscape.rules.traits import (
     CANT_BLOCK,
     CHANNELS,
     CYBERWARE,
+    ENTERED,
     FREE_ABILITIES,
     GEAR,
     HEAD,
+    LEFT,
     MAINFRAME,
     MANY_ENVIRONMENTS,
+    MECH,
     MUST_ATTACK,
+    NETCHECK,
+    ROBOT,
+    SOME_GEAR,
+    SYSTEM_CHECK,
     VIRUS,
     WEAPON,
+    Act,
+    Card,
+    Character,
+    Environment,
+    Gear,
     Play,
+    Protocol,
+    Ram,
+    Script,
+    ability,
+    add_counter,
+    all_ram,
+    always,
+    costs,
+    draw,
+    each_turn,
+    effect,
+    itself,
+    purge_at_turn_end,
+    theirs,
+    when,
+    yours,
 )
 
 
 class Bob(Character):
     """3 RAM: blows up, for 4 damage of both types to every player and 4 bioframe damage to every character."""
 
-    name, cost = "B.O.B.", 2
+    name, factions, cost = "B.O.B.", (ROBOT,), 2
     attack, defense, channel = 0, 2, BIOFRAME
 
     @ability(ram=3)
-    def boom(self, act: Act) -> Play:
+    def boom(self, act: Act) -> Play[None]:
         if (yield from act.destroy(self)):
             yield from act.deal(4, MAINFRAME, *act.game.living)
             yield from act.deal(4, BIOFRAME, *act.game.living, *act.game.characters)
@@ -51,7 +67,7 @@ class Bob(Character):
 class TheSingularity(Character):
     """Wipes out your RAM, but your cards in play and their abilities cost nothing. Run: two free plays this turn."""
 
-    name, cost = "The Singularity", 7
+    name, factions, cost = "The Singularity", (AI,), 7
     attack, defense, channel = 1, 6, MAINFRAME
     iconic = True
 
@@ -63,7 +79,7 @@ class TheSingularity(Character):
 
     @when(ENTERED, itself)
     def transcend(self, act: Act) -> None:
-        act.destroy_ram(*act.you.all_ram())
+        act.destroy_ram(*all_ram(act.you))
 
     @ability(runs=True)
     def will_into_being(self, act: Act) -> None:
@@ -75,7 +91,7 @@ class ProjectArchangel(Character):
     and programs, and is purged as the turn ends.
     """
 
-    name, cost = "Project Archangel", 7
+    name, factions, cost = "Project Archangel", (MECH,), 7
     attack, defense, channel = 10, 10, BIOFRAME
     iconic = True
 
@@ -86,10 +102,10 @@ class ProjectArchangel(Character):
     @when(SYSTEM_CHECK, yours)
     def plate(self, act: Act) -> None:
         if not self.count(ARMOR):
-            self.add_counter(ARMOR)
+            add_counter(self, ARMOR)
 
     @ability(ram=5)
-    def judgment_day(self, act: Act) -> Play:
+    def judgment_day(self, act: Act) -> Play[None]:
         yield from act.destroy(*(card for card in act.game.persistents if card.type != GEAR and card is not self))
         act.start(purge_at_turn_end, self)
 
@@ -101,7 +117,7 @@ class ShortCircuit(Script):
     swift = True
 
     @effect(SOME_GEAR.that_is(CYBERWARE))
-    def resolve(self, act: Act, cyberware: Card) -> Play:
+    def resolve(self, act: Act, cyberware: Card) -> Play[None]:
         yield from act.destroy(cyberware)
 
 
@@ -134,15 +150,15 @@ class Antivirus(Script):
     name, cost = "Antivirus", 1
     swift = True
 
-    @effect(A_PROGRAM.where("a program on your mainframe", lambda act, card: card in act.you.protocols()))
-    def quarantine(self, act: Act, program: Card) -> Play:
+    @effect(A_PROGRAM.where(lambda act, card: card in act.you.protocols(), "a program on your mainframe"))
+    def quarantine(self, act: Act, program: Card) -> Play[None]:
         yield from act.destroy(program)
 
     @effect()
     def clean(self, act: Act) -> None:
         mainframe = act.you.mainframe
         for kind, count in list(mainframe.counters.items()):
-            mainframe.add_counter(kind, -count)
+            add_counter(mainframe, kind, -count)
 
 
 class Terminate(Script):
@@ -152,7 +168,7 @@ class Terminate(Script):
     swift = True
 
     @effect(A_PROGRAM)
-    def resolve(self, act: Act, program: Card) -> Play:
+    def resolve(self, act: Act, program: Card) -> Play[None]:
         yield from act.destroy(program)
 
 
@@ -162,7 +178,7 @@ class Delete(Script):
     name, cost = "Delete", 4
 
     @effect(A_CHARACTER)
-    def resolve(self, act: Act, character: Card) -> Play:
+    def resolve(self, act: Act, character: Card) -> Play[None]:
         yield from act.destroy(character)
 
 
@@ -172,7 +188,7 @@ class SolarFlare(Script):
     name, cost = "Solar Flare", 6
 
     @effect()
-    def resolve(self, act: Act) -> Play:
+    def resolve(self, act: Act) -> Play[None]:
         yield from act.destroy(*(card for card in act.game.persistents if card.type != GEAR))
 
 
@@ -206,10 +222,10 @@ class SimulatedSolace(Protocol):
     subtype = VIRUS
 
     @when(SYSTEM_CHECK, theirs)
-    def soothe(self, act: Act) -> Play:
+    def soothe(self, act: Act) -> Play[None]:
         for channel in CHANNELS:
             yield from act.deal(2, channel, act.event.player)
-        yield from act.event.player.draw()
+        yield from draw(act.event.player)
 
 
 class Crossfade(Environment):
@@ -218,11 +234,11 @@ class Crossfade(Environment):
     name, cost = "Crossfade", 1
 
     @each_turn(NETCHECK)
-    def fade(self, act: Act) -> Play:
-        ram = act.you.all_ram()
-        if ram and (piece := (yield from act.you.may_choose(f"{self}: destroy a RAM to draw?", "destroy", ram))):
+    def fade(self, act: Act) -> Play[None]:
+        prompt = f"{self}: destroy a RAM to draw?"
+        if piece := (yield from act.you.choose("destroy", all_ram(act.you), prompt, optional=True)):
             act.destroy_ram(piece)
-            yield from act.you.draw()
+            yield from draw(act.you)
 
 
 class Supersymmetry(Environment):
@@ -244,7 +260,7 @@ class Multiverse(Environment):
         self.game.laws |= MANY_ENVIRONMENTS
 
     @when(LEFT, itself)
-    def collapse(self, act: Act) -> Play:
+    def collapse(self, act: Act) -> Play[None]:
         yield from act.purge(*act.game.environments())
 
 
@@ -254,7 +270,7 @@ class AcidRain(Environment):
     name, cost = "Acid Rain", 4
 
     @when(NETCHECK, always)
-    def corrode(self, act: Act) -> Play:
+    def corrode(self, act: Act) -> Play[None]:
         yield from act.deal(1, BIOFRAME, *act.game.characters)
 
 

@@ -1,17 +1,7 @@
 """Tarots."""
 
-from engine.core.play.questions import Option
 from engine.games.neuroscape.cards.tokens import Revenant
-from engine.games.neuroscape.rules import costs
-from engine.games.neuroscape.rules.abilities import effect, later
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.arena import make_tokens
-from engine.games.neuroscape.rules.card import Card, Script
-from engine.games.neuroscape.rules.damage import Hit, deal
-from engine.games.neuroscape.rules.effects import THEY_LEAVE, Effect
-from engine.games.neuroscape.rules.pieces import CYBERDECK, Piece
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import (
+from engine.games.neuroscape.vocabulary import (
     A_CHARACTER,
     A_PLAYER,
     A_PROGRAM,
@@ -21,9 +11,8 @@ from engine.games.neuroscape.rules.targets import (
     CACHED_CARD,
     CACHED_CHARACTER,
     CACHED_PROGRAM,
-)
-from engine.games.neuroscape.rules.timing.events import DESTROYED, your_loss
-from engine.games.neuroscape.rules.traits import (
+    CYBERDECK,
+    DESTROYED,
     ENVIRONMENT,
     INDESTRUCTIBLE,
     MAINFRAME,
@@ -32,8 +21,33 @@ from engine.games.neuroscape.rules.traits import (
     PLUS,
     PROGRAM,
     TAROT,
-    Asking,
+    THEY_LEAVE,
+    Act,
+    AnyNumber,
+    Card,
+    Effect,
+    Hit,
+    Option,
+    Piece,
     Play,
+    Player,
+    Script,
+    add_counter,
+    costs,
+    deal,
+    discard,
+    divine,
+    draw,
+    effect,
+    install,
+    later,
+    make_tokens,
+    may_pay,
+    recycle,
+    reveal_top,
+    search,
+    take,
+    your_loss,
 )
 
 
@@ -44,9 +58,9 @@ class TheFool(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect()
-    def resolve(self, act: Act) -> Play:
-        yield from act.you.draw()
-        yield from act.you.discard(chooser=act.you)
+    def resolve(self, act: Act) -> Play[None]:
+        yield from draw(act.you)
+        yield from discard(act.you, chooser=act.you)
 
 
 class TheMagician(Script):
@@ -82,14 +96,14 @@ class TheEmpress(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect()
-    def resolve(self, act: Act) -> Play:
-        yield from act.you.draw()
-        act.you.install(running=True)
+    def resolve(self, act: Act) -> Play[None]:
+        yield from draw(act.you)
+        install(act.you, running=True)
 
     @effect()
-    def reversed(self, act: Act) -> Play:
-        yield from act.you.draw()
-        act.you.install(2, running=True)
+    def reversed(self, act: Act) -> Play[None]:
+        yield from draw(act.you)
+        install(act.you, 2, running=True)
 
 
 class TheEmperor(Script):
@@ -99,11 +113,11 @@ class TheEmperor(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect(A_CHARACTER.up_to(2))
-    def resolve(self, act: Act, characters: list[Card]) -> Play:
+    def resolve(self, act: Act, characters: list[Card]) -> Play[None]:
         yield from act.bounce(*characters)
 
     @effect(A_PROGRAM.up_to(2))
-    def reversed(self, act: Act, programs: list[Card]) -> Play:
+    def reversed(self, act: Act, programs: list[Card]) -> Play[None]:
         yield from act.bounce(*programs)
 
 
@@ -114,15 +128,15 @@ class TheHierophant(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect(CACHED_CARD)
-    def resolve(self, act: Act, card: Act) -> Play:
+    def resolve(self, act: Act, card: Act) -> Play[None]:
         yield from self.tithe(act, card, 1)
 
     @effect(CACHED_CARD)
-    def reversed(self, act: Act, card: Act) -> Play:
+    def reversed(self, act: Act, card: Act) -> Play[None]:
         yield from self.tithe(act, card, 3)
 
-    def tithe(self, act: Act, card: Act, amount: int) -> Play:
-        if not (yield from card.you.may_pay(amount, f"{act.title}: pay {amount} RAM to keep {card.title}?")):
+    def tithe(self, act: Act, card: Act, amount: int) -> Play[None]:
+        if not (yield from may_pay(card.you, amount, f"{act.title}: pay {amount} RAM to keep {card.title}?")):
             act.counter(card)
 
 
@@ -135,12 +149,12 @@ class TheLovers(Script):
     @effect(A_CHARACTER.exactly(2))
     def resolve(self, act: Act, lovers: list[Card]) -> None:
         for lover in lovers:
-            lover.add_counter(PLUS, 2)
+            add_counter(lover, PLUS, 2)
         if len(lovers) == 2:
             act.start(self.heartbreak, *lovers, until=THEY_LEAVE)
 
     @later(DESTROYED, lambda bond, event: event.card in bond.subjects)
-    def heartbreak(self, act: Act) -> Play:
+    def heartbreak(self, act: Act) -> Play[None]:
         yield from act.destroy(*act.subjects)
 
 
@@ -151,11 +165,11 @@ class TheChariot(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect(AIMED_PROGRAM)
-    def resolve(self, act: Act, program: Act) -> Play:
+    def resolve(self, act: Act, program: Act) -> Play[None]:
         yield from act.retarget(program)
 
     @effect(AIMED_ABILITY)
-    def reversed(self, act: Act, action: Act) -> Play:
+    def reversed(self, act: Act, action: Act) -> Play[None]:
         yield from act.retarget(action)
 
 
@@ -181,11 +195,11 @@ class TheHermit(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect(A_CHARACTER)
-    def resolve(self, act: Act, character: Card) -> Play:
+    def resolve(self, act: Act, character: Card) -> Play[None]:
         yield from act.bounce(character)
 
     @effect(A_CHARACTER)
-    def reversed(self, act: Act, character: Card) -> Play:
+    def reversed(self, act: Act, character: Card) -> Play[None]:
         yield from act.bounce(character, to=CYBERDECK)
 
 
@@ -194,22 +208,22 @@ class WheelOfFortune(Script):
 
     name, factions, cost = "Wheel of Fortune", (MYSTIC,), 2
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
-    HIGHEST_COST = 7
+    PRINTED_COSTS = range(8)
 
     @effect()
-    def resolve(self, act: Act) -> Play:
+    def resolve(self, act: Act) -> Play[None]:
         if (yield from self.spin(act)):
-            act.you.install(running=True)
+            install(act.you, running=True)
 
     @effect()
-    def reversed(self, act: Act) -> Play:
+    def reversed(self, act: Act) -> Play[None]:
         if (yield from self.spin(act)):
-            yield from act.you.draw(2)
+            yield from draw(act.you, 2)
 
-    def spin(self, act: Act) -> Asking[bool]:
-        guess = yield from act.you.declare(f"{act.title}: name a RAM cost", range(self.HIGHEST_COST + 1))
+    def spin(self, act: Act) -> Play[bool]:
+        guess = yield from act.you.ask(f"{act.title}: name a RAM cost", AnyNumber("choose", self.PRINTED_COSTS))
         act.game.say(act.you.seat, "names a cost of {}", guess)
-        return any(piece.face.printed.cost == guess for piece in (yield from act.you.reveal_top(1)))
+        return any(piece.face.printed.cost == guess for piece in (yield from reveal_top(act.you, 1)))
 
 
 class Justice(Script):
@@ -226,7 +240,7 @@ class Justice(Script):
         def shields(self, hit: Hit) -> bool:
             return hit.is_attack and hit.victim is self.ward and hit.amount > 1
 
-        def absorb(self, hit: Hit) -> Play:
+        def absorb(self, hit: Hit) -> Play[None]:
             half = hit.amount // 2
             hit.amount -= half
             yield from deal(self.game, [Hit(self.card, self.controller, hit.dealer, half, MAINFRAME)])
@@ -257,7 +271,7 @@ class Death(Script):
     subtype, needs = TAROT, {MYSTIC: 1}
 
     @effect(A_CHARACTER)
-    def resolve(self, act: Act, character: Card) -> Play:
+    def resolve(self, act: Act, character: Card) -> Play[None]:
         if (yield from act.destroy(character)):
             make_tokens(character.controller, Revenant)
 
@@ -299,16 +313,16 @@ class TheTower(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect(AN_OPPONENT)
-    def resolve(self, act: Act, opponent: Player) -> Play:
-        shown = yield from act.you.reveal_top(4)
+    def resolve(self, act: Act, opponent: Player) -> Play[None]:
+        shown = yield from reveal_top(act.you, 4)
         prompt = f"{act.title}: add a card to pile 1, or pass to leave the rest as pile 2"
-        first = yield from opponent.choose_any(prompt, "pile", shown)
+        first = yield from opponent.choose_several("pile", shown, prompt, optional=True)
         second = [piece for piece in shown if piece not in first]
         piles: dict[Option, list[Piece]] = {("take-pile", 1, len(first)): first, ("take-pile", 2, len(second)): second}
         kept = yield from act.you.ask(f"{act.title}: take one face-down pile", piles)
         for piece in kept:
-            act.you.take(piece)
-        act.you.recycle([piece for piece in shown if piece not in kept])
+            take(act.you, piece)
+        recycle(act.you, [piece for piece in shown if piece not in kept])
 
 
 class TheStar(Script):
@@ -318,8 +332,8 @@ class TheStar(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect()
-    def resolve(self, act: Act) -> Play:
-        yield from act.you.divine(3)
+    def resolve(self, act: Act) -> Play[None]:
+        yield from divine(act.you, 3)
 
 
 class TheMoon(Script):
@@ -329,11 +343,11 @@ class TheMoon(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect(A_CHARACTER.as_many_as(lambda act: sum(card.subtype == TAROT for card in act.game.played)))
-    def resolve(self, act: Act, characters: list[Card]) -> Play:
+    def resolve(self, act: Act, characters: list[Card]) -> Play[None]:
         yield from act.run(*characters)
 
     @effect(A_CHARACTER.as_many_as(lambda act: len(act.game.played)))
-    def reversed(self, act: Act, characters: list[Card]) -> Play:
+    def reversed(self, act: Act, characters: list[Card]) -> Play[None]:
         yield from act.run(*characters)
 
 
@@ -344,12 +358,12 @@ class TheSun(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect()
-    def resolve(self, act: Act) -> Play:
-        yield from act.you.search(lambda card: card.subtype == TAROT)
+    def resolve(self, act: Act) -> Play[None]:
+        yield from search(act.you, lambda card: card.subtype == TAROT)
 
     @effect()
-    def reversed(self, act: Act) -> Play:
-        yield from act.you.search(lambda card: card.type == PROGRAM)
+    def reversed(self, act: Act) -> Play[None]:
+        yield from search(act.you, lambda card: card.type == PROGRAM)
 
 
 class Judgement(Script):
@@ -369,11 +383,11 @@ class Judgement(Script):
         act.start(self.avenge_on_program)
 
     @later(DESTROYED, your_loss, A_CHARACTER)
-    def avenge(self, act: Act, character: Card) -> Play:
+    def avenge(self, act: Act, character: Card) -> Play[None]:
         yield from act.destroy(character)
 
     @later(DESTROYED, your_loss, A_PROGRAM)
-    def avenge_on_program(self, act: Act, program: Card) -> Play:
+    def avenge_on_program(self, act: Act, program: Card) -> Play[None]:
         yield from act.destroy(program)
 
 
@@ -384,5 +398,5 @@ class TheWorld(Script):
     subtype, needs, swift = TAROT, {MYSTIC: 1}, True
 
     @effect()
-    def resolve(self, act: Act) -> Play:
-        yield from act.you.search(lambda card: card.kind == ENVIRONMENT)
+    def resolve(self, act: Act) -> Play[None]:
+        yield from search(act.you, lambda card: card.kind == ENVIRONMENT)

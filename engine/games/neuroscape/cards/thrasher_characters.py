@@ -1,28 +1,36 @@
 """Thrasher characters."""
 
-from engine.games.neuroscape.rules.abilities import ability, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.arena import remove
-from engine.games.neuroscape.rules.card import Card, Character
-from engine.games.neuroscape.rules.effects import IT_LEAVES
-from engine.games.neuroscape.rules.pieces import HAND
-from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PROGRAM, RUNNING_CHARACTER, YOUR_CHARACTER
-from engine.games.neuroscape.rules.timing.events import DESTROYED, ENTERED, HIT_PLAYER, LEFT, NETCHECK, itself, yours
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    A_PROGRAM,
     BIOFRAME,
     CHANNELS,
     CORPO,
+    DESTROYED,
+    ENTERED,
     FEEDBACK,
+    HAND,
+    HIT_PLAYER,
+    IT_LEAVES,
+    LEFT,
     MINUS,
+    NETCHECK,
     OVERRUN,
     THRASHER,
-    Asking,
+    Act,
+    Card,
+    Character,
     Play,
+    ability,
+    add_counter,
+    install,
+    itself,
+    remove,
+    when,
+    yours,
 )
 
-YOUR_STAR = YOUR_CHARACTER.where(
-    "an iconic Thrasher of yours", lambda act, card: card.iconic and THRASHER in card.factions
-)
+YOUR_STAR = A_CHARACTER.where(lambda act, card: card.iconic, "an iconic character").of_yours().that_is(THRASHER)
 
 
 class Roadie(Character):
@@ -33,7 +41,7 @@ class Roadie(Character):
 
     @ability(ram=2, runs=True)
     def load_in(self, act: Act) -> None:
-        act.you.install(running=True)
+        install(act.you, running=True)
 
 
 class SinisterManager(Character):
@@ -49,7 +57,7 @@ class SinisterManager(Character):
         act.give([star], 4, 4, OVERRUN, until=IT_LEAVES)
 
     @when(LEFT, itself)
-    def ruin(self, act: Act) -> Play:
+    def ruin(self, act: Act) -> Play[None]:
         if self.client:
             yield from act.destroy(self.client)
 
@@ -73,7 +81,7 @@ class StageDiver(Character):
     needs = {THRASHER: 1}
 
     @ability(A_CHARACTER.up_to(2), runs=True)
-    def leap_of_faith(self, act: Act, characters: list[Card]) -> Play:
+    def leap_of_faith(self, act: Act, characters: list[Card]) -> Play[None]:
         if (yield from act.destroy(self)):
             yield from act.deal(1, BIOFRAME, *characters)
 
@@ -84,9 +92,11 @@ class FrenziedFan(Character):
     name, factions, cost = "Frenzied Fan", (THRASHER,), 2
     attack, defense, channel, ports = 2, 1, BIOFRAME, (1, 1, 1)
 
-    def escape(self) -> Asking[bool]:
+    def escape(self) -> Play[bool]:
         you = self.controller
-        if min(you.health.values()) < 2 or not (yield from you.may(f"{self}: pay 2 of each health to return to hand?")):
+        if min(you.health.values()) < 2 or not (
+            yield from you.accepts(f"{self}: pay 2 of each health to return to hand?")
+        ):
             return False
         you.lose(2, *CHANNELS)
         yield from remove(self.game, [self], HAND)
@@ -100,9 +110,9 @@ class Mosher(Character):
     attack, defense, channel, ports = 2, 2, BIOFRAME, (1, 1, 1)
 
     @ability(ram=2)
-    def windmill(self, act: Act) -> Play:
+    def windmill(self, act: Act) -> Play[None]:
         yield from act.deal(1, BIOFRAME, *(card for card in act.game.characters if card is not self))
-        self.add_counter(MINUS)
+        add_counter(self, MINUS)
 
 
 class Edward40Hands(Character):
@@ -116,7 +126,7 @@ class Edward40Hands(Character):
 
     @when(NETCHECK, yours)
     def drink(self, act: Act) -> None:
-        self.add_counter("drink")
+        add_counter(self, "drink")
 
 
 class Shredder(Character):
@@ -145,7 +155,7 @@ class Nameless(Character):
     attack, defense, channel, ports = 2, 3, BIOFRAME, (1, 2, 1)
 
     @ability(A_PROGRAM, ram=3)
-    def bass_face(self, act: Act, program: Card) -> Play:
+    def bass_face(self, act: Act, program: Card) -> Play[None]:
         yield from act.destroy(program)
 
 
@@ -185,14 +195,14 @@ class RoxyRiot(Character):
 
     @when(NETCHECK, yours)
     def seethe(self, act: Act) -> None:
-        self.add_counter("rage")
+        add_counter(self, "rage")
 
     @when(HIT_PLAYER, itself)
-    def lash_out(self, act: Act) -> Play:
+    def lash_out(self, act: Act) -> Play[None]:
         yield from act.deal(self.count("rage"), BIOFRAME, act.event.player)
 
     @when(DESTROYED, itself)
-    def last_word(self, act: Act) -> Play:
+    def last_word(self, act: Act) -> Play[None]:
         if self.destroyer:
             yield from act.deal(3 * self.count("rage"), BIOFRAME, self.destroyer)
 
@@ -204,8 +214,8 @@ class JettThorn(Character):
     attack, defense, channel, ports = 7, 3, BIOFRAME, (3, 3, 2)
     iconic = True
 
-    @ability(RUNNING_CHARACTER, ram=1, runs=True)
-    def blood_thirst(self, act: Act, character: Card) -> Play:
+    @ability(A_CHARACTER.running(), ram=1, runs=True)
+    def blood_thirst(self, act: Act, character: Card) -> Play[None]:
         yield from act.destroy(character)
 
     @ability(ram=3)

@@ -1,24 +1,28 @@
 """Thrasher gear."""
 
-from engine.games.neuroscape.rules.abilities import ability, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Card, Gear
-from engine.games.neuroscape.rules.targets import A_CHARACTER, RUNNING_CHARACTER
-from engine.games.neuroscape.rules.timing.combat import blockers_of
-from engine.games.neuroscape.rules.timing.events import BLOCKED, NETCHECK
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
     ARM,
     BIOFRAME,
     BIOVAMP,
+    BLOCKED,
     BODY,
     CANT_QUIT,
     CYBERWARE,
     HEAD,
     MINUS,
+    NETCHECK,
     SANE,
     THRASHER,
     WEAPON,
+    Act,
+    Card,
+    Gear,
     Play,
+    ability,
+    add_counter,
+    blockers_of,
+    when,
 )
 
 
@@ -33,7 +37,7 @@ class PlasmaShackle(Gear):
 
     @when(NETCHECK, lambda shackle, event: event.player is shackle.host.controller)
     def burn(self, act: Act) -> None:
-        self.host.add_counter(MINUS)
+        add_counter(self.host, MINUS)
 
 
 class SiphonGauntlet(Gear):
@@ -56,7 +60,7 @@ class BattleAxe(Gear):
         self.host.boost(attack=3)
 
     @when(BLOCKED, lambda axe, event: axe.host in event.cards)
-    def swing(self, act: Act) -> Play:
+    def swing(self, act: Act) -> Play[None]:
         yield from act.deal(1, BIOFRAME, *blockers_of(self.host), source=self.host)
 
 
@@ -77,8 +81,8 @@ class DemonShard(Gear):
     subtype, port, level, needs = WEAPON, ARM, 3, {THRASHER: 1}
 
     @ability(A_CHARACTER.up_to(3), ram=3, runs=True)
-    def mark(self, act: Act, characters: list[Card]) -> Play:
-        act.source.add_counter(MINUS, 2)
+    def mark(self, act: Act, characters: list[Card]) -> Play[None]:
+        add_counter(act.source, MINUS, 2)
         yield from act.deal(6, BIOFRAME, *characters)
 
 
@@ -110,6 +114,6 @@ class WhammyBar(Gear):
     name, factions, cost = "Whammy Bar", (THRASHER,), 1
     subtype, port, level, needs = WEAPON, ARM, 2, {THRASHER: 1}
 
-    @ability(RUNNING_CHARACTER, ram=2, runs=True)
-    def dive_bomb(self, act: Act, character: Card) -> Play:
+    @ability(A_CHARACTER.running(), ram=2, runs=True)
+    def dive_bomb(self, act: Act, character: Card) -> Play[None]:
         yield from act.destroy(character)

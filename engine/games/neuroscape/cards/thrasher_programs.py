@@ -1,20 +1,28 @@
 """Thrasher programs."""
 
-from engine.games.neuroscape.rules import costs
-from engine.games.neuroscape.rules.abilities import effect, when
-from engine.games.neuroscape.rules.act import Act, destroy_at_turn_end
-from engine.games.neuroscape.rules.card import Card, Environment, Protocol, Script
-from engine.games.neuroscape.rules.effects import Effect
-from engine.games.neuroscape.rules.targets import A_CHARACTER
-from engine.games.neuroscape.rules.timing.events import DAMAGED, NETCHECK, always
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
     BIOFRAME,
     CHANNELS,
+    DAMAGED,
     MUST_ATTACK,
     MUST_BLOCK,
+    NETCHECK,
     NO_PREVENTION,
     THRASHER,
+    Act,
+    Card,
+    Effect,
+    Environment,
     Play,
+    Protocol,
+    Script,
+    add_counter,
+    always,
+    costs,
+    destroy_at_turn_end,
+    effect,
+    when,
 )
 
 
@@ -32,8 +40,8 @@ class WallOfDeath(Protocol):
                 character.boost(traits=MUST_ATTACK | MUST_BLOCK)
 
     @when(NETCHECK, always)
-    def surge(self, act: Act) -> Play:
-        self.add_counter("mosh")
+    def surge(self, act: Act) -> Play[None]:
+        add_counter(self, "mosh")
         if self.in_play and self.count("mosh") >= 2:
             yield from act.purge(self)
             self.Melee(act).begin()
@@ -47,7 +55,7 @@ class DeathMetal(Script):
     needs = {THRASHER: 1}
 
     @effect(A_CHARACTER)
-    def resolve(self, act: Act, character: Card) -> Play:
+    def resolve(self, act: Act, character: Card) -> Play[None]:
         yield from act.destroy(character)
 
 
@@ -58,7 +66,7 @@ class Beatdown(Script):
     needs = {THRASHER: 1}
 
     @effect(A_CHARACTER)
-    def resolve(self, act: Act, character: Card) -> Play:
+    def resolve(self, act: Act, character: Card) -> Play[None]:
         attack = character.attack
         yield from act.destroy(character)
         act.you.lose(attack, *CHANNELS)
@@ -70,10 +78,8 @@ class Trample(Script):
     name, factions, cost = "Trample", (THRASHER,), 1
     needs, swift = {THRASHER: 1}, True
 
-    @effect(
-        A_CHARACTER.where("a blocker with 2 defense or less", lambda act, card: card.blocking and card.defense <= 2)
-    )
-    def resolve(self, act: Act, character: Card) -> Play:
+    @effect(A_CHARACTER.where(lambda act, card: card.blocking, "a blocker").max_defense(2))
+    def resolve(self, act: Act, character: Card) -> Play[None]:
         yield from act.destroy(character)
 
 
@@ -95,8 +101,12 @@ class DeathWish(Environment):
 
     name, factions, cost = "Death Wish", (THRASHER,), 4
 
-    @when(DAMAGED, lambda wish, event: event.channel == BIOFRAME and THRASHER not in event.card.factions)
-    def doom(self, act: Act) -> Play:
+    @when(
+        DAMAGED,
+        lambda wish, event: event.channel == BIOFRAME and THRASHER not in event.card.factions,
+        order_matters=True,
+    )
+    def doom(self, act: Act) -> Play[None]:
         yield from act.destroy(act.event.card)
 
 

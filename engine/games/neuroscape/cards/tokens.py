@@ -1,7 +1,6 @@
 """Token characters."""
 
-from engine.games.neuroscape.rules.card import Token
-from engine.games.neuroscape.rules.traits import BIOFRAME, MAINFRAME, NANOBOT
+from engine.games.neuroscape.vocabulary import BIOFRAME, MAINFRAME, NANOBOT, Token
 
 
 class Butterfly(Token):

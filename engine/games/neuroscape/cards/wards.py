@@ -1,11 +1,6 @@
 """What two protocols of different factions share."""
 
-from engine.games.neuroscape.rules.abilities import when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.card import Protocol
-from engine.games.neuroscape.rules.damage import Hit
-from engine.games.neuroscape.rules.timing.events import COUNTED, itself
-from engine.games.neuroscape.rules.traits import Play
+from engine.games.neuroscape.vocabulary import COUNTED, Act, Hit, Play, Protocol, add_counter, itself, when
 
 
 class Ward(Protocol):
@@ -19,9 +14,9 @@ class Ward(Protocol):
 
     def absorb(self, hit: Hit) -> None:
         hit.amount = 0
-        self.add_counter(self.crack)
+        add_counter(self, self.crack)
 
     @when(COUNTED, itself)
-    def shatter(self, act: Act) -> Play:
+    def shatter(self, act: Act) -> Play[None]:
         if self.count(self.crack) >= 2:
             yield from act.purge(self)

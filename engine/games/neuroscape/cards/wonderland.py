@@ -1,27 +1,47 @@
 """Wonderland cards."""
 
 from engine.games.neuroscape.cards.tokens import Bishop, Pawn, Rook
-from engine.games.neuroscape.rules.abilities import ability, each_turn, effect, when
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.arena import move_protocol, put_into_play
-from engine.games.neuroscape.rules.card import Card, Character, Environment, Protocol, Script
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.targets import A_CHARACTER, A_PLAYER, ANOTHER_CHARACTER
-from engine.games.neuroscape.rules.timing.cache import play_for_nothing
-from engine.games.neuroscape.rules.timing.events import ATTACHED_TO, LEFT, NETCHECK, SYSTEM_CHECK, itself, yours
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.vocabulary import (
+    A_CHARACTER,
+    A_PLAYER,
+    ATTACHED_TO,
     BIOFRAME,
     CHARACTER,
     CORPO,
     CYBERNETIC,
     DRUG,
     HACKER,
+    LEFT,
     MAINFRAME,
     MINUS,
+    NETCHECK,
     PLUS,
+    ROBOT,
+    SYSTEM_CHECK,
     VIRUS,
     WONDERLAND,
+    Act,
+    Card,
+    Character,
+    Environment,
     Play,
+    Player,
+    Protocol,
+    Script,
+    ability,
+    add_counter,
+    each_turn,
+    effect,
+    invert,
+    itself,
+    move_protocol,
+    play_for_nothing,
+    put_into_play,
+    recycle,
+    reveal_top,
+    roll,
+    when,
+    yours,
 )
 
 ALICE = "Alice, Dreamwalker"
@@ -38,7 +58,7 @@ class Alice(Character):
 
     @ability(A_CHARACTER.that_is(WONDERLAND), ram=2)
     def living_backward(self, act: Act, character: Card) -> None:
-        character.invert()
+        invert(character)
 
     @ability(runs=True)
     def checkmate(self, act: Act) -> None:
@@ -54,29 +74,29 @@ class QueenOfHearts(Character):
     needs, iconic = {WONDERLAND: 1}, True
 
     @ability(A_CHARACTER.up_to(2), ram=5, runs=True)
-    def behead(self, act: Act, characters: list[Card]) -> Play:
+    def behead(self, act: Act, characters: list[Card]) -> Play[None]:
         yield from act.destroy(*characters)
 
 
 class WhiteKnight(Character):
     """Run: one health total rises by 2."""
 
-    name, factions, cost = "White Knight", (WONDERLAND,), 2
+    name, factions, cost = "White Knight", (WONDERLAND, ROBOT), 2
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 0)
 
     @ability(runs=True)
-    def virtue(self, act: Act) -> Play:
+    def virtue(self, act: Act) -> Play[None]:
         act.you.gain(2, (yield from act.either_total()))
 
 
 class RedKnight(Character):
     """Run: a player takes 2 damage of the type that you pick."""
 
-    name, factions, cost = "Red Knight", (WONDERLAND,), 2
+    name, factions, cost = "Red Knight", (WONDERLAND, ROBOT), 2
     attack, defense, channel, ports = 1, 1, BIOFRAME, (0, 1, 0)
 
     @ability(A_PLAYER, runs=True)
-    def malice(self, act: Act, player: Player) -> Play:
+    def malice(self, act: Act, player: Player) -> Play[None]:
         yield from act.deal(2, (yield from act.either_total()), player)
 
 
@@ -89,18 +109,18 @@ class MadHatter(Character):
     attack, defense, channel, ports = 3, 2, MAINFRAME, (3, 2, 1)
 
     @ability(ram=2, runs=True)
-    def tea_party(self, act: Act) -> Play:
+    def tea_party(self, act: Act) -> Play[None]:
         you = act.you
-        shown = yield from you.reveal_top(2)
+        shown = yield from reveal_top(you, 2)
         guests = [piece for piece in shown if piece.face.printed.kinds >= {WONDERLAND, CHARACTER}]
-        if guests := [piece for piece in guests if not you.clashes(piece.face.printed)]:
-            guest = yield from you.choose(f"{act.title}: put a character into play", "deploy", guests)
+        guests = [piece for piece in guests if not you.clashes(piece.face.printed)]
+        if guest := (yield from you.choose("deploy", guests, f"{act.title}: put a character into play")):
             shown.remove(guest)
             put_into_play(you, guest, "tea party")
-        you.recycle(shown)
+        recycle(you, shown)
 
     @when(LEFT, itself)
-    def party_over(self, act: Act) -> Play:
+    def party_over(self, act: Act) -> Play[None]:
         yield from act.destroy(*(card for card in act.game.characters if card.count("tea party")))
 
 
@@ -114,11 +134,11 @@ class BigKat(Character):
 
     @ability(A_CHARACTER, ram=2, runs=True)
     def shorter(self, act: Act, character: Card) -> None:
-        character.add_counter(MINUS)
+        add_counter(character, MINUS)
 
-    @ability(ANOTHER_CHARACTER.that_is(WONDERLAND), ram=1)
+    @ability(A_CHARACTER.but_itself().that_is(WONDERLAND), ram=1)
     def taller(self, act: Act, character: Card) -> None:
-        character.add_counter(PLUS)
+        add_counter(character, PLUS)
 
 
 class Wonderland(Environment):
@@ -129,25 +149,26 @@ class Wonderland(Environment):
     name, factions, cost = "Wonderland", (WONDERLAND,), 3
 
     @each_turn(NETCHECK)
-    def tumble(self, act: Act) -> Play:
+    def tumble(self, act: Act) -> Play[None]:
         you = act.you
-        if not (yield from you.may(f"{self}: roll a d20?")):
+        if not (yield from you.accepts(f"{self}: roll a d20?")):
             return
         for _ in range(2 if you.controls(ALICE) else 1):
-            value = yield from you.roll()
+            value = yield from roll(you)
             if value >= 18:
                 yield from self.play_top_card(you)
             elif value >= 4:
                 for character in (yield from act.target(A_CHARACTER.up_to(1))):
-                    character.invert()
-            elif you.characters and not you.controls(ALICE):
-                victim = yield from you.choose(f"{self}: destroy a character of yours", "destroy", you.characters)
+                    invert(character)
+            elif not you.controls(ALICE) and (
+                victim := (yield from you.choose("destroy", you.characters, f"{self}: destroy a character of yours"))
+            ):
                 yield from act.destroy(victim)
 
-    def play_top_card(self, you: Player) -> Play:
-        for piece in (yield from you.reveal_top(1)):
+    def play_top_card(self, you: Player) -> Play[None]:
+        for piece in (yield from reveal_top(you, 1)):
             if not (yield from play_for_nothing(you, piece)):
-                you.recycle([piece])
+                recycle(you, [piece])
 
 
 class CheshireRar(Protocol):
@@ -162,7 +183,7 @@ class CheshireRar(Protocol):
         return self.controller.synergy(WONDERLAND) >= 2
 
     @when(ATTACHED_TO, lambda cat, event: itself(cat, event) and cat.awake())
-    def grin(self, act: Act) -> Play:
+    def grin(self, act: Act) -> Play[None]:
         channel = yield from act.either_total()
         if act.event.player in act.you.opponents:
             yield from act.deal(1, channel, act.event.player)
@@ -170,10 +191,12 @@ class CheshireRar(Protocol):
             act.you.gain(1, channel)
 
     @when(SYSTEM_CHECK, lambda cat, event: yours(cat, event) and cat.awake())
-    def vanish(self, act: Act) -> Play:
+    def vanish(self, act: Act) -> Play[None]:
         perches = [player for player in act.game.living if player is not self.slot and player.has_free_slot()]
-        if perches and self.in_play:
-            move_protocol(self, (yield from act.you.choose(f"{self} moves to whose mainframe?", "move-to", perches)))
+        if self.in_play and (
+            perch := (yield from act.you.choose("move-to", perches, f"{self} moves to whose mainframe?"))
+        ):
+            move_protocol(self, perch)
 
 
 class DrinkMe(Script):
@@ -186,7 +209,7 @@ class DrinkMe(Script):
     def resolve(self, act: Act) -> None:
         if act.you.controls(ALICE):
             for character in act.you.opposition():
-                character.add_counter(MINUS)
+                add_counter(character, MINUS)
         else:
             act.give(act.you.opposition(), -1, -1)
 
@@ -201,7 +224,7 @@ class EatMe(Script):
     def resolve(self, act: Act) -> None:
         if act.you.controls(ALICE):
             for character in act.you.characters:
-                character.add_counter(PLUS)
+                add_counter(character, PLUS)
         else:
             act.give(act.you.characters, 1, 1)
 
@@ -214,7 +237,7 @@ class ThroughTheLookingGlass(Script):
 
     @effect(A_CHARACTER)
     def resolve(self, act: Act, character: Card) -> None:
-        character.invert()
+        invert(character)
 
 
 class Jabberwocky(Character):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from engine.core.decks.deck import MAIN, SIDEBOARD, Deck, Fault, all_cards
 from engine.core.decks.decklist import Listing
-from engine.games.neuroscape.rules.card import Card
+from engine.games.neuroscape.rules.state import Card
 from engine.games.neuroscape.rules.traits import MAINFRAME, RAM
 
 CYBERDECK_SIZES = range(50, 256)

@@ -16,7 +16,7 @@ def random_deck(rng: Random) -> Deck:
     """The mainframe's factions, half the time one more, and cards of none. About half are characters."""
     mainframe = rng.choice(_MAINFRAMES)
     factions = {*CARDS[mainframe].factions, *rng.sample(FACTIONS, rng.randint(0, 1))}
-    pool = [card for card in _PLAYABLE if not card.factions or factions.intersection(card.factions)]
+    pool = [card for card in _PLAYABLE if card.kinds.isdisjoint(FACTIONS) or card.kinds & factions]
     copies = [card for card in pool for _ in range(card.copies or 12)]
     rng.shuffle(copies)
     characters = [card.name for card in copies if card.type == CHARACTER][:_CHARACTERS]

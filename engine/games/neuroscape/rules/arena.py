@@ -1,21 +1,22 @@
 """Entering and leaving play."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Sequence
 
-from typing import TYPE_CHECKING
-
+from engine.core.play.cards import Zone
+from engine.core.play.questions import Play
 from engine.games.neuroscape.rules import passives, ram
+from engine.games.neuroscape.rules.counters import add_counter
 from engine.games.neuroscape.rules.effects import Effect, end_effects
-from engine.games.neuroscape.rules.pieces import BIN, CYBERDECK, HAND, PURGE, Printing
-from engine.games.neuroscape.rules.timing.events import (
+from engine.games.neuroscape.rules.events import (
     ATTACHED_TO,
     DESTROYED,
     DESTROYED_TOGETHER,
     ENTERED,
     LEFT,
-    Event,
     lost_to_opponent,
 )
+from engine.games.neuroscape.rules.printed import Printing
+from engine.games.neuroscape.rules.state import Card, Event, Game, Piece, Player
 from engine.games.neuroscape.rules.traits import (
     ARMOR,
     CHARACTER,
@@ -29,19 +30,10 @@ from engine.games.neuroscape.rules.traits import (
     SPIRIT,
     TETHER,
 )
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-
-    from engine.core.play.cards import Zone
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.game import Game
-    from engine.games.neuroscape.rules.pieces import Piece
-    from engine.games.neuroscape.rules.player import Player
-    from engine.games.neuroscape.rules.traits import Asking, Play
+from engine.games.neuroscape.rules.zones import BIN, CYBERDECK, HAND, PURGE
 
 MOST_CHARACTERS = 200
-"""Tokens can double every turn, so no more are made for a player who controls this many characters."""
+"""Tokens can double every turn, and the engine stops where a player would have more characters than this."""
 
 _FATES = {
     BIN: "goes to the recycle bin",
@@ -64,7 +56,7 @@ def enter(game: Game, cards: Sequence[Card]) -> None:
             game.board.move(card.piece, pile, face_up=not card.face_down)
         card.label, card.in_play = card.piece.label, True
         game.persistents.append(card)
-        game.listen(card)
+        game.listeners.add(card)
         if card.type == GEAR:
             _strap_on(card, card.hosts)
         elif card.kind == PROTOCOL:
@@ -84,8 +76,12 @@ def enter(game: Game, cards: Sequence[Card]) -> None:
 def make_tokens(player: Player, printed: type[Card], count: int = 1, channel: str | None = None) -> list[Card]:
     """Tokens of a card cost nothing and are never iconic."""
     tokens, face = [], Printing(printed)
-    for _ in range(0 if player.gone else min(count, MOST_CHARACTERS - len(player.characters))):
-        token = printed(player, player.game.board.create(face, player.seat, player.arena))
+    board, crowd = player.game.board, len(player.characters) + count
+    if crowd > MOST_CHARACTERS and not player.gone:
+        board.limit(f"over {MOST_CHARACTERS} characters for one player")
+    board.overdue |= 2 * crowd > MOST_CHARACTERS
+    for _ in range(0 if player.gone else count):
+        token = printed(player, board.create(face, player.seat, player.arena))
         token.token, token.iconic, token.base_cost = True, False, 0
         token.base_channel = channel or token.channel
         tokens.append(token)
@@ -130,7 +126,7 @@ def move_protocol(protocol: Card, player: Player) -> None:
 
 def destroy(
     game: Game, cards: Iterable[Card], by: Player | None, *, by_damage: bool = False, force_quit: bool = False
-) -> Asking[list[Card]]:
+) -> Play[list[Card]]:
     """Destroy these all at once, and give those that really were."""
     doomed = []
     for card in list(cards):
@@ -138,7 +134,7 @@ def destroy(
             continue
         if ARMOR in card.counters:
             card.damage = 0
-            card.add_counter(ARMOR, -1)
+            add_counter(card, ARMOR, -1)
         elif not (yield from card.escape()):
             doomed.append(card)
     doomed = [card for card in doomed if card.in_play]
@@ -146,14 +142,14 @@ def destroy(
         card.destroyed, card.destroyer = True, card.last_hit_by if by_damage else by
         game.happen(DESTROYED, Event(card.controller, card))
         if force_quit or (card.controller.perks & RAM_SURVIVES_REFRESHED and lost_to_opponent(card.controller, card)):
-            ram.release(card, len(card.ram), refreshed=True)
+            ram.release(card, card.ram[::-1], refreshed=True)
     if doomed:
         game.happen(DESTROYED_TOGETHER, Event(game.active, doomed[0], doomed))
         yield from remove(game, doomed, BIN)
     return doomed
 
 
-def remove(game: Game, cards: Iterable[Card], zone: Zone) -> Play:
+def remove(game: Game, cards: Iterable[Card], zone: Zone) -> Play[None]:
     """These leave play together. Their triggers see the table as it was just before."""
     fates = {
         card: PURGE if SPIRIT in card.counters or card.traits & FLEETING else zone for card in cards if card.in_play
@@ -167,7 +163,8 @@ def remove(game: Game, cards: Iterable[Card], zone: Zone) -> Play:
         elif fates[leaving[0]] is fates[leaving[-1]]:
             fates[gear] = fates[leaving[0]]
         else:
-            fates[gear] = fates[(yield from gear.controller.choose(f"Whom does {gear} follow?", "follow", leaving))]
+            you = gear.controller
+            fates[gear] = fates[(yield from you.ask(f"Whom does {gear} follow?", you.menu("follow", leaving)))]
     for card in fates:
         game.happen(LEFT, Event(card.controller, card))
     for card, fate in fates.items():
@@ -177,28 +174,21 @@ def remove(game: Game, cards: Iterable[Card], zone: Zone) -> Play:
     passives.restate(game)
 
 
-def put_away(piece: Piece, game: Game, zone: Zone) -> None:
-    """Into one of its owner's zones. A face-down card stays secret if that zone is hidden."""
-    owner = game.players[piece.owner]
-    pile = owner.bin if zone is BIN else owner.hand if zone is HAND else owner.purged if zone is PURGE else owner.deck
-    game.board.move(piece, pile)
-
-
 def _take_out(card: Card, zone: Zone) -> None:
     game = card.game
     card.in_play = False
     card.attacking = card.blocking = None
     game.persistents.remove(card)
-    game.ignore(card)
+    game.listeners.remove(card)
     if card.type == CHARACTER:
         game.characters.remove(card)
-        ram.release(card, len(card.ram))
+        ram.release(card, card.ram[::-1])
     elif card.type == GEAR:
         _strap_off(card)
     if card.token:
         game.board.destroy(card.piece)
     else:
-        put_away(card.piece, game, zone)
+        game.put_away(card.piece, zone)
     if card.face_down and card.piece.face_up:
         card.face_down = False
     fate = "vanishes" if card.token else _FATES[zone]

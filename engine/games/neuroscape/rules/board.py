@@ -1,30 +1,22 @@
 """A game of Neuroscape as the core drives it and a page draws it."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING, NoReturn
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NoReturn
 
 from engine.core.errors import Illegal
-from engine.core.play import game as core
-from engine.core.play.questions import Decision, Outcome, Withdrawn
-from engine.games.neuroscape.rules.game import Game
-from engine.games.neuroscape.rules.pieces import BANK, CACHE, COMMITTED, Piece
-from engine.games.neuroscape.rules.player import SLOT_COUNT
+from engine.core.play import game as core_game
+from engine.core.play.cards import Face
+from engine.core.play.questions import Decision, Outcome, Play, Withdrawn
+from engine.core.play.setup import Header
+from engine.core.play.views import CardView
+from engine.games.neuroscape.rules.state import SLOT_COUNT, Card, Game, Piece
 from engine.games.neuroscape.rules.timing import checks, opening, turn
 from engine.games.neuroscape.rules.traits import CHARACTER, GEAR, MAINFRAME, PROGRAM, trait_names
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping
-
-    from engine.core.play.cards import Face
-    from engine.core.play.setup import Header
-    from engine.core.play.views import CardView
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.traits import Asking
+from engine.games.neuroscape.rules.zones import BANK, CACHE, COMMITTED
 
 
-class Board(core.Game[Piece]):
+class Board(core_game.Game[Piece]):
     card_class = Piece
 
     def __init__(self, header: Header, faces: Mapping[str, Face]) -> None:
@@ -33,7 +25,7 @@ class Board(core.Game[Piece]):
         for player, deck in zip(self.game.players, self.decks, strict=True):
             opening.lay_out(player, deck)
 
-    def play(self) -> Asking[Outcome]:
+    def play(self) -> Play[Outcome]:
         yield from opening.begin(self.game)
         return (yield from turn.take_turns(self.game, self.game.order[-1]))
 
@@ -43,7 +35,7 @@ class Board(core.Game[Piece]):
             self.end(None, "time")
         game = self.game
         if game.players[seat].gone:
-            raise Illegal(f"Seat {seat} is already out of the game.")
+            raise Illegal(f"{self.who(seat)} is already out of the game.")
         for mate in self.team_of(seat):
             game.players[mate].gone = True
         checks.end_if_decided(game, "concession" if kind == "concede" else "forfeit")

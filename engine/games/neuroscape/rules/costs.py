@@ -1,16 +1,10 @@
 """Additional costs. What was paid is left in the action's `x` and `subjects`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from engine.core.play.questions import Play
 from engine.games.neuroscape.rules.abilities import Cost
+from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.state import Card
 from engine.games.neuroscape.rules.traits import CHANNELS, CHARACTER, INDESTRUCTIBLE
-
-if TYPE_CHECKING:
-    from engine.games.neuroscape.rules.act import Act
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.traits import Play
 
 
 def _free(act: Act) -> bool:
@@ -27,18 +21,18 @@ def health(amount: int) -> Cost:
 
 
 def any_health() -> Cost:
-    def pay(act: Act) -> Play:
+    def pay(act: Act) -> Play[None]:
         amounts = range(max(min(act.you.health.values()), 0) + 1)
-        act.x = yield from act.you.declare(f"{act.title}: pay how much from both health totals?", amounts)
+        act.x = yield from act.you.choose_word("choose", amounts, f"{act.title}: pay how much from both health totals?")
         act.you.lose(act.x, *CHANNELS)
 
     return Cost(_free, pay)
 
 
 def any_banked_ram() -> Cost:
-    def pay(act: Act) -> Play:
+    def pay(act: Act) -> Play[None]:
         prompt, bank = f"{act.title}: destroy a RAM from your bank?", act.you.bank.cards
-        while bank and (piece := (yield from act.you.may_choose(prompt, "destroy", bank))):
+        while piece := (yield from act.you.choose("destroy", bank, prompt, optional=True)):
             act.destroy_ram(piece)
             act.x += 1
 
@@ -52,26 +46,26 @@ def sacrifice(kind: str = CHARACTER) -> Cost:
         fitting = [card for card in act.you.characters if kind in card.kinds and card is not act.source]
         return [card for card in fitting if not card.traits & INDESTRUCTIBLE]
 
-    def pay(act: Act) -> Play:
-        victim = yield from act.you.choose(f"{act.title}: destroy a character of yours", "destroy", victims(act))
-        yield from act.destroy(victim)
+    def pay(act: Act) -> Play[None]:
+        if victim := (yield from act.you.choose("destroy", victims(act), f"{act.title}: destroy a character of yours")):
+            yield from act.destroy(victim)
 
     return Cost(victims, pay)
 
 
 def running(count: int, faction: str) -> Cost:
-    def pay(act: Act) -> Play:
+    def pay(act: Act) -> Play[None]:
         for _ in range(count):
-            card = yield from act.you.choose(f"{act.title}: run a character", "run", _refreshed(act, faction))
-            yield from act.run(card)
+            if card := (yield from act.you.choose("run", _refreshed(act, faction), f"{act.title}: run a character")):
+                yield from act.run(card)
 
     return Cost(lambda act: len(_refreshed(act, faction)) >= count, pay)
 
 
 def running_any(faction: str, *, and_destroying: bool = False) -> Cost:
-    def pay(act: Act) -> Play:
+    def pay(act: Act) -> Play[None]:
         prompt = f"{act.title}: run {'and destroy ' * and_destroying}a character of yours?"
-        act.subjects = yield from act.you.choose_any(prompt, "run", _refreshed(act, faction))
+        act.subjects = yield from act.you.choose_several("run", _refreshed(act, faction), prompt, optional=True)
         yield from act.run(*act.subjects)
         if and_destroying:
             act.subjects = yield from act.destroy(*act.subjects)

@@ -1,28 +1,17 @@
 """The cyberdeck and the hand: drawing, looking, searching and discarding."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from engine.core.play.cards import EVERYONE
-from engine.games.neuroscape.rules.pieces import Printing
-from engine.games.neuroscape.rules.questions import PASS, ask, choose
+from engine.core.play.questions import PASS, Option, Play
+from engine.games.neuroscape.rules.printed import Printing
+from engine.games.neuroscape.rules.state import Card, Game, Piece, Player
 from engine.games.neuroscape.rules.traits import OPEN_HANDED, PLAYS_OFF_THE_TOP, SEES_FACE_DOWN
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from engine.core.play.questions import Option
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.game import Game
-    from engine.games.neuroscape.rules.pieces import Piece
-    from engine.games.neuroscape.rules.player import Player
-    from engine.games.neuroscape.rules.traits import Asking, Play
 
 INITIALIZE = "initialize"
 
 
-def draw(player: Player, count: int = 1) -> Play:
+def draw(player: Player, count: int = 1) -> Play[None]:
     game = player.game
     if count and player.extra_draws and not (player is game.active and game.board.phase == INITIALIZE):
         count += player.extra_draws
@@ -32,13 +21,13 @@ def draw(player: Player, count: int = 1) -> Play:
         yield from peek(game)
 
 
-def look_at_top(player: Player, count: int) -> Asking[list[Piece]]:
+def look_at_top(player: Player, count: int) -> Play[list[Piece]]:
     pieces = yield from player.game.board.look(player.seat, player.deck.top(count))
     player.game.say(player.seat, "looks at the top of their cyberdeck: {}", pieces)
     return pieces
 
 
-def reveal_top(player: Player, count: int) -> Asking[list[Piece]]:
+def reveal_top(player: Player, count: int) -> Play[list[Piece]]:
     pieces = yield from player.game.board.reveal(player.deck.top(count))
     player.game.say(player.seat, "reveals {}", pieces)
     return pieces
@@ -61,25 +50,23 @@ def recycle(player: Player, pieces: Sequence[Piece]) -> None:
         player.game.say(player.seat, "bins {}", pieces)
 
 
-def index(player: Player, count: int, *kinds: str) -> Play:
+def index(player: Player, count: int, *kinds: str) -> Play[None]:
     pieces = yield from reveal_top(player, count)
     yield from _keep_one(player, pieces, [piece for piece in pieces if piece.face.printed.kinds.issuperset(kinds)])
 
 
-def divine(player: Player, count: int) -> Play:
+def divine(player: Player, count: int) -> Play[None]:
     pieces = yield from look_at_top(player, count)
     yield from _keep_one(player, pieces, pieces)
 
 
-def _keep_one(player: Player, pieces: Sequence[Piece], fitting: Sequence[Piece]) -> Play:
-    kept = None
-    if fitting:
-        kept = yield from choose(player, "Take one card; the others are binned", "take", fitting)
+def _keep_one(player: Player, pieces: Sequence[Piece], fitting: Sequence[Piece]) -> Play[None]:
+    if kept := (yield from player.choose("take", fitting, "Take one card; the others are binned")):
         take(player, kept)
     recycle(player, [piece for piece in pieces if piece is not kept])
 
 
-def search(player: Player, wanted: Callable[[type[Card]], object]) -> Play:
+def search(player: Player, wanted: Callable[[type[Card]], object]) -> Play[None]:
     """Find a card, show it, take it and shuffle. A search of hidden cards may come up empty."""
     board = player.game.board
     choices: dict[Option, str | None] = {PASS: None}
@@ -87,23 +74,23 @@ def search(player: Player, wanted: Callable[[type[Card]], object]) -> Play:
         face = board.faces[name]
         if isinstance(face, Printing) and wanted(face.printed):
             choices["take", name] = name
-    if found := (yield from ask(player, "Take a card from your cyberdeck", choices)):
+    if found := (yield from player.ask("Take a card from your cyberdeck", choices)):
         (piece,) = yield from board.reveal([board.find(player.seat, player.deck, found)])
         take(player, piece)
     yield from shuffle(player)
 
 
-def shuffle(player: Player) -> Play:
+def shuffle(player: Player) -> Play[None]:
     yield from player.game.board.shuffle(player.deck.cards)
     player.game.say(player.seat, "shuffles their cyberdeck")
 
 
-def discard(player: Player, chooser: Player) -> Play:
-    if player.hand.cards:
-        recycle(player, [(yield from choose(chooser, f"{player} discards which card?", "discard", player.hand.cards))])
+def discard(player: Player, chooser: Player) -> Play[None]:
+    if piece := (yield from chooser.choose("discard", player.hand.cards, f"{player} discards which card?")):
+        recycle(player, [piece])
 
 
-def peek(game: Game) -> Play:
+def peek(game: Game) -> Play[None]:
     """Show each player what passive abilities let them see."""
     board = game.board
     for player in game.living:

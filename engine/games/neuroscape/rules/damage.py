@@ -1,32 +1,13 @@
 """Damage and its prevention, and psychosis, which turns an attack on its own side."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
+from engine.core.play.questions import Play
 from engine.games.neuroscape.rules.abilities import always_on
-from engine.games.neuroscape.rules.player import Player
-from engine.games.neuroscape.rules.timing.events import DAMAGED, HIT_CHARACTER, HIT_PLAYER, Event
+from engine.games.neuroscape.rules.events import DAMAGED, HIT_CHARACTER, HIT_PLAYER
+from engine.games.neuroscape.rules.questions import choose_waiting, roll
+from engine.games.neuroscape.rules.state import Action, Card, Event, Game, Hit, Player, Shield
 from engine.games.neuroscape.rules.traits import BIOFRAME, BIOVAMP, DATAVAMP, FEEDBACK, NO_PREVENTION, SANE
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from engine.games.neuroscape.rules.act import Act
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.game import Game
-    from engine.games.neuroscape.rules.traits import Asking, Play
-
-
-@dataclass(slots=True)
-class Hit:
-    source: Card
-    dealer: Player
-    victim: Card | Player
-    amount: int
-    channel: str
-    is_attack: bool = False
 
 
 def attack_on(attacker: Card, victim: Card | Player, amount: int) -> Hit:
@@ -35,7 +16,7 @@ def attack_on(attacker: Card, victim: Card | Player, amount: int) -> Hit:
     return Hit(attacker, attacker.controller, victim, amount, attacker.channel, is_attack=True)
 
 
-def deal(game: Game, hits: Iterable[Hit]) -> Play:
+def deal(game: Game, hits: Iterable[Hit]) -> Play[None]:
     """The damage all lands before anything dies or triggers."""
     for hit in hits:
         victim = hit.victim
@@ -52,17 +33,13 @@ def deal(game: Game, hits: Iterable[Hit]) -> Play:
                 _wound_character(game, hit, victim)
 
 
-def _prevent(game: Game, hit: Hit) -> Play:
+def _prevent(game: Game, hit: Hit) -> Play[None]:
     """Of several shields, the player who is hit picks which works first."""
     player = hit.victim if isinstance(hit.victim, Player) else hit.victim.controller
-    shields = [source for source in game.listeners["shields"] if source.shields(hit)]
+    shields = [Shield(source) for source in game.listeners["shields"] if source.shields(hit)]
     while shields and hit.amount > 0:
-        choices = {("prevent", source.card.label): source for source in shields}
-        shield = shields[0]
-        if len(choices) > 1:
-            prompt = f"What prevents the {hit.amount} damage from {hit.source} to {hit.victim}?"
-            shield = yield from player.ask(prompt, dict(choices.items()))
-        shields.remove(shield)
+        prompt = f"What prevents the {hit.amount} damage from {hit.source} to {hit.victim}?"
+        (shield,) = yield from choose_waiting(player, shields, lambda each: ("prevent", each.source.card.label), prompt)
         game.say(None, "{} prevents damage from {} to {}", shield.card, hit.source, hit.victim)
         yield from shield.absorb(hit) or ()
 
@@ -90,16 +67,16 @@ def _wound_character(game: Game, hit: Hit, card: Card) -> None:
 
 
 @always_on
-def _vamp(card: Card, act: Act) -> None:
+def _vamp(card: Card, act: Action) -> None:
     act.you.gain(act.event.amount, act.event.channel)
 
 
 @always_on
-def _feedback(card: Card, act: Act) -> Play:
-    yield from act.deal(act.event.amount, BIOFRAME, act.event.player)
+def _feedback(card: Card, act: Action) -> Play[None]:
+    yield from deal(act.game, [Hit(card, act.you, act.event.player, act.event.amount, BIOFRAME)])
 
 
-def duel(challenger: Card, rival: Card) -> Play:
+def duel(challenger: Card, rival: Card) -> Play[None]:
     """A character that duels itself is hit once."""
     if challenger.in_play and rival.in_play:
         challenger.game.say(None, "{} duels {}", challenger, rival)
@@ -107,20 +84,20 @@ def duel(challenger: Card, rival: Card) -> Play:
         yield from deal(challenger.game, [attack_on(one, other, one.attack) for one, other in pairs])
 
 
-def keeps_its_head(card: Card) -> Asking[bool]:
+def keeps_its_head(card: Card) -> Play[bool]:
     """The psychosis check. On a failure the character's attack hits its own controller."""
     if card.psychosis <= 0 or card.traits & SANE:
         return True
     game = card.game
     game.say(None, "{} needs {} or more against psychosis", card, card.psychosis)
-    if (yield from card.controller.roll()) >= card.psychosis:
+    if (yield from roll(card.controller)) >= card.psychosis:
         return True
     game.say(None, "{} succumbs", card)
     yield from deal(game, [attack_on(card, card.controller, card.attack)])
     return False
 
 
-def run(card: Card) -> Asking[bool]:
+def run(card: Card) -> Play[bool]:
     """Turn a refreshed character sideways, which ends its block. False if psychosis takes it."""
     if card.running or not card.in_play:
         return True

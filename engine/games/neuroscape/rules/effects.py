@@ -1,19 +1,10 @@
 """Effects that outlast the card or ability that made them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from engine.games.neuroscape.rules import passives
-from engine.games.neuroscape.rules.abilities import Ability, Source
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from engine.games.neuroscape.rules.act import Act
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.damage import Hit
-    from engine.games.neuroscape.rules.game import Game
+from engine.games.neuroscape.rules.abilities import Ability
+from engine.games.neuroscape.rules.state import Action, Card, Game, Hit, Source
 
 THIS_TURN, YOUR_SYSTEM_CHECK, IT_LEAVES, THEY_LEAVE = range(4)
 """How long an effect lasts. `IT_LEAVES` is about its card, and `THEY_LEAVE` about any of its subjects."""
@@ -23,7 +14,7 @@ class Effect(Source):
     note = ""
     """What the board says of it, where no card's values show it."""
 
-    def __init__(self, act: Act, *subjects: Card, until: int = THIS_TURN) -> None:
+    def __init__(self, act: Action, *subjects: Card, until: int = THIS_TURN) -> None:
         self.game = act.game
         self.controller = act.you
         self.card = act.source
@@ -31,13 +22,9 @@ class Effect(Source):
         self.until = until
 
     def begin(self) -> None:
-        self.game.effects.append(self)
-        self.game.listen(self)
+        self.game.listeners.start(self)
         if self.hooks:
             passives.restate(self.game)
-
-    def end(self) -> None:
-        end_effects(self.game, lambda effect: effect is self)
 
     def lapsed(self) -> bool:
         if self.until == IT_LEAVES:
@@ -46,10 +33,7 @@ class Effect(Source):
 
 
 def end_effects(game: Game, over: Callable[[Effect], bool]) -> None:
-    if ending := [effect for effect in game.effects if over(effect)]:
-        for effect in ending:
-            game.effects.remove(effect)
-            game.ignore(effect)
+    if game.listeners.end(over):
         passives.restate(game)
 
 
@@ -67,9 +51,9 @@ class Boost(Effect):
 class Watch(Effect):
     """A trigger that an effect has set going."""
 
-    def __init__(self, act: Act, trigger: Ability, subjects: Sequence[Card], until: int) -> None:
+    def __init__(self, act: Action, trigger: Ability, subjects: Sequence[Card], until: int) -> None:
         super().__init__(act, *subjects, until=until)
-        self.triggers = {trigger.moment: (trigger,)}
+        self.topics, self.texts = (trigger.delayed_until,), {trigger.delayed_until: (trigger,)}
         self.note = trigger.key.replace("-", " ")
 
 

@@ -1,21 +1,15 @@
 """What a player can play or activate just now, and at what price."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from engine.core.play.cards import EVERYONE
+from engine.core.play.choices import name_options
+from engine.core.play.questions import Option
 from engine.games.neuroscape.rules import targets
-from engine.games.neuroscape.rules.abilities import PLAIN, REVERSED
+from engine.games.neuroscape.rules.abilities import PLAIN, REVERSED, Ability, Cost
 from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.state import Card, Piece, Player
 from engine.games.neuroscape.rules.traits import FREE_ABILITIES, GEAR, PLAYS_OFF_THE_TOP, REVERSES_TAROTS
-
-if TYPE_CHECKING:
-    from engine.core.play.questions import Option
-    from engine.games.neuroscape.rules.abilities import Ability, Cost
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.pieces import Piece
-    from engine.games.neuroscape.rules.player import Player
 
 
 class CardPlay(NamedTuple):
@@ -32,12 +26,13 @@ class Activation(NamedTuple):
     price: int
 
 
-Offers: TypeAlias = "dict[Option, CardPlay | Activation | None]"
+class Offers(dict[Option, CardPlay | Activation | None]):
+    pointless: tuple[Option, ...] = ()
 
 
 def open_to(player: Player, *, swift_only: bool) -> Offers:
     game = player.game
-    offers: Offers = {}
+    offers = Offers()
     if not swift_only or can_afford_a_card(player):
         for piece in player.hand.cards:
             if not swift_only or piece.face.printed.swift:
@@ -46,11 +41,8 @@ def open_to(player: Player, *, swift_only: bool) -> Offers:
             for piece in player.deck.top(1):
                 if not swift_only or piece.face.printed.swift:
                     _offer_card(offers, player, piece, ("from-cyberdeck",))
-        for source in game.listeners["offers"]:
-            if source.controller is player:
-                for piece, factor in source.offers():
-                    if not swift_only or piece.face.printed.swift:
-                        _offer_card(offers, player, piece, ("from-bin",), factor)
+        if game.listeners["offers"]:
+            _offer_from_bin(offers, player, swift_only)
     for card in player.characters:
         if not (card.running or card.spent):
             for ability in card.abilities:
@@ -116,23 +108,55 @@ def play_option(piece: Piece, effect: Ability) -> Option:
     return ("play", piece.name) if effect.key == PLAIN else ("play", piece.name, effect.key)
 
 
-def _offer_card(offers: Offers, player: Player, piece: Piece, origin: tuple[str, ...] = (), factor: int = 1) -> None:
+def _offer_from_bin(offers: Offers, player: Player, swift_only: bool) -> None:
+    """The bare words mean the cheapest way, and a copy that nothing else has a claim on."""
+    game = player.game
+    ways = [
+        (piece, factor, game.claims_on(piece))
+        for source in game.listeners["offers"]
+        if source.controller is player
+        for piece, factor in source.offers()
+        if not swift_only or piece.face.printed.swift
+    ]
+    ways.sort(key=lambda way: (way[1], way[2] is not None))
+    menu = name_options(
+        ways, lambda way: (way[0].name,), lambda way: f"{way[2] or 'another copy'}, at {way[1]} times its cost"
+    )
+    for (_, *which), (piece, factor, _) in menu.items():
+        _offer_card(offers, player, piece, ("from-bin", *which), factor)
+
+
+def _offer_card(offers: Offers, player: Player, piece: Piece, origin: Option = (), factor: int = 1) -> None:
     printed = piece.face.printed
     cost = price(player, printed, printed.cost * factor)
     if cost > player.ready and not player.free_plays:
         return
     for effect in ways_to_play(player, printed):
         option = play_option(piece, effect) + origin
-        if cost <= player.ready and ((other := offers.get(option)) is None or cost < other.price):
+        if cost <= player.ready:
             offers[option] = CardPlay(piece, effect, cost)
         if player.free_plays:
             offers[*option, "free"] = CardPlay(piece, effect, 0, free=True)
+        if effect.targets and _is_pointless(player, player.mainframe, effect):
+            offers.pointless += tuple(each for each in (option, (*option, "free")) if each in offers)
 
 
 def _offer_ability(offers: Offers, player: Player, card: Card, ability: Ability) -> None:
     cost = 0 if player.perks & FREE_ABILITIES else ability.ram
     if cost <= player.ready and _is_possible(player, card, ability, ability.cost):
-        offers["activate", *card.words, ability.key] = Activation(card, ability, cost)
+        option = "activate", *card.words, ability.key
+        offers[option] = Activation(card, ability, cost)
+        if ability.targets and _is_pointless(player, card, ability):
+            offers.pointless += (option,)
+
+
+def _is_pointless(player: Player, source: Card, ability: Ability) -> bool:
+    """It can be aimed only where it does nothing."""
+    for target in ability.targets:
+        if target.useful:
+            act = Act(player, source, ability)
+            return not any(target.useful(act, thing) for thing in target.find(act))
+    return False
 
 
 def _is_possible(player: Player, source: Card, ability: Ability, cost: Cost | None) -> bool:

@@ -1,9 +1,6 @@
 """Working out control, synergy and every card's current values. It is done afresh after each change to the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from engine.games.neuroscape.rules.state import Card, Game, Player
 from engine.games.neuroscape.rules.traits import (
     BIOFRAME,
     CHARACTER,
@@ -16,11 +13,6 @@ from engine.games.neuroscape.rules.traits import (
     SEES_FACE_DOWN,
     TETHER,
 )
-
-if TYPE_CHECKING:
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.game import Game
-    from engine.games.neuroscape.rules.player import Player
 
 _PEEKING = PLAYS_OFF_THE_TOP | SEES_FACE_DOWN | OPEN_HANDED
 

@@ -1,22 +1,13 @@
 """RAM: installing it, running it, committing it to characters and losing it."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from typing import TYPE_CHECKING
-
-from engine.games.neuroscape.rules.pieces import BANK
-from engine.games.neuroscape.rules.questions import choose, may
-from engine.games.neuroscape.rules.timing.events import INSTALLED, RAN_DRY, Event
+from engine.core.play.choices import name_options
+from engine.core.play.questions import Play
+from engine.games.neuroscape.rules.events import INSTALLED, RAN_DRY
+from engine.games.neuroscape.rules.state import Card, Event, Game, Piece, Player
 from engine.games.neuroscape.rules.traits import RAM_ENTERS_REFRESHED
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.game import Game
-    from engine.games.neuroscape.rules.pieces import Piece
-    from engine.games.neuroscape.rules.player import Player
-    from engine.games.neuroscape.rules.traits import Asking, Play
+from engine.games.neuroscape.rules.zones import BANK
 
 
 def all_ram(player: Player) -> list[Piece]:
@@ -41,15 +32,14 @@ def bring_in(player: Player, pieces: Iterable[Piece], *, running: bool) -> bool:
     return running
 
 
-def pay(player: Player, cost: int) -> list[Piece]:
-    """Run that much RAM. Any that is targeted goes first, as no player would choose otherwise."""
+def pay(player: Player, cost: int) -> Play[list[Piece]]:
+    """Run that much RAM. It is usual to run first what an action on the cache is about to destroy."""
     if not cost:
         return []
-    game = player.game
     ready = [piece for piece in player.bank.cards if not piece.running]
-    if len(ready) > cost and game.cache:
-        aimed = [thing for act in game.cache for things in act.targets for thing in things]
-        ready.sort(key=lambda piece: piece not in aimed)
+    if len(ready) > cost and any(action.targets for action in player.game.cache):
+        ready.sort(key=player.game.is_targeted, reverse=True)
+        ready = yield from _pick(player, "pay", ready, cost, "Run which RAM?")
     del ready[cost:]
     for piece in ready:
         piece.running = True
@@ -57,11 +47,24 @@ def pay(player: Player, cost: int) -> list[Piece]:
     return ready
 
 
-def may_pay(player: Player, cost: int, prompt: str) -> Asking[bool]:
-    if player.ready < cost or not (yield from may(player, prompt)):
+def _pick(player: Player, verb: str, pieces: list[Piece], count: int, prompt: str) -> Play[list[Piece]]:
+    """Some of these RAM: the first ones, unless they differ and the player prefers others."""
+    chosen: list[Piece] = []
+    while len(chosen) < count < len(chosen) + len(pieces):
+        menu = name_options(pieces, lambda piece: (verb, piece.ref), player.tell_apart)
+        if len(menu) == 1:
+            break
+        usual = next(option for option, piece in menu.items() if piece is pieces[0])
+        chosen.append((yield from player.ask(prompt, menu, since=2, default=usual)))
+        pieces.remove(chosen[-1])
+    return (chosen + pieces)[:count]
+
+
+def may_pay(player: Player, cost: int, prompt: str) -> Play[bool]:
+    if player.ready < cost or not (yield from player.accepts(prompt)):
         return False
     player.game.say(player.seat, "pays {} RAM", cost)
-    pay(player, cost)
+    yield from pay(player, cost)
     return True
 
 
@@ -81,23 +84,28 @@ def commit(character: Card, pieces: Iterable[Piece]) -> None:
         character.ram.append(piece)
 
 
-def release(character: Card, count: int, *, refreshed: bool = False) -> None:
+def release(character: Card, pieces: Iterable[Piece], *, refreshed: bool = False) -> None:
     """Committed RAM goes back to its owner's bank."""
-    for _ in range(count):
-        _bank(character.game, character.ram.pop(), not refreshed)
+    for piece in pieces:
+        character.ram.remove(piece)
+        _bank(character.game, piece, not refreshed)
 
 
-def balance(player: Player) -> Play:
+def balance(player: Player) -> Play[None]:
     """Each character gives up the RAM that it does not need, and takes what it lacks while the bank has any."""
     for character in player.characters:
-        release(character, len(character.ram) - character.cost)
+        if (spare := len(character.ram) - character.cost) > 0:
+            prompt = f"Which RAM does {character} give up?"
+            release(character, (yield from _pick(player, "release", character.ram[::-1], spare, prompt)))
     bank = player.bank.cards
     while bank and (short := [card for card in player.characters if len(card.ram) < card.cost]):
         character = short[0]
         if len(short) > 1 and len(bank) < sum(card.cost - len(card.ram) for card in short):
-            character = yield from choose(player, "Too little RAM for all: which character gets one?", "commit", short)
+            character = yield from player.ask("Too little RAM: which character gets one?", player.menu("commit", short))
+        pieces = [piece for piece in bank if not piece.running] or bank.copy()
+        pieces = yield from _pick(player, "commit-ram", pieces, 1, f"Which RAM is committed to {character}?")
         player.game.say(player.seat, "commits 1 RAM to {}", character)
-        commit(character, [min(bank, key=lambda piece: piece.running)])
+        commit(character, pieces)
 
 
 def destroy_ram(game: Game, piece: Piece) -> None:
@@ -116,11 +124,11 @@ def unplug(game: Game, piece: Piece) -> None:
     game.unchecked = True
 
 
-def sacrifice_ram(player: Player, count: int, why: str) -> Play:
+def sacrifice_ram(player: Player, count: int, why: str) -> Play[None]:
     """The player destroys that much RAM of their choice, or all that they control."""
-    for _ in range(min(count, len(all_ram(player)))):
-        piece = yield from choose(player, f"{why}: destroy a RAM of yours", "destroy", all_ram(player))
-        destroy_ram(player.game, piece)
+    for _ in range(count):
+        if piece := (yield from player.choose("destroy", all_ram(player), f"{why}: destroy a RAM of yours")):
+            destroy_ram(player.game, piece)
 
 
 def _bank(game: Game, piece: Piece, running: bool) -> None:

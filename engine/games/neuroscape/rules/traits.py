@@ -1,15 +1,5 @@
 """The words printed on cards, and the marks that effects leave on cards and players."""
 
-from collections.abc import Generator
-from typing import Any, TypeAlias, TypeVar
-
-from engine.core.play.questions import Question
-
-T = TypeVar("T")
-Asking: TypeAlias = Generator[Question, Any, T]
-"""Part of a game that may ask questions, and then gives a T."""
-Play: TypeAlias = Asking[None]
-
 BIOFRAME, MAINFRAME = CHANNELS = "bioframe", "mainframe"
 """The two health totals, and so the two types of attack and damage. `MAINFRAME` is also a type of card."""
 
@@ -20,6 +10,9 @@ DRUG, TAROT, VIRUS, TROJAN, DATASHARD = "drug", "tarot", "virus", "trojan", "dat
 
 FACTIONS = "hacker", "cybernetic", "corpo", "dustrunner", "mystic", "thrasher", "nanobot", "wonderland"
 HACKER, CYBERNETIC, CORPO, DUSTRUNNER, MYSTIC, THRASHER, NANOBOT, WONDERLAND = FACTIONS
+MINOR_FACTIONS = "A.I.", "anarchist", "animal", "gambler", "mech", "politician", "raver", "robot"
+"""No mainframe or requirement names these, but the publisher's card list counts them as factions."""
+AI, ANARCHIST, ANIMAL, GAMBLER, MECH, POLITICIAN, RAVER, ROBOT = MINOR_FACTIONS
 
 HEAD, ARM, BODY = range(3)
 PORT_NAMES = "head", "arm", "body"

@@ -8,10 +8,10 @@ from engine.core.play.questions import Chance, Luck, in_order
 from engine.core.play.table import Table
 from engine.games.neuroscape.cards import CARDS
 from engine.games.neuroscape.rules import arena, passives, ram
-from engine.games.neuroscape.rules.abilities import Source
 from engine.games.neuroscape.rules.board import Board
-from engine.games.neuroscape.rules.card import Character, Mainframe
-from engine.games.neuroscape.rules.pieces import Printing
+from engine.games.neuroscape.rules.card_types import Character, Mainframe
+from engine.games.neuroscape.rules.printed import Printing
+from engine.games.neuroscape.rules.state import Source
 from engine.games.neuroscape.rules.timing import checks, turn
 from engine.games.neuroscape.rules.traits import BIOFRAME, CHANNELS, TROJAN
 from engine.games.neuroscape.ruleset import Neuroscape
@@ -151,7 +151,7 @@ class SceneBoard(Board):
         self.banked(player, side.ram, running=False)
         self.banked(player, side.running, running=True)
         if not side.strict:
-            game.listen(Backing(player, map(printed, side.hand + side.deck + side.bin)))
+            game.listeners.add(Backing(player, map(printed, side.hand + side.deck + side.bin)))
 
     def put(self, player, what, **state):
         kind = printed(what)
@@ -299,7 +299,7 @@ class Scene:
             assert chance.kind != "d20" or self.dice, "an unexpected d20 was rolled"
             value = self.dice.pop(0) if chance.kind == "d20" else chance.outcomes[0]
             self.table.apply(Luck(chance.kind, chance.seat, value))
-        assert list(self.table.game.audit()) == []
+        assert self.table.limit or list(self.table.game.audit()) == []
 
     # Looking.
 

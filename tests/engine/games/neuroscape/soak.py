@@ -14,7 +14,6 @@ import engine
 from engine.core.play.bots import random_bot
 from engine.core.play.setup import Trial
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.abilities import written_in
 from engine.games.neuroscape.rules.timing import cache, checks
 from tests.engine import conformance
 
@@ -43,7 +42,9 @@ def play(seed, secrecy):
 @contextmanager
 def watching():
     """Gives the abilities that have not resolved yet, each with its title."""
-    unseen = {each: f"{name} ({each.key})" for name, card in CARDS.items() for each in written_in(card)}
+    unseen = {
+        each: f"{name} ({each.key})" for name, card in CARDS.items() for texts in card.texts.values() for each in texts
+    }
     carry_out = checks.carry_out
 
     def watched(act):
@@ -69,7 +70,7 @@ def main(argv=None):
                 endings["breach"] += 1
                 print(f"Seed {seed}:\n{traceback.format_exc()}", file=sys.stderr)
             else:
-                endings[table.outcome.reason] += 1
+                endings[table.outcome.reason if table.outcome else "limit"] += 1
                 unplayed -= conformance.cards_played(table)
             if number % 250 == 0 or number == arguments.games:
                 left = "; ".join(sorted([*unplayed, *unseen.values()]))[:600] or "nothing"

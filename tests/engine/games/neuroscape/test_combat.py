@@ -1,7 +1,7 @@
 """Attacks, blocks, damage and psychosis."""
 
-from engine.games.neuroscape.rules.abilities import when
-from engine.games.neuroscape.rules.timing.events import COMBAT_END, always
+from engine.games.neuroscape.rules.abilities import always, when
+from engine.games.neuroscape.rules.events import COMBAT_END
 from engine.games.neuroscape.rules.traits import ARMOR, CORPO, CYBERNETIC, DUSTRUNNER, MAINFRAME, OVERRUN, PLUS
 from tests.engine.games.neuroscape.scene import FOE, card, crowd, extra, rule, scene, side
 

@@ -10,7 +10,17 @@ import pytest
 
 import engine
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.traits import CHARACTER, ENVIRONMENT, GEAR, MAINFRAME, PROGRAM, PROTOCOL, RAM, SCRIPT
+from engine.games.neuroscape.rules.traits import (
+    AI,
+    CHARACTER,
+    ENVIRONMENT,
+    GEAR,
+    MAINFRAME,
+    PROGRAM,
+    PROTOCOL,
+    RAM,
+    SCRIPT,
+)
 from tests.engine.games.neuroscape.scene import CARDS_TESTED, RULES_TESTED, rule
 
 UNOBSERVABLE = {
@@ -51,6 +61,7 @@ def test_types_and_numbers_are_as_printed(source):
     assert {each.kind for each in CARDS.values() if each.type == PROGRAM} == {SCRIPT, PROTOCOL, ENVIRONMENT}
     for ours, theirs in source:
         words = {theirs["type"], theirs["program_kind"], theirs["subtype"], *map(str.lower, theirs["factions"])}
+        words |= {tag if tag == AI else tag.lower() for tag in theirs["tags"]}
         assert ours.kinds == words - {None}, ours.name
         figures = (theirs[key] or 0 for key in ("ram_cost", "attack", "defense"))
         assert (ours.cost, ours.attack, ours.defense, ours.iconic, ours.copies) == (

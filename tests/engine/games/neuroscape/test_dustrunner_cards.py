@@ -184,6 +184,7 @@ def test_the_pulse_hurts_the_defender_for_each_dustrunner():
     t = scene(side("Scavenger", "Canyon", "Roadie"), side(environment=["The Pulse"])).attack(
         "Scavenger", "Canyon", "Roadie"
     )
+    t.do("resolve")
     assert (t.told("The Pulse#1 deals 1 mainframe damage to Player 2"), t.end_turn().health(1)) == (2, (18, 17))
 
 

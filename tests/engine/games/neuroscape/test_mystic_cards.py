@@ -190,7 +190,7 @@ def test_the_lovers_grow_and_die_together():
 @text_of("The Chariot")
 def test_the_chariot_redirects_a_program_or_reversed_an_ability():
     t = scene(side("Omnis Deathbringer", hand=["Overload Mk. I", "Garbage Day"]), reader(hand=["The Chariot"] * 3))
-    assert not t.announce("Garbage Day").offers("play", "The Chariot")
+    assert ("play", "The Chariot") in t.announce("Garbage Day").table.question.pointless
     t.answer().announce("Overload", FOE).play("The Chariot", "Overload", ME)
     t.announce("Omnis", FOE, verb="activate").play(("The Chariot", "reversed"), "Omnis", ME)
     assert (t.health(0), t.health(1)) == ((16, 18), (20, 20))

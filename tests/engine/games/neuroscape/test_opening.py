@@ -1,12 +1,16 @@
 """Setting up, and how games end."""
 
+from random import Random
+
 import pytest
 
 import engine
 from engine import Illegal, Verdict
+from engine.core.play.bots import play_out, random_bot
 from engine.core.play.questions import Outcome
 from engine.games.neuroscape.rules.abilities import when
-from engine.games.neuroscape.rules.timing.events import COUNTED, itself
+from engine.games.neuroscape.rules.counters import add_counter
+from engine.games.neuroscape.rules.events import COUNTED, itself
 from tests.engine.games.neuroscape.scene import FOE, ME, extra, opening, rule, scene, side
 
 RULES = engine.ruleset("neuroscape")
@@ -134,25 +138,40 @@ def test_a_concession_ends_a_duel_at_any_moment_and_time_is_a_draw():
 
 
 @rule("NS-R19")
-def test_a_loop_that_nobody_can_break_is_a_draw():
-    def tick(self, act):
-        self.add_counter("tick")
-
-    looper = extra("Looper", tick=when(COUNTED, itself)(tick))
-    assert scene(side(looper, "Canyon")).use("Canyon", "Looper").table.outcome == Outcome(None, "loop")
+def test_a_chain_of_triggers_too_long_for_the_engine_has_no_result():
+    looper = extra("Looper", tick=when(COUNTED, itself)(lambda self, act: add_counter(self, "tick")))
+    table = scene(side(looper, "Canyon")).use("Canyon", "Looper").table
+    assert (table.outcome, "triggers in a row" in table.limit) == (None, True)
 
 
-@rule("NS-R19")
-def test_ten_idle_rounds_with_no_cards_left_are_a_draw():
-    t = scene(side(fillers=0), side(fillers=0)).until("no such prompt")
-    assert (t.table.outcome, t.table.game.turn) == (Outcome(None, "stalemate"), 23)
+def test_quiet_rounds_end_no_game_but_bots_call_time():
+    t = scene(side(fillers=0, ram_deck=0), side(fillers=0, ram_deck=0))
+    for _ in range(25):
+        t.next_turn()
+    assert t.table.outcome is None
+    play_out(t.table, [random_bot] * 2, Random(0))
+    assert t.table.outcome == Outcome(None, "time")
 
 
-def test_tokens_stop_doubling_at_two_hundred_characters():
-    t = scene(side(hand=["Butterfly Effect"], fillers=30), side(fillers=30)).play("Butterfly", ME)
-    for _ in range(9):
+def butterflies():
+    return scene(side(hand=["Butterfly Effect"], fillers=30), side(fillers=30)).play("Butterfly", ME)
+
+
+def test_more_tokens_than_the_engine_plays_stop_the_game_with_no_result():
+    t = butterflies()
+    for _ in range(7):
         t.my_next_turn()
-    assert len(t.arena()) == 200
+    assert len(t.arena()) == 128
+    t.next_turn().proceed()
+    assert (t.table.outcome, "over 200 characters" in t.table.limit) == (None, True)
+
+
+def test_bots_call_time_before_the_tokens_are_too_many():
+    table = butterflies().table
+    play_out(
+        table, [lambda table, decision, rng: ("pass",) if ("pass",) in decision.options else ("draw",)] * 2, Random(0)
+    )
+    assert table.outcome == Outcome(None, "time")
 
 
 @rule("NS-R33", "NS-R02")

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from engine.core.play.setup import Trial
-from engine.games.neuroscape.rules import game
+from engine.games.neuroscape.rules import state
 from engine.games.neuroscape.ruleset import Neuroscape
 from tests.engine import conformance
 from tests.engine.games.neuroscape.soak import eager_bot
@@ -28,7 +28,7 @@ class Spies(Neuroscape):
 
 def spy_game(mode, seed):
     # The checks are slow, and less health makes the game shorter.
-    with patch.object(conformance, "random_bot", eager_bot), patch.object(game, "STARTING_HEALTH", 8):
+    with patch.object(conformance, "random_bot", eager_bot), patch.object(state, "STARTING_HEALTH", 8):
         return conformance.check_game(Spies(), Trial(options={"mode": mode}), seed)
 
 

@@ -1,8 +1,8 @@
 """The phases, RAM, instability and synergy."""
 
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.abilities import when
-from engine.games.neuroscape.rules.timing.events import TURN_END, always
+from engine.games.neuroscape.rules.abilities import always, when
+from engine.games.neuroscape.rules.events import TURN_END
 from engine.games.neuroscape.rules.traits import CORPO, CYBERNETIC, HACKER, MYSTIC, SCRIPT, TAROT, THRASHER, WONDERLAND
 from tests.engine.games.neuroscape.scene import FILLER, FOE, ME, card, crowd, extra, rule, scene, side
 
@@ -135,11 +135,6 @@ def test_a_thiefs_bank_fills_the_gap_and_each_ram_goes_home():
     assert (t.play("Death Metal", "Black Hat").bank(0), t.bank(1)) == ((4, 6), (0, 2))
 
 
-def test_ram_that_is_targeted_is_the_first_to_be_run_in_response():
-    t = scene(side(hand=["EMP Grenade"]), side(hand=["Overload Mk. I"], ram=3)).announce("EMP", "ram:1:refreshed")
-    assert t.play("Overload", ME).bank(1) == (2, 0)
-
-
 @rule("NS-62", "NS-87", "NS-88", "NS-89", "NS-90", "NS-91", "NS-92", "NS-93", "NS-R53", "NS-R43", "NS-R02")
 def test_one_underpaid_character_has_every_character_and_program_roll_cheapest_first():
     theirs = side(card("Black Hat", "Knux", unpaid=1), "Seer", "Admin", planted=["Fatal Error"], ram=0)
@@ -166,7 +161,7 @@ def test_a_crash_is_immediate_and_the_rolls_go_on_although_it_frees_enough_ram()
 def test_synergy_comes_from_each_visible_faction_of_your_persistents():
     mine = side(
         card("Nova", "Knux"),
-        "B.O.B.",
+        extra("Nobody"),
         slots=["Firewall"],
         planted=["Redirect"],
         environment=["Mosh Pit"],

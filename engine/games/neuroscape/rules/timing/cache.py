@@ -1,35 +1,26 @@
 """Playing cards, activating abilities, swift checks, and resolving the cache."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from engine.core.play.questions import Decision, Withdrawn
+from engine.core.play.questions import PASS, SKIP, Decision, Play, Withdrawn
 from engine.games.neuroscape.rules import arena, damage, offers, ram, targets
-from engine.games.neuroscape.rules.act import Act
+from engine.games.neuroscape.rules.act import Act, announce_targets
+from engine.games.neuroscape.rules.events import PLAYED
 from engine.games.neuroscape.rules.offers import Activation, CardPlay
-from engine.games.neuroscape.rules.pieces import BIN, PURGE
-from engine.games.neuroscape.rules.questions import PASS
+from engine.games.neuroscape.rules.state import Action, Card, Event, Game, Piece, Player
 from engine.games.neuroscape.rules.timing.checks import carry_out, settle
-from engine.games.neuroscape.rules.timing.events import PLAYED, Event
 from engine.games.neuroscape.rules.traits import CHARACTER, GEAR, PROTOCOL, SCRIPT, TROJAN
+from engine.games.neuroscape.rules.zones import BIN, PURGE
 
-if TYPE_CHECKING:
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.game import Game
-    from engine.games.neuroscape.rules.pieces import Piece
-    from engine.games.neuroscape.rules.player import Player
-    from engine.games.neuroscape.rules.traits import Asking, Play
+_DEPLOY = "Deploy: play a card, use an ability, or pass"
 
 
-def deploy(player: Player) -> Play:
+def deploy(player: Player) -> Play[None]:
     """The phase ends as soon as its player passes with an empty cache."""
     game = player.game
     while not player.gone:
         choices = offers.open_to(player, swift_only=False)
         choices[PASS] = None
         try:
-            offer = choices[(yield Decision(player.seat, choices, "Deploy: play a card, use an ability, or pass"))]
+            offer = choices[(yield Decision(player.seat, choices, _DEPLOY, choices.pointless))]
         except Withdrawn:
             yield from settle(game)
             continue
@@ -41,18 +32,25 @@ def deploy(player: Player) -> Play:
             yield from swift_check(game, player)
 
 
-def swift_check(game: Game, opener: Player, moment: str = "") -> Play:
+def swift_check(game: Game, opener: Player, moment: str = "") -> Play[None]:
     """Everyone may respond, starting after whoever opened it. When all pass in a row, the whole cache resolves."""
     queue = game.after(opener)
     while queue:
         player = queue.pop(0)
-        choices = {} if player.gone else offers.open_to(player, swift_only=True)
-        if not choices and (player.gone or not offers.may_be_hiding_a_response(player)):
+        if player.gone:
             continue
-        choices[PASS] = None
+        choices = offers.open_to(player, swift_only=True)
+        can_act = len(choices) > len(set(choices.pointless)) or offers.may_be_hiding_a_response(player)
+        if not (can_act or choices):
+            continue
         prompt = f"Respond to {game.cache[-1].title}?" if game.cache else f"Swift check {moment}"
+        question = Decision(player.seat, choices, prompt, choices.pointless)
+        if not can_act:
+            # Revision 1 did not offer what is pointless, and so did not ask.
+            question.default, question.since, question.routine = SKIP, 2, True
+        choices[PASS if can_act else SKIP] = None
         try:
-            offer = choices[(yield Decision(player.seat, choices, prompt))]
+            offer = choices[(yield question)]
         except Withdrawn:
             queue.insert(0, player)
         else:
@@ -66,11 +64,11 @@ def swift_check(game: Game, opener: Player, moment: str = "") -> Play:
         yield from settle(game)
 
 
-def _take(player: Player, offer: CardPlay | Activation) -> Play:
+def _take(player: Player, offer: CardPlay | Activation) -> Play[None]:
     return _activate(player, offer) if isinstance(offer, Activation) else _play(player, offer)
 
 
-def play_for_nothing(player: Player, piece: Piece) -> Asking[bool]:
+def play_for_nothing(player: Player, piece: Piece) -> Play[bool]:
     """Set a card's cost to 0 and play it out of the usual timing. False if it cannot be played."""
     printed = piece.face.printed
     cost = offers.price(player, printed, 0)
@@ -82,7 +80,7 @@ def play_for_nothing(player: Player, piece: Piece) -> Asking[bool]:
     return True
 
 
-def _play(player: Player, offer: CardPlay, base_cost: int | None = None) -> Play:
+def _play(player: Player, offer: CardPlay, base_cost: int | None = None) -> Play[None]:
     game, piece = player.game, offer.piece
     card = piece.face.printed(player, piece)
     if base_cost is not None:
@@ -105,14 +103,14 @@ def _play(player: Player, offer: CardPlay, base_cost: int | None = None) -> Play
     if offer.effect.targets:
         yield from targets.aim(act)
     player.free_plays -= offer.free
-    act.paid = ram.pay(player, offer.price)
+    act.paid = yield from ram.pay(player, offer.price)
     if card.extra_cost is not None:
         yield from card.extra_cost.pay(act) or ()
-    act.announce_targets()
+    announce_targets(act)
     game.happen(PLAYED, Event(player, card))
 
 
-def _activate(player: Player, offer: Activation) -> Play:
+def _activate(player: Player, offer: Activation) -> Play[None]:
     game, (card, ability, price) = player.game, offer
     act = Act(player, card, ability)
     card.spent = True
@@ -125,16 +123,16 @@ def _activate(player: Player, offer: Activation) -> Play:
     act.put_on_cache()
     if ability.targets:
         yield from targets.aim(act)
-    ram.pay(player, price)
+    yield from ram.pay(player, price)
     if ability.runs and not (yield from damage.run(card)):
         act.leave_cache()
     if ability.cost is not None:
         yield from ability.cost.pay(act) or ()
     if act in game.cache:
-        act.announce_targets()
+        announce_targets(act)
 
 
-def _resolve(act: Act) -> Play:
+def _resolve(act: Action) -> Play[None]:
     card = act.source
     if act.ability.activated or card.kind == SCRIPT:
         resolved = yield from carry_out(act)
@@ -152,7 +150,7 @@ def _resolve(act: Act) -> Play:
             ram.commit(card, [piece for piece in act.paid if piece.pile is act.you.bank and piece.running][: card.cost])
 
 
-def _hindrance(act: Act, card: Card) -> str | None:
+def _hindrance(act: Action, card: Card) -> str | None:
     """Why a persistent cannot enter play after all."""
     if act.you.clashes(card):
         return "its player already controls that iconic"

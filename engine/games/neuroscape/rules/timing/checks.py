@@ -1,30 +1,23 @@
 """What the game does by itself before anybody may act: defeats, deaths, loose attachments, RAM, and triggers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from engine.core.play.questions import Option, Play
 from engine.games.neuroscape.rules import arena, cyberdeck, passives, ram, targets
+from engine.games.neuroscape.rules.act import Act, announce_targets
 from engine.games.neuroscape.rules.effects import end_effects
-from engine.games.neuroscape.rules.pieces import BIN, PURGE
+from engine.games.neuroscape.rules.questions import choose_waiting
+from engine.games.neuroscape.rules.state import Action, Card, Game, Player, Trigger
 from engine.games.neuroscape.rules.traits import BIOFRAME, CHARACTER, GEAR, INDESTRUCTIBLE, MAINFRAME, TETHER
+from engine.games.neuroscape.rules.zones import BIN, PURGE
 
-if TYPE_CHECKING:
-    from engine.core.play.questions import Option
-    from engine.games.neuroscape.rules.act import Act
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.game import Game
-    from engine.games.neuroscape.rules.player import Player
-    from engine.games.neuroscape.rules.traits import Asking, Play
-
-ENDLESS = 2_000
-"""Triggers in a row that make a loop which nobody can break."""
+MOST_TRIGGERS = 2_000
+"""The engine stops after this many in a row. It cannot tell a long chain from a loop that draws the game."""
+_WHICH_TRIGGER = "Which trigger resolves next?"
 
 
-def settle(game: Game) -> Play:
+def settle(game: Game) -> Play[None]:
     """Triggers resolve newest first, and nobody can respond to them."""
     waiting: list[Act] = []
-    for _ in range(ENDLESS):
+    for _ in range(MOST_TRIGGERS):
         while game.unchecked:
             yield from _check_state(game)
         if game.peeking:
@@ -43,12 +36,12 @@ def settle(game: Game) -> Play:
             yield from carry_out(act)
         elif targets.can_aim(act):
             yield from targets.aim(act)
-            act.announce_targets()
+            announce_targets(act)
             waiting.append(act)
-    game.board.end(None, "loop")
+    game.board.limit(f"over {MOST_TRIGGERS:,} triggers in a row")
 
 
-def carry_out(act: Act) -> Asking[bool]:
+def carry_out(act: Action) -> Play[bool]:
     """Follow the text. False if it fails for want of targets."""
     arguments = targets.still_legal(act) if act.targets else []
     if arguments is None:
@@ -59,21 +52,22 @@ def carry_out(act: Act) -> Asking[bool]:
     return True
 
 
-def _in_order(game: Game) -> Asking[list[Act]]:
+def _in_order(game: Game) -> Play[list[Act]]:
     """The active player orders the triggers, or the next player if the active one is out."""
     left, game.pending = game.pending, []
     ordered = []
     while len(left) > 1:
-        choices: dict[Option, Act] = {("resolve", act.source.label, act.ability.key): act for act in reversed(left)}
-        if len(choices) == 1:
-            break
         chooser = game.after(game.active)[0] if game.active.gone else game.active
-        ordered.append((yield from chooser.ask("Which trigger resolves next?", choices)))
-        left.remove(ordered[-1])
-    return ordered + left
+        matters = left[0].ability.order_matters or any(each.you is not left[0].you for each in left)
+        ordered.append((yield from choose_waiting(chooser, left, _naming, _WHICH_TRIGGER, matters=matters)))
+    return [Act.of(trigger) for trigger in ordered + left]
 
 
-def _check_state(game: Game) -> Play:
+def _naming(trigger: Trigger) -> Option:
+    return "resolve", trigger.card.label, trigger.ability.key
+
+
+def _check_state(game: Game) -> Play[None]:
     game.unchecked = False
     for player in game.living:
         if player.gone or player.health[BIOFRAME] <= 0 or player.health[MAINFRAME] <= 0:
@@ -95,7 +89,7 @@ def _check_state(game: Game) -> Play:
             yield from ram.balance(player)
 
 
-def clear_the_dead(game: Game) -> Play:
+def clear_the_dead(game: Game) -> Play[None]:
     """With no defense a character is binned, which is not being destroyed; with lethal damage it is destroyed."""
     binned = [card for card in game.characters if card.defense <= 0 or card.cut_loose]
     dead = [card for card in game.characters if card.damage >= card.defense and card not in binned]
@@ -112,7 +106,7 @@ def _is_loose(gear: Card) -> bool:
     return not gear.malicious and any(host.controller is not gear.controller for host in gear.hosts)
 
 
-def _eliminate(game: Game) -> Play:
+def _eliminate(game: Game) -> Play[None]:
     for source in game.listeners["save"]:
         if not source.controller.gone and min(source.controller.health.values()) <= 0:
             yield from source.save()
@@ -136,12 +130,12 @@ def end_if_decided(game: Game, reason: str) -> None:
         game.board.end(standing[0].seat, reason)
 
 
-def _clear_seat(game: Game, player: Player) -> Play:
+def _clear_seat(game: Game, player: Player) -> Play[None]:
     """Whatever they own leaves play, and whatever they borrowed goes back."""
     game.living = [other for other in game.living if other is not player]
     for other in game.players:
         other.opponents = [rival for rival in other.opponents if rival is not player]
-    game.ignore(player.mainframe)
+    game.listeners.remove(player.mainframe)
     player.mainframe.tier = 0
     for act in [act for act in game.cache if act.you is player]:
         act.leave_cache(PURGE)

@@ -1,16 +1,14 @@
 """The combat phase."""
 
-from __future__ import annotations
-
 from itertools import product
-from typing import TYPE_CHECKING
 
+from engine.core.play.questions import PASS, Option, Play
 from engine.games.neuroscape.rules import damage
-from engine.games.neuroscape.rules.damage import Hit, attack_on
-from engine.games.neuroscape.rules.questions import PASS
+from engine.games.neuroscape.rules.damage import attack_on
+from engine.games.neuroscape.rules.events import ATTACKED, BLOCKED, COMBAT_END
+from engine.games.neuroscape.rules.state import Card, Event, Game, Hit, Player
 from engine.games.neuroscape.rules.timing.cache import swift_check
 from engine.games.neuroscape.rules.timing.checks import settle
-from engine.games.neuroscape.rules.timing.events import ATTACKED, BLOCKED, COMBAT_END, Event
 from engine.games.neuroscape.rules.traits import (
     CANT_ATTACK,
     CANT_BLOCK,
@@ -23,15 +21,8 @@ from engine.games.neuroscape.rules.traits import (
     VISION,
 )
 
-if TYPE_CHECKING:
-    from engine.core.play.questions import Option
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.game import Game
-    from engine.games.neuroscape.rules.player import Player
-    from engine.games.neuroscape.rules.traits import Asking, Play
 
-
-def combat(player: Player) -> Play:
+def combat(player: Player) -> Play[None]:
     game = player.game
     yield from swift_check(game, player, "before attackers")
     if (yield from _declare_attackers(player)):
@@ -53,7 +44,7 @@ def blockers_of(attacker: Card) -> list[Card]:
     return [card for card in attacker.game.characters if card.blocking is attacker]
 
 
-def _declare_attackers(player: Player) -> Asking[bool]:
+def _declare_attackers(player: Player) -> Play[bool]:
     game = player.game
     able = [card for card in player.characters if not card.running and not card.traits & CANT_ATTACK]
     declared = []
@@ -86,7 +77,7 @@ def _declare_attackers(player: Player) -> Asking[bool]:
     return bool(declared and attackers(game))
 
 
-def _declare_blockers(game: Game) -> Play:
+def _declare_blockers(game: Game) -> Play[None]:
     for player in game.after(game.active):
         if threats := [card for card in game.characters if card.attacking and card.attacking.health is player.health]:
             yield from _block_with(player, threats)
@@ -107,7 +98,7 @@ def _able_blockers(player: Player, attacker: Card) -> list[Card]:
     return [card for mate in team for card in mate.characters if _can_block(card, attacker)]
 
 
-def _block_with(player: Player, threats: list[Card]) -> Play:
+def _block_with(player: Player, threats: list[Card]) -> Play[None]:
     # Tokens can make tens of thousands of pairs, so they are listed once and then struck off.
     choices: dict[Option, tuple[Card, Card] | None] = {
         _blocking(card, attacker): (card, attacker)
@@ -150,7 +141,7 @@ def _lacks_blockers(attacker: Card) -> bool:
     return bool(attacker.traits & ELUSIVE) and not blockers_of(attacker)
 
 
-def _find_partner(player: Player, attacker: Card) -> Asking[bool]:
+def _find_partner(player: Player, attacker: Card) -> Play[bool]:
     """The second blocker is the player's own, or one that their teammate agrees to send."""
     able = _able_blockers(player, attacker)
     for mate in dict.fromkeys([player, *(card.controller for card in able)]):
@@ -170,7 +161,7 @@ def _block(card: Card, attacker: Card) -> None:
     card.game.say(card.controller.seat, "blocks {} with {}", attacker, card)
 
 
-def _deal_damage(game: Game) -> Play:
+def _deal_damage(game: Game) -> Play[None]:
     hits: list[Hit] = []
     for attacker in attackers(game):
         assert attacker.attacking is not None
@@ -186,7 +177,7 @@ def _deal_damage(game: Game) -> Play:
     yield from settle(game)
 
 
-def _split(attacker: Card, blockers: list[Card]) -> Asking[list[Hit]]:
+def _split(attacker: Card, blockers: list[Card]) -> Play[list[Hit]]:
     """The last blocker takes what is left."""
     hits, left = [], attacker.attack
     for card in blockers[:-1]:

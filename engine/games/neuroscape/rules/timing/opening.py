@@ -1,17 +1,10 @@
 """Setting up: the decks, who starts, opening hands and mulligans."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from engine.core.decks.deck import Deck
+from engine.core.play.questions import Option, Play
+from engine.games.neuroscape.rules.cyberdeck import draw
+from engine.games.neuroscape.rules.state import Game, Player
 from engine.games.neuroscape.rules.timing.checks import settle
-
-if TYPE_CHECKING:
-    from engine.core.decks.deck import Deck
-    from engine.core.play.questions import Option
-    from engine.games.neuroscape.rules.game import Game
-    from engine.games.neuroscape.rules.player import Player
-    from engine.games.neuroscape.rules.traits import Asking, Play
 
 OPENING_HAND = 5
 _FIRST_OR_SECOND: dict[Option, bool] = {("go", "first"): True, ("go", "second"): False}
@@ -23,7 +16,7 @@ def lay_out(player: Player, deck: Deck) -> None:
     piece = board.create(board.faces[name], seat, player.core)
     player.mainframe = mainframe = piece.face.printed(player, piece)
     mainframe.label, mainframe.in_play = piece.label, True
-    player.game.listen(mainframe)
+    player.game.listeners.add(mainframe)
     board.stock(player.deck, seat, deck["main"])
     # The set has one RAM card, so the order of this deck is no chance.
     for name, count in deck["ram"].items():
@@ -31,7 +24,7 @@ def lay_out(player: Player, deck: Deck) -> None:
             board.create(board.faces[name], seat, player.ram_deck)
 
 
-def begin(game: Game) -> Play:
+def begin(game: Game) -> Play[None]:
     board = game.board
     board.phase = "setup"
     chooser = board.header.chooser
@@ -44,13 +37,13 @@ def begin(game: Game) -> Play:
         # The hourglass: seats 0 and 1 face each other, and so do 2 and 3.
         game.order = [game.players[first.seat ^ step] for step in range(count)]
     for player in game.order:
-        yield from player.draw(OPENING_HAND)
+        yield from draw(player, OPENING_HAND)
     for player in game.order:
         yield from _mulligan(player)
     yield from settle(game)
 
 
-def _roll_off(game: Game) -> Asking[Player]:
+def _roll_off(game: Game) -> Play[Player]:
     """Teammates add their rolls. Only those tied for the lead roll again."""
     board = game.board
     sides = list(dict.fromkeys(map(board.team_of, board.seats)))
@@ -63,25 +56,29 @@ def _roll_off(game: Game) -> Asking[Player]:
     return game.players[sides[0][0]]
 
 
-def _pick_starter(game: Game, chooser: Player) -> Asking[Player]:
+def _pick_starter(game: Game, chooser: Player) -> Play[Player]:
     if len(game.players) > 2 and game.board.header.seats[0].team is None:
-        return (yield from chooser.choose("Who starts?", "start", [each for each in game.players if not each.gone]))
+        return (
+            yield from chooser.ask(
+                "Who starts?", chooser.menu("start", [each for each in game.players if not each.gone])
+            )
+        )
     if not (yield from chooser.ask("Go first or second?", _FIRST_OR_SECOND)):
         chooser = chooser.opponents[0]
     team = [game.players[seat] for seat in game.board.team_of(chooser.seat)]
-    return chooser if len(team) == 1 else (yield from chooser.choose("Who leads your team?", "start", team))
+    return chooser if len(team) == 1 else (yield from chooser.ask("Who leads your team?", chooser.menu("start", team)))
 
 
-def _mulligan(player: Player) -> Play:
+def _mulligan(player: Player) -> Play[None]:
     board, count = player.game.board, 0
     prompt = "Mulligan: put a card on the bottom of your cyberdeck, or pass to keep the rest"
-    while player.hand.cards and (piece := (yield from player.may_choose(prompt, "bottom", player.hand.cards))):
+    while piece := (yield from player.choose("bottom", player.hand.cards, prompt, optional=True)):
         board.move(piece, player.deck, at=0)
         board.say(player.seat, "puts {} on the bottom", piece)
         count += 1
     if count:
         board.note_mulligan(player.seat)
-        yield from player.draw(count)
+        yield from draw(player, count)
     else:
         board.say(player.seat, "keeps their hand")
     board.note_opening(player.seat, player.hand.cards)

@@ -1,17 +1,8 @@
 """The moments at which abilities trigger, and the usual conditions on them."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
-
+from engine.games.neuroscape.rules.abilities import Condition
+from engine.games.neuroscape.rules.state import Card, Event, Player, Source
 from engine.games.neuroscape.rules.traits import CHARACTER
-
-if TYPE_CHECKING:
-    from engine.games.neuroscape.rules.abilities import Source
-    from engine.games.neuroscape.rules.card import Card
-    from engine.games.neuroscape.rules.player import Player
 
 # Steps of the turn; `player` is the active one.
 SYSTEM_CHECK, NETCHECK, COMBAT_END, TURN_END = "system check", "netcheck", "end of combat", "turn end"
@@ -23,22 +14,6 @@ ENTERED, LEFT, DESTROYED, DAMAGED, COUNTED = "entered", "left", "destroyed", "da
 ATTACHED_TO, ATTACKED, HIT_PLAYER, HIT_CHARACTER = "attached", "attacked", "hit player", "hit character"
 # It happened to all of `cards` at once.
 BLOCKED, DESTROYED_TOGETHER = "blocked", "destroyed together"
-
-
-@dataclass(slots=True)
-class Event:
-    player: Player
-    card: Card
-    cards: Sequence[Card] = ()
-    amount: int = 0
-    channel: str = ""
-
-
-Condition: TypeAlias = Callable[[Any, Event], object]
-
-
-def always(source: Source, event: Event) -> bool:
-    return True
 
 
 def itself(source: Source, event: Event) -> bool:

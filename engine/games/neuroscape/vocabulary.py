@@ -1,0 +1,163 @@
+"""Everything that a card's script imports."""
+
+# ruff: noqa: F401
+# mypy: implicit-reexport
+from engine.core.play.choices import AnyNumber
+from engine.core.play.questions import Option, Play
+from engine.games.neuroscape.rules import costs
+from engine.games.neuroscape.rules.abilities import ability, always, each_turn, effect, later, when
+from engine.games.neuroscape.rules.act import Act, destroy_at_turn_end, purge_at_turn_end
+from engine.games.neuroscape.rules.arena import make_tokens, move_gear, move_protocol, put_into_play, remove
+from engine.games.neuroscape.rules.card_types import (
+    Character,
+    Environment,
+    Gear,
+    Mainframe,
+    Protocol,
+    Ram,
+    Script,
+    Token,
+)
+from engine.games.neuroscape.rules.counters import add_counter, invert
+from engine.games.neuroscape.rules.cyberdeck import (
+    discard,
+    divine,
+    draw,
+    index,
+    look_at_top,
+    recycle,
+    reveal_top,
+    search,
+    shuffle,
+    take,
+)
+from engine.games.neuroscape.rules.damage import deal, keeps_its_head
+from engine.games.neuroscape.rules.effects import IT_LEAVES, THEY_LEAVE, YOUR_SYSTEM_CHECK, Effect, Possession, Shelter
+from engine.games.neuroscape.rules.events import (
+    ATTACHED_TO,
+    ATTACKED,
+    BLOCKED,
+    COUNTED,
+    DAMAGED,
+    DESTROYED,
+    DESTROYED_TOGETHER,
+    ENTERED,
+    HIT_CHARACTER,
+    HIT_PLAYER,
+    INSTALLED,
+    LEFT,
+    NETCHECK,
+    PLAYED,
+    RAN_DRY,
+    ROLLED,
+    SYSTEM_CHECK,
+    TURN_END,
+    its_host,
+    itself,
+    lost_to_opponent,
+    theirs,
+    your,
+    your_kill,
+    your_loss,
+    yours,
+)
+from engine.games.neuroscape.rules.questions import roll
+from engine.games.neuroscape.rules.ram import all_ram, bring_in, install, may_pay, sacrifice_ram
+from engine.games.neuroscape.rules.state import Card, Event, Hit, Piece, Player
+from engine.games.neuroscape.rules.targets import (
+    A_BYSTANDER,
+    A_CHARACTER,
+    A_PLAYER,
+    A_PROGRAM,
+    A_RAM,
+    AIMED_ABILITY,
+    AIMED_PROGRAM,
+    AN_ACTION,
+    AN_OPPONENT,
+    ANY_TARGET,
+    CACHED_CARD,
+    CACHED_CHARACTER,
+    CACHED_PROGRAM,
+    SOME_GEAR,
+    THEIR_RAM,
+    in_your_bin,
+)
+from engine.games.neuroscape.rules.timing.cache import play_for_nothing
+from engine.games.neuroscape.rules.timing.checks import clear_the_dead
+from engine.games.neuroscape.rules.timing.combat import blockers_of
+from engine.games.neuroscape.rules.timing.turn import destabilize
+from engine.games.neuroscape.rules.traits import (
+    AI,
+    ANARCHIST,
+    ANIMAL,
+    ARM,
+    ARMOR,
+    BIOFRAME,
+    BIOVAMP,
+    BLEED,
+    BODY,
+    CANT_ATTACK,
+    CANT_BLOCK,
+    CANT_QUIT,
+    CHANNELS,
+    CHARACTER,
+    CLOAKED,
+    CORPO,
+    CORRUPTION,
+    CYBERNETIC,
+    CYBERWARE,
+    DATASHARD,
+    DATAVAMP,
+    DRUG,
+    DUSTRUNNER,
+    ELUSIVE,
+    ENVIRONMENT,
+    FACTIONS,
+    FEEDBACK,
+    FLEETING,
+    FREE_ABILITIES,
+    GAMBLER,
+    GEAR,
+    HACKER,
+    HEAD,
+    INDESTRUCTIBLE,
+    MAINFRAME,
+    MANY_ENVIRONMENTS,
+    MECH,
+    MINOR_FACTIONS,
+    MINUS,
+    MIRAGE,
+    MUST_ATTACK,
+    MUST_BLOCK,
+    MYSTIC,
+    NANOBOT,
+    NO_PREVENTION,
+    OPEN_HANDED,
+    OVERRUN,
+    PLAYS_OFF_THE_TOP,
+    PLUS,
+    POLITICIAN,
+    PROGRAM,
+    PROTOCOL,
+    RAM,
+    RAM_ENTERS_REFRESHED,
+    RAM_SURVIVES_REFRESHED,
+    RAVER,
+    REVERSES_TAROTS,
+    ROBOT,
+    SANE,
+    SCRIPT,
+    SEES_FACE_DOWN,
+    SPIRIT,
+    STAMINA,
+    STEALTH,
+    TAROT,
+    TETHER,
+    THRASHER,
+    TROJAN,
+    VIRUS,
+    VISION,
+    WEAPON,
+    WONDERLAND,
+)
+from engine.games.neuroscape.rules.zones import CYBERDECK, HAND
