@@ -50,11 +50,12 @@ def pay(player: Player, cost: int) -> Play[list[Piece]]:
 def _pick(player: Player, verb: str, pieces: list[Piece], count: int, prompt: str) -> Play[list[Piece]]:
     """Some of these RAM: the first ones, unless they differ and the player prefers others."""
     chosen: list[Piece] = []
+    claims = player.game.claims_on
     while len(chosen) < count < len(chosen) + len(pieces):
-        menu = name_options(pieces, lambda piece: (verb, piece.ref), player.tell_apart)
+        menu = name_options(pieces, lambda piece: (verb, piece.ref), claims)
         if len(menu) == 1:
             break
-        usual = next(option for option, piece in menu.items() if piece is pieces[0])
+        usual = next(option for option, piece in menu.items() if claims(piece) == claims(pieces[0]))
         chosen.append((yield from player.ask(prompt, menu, since=2, default=usual)))
         pieces.remove(chosen[-1])
     return (chosen + pieces)[:count]
