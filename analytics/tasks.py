@@ -6,14 +6,11 @@ Every process loads this module and most never need pandas, so the tasks import 
 import gc
 from collections.abc import Callable
 
-from django.db.models import QuerySet, Subquery
-
 from analytics.models import uncounted
 from analytics.store.pending import ranked_is_behind, settled_events, stale_months, stale_ratings, stale_replay_days
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Entry, Event
 from tournaments.jobs import Pending, task, wake
-from tournaments.prepared import prepared
 
 LARGE_EVENT = 256  # entries
 
@@ -67,13 +64,8 @@ def rate_players(game: str) -> None:
         store_ratings(key, events)
 
 
-@prepared
-def _is_large_and_running(event_id: int) -> QuerySet[Event, tuple[int]]:
-    one_too_many = Entry.objects.filter(event=event_id).order_by().values("event")[LARGE_EVENT : LARGE_EVENT + 1]
-    return Event.objects.filter(pk=Subquery(one_too_many), status=Event.Status.RUNNING).order_by().values_list("pk")
-
-
 def wake_for_revision(event_id: int, **_: object) -> None:
     """A large event's results come faster than it can be counted, so it is left to the sweep."""
-    if not _is_large_and_running(event_id):
+    entries = Entry.objects.filter(event=event_id, event__status=Event.Status.RUNNING).order_by()
+    if not entries[LARGE_EVENT:].exists():
         wake(count_event, event_id)

@@ -66,7 +66,7 @@ def django_db_modify_db_settings(django_db_modify_db_settings):
         return
     with services.running_postgresql() as postgresql, services.running_redis() as redis:
         settings.DATABASES["default"]["PORT"] = urlsplit(postgresql.url).port
-        for alias in settings.CACHES:
+        for alias in ("default", "heartbeats"):
             settings.CACHES[alias]["LOCATION"] = redis.url
             caches[alias] = caches.create_connection(alias)
         celery.app.conf.update(CELERY_BROKER_URL=redis.url)

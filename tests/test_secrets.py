@@ -25,7 +25,7 @@ pytestmark = pytest.mark.django_db
 
 # What differs from one answer to the next whatever the secrets are.
 NOISE = re.compile(
-    rb'csrfmiddlewaretoken" value="\w+"|data-csrf="\w+"|"csrf\w*": ?"\w+"|seen=[\w-]+|\d\d:\d\d:\d\d(\.\d+)?'
+    rb'csrfmiddlewaretoken" value="\w+"|data-csrf="\w+"|"csrf\w*": ?"\w+"|If-None-Match[^}]+|\d\d:\d\d:\d\d(\.\d+)?'
 )
 
 

@@ -177,6 +177,8 @@ else:
     CELERY_BROKER_URL = "localhost"
     CELERY_BROKER_TRANSPORT = "topcut.server.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"folder": str(DATA_FOLDER / "queues")}
+# For what a process may keep to itself, since the key changes with the content or the value lasts only a moment.
+CACHES["process"] = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "process"}
 
 # A message lost with its worker is not delivered again: the sweep finds the work in the database.
 SWEEP_SECONDS = 15

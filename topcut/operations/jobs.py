@@ -89,5 +89,9 @@ def retry_jobs(*, user: User, chosen: Collection[str] | None) -> int:
                 if attempts.retry(job.task, *job.args):
                     retried += 1
                     if write:
-                        write.audit(f"Retried a job: {job.title.lower()} ({job.subject.name or event}).")
+                        write.audit(
+                            f"Retried a job: {job.title.lower()} ({job.subject.name or event}).",
+                            only=[],
+                            statistics=False,
+                        )
     return retried

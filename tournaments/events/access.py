@@ -8,8 +8,6 @@ from django.http import HttpRequest
 
 from tournaments.accounts.models import User
 from tournaments.events.models import Event, Match, Member, Round, Staff, Upload
-from tournaments.events.queries import lookups
-from tournaments.prepared import first
 
 LINKS_KEY = "private_links"
 
@@ -109,11 +107,13 @@ SYSTEM = Actor(role=Staff.Role.ORGANIZER)
 
 def actor_for(event: Event, user: User | None, token: str = "") -> Actor:
     """A private link opened in this browser comes before the account's own entry."""
-    member = first(lookups.member_by_token(event.pk, token)) if token else None
+    members = Member.objects.select_related("entry")
+    member = members.filter(token=token, entry__event=event).first() if token else None
     if user is None:
         return Actor(member=member)
-    (role,) = (Staff.Role.ORGANIZER,) if user.is_superuser else first(lookups.role(event.pk, user.pk)) or ("",)
-    return Actor(user, role, member or first(lookups.member_by_account(event.pk, user.pk)))
+    roles = Staff.objects.filter(event=event, user=user).values_list("role", flat=True)
+    role = Staff.Role.ORGANIZER if user.is_superuser else roles.first() or ""
+    return Actor(user, role, member or members.filter(user=user, entry__event=event).first())
 
 
 def actor_of(request: HttpRequest, event: Event) -> Actor:

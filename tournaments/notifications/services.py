@@ -53,7 +53,11 @@ def set_webhook(
             webhook.refresh_from_db()
             _try_now(webhook)
         what = listed([name for name, wanted in kinds.items() if wanted]) or "nothing by itself"
-        write.audit(f"Set the Discord webhook{', with a new address,' * bool(address)} to post {what}.")
+        write.audit(
+            f"Set the Discord webhook{', with a new address,' * bool(address)} to post {what}.",
+            only=[],
+            statistics=False,
+        )
     return webhook
 
 
@@ -62,7 +66,7 @@ def remove_webhook(*, actor: Actor, event: Event) -> None:
     actor.require_organizer()
     with writing(event, actor) as write:
         if Webhook.objects.filter(event=event).delete()[0]:
-            write.audit("Removed the Discord webhook.")
+            write.audit("Removed the Discord webhook.", only=[], statistics=False)
 
 
 def post_now(*, actor: Actor, event: Event, kind: str) -> None:
@@ -77,7 +81,7 @@ def post_now(*, actor: Actor, event: Event, kind: str) -> None:
             raise Refused("The deadline has passed. Move it first, or copy the reminder as text.")
         if not webhook.posts.filter(status=Post.Status.WAITING, content=message.parts[0]).exists():
             add_posts(webhook, [message])
-            write.audit(f"Posted to Discord: {message.title}.")
+            write.audit(f"Posted to Discord: {message.title}.", only=[], statistics=False)
         _try_now(webhook)
 
 

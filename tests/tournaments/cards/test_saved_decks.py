@@ -109,6 +109,7 @@ def test_the_list_takes_no_more_queries_for_more_decks(player):
     for number in range(3):
         SavedDeck.objects.create(user=player.user, game="cyberpunk", name=str(number), text=STARTER_TEXT)
         with CaptureQueriesContext(connection) as queries:
-            player.get("/decks/")
+            page = player.get("/decks/")
+        assert (page.status_code, page.text.count('scope="row"')) == (200, number + 1)
         counts.append(len(queries))
     assert len(set(counts)) == 1

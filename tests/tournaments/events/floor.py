@@ -1,7 +1,9 @@
 """A small event to run by hand, through the services."""
 
 import json
+import re
 from functools import cache
+from html import unescape
 from itertools import count
 
 from django.test import Client
@@ -51,6 +53,12 @@ def rewritten(content, line, change):
     lines = content.splitlines()
     lines[line - 1] = json.dumps(change(json.loads(lines[line - 1]))).encode()
     return b"\n".join(lines) + b"\n"
+
+
+def poll(client, page):
+    """What a browser that shows the page asks next."""
+    path, headers = re.search(r"""hx-get="([^"]+)" hx-headers='([^']+)'""", page.text).groups()
+    return client.get(unescape(path), headers={"HX-Request": "true", **json.loads(headers)})
 
 
 class Floor:

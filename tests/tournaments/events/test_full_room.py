@@ -2,30 +2,19 @@
 
 import re
 import time
-from html import unescape
 
 import pytest
+from django.core.cache import caches
 from django.test import Client
 from playwright.sync_api import expect
 
-from tests.tournaments.events.floor import Floor
-from tournaments.events.forms.matches import ScoreForm
-from tournaments.events.models import Member
+from tests.tournaments.events.floor import Floor, poll
+from tournaments.events.queries import bulletin
 from tournaments.events.services.entries import roster
-from tournaments.events.services.results import reports
 from tournaments.events.services.rounds import clock
 from tournaments.events.views.rounds import cached_tables
 
 pytestmark = pytest.mark.django_db
-POLL = {"HX-Request": "true"}
-
-
-def poll_path(page):
-    return unescape(re.search(r'id="live" hx-get="([^"]+)"', page.text)[1])
-
-
-def poll(client, page):
-    return client.get(poll_path(page), headers=POLL)
 
 
 def test_an_unchanged_poll_is_one_query_whatever_happens_at_other_tables(django_assert_num_queries):
@@ -35,7 +24,7 @@ def test_an_unchanged_poll_is_one_query_whatever_happens_at_other_tables(django_
     page = client.get(floor.url("me/"))
     other.enter(2, 0)
     with django_assert_num_queries(1):
-        assert poll(client, page).status_code == 204
+        assert poll(client, page).status_code == 304
 
 
 def test_a_poll_notices_each_change_to_the_players_page_and_no_draft():
@@ -69,23 +58,26 @@ def test_a_poll_notices_each_change_to_the_players_page_and_no_draft():
     assert "Table" not in page.text
 
 
-@pytest.mark.parametrize("seen", ["", "{}-", "{}-0", "9" * 18 + "-a", "9" * 30 + "-a", "٣-a"])
-def test_a_made_up_poll_is_answered_as_any_other_visit(seen):
+@pytest.mark.parametrize("etag", ["", "*", '""', '"><"', '"<"', 'W/"0"', '"1", "2"'])
+def test_a_made_up_poll_is_answered_as_any_other_request(etag):
     floor = Floor(2, visibility="private")
-    seen = seen.format(Member.objects.first().pk)
-    assert Client().get(floor.url("me/"), {"seen": seen}, headers=POLL).status_code == 404
+    assert Client().get(floor.url("me/"), headers={"If-None-Match": etag}).status_code == 404
 
 
-def test_the_score_fields_of_a_players_page_are_those_of_the_form():
-    (table,) = Floor(2).start_round()
-    reports.record_game(actor=table.first, match=table.match, number=1, winner=table.first.entry_id)
-
-    def inputs(html):
-        tags = re.findall(r"<input ([^>]*)>", html)
-        return {frozenset(re.findall(r'(\w+)(?:="([^"]*)")?', tag)) - {("id", "id_version")} for tag in tags}
-
-    page = table.floor.client(table.first).get(table.floor.url("me/")).text
-    assert inputs(str(ScoreForm(table.sheet))) <= inputs(page)
+def test_a_large_rooms_polls_share_one_read_for_a_moment(monkeypatch, django_assert_num_queries):
+    monkeypatch.setattr(bulletin, "LARGE_ROOM", 4)
+    monkeypatch.setattr(bulletin, "STAMPS_SECONDS", 600)
+    floor = Floor(4)
+    mine, other = floor.start_round()
+    phones = [floor.client(player) for player in (*mine.players, *other.players)]
+    pages = [phone.get(floor.url("me/")) for phone in phones]
+    try:
+        with django_assert_num_queries(1):
+            assert [each.status_code for each in map(poll, phones, pages)] == [304] * 4
+        mine.enter(2, 0)
+    finally:
+        caches["process"].clear()  # as the moment's passing does
+    assert [each.status_code for each in map(poll, phones, pages)] == [200, 200, 304, 304]
 
 
 @pytest.mark.django_db(transaction=True)
@@ -117,10 +109,10 @@ def test_a_long_table_is_a_little_late_for_the_room_and_never_for_staff(later, p
     tables[0].enter(2, 1)
     assert sign in floor.client(floor.staff).get(url).text
     assert sign not in onlooker.get(url).text
-    assert poll(onlooker, page).status_code == 204
+    assert poll(onlooker, page).status_code == 304
     later(cached_tables.OUTDATED_SECONDS)
     assert sign in (page := poll(onlooker, page)).text
-    assert poll(onlooker, page).status_code == 204
+    assert poll(onlooker, page).status_code == 304
 
 
 def test_a_new_round_is_never_late_and_a_draft_is_never_shared(later):
@@ -152,10 +144,8 @@ def test_each_reader_of_a_shared_table_has_their_own_row_marked(later, path):
 def test_a_large_running_event_is_counted_by_the_sweep_alone(monkeypatch, players, woken):
     from analytics import tasks
     from tournaments import jobs
-    from tournaments.prepared import prepared
 
     monkeypatch.setattr(tasks, "LARGE_EVENT", 4)
-    monkeypatch.setattr(tasks, "_is_large_and_running", prepared(tasks._is_large_and_running.__wrapped__))
     table, sent = Floor(players).start_round()[0], []
     monkeypatch.setattr(jobs, "_send", lambda task, args: sent.append(task))
     table.enter(2, 0)

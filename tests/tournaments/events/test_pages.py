@@ -1,12 +1,10 @@
 import pytest
 
-from tests.tournaments.events.floor import Floor
+from tests.tournaments.events.floor import Floor, poll
 from tournaments.accounts.models import User
 from tournaments.events.access import Actor
 
 pytestmark = pytest.mark.django_db
-
-POLL = {"HX-Request": "true"}
 
 
 def test_a_private_event_is_found_only_by_its_people():
@@ -70,10 +68,10 @@ def test_names_stay_text_on_every_page():
 
 def test_a_poll_is_empty_until_the_match_changes(table):
     client = table.floor.client(table.second)
-    seen = {"seen": client.get(table.url()).context["stamp"]}
-    assert client.get(table.url(), seen, headers=POLL).status_code == 204
+    page = client.get(table.url())
+    assert poll(client, page).status_code == 304
     table.report(table.first, 2, 1)
-    assert f"You lost 1–2 to {table.first.name}" in client.get(table.url(), seen, headers=POLL).text
+    assert f"You lost 1–2 to {table.first.name}" in poll(client, page).text
 
 
 def test_a_refused_score_stays_in_the_form(table):

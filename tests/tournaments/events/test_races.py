@@ -15,8 +15,8 @@ from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match, Upload
-from tournaments.events.queries import lookups
 from tournaments.events.queries.scoresheet import Score
+from tournaments.events.services import base
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs import log_uploads
 from tournaments.events.services.results import reports as results
@@ -131,7 +131,7 @@ def test_the_last_place_goes_to_one_of_two_and_it_is_the_lock_that_sees_to_it(lo
 
     monkeypatch.setattr(roster, "_free_places", count_and_wait)
     if not locked:
-        monkeypatch.setattr(lookups, "locked_event", lambda pk: list(Event.objects.filter(pk=pk)))
+        monkeypatch.setattr(base, "_lock", lambda event: Event.objects.get(pk=event.pk))
     users = [User.objects.create_user(name) for name in ("one", "two")]
     together(
         *(

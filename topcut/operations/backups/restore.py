@@ -21,6 +21,7 @@ from tournaments.notifications.services import abandon_pending
 # An open page or a program holds these numbers, and takes an equal one to mean that nothing has changed.
 COUNTERS = {
     "events_event": ("revision", "version", "bulletin"),
+    "events_entry": ("stamp",),
     "events_round": ("version",),
     "events_match": ("version", "stamp"),
     "play_livegame": ("version", "rewound"),

@@ -1,5 +1,6 @@
 """Forms about one match."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -60,14 +61,12 @@ def _value(score: Score) -> str:
     return "-".join(map(str, [*score.wins, score.draws, score.kind, *score.order]))
 
 
-def score_from_button(value: str, seats: int) -> Score | None:
-    parts = value.split("-")
-    numbers = parts[: seats + 1] + parts[seats + 2 :]
-    kinds = (Game.Kind.PLAYED, Game.Kind.INTENTIONAL_DRAW, Game.Kind.TWO_FOR_ONE)
-    if len(parts) < seats + 2 or parts[seats + 1] not in kinds or not all(each in [*"0123456789"] for each in numbers):
+def score_from_button(value: str) -> Score | None:
+    kinds = "|".join([Game.Kind.PLAYED, Game.Kind.INTENTIONAL_DRAW, Game.Kind.TWO_FOR_ONE])
+    if not (found := re.fullmatch(rf"((?:[0-9]-){{2,}})([0-9])-({kinds})((?:-[0-9])*)", value)):
         return None
-    counts = tuple(map(int, numbers))
-    return Score(counts[:seats], counts[seats], parts[seats + 1], counts[seats + 1 :])
+    wins, order = (tuple(map(int, digits.replace("-", ""))) for digits in (found[1], found[4]))
+    return Score(wins, int(found[2]), found[3], order)
 
 
 class ScoreForm(forms.Form):

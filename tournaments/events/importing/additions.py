@@ -76,7 +76,7 @@ def add_roster(
             decks = [RecordedDeck(x.name, x.place, archetype=x.archetype) for team in new for x in team if x.archetype]
             if decks and not event.sides:
                 register(event, _owned(event, decks, addition.remarks))
-                write.audit(f"{IMPORTED} {len(decks)} archetypes.", statistics=True)
+                write.audit(f"{IMPORTED} {len(decks)} archetypes.")
     return addition
 
 
@@ -125,7 +125,7 @@ def add_decklists(*, actor: Actor, event: Event, files: Sequence[File], store: b
         with writing(event, actor) as write:
             here = set(Member.objects.filter(entry__event=event).values_list("pk", flat=True))
             if changed := register(event, (each for each in decks if each[0].pk in here)):
-                write.audit(f"{IMPORTED} {changed} decklist{'s' * (changed > 1)}.", statistics=True, everyone=True)
+                write.audit(f"{IMPORTED} {changed} decklist{'s' * (changed > 1)}.")
     return addition
 
 

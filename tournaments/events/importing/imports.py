@@ -146,7 +146,7 @@ def import_event(
             Store(event, plan.archive, found).everything(plan.stages)
             members = list(Member.objects.filter(entry__event=event))
             members_entered.send(Event, event=write.event, actor=actor, members=members, imported=True)
-            write.audit(f"{IMPORTED} {plan.summary}.", statistics=True, everyone=True)
+            write.audit(f"{IMPORTED} {plan.summary}.")
     event.refresh_from_db()
     return event
 

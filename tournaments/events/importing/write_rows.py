@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import TypeVar
 
-from django.db.models import F, Model, QuerySet
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 
 from tournaments.cards.decklists import tidy
@@ -176,7 +176,7 @@ class Store:
             matches.append(match)
         # Two tables may have changed places, and a round cannot hold a number twice even for a moment.
         for batch in _in_batches(Match.objects.all(), (match.pk for match in moved)):
-            batch.update(table=None, stamp=F("stamp") + 1)
+            batch.update(table=None)
         Match.objects.bulk_update(moved, ["table", "slot"], BATCH)
         Match.objects.bulk_update(retimed, ["deadline", "agreed_time", "agreed_by"], BATCH)
         Match.objects.bulk_create((match for match, _ in new), BATCH)

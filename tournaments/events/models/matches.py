@@ -1,6 +1,7 @@
 """A match and its games."""
 
 from datetime import datetime
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -19,6 +20,13 @@ class Evidence(models.IntegerChoices):
     CONFIRMED = 2
     AUDITED = 3
     VERIFIED = 4
+
+
+class Matches(models.QuerySet["Match"]):
+    def update(self, **values: Any) -> int:
+        """Any update raises the stamp, and one that stores a result raises the version too."""
+        counters = ["stamp", "version"] if "status" in values else ["stamp"]
+        return super().update(**{name: models.F(name) + 1 for name in counters} | values)
 
 
 class Match(models.Model):
@@ -53,6 +61,8 @@ class Match(models.Model):
 
     version = models.PositiveIntegerField(default=1, help_text="Rises when the result changes, to catch stale forms.")
     stamp = models.PositiveIntegerField(default=1, help_text="Rises with any change, so that open pages refresh.")
+
+    objects = Matches.as_manager()
 
     class Meta:
         ordering = [models.F("table").asc(nulls_last=True), "pk"]

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Member, Registration, SideboardSwap
 from tournaments.events.models.entries import FOR_THE_CUT
-from tournaments.events.queries import lookups
 
 
 def registration_of(member: Member, side: str = "", round_number: int | None = None) -> Registration | None:
@@ -14,22 +13,10 @@ def registration_of(member: Member, side: str = "", round_number: int | None = N
     Prefetch `registrations__decklist` when asking for many.
     """
     found = None
-    for registration in _registrations(member):
+    for registration in member.registrations.all():
         if registration.side == side and (round_number is None or registration.from_round <= round_number):
             found = registration
     return found
-
-
-def keep_registrations(member: Member) -> None:
-    """Spare `registration_of` its query, for a caller that changes none."""
-    vars(member)["_kept_registrations"] = lookups.registrations(member.pk)
-
-
-def _registrations(member: Member) -> Iterable[Registration]:
-    if "registrations" in getattr(member, "_prefetched_objects_cache", ()):
-        return member.registrations.all()
-    kept: list[Registration] | None = vars(member).get("_kept_registrations")
-    return lookups.registrations(member.pk) if kept is None else kept
 
 
 def swap_for(swaps: Iterable[SideboardSwap], member_id: int, game_number: int) -> SideboardSwap | None:
@@ -40,7 +27,8 @@ def swap_for(swaps: Iterable[SideboardSwap], member_id: int, game_number: int) -
 
 def last_fixed_round(event: Event) -> int:
     """The last round whose pairings players have seen, so that no change of theirs reaches it."""
-    return max([event.round_taken_back, *(latest.number for latest in lookups.latest_round(event.pk))])
+    latest = event.rounds.exclude(published=None).values_list("number", flat=True).last()
+    return max(event.round_taken_back, latest or 0)
 
 
 def present_round(event: Event) -> int:

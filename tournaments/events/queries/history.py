@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 from tournaments.events.models import Entry, Match, Participant
 from tournaments.events.models.matches import standing_of
 from tournaments.events.queries.scoresheet import Line, Named, describe
-from tournaments.prepared import prepared
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,6 @@ class Played:
     result: str  # empty while there is none
 
 
-@prepared
 def _lines_at_tables_of(entry_id: int) -> QuerySet[Participant, tuple[Any, ...]]:
     lines = Participant.objects.filter(match__participants__entry=entry_id, match__round__published__isnull=False)
     of_the_match = ("match", "match__stamp", "match__round__number", "match__status", "match__evidence")

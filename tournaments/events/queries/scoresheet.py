@@ -5,20 +5,26 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
+from django.db.models import Exists, OuterRef
+
 from engine import Deck
 from tournaments import rules
 from tournaments.cards.models import Decklist
 from tournaments.events.models import Case, Entry, Event, Game, Match, Member, Participant, SideboardSwap, Upload
-from tournaments.events.queries import lookups
 from tournaments.events.queries.decks import registration_of, swap_for
 from tournaments.play.models import LiveGame
-from tournaments.prepared import first
-
-Row = TypeVar("Row", Participant, Game, SideboardSwap, Upload)
 
 MOST_GAMES = 9
 # A game option by this name is the stage's to set: true in a cut, where a game may not end in a draw at time.
 CUT_OPTION = "elimination"
+
+# One query reads a match with its lines, and says which of the things that most matches lack are worth another.
+_LINES = Participant.objects.select_related("entry", "match__round__stage").annotate(
+    games=Exists(Game.objects.filter(match=OuterRef("match"))),
+    swaps=Exists(SideboardSwap.objects.filter(match=OuterRef("match"))),
+    uploads=Exists(Upload.objects.filter(match=OuterRef("match"))),
+    open_cases=Exists(Case.objects.filter(match=OuterRef("match"), closed=None)),
+)
 
 
 @dataclass(frozen=True)
@@ -88,47 +94,49 @@ def _games(line: Participant | Line) -> str:
 
 
 class Scoresheet:
-    """Read fresh from the database. Make a new one after changing the match."""
+    """Read fresh from the database. Make a new one after changing the match in any way but `write_scores`."""
 
-    def __init__(self, match_id: int) -> None:
-        if (match := first(lookups.match(match_id))) is None:
+    def __init__(self, match_id: int, event: Event | None = None) -> None:
+        """A caller that has just read the event passes it, to spare a query."""
+        rows = list(_LINES.filter(match=match_id))
+        if not rows:
             raise Match.DoesNotExist
-        self.match = match
-        self.counted = match.counts  # as it is stored
-        self.event: Event = self.match.round.event
+        self.match, self._has = rows[0].match, rows[0]
+        self.counted = self.match.counts  # as it is stored
         self.stage = self.match.round.stage
-        self.stage.event = self.event
+        self.event = self.stage.event = self.match.round.event = event or self.match.round.event
         self.scoring = self.stage.scoring
-        self.lines = self._own(lookups.lines(match_id))
+        self.lines: list[Participant] = list(rows)
         self.entry_ids = [line.entry_id for line in self.lines]
-        self.games = self._own(lookups.games(match_id)) if lookups.may_have(match, "games") else []
-
-    def _own(self, rows: list[Row]) -> list[Row]:
-        for row in rows:
-            row.match = self.match
-        return rows
+        self.games = list(self.match.games.all()) if self._has.games else []
+        self.may_have_seats = bool(self.games)
+        for line in self.lines:
+            line.match = self.match
 
     @cached_property
     def uploads(self) -> list[Upload]:
         """With their logs, but for the long parts of those."""
-        return self._own(lookups.uploads(self.match.pk)) if lookups.may_have(self.match, "uploads") else []
+        if not self._has.uploads:
+            return []
+        found = self.match.uploads.select_related("log", "sender")
+        return list(found.defer("log__content", "log__followed", "log__narration", "log__facts"))
 
     @cached_property
     def open_cases(self) -> list[Case]:
-        return lookups.open_cases(self.match.pk) if lookups.may_have(self.match, "open_cases") else []
+        return list(self.match.cases.filter(closed=None)) if self._has.open_cases else []
 
     # The players and their decks.
 
     @cached_property
     def members(self) -> list[Member]:
         """In the order that they sit round the table, so two teams alternate."""
-        found = lookups.members_at(self.match.pk)
+        found = list(Member.objects.filter(entry__in=self.entry_ids))
         teams = [[member for member in found if member.entry_id == entry_id] for entry_id in self.entry_ids]
         return [member for row in zip(*teams, strict=True) for member in row]
 
     @cached_property
     def swaps(self) -> list[SideboardSwap]:
-        return self._own(lookups.swaps(self.match.pk)) if lookups.may_have(self.match, "swaps") else []
+        return list(self.match.swaps.select_related("decklist", "member")) if self._has.swaps else []
 
     def position(self, entry_id: int | None) -> int | None:
         return self.entry_ids.index(entry_id) if entry_id in self.entry_ids else None

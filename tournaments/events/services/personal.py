@@ -98,7 +98,7 @@ def _forget(member: Member) -> None:
         Decklist.objects.filter(pk__in=member.registrations.values("decklist")).update(text="")
         entry.penalties.update(note="")
         member.answers.all().delete()
-        write.audit(f"{name} deleted their account.", statistics=True, everyone=True)
+        write.audit(f"{name} deleted their account.")
         forfeit_leavers(write)
         fill_places(write)
 

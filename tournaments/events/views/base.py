@@ -4,28 +4,26 @@ import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from functools import cached_property, partial, wraps
+from typing import Any, Concatenate, ParamSpec
 
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import redirect, render
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotModified, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.http import parse_etags, url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Viewer, actor_of
-from tournaments.events.models import Case, Match, Question, Receipt
-from tournaments.events.queries import lookups
-from tournaments.events.services.base import writing
-from tournaments.prepared import first
+from tournaments.events.models import Case, Event, Match, Receipt
+from tournaments.events.queries.bulletin import Bulletin, cached_bulletin, read_bulletin
+from tournaments.events.services.base import locked
 
 P = ParamSpec("P")
-Row = TypeVar("Row")
 View = Callable[..., HttpResponse]
 
 
@@ -60,21 +58,19 @@ class Visit(Viewer):
         return int(text) if text else None
 
     def match(self, match_id: int) -> Match:
-        match = first(lookups.match(match_id))
-        if not match or match.round.event_id != self.event.pk or not (match.round.published or self.actor.is_staff):
+        match = get_object_or_404(Match.objects.select_related("round"), pk=match_id)
+        if match.round.event_id != self.event.pk or not (match.round.published or self.actor.is_staff):
             raise Http404
+        match.round.event = self.event
         return match
 
-    def questions(self) -> list[Question]:
-        return self._any("questions", lookups.questions)
-
-    def _any(self, things: str, lookup: Callable[[int], list[Row]]) -> list[Row]:
-        """A request that writes may have made some since the event was read."""
-        return lookup(self.event.pk) if self.request.method == "POST" or lookups.may_have(self.event, things) else []
+    @cached_property
+    def bulletin(self) -> Bulletin:
+        return read_bulletin(self.event) if self.request.method == "POST" else cached_bulletin(self.event)
 
     def has_seen(self, stamp: object) -> bool:
         """Whether this is a poll from a page that already shows `stamp`."""
-        return self.request.GET.get("seen") == str(stamp) and "HX-Request" in self.request.headers
+        return stamp_seen(self.request) == str(stamp)
 
     def render(self, template: str, **context: Any) -> HttpResponse:
         shared = {
@@ -83,10 +79,12 @@ class Visit(Viewer):
             "sees_lists": self.actor.may_see_lists(self.event),
             "open_cases": lambda: Case.objects.filter(match__round__event=self.event, closed=None).count(),
             "cards_notice": lambda: self.event.rulebook.notice,
-            "has_cut": lambda: bool(self._any("cut", lookups.cut)),
-            "announcements": lambda: self._any("announcements", lookups.announcements),
+            "bulletin": lambda: self.bulletin,
         }
-        return render(self.request, f"events/{template}.html", shared | context)
+        response = render(self.request, f"events/{template}.html", shared | context)
+        if "stamp" in context:
+            response["ETag"] = f'"{context["stamp"]}"'
+        return response
 
     def redirect(self, name: str, *args: object) -> HttpResponse:
         """To that page, unless the form names the page of this event that it was sent from."""
@@ -121,23 +119,29 @@ def _bring_up_to_date(form: forms.BaseForm) -> None:
     form.data = {name: form.data.get(name) for name in form.data} | {name: form[name].initial for name in marks}
 
 
+def stamp_seen(request: HttpRequest) -> str:
+    """A page that keeps itself fresh is rendered with a `stamp`, and polls with that as its ETag."""
+    tags = parse_etags(request.headers.get("If-None-Match", "")) if request.method == "GET" else []
+    return tags[0].removeprefix("W/").strip('"') if tags else ""
+
+
 def unchanged() -> HttpResponse:
-    return HttpResponse(status=204)
+    # Without the header, htmx would put the empty answer in place of the page.
+    return HttpResponseNotModified(headers={"HX-Reswap": "none", "Cache-Control": "no-store"})
 
 
-def event_page(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
+def with_event(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
     """A private event looks to outsiders like no event at all."""
 
     @wraps(view)
     def page(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        if (event := first(lookups.event(slug))) is None:
-            raise Http404
+        event = get_object_or_404(Event, slug=slug)
         visit = Visit(event, actor_of(request, event), request)
         if not visit.actor.may_view(event):
             raise Http404
         with timezone.override(event.time_zone):
             try:
-                response = _once(visit, partial(view, visit, *args, **kwargs))
+                response = view(visit, *args, **kwargs)
             except Unconfirmed as warnings:
                 fields = [(name, value) for name, values in request.POST.lists() for value in values]
                 response = visit.render("confirm", warnings=warnings.args, fields=fields)
@@ -147,11 +151,21 @@ def event_page(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
     return page
 
 
+def event_page(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
+    """`with_event`, for a view whose forms take effect once however often they arrive."""
+
+    @wraps(view)
+    def page(visit: Visit, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        return once(visit, partial(view, visit, *args, **kwargs))
+
+    return with_event(page)
+
+
 def event_action(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
     return require_POST(event_page(view))
 
 
-def _once(visit: Visit, answer: Callable[[], HttpResponse]) -> HttpResponse:
+def once(visit: Visit, answer: Callable[[], HttpResponse]) -> HttpResponse:
     """A form that is sent again leads where it led the first time, and does nothing.
 
     Each rendering of a page masks the CSRF token anew, so equal data can only be the same form, sent twice.
@@ -160,8 +174,8 @@ def _once(visit: Visit, answer: Callable[[], HttpResponse]) -> HttpResponse:
     if "csrfmiddlewaretoken" not in request.POST or request.FILES:
         return answer()
     digest = hashlib.sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
-    with writing(visit.event, visit.actor):
-        if receipt := first(lookups.receipt(digest)):
+    with locked(visit.event):
+        if receipt := Receipt.objects.filter(pk=digest).first():
             return HttpResponseRedirect(receipt.location)
         response = answer()
         if isinstance(response, HttpResponseRedirect) and not visit.refused:

@@ -42,7 +42,7 @@ def standings(visit: Visit) -> HttpResponse:
         earlier=earlier,
         shown=shown,
         table=table.read_by(actor.entry_id) if table and table.rows else None,
-        version=(table or event).version,
+        stamp=(table or event).version,
         champion=table.leader if table and not shown and event.status == Event.Status.FINISHED else None,
         headings=headings_of(event),
         stage=event.main_stage,

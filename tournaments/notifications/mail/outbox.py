@@ -10,10 +10,9 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from tournaments.accounts.emails import password_path, signed_path
-from tournaments.events.access import SYSTEM
 from tournaments.events.models import Entry, Event, Match, Participant
 from tournaments.events.queries.scoresheet import describe
-from tournaments.events.services.base import writing
+from tournaments.events.services.base import locked
 from tournaments.notifications.messages import latest_round
 from tournaments.notifications.models import Letter
 from tournaments.notifications.styles import Plain
@@ -62,7 +61,7 @@ def _store(event: Event, letters: list[Letter]) -> None:
     for letter in letters:
         letter.event = event
     named = [each.match_id for each in letters if each.match_id]
-    with writing(event, SYSTEM):
+    with locked(event):
         matches = set(Match.objects.filter(pk__in=named).values_list("pk", flat=True))
         Letter.objects.bulk_create([each for each in letters if each.match_id in matches], ignore_conflicts=True)
 

@@ -11,7 +11,7 @@ from django.db import transaction
 
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import Event, Member
-from tournaments.events.services.base import Write, writing
+from tournaments.events.services.base import writing
 from tournaments.seasons.models import Appearance, Listing, PlayerList
 from tournaments.seasons.regulars_index import People
 
@@ -31,11 +31,6 @@ def mark_stale(regulars: Iterable[int]) -> None:
     Listing.objects.filter(pk__in=played).update(stale=True)
 
 
-def recount(write: Write) -> None:
-    """With no line in the audit trail, where an import would take it for work that an update could undo."""
-    write.changed = write.bears_on_statistics = True
-
-
 def tell_events(player_list: int) -> None:
     """Callers hold the list's lock."""
     stale = Listing.objects.filter(player_list=player_list, stale=True)
@@ -51,7 +46,8 @@ def tell_events(player_list: int) -> None:
                     Member.objects.filter(pk=each.member_id, user=each.user_id).update(user=None)
                     lent.filter(pk=each.pk).update(user=None, lent=False)
                     write.audit(f"{each.name} no longer plays with the account from the list of regulars.")
-            recount(write)
+            # With no line in the audit trail, where an import would take it for work that an update could undo.
+            write.affects(only=[])
     stale.filter(event__in=events).update(stale=False)
 
 

@@ -12,7 +12,7 @@ from tournaments.events.services.base import listed, writing
 from tournaments.seasons.keepers import first_keeper, list_of, live_listings, organized_by
 from tournaments.seasons.models import Appearance, Listing, PlayerList, Regular
 from tournaments.seasons.regulars_index import Arrival, People, loose_key
-from tournaments.seasons.services.base import changing, mark_stale, recount
+from tournaments.seasons.services.base import changing, mark_stale
 
 BATCH = 500
 
@@ -40,7 +40,7 @@ def enlist(*, actor: Actor, event: Event, player_list: PlayerList) -> None:
     with writing(event, actor) as write:
         listing, is_new = Listing.objects.get_or_create(event=event, player_list=player_list)
         if match_members(event, actor, listing) or is_new:
-            recount(write)
+            write.affects(only=[])
 
 
 def events_to_take_in(user: User, player_list: PlayerList | None) -> list[Event]:

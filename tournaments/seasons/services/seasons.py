@@ -17,7 +17,7 @@ from tournaments.events.services.base import require_unchanged, writing
 from tournaments.seasons.keepers import list_of, live_listings
 from tournaments.seasons.models import Listing, Regular, Season
 from tournaments.seasons.points import MOST_PLACES, MOST_POINTS
-from tournaments.seasons.services.base import changing, recount
+from tournaments.seasons.services.base import changing
 from tournaments.seasons.services.matching import enlist
 from tournaments.seasons.table import finishes_in
 
@@ -78,7 +78,7 @@ def add_event(*, user: User | None, season: Season, event: Event) -> None:
         enlist(actor=actor, event=event, player_list=season.player_list)
         season.events.add(event)
         if user is None and _leave_site_list(event):
-            recount(write)
+            write.affects(only=[])
 
 
 def remove_event(*, user: User | None, season: Season, event: Event) -> None:

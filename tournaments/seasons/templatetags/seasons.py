@@ -8,7 +8,6 @@ from django.template import Context
 
 from tournaments.accounts.models import User
 from tournaments.events.models import Event
-from tournaments.prepared import prepared
 from tournaments.seasons.directory import with_figures
 from tournaments.seasons.keepers import find_list, list_offered
 from tournaments.seasons.models import Appearance, Season
@@ -28,7 +27,6 @@ def latest_seasons(context: Context) -> dict[str, Any]:
     return {"seasons": found, "user": context["user"]}
 
 
-@prepared
 def _seasons(event_id: int) -> QuerySet[Season]:
     """Those that the event counts for, and those that it is the final of."""
     counts = Exists(Season.events.through.objects.filter(season=OuterRef("pk"), event=event_id))
@@ -38,7 +36,7 @@ def _seasons(event_id: int) -> QuerySet[Season]:
 @register.inclusion_tag("seasons/parts/of_event.html", takes_context=True)
 def event_seasons(context: Context) -> dict[str, Any]:
     event = context["event"]
-    found = _seasons(event.pk)
+    found = list(_seasons(event.pk))
     return {
         "seasons": [season for season in found if vars(season)["counts_it"]],
         "finals": [season for season in found if season.final_id == event.pk],

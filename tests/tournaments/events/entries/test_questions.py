@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from tests.tournaments.events.floor import Floor
+from tests.tournaments.events.floor import Floor, poll
 from tests.tournaments.events.league import league, text_of
 from topcut.privacy.erase import delete_account
 from topcut.privacy.export import personal_data
@@ -88,8 +88,7 @@ def test_an_opponent_sees_what_is_meant_for_them_while_their_published_match_is_
     assert "street" not in text_of(page)
     assert "chat" not in text_of(client.get(other.url()))
     questions.answer_questions(actor=table.second, member=theirs, answers={floor.discord.pk: "renamed"})
-    poll = client.get(floor.url("me/"), {"seen": page.context["stamp"]}, headers={"HX-Request": "true"})
-    assert "renamed" in text_of(poll)
+    assert "renamed" in text_of(poll(client, page))
     table.enter(2, 0)
     assert "renamed" not in text_of(client.get(table.url()))
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from tests.tournaments.events.floor import Floor, log_won_by
+from tests.tournaments.events.floor import Floor, log_won_by, poll
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.models import Match, Round
 from tournaments.events.queries.counted_games import seat_games
@@ -143,7 +143,7 @@ def test_the_clock_keeps_its_time_through_a_pause(table, monkeypatch):
 
 def test_an_announcement_reaches_phones_and_the_projector(table):
     floor, client = table.floor, table.floor.client(table.first)
-    seen = {"seen": client.get(floor.url("me/")).context["stamp"]}
+    page = client.get(floor.url("me/"))
     clock.announce(actor=floor.staff, event=floor.event, text="Lunch is here")
-    assert "Lunch is here" in client.get(floor.url("me/"), seen, headers={"HX-Request": "true"}).text
+    assert "Lunch is here" in poll(client, page).text
     assert "Lunch is here" in floor.client().get(floor.url("projector/")).text

@@ -6,7 +6,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
-from tests.tournaments.events.floor import Floor
+from tests.tournaments.events.floor import Floor, poll
 from tests.tournaments.events.league import as_typed, in_days, league, move_deadline, text_of
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.models import Game, Match
@@ -103,10 +103,10 @@ def test_a_player_notes_a_time_in_their_zone_which_only_the_table_and_staff_see(
     floor = league(preset="other")
     table, other = floor.start_round()
     opponent, day = floor.client(table.second), in_days(2).date()
-    seen = {"seen": opponent.get(floor.url("me/")).context["stamp"]}
+    shown = opponent.get(floor.url("me/"))
     floor.client(table.first).post(table.url("time/"), {"when": f"{day}T21:30", "zone": "Asia/Kolkata"})
     mark = f'datetime="{day}T16:00Z"'
-    assert mark in text_of(opponent.get(floor.url("me/"), seen, headers={"HX-Request": "true"}))
+    assert mark in text_of(poll(opponent, shown))
     assert mark in text_of(floor.client(floor.staff).get(floor.url("desk/")))
     outsider = floor.client(other.first)
     assert mark not in text_of(outsider.get(table.url()))

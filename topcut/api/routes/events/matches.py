@@ -13,7 +13,7 @@ from topcut.api.router import SAME, Routes
 from topcut.api.schemas import Asked, Id, Moment, Reply, example, one_of
 from tournaments.events import models
 from tournaments.events.access import Viewer
-from tournaments.events.services.base import writing
+from tournaments.events.services.base import locked
 from tournaments.events.services.rounds import clock, deadlines
 
 routes = Routes("Matches")
@@ -146,7 +146,7 @@ def change_match(request: Call, slug: str, match_id: int, asked: MatchChange) ->
     at, given = visit(request, slug), asked.given()
     if given.keys() != {"agreed_time"}:
         at.actor.require_staff()
-    with writing(at.event, at.actor):
+    with locked(at.event):
         match = match_of(at, match_id)
         if more := given.get("extra_minutes", match.extension) - match.extension:
             clock.extend_time(actor=at.actor, match=match, minutes=more)

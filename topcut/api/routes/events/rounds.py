@@ -13,7 +13,7 @@ from topcut.api.schemas import Asked, Confirmed, Id, Moment, Reply, Text, Versio
 from tournaments.errors import Stale
 from tournaments.events import models
 from tournaments.events.access import Viewer
-from tournaments.events.services.base import writing
+from tournaments.events.services.base import locked
 from tournaments.events.services.rounds import clock, deadlines, edit_tables, pairing
 
 routes = Routes("Rounds")
@@ -132,7 +132,7 @@ def take_back_round(request: Call, slug: str, number: int, version: Quoted, conf
     For the organizer and scorekeepers. A published round needs `confirmed`, and loses its results.
     """
     at = visit(request, slug)
-    with writing(at.event, at.actor):
+    with locked(at.event):
         round = _as_quoted(at, number, version)
         pairing.take_back_round(actor=at.actor, event=at.event, round_id=round.pk, confirmed=confirmed)
 

@@ -83,7 +83,7 @@ def register_deck(
             from_round = now
         _store(event, member, side, from_round, deck, text, archetype)
         verb = "Accepted, with its problems," if accept else "Registered"
-        write.audit(f"{verb} a deck for {member.name}.", old=old["text"] or old["archetype"], statistics=True)
+        write.audit(f"{verb} a deck for {member.name}.", old=old["text"] or old["archetype"], only=[member.entry])
         for match in Match.objects.filter(participants__entry=member.entry_id, uploads__isnull=False).distinct():
             review_logs(match)
     return warnings
@@ -143,7 +143,12 @@ def change_deck(
             keep_deck(actor=actor, member=member, side=side)
         elif typed != (old := deck_values(waiting)):
             stored = _store(event, member, side, start, deck, text, archetype)
-            write.audit(f"Registered a deck for {member.name}, {stored.since}.", old=old["text"] or old["archetype"])
+            write.audit(
+                f"Registered a deck for {member.name}, {stored.since}.",
+                old=old["text"] or old["archetype"],
+                only=[member.entry],
+                statistics=False,
+            )
     return warnings
 
 
@@ -155,7 +160,12 @@ def keep_deck(*, actor: Actor, member: Member, side: str = "", from_round: int |
         member, start = _changing(write, member, from_round)
         if waiting := waiting_deck(member, side, start):
             old = deck_values(waiting)
-            write.audit(f"Withdrew the deck of {member.name} {waiting.since}.", old=old["text"] or old["archetype"])
+            write.audit(
+                f"Withdrew the deck of {member.name} {waiting.since}.",
+                old=old["text"] or old["archetype"],
+                only=[member.entry],
+                statistics=False,
+            )
             waiting.delete()
 
 

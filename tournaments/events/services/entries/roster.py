@@ -42,7 +42,7 @@ def add_players(
         members_entered.send(
             Event, event=write.event, actor=actor, members=list(Member.objects.filter(entry__in=entries))
         )
-        write.audit(f"Added {listed(entries, len(entries))}.", statistics=missed != "nothing")
+        write.audit(f"Added {listed(entries, len(entries))}.", only=entries, statistics=missed != "nothing")
     return entries
 
 
@@ -70,7 +70,7 @@ def join_event(*, actor: Actor, event: Event, name: str, answers: Mapping[int, s
         member.save(update_fields=["user"])
         store_answers(write, member, answers or {}, insist=True)
         members_entered.send(Event, event=write.event, actor=actor, members=list(entry.members.all()))
-        write.audit(f"{entry.name} signed up.")
+        write.audit(f"{entry.name} signed up.", only=[entry], statistics=False)
     return member
 
 
@@ -92,7 +92,7 @@ def claim_entry(*, actor: Actor, event: Event) -> None:
             member.token = private_token()
         member.save(update_fields=["user", "token"])
         members_entered.send(Event, event=write.event, actor=actor, members=[member])
-        write.audit(f"Claimed the entry of {member.name}.", statistics=True)
+        write.audit(f"Claimed the entry of {member.name}.", only=[member.entry])
 
 
 def revoke_link(*, actor: Actor, member: Member, unlink_account: bool = False) -> None:
@@ -104,7 +104,7 @@ def revoke_link(*, actor: Actor, member: Member, unlink_account: bool = False) -
             members_entered.send(
                 Event, event=write.event, actor=actor, members=list(Member.objects.filter(pk=member.pk))
             )
-        write.audit(f"Replaced the private link of {member.name}.", statistics=unlink_account)
+        write.audit(f"Replaced the private link of {member.name}.", only=[member.entry], statistics=unlink_account)
 
 
 def check_in(*, actor: Actor, entry: Entry, present: bool = True) -> None:
@@ -112,7 +112,11 @@ def check_in(*, actor: Actor, entry: Entry, present: bool = True) -> None:
         actor.require_staff()
     with writing(entry.event, actor) as write:
         if Entry.objects.filter(pk=entry.pk).exclude(checked_in=present).update(checked_in=present):
-            write.audit(f"{entry.name} is {'checked in' if present else 'no longer checked in'}.")
+            write.audit(
+                f"{entry.name} is {'checked in' if present else 'no longer checked in'}.",
+                only=[entry],
+                statistics=False,
+            )
 
 
 def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **details: str | int | None) -> None:
@@ -124,13 +128,18 @@ def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **d
         if changed:
             require_unchanged(based_on, {name: getattr(entry, name) for name in DETAILS})
         for name, value in changed.items():
-            write.audit(f"{entry.name}: set {name.replace('_', ' ')} to {value}.", old=str(getattr(entry, name) or ""))
+            write.audit(
+                f"{entry.name}: set {name.replace('_', ' ')} to {value}.",
+                old=str(getattr(entry, name) or ""),
+                only=[entry],
+                statistics=False,
+            )
         if "name" in changed:
             typed = _tidy(str(changed["name"]))
             changed["name"] = _unlike(typed, _names_in(write.event, but=entry))
             if write.event.team_size == 1:
                 entry.members.update(name=changed["name"])
-            write.for_everyone = write.bears_on_statistics = True
+            write.affects()
         Entry.objects.filter(pk=entry.pk).update(**changed)
         if "name" in changed:
             members_entered.send(Event, event=write.event, actor=actor, members=list(entry.members.all()))
@@ -148,10 +157,10 @@ def drop_entry(*, actor: Actor, entry: Entry) -> None:
         seeded = any(entry.pk in stage.seeds for stage in write.event.stages.all() if stage.is_cut)
         if write.event.status == Event.Status.SIGN_UP and not seeded and not entry.participations.exists():
             present.delete()
-            write.audit(f"Removed {entry.name}.")
+            write.audit(f"Removed {entry.name}.", only=[], statistics=False)
         else:
             present.update(status=Status.DROPPED)
-            write.audit(f"Dropped {entry.name}.")
+            write.audit(f"Dropped {entry.name}.", only=[entry], statistics=False)
         write_scores.forfeit_leavers(write)
         fill_places(write)
 
@@ -166,7 +175,7 @@ def readmit_entry(*, actor: Actor, entry: Entry) -> None:
         else:
             _require_not_over(write.event)
         if entry.status != Status.ACTIVE:
-            write.audit(f"Admitted {entry.name}.", old=entry.get_status_display(), statistics=True)
+            write.audit(f"Admitted {entry.name}.", old=entry.get_status_display(), only=[entry])
             Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE, checked_in=True)
 
 
@@ -175,7 +184,7 @@ def fill_places(write: Write) -> None:
     if write.event.status == Event.Status.SIGN_UP:
         for entry in write.event.entries.filter(status=Status.WAITING)[: _free_places(write.event)]:
             Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE)
-            write.audit(f"{entry.name} moved up from the waiting list.")
+            write.audit(f"{entry.name} moved up from the waiting list.", only=[entry], statistics=False)
 
 
 def _require_not_over(event: Event) -> None:

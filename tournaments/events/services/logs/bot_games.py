@@ -7,7 +7,7 @@ from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Match
 from tournaments.events.queries.scoresheet import Scoresheet
-from tournaments.events.services.base import writing
+from tournaments.events.services.base import locked
 from tournaments.events.services.logs.log_uploads import may_upload, upload_log
 from tournaments.events.services.results.reports import record_game
 from tournaments.play.models import GameLog
@@ -44,7 +44,7 @@ def simulate_game(*, actor: Actor, match: Match, number: int, seed: str, keep_lo
     found = engine.verify(content, cards=event.rulebook.cards)
     seat = found.winner[0] if isinstance(found.winner, list) else found.winner
     winner = None if seat is None else sheet.members[seat].entry_id
-    with writing(event, actor):
+    with locked(event):
         if Scoresheet(match.pk).next_game != number:
             return
         if keep_log:

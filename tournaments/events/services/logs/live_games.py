@@ -82,8 +82,8 @@ def get_ready(*, actor: Actor, match: Match, number: int) -> None:
             # A cut plays on until somebody wins, so a game that begins there after time has no time left to call.
             live.time_called = sheet.stage.is_cut and _time_is_up(sheet)
             create_game.begin(live, seats, sheet.position(sheet.chooser.pk) if sheet.chooser else None)
-            write.audit(f"{sheet.match}: game {number} began on the site.")
-        review_logs(match)
+            write.audit(f"{sheet.match}: game {number} began on the site.", only=[], statistics=False)
+        write.affects(only=[match], statistics=False)
 
 
 def time_out(*, actor: Actor, match: Match, key: str, seat: int) -> None:
@@ -95,7 +95,11 @@ def time_out(*, actor: Actor, match: Match, key: str, seat: int) -> None:
         if live is None or live.key != key or not 0 <= seat < len(sheet.members):
             raise Stale("That game is over.")
         clock.time_out(live, seat=seat)
-        write.audit(f"{sheet.match}: timed {sheet.members[seat].name} out of game {live.game_number}.")
+        write.audit(
+            f"{sheet.match}: timed {sheet.members[seat].name} out of game {live.game_number}.",
+            only=[match],
+            statistics=False,
+        )
 
 
 def keep_in_step(sheet: Scoresheet) -> LiveGame | None:
@@ -151,12 +155,15 @@ def record_game(live: LiveGame, **signal: object) -> None:
                 match.swaps.filter(member=seat.member_id, game_number=live.game_number).update(decklist=seat.decklist)
             members = [seat.member_id for seat in seats]
             Upload.objects.create(match=match, game_number=live.game_number, log=log, seating=members, accepted=True)
+            sheet = Scoresheet(match.pk)
         if log.verdict == "verified" and sheet.next_game == live.game_number:
             with suppress(Refused), transaction.atomic():
                 _add_result(write, sheet, log, kind)
                 return
         review_logs(match)
-        write.audit(f"{sheet.match}: game {live.game_number} ended on the site.", statistics=sheet.match.counts)
+        write.audit(
+            f"{sheet.match}: game {live.game_number} ended on the site.", only=[match], statistics=sheet.match.counts
+        )
 
 
 def log_is_open(live: LiveGame) -> bool:

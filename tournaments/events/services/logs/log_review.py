@@ -11,12 +11,10 @@ from django.utils import timezone
 from tournaments.cards.decklists import with_rest_in_sideboard
 from tournaments.cards.models import Decklist
 from tournaments.events.models import Case, Evidence, Game, Match, Member, Seat, Upload
-from tournaments.events.queries import lookups
 from tournaments.events.queries.decks import swap_for
 from tournaments.events.queries.match_log_to_game import Fault, fit_of, same_game_as
 from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.play.models import GameLog
-from tournaments.prepared import update_row
 
 Finding = Upload.Finding
 
@@ -39,6 +37,13 @@ class _Record:
 def review_logs(match: Match) -> None:
     """Bring the uploads' findings, the games' seats and logs, and the match's evidence up to date."""
     sheet = Scoresheet(match.pk)
+    review_sheet(sheet)
+    Match.objects.filter(pk=match.pk).update(evidence=sheet.match.evidence)
+
+
+def review_sheet(sheet: Scoresheet) -> None:
+    """`review_logs` for a caller that has the scoresheet, and stores the match's evidence itself."""
+    match = sheet.match
     uploads = list(sheet.uploads)
     stored = {game.pk: _marks(game) for game in sheet.games}
     # One that already stands for a game keeps its place, unless another shows more.
@@ -66,7 +71,6 @@ def review_logs(match: Match) -> None:
         match.games.update(log=None, record=None)
         Game.objects.bulk_update(sheet.games, ["winner", "log", "record"])
     sheet.match.evidence = _evidence(sheet)
-    update_row(sheet.match, "evidence", stamp=1)
 
 
 def _marks(game: Game) -> tuple[int | None, ...]:
@@ -186,7 +190,9 @@ def _seat_players(sheet: Scoresheet, counting: dict[int, _Record]) -> None:
             swap = swap_for(sheet.swaps, member.pk, game.number) if sheet.match.in_order else None
             decklist = _as_played(sheet, whole, number) if whole else swap.decklist if swap else None
             seats.append(Seat(game=game, member=member, number=number, side=side, decklist=decklist))
-    seated = set(lookups.seats(sheet.match.pk))
+    stored = Seat.objects.filter(game__in=sheet.games) if sheet.may_have_seats else None
+    seated = set() if stored is None else set(stored.values_list("game", "number", "member", "side", "decklist"))
+    sheet.may_have_seats = True
     if seated != {(seat.game_id, seat.number, seat.member_id, seat.side, seat.decklist_id) for seat in seats}:
         if seated:
             Seat.objects.filter(game__match=sheet.match).delete()

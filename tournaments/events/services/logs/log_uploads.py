@@ -90,7 +90,7 @@ def attach(
             accepted=sender is None,
         )
         review_logs(match)
-        write.audit(f"{sheet.match}: uploaded a log for game {game_number}.")
+        write.audit(f"{sheet.match}: uploaded a log for game {game_number}.", only=[match], statistics=False)
         wake(check_upload, upload.pk)
     return upload
 
@@ -111,7 +111,11 @@ def accept_log(*, actor: Actor, upload: Upload) -> None:
             raise PermissionDenied("A log is accepted by the other side or by staff.")
         Upload.objects.filter(pk=upload.pk).update(accepted=True)
         review_logs(sheet.match)
-        write.audit(f"{sheet.match}: accepted a log for game {upload.game_number}.", statistics=sheet.match.counts)
+        write.audit(
+            f"{sheet.match}: accepted a log for game {upload.game_number}.",
+            only=[sheet.match],
+            statistics=sheet.match.counts,
+        )
 
 
 def say_who_is_who(*, actor: Actor, upload: Upload, first_seat: int) -> None:
@@ -128,7 +132,9 @@ def say_who_is_who(*, actor: Actor, upload: Upload, first_seat: int) -> None:
             raise Refused("That player is not at this table.")
         Upload.objects.filter(pk=upload.pk).update(seating=[first_seat])
         review_logs(sheet.match)
-        write.audit(f"{sheet.match}: {member.name} has the first seat in game {upload.game_number}.", statistics=True)
+        write.audit(
+            f"{sheet.match}: {member.name} has the first seat in game {upload.game_number}.", only=[sheet.match]
+        )
         wake(check_upload, upload.pk)
 
 
@@ -190,7 +196,7 @@ def _keep_findings(upload: Upload, sheet: Scoresheet, seating: list[int]) -> Non
             GameLog.objects.filter(pk=log.pk).update(stand_ins=log.stand_ins, **verification.findings(log))
             review_logs(sheet.match)
             found = "could not be checked" if log.crashed else f"is {log.verdict}"
-            write.audit(f"{sheet.match}: the log for game {upload.game_number} {found}.", statistics=True)
+            write.audit(f"{sheet.match}: the log for game {upload.game_number} {found}.", only=[sheet.match])
 
 
 def _cards_for(log: GameLog, sheet: Scoresheet) -> Path | None:

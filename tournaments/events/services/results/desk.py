@@ -3,7 +3,6 @@
 import re
 from datetime import timedelta
 
-from django.db.models import F
 from django.utils import timezone
 
 from tournaments.errors import Refused, Unconfirmed
@@ -111,5 +110,5 @@ def set_lone_result(*, actor: Actor, match: Match, bye: bool) -> None:
         if (line.wins, line.draws, line.points) != (row.wins, 0, row.points):
             line.wins, line.draws, line.points = row.wins, 0, row.points
             line.save()
-            Match.objects.filter(pk=match.pk).update(version=F("version") + 1, stamp=F("stamp") + 1)
-            write.audit(f"{sheet.match.round}, {line.entry.name}: {sheet.describe()}.", old=old, statistics=True)
+            Match.objects.filter(pk=match.pk).update(status=Status.CONFIRMED)
+            write.audit(f"{sheet.match.round}, {line.entry.name}: {sheet.describe()}.", old=old, only=[])

@@ -1,7 +1,6 @@
 """Judge calls, rulings and penalties."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import F
 from django.utils import timezone
 
 from tournaments.errors import Refused, Stale
@@ -25,8 +24,7 @@ def call_judge(*, actor: Actor, match: Match, text: str = "") -> None:
             raise PermissionDenied("Only a player at this table can call a judge to it.")
         if not match.cases.filter(kind=Case.Kind.CALL, closed=None).exists():
             Case.objects.create(match=match, kind=Case.Kind.CALL, raised_by_id=actor.entry_id, text=text)
-            _refresh_pages(match)
-            write.audit(f"{match}: called a judge.")
+            write.audit(f"{match}: called a judge.", only=[match], statistics=False)
 
 
 def rule_on(*, actor: Actor, case: Case, ruling: str) -> None:
@@ -43,8 +41,7 @@ def rule_on(*, actor: Actor, case: Case, ruling: str) -> None:
         if not case.closed or ruling != case.ruling:
             case.closed, case.judge, case.ruling = case.closed or timezone.now(), actor.name, ruling
             case.save()
-            _refresh_pages(case.match)
-            write.audit(f"{case.match}: ruled on a {str(case).lower()}.")
+            write.audit(f"{case.match}: ruled on a {str(case).lower()}.", only=[case.match], statistics=False)
 
 
 def give_penalty(*, actor: Actor, entry: Entry, level: str, infraction: str = "", note: str = "") -> Penalty:
@@ -63,14 +60,16 @@ def give_penalty(*, actor: Actor, entry: Entry, level: str, infraction: str = ""
             judge=actor.name,
         )
         # Scorekeepers read the audit trail, so it holds no private note.
-        write.audit(f"{penalty} for {entry.name}" + (f": {infraction}" if level != Level.NOTE else "."))
+        write.audit(
+            f"{penalty} for {entry.name}" + (f": {infraction}" if level != Level.NOTE else "."),
+            only=[] if level == Level.NOTE else [entry],
+            statistics=False,
+        )
         if level == Level.DISQUALIFICATION:
             Entry.objects.filter(pk=entry.pk).update(status=Entry.Status.DISQUALIFIED)
-            write.bears_on_statistics = True
+            write.affects(only=[entry])
         if round and level in (*LOSSES, Level.DISQUALIFICATION):
             _apply(write, penalty, round)
-        if level != Level.NOTE:
-            Match.objects.filter(participants__entry=entry).update(stamp=F("stamp") + 1)
     return penalty
 
 
@@ -79,7 +78,12 @@ def withdraw_penalty(*, actor: Actor, penalty: Penalty) -> None:
     actor.require_judge()
     with writing(penalty.entry.event, actor) as write:
         if Penalty.objects.filter(pk=penalty.pk).delete()[0]:
-            write.audit(f"Withdrew a {str(penalty).lower()} for {penalty.entry.name}.", old=penalty.infraction)
+            write.audit(
+                f"Withdrew a {str(penalty).lower()} for {penalty.entry.name}.",
+                old=penalty.infraction,
+                only=[] if penalty.level == Level.NOTE else [penalty.entry],
+                statistics=False,
+            )
 
 
 def apply_pending_penalties(write: Write, round: Round) -> None:
@@ -115,7 +119,3 @@ def _apply(write: Write, penalty: Penalty, round: Round) -> None:
         write_scores.drop_games(sheet, 0)
         write_scores.forfeit(sheet, penalty.entry_id, Game.Kind.PENALTY)
     write_scores.save(write, sheet, f"{str(penalty).lower()} for {penalty.entry.name}", old)
-
-
-def _refresh_pages(match: Match) -> None:
-    Match.objects.filter(pk=match.pk).update(stamp=F("stamp") + 1)

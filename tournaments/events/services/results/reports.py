@@ -31,7 +31,7 @@ def reporting(actor: Actor, match: Match, *, players_only: bool = False) -> Iter
     """Ask `write.actor` for staff's rights, which nobody has at their own table."""
     with writing(match.round.event, actor) as write:
         try:
-            sheet = Scoresheet(match.pk)
+            sheet = Scoresheet(match.pk, write.event)
         except Match.DoesNotExist:
             raise Stale("That match has been taken back. Look at the pairings again.") from None
         write.actor = actor = actor.at_table(sheet.event, sheet.entry_ids)

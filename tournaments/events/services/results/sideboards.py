@@ -48,4 +48,6 @@ def sideboard(*, actor: Actor, match: Match, game_number: int, deck: Deck) -> No
         SideboardSwap.objects.update_or_create(
             match=match, member=member, game_number=game_number, defaults={"decklist": rulebook.store_decklist(deck)}
         )
-        write.audit(f"{sheet.match}: {member.name} sideboarded for game {game_number}.")
+        write.audit(
+            f"{sheet.match}: {member.name} sideboarded for game {game_number}.", only=[member.entry], statistics=False
+        )

@@ -8,14 +8,12 @@ from django.utils import timezone
 
 from tournaments import rules
 from tournaments.errors import Refused, Stale
-from tournaments.events.models import Case, Entry, Game, Match, Penalty, Upload
+from tournaments.events.models import Case, Entry, Game, Match, Participant, Penalty
 from tournaments.events.models.events import CUT_STAGE
-from tournaments.events.queries import lookups
 from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet, leader
 from tournaments.events.queries.standings import cut_winners
 from tournaments.events.services.base import Write
-from tournaments.events.services.logs.log_review import review_logs
-from tournaments.prepared import update_row
+from tournaments.events.services.logs.log_review import review_sheet
 
 Status = Match.Status
 
@@ -165,9 +163,11 @@ def total_games(sheet: Scoresheet) -> None:
         line.draws = 0 if line.entry_id in barred else winners.count(None)
         line.losses = len(winners) - line.wins - line.draws
         line.points = sheet.scoring.points(line.wins, line.losses, line.draws)
-        update_row(line, "wins", "draws", "losses", "points")
         if line.wins and line.entry_id in barred:
             raise Refused(f"{line.entry.name} has lost this game to a penalty, and cannot be its winner.")
+    # One statement, like `bulk_update`, which takes several times as long to build its own.
+    fields = ["wins", "draws", "losses", "points"]
+    Participant.objects.bulk_create(sheet.lines, update_conflicts=True, unique_fields=["pk"], update_fields=fields)
 
 
 def barred_from_pod(sheet: Scoresheet) -> set[int]:
@@ -189,21 +189,24 @@ def close(sheet: Scoresheet, reporter: int | None) -> None:
 
 def accept_logs(sheet: Scoresheet, by: int | None) -> None:
     """Standing by a result accepts the logs attached so far, except that no player accepts their own."""
-    if accepted := [upload.pk for upload in lookups.uploads(sheet.match.pk) if not by or upload.sender_id != by]:
-        Upload.objects.filter(pk__in=accepted).update(accepted=True)
+    for upload in sheet.uploads:
+        if not upload.accepted and (not by or upload.sender_id != by):
+            upload.accepted = True
+            upload.save(update_fields=["accepted"])
 
 
 def save(write: Write, sheet: Scoresheet, what: str, old: str = "") -> None:
     match = sheet.match
     counted, sheet.counted = match.counts or sheet.counted, match.counts
-    update_row(match, "status", "in_order", "reporter", "reported", "dispute", version=1)
+    review_sheet(sheet)
+    fields = ("status", "in_order", "reporter_id", "reported", "dispute", "evidence")
+    Match.objects.filter(pk=match.pk).update(**{name: getattr(match, name) for name in fields})
     if sheet.stage.has_bracket:
         _require_bracket_intact(sheet)
-    if match.counts and lookups.open_cases(match.pk):
+    if match.counts and sheet.open_cases:
         disputes = match.cases.filter(kind=Case.Kind.DISPUTE, closed=None)
         disputes.update(closed=timezone.now(), judge=write.actor.name, ruling=f"{what[:1].upper()}{what[1:]}.")
-    review_logs(match)
-    write.audit(f"{match}: {what}.", old=old, statistics=counted)
+    write.audit(f"{match}: {what}.", old=old, only=[], statistics=counted)
 
 
 def _require_bracket_intact(sheet: Scoresheet) -> None:

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.db.models import F
 from django.utils import timezone
 
 from tournaments.errors import Refused
@@ -33,7 +32,7 @@ def set_clock(*, actor: Actor, event: Event, round_id: int, running: bool, minut
         round.clock_ends, round.clock_left = (now + left, None) if running else (None, left)
         round.save(update_fields=["clock_ends", "clock_left"])
         state = "running" if running else "paused"
-        write.audit(f"{round}: the clock is {state} at {round.clock()}.", old=str(old or ""), everyone=True)
+        write.audit(f"{round}: the clock is {state} at {round.clock()}.", old=str(old or ""), statistics=False)
 
 
 def extend_time(*, actor: Actor, match: Match, minutes: int) -> None:
@@ -44,8 +43,8 @@ def extend_time(*, actor: Actor, match: Match, minutes: int) -> None:
         total = match.extension + minutes
         if not 0 <= total <= LONGEST:
             raise Refused(f"A table's extra time is between 0 and {LONGEST} minutes in all.")
-        Match.objects.filter(pk=match.pk).update(extension=total, stamp=F("stamp") + 1)
-        write.audit(f"{match}: {total} extra minutes.", old=str(match.extension))
+        Match.objects.filter(pk=match.pk).update(extension=total)
+        write.audit(f"{match}: {total} extra minutes.", old=str(match.extension), only=[], statistics=False)
 
 
 def announce(*, actor: Actor, event: Event, text: str) -> None:
@@ -54,7 +53,7 @@ def announce(*, actor: Actor, event: Event, text: str) -> None:
         raise Refused("An announcement has 1 to 500 characters.")
     with writing(event, actor) as write:
         Announcement.objects.create(event=event, text=text)
-        write.audit(f"Announced: {text}", everyone=True)
+        write.audit(f"Announced: {text}", statistics=False)
 
 
 def withdraw_announcement(*, actor: Actor, event: Event, announcement_id: int) -> None:
@@ -62,4 +61,4 @@ def withdraw_announcement(*, actor: Actor, event: Event, announcement_id: int) -
     with writing(event, actor) as write:
         for announcement in event.announcements.filter(pk=announcement_id):
             announcement.delete()
-            write.audit("Withdrew an announcement.", old=announcement.text, everyone=True)
+            write.audit("Withdrew an announcement.", old=announcement.text, statistics=False)

@@ -54,7 +54,7 @@ def make_cut(
             third_place=third_place,
         )
         Event.objects.filter(pk=event.pk).update(cut_size=size)
-        write.audit(f"Cut to the top {size}: {_names(seeds)}.", everyone=True)
+        write.audit(f"Cut to the top {size}: {_names(seeds)}.", statistics=False)
     return stage
 
 
@@ -69,7 +69,7 @@ def reseed_cut(*, actor: Actor, event: Event, seeds: Sequence[int], based_on: st
         known = event.entries.filter(pk__in=seeds, status=Entry.Status.ACTIVE).count()
         if known != len(seeds) or len(seeds) != len(stage.seeds):
             raise Refused(f"Choose {len(stage.seeds)} different players who are still in the event.")
-        write.audit(f"Reseeded the cut: {_names(seeds)}.", old=_names(stage.seeds), everyone=True)
+        write.audit(f"Reseeded the cut: {_names(seeds)}.", old=_names(stage.seeds), statistics=False)
         stage.seeds, stage.side_choices = list(seeds), {}
         stage.save()
 
@@ -79,7 +79,7 @@ def discard_cut(*, actor: Actor, event: Event) -> None:
     with writing(event, actor) as write:
         if event.cut:
             stage = _unstarted(write)
-            write.audit("Discarded the cut.", old=_names(stage.seeds), everyone=True)
+            write.audit("Discarded the cut.", old=_names(stage.seeds), statistics=False)
             stage.delete()
 
 
@@ -87,13 +87,13 @@ def choose_side(*, actor: Actor, event: Event, side: str) -> None:
     """A higher seed's choice for the cut's first round. Nobody else sees it before the pairings are drawn."""
     with writing(event, actor) as write:
         stage = _unstarted(write)
-        if actor.entry_id not in side_choosers(stage):
+        if actor.member is None or actor.entry_id not in side_choosers(stage):
             raise PermissionDenied("Only the higher seed of a match chooses a side.")
         if side not in event.sides:
             raise Refused(f"Choose one of: {listed(event.sides)}.")
         stage.side_choices[str(actor.entry_id)] = side
         stage.save()
-        write.audit("Chose a side for the cut.")
+        write.audit("Chose a side for the cut.", only=[actor.member.entry], statistics=False)
 
 
 def _unstarted(write: Write) -> Stage:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import F
+from django.db.models import Case, When
 from django.utils import timezone
 
 from tournaments.errors import Refused, Stale, Unconfirmed
@@ -36,12 +36,17 @@ def set_deadline(
             _require_within_reach(deadline, zone)
             if deadline <= timezone.now() and not confirmed:
                 raise Unconfirmed(f"{in_words(deadline, zone)} has passed, so unplayed matches are overdue at once.")
-            round.matches.filter(deadline__lte=deadline).update(deadline=None)
+            # Only an extension past the new deadline stays.
+            round.matches.update(deadline=Case(When(deadline__gt=deadline, then="deadline")))
         told = f"is due {in_words(deadline, zone)}" if deadline else "has no deadline"
-        write.audit(f"{round} {told}.", old=in_words(round.deadline, zone), everyone=round.published is not None)
+        write.audit(
+            f"{round} {told}.",
+            old=in_words(round.deadline, zone),
+            only=None if round.published else [],
+            statistics=False,
+        )
         round.deadline, round.clock_ends, round.clock_left = deadline, None, None
         round.save(update_fields=["deadline", "clock_ends", "clock_left"])
-        round.matches.update(stamp=F("stamp") + 1)
 
 
 def extend_deadline(*, actor: Actor, match: Match, deadline: datetime | None) -> None:
@@ -57,9 +62,9 @@ def extend(write: Write, sheet: Scoresheet, deadline: datetime | None) -> None:
         return
     if deadline:
         require_extension(deadline, match.round.deadline, zone)
-    Match.objects.filter(pk=match.pk).update(deadline=deadline, stamp=F("stamp") + 1)
+    Match.objects.filter(pk=match.pk).update(deadline=deadline)
     told = f"extended to {in_words(deadline, zone)}" if deadline else "no longer extended"
-    write.audit(f"{match}: {told}.", old=in_words(match.deadline, zone))
+    write.audit(f"{match}: {told}.", old=in_words(match.deadline, zone), only=[], statistics=False)
 
 
 def require_extension(deadline: datetime, of_the_round: datetime | None, zone: str) -> None:
@@ -88,9 +93,9 @@ def agree_time(*, actor: Actor, match: Match, time: datetime | None, replaces: s
             if time < timezone.now() - JUST_NOW:
                 raise Refused("That time has passed. Check the date.")
         by = actor.entry_id if time and actor.entry_id in sheet.entry_ids else None
-        Match.objects.filter(pk=match.pk).update(agreed_time=time, agreed_by=by, stamp=F("stamp") + 1)
+        Match.objects.filter(pk=match.pk).update(agreed_time=time, agreed_by=by)
         told = f"to be played {in_words(time, zone)}" if time else "no time is agreed"
-        write.audit(f"{match}: {told}.", old=in_words(match.agreed_time, zone))
+        write.audit(f"{match}: {told}.", old=in_words(match.agreed_time, zone), only=[], statistics=False)
 
 
 def agreed_mark(match: Match) -> str:

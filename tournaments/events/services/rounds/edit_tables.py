@@ -86,7 +86,12 @@ def _change(
             return "; ".join(" v ".join(names[each] for each in table) for table in tables)
 
         seen = round.published is not None
-        write.audit(f"{round}: {told([draw.entries for draw in new])}.", old=told(old), statistics=seen, everyone=seen)
+        write.audit(
+            f"{round}: {told([draw.entries for draw in new])}.",
+            old=told(old),
+            only=None if seen else [],
+            statistics=seen,
+        )
         if seen and Penalty.objects.filter(entry__event=event, match=None).exists():
             apply_pending_penalties(write, round)
 

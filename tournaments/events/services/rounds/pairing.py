@@ -34,7 +34,7 @@ def pair_round(*, actor: Actor, event: Event, number: int, confirmed: bool = Fal
             _close_the_doors(write, confirmed)
         round = Round.objects.create(event=event, stage=stage, number=number)
         _draw(write, round)
-        write.audit(f"Paired round {number}.")
+        write.audit(f"Paired round {number}.", only=[], statistics=False)
     return round
 
 
@@ -54,7 +54,7 @@ def pair_again(*, actor: Actor, event: Event, round_id: int, version: int, confi
         round.seed = random_number()
         round.save(update_fields=["seed"])
         _draw(write, round, kept)
-        write.audit(f"Paired round {round.number} again.")
+        write.audit(f"Paired round {round.number} again.", only=[], statistics=False)
 
 
 def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | None = None) -> None:
@@ -72,7 +72,7 @@ def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | N
         round.save(update_fields=["published", "deadline"])
         cut_decks.bring_in(round)
         write.event.save(update_fields=["status"])
-        write.audit(f"Published round {round.number}.", statistics=True, everyone=True)
+        write.audit(f"Published round {round.number}.")
         forfeit_leavers(write)
         apply_pending_penalties(write, round)
         round_published.send(Event, event_id=event.pk, round_id=round.pk)
@@ -110,7 +110,7 @@ def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: boo
             Event.objects.filter(pk=event.pk).update(status=Event.Status.SIGN_UP, round_taken_back=0)
         elif seen:
             Event.objects.filter(pk=event.pk, round_taken_back__lt=round.number).update(round_taken_back=round.number)
-        write.audit(f"Took back round {round.number}.", old=old, statistics=seen, everyone=seen)
+        write.audit(f"Took back round {round.number}.", old=old, only=None if seen else [], statistics=seen)
 
 
 def current_round(write: Write, round_id: int, version: int | None) -> Round:
@@ -163,7 +163,7 @@ def _close_the_doors(write: Write, confirmed: bool) -> None:
         raise Unconfirmed(*warnings)
     if absent:
         active.filter(checked_in=False).update(status=Entry.Status.DROPPED)
-        write.audit(f"Dropped for not checking in: {listed(absent, len(absent))}.")
+        write.audit(f"Dropped for not checking in: {listed(absent, len(absent))}.", only=absent, statistics=False)
 
 
 def _plan(write: Write, stage: Stage) -> None:

@@ -80,7 +80,7 @@ def _create(user: User, event: Event, preset: Preset, settings: dict[str, Any]) 
         with writing(event, actor) as write:
             Staff.objects.create(event=event, user=user, role=Staff.Role.ORGANIZER)
             Stage.objects.create(event=event, kind=preset.kind, best_of=preset.best_of, minutes=preset.minutes)
-            write.audit("Created the event.")
+            write.audit("Created the event.", statistics=False)
         change_settings(actor=actor, event=event, **settings)
     event.refresh_from_db()
     return event
@@ -98,7 +98,7 @@ def finish_event(*, actor: Actor, event: Event, confirmed: bool = False) -> None
             raise Unconfirmed("The cut is not finished. Those still in it will be placed by their seeds.")
         write.event.status = Event.Status.FINISHED
         write.event.save(update_fields=["status"])
-        write.audit("Ended the event.", statistics=True, everyone=True)
+        write.audit("Ended the event.")
 
 
 def reopen_event(*, actor: Actor, event: Event) -> None:
@@ -107,7 +107,7 @@ def reopen_event(*, actor: Actor, event: Event) -> None:
         if write.event.status == Event.Status.FINISHED:
             write.event.status = Event.Status.RUNNING
             write.event.save(update_fields=["status"])
-            write.audit("Reopened the event.", statistics=True, everyone=True)
+            write.audit("Reopened the event.")
 
 
 def delete_event(*, actor: Actor, event: Event, confirmed: bool = False) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor
@@ -45,7 +45,7 @@ def remove_question(*, actor: Actor, event: Event, question_id: int, confirmed: 
         for question in event.questions.filter(pk=question_id):
             _delete_answers(question, confirmed)
             question.delete()
-            write.audit("Removed a question.", old=question.label, everyone=True)
+            write.audit("Removed a question.", old=question.label, statistics=False)
 
 
 def _delete_answers(question: Question, confirmed: bool, *why: str) -> None:
@@ -65,7 +65,7 @@ def _save(write: Write, question: Question, label: str, required: bool, shown_to
     question.label, question.required, question.shown_to = label, required, shown_to
     question.save()
     told = f"{'required' if required else 'optional'}, for {ShownTo(shown_to).label.lower()}"
-    write.audit(f"Asks “{label}”: {told}.", old=old, everyone=True)
+    write.audit(f"Asks “{label}”: {told}.", old=old, statistics=False)
     return question
 
 
@@ -80,11 +80,9 @@ def answer_questions(*, actor: Actor, member: Member, answers: Mapping[int, str]
         if not store_answers(write, member, answers, insist=actor.member == member):
             return
         require_unchanged(based_on, old)
-        Match.objects.filter(participants__entry=member.entry_id).exclude(status=Match.Status.CONFIRMED).update(
-            stamp=F("stamp") + 1
-        )
+        unplayed = Match.objects.filter(participants__entry=member.entry_id).exclude(status=Match.Status.CONFIRMED)
         # Without the text, which would otherwise outlive the answer and the account.
-        write.audit(f"Changed the answers of {member.name}.")
+        write.audit(f"Changed the answers of {member.name}.", only=[member.entry, *unplayed], statistics=False)
 
 
 def store_answers(write: Write, member: Member, answers: Mapping[int, str], *, insist: bool) -> bool:

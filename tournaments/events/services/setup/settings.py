@@ -36,7 +36,7 @@ def change_settings(*, actor: Actor, event: Event, based_on: str | None = None, 
         event.save(update_fields=[*names_in("event"), "points", "tiebreaking"])
         stage.save(update_fields=names_in("stage"))
         for name, value in changed.items():
-            write.audit(f"Set {_title(name)} to {value}.", old=str(old[name]), statistics=True, everyone=True)
+            write.audit(f"Set {_title(name)} to {value}.", old=str(old[name]))
         fill_places(write)
 
 
@@ -78,4 +78,8 @@ def set_role(*, actor: Actor, event: Event, username: str, role: str) -> None:
         event.staff.filter(user=user).delete()
         if role:
             Staff.objects.create(event=event, user=user, role=Staff.Role(role))
-        write.audit(f"{user.get_username()} is {f'now {role}' if role else 'no longer on the staff'}.", old=old)
+        write.audit(
+            f"{user.get_username()} is {f'now {role}' if role else 'no longer on the staff'}.",
+            old=old,
+            statistics=False,
+        )

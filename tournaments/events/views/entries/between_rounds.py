@@ -28,7 +28,7 @@ def deck_changes_of(event: Event, member: Member) -> list[DeckChange]:
 
 
 def questions_for(visit: Visit, member: Member) -> dict[str, Any]:
-    asked = visit.questions()
+    asked = visit.bulletin.questions
     answered = set(member.answers.values_list("question", flat=True)) if asked else set()
     over = visit.event.status == Event.Status.FINISHED
     return {
@@ -46,7 +46,7 @@ def arranging(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
     concerned = actor.is_staff or actor.entry_id in sheet.entry_ids
     if match.counts or not (concerned and match.round.published):
         return {}
-    contacts = list(contacts_at(actor, match, sheet.entry_ids)) if visit.questions() else []
+    contacts = list(contacts_at(actor, match, sheet.entry_ids)) if visit.bulletin.questions else []
     return {
         "arranging": bool(contacts) or (match.due is not None and match.status == match.Status.OPEN),
         "contacts": contacts,

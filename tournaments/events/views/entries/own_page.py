@@ -1,56 +1,26 @@
 """The player's own page, which the whole room keeps open."""
 
-import hashlib
-import re
-from collections.abc import Iterable
-from typing import Any
-
-from django.db.models import F, QuerySet
-from django.db.models.lookups import IsNull
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 
-from tournaments.events.models import Event, Member, Registration
-from tournaments.events.queries import lookups
-from tournaments.events.queries.decks import keep_registrations, present_round, registration_of
+from tournaments.events.models import Event, Penalty, Registration
+from tournaments.events.queries.bulletin import is_up_to_date, own_stamp
+from tournaments.events.queries.decks import present_round, registration_of
 from tournaments.events.queries.history import history_of
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.entries.registrations import why_locked
-from tournaments.events.views.base import Visit, event_page, unchanged
+from tournaments.events.views.base import Visit, event_page, stamp_seen, unchanged
 from tournaments.events.views.entries.between_rounds import deck_changes_of, questions_for
 from tournaments.events.views.results.matches import match_context
 from tournaments.events.views.rounds.room import origin_of
-from tournaments.prepared import prepared
-
-_SEEN = re.compile(r"(\d{1,18})-\w+", re.ASCII)
 
 
 def me(request: HttpRequest, slug: str) -> HttpResponse:
-    if "HX-Request" in request.headers and is_up_to_date(request.GET.get("seen", "")):
+    """Four requests in five are polls that find nothing new, and those need neither a session nor the event."""
+    if (seen := stamp_seen(request)) and is_up_to_date(slug, seen):
         return unchanged()
     return _page(request, slug)
-
-
-def is_up_to_date(seen: str) -> bool:
-    """Whether the page that carries this stamp still shows what it should."""
-    if not ((parts := _SEEN.fullmatch(seen)) and (rows := _state(member_id := int(parts[1])))):
-        return False
-    matches = [(match_id, stamp) for *_, match_id, stamp, published in rows if published]
-    return seen == _stamp(member_id, rows[0][:-3], matches)
-
-
-@prepared
-def _state(member_id: int) -> QuerySet[Member, tuple[Any, ...]]:
-    """The member's own state, in a row for each of their matches."""
-    own = ("token", "user", "entry__status", "entry__checked_in", "entry__event__bulletin")
-    match = "entry__participations__match"
-    published = IsNull(F(f"{match}__round__published"), False)
-    return Member.objects.filter(pk=member_id).order_by().values_list(*own, match, f"{match}__stamp", published)
-
-
-def _stamp(member_id: int, own: tuple[Any, ...], matches: Iterable[tuple[int, int]]) -> str:
-    """It takes in the private link's token, so only somebody who was shown the page can ask whether it has changed."""
-    return f"{member_id}-{hashlib.blake2s(repr((own, sorted(matches))).encode(), digest_size=12).hexdigest()}"
 
 
 def _deck_is_wanted(event: Event, registration: Registration | None, *, paired: bool) -> bool:
@@ -66,12 +36,11 @@ def _page(visit: Visit) -> HttpResponse:
     if member is None:
         return visit.render("not_entered")
     entry = member.entry
-    keep_registrations(member)
+    prefetch_related_objects([member], "registrations")
     history = history_of(entry, reader=entry.pk)
-    own = (member.token, member.user_id, entry.status, entry.checked_in, event.bulletin)
-    sheet = Scoresheet(history[-1].match_id) if history else None
-    cut = event.cut if lookups.may_have(event, "cut") else None
-    latest, now = lookups.latest_number(event), present_round(event)
+    sheet = Scoresheet(history[-1].match_id, event) if history else None
+    cut = event.cut if visit.bulletin.has_cut else None
+    latest, now = visit.bulletin.latest_round, present_round(event)
     decks = [
         (side, registration_of(member, side, now), not why_locked(visit.actor, event, member, side))
         for side in event.deck_sides
@@ -81,7 +50,7 @@ def _page(visit: Visit) -> HttpResponse:
     return visit.render(
         "me",
         tab="me",
-        stamp=_stamp(member.pk, own, ((played.match_id, played.stamp) for played in history)),
+        stamp=own_stamp(member.token, event.bulletin, entry.stamp, sum(played.stamp for played in history)),
         # The whole room loads a new round within one interval, and a high table number tells of a large room.
         every=5 if sheet and (sheet.match.table or 0) > 100 else 3,
         member=member,
@@ -98,7 +67,7 @@ def _page(visit: Visit) -> HttpResponse:
         seed=cut.seeds.index(entry.pk) + 1 if cut and entry.pk in cut.seeds else None,
         chooses_side=cut and entry.pk in side_choosers(cut),
         chosen_side=cut.side_choices.get(str(entry.pk)) if cut else None,
-        penalties=lookups.penalties(entry.pk) if lookups.may_have(member, "penalties") else [],
+        penalties=entry.penalties.exclude(level=Penalty.Level.NOTE),
         teammates=entry.members.exclude(pk=member.pk).filter(user=None, registrations=None) if passes_on else [],
         origin=lambda: origin_of(visit),
         **(match_context(visit, sheet) if sheet else {}),

@@ -23,6 +23,7 @@ def page(visit: Visit) -> HttpResponse:
     return visit.render(
         "desk",
         tab="desk",
+        stamp=visit.event.version,
         progress=progress_of(visit),
         round=round,
         tables=tables,

@@ -32,6 +32,7 @@ def queue(visit: Visit) -> HttpResponse:
         waiting.append((case, lines, result, actor.may_see_secrets_of(case.match, [line.entry_id for line in lines])))
     return visit.render(
         "queue",
+        stamp=visit.event.version,
         tab="judge",
         waiting=waiting,
         closed=cases.exclude(closed=None).order_by("-closed")[:50],

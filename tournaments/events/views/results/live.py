@@ -50,7 +50,7 @@ def play(visit: Visit, match_id: int) -> HttpResponse:
     seat = next((seat for seat in seats if member and seat.member_id == member.pk), None)
     ready = [seat.member_id for seat in seats if seat.decklist_id]
     reason = live_games.why_no_game(sheet)
-    stamp = f"{sheet.match.stamp}.{table.state if table else ''}.{len(ready)}.{bool(reason)}"
+    stamp = f"{visit.event.bulletin}.{sheet.match.stamp}.{table.state if table else ''}.{len(ready)}.{bool(reason)}"
     if "HX-Request" in visit.request.headers:
         return unchanged() if visit.has_seen(stamp) else HttpResponseClientRefresh()
     if table and table.state == LiveGame.State.PLAYING:

@@ -1,28 +1,53 @@
 """A match's page, and reporting from it or from the player's own."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse
+from django.views.decorators.http import require_POST
 
 from tournaments.cards.decklists import changes
 from tournaments.cards.games import ruleset_of
 from tournaments.events.forms.matches import ScoreForm, UploadForm, quick_scores, score_from_button
-from tournaments.events.models import Case, Match, Member
-from tournaments.events.queries import lookups
+from tournaments.events.models import Case, Match, Member, Participant
 from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.logs import bot_games, log_uploads
 from tournaments.events.services.results import judging
 from tournaments.events.services.results import reports as results
 from tournaments.events.services.results.sideboards import why_no_sideboarding
-from tournaments.events.views.base import Visit, event_action, event_page, unchanged
+from tournaments.events.views.base import View, Visit, event_action, event_page, once, unchanged, with_event
 from tournaments.events.views.entries.between_rounds import arranging
 from tournaments.events.views.results.live import on_the_site
 
 
 def back_to(visit: Visit, match: Match) -> HttpResponse:
-    is_current = visit.actor.entry_id and (match.pk,) in lookups.current_match(visit.actor.entry_id)
-    return visit.redirect("me") if is_current else visit.redirect("match", match.pk)
+    """A player returns to their own page if this is their latest match."""
+    own = Participant.objects.filter(entry=visit.actor.entry_id, match__round__published__isnull=False)
+    is_latest = own.order_by("match__round__number").values_list("match", flat=True).last() == match.pk
+    return visit.redirect("me") if is_latest else visit.redirect("match", match.pk)
+
+
+def result_action(act: Callable[[Visit, Match], HttpResponse | None]) -> View:
+    """For the forms that a whole room sends. All that can be is read before the event's lock is taken.
+
+    Their services read the match again under the lock. `act` gives a page only if it has a form to show again.
+    """
+
+    @wraps(act)
+    def view(visit: Visit, match_id: int) -> HttpResponse:
+        match = visit.match(match_id)
+        back = back_to(visit, match)
+
+        def answer() -> HttpResponse:
+            with visit.attempt():
+                return act(visit, match) or back
+            return back
+
+        return once(visit, answer)
+
+    return require_POST(with_event(view))
 
 
 def _stamp(visit: Visit, match: Match) -> str:
@@ -36,7 +61,7 @@ def match(visit: Visit, match_id: int) -> HttpResponse:
 
 
 def render_match(visit: Visit, match: Match, **forms: Any) -> HttpResponse:
-    sheet = Scoresheet(match.pk)
+    sheet = Scoresheet(match.pk, visit.event)
     context = match_context(visit, sheet)
     if context["may_upload"]:
         context["upload_form"] = UploadForm(sheet)
@@ -92,70 +117,51 @@ def _may_sideboard(sheet: Scoresheet, member: Member) -> bool:
     return sheet.allows_sideboarding(sheet.next_game or 1) and not why_no_sideboarding(sheet, member)
 
 
-@event_action
-def record_game(visit: Visit, match_id: int) -> HttpResponse:
-    match = visit.match(match_id)
-    with visit.attempt():
-        results.record_game(
-            actor=visit.actor,
-            match=match,
-            number=visit.number("number"),
-            winner=visit.optional_number("winner"),
-            starter=visit.optional_number("starter"),
-        )
-    return back_to(visit, match)
+@result_action
+def record_game(visit: Visit, match: Match) -> None:
+    results.record_game(
+        actor=visit.actor,
+        match=match,
+        number=visit.number("number"),
+        winner=visit.optional_number("winner"),
+        starter=visit.optional_number("starter"),
+    )
 
 
-@event_action
-def report(visit: Visit, match_id: int) -> HttpResponse:
-    match, as_staff = visit.match(match_id), "as_staff" in visit.request.POST
-    service = results.enter_score if as_staff else results.report_score
+@result_action
+def report(visit: Visit, match: Match) -> HttpResponse | None:
+    service = results.enter_score if "as_staff" in visit.request.POST else results.report_score
     if "score" in visit.request.POST:
-        if (score := score_from_button(visit.text("score"), len(lookups.lines(match.pk)))) is None:
+        if (score := score_from_button(visit.text("score"))) is None:
             raise BadRequest("That is not one of the page's scores.")
-        with visit.attempt():
-            service(actor=visit.actor, match=match, score=score, version=visit.number("version"))
-        return back_to(visit, match)
-    form = ScoreForm(Scoresheet(match.pk), visit.posted)
+        service(actor=visit.actor, match=match, score=score, version=visit.number("version"))
+        return None
+    form = ScoreForm(Scoresheet(match.pk, visit.event), visit.posted)
     if form.is_valid():
         with visit.attempt(form):
             service(actor=visit.actor, match=match, score=form.score, version=form.cleaned_data["version"])
-            return back_to(visit, match)
+            return None
     return render_match(visit, match, score_form=form)
 
 
-@event_action
-def confirm(visit: Visit, match_id: int) -> HttpResponse:
-    match = visit.match(match_id)
-    with visit.attempt():
-        results.confirm_result(actor=visit.actor, match=match, version=visit.number("version"))
-    return back_to(visit, match)
+@result_action
+def confirm(visit: Visit, match: Match) -> None:
+    results.confirm_result(actor=visit.actor, match=match, version=visit.number("version"))
 
 
-@event_action
-def dispute(visit: Visit, match_id: int) -> HttpResponse:
-    match = visit.match(match_id)
-    with visit.attempt():
-        results.dispute_result(
-            actor=visit.actor, match=match, version=visit.number("version"), reason=visit.text("reason")
-        )
-    return back_to(visit, match)
+@result_action
+def dispute(visit: Visit, match: Match) -> None:
+    results.dispute_result(actor=visit.actor, match=match, version=visit.number("version"), reason=visit.text("reason"))
 
 
-@event_action
-def take_back(visit: Visit, match_id: int) -> HttpResponse:
-    match = visit.match(match_id)
-    with visit.attempt():
-        results.take_back(actor=visit.actor, match=match, version=visit.number("version"))
-    return back_to(visit, match)
+@result_action
+def take_back(visit: Visit, match: Match) -> None:
+    results.take_back(actor=visit.actor, match=match, version=visit.number("version"))
 
 
-@event_action
-def concede(visit: Visit, match_id: int) -> HttpResponse:
-    match = visit.match(match_id)
-    with visit.attempt():
-        results.concede_match(actor=visit.actor, match=match)
-    return back_to(visit, match)
+@result_action
+def concede(visit: Visit, match: Match) -> None:
+    results.concede_match(actor=visit.actor, match=match)
 
 
 @event_action

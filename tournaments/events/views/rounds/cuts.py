@@ -69,6 +69,7 @@ def cut(visit: Visit) -> HttpResponse:
     return visit.render(
         "cut",
         tab="cut",
+        stamp=event.version,
         progress=progress,
         stage=stage,
         seeds=[entries[entry_id] for entry_id in stage.places or stage.seeds],

@@ -72,7 +72,7 @@ def pairings(visit: Visit, number: int | None = None) -> HttpResponse:
         rounds=visible,
         shown=shown,
         table=table and table.read_by(visit.actor.entry_id),
-        version=(table or visit.event).version,
+        stamp=(table or visit.event).version,
         editable=editable,
         faults=edit_tables.faults_of(shown) if shown and editable and not shown.published else [],
         names=visit.event.entries.exclude(status=Entry.Status.WAITING).order_by("name").values_list("pk", "name"),

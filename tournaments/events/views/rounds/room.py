@@ -20,7 +20,9 @@ def projector(visit: Visit) -> HttpResponse:
     if visit.has_seen(visit.event.bulletin):
         return unchanged()
     round = visit.event.rounds.exclude(published=None).last()
-    return visit.render("projector", round=round, seats=by_name(tables_of(round)), origin=origin_of(visit))
+    return visit.render(
+        "projector", stamp=visit.event.bulletin, round=round, seats=by_name(tables_of(round)), origin=origin_of(visit)
+    )
 
 
 @event_page
