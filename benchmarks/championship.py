@@ -1,6 +1,8 @@
 """A full room against a real `topcut serve` on loopback: a round is published, everyone looks, and results pour in.
 
-python -m benchmarks.championship [--postgresql] [--players 2048] [--watchers 20]
+Then, in the next round, it measures the CPU that a poll, a player's page and a report each cost.
+
+python -m benchmarks.championship [--postgresql] [--players 2048] [--watchers 20] [--cpu-only]
 """
 
 import argparse
@@ -32,6 +34,9 @@ RESULT_SECONDS = 60
 GRACE_SECONDS = 20
 MOST_MILLISECONDS = 300
 BARE = "a bare view"
+# A Django view with no query and no template, which answers that it takes only POST.
+BARE_PATH = "/play/tables/none/act"
+TABLES_MEASURED = 100
 
 
 class Round:
@@ -80,10 +85,9 @@ class Round:
         phone.close()
 
     async def ask_for_nothing(self) -> None:
-        """A Django view with no query and no template, which answers that it takes only POST."""
         phones, moment = [self.phone() for _ in range(20)], 0.0
         while await self.until(moment := moment + 0.1):
-            await self.rng.choice(phones).open(BARE, "/play/tables/none/act", expect=405)
+            await self.rng.choice(phones).open(BARE, BARE_PATH, expect=405)
 
     async def warm_up(self) -> None:
         """Each process has served the last round, so it has loaded the rules and the templates."""
@@ -118,6 +122,38 @@ def cpu_seconds() -> Counter[str]:
     return used
 
 
+async def measure_cpu(room: "Room", port: int) -> bool:
+    """Send one request at a time, and charge each kind with the CPU that the web and database processes used."""
+    timings, tables = Timings(), room.tables[:TABLES_MEASURED]
+    phones = [Phone(port, timings, cookies) for table in tables for cookies in table.cookies]
+    own_page = f"{room.path}me/"
+    for phone in phones[:30]:
+        await phone.open("warming up", own_page)
+    kinds = {
+        BARE: (phone.open(BARE, BARE_PATH, expect=405) for phone in phones * 10),
+        "a player's page": (phone.open("page", own_page) for phone in phones),
+        "a poll, unchanged": (phone.poll("poll") for phone in phones * 10),
+        "a report": (
+            phone.press("report", "report", score=table.button, expect=302)
+            for phone, table in zip(phones[::2], tables, strict=True)
+        ),
+    }
+    print(f"{'':32}{'requests':>9}{'CPU, ms':>9}  in bare views")
+    costs = {}
+    for kind, requests in kinds.items():
+        before = cpu_seconds()
+        count = len([await request for request in requests])
+        used = cpu_seconds() - before
+        costs[kind] = (used["web"] + used["database and Redis"]) / count
+        print(f"{kind:32}{count:9}{costs[kind] * 1000:9.2f}{costs[kind] / costs[BARE]:9.1f}")
+    for phone in phones:
+        phone.close()
+    if changed := timings.seconds["poll, changed"]:
+        timings.errors["a poll found a change where there was none"] = len(changed)
+    print(f"Errors: {dict(timings.errors) or 'none'}.")
+    return not timings.errors
+
+
 def pace() -> float:
     """The CPU time of a fixed piece of work, in ms. On a shared machine it can double from one minute to the next."""
     page = Template("{% for row in rows %}<p>{{ row|floatformat }}{% if row %} {{ name }}{% endif %}</p>{% endfor %}")
@@ -141,6 +177,19 @@ def report(timings: Timings, lost: int) -> bool:
     return met
 
 
+def fill_room(room: "Room", port: int, watchers: int) -> bool:
+    round = Round(room, port, watchers)
+    # A collection in this process would be timed as the site's delay.
+    gc.disable()
+    first_pace, before = pace(), cpu_seconds()
+    asyncio.run(round.run())
+    seconds = time.monotonic() - round.began
+    cores = ", ".join(f"{part} {used / seconds:.2f}" for part, used in (cpu_seconds() - before).items())
+    print(f"{2 * len(room.tables)} players on {os.cpu_count()} cores, for {seconds:.0f} s. Cores used: {cores}.")
+    print(f"A fixed piece of work took {first_pace:.1f} ms of CPU before the run, and {pace():.1f} ms after it.")
+    return report(round.timings, room.lost_results())
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--postgresql", action="store_true", help="start PostgreSQL and Redis, and use those")
@@ -149,6 +198,7 @@ def main() -> int:
     parser.add_argument(
         "--watchers", type=int, default=0, help="screens on the pairings, as many on standings, and a desk"
     )
+    parser.add_argument("--cpu-only", action="store_true", help="leave out the full room; a busy machine will do")
     given = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * given.players + 1000), most_files))
@@ -171,16 +221,12 @@ def main() -> int:
         room = Room(given.players // 2 * 2, given.played)
         server = Server(folder)
         running.callback(server.stop)
-        round = Round(room, server.port, given.watchers)
-        # A collection in this process would be timed as the site's delay.
-        gc.disable()
-        first_pace, before = pace(), cpu_seconds()
-        asyncio.run(round.run())
-        seconds = time.monotonic() - round.began
-        cores = ", ".join(f"{part} {used / seconds:.2f}" for part, used in (cpu_seconds() - before).items())
-        print(f"{given.players} players on {os.cpu_count()} cores, for {seconds:.0f} s. Cores used: {cores}.")
-        print(f"A fixed piece of work took {first_pace:.1f} ms of CPU before the run, and {pace():.1f} ms after it.")
-        met = report(round.timings, room.lost_results())
+        met = given.cpu_only or fill_room(room, server.port, given.watchers)
+        if given.cpu_only or not room.lost_results():
+            if not given.cpu_only:
+                room.pair()
+            room.publish()
+            met &= asyncio.run(measure_cpu(room, server.port))
         if "Traceback" in server.output:
             print(server.output[-3000:])
     return 0 if met else 1

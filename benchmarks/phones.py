@@ -24,33 +24,33 @@ class Phone:
     def __init__(self, port: int, timings: Timings, cookies: dict[str, str] | None = None) -> None:
         self.port, self.timings, self.cookies = port, timings, dict(cookies or {})
         self.page = ""
-        self._poll_path = ""
+        self._poll_path = self._etag = ""
         self._line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def open(self, kind: str, path: str, form: dict[str, object] | None = None, *, expect: int = 200) -> None:
-        """The time runs until the page that any redirect leads to has arrived."""
+        """The time runs until the page that any redirect leads to has arrived, unless the redirect is expected."""
         started, self._poll_path = time.perf_counter(), self._poll_path or path
         status, location, content = await self._ask(path, form)
-        if status == 302:
+        if status == 302 != expect:
             status, _, content = await self._ask(location)
         self._note(kind, started, status, expect, content)
 
     async def poll(self, kind: str) -> None:
         started = time.perf_counter()
         status, _, content = await self._ask(self._poll_path, polling=True)
-        if status == 204:
-            self._note(f"{kind}, unchanged", started, status, 204, b"")
+        if status == 304:
+            self._note(f"{kind}, unchanged", started, status, 304, b"")
         else:
             self._note(f"{kind}, changed", started, status, 200, content)
 
-    async def press(self, kind: str, action: str, **fields: object) -> None:
+    async def press(self, kind: str, action: str, *, expect: int = 200, **fields: object) -> None:
         """Send the form of the present page whose address ends in `action`, with its hidden fields."""
         form = re.search(rf'<form[^>]* action="([^"]*/{action}/)".*?</form>', self.page, re.S)
         if form is None:
             self.timings.errors[f"{kind}: the page has no such form"] += 1
             return
         hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form[0]))
-        await self.open(kind, form[1], hidden | fields)
+        await self.open(kind, form[1], hidden | fields, expect=expect)
 
     def close(self) -> None:
         if self._line:
@@ -73,7 +73,7 @@ class Phone:
         body = urlencode(form or {})
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         lines = [f"{'POST' if form else 'GET'} {path} HTTP/1.1", "Host: localhost", "Accept-Encoding: gzip"]
-        lines += [f"Cookie: {cookies}", *(["HX-Request: true"] if polling else [])]
+        lines += [f"Cookie: {cookies}", *(["HX-Request: true", f"If-None-Match: {self._etag}"] if polling else [])]
         if form:
             lines += ["Content-Type: application/x-www-form-urlencoded", f"Content-Length: {len(body)}"]
         try:
@@ -91,8 +91,9 @@ class Phone:
         writer.write(request)
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         status = int(head[9:12])
-        if status == 204:
+        if status == 304:
             return status, "", b""
         self.cookies.update(re.findall(r"(?im)^set-cookie: *([^=]+)=([^;]*)", head))
-        headers = dict(re.findall(r"(?m)^(location|content-length): (.*)\r$", head))
+        headers = dict(re.findall(r"(?m)^(location|content-length|etag): (.*)\r$", head))
+        self._etag = headers.get("etag", self._etag)
         return status, headers.get("location", ""), await reader.readexactly(int(headers.get("content-length", 0)))

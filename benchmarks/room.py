@@ -48,20 +48,28 @@ class Room:
         user = User.objects.create_user("organizer")
         self.event = events.create_event(user=user, name="Championship", preset=GAME)
         self.staff = actor_for(self.event, user)
-        cookies = self._enter(players)
+        self._cookies = self._enter(players)
         for number in range(1, played + 1):
             self._play(number)
-        self.round = pairing.pair_round(actor=self.staff, event=self.event, number=played + 1)
-        count_event(self.event.pk)
         self.path, self.organizer = self.event.get_absolute_url(), _cookies(_signed_in(user))
-        self.tables = [
-            Table(match.table or 0, [cookies[line.entry_id] for line in match.participants.all()], self._score())
-            for match in self.round.matches.prefetch_related("participants")
-        ]
+        self.pair()
         with connection.cursor() as cursor:
             if connection.vendor == "postgresql":
                 # As it would have done by itself, over the hours that the earlier rounds take.
                 cursor.execute("ANALYZE")
+
+    def pair(self) -> None:
+        """Make the next round's draft."""
+        self.round = pairing.pair_round(actor=self.staff, event=self.event, number=self.event.rounds.count() + 1)
+        count_event(self.event.pk)
+        self.tables = [
+            Table(match.table or 0, [self._cookies[line.entry_id] for line in match.participants.all()], self._score())
+            for match in self.round.matches.prefetch_related("participants")
+        ]
+
+    def publish(self) -> None:
+        pairing.publish_round(actor=self.staff, event=self.event, round_id=self.round.pk)
+        count_event(self.event.pk)
 
     def lost_results(self) -> int:
         lines = Participant.objects.filter(match__round=self.round, match__status="confirmed")
