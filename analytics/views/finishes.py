@@ -29,7 +29,6 @@ def finishes(
     shown = visit.first_rows(frame, most)
     events, members = [ledger.events[event] for event in shown["event"]], shown["member"].tolist()
     archetypes = [grouping.names[group] for group in grouping.of_deck[shown["deck"]]]
-    pages = {event.slug: reverse("events:entry", args=[event.slug, 0]).removesuffix("0/") for event in events}
     shown = shown.assign(
         player=player_names(members),
         player_link=visit.player_links(members),
@@ -47,7 +46,7 @@ def finishes(
         archetype_link=visit.links("archetype", "archetype", archetypes),
         list=np.where(shown["lines"] > 0, "See the list", ""),
         list_link=[
-            f"{pages[event.slug]}{entry}/" if lines else ""
+            reverse("events:entry", args=[event.slug, entry]) if lines else ""
             for event, entry, lines in zip(events, shown["entry"], shown["lines"], strict=True)
         ],
     )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import template
-from django.db.models import Exists, Max, OuterRef, Q, QuerySet
+from django.db.models import Max, Q
 from django.template import Context
 
 from tournaments.accounts.models import User
@@ -27,22 +27,14 @@ def latest_seasons(context: Context) -> dict[str, Any]:
     return {"seasons": found, "user": context["user"]}
 
 
-def _seasons(event_id: int) -> QuerySet[Season]:
-    """Those that the event counts for, and those that it is the final of."""
-    counts = Exists(Season.events.through.objects.filter(season=OuterRef("pk"), event=event_id))
-    return Season.objects.annotate(counts_it=counts).filter(counts | Q(final=event_id))
-
-
 @register.inclusion_tag("seasons/parts/of_event.html", takes_context=True)
 def event_seasons(context: Context) -> dict[str, Any]:
     event = context["event"]
-    found = list(_seasons(event.pk))
-    return {
-        "seasons": [season for season in found if vars(season)["counts_it"]],
-        "finals": [season for season in found if season.final_id == event.pk],
-        "event": event,
-        "actor": context["actor"],
-    }
+    found = list(Season.objects.filter(Q(events=event) | Q(final=event)).distinct().only("slug", "name", "final"))
+    finals = [season for season in found if season.final_id == event.pk]
+    # Most events are the final of nothing, and need no second query.
+    seasons = Season.objects.filter(events=event) if finals else found
+    return {"seasons": seasons, "finals": finals, "event": event, "actor": context["actor"]}
 
 
 @register.inclusion_tag("seasons/parts/picker.html", takes_context=True)
