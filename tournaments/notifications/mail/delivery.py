@@ -4,6 +4,7 @@ import logging
 import smtplib
 import time
 from contextlib import suppress
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -82,13 +83,21 @@ def _hang_up(server: BaseEmailBackend) -> None:
         server.close()
 
 
+class _Message(EmailMessage):
+    def message(self, **options: Any) -> Any:
+        """Django 6 passes a policy that encodes a header of over 78 characters, which spoils `List-Unsubscribe`."""
+        if policy := options.get("policy"):
+            options["policy"] = policy.clone(max_line_length=998)
+        return super().message(**options)
+
+
 def _message(letter: Letter, draft: Draft) -> EmailMessage:
     # A letter that is sent again after a crash has the same id, by which most mail programs show it once.
     identity = f"<{letter.pk}.{letter.created:%Y%m%d%H%M%S%f}@{urlsplit(settings.SITE_URL).hostname}>"
     headers = {"Message-ID": identity, "Auto-Submitted": "auto-generated"}
     if draft.stop_link:
         headers |= {"List-Unsubscribe": f"<{draft.stop_link}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}
-    return EmailMessage(draft.subject, draft.body, to=[draft.address], headers=headers)
+    return _Message(draft.subject, draft.body, to=[draft.address], headers=headers)
 
 
 def _refused(server: BaseEmailBackend, letter: Letter, code: int) -> None:
