@@ -87,7 +87,8 @@ class SimulatorReader(Reader):
         findings = list(_contradictions(every_frame, match))
         frames, undos = without_undone(every_frame)
         findings += [Finding(seq, "An action was undone.", FindingKind.NOTE) for seq in undos]
-        story = Story(frames, handles, named_in)
+        programs = {name for name, face in rules.faces.items() if face.type == "program"}
+        story = Story(frames, handles, named_in, programs)
         game = frames[-1].game
         started = match.started_at
         record = GameRecord(

@@ -61,8 +61,10 @@ class SeatStory:
 class Story:
     """`signs` and `seats`, for frames whose cards have their printed names. Legends get ids by their first places."""
 
-    def __init__(self, frames: list[Frame], handles: list[str], named_in: Callable[[str], list[str]]) -> None:
-        self.frames, self.named_in = frames, named_in
+    def __init__(
+        self, frames: list[Frame], handles: list[str], named_in: Callable[[str], list[str]], programs: set[str]
+    ) -> None:
+        self.frames, self.named_in, self.programs = frames, named_in, programs
         self.signs: list[Sign] = []
         tellers = [_Teller(self, seat, handle) for seat, handle in enumerate(handles)]
         self.seats = [teller.told for teller in tellers]
@@ -86,7 +88,7 @@ class _Teller:
         self.changed = distinct_sides(story.frames, seat)
         named = [card for side in self.changed for card in side.cards if card.name]
         self.names = {card.id: card.name for card in named}
-        self.programs = {card.name for card in named if card.type == "Program"}
+        self.programs = story.programs | {card.name for card in named if card.type == "Program"}
         hidden = not all(card.name for side in self.changed for card in side.hand)
         self.told = SeatStory(hidden, self._number_legends())
         self.in_hand: Counter[str] = Counter()

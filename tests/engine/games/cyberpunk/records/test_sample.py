@@ -223,3 +223,9 @@ def test_damage_anywhere_gives_a_record_or_a_refusal(replay, decks, caplog):
             refused += 1
     assert 0 < refused < runs
     assert not caplog.records
+
+
+def test_a_program_that_no_zone_ever_shows_is_still_a_play(replay):
+    patch = frame(replay, 94)["patch"]
+    patch[:] = [change for change in patch if change["path"][-1] != "trash"]
+    assert read(replay).seats[0].played[-1] == ("Three Mouths, One Desire", 6)
