@@ -13,7 +13,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, ManagementUtility, get_commands, load_command_class
 from django.db import DatabaseError
 
-from topcut.management.base import UnreadableInput, migrating, open_data_folder, open_site
+from topcut.management.base import UnreadableInput, migrating, open_site
+from topcut.operations.data_folder import open_data_folder
 
 OUR_PACKAGES = ("topcut", "analytics", "tournaments")
 # Django's own commands that expect a migrated database, and those that only need somewhere to put one.

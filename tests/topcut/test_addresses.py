@@ -3,9 +3,9 @@ from ipaddress import ip_address
 from types import SimpleNamespace
 
 import pytest
+from django.core.management import CommandError
 from django.test import Client
 
-from topcut.management.base import UnreadableInput
 from topcut.server.addresses import Listener, find_listener
 
 EVERYWHERE = Listener("0.0.0.0", ip_address("0.0.0.0"), 8000)
@@ -55,5 +55,6 @@ def test_a_phone_on_the_network_can_send_a_form(db, settings, host):
 
 
 def test_a_port_that_does_not_exist_is_refused():
-    with pytest.raises(UnreadableInput, match="no port 80000"):
+    with pytest.raises(CommandError, match="no port 80000") as refusal:
         find_listener("127.0.0.1", 80000)
+    assert refusal.value.returncode == 2

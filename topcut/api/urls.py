@@ -11,7 +11,6 @@ from ninja.openapi.schema import OpenAPISchema
 from topcut.api import openapi
 from topcut.api.auth import Caller
 from topcut.api.bodies import even_in_chunks
-from topcut.api.errors import error
 from topcut.api.routes import checks, decks, games, me, meta, seasons, tables
 from topcut.api.routes.events import (
     cuts,
@@ -26,6 +25,7 @@ from topcut.api.routes.events import (
     staff,
     standings,
 )
+from topcut.middleware.api_errors import error
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.play.logs.intake import TooLarge
 

@@ -1,10 +1,8 @@
 """What the `topcut` commands share."""
 
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
@@ -13,6 +11,7 @@ from django.db import DatabaseError
 from topcut.operations.backups import schema
 from topcut.operations.backups.locks import schema_lock
 from topcut.operations.backups.save_backup import own_backup_path, save
+from topcut.operations.data_folder import open_data_folder
 
 BACKUPS_KEPT = 5
 
@@ -36,20 +35,6 @@ class TopcutCommand(BaseCommand):
         "--no-color",
         "--force-color",
     }
-
-
-def open_data_folder() -> Path:
-    """Create the data folder, for its owner's eyes only, and check that it can be written."""
-    folder: Path = settings.DATA_FOLDER
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as fault:
-        reason = "It is a file" if isinstance(fault, FileExistsError) else fault.strerror
-        raise UnreadableInput(
-            f"Cannot write to the data folder {folder}: {reason}. Set TOPCUT_DATA to a folder that you can write to."
-        ) from None
-    return folder
 
 
 def open_site() -> None:

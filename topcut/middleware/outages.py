@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
-from topcut.api import errors
+from topcut.middleware import api_errors
 from tournaments.jobs.outages import is_outage
 
 logger = logging.getLogger(__name__)
@@ -89,8 +89,8 @@ class Outages:
             logger.error("Answering 503 while this lasts: %s", fault)
         outcome = "read" if writes is None else "unsure" if writes.may_have_saved else "unsaved"
         response: HttpResponse
-        if request.path.startswith(errors.ROOT):
-            response = errors.error(503, f"{CAUSE} {OUTCOMES[outcome]}")
+        if request.path.startswith(api_errors.ROOT):
+            response = api_errors.error(503, f"{CAUSE} {OUTCOMES[outcome]}")
         else:
             # With no request, since the context processors would ask the database who is signed in.
             page = render_to_string("503.html", {"cause": CAUSE, "outcome": outcome, "advice": OUTCOMES[outcome]})

@@ -9,8 +9,6 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 import psutil
 from django.core.management import CommandError
 
-from topcut.management.base import UnreadableInput
-
 
 @dataclass(frozen=True)
 class Listener:
@@ -59,11 +57,12 @@ class Listener:
 def find_listener(host: str, port: int) -> Listener:
     """Check that the port is free, since granian would share it with another granian. Port 0 finds a free one."""
     if not 0 <= port <= 65535:
-        raise UnreadableInput(f"There is no port {port}: ports run up to 65535.")
+        raise CommandError(f"There is no port {port}: ports run up to 65535.", returncode=2)
     try:
         found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
-        raise UnreadableInput(f"'{host}' is not an address. Use 127.0.0.1, or 0.0.0.0 to let others in.") from None
+        message = f"'{host}' is not an address. Use 127.0.0.1, or 0.0.0.0 to let others in."
+        raise CommandError(message, returncode=2) from None
     address = min((ip_address(entry[4][0]) for entry in found), key=lambda address: address.version)
     try:
         with socket.socket(_family(address)) as probe:

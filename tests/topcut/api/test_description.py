@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.serving import CHECKOUT
 from tests.topcut.api.calling import document, operations
-from topcut.api.errors import CODES
+from topcut.middleware.api_errors import CODES
 
 PROMISED = Path(__file__).with_name("promised.txt")
 

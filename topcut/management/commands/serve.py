@@ -16,9 +16,10 @@ from django.db import connections, transaction
 from redis import RedisError
 
 from topcut.demo.accounts import sample_account
-from topcut.management.base import TopcutCommand, open_data_folder, open_site
+from topcut.management.base import TopcutCommand, open_site
 from topcut.operations import health
 from topcut.operations.backups.locks import serving
+from topcut.operations.data_folder import open_data_folder
 from topcut.operations.keys import require_the_sites_key
 from topcut.server.addresses import Listener, find_listener
 from topcut.server.processes import Child, start_web_server, start_worker, workers_wanted

@@ -11,11 +11,11 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 
-from topcut.management.base import open_data_folder
 from topcut.operations.backups import load_rows, save_backup, schema
 from topcut.operations.backups.atomic_file import replacing
 from topcut.operations.backups.format import Backup
 from topcut.operations.backups.locks import schema_lock, site_is_running
+from topcut.operations.data_folder import open_data_folder
 from tournaments.notifications.services import abandon_pending
 
 # An open page or a program holds these numbers, and takes an equal one to mean that nothing has changed.

@@ -11,7 +11,7 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.models import F
 
-from tournaments.errors import Refused, Stale, Unconfirmed  # noqa: F401
+from tournaments.errors import Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import AuditEntry, Entry, Event, Match
 from tournaments.events.signals import revision_raised

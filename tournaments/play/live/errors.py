@@ -1,6 +1,6 @@
 """Why something cannot be done at a table. Each message is fit to show to the player who tried."""
 
-from tournaments.errors import Refused, Stale  # noqa: F401
+from tournaments.errors import Refused
 
 
 class NotOffered(Refused):
