@@ -7,7 +7,7 @@ from django.urls import reverse
 SIDEBOARD = "sideboard"
 
 
-class Unchanging(models.Model):
+class Immutable(models.Model):
     class Meta:
         abstract = True
 
@@ -17,7 +17,7 @@ class Unchanging(models.Model):
         super().save(*args, **kwargs)
 
 
-class Decklist(Unchanging):
+class Decklist(Immutable):
     """A list of cards by section. It never changes once stored: a correction or a sideboard swap is a new list."""
 
     game = models.CharField(max_length=40)
@@ -40,7 +40,7 @@ class Decklist(Unchanging):
         return copies
 
 
-class CardContent(Unchanging):
+class CardContent(Immutable):
     """A file of cards. It has a table of its own, so that a query for an event's set does not carry it."""
 
     digest = models.CharField(primary_key=True, max_length=64, help_text="The content's SHA-256.")
@@ -50,7 +50,7 @@ class CardContent(Unchanging):
         return self.digest
 
 
-class CardSet(Unchanging):
+class CardSet(Immutable):
     """One version of a game's loaded cards. It never changes, so an event keeps the cards that it began with."""
 
     class Kind(models.TextChoices):

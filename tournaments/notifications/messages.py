@@ -11,8 +11,8 @@ from django.utils import timezone
 from tournaments.events.models import Entry, Event, Match, Participant, Round
 from tournaments.events.queries.scoresheet import describe
 from tournaments.events.queries.standings import final_places, swiss_standings
+from tournaments.notifications.formatting import Plain
 from tournaments.notifications.models import Post
-from tournaments.notifications.styles import Plain
 from tournaments.rules import Standing
 
 Kind = Post.Kind
@@ -127,7 +127,7 @@ def taken_back(style: Plain, number: int) -> Message:
     return Message(style, Kind.OTHER, f"Round {number} was taken back", ["Its pairings no longer hold."])
 
 
-def trial(style: Plain) -> Message:
+def test_message(style: Plain) -> Message:
     return Message(style, Kind.OTHER, "Test message", ["Topcut can post in this channel."])
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from tournaments.accounts.models import User
 from tournaments.events.models import Member
 from tournaments.notifications.discord.outbox import close_posts
+from tournaments.notifications.formatting import Discord
 from tournaments.notifications.models import Post
-from tournaments.notifications.styles import Discord
 
 
 def email_data(user: User) -> dict[str, Any]:

@@ -13,9 +13,9 @@ from tournaments.notifications import messages
 from tournaments.notifications.discord.hosts import allowed_address
 from tournaments.notifications.discord.news import News
 from tournaments.notifications.discord.outbox import add_posts, close_posts, prepare_posts
+from tournaments.notifications.formatting import Discord
 from tournaments.notifications.mail.outbox import prepare_letters
 from tournaments.notifications.models import Letter, Post, Webhook
-from tournaments.notifications.styles import Discord
 from tournaments.notifications.tasks import post_to_discord
 
 MOST_REMINDER_HOURS = 14 * 24
@@ -74,7 +74,7 @@ def post_now(*, actor: Actor, event: Event, kind: str) -> None:
     actor.require_organizer()
     with writing(event, actor) as write:
         webhook, style = _working_webhook(write), Discord(write.event, settings.SITE_URL)
-        message = messages.trial(style) if kind == TEST else messages.current(style).get(kind)
+        message = messages.test_message(style) if kind == TEST else messages.current(style).get(kind)
         if message is None:
             raise Refused("There is no such message to post now.")
         if message.expires and message.expires < timezone.now():

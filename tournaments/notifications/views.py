@@ -13,8 +13,8 @@ from tournaments.events.models import Event, Member
 from tournaments.events.views.base import Visit, event_action, event_page
 from tournaments.notifications import messages, services
 from tournaments.notifications.discord.hosts import allowed_address, allowed_hosts
+from tournaments.notifications.formatting import Discord, Plain
 from tournaments.notifications.models import Letter, Post, Webhook
-from tournaments.notifications.styles import Discord, Plain
 
 POSTS_SHOWN = 30
 

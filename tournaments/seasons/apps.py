@@ -13,4 +13,4 @@ class SeasonsConfig(AppConfig):
 
         signals.members_entered.connect(matching.on_members_entered)
         signals.event_copied.connect(seasons.on_event_copied)
-        chore(base.tell_busy_events)
+        chore(base.update_busy_events)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tournaments.files.names import alike_names, bare_words
 from tournaments.seasons.models import Appearance, Regular
-from tournaments.seasons.regulars_index import People, Row, loose_key, stem
+from tournaments.seasons.regulars_index import RegularsIndex, Row, loose_key, stem
 
 # A first name that this many regulars share suggests none of them.
 MOST_NAMESAKES = 3
@@ -19,7 +19,7 @@ class Duplicate(NamedTuple):
     why: str
 
 
-def events_of(people: People) -> dict[int, set[int]]:
+def events_of(people: RegularsIndex) -> dict[int, set[int]]:
     """For each person, the events that they entered."""
     events: dict[int, set[int]] = {person: set() for person in people.families}
     rows = Appearance.objects.filter(listing__player_list=people.list_id).order_by()
@@ -28,7 +28,7 @@ def events_of(people: People) -> dict[int, set[int]]:
     return events
 
 
-def likely_duplicates(people: People, events: dict[int, set[int]]) -> list[Duplicate]:
+def likely_duplicates(people: RegularsIndex, events: dict[int, set[int]]) -> list[Duplicate]:
     """Never two who were in one event, have different accounts, or were told apart."""
     apart = Regular.unlike.through.objects.filter(from_regular__player_list=people.list_id)
     settled = {frozenset(map(people.person, pair)) for pair in apart.values_list("from_regular", "to_regular")}
@@ -45,7 +45,7 @@ def likely_duplicates(people: People, events: dict[int, set[int]]) -> list[Dupli
     return found
 
 
-def _candidates(people: People, events: dict[int, set[int]]) -> Iterator[tuple[tuple[int, int], str]]:
+def _candidates(people: RegularsIndex, events: dict[int, set[int]]) -> Iterator[tuple[tuple[int, int], str]]:
     by_account, by_key, by_first = defaultdict(list), defaultdict(list), defaultdict(list)
     for regular, user in people.accounts:
         by_account[user].append(regular)

@@ -7,9 +7,9 @@ from tournaments.accounts.models import User
 from tournaments.events.access import Actor
 from tournaments.events.importing.previews import Preview
 from tournaments.events.models import Event
-from tournaments.seasons.keepers import find_list, home_listing, list_offered
+from tournaments.seasons.list_owners import find_list, home_listing, list_offered
 from tournaments.seasons.models import Appearance, PlayerList
-from tournaments.seasons.regulars_index import Arrival, People
+from tournaments.seasons.regulars_index import Entrant, RegularsIndex
 
 
 def matches_of_event(user: User, preview: Preview, as_new: bool) -> dict[str, Any]:
@@ -32,7 +32,7 @@ def matches_made(event: Event, since: int) -> tuple[int, int, list[tuple[str, st
     """How many of a stored event's players are regulars with ids up to `since`, how many are new, and respellings."""
     if (listing := home_listing(event)) is None:
         return 0, 0, []
-    people, rows = People(listing.player_list_id), list(listing.appearances.values_list("name", "regular"))
+    people, rows = RegularsIndex(listing.player_list_id), list(listing.appearances.values_list("name", "regular"))
     known = [(name, people.rows[people.person(regular)].name) for name, regular in rows if regular <= since]
     return len(known), len(rows) - len(known), [pair for pair in known if pair[0] != pair[1]]
 
@@ -40,12 +40,12 @@ def matches_made(event: Event, since: int) -> tuple[int, int, list[tuple[str, st
 def _matches(
     player_list: PlayerList | None, names: Sequence[str], known: dict[str, int], present: Iterable[int] = ()
 ) -> dict[str, Any]:
-    people = People(player_list.pk if player_list else 0)
+    people = RegularsIndex(player_list.pk if player_list else 0)
     if not people.rows:
         return {}
     kept = {name: known[name] for name in names if name in known}
     fresh = [name for name in names if name not in kept]
-    found = people.match([*map(Arrival, fresh)], [*kept.values(), *present])
+    found = people.match([*map(Entrant, fresh)], [*kept.values(), *present])
     regulars = kept | dict(zip(fresh, found, strict=True))
     taken_for = {name: people.rows[people.person(pk)].name for name, pk in regulars.items() if pk and pk in people.rows}
     return {

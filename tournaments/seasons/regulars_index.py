@@ -41,12 +41,12 @@ class Row(NamedTuple):
     removed: bool
 
 
-class Arrival(NamedTuple):
+class Entrant(NamedTuple):
     name: str
     user: int | None = None
 
 
-class People:
+class RegularsIndex:
     """A person is a regular that has not been merged, with all that were merged into it, and goes by its id."""
 
     def __init__(self, list_id: int, among: QuerySet[Appearance] | None = None) -> None:
@@ -78,7 +78,7 @@ class People:
         return [name for row in self.families[person] for name in _names(row) if name != self.rows[person].name]
 
     def chosen_name(self, regular: int) -> str | None:
-        """The name that the list's keeper gave this person or kept in a merge. Any other came from some event."""
+        """The name that the list's owner gave this person or kept in a merge. Any other came from some event."""
         row = self.rows.get(self.person(regular))
         return row.name if row and (row.by_hand or len(self.families[row.pk]) > 1) else None
 
@@ -121,32 +121,32 @@ class People:
         seen = entered.order_by("regular").values_list("regular", "user").distinct()
         return [*((row.pk, row.user) for row in self.rows.values() if row.user), *seen]
 
-    def match(self, arrivals: Sequence[Arrival], present: Iterable[int] = ()) -> list[int | None]:
-        """The regular that each arrival is: by account, else by name, else by a spelling that fits only one.
+    def match(self, entrants: Sequence[Entrant], present: Iterable[int] = ()) -> list[int | None]:
+        """The regular that each entrant is: by account, else by name, else by a spelling that fits only one.
 
         No two are the same person, and none is among the regulars who are `present` in the event already.
         """
-        found: list[int | None] = [None] * len(arrivals)
+        found: list[int | None] = [None] * len(entrants)
         taken = {self.person(regular) for regular in present}
         regulars_of, users_of = defaultdict(list), defaultdict(set)
-        for regular, user in self.accounts if any(each.user for each in arrivals) else ():
+        for regular, user in self.accounts if any(each.user for each in entrants) else ():
             regulars_of[user].append(regular)
             users_of[self.person(regular)].add(user)
 
-        def by_account(arrival: Arrival) -> Collection[int]:
-            return regulars_of[arrival.user][:1] if arrival.user else ()
+        def by_account(entrant: Entrant) -> Collection[int]:
+            return regulars_of[entrant.user][:1] if entrant.user else ()
 
-        def by_name(arrival: Arrival) -> Collection[int]:
-            return [regular] if (regular := self.named(arrival.name)) else ()
+        def by_name(entrant: Entrant) -> Collection[int]:
+            return [regular] if (regular := self.named(entrant.name)) else ()
 
-        def by_spelling(arrival: Arrival) -> Collection[int]:
-            return self._by_key.get(loose_key(arrival.name), ())
+        def by_spelling(entrant: Entrant) -> Collection[int]:
+            return self._by_key.get(loose_key(entrant.name), ())
 
-        def sole(way: Callable[[Arrival], Collection[int]]) -> Iterator[tuple[int, int]]:
-            for index, arrival in enumerate(arrivals):
-                regulars = () if found[index] else way(arrival)
+        def sole(way: Callable[[Entrant], Collection[int]]) -> Iterator[tuple[int, int]]:
+            for index, entrant in enumerate(entrants):
+                regulars = () if found[index] else way(entrant)
                 if len(people := set(map(self.person, regulars))) == 1 and people.isdisjoint(taken):
-                    others = arrival.user and users_of[people.pop()] - {arrival.user}
+                    others = entrant.user and users_of[people.pop()] - {entrant.user}
                     if way is by_account or not others:
                         yield index, min(regulars)
 
@@ -156,7 +156,7 @@ class People:
             for index, regular in wanted:
                 # Of two who fit one person, only the one with that person's own name is taken for them.
                 person = self.person(regular)
-                if person not in taken and (claims[person] == 1 or self.rows[person].name == arrivals[index].name):
+                if person not in taken and (claims[person] == 1 or self.rows[person].name == entrants[index].name):
                     found[index] = regular
                     taken.add(person)
         return found

@@ -10,7 +10,7 @@ from tournaments.events.models import Entry, Event, Member, Participant
 from tournaments.events.queries.standings import final_places, swiss_standings
 from tournaments.seasons.models import Appearance, Season
 from tournaments.seasons.points import Finish, Result, rank_players
-from tournaments.seasons.regulars_index import People, loose_key, stem
+from tournaments.seasons.regulars_index import RegularsIndex, loose_key, stem
 
 CACHE_SECONDS = 24 * 3600
 
@@ -49,7 +49,7 @@ def table_of(season: Season) -> Table:
     events = list(season.public_events())
     appearances = Appearance.objects.filter(listing__player_list=season.player_list_id, listing__event__in=events)
     regulars = dict(appearances.values_list("member", "regular"))
-    people, members = People(season.player_list_id, appearances), defaultdict(list)
+    people, members = RegularsIndex(season.player_list_id, appearances), defaultdict(list)
     stored = Member.objects.filter(entry__event__in=events).values_list("entry__event", "pk", "entry", "name")
     for event_id, member, entry, name in stored:
         members[event_id].append((member, entry, name))
@@ -80,7 +80,7 @@ def table_of(season: Season) -> Table:
     return Table(events, sorted(lines, key=lambda line: (line.rank, line.player.casefold())))
 
 
-def _public_name(people: People, player: int, names: list[str]) -> str:
+def _public_name(people: RegularsIndex, player: int, names: list[str]) -> str:
     """The list's name, unless it may be known only from an event that is not public."""
     if (row := people.rows.get(player)) is None:
         return names[-1]

@@ -10,9 +10,9 @@ from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Member
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, settings
-from tournaments.seasons.keepers import list_of
+from tournaments.seasons.list_owners import list_of
 from tournaments.seasons.models import Appearance
-from tournaments.seasons.regulars_index import People
+from tournaments.seasons.regulars_index import RegularsIndex
 from tournaments.seasons.services import regulars, seasons
 from tournaments.seasons.table import table_of
 
@@ -83,7 +83,7 @@ class Store:
 
     @property
     def people(self):
-        return People(list_of(self.user).pk)
+        return RegularsIndex(list_of(self.user).pk)
 
     def names(self):
         return sorted(row.name for row in self.people.current())

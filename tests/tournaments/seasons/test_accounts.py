@@ -13,7 +13,7 @@ from tournaments.events.models import Member
 from tournaments.events.services.entries import roster
 from tournaments.events.services.rounds import pairing
 from tournaments.seasons.identities import player_keys
-from tournaments.seasons.keepers import list_of
+from tournaments.seasons.list_owners import list_of
 from tournaments.seasons.models import Appearance, PlayerList, Regular
 from tournaments.seasons.services import seasons
 

@@ -30,28 +30,28 @@ LOG_SUFFIXES = {"log": "jsonl", "replay": "json.gz", "text": "txt"}
 ATTEMPTS = 3
 
 
-def pack(event: Event, actor: Actor, *, papers: bool = False) -> Archive:
-    """`papers` adds the logs, the swaps, the card set, the answers and what judges have noted."""
+def build_archive(event: Event, actor: Actor, *, attachments: bool = False) -> Archive:
+    """`attachments` adds the logs, the swaps, the card set, the answers and what judges have noted."""
     # An export takes no lock, so that it holds up no result. One that overlapped a write is made again.
     for _ in range(ATTEMPTS):
         event = Event.objects.get(pk=event.pk)
         try:
-            packed = _Packer(event, actor, papers).pack()
+            packed = _ArchiveBuilder(event, actor, attachments).pack()
         except KeyError:
             continue
         if Event.objects.filter(pk=event.pk, version=event.version).exists():
             return packed
     with transaction.atomic():
-        return _Packer(Event.objects.select_for_update(no_key=True).get(pk=event.pk), actor, papers).pack()
+        return _ArchiveBuilder(Event.objects.select_for_update(no_key=True).get(pk=event.pk), actor, attachments).pack()
 
 
 def log_name(round_number: int, table: int | None, game_number: int) -> str:
     return f"round{round_number}-table{table}-game{game_number}"
 
 
-class _Packer:
-    def __init__(self, event: Event, actor: Actor, papers: bool) -> None:
-        self.event, self.actor, self.papers = event, actor, papers
+class _ArchiveBuilder:
+    def __init__(self, event: Event, actor: Actor, attachments: bool) -> None:
+        self.event, self.actor, self.attachments = event, actor, attachments
         self.entries = list(event.entries.all())
         self.members = list(Member.objects.filter(entry__event=event).order_by("entry", "pk"))
         self.questions = list(event.questions.all())
@@ -61,7 +61,7 @@ class _Packer:
 
     def pack(self) -> Archive:
         event = self.event
-        if self.papers and event.card_set:
+        if self.attachments and event.card_set:
             self.files[CARDS_FILE] = bytes(event.card_set.content.content)
         return Archive(
             topcut_archive=archive.VERSION,
@@ -69,7 +69,7 @@ class _Packer:
             settings=values_of(event, EVENT_FIELDS),
             entries=self._entries(),
             stages=[self._stage(stage) for stage in event.stages.all()],
-            penalties=self._penalties() if self.papers and self.actor.judges else [],
+            penalties=self._penalties() if self.attachments and self.actor.judges else [],
             announcements=list(event.announcements.order_by("pk").values_list("text", flat=True)),
             questions=[
                 archive.Question(**values_of(each, ("label", "required", "shown_to"))) for each in self.questions
@@ -92,7 +92,7 @@ class _Packer:
                     del listed["text"]
                 told = values_of(each, ("side", "from_round", "archetype"))
                 members[each.member_id].decks.append(archive.Registration(**told, **listed))
-        if self.papers and self.actor.is_staff:
+        if self.attachments and self.actor.is_staff:
             self._add_answers(members)
         names = ("name", "tiebreak", "status", *(DESK_FIELDS if self.actor.is_staff else ()))
         entries = [archive.Entry(members=[], **values_of(entry, names)) for entry in self.entries]
@@ -129,7 +129,7 @@ class _Packer:
         games = Game.objects.filter(match__in=stored)
         for match_id, winner, kind, starter in games.values_list("match", "winner", "kind", "starter"):
             matches[match_id].games.append(archive.Game(self.entry_at.get(winner), kind, self.entry_at.get(starter)))
-        if self.papers:
+        if self.attachments:
             self._add_papers(stored, matches)
         # A round robin's seeds are drawn with its first draft, and may name somebody who has been removed since.
         seeds, places = (

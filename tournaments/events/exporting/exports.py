@@ -9,7 +9,7 @@ from tournaments.cards.models import SIDEBOARD
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.exporting.archive_standings import Ranking
-from tournaments.events.exporting.build_archive import pack
+from tournaments.events.exporting.build_archive import build_archive
 from tournaments.events.exporting.nrtm import write_nrtm
 from tournaments.events.exporting.spreadsheet_rows import TABLES, Table, registered
 from tournaments.events.models import Event
@@ -34,7 +34,7 @@ def export_event(*, actor: Actor, event: Event, format: str, table: str = "resul
         raise PermissionDenied("This event is private.")
     if format not in FORMATS or table not in TABLES:
         raise Refused(f"An event is exported as one of: {', '.join(FORMATS)}.")
-    ranking = Ranking(pack(event, actor, papers=format == "archive"))
+    ranking = Ranking(build_archive(event, actor, attachments=format == "archive"))
     if format == "csv":
         return Export(f"{event.slug}-{table}.csv", CSV_TYPE, write_csv(TABLES[table](ranking)))
     if format == "xlsx":

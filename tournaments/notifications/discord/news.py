@@ -12,9 +12,9 @@ from django.utils import timezone
 from tournaments.events.models import Event, Round
 from tournaments.events.services.base import fingerprint
 from tournaments.notifications import messages
+from tournaments.notifications.formatting import Discord
 from tournaments.notifications.messages import Message, Ranking, Table
 from tournaments.notifications.models import Post, Webhook
-from tournaments.notifications.styles import Discord
 
 
 def _mark(moment: datetime | None) -> float:

@@ -13,9 +13,9 @@ from tournaments.accounts.emails import password_path, signed_path
 from tournaments.events.models import Entry, Event, Match, Participant
 from tournaments.events.queries.scoresheet import describe
 from tournaments.events.services.base import locked
+from tournaments.notifications.formatting import Plain
 from tournaments.notifications.messages import latest_round
 from tournaments.notifications.models import Letter
-from tournaments.notifications.styles import Plain
 
 Kind = Letter.Kind
 

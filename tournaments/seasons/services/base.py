@@ -13,16 +13,16 @@ from tournaments.events.access import SYSTEM
 from tournaments.events.models import Event, Member
 from tournaments.events.services.base import writing
 from tournaments.seasons.models import Appearance, Listing, PlayerList
-from tournaments.seasons.regulars_index import People
+from tournaments.seasons.regulars_index import RegularsIndex
 
 
 @contextmanager
-def changing(player_list: int) -> Iterator[People]:
+def locked_list(player_list: int) -> Iterator[RegularsIndex]:
     """Changes to one list take turns. It yields the list as it stands under the lock."""
     with transaction.atomic():
         PlayerList.objects.select_for_update(no_key=True).get(pk=player_list)
-        yield People(player_list)
-        tell_events(player_list)
+        yield RegularsIndex(player_list)
+        update_stale_events(player_list)
 
 
 def mark_stale(regulars: Iterable[int]) -> None:
@@ -31,13 +31,13 @@ def mark_stale(regulars: Iterable[int]) -> None:
     Listing.objects.filter(pk__in=played).update(stale=True)
 
 
-def tell_events(player_list: int) -> None:
+def update_stale_events(player_list: int) -> None:
     """Callers hold the list's lock."""
     stale = Listing.objects.filter(player_list=player_list, stale=True)
     free = Event.objects.filter(pk__in=stale.values("event")).select_for_update(no_key=True, skip_locked=True)
     if not (events := list(free)):
         return
-    people = People(player_list)
+    people = RegularsIndex(player_list)
     for event in events:
         with writing(event, SYSTEM) as write:
             lent = Appearance.objects.filter(listing__player_list=player_list, listing__event=event, lent=True)
@@ -51,7 +51,7 @@ def tell_events(player_list: int) -> None:
     stale.filter(event__in=events).update(stale=False)
 
 
-def tell_busy_events() -> None:
+def update_busy_events() -> None:
     for player_list in set(Listing.objects.filter(stale=True).values_list("player_list", flat=True)):
-        with changing(player_list):
+        with locked_list(player_list):
             pass

@@ -17,7 +17,7 @@ from tournaments.events.services.rounds import cuts
 from tournaments.events.services.setup import events
 from tournaments.events.services.setup.settings import change_settings, set_role
 from tournaments.seasons.models import Listing, Regular, Season
-from tournaments.seasons.services.seasons import require_keeper
+from tournaments.seasons.services.seasons import require_season_organizer
 from tournaments.seasons.table import Line, table_of
 
 TEAM_MARKS = re.compile(r"[,&+/:]")
@@ -38,7 +38,7 @@ def seed_final(
 
     `bracket` is one of `cuts.cut_kinds`, or empty to play rounds first. The final earns no points in the season.
     """
-    require_keeper(user, season)
+    require_season_organizer(user, season)
     with transaction.atomic():
         season = Season.objects.select_for_update(no_key=True).get(pk=season.pk)
         if season.final and season.final == events.just_created(user, name):

@@ -9,10 +9,10 @@ from tournaments.accounts.models import User
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Member
 from tournaments.events.services.base import listed, writing
-from tournaments.seasons.keepers import first_keeper, list_of, live_listings, organized_by
+from tournaments.seasons.list_owners import current_listings, first_list_owner, list_of, organized_by
 from tournaments.seasons.models import Appearance, Listing, PlayerList, Regular
-from tournaments.seasons.regulars_index import Arrival, People, loose_key
-from tournaments.seasons.services.base import changing, mark_stale
+from tournaments.seasons.regulars_index import Entrant, RegularsIndex, loose_key
+from tournaments.seasons.services.base import locked_list, mark_stale
 
 BATCH = 500
 
@@ -20,13 +20,13 @@ BATCH = 500
 def on_members_entered(event: Event, actor: Actor, members: Sequence[Member], imported: bool = False, **_: Any) -> None:
     if event.simulated:
         return
-    listings = list(live_listings().filter(event=event))
+    listings = list(current_listings().filter(event=event))
     if not listings:
-        found, keeper = first_keeper(event, actor)
-        listings = [Listing.objects.get_or_create(event=event, player_list=list_of(keeper))[0]] if found else []
+        found, owner = first_list_owner(event, actor)
+        listings = [Listing.objects.get_or_create(event=event, player_list=list_of(owner))[0]] if found else []
     home = listings[0] if listings else None
     if event.visibility == Event.Visibility.PUBLIC:
-        # A season keeps its table whole, even once its keeper has handed the event over.
+        # A season keeps its table whole, even once its owner has handed the event over.
         listings += event.listings.filter(player_list__seasons__events=event)
     # Only staff's own choice of a player brings that player's account along.
     chosen = [each.pk for each in members] if actor.is_staff and not imported else []
@@ -34,7 +34,7 @@ def on_members_entered(event: Event, actor: Actor, members: Sequence[Member], im
         match_members(event, actor, listing, chosen if listing == home else ())
 
 
-def enlist(*, actor: Actor, event: Event, player_list: PlayerList) -> None:
+def add_event_to_list(*, actor: Actor, event: Event, player_list: PlayerList) -> None:
     """Put the event's players on a list, which the caller has checked to be the actor's to fill."""
     actor.require_organizer()
     with writing(event, actor) as write:
@@ -43,7 +43,7 @@ def enlist(*, actor: Actor, event: Event, player_list: PlayerList) -> None:
             write.affects(only=[])
 
 
-def events_to_take_in(user: User, player_list: PlayerList | None) -> list[Event]:
+def events_not_on_list(user: User, player_list: PlayerList | None) -> list[Event]:
     """Those of an organizer's events with players who are not on the list, oldest first."""
     events = organized_by(user).filter(simulated=False)
     known = Appearance.objects.filter(listing__player_list=player_list).values("member")
@@ -51,12 +51,12 @@ def events_to_take_in(user: User, player_list: PlayerList | None) -> list[Event]
     return list(events.filter(pk__in=lacking).order_by("date", "pk"))
 
 
-def take_in_events(*, user: User) -> int:
+def add_past_events(*, user: User) -> int:
     """Returns how many events there were. Each is a transaction of its own."""
     player_list = list_of(user)
-    events = events_to_take_in(user, player_list)
+    events = events_not_on_list(user, player_list)
     for event in events:
-        enlist(actor=actor_for(event, user), event=event, player_list=player_list)
+        add_event_to_list(actor=actor_for(event, user), event=event, player_list=player_list)
     return len(events)
 
 
@@ -65,34 +65,34 @@ def match_members(event: Event, actor: Actor, listing: Listing, chosen: Collecti
 
     The caller holds the event's lock.
     """
-    with changing(listing.player_list_id) as people:
+    with locked_list(listing.player_list_id) as people:
         # An account that another list has lent never chose to come here, so this list does not learn of it.
         lent = Appearance.objects.filter(listing__event=event, lent=True).exclude(listing=listing)
         unseen = set(lent.values_list("member", flat=True))
         stored = Member.objects.filter(entry__event=event).values_list("pk", "name", "user")
         members = [(pk, name, None if pk in unseen else user) for pk, name, user in stored]
         matched = {row[0]: row[1:] for row in listing.appearances.values_list("member", "name", "user")}
-        arrivals = {pk: Arrival(name, user) for pk, name, user in members if matched.get(pk) != (name, user)}
-        if not arrivals:
+        entrants = {pk: Entrant(name, user) for pk, name, user in members if matched.get(pk) != (name, user)}
+        if not entrants:
             return False
         barred = _barred_accounts(people)
-        changed = listing.appearances.filter(member__in=arrivals.keys() & matched.keys())
+        changed = listing.appearances.filter(member__in=entrants.keys() & matched.keys())
         for appearance in changed:
-            if _stays(people, appearance, arrivals[appearance.member_id], barred):
-                del arrivals[appearance.member_id]
-        new = _appear(listing, People(listing.player_list_id) if changed else people, arrivals, barred)
+            if _stays(people, appearance, entrants[appearance.member_id], barred):
+                del entrants[appearance.member_id]
+        new = _appear(listing, RegularsIndex(listing.player_list_id) if changed else people, entrants, barred)
         if added := set(chosen) - matched.keys():
             _lend_accounts(event, actor, people, [each for each in new if each.member_id in added])
     return True
 
 
-def _barred_accounts(people: People) -> set[int]:
+def _barred_accounts(people: RegularsIndex) -> set[int]:
     """Those that may not become a regular's: they have declined this list, or are somebody's on it already."""
     declined = User.objects.filter(declined_lists=people.list_id).values_list("pk", flat=True)
     return {*declined, *(row.user for row in people.rows.values() if row.user)}
 
 
-def _stays(people: People, appearance: Appearance, now: Arrival, barred: set[int]) -> bool:
+def _stays(people: RegularsIndex, appearance: Appearance, now: Entrant, barred: set[int]) -> bool:
     """Settle a member who was renamed, or gained or lost an account. If they do not stay, they are matched anew."""
     regular, family = appearance.regular_id, people.family(appearance.regular_id)
     others = Appearance.objects.filter(regular__in=family).exclude(pk=appearance.pk)
@@ -127,26 +127,28 @@ def _stays(people: People, appearance: Appearance, now: Arrival, barred: set[int
     return stays
 
 
-def _appear(listing: Listing, people: People, arrivals: dict[int, Arrival], barred: set[int]) -> list[Appearance]:
+def _appear(
+    listing: Listing, people: RegularsIndex, entrants: dict[int, Entrant], barred: set[int]
+) -> list[Appearance]:
     """A sign-up under a regular's name counts for that regular, but the account stays apart until it is confirmed."""
-    found = people.match(list(arrivals.values()), listing.appearances.values_list("regular", flat=True))
+    found = people.match(list(entrants.values()), listing.appearances.values_list("regular", flat=True))
     new = {}
-    for (member, arrival), regular in zip(arrivals.items(), found, strict=True):
+    for (member, entrant), regular in zip(entrants.items(), found, strict=True):
         if regular is None:
-            name = people.free_name(arrival.name)
-            user = None if arrival.user in barred else arrival.user
+            name = people.free_name(entrant.name)
+            user = None if entrant.user in barred else entrant.user
             new[member] = Regular(player_list_id=people.list_id, name=name, key=loose_key(name), user_id=user)
     Regular.objects.bulk_create(new.values(), BATCH)
     if back := [people.person(pk) for pk in found if pk and people.rows[people.person(pk)].removed]:
         Regular.objects.filter(pk__in=back).update(removed=False)
     appearances = (
         Appearance(listing=listing, member_id=member, regular_id=regular or new[member].pk, name=name, user_id=user)
-        for (member, (name, user)), regular in zip(arrivals.items(), found, strict=True)
+        for (member, (name, user)), regular in zip(entrants.items(), found, strict=True)
     )
     return Appearance.objects.bulk_create(appearances, BATCH)
 
 
-def _lend_accounts(event: Event, actor: Actor, people: People, appearances: Sequence[Appearance]) -> None:
+def _lend_accounts(event: Event, actor: Actor, people: RegularsIndex, appearances: Sequence[Appearance]) -> None:
     """A regular who is added by their very name plays with their account. A looser match could be somebody else."""
     named = [each for each in appearances if not each.user_id and people.named(each.name) == each.regular_id]
     if not (wanted := {user: each for each in named if (user := people.account(each.regular_id))}):

@@ -7,16 +7,16 @@ from django.db.models import Q
 from tournaments.accounts.models import User
 from tournaments.events.models import Event, Member
 from tournaments.events.services.personal import NEUTRAL
-from tournaments.seasons.keepers import live_listings
+from tournaments.seasons.list_owners import current_listings
 from tournaments.seasons.models import Appearance, PlayerList, Regular, Season
-from tournaments.seasons.regulars_index import People, loose_key
-from tournaments.seasons.services.base import changing, mark_stale
+from tournaments.seasons.regulars_index import RegularsIndex, loose_key
+from tournaments.seasons.services.base import locked_list, mark_stale
 from tournaments.seasons.services.seasons import settings_of
 
 
 def decline_list(*, user: User, player_list: PlayerList, declined: bool = True) -> None:
-    """The list's keeper can no longer enter this account in events, and the entries so made lose it."""
-    with changing(player_list.pk) as people:
+    """The list's owner can no longer enter this account in events, and the entries so made lose it."""
+    with locked_list(player_list.pk) as people:
         if not declined:
             player_list.declined.remove(user)
             return
@@ -30,11 +30,11 @@ def decline_list(*, user: User, player_list: PlayerList, declined: bool = True) 
 def season_data(user: User) -> dict[str, Any]:
     on_lists = []
     for regular in user.regulars.select_related("player_list__owner"):
-        people = People(regular.player_list_id)
+        people = RegularsIndex(regular.player_list_id)
         person = people.person(regular.pk)
         names = [people.rows[person].name, *people.aliases(person)]
         on_lists.append({"list": str(regular.player_list), "names": names})
-    kept = [People(pk) for pk in PlayerList.objects.filter(owner=user).values_list("pk", flat=True)]
+    kept = [RegularsIndex(pk) for pk in PlayerList.objects.filter(owner=user).values_list("pk", flat=True)]
     return {
         "regular_of": on_lists,
         "regulars": [{"name": row.name, "aliases": own.aliases(row.pk)} for own in kept for row in own.current()],
@@ -49,12 +49,12 @@ def forget_account(user: User) -> None:
     """The account's regulars lose their names, as its entries are about to. Its seasons stay, for their players."""
     theirs = Regular.objects.filter(Q(user=user) | Q(appearances__member__user=user))
     lists = sorted(set(theirs.values_list("player_list", flat=True)))
-    families = [pk for each in lists for family in _families(People(each), user) for pk in family]
+    families = [pk for each in lists for family in _families(RegularsIndex(each), user) for pk in family]
     played = Appearance.objects.filter(Q(regular__in=families) | Q(member__user=user)).values("listing__event")
     # The events' locks come before the lists'.
     list(Event.objects.filter(pk__in=played).order_by("pk").select_for_update(no_key=True))
     for each in lists:
-        with changing(each) as people:
+        with locked_list(each) as people:
             for family in _families(people, user):
                 _forget_person(family, user)
             # An entry under the name of a regular that was never confirmed to be this account's.
@@ -65,14 +65,14 @@ def forget_account(user: User) -> None:
     PlayerList.objects.filter(owner=user, listings=None, seasons=None).delete()
 
 
-def _families(people: People, user: User) -> list[list[int]]:
+def _families(people: RegularsIndex, user: User) -> list[list[int]]:
     return [people.family(row.pk) for row in people.rows.values() if row.user == user.pk]
 
 
 def _forget_person(family: list[int], user: User) -> None:
     appearances = Appearance.objects.filter(regular__in=family)
     # Entries that were made by name are theirs too. Tied to the account, they lose their names with the rest.
-    by_name = appearances.filter(member__user=None, listing__in=live_listings())
+    by_name = appearances.filter(member__user=None, listing__in=current_listings())
     Member.objects.filter(pk__in=by_name.values("member")).update(user=user)
     appearances.update(name="", user=None, lent=False)
     for pk in family:
@@ -80,7 +80,7 @@ def _forget_person(family: list[int], user: User) -> None:
     mark_stale(family)
 
 
-def _forget_appearance(people: People, appearance: Appearance) -> None:
+def _forget_appearance(people: RegularsIndex, appearance: Appearance) -> None:
     """A regular that only this account has played as was named by it. Any other keeps its name, but not this entry."""
     family = people.family(appearance.regular_id)
     others = Appearance.objects.filter(regular__in=family).exclude(member__user=appearance.member.user_id)

@@ -12,15 +12,15 @@ from tournaments.events.models import Event, Participant
 from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.events.services.base import listed
 from tournaments.files.names import tidy
-from tournaments.seasons.keepers import list_of
+from tournaments.seasons.list_owners import list_of
 from tournaments.seasons.models import Appearance, Regular
-from tournaments.seasons.regulars_index import People, loose_key
-from tournaments.seasons.services.base import changing, mark_stale
+from tournaments.seasons.regulars_index import RegularsIndex, loose_key
+from tournaments.seasons.services.base import locked_list, mark_stale
 
 
 @contextmanager
-def _own(user: User, *regulars: int) -> Iterator[People]:
-    with changing(list_of(user).pk) as people:
+def _own(user: User, *regulars: int) -> Iterator[RegularsIndex]:
+    with locked_list(list_of(user).pk) as people:
         if not all(regular in people.rows for regular in regulars):
             raise Stale("That player is not on your list any more.")
         yield people
@@ -102,7 +102,7 @@ def unmerge_regular(*, user: User, regular: int) -> None:
             mark_stale(people.family(regular))
 
 
-def tell_apart(*, user: User, one: int, other: int) -> None:
+def mark_as_different(*, user: User, one: int, other: int) -> None:
     """They are no longer suggested as duplicates."""
     with _own(user, one, other):
         Regular.objects.get(pk=one).unlike.add(other)
@@ -147,7 +147,7 @@ def confirm_account(*, user: User, appearance: int) -> None:
         mark_stale(people.family(person))
 
 
-def part_from_account(*, user: User, regular: int) -> None:
+def unlink_account(*, user: User, regular: int) -> None:
     """The entries that the list tied to the account lose it. Those that its owner made or claimed keep it."""
     with _own(user, regular) as people:
         Regular.objects.filter(pk__in=people.family(regular)).update(user=None)

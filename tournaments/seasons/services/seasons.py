@@ -14,11 +14,11 @@ from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM, actor_for
 from tournaments.events.models import Event
 from tournaments.events.services.base import require_unchanged, writing
-from tournaments.seasons.keepers import list_of, live_listings
+from tournaments.seasons.list_owners import current_listings, list_of
 from tournaments.seasons.models import Listing, Regular, Season
 from tournaments.seasons.points import MOST_PLACES, MOST_POINTS
-from tournaments.seasons.services.base import changing
-from tournaments.seasons.services.matching import enlist
+from tournaments.seasons.services.base import locked_list
+from tournaments.seasons.services.matching import add_event_to_list
 from tournaments.seasons.table import finishes_in
 
 RESERVED_SLUGS = {"new"}
@@ -52,7 +52,7 @@ def settings_of(season: Season) -> dict[str, Any]:
 
 def change_season(*, user: User | None, season: Season, based_on: str | None = None, **wanted: Any) -> None:
     """Set any of `SETTINGS`."""
-    require_keeper(user, season)
+    require_season_organizer(user, season)
     with transaction.atomic():
         season = Season.objects.select_for_update(no_key=True).get(pk=season.pk)
         old = settings_of(season)
@@ -66,16 +66,16 @@ def change_season(*, user: User | None, season: Season, based_on: str | None = N
 
 def delete_season(*, user: User | None, season: Season) -> None:
     """Its events and its players stay."""
-    require_keeper(user, season)
+    require_season_organizer(user, season)
     Season.objects.filter(pk=season.pk).delete()
 
 
 def add_event(*, user: User | None, season: Season, event: Event) -> None:
     """By somebody who both runs the season and organizes the event. An event is in a season once."""
-    require_keeper(user, season)
+    require_season_organizer(user, season)
     actor = actor_for(event, user) if user else SYSTEM
     with writing(event, actor) as write:
-        enlist(actor=actor, event=event, player_list=season.player_list)
+        add_event_to_list(actor=actor, event=event, player_list=season.player_list)
         season.events.add(event)
         if user is None and _leave_site_list(event):
             write.affects(only=[])
@@ -84,13 +84,13 @@ def add_event(*, user: User | None, season: Season, event: Event) -> None:
 def remove_event(*, user: User | None, season: Season, event: Event) -> None:
     """By whoever runs the season, or by an organizer of the event."""
     if user and not actor_for(event, user).is_organizer:
-        require_keeper(user, season)
+        require_season_organizer(user, season)
     season.events.remove(event)
 
 
 def on_event_copied(source: Event, event: Event, **_: Any) -> None:
     """Next week's event has the same regulars and seasons, whichever of the organizers makes it."""
-    lists = list(live_listings().filter(event=source).values_list("player_list", flat=True))
+    lists = list(current_listings().filter(event=source).values_list("player_list", flat=True))
     Listing.objects.bulk_create(Listing(event=event, player_list_id=each) for each in lists)
     event.seasons.add(*source.seasons.filter(player_list__in=lists))
 
@@ -107,7 +107,7 @@ def twins_in(season: Season) -> list[tuple[Event, Event]]:
     ]
 
 
-def require_keeper(user: User | None, season: Season) -> None:
+def require_season_organizer(user: User | None, season: Season) -> None:
     if user and not season.is_run_by(user):
         raise PermissionDenied("Only this season's organizer can do that.")
 
@@ -126,7 +126,7 @@ def _leave_site_list(event: Event) -> bool:
     unused = event.listings.filter(player_list__of_site=True, event__staff=None)
     if (listing := unused.exclude(player_list__seasons__events=event).first()) is None:
         return False
-    with changing(listing.player_list_id):
+    with locked_list(listing.player_list_id):
         regulars = list(listing.appearances.values_list("regular", flat=True))
         listing.delete()
         Regular.objects.filter(pk__in=regulars, appearances=None, by_hand=False, merged=None, merged_into=None).delete()

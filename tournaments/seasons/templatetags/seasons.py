@@ -8,11 +8,11 @@ from django.template import Context
 
 from tournaments.accounts.models import User
 from tournaments.events.models import Event
-from tournaments.seasons.directory import with_figures
-from tournaments.seasons.keepers import find_list, list_offered
+from tournaments.seasons.list_owners import find_list, list_offered
 from tournaments.seasons.models import Appearance, Season
 from tournaments.seasons.previews import matches_of_event, matches_of_roster
-from tournaments.seasons.regulars_index import People
+from tournaments.seasons.regulars_index import RegularsIndex
+from tournaments.seasons.season_index import with_figures
 
 register = template.Library()
 register.inclusion_tag("seasons/parts/matches.html", name="import_matches")(matches_of_event)
@@ -45,7 +45,7 @@ def regulars_picker(context: Context, field: str, event: Event | None = None) ->
         return {}
     if (offered := list_offered(event, context["actor"]) if event else find_list(user)) is None:
         return {}
-    people, appearances = People(offered.pk), Appearance.objects.filter(listing__player_list=offered)
+    people, appearances = RegularsIndex(offered.pk), Appearance.objects.filter(listing__player_list=offered)
     here = appearances.filter(listing__event=event).values_list("regular", flat=True) if event else ()
     present, latest = set(map(people.person, here)), dict[int, int]()
     for regular, date in appearances.order_by().values_list("regular").annotate(Max("listing__event__date")):

@@ -19,9 +19,9 @@ from tournaments.events.forms.players import NamesField
 from tournaments.events.models import Event
 from tournaments.events.services.base import listed
 from tournaments.seasons.duplicates import events_of, likely_duplicates
-from tournaments.seasons.keepers import find_list, live_listings
+from tournaments.seasons.list_owners import current_listings, find_list
 from tournaments.seasons.models import Appearance, PlayerList
-from tournaments.seasons.regulars_index import People, loose_key
+from tournaments.seasons.regulars_index import RegularsIndex, loose_key
 from tournaments.seasons.services import matching, personal
 from tournaments.seasons.services import regulars as services
 from tournaments.seasons.views.base import attempt, number, user_of
@@ -35,9 +35,9 @@ class AddForm(forms.Form):
     names.help_text = "One a line. They need no account."
 
 
-def _people(user: User) -> People:
+def _people(user: User) -> RegularsIndex:
     own = find_list(user)
-    return People(own.pk if own else 0)
+    return RegularsIndex(own.pk if own else 0)
 
 
 @never_cache
@@ -86,16 +86,16 @@ def regulars(request: HttpRequest) -> HttpResponse:
         "duplicates": duplicates[:DUPLICATES_SHOWN],
         "duplicate_count": len(duplicates),
         "unconfirmed": _unconfirmed(people)[:DUPLICATES_SHOWN],
-        "to_take_in": matching.events_to_take_in(user, find_list(user)),
+        "to_take_in": matching.events_not_on_list(user, find_list(user)),
         "holding": PlayerList.objects.filter(regulars__user=user).exclude(pk=people.list_id).distinct(),
         "declined": user.declined_lists.all(),
     }
     return render(request, "seasons/regulars.html", context)
 
 
-def _unconfirmed(people: People) -> list[tuple[str, Appearance]]:
+def _unconfirmed(people: RegularsIndex) -> list[tuple[str, Appearance]]:
     """The latest entry of each regular with no account that somebody made with one."""
-    entered = Appearance.objects.filter(listing__in=live_listings().filter(player_list=people.list_id), lent=False)
+    entered = Appearance.objects.filter(listing__in=current_listings().filter(player_list=people.list_id), lent=False)
     known = {row.user for row in people.rows.values()}
     latest = {
         people.person(each.regular_id): each
@@ -110,7 +110,7 @@ def _unconfirmed(people: People) -> list[tuple[str, Appearance]]:
 def _change_list(request: HttpRequest, user: User) -> None:
     match request.POST.get("do"):
         case "take-in":
-            count = matching.take_in_events(user=user)
+            count = matching.add_past_events(user=user)
             messages.success(request, f"Took in the players of {count} event{'s' * (count != 1)}.")
         case "merge":
             kept, other = number(request, "kept"), number(request, "other")
@@ -118,7 +118,7 @@ def _change_list(request: HttpRequest, user: User) -> None:
         case "merge-back":
             _merge(request, user, number(request, "other"), number(request, "kept"))
         case "tell-apart":
-            services.tell_apart(user=user, one=number(request, "kept"), other=number(request, "other"))
+            services.mark_as_different(user=user, one=number(request, "kept"), other=number(request, "other"))
         case "confirm":
             services.confirm_account(user=user, appearance=number(request, "appearance"))
         case "decline" | "allow" as choice:
@@ -153,7 +153,7 @@ def regular(request: HttpRequest, regular_id: int) -> HttpResponse:
     appearances = Appearance.objects.filter(regular__in=people.family(person)).select_related(
         "listing__event", "member"
     )
-    live = set(live_listings().filter(player_list=people.list_id).values_list("pk", flat=True))
+    live = set(current_listings().filter(player_list=people.list_id).values_list("pk", flat=True))
     context = {
         "regular": people.rows[person],
         "has_account": people.account(person) is not None,
@@ -168,12 +168,12 @@ def regular(request: HttpRequest, regular_id: int) -> HttpResponse:
     return render(request, "seasons/regular.html", context)
 
 
-def _change_regular(request: HttpRequest, user: User, people: People, person: int) -> None:
+def _change_regular(request: HttpRequest, user: User, people: RegularsIndex, person: int) -> None:
     name = request.POST.get("name", "")
     plain: dict[str, tuple[Callable[..., Any], str]] = {
         "remove": (services.remove_regular, "is off the list. Past results are as they were."),
         "restore": (services.restore_regular, "is back on the list."),
-        "part": (services.part_from_account, "has no account on your list now."),
+        "part": (services.unlink_account, "has no account on your list now."),
     }
     match request.POST.get("do", ""):
         case "rename":

@@ -20,14 +20,14 @@ from tournaments.events.access import actor_for
 from tournaments.events.models import Event
 from tournaments.events.services.base import fingerprint
 from tournaments.events.views.base import Visit, event_page
-from tournaments.seasons.directory import with_figures
 from tournaments.seasons.duplicates import events_of, likely_duplicates
 from tournaments.seasons.exports import FORMATS, export_season
 from tournaments.seasons.forms import FinalForm, SeasonForm
-from tournaments.seasons.keepers import find_list, list_of, organized_by
+from tournaments.seasons.list_owners import find_list, list_of, organized_by
 from tournaments.seasons.models import PlayerList, Season
 from tournaments.seasons.points import place_bands
-from tournaments.seasons.regulars_index import People, loose_key
+from tournaments.seasons.regulars_index import RegularsIndex, loose_key
+from tournaments.seasons.season_index import with_figures
 from tournaments.seasons.services import finals, seasons
 from tournaments.seasons.table import Line, table_of
 from tournaments.seasons.views.base import attempt, number, numbers, user_of
@@ -107,7 +107,7 @@ def season(request: HttpRequest, season_slug: str) -> HttpResponse:
             "to_copy": season.events.filter(pk__in=organized_by(user)).first(),
         }
         if find_list(user) == season.player_list:
-            people, here = People(season.player_list_id), {line.regular for line in table.lines}
+            people, here = RegularsIndex(season.player_list_id), {line.regular for line in table.lines}
             pairs = likely_duplicates(people, events_of(people))
             context["duplicates"] = sum(pair.kept.pk in here and pair.other.pk in here for pair in pairs)
     return render(request, "seasons/season.html", context)

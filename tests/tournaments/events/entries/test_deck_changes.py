@@ -5,7 +5,7 @@ from tests.tournaments.events.floor import CYBERPUNK, Floor, log_won_by
 from tests.tournaments.events.league import league, text_of
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
-from tournaments.events.exporting.build_archive import pack
+from tournaments.events.exporting.build_archive import build_archive
 from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.queries.decks import registration_of
 from tournaments.events.services.entries import roster
@@ -38,7 +38,7 @@ def decks_by_round(floor):
 def shown_to_outsiders(floor, name):
     pages = ("", "players/", f"players/{floor.member.entry_id}/", "files/decklists.csv", "files/standings.csv")
     on_a_page = any(name in text_of(floor.client().get(floor.url(path))) for path in pages)
-    assert on_a_page == (name in repr(pack(floor.event, Actor(), papers=True)))
+    assert on_a_page == (name in repr(build_archive(floor.event, Actor(), attachments=True)))
     return on_a_page
 
 

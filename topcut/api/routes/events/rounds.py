@@ -111,7 +111,7 @@ def list_rounds(request: Call, slug: str, asked: Query[Paging]) -> Page[ListedRo
 def get_round(request: Call, slug: str, number: int) -> Round:
     """Read a round."""
     round = round_of(visit(request, slug), number)
-    return Round(**dict(_listed(round)), warnings=[] if round.published else edit_tables.faults_of(round))
+    return Round(**dict(_listed(round)), warnings=[] if round.published else edit_tables.pairing_warnings(round))
 
 
 @routes.write("PUT", ROUND, reply=get_round, errors=[409, 428], again="It gives the same round back.")

@@ -6,13 +6,13 @@ from tournaments.events.models import Event, Registration, Round
 from tournaments.events.models.entries import FOR_THE_CUT
 
 
-def bring_in(round: Round) -> None:
+def take_effect(round: Round) -> None:
     """The round is being published."""
     if _opens_the_cut(round):
         _move(Registration.objects.filter(member__entry__in=round.stage.seeds), FOR_THE_CUT, round.number)
 
 
-def put_back(round: Round) -> None:
+def wait_again(round: Round) -> None:
     """The round is being taken back, and the next one with its number may not be of the cut."""
     if round.published and round.event.deck_changes == Event.DeckChanges.CUT and _opens_the_cut(round):
         _move(Registration.objects.filter(member__entry__in=round.stage.seeds), round.number, FOR_THE_CUT)

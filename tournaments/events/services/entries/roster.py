@@ -136,7 +136,7 @@ def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **d
             )
         if "name" in changed:
             typed = _tidy(str(changed["name"]))
-            changed["name"] = _unlike(typed, _names_in(write.event, but=entry))
+            changed["name"] = _unique_name(typed, _names_in(write.event, but=entry))
             if write.event.team_size == 1:
                 entry.members.update(name=changed["name"])
             write.affects()
@@ -204,8 +204,8 @@ def _enter(write: Write, lines: Sequence[str], checked_in: bool) -> list[Entry]:
     for number, line in enumerate(lines):
         title, names = _team(line) if event.team_size > 1 else (_tidy(line), [_tidy(line)])
         status = Status.ACTIVE if free is None or number < free else Status.WAITING
-        entries.append(Entry(event=event, name=_unlike(title, taken), status=status, checked_in=checked_in))
-        names = [_unlike(name, people) for name in names]
+        entries.append(Entry(event=event, name=_unique_name(title, taken), status=status, checked_in=checked_in))
+        names = [_unique_name(name, people) for name in names]
         members += [Member(entry=entries[-1], name=name) for name in names]
     Entry.objects.bulk_create(entries)
     Member.objects.bulk_create(members)
@@ -224,7 +224,7 @@ def _names_in(event: Event, but: Entry | None = None) -> set[str]:
     return {name.casefold() for pk, name in event.entries.values_list("pk", "name") if not but or pk != but.pk}
 
 
-def _unlike(name: str, taken: set[str]) -> str:
+def _unique_name(name: str, taken: set[str]) -> str:
     """Two players may have the same name, and the pairings must still tell them apart."""
     label, number = name, 1
     while label.casefold() in taken:

@@ -66,7 +66,7 @@ def _change(
             if [set(table) for table in old] != [set(two)]:
                 raise Refused("The bracket decides who meets in the cut. Only the two at one table can trade sides.")
             new = [Draw(new[0].entries, matches[0].why, slot=matches[0].slot)]
-        before, warnings = set(faults_of(round)), []
+        before, warnings = set(pairing_warnings(round)), []
         for match in matches if round.published else ():
             if match.table and (match.games.exists() or match.uploads.exists() or match.status != Match.Status.OPEN):
                 warnings.append(f"What is recorded at table {match.table} will be deleted.")
@@ -76,7 +76,7 @@ def _change(
                 warnings.append(f"Table {match.table} will lose its agreed time and any extension.")
         round.matches.filter(pk__in=[match.pk for match in matches]).delete()
         seat(write, round, new)
-        warnings += [fault for fault in faults_of(round) if fault not in before]
+        warnings += [fault for fault in pairing_warnings(round) if fault not in before]
         if round.published:
             warnings.append(f"{round} is published, so tell these players. Their pages will show the change.")
         if warnings and not confirmed:
@@ -96,7 +96,7 @@ def _change(
             apply_pending_penalties(write, round)
 
 
-def faults_of(round: Round) -> list[str]:
+def pairing_warnings(round: Round) -> list[str]:
     """What staff should know before they publish a round of stage 1."""
     if round.stage.is_cut:
         return []

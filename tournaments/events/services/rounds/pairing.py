@@ -31,7 +31,7 @@ def pair_round(*, actor: Actor, event: Event, number: int, confirmed: bool = Fal
         require_all_confirmed(event)
         stage = event.stages.latest("number")
         if number == 1:
-            _close_the_doors(write, confirmed)
+            _close_sign_up(write, confirmed)
         round = Round.objects.create(event=event, stage=stage, number=number)
         _draw(write, round)
         write.audit(f"Paired round {number}.", only=[], statistics=False)
@@ -50,7 +50,7 @@ def pair_again(*, actor: Actor, event: Event, round_id: int, version: int, confi
         ]
         round.matches.all().delete()
         if round.number == 1:
-            _close_the_doors(write, confirmed)
+            _close_sign_up(write, confirmed)
         round.seed = random_number()
         round.save(update_fields=["seed"])
         _draw(write, round, kept)
@@ -70,7 +70,7 @@ def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | N
         if round.deadline and round.deadline <= round.published:
             raise Refused(f"The deadline that was set for round {round.number} has passed. Move it first.")
         round.save(update_fields=["published", "deadline"])
-        cut_decks.bring_in(round)
+        cut_decks.take_effect(round)
         write.event.save(update_fields=["status"])
         write.audit(f"Published round {round.number}.")
         forfeit_leavers(write)
@@ -103,7 +103,7 @@ def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: boo
             ", ".join(f"{line.entry.name} {line.wins}" for line in match.participants.all())
             for match in played.prefetch_related("participants__entry")
         )
-        cut_decks.put_back(round)
+        cut_decks.wait_again(round)
         round.delete()
         seen = round.published is not None
         if round.number == 1:
@@ -141,7 +141,7 @@ def _draw(write: Write, round: Round, by_hand: list[tuple[int, ...]] | None = No
         raise Refused(str(error)) from error
 
 
-def _close_the_doors(write: Write, confirmed: bool) -> None:
+def _close_sign_up(write: Write, confirmed: bool) -> None:
     """Before round 1: leave out whoever has not checked in, and point out missing decklists."""
     event, warnings = write.event, []
     active = event.entries.filter(status=Entry.Status.ACTIVE)

@@ -74,7 +74,7 @@ def pairings(visit: Visit, number: int | None = None) -> HttpResponse:
         table=table and table.read_by(visit.actor.entry_id),
         stamp=(table or visit.event).version,
         editable=editable,
-        faults=edit_tables.faults_of(shown) if shown and editable and not shown.published else [],
+        faults=edit_tables.pairing_warnings(shown) if shown and editable and not shown.published else [],
         names=visit.event.entries.exclude(status=Entry.Status.WAITING).order_by("name").values_list("pk", "name"),
     )
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.tournaments.notifications.mocks import MENTION
 from tests.tournaments.notifications.test_news import hooked
 from tournaments.events.models import Event
-from tournaments.notifications.styles import GAP, Discord, Plain, length, one_line
+from tournaments.notifications.formatting import GAP, Discord, Plain, length, one_line
 
 NAMES = [
     "@everyone",

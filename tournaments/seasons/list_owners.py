@@ -30,8 +30,8 @@ def organized_by(user: User) -> QuerySet[Event]:
     return Event.objects.filter(own | Q(staff=None) if user.is_superuser else own).distinct()
 
 
-def live_listings() -> QuerySet[Listing]:
-    """Those whose keeper still organizes the event. An event with no staff is in the hands of commands."""
+def current_listings() -> QuerySet[Listing]:
+    """Those whose owner still organizes the event. An event with no staff is in the hands of commands."""
     staff = Staff.objects.filter(event=OuterRef("event"))
     organizers = staff.filter(role=Staff.Role.ORGANIZER)
     return Listing.objects.filter(
@@ -43,10 +43,10 @@ def live_listings() -> QuerySet[Listing]:
 
 def home_listing(event: Event) -> Listing | None:
     """The list that the event's staff pick players from, and that its ratings follow."""
-    return live_listings().filter(event=event).first()
+    return current_listings().filter(event=event).first()
 
 
-def first_keeper(event: Event, actor: Actor) -> tuple[bool, User | None]:
+def first_list_owner(event: Event, actor: Actor) -> tuple[bool, User | None]:
     """Whether there is somebody whose list an event on none should join, and who; a command is nobody.
 
     Anyone can be named an organizer without being asked. So only the event's maker or the one acting will do.
@@ -63,5 +63,5 @@ def list_offered(event: Event, actor: Actor) -> PlayerList | None:
     """The list that players who are added to the event now would be matched against."""
     if listing := home_listing(event):
         return listing.player_list
-    found, keeper = first_keeper(event, actor)
-    return find_list(keeper) if found else None
+    found, owner = first_list_owner(event, actor)
+    return find_list(owner) if found else None
