@@ -135,6 +135,14 @@ def test_a_pointless_answer_verifies_but_not_in_the_revision_that_never_asked():
     assert verified(table, [lines[0] | {"revision": 1}, *lines[1:]]).verdict == "illegal"
 
 
+def test_a_fault_lists_the_answers_to_a_question_that_was_left_out_as_legal_too():
+    table, lines = played_with(GainsAWindow)
+    first = next(line for line in lines if line.get("do") == ["skip"])
+    first["do"] = ["dance"]
+    skip, taunt, draw, *_ = map(json.loads, verified(table, lines).legal)
+    assert (skip["do"], taunt["do"], draw["chance"]) == (["skip"], ["taunt"], "draw")
+
+
 def test_a_game_of_the_old_revision_is_never_asked_the_new_question():
     table, lines = played_with(GainsAWindow, revision=1)
     assert table.outcome

@@ -184,6 +184,7 @@ class Seat(models.Model):
 
     frame = models.TextField(blank=True, help_text="What this seat sees, as JSON.")
     passing = models.JSONField(null=True, help_text="A standing order to pass, and what was public when it was given.")
+    asks_all = models.BooleanField(default=False, help_text="The site answers no routine question for this seat.")
     undo_points = models.JSONField(default=list, help_text="The lengths that this seat may ask to go back to.")
 
     class Meta:
@@ -191,7 +192,7 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["live", "number"], name="one_player_a_seat")]
 
     def __str__(self) -> str:
-        return self.name or f"Seat {self.number}"
+        return self.name or f"Player {self.number + 1}"
 
 
 class Step(models.Model):

@@ -101,9 +101,10 @@ def _with_decks(header: Header, decks: Sequence[Deck]) -> Header:
 
 def _replay(found: Verification, table: Table, body: format.Body) -> None:
     found.header, found.narration, found.interrupts = table.header, table.narration, table.interrupts
-    claimed = False
+    claimed, steps, taken = False, table.steps, 0
     try:
         for found.line, entry in zip(body.lines, body.entries, strict=True):
+            taken = len(steps)
             if not isinstance(entry, format.Claim):
                 table.follow(entry)
                 found.steps += 1
@@ -118,7 +119,7 @@ def _replay(found: Verification, table: Table, body: format.Body) -> None:
             found.line = body.cut_at
             raise Illegal("The game is already over.")
     except Illegal:
-        found.legal = [] if claimed else _legal_lines(table)
+        found.legal = [] if claimed else _left_out_lines(table, taken) + _legal_lines(table)
         raise
     _check_limit(table)
     outcome = table.outcome
@@ -129,8 +130,8 @@ def _replay(found: Verification, table: Table, body: format.Body) -> None:
         _conclude(found, Verdict.INCOMPLETE, cause)
         return
     # These have today's card names and no defaults, so neither can pass one game off as two.
-    if (steps := table.required_steps()) != body.entries[:-1]:
-        found.digest = format.digest(steps)
+    if (required := table.required_steps()) != body.entries[:-1]:
+        found.digest = format.digest(required)
     found.facts = table.facts()
     found.line, found.reason = None, outcome.reason
     found.winner = list(outcome.winner) if isinstance(outcome.winner, tuple) else outcome.winner
@@ -160,6 +161,18 @@ def _ending(outcome: Outcome, table: Table) -> str:
         return f"a draw by {reason}"
     seats = (winner,) if isinstance(winner, int) else winner[:8]
     return f"a win for {' and '.join(map(table.game.who, seats))} by {reason}"
+
+
+def _left_out_lines(table: Table, taken: int) -> list[str]:
+    """The answers to the questions whose defaults were taken after that many steps. They were legal there too."""
+    if len(table.steps) == taken:
+        return []
+    again, lines = Table(table.rules, table.header, narrate=False), []
+    for number, step in enumerate(table.steps):
+        if number >= taken:
+            lines += _legal_lines(again)
+        again.apply(step)
+    return list(dict.fromkeys(lines))
 
 
 def _legal_lines(table: Table) -> list[str]:

@@ -122,3 +122,27 @@ def test_a_restart_loses_nothing_and_a_program_can_finish_a_persons_game(serve, 
     assert engine.verify(run_client(server.url, "--table", table, "--token", token).stdout).verdict == "verified"
     expect(page.locator(".outcome")).to_be_visible()
     assert page.locator("#narration").inner_text().startswith(told)
+
+
+def test_a_player_who_has_everything_asked_finds_the_pointless_options_folded_away(site, new_page):
+    page, rng = new_page(**PHONE), Random(1)
+    sit_down(page, site, "cyberpunk")
+    page.locator("#menu > summary").click()
+    with page.expect_response("**/act*"):
+        page.get_by_label("Ask me everything").check()
+    page.reload()
+    wait_for_table(page)
+    expect(page.get_by_label("Ask me everything")).to_be_checked()
+    # In the second turn all three Legends are ready, whoever went first.
+    for is_last in (False, True):
+        while "Take an action" not in page.locator("#asking").inner_text():
+            take_a_move(page, rng, eager=False)
+        if not is_last:
+            take_a_move(page, rng, eager=False)
+    page.locator("#choices .choice", has_text="Call face-down Legend 1").dispatch_event("click", {"detail": 1})
+    folded = page.get_by_text("legal but of little use")
+    folded.click()
+    step = showing(page)["step"]
+    page.locator("details[open] .choice").last.click()
+    expect(page.locator("#game")).not_to_have_attribute("data-step", step)
+    expect(page.locator("#narration")).to_contain_text("pays with face-down Legend 3")

@@ -1,6 +1,8 @@
+import re
+
 from django.db import models
 
-from tournaments.events.models.entries import Entry
+from tournaments.events.models.entries import Entry, Member
 from tournaments.events.models.matches import Match
 from tournaments.play.models import GameLog
 
@@ -58,7 +60,16 @@ class Upload(models.Model):
     def needs_judge(self) -> bool:
         found = self.Finding
         faults = (found.ILLEGAL, found.INCONSISTENT, found.OTHER_RULES, found.OTHER_DECKS, found.CONTRADICTS)
-        return self.finding in (*faults, found.REUSED)
+        # Its sender writes the header, and so could keep any log from being checked by naming a revision or a card.
+        is_unchecked = self.finding == found.UNSUPPORTED and not self.log.crashed
+        return is_unchecked or self.finding in (*faults, found.REUSED)
+
+    @property
+    def message(self) -> str:
+        """What the engine found, with players' names where their seats are known. It may name hidden cards."""
+        members = Member.objects.in_bulk(self.seating) if self.log.kind == GameLog.Kind.LOG else {}
+        names = {f"Player {at}": members[pk].name for at, pk in enumerate(self.seating, 1) if pk in members}
+        return re.sub(r"\bPlayer \d+", lambda seat: names.get(seat[0], seat[0]), self.log.message)
 
     @property
     def tone(self) -> str:

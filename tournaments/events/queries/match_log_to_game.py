@@ -3,15 +3,15 @@
 from itertools import permutations
 from typing import NamedTuple
 
-from django.utils.text import capfirst
+from django.utils.text import capfirst, get_text_list
 
-from engine import Deck
+from engine import Deck, read_header
 from tournaments.cards.decklists import with_rest_in_sideboard
 from tournaments.cards.games import game_title
 from tournaments.events.models import Member, Upload
 from tournaments.events.queries.decks import swap_for
 from tournaments.events.queries.match_record_to_game import handles_of, misfits, record_seating, stand_ins
-from tournaments.events.queries.scoresheet import CUT_OPTION, Scoresheet
+from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.files import name_key
 from tournaments.play.logs.fitting_lists import is_same_list
 from tournaments.play.models import GameLog
@@ -23,7 +23,7 @@ _VERDICTS = {
     "illegal": "Line {line} breaks the rules.",
     "inconsistent": "Line {line} does not follow from what came before.",
     "incomplete": "Nothing is wrong up to line {line}, where it stops before the game's end.",
-    "unsupported": "Line {line} needs something that this engine lacks. Nobody is at fault.",
+    "unsupported": "Line {line} needs something that this engine lacks. That accuses nobody, and a judge will look.",
     "unreadable": "Line {line} is not part of a game log.",
 }
 _REPLAY_VERDICTS = {
@@ -76,6 +76,15 @@ def fit_of(upload: Upload, sheet: Scoresheet) -> Fit:
     return Fit(seating, seating[log.winners[0]].entry_id if log.winners else None, is_verified=True)
 
 
+def interruptions(log: GameLog, seating: list[Member]) -> str:
+    """A log's concessions and calls of time, in words. Only a person can tell that one is forged."""
+    told = []
+    for kind, seat, turn in log.setup.get("interrupts", ()):
+        what = "time is called" if seat is None else f"{seating[seat].name} {kind}s"
+        told.append(f"{what} in turn {turn}" if turn else f"{what} before the first turn")
+    return f"It says that {get_text_list(told, 'and')}: make sure that this happened." if told else ""
+
+
 def same_game_as(log: GameLog) -> str:
     """The start of a sentence about a file that is used twice."""
     return "It is the same game as" if log.is_record else f"Lines 2 to {log.line} are those of"
@@ -93,6 +102,17 @@ def possible_seatings(upload: Upload, sheet: Scoresheet) -> list[list[Member]]:
     return [seating for seating in seatings if [member.pk for member in seating[: len(known)]] == known] or seatings
 
 
+def seating_by_decks(upload: Upload, sheet: Scoresheet) -> list[Member]:
+    """Who sat where in a log that did not verify, or nobody unless its decks leave no doubt."""
+    decks = [seat.deck or {} for seat in read_header(bytes(upload.log.content)).seats]
+    fitting = [
+        seating
+        for seating in (possible_seatings(upload, sheet) if len(decks) == len(sheet.members) else [])
+        if all(_deck_fits(deck, member, upload.game_number, sheet) for member, deck in zip(seating, decks, strict=True))
+    ]
+    return fitting[0] if len(fitting) == 1 else []
+
+
 def _grouping(teams: list[int]) -> list[int]:
     return [teams.index(team) for team in teams]
 
@@ -104,9 +124,11 @@ def _require_same_rules(upload: Upload, sheet: Scoresheet) -> None:
         raise Fault(Finding.OTHER_RULES, f"Line 1: this is a log of {game_title(setup['game'])}.")
     if setup["format"] != event.format:
         raise Fault(Finding.OTHER_RULES, f"Line 1: the format is {setup['format']}, not {event.format}.")
-    expected = ruleset.resolve_options(event.options)
+    expected = ruleset.resolve_options(sheet.options)
+    # A cut's own options say how a game ends at time, so they matter only where time is called.
+    is_timed = any(kind == "time" for kind, _, _ in setup.get("interrupts", ()))
     for name, value in ruleset.resolve_options(setup["options"]).items():
-        if value != expected[name] and name != CUT_OPTION:
+        if value != expected[name] and (is_timed or name not in ruleset.cut_options):
             raise Fault(Finding.OTHER_RULES, f"Line 1: the option {name} is {value}, not {expected[name]}.")
     if len(setup["decks"]) != len(sheet.members):
         raise Fault(Finding.OTHER_RULES, f"Line 1: the log has {len(setup['decks'])} seats, not {len(sheet.members)}.")

@@ -15,8 +15,6 @@ from tournaments.events.queries.decks import registration_of, swap_for
 from tournaments.play.models import LiveGame
 
 MOST_GAMES = 9
-# A game option by this name is the stage's to set: true in a cut, where a game may not end in a draw at time.
-CUT_OPTION = "elimination"
 
 # One query reads a match with its lines, and says which of the things that most matches lack are worth another.
 _LINES = Participant.objects.select_related("entry", "match__round__stage").annotate(
@@ -179,8 +177,7 @@ class Scoresheet:
     def options(self) -> dict[str, Any]:
         """The game's options for this match."""
         ruleset = self.event.rulebook.ruleset
-        in_cut = self.stage.is_cut and ruleset and any(setting.key == CUT_OPTION for setting in ruleset.settings)
-        return dict(self.event.options) | ({CUT_OPTION: True} if in_cut else {})
+        return {**self.event.options, **(ruleset.cut_options if ruleset and self.stage.is_cut else {})}
 
     # The games.
 

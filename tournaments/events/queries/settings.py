@@ -12,7 +12,6 @@ from tournaments.cards.rulebook import card_sets_for
 from tournaments.events.models import Event, Stage
 from tournaments.events.options import OPTIONS
 from tournaments.events.presets import preset_of
-from tournaments.events.queries.scoresheet import CUT_OPTION
 
 Choices = Sequence[tuple[Any, str]]
 BEST_OF = [(games, f"Best of {games}") for games in (1, 3, 5)]
@@ -49,8 +48,9 @@ def offered_settings(event: Event, user: User | None) -> dict[str, Choices | Non
 
 def offered_game_options(event: Event) -> list[Setting]:
     """The game's own options, but for those that the event's preset or its cut decides."""
-    ruleset, decided = event.rulebook.ruleset, {CUT_OPTION, *preset_of(event).options}
-    return [each for each in ruleset.settings if each.key not in decided] if ruleset else []
+    if (ruleset := event.rulebook.ruleset) is None:
+        return []
+    return [each for each in ruleset.settings if each.key not in {*ruleset.cut_options, *preset_of(event).options}]
 
 
 def game_options_to_store(event: Event, chosen: dict[str, Any]) -> dict[str, Any]:

@@ -92,7 +92,7 @@ class Sitting:
             if seat.is_bot:
                 bot_moves += not decision.routine
                 option = (greedy_bot if bot_moves <= GREEDY_MOVES else random_bot)(table, decision, chance)
-            elif given := auto_pass.answer_for(table, decision, passing=bool(seat.passing), alone=seat is alone):
+            elif given := auto_pass.answer_for(table, decision, seat, alone=seat is alone):
                 option = given
             else:
                 seat.passing = None
@@ -147,7 +147,7 @@ class Sitting:
             live.version += 1
             live.save(update_fields=_PROGRESS)
         for seat in self.people:
-            seat.save(update_fields=["frame", "passing", "undo_points"])
+            seat.save(update_fields=["frame", "passing", "asks_all", "undo_points"])
         transaction.on_commit(partial(game_cache.keep, live, table))
 
     def _store_steps(self) -> None:
@@ -164,7 +164,7 @@ class Sitting:
         live.length = len(table.steps)
 
 
-_SEAT = ("live", "number", "name", "is_bot", "frame", "passing", "undo_points")
+_SEAT = ("live", "number", "name", "is_bot", "frame", "passing", "asks_all", "undo_points")
 _PROGRESS = (
     *("state", "frame", "length", "rewound", "version", "waiting_for"),
     *("moved", "due", "held", "time_called", "take_back", "log"),

@@ -8,6 +8,7 @@ from typing import Literal, TypedDict
 
 import engine
 from engine.core.play.questions import Decision, Option
+from tournaments.play.models import Seat
 
 Until = Literal["something_happens", "turn_ends"]
 
@@ -20,16 +21,17 @@ class Order(TypedDict):
     underway: list[str]
 
 
-def answer_for(table: engine.Table, decision: Decision, *, passing: bool, alone: bool) -> Option | None:
+def answer_for(table: engine.Table, decision: Decision, seat: Seat, *, alone: bool) -> Option | None:
     """What is answered without the player, if anything.
 
     Whoever is `alone` with bots is also spared a pass that is their only sensible choice: nobody could read anything
     into how soon it comes.
     """
-    if decision.routine:
+    if decision.routine and not seat.asks_all:
         return decision.default
     option = next((option for option in table.rules.passes if option in decision.options), None)
-    if passing or (alone and list(decision.sensible()) == [option] and not _shows_a_secret(table, decision)):
+    choices = decision.options if seat.asks_all else decision.sensible()
+    if seat.passing or (alone and list(choices) == [option] and not _shows_a_secret(table, decision)):
         return option
     return None
 

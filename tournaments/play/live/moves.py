@@ -38,6 +38,14 @@ def stop_passing(seat: Seat) -> Sitting:
     return sitting
 
 
+def set_asks_all(seat: Seat, *, asks_all: bool) -> Sitting:
+    """Whether the seat is asked routine questions too. Like an order to pass, it is the seat's own business."""
+    with sitting_at(seat.live) as sitting:
+        sitting.seats[seat.number].asks_all = asks_all
+        sitting.carry_on(sitting.seats[seat.number])
+    return sitting
+
+
 def concede(seat: Seat) -> Sitting:
     with sitting_at(seat.live) as sitting:
         sitting.interrupt("concede", seat.number)

@@ -15,7 +15,7 @@ from tournaments.play.models import LiveGame, Seat, Step
 _read_remarks = msgspec.json.Decoder(list[engine.Remark]).decode
 # Django spends longer on each column of a query than the database does on all of it.
 _TO_ACT = ("number", "live__key", "live__state", "live__rewound", "live__due")
-_TO_SHOW = ("frame", "passing", "undo_points", "live__version", "live__length", "live__take_back")
+_TO_SHOW = ("frame", "passing", "asks_all", "undo_points", "live__version", "live__length", "live__take_back")
 
 
 class Standing(msgspec.Struct):
@@ -33,6 +33,7 @@ class Standing(msgspec.Struct):
     take_back: dict[str, object] | None
     may_take_back: bool
     passing: str
+    asks_all: bool
     glimpses: Sequence[Frame] = ()
 
 
@@ -80,6 +81,7 @@ def standing_of(live: LiveGame, seat: Seat | None, *, since: int = -1, rewound: 
         take_back=live.take_back,
         may_take_back=bool(seat and seat.undo_points and not live.take_back),
         passing=seat.passing["until"] if seat and seat.passing else "",
+        asks_all=bool(seat and seat.asks_all),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import msgspec
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from tournaments.play.models import GameLog
 
 # Frames go out in runs, so that stepping needs no request and a long log is not replayed for each step.
 RUN = 50
+_CORRECTED = "A rule has since been corrected, so the table stops here. The verdict stands. The game went on:"
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,12 @@ class Outline(msgspec.Struct):
     """At a fault, what could have come next, in words. It may name hidden cards."""
 
 
+def stored_lines(log: GameLog, eyes: Eyes) -> list[Line]:
+    """What was told when the log was checked, so that a later engine does not reword a finished game."""
+    remarks = msgspec.convert(log.narration, list[engine.Remark], str_keys=True)
+    return lines_for(remarks, eyes.seat, show_all=eyes.show_all)
+
+
 class Replay:
     """Raises `EngineError` for a log whose game cannot even be laid out."""
 
@@ -61,36 +69,40 @@ class Replay:
         self.header = engine.Table(rules, replace(header, seats=tuple(seats)), narrate=False).header
 
     def outline(self, eyes: Eyes) -> Outline:
-        *_, table = self._tables(narrate=True)
-        # What was told when the log was checked, so that a later engine does not reword a finished game.
-        remarks = msgspec.convert(self.log.narration, list[engine.Remark], str_keys=True) or table.narration
+        *_, (table, _) = self._tables(narrate=True)
+        length = len(table.steps)
+        lines = stored_lines(self.log, eyes) or lines_for(table.narration, eyes.seat, show_all=eyes.show_all)
+        if self.log.verdict == Verdict.VERIFIED and (table.outcome is None or length < len(self.steps)):
+            told = [line for line in lines if line.step <= length]
+            rest = [replace(line, step=length) for line in lines[len(told) :]]
+            lines = [*told, Line(length, table.game.turn, _CORRECTED), *rest]
         at_fault = eyes.show_all and self.log.verdict in (Verdict.ILLEGAL, Verdict.INCOMPLETE)
         legal = [self._in_words(table, step) for step in table.legal_steps()] if at_fault else []
-        return Outline(len(table.steps), lines_for(remarks, eyes.seat, show_all=eyes.show_all), legal)
+        return Outline(length, lines, legal)
 
     def moments(self, eyes: Eyes, start: int) -> list[Moment]:
         moments = []
-        for number, table in enumerate(self._tables(narrate=False)):
-            if number >= start:
-                frame = frame_of(table, eyes.seat, show_all=eyes.show_all)
-                step = self.steps[number] if number < len(self.steps) else None
-                options = frame.view.options
-                taken = options.index(step.do) if isinstance(step, Move) and step.do in options else None
-                moments.append(Moment(frame, taken))
-                if len(moments) == RUN:
-                    break
+        for table, step in islice(self._tables(narrate=False), start, start + RUN):
+            frame = frame_of(table, eyes.seat, show_all=eyes.show_all)
+            options = frame.view.options
+            taken = options.index(step.do) if isinstance(step, Move) and step.do in options else None
+            moments.append(Moment(frame, taken))
         return moments
 
-    def _tables(self, *, narrate: bool) -> Iterator[engine.Table]:
-        """One table, before the first step and after each legal one."""
+    def _tables(self, *, narrate: bool) -> Iterator[tuple[engine.Table, Step | None]]:
+        """One table with the step that comes next, up to the first that is not legal. Left-out defaults are steps."""
         table = engine.Table(self.rules, self.header, narrate=narrate)
-        yield table
-        for step in self.steps:
+        for step in [*self.steps, None]:
+            while default := table.left_out(step):
+                yield table, default
+                table.apply(default)
+            yield table, step
+            if step is None:
+                return
             try:
-                table.follow(step)
+                table.apply(step)
             except engine.EngineError:
                 return
-            yield table
 
     def _in_words(self, table: engine.Table, step: Step) -> str:
         if isinstance(step, Move):

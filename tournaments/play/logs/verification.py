@@ -98,6 +98,7 @@ def keep_game(log: GameLog, found: Verification) -> None:
         "teams": [seat.team for seat in header.seats],
         "cards": header.cards,
         "reason": found.reason,
+        "interrupts": msgspec.to_builtins(found.interrupts),
     }
     log.winners = [] if winner is None else [winner] if isinstance(winner, int) else winner
     log.facts = msgspec.to_builtins(found.facts)

@@ -20,7 +20,18 @@ from tournaments.play.models import LiveGame, Seat
 
 
 class Act(msgspec.Struct, forbid_unknown_fields=True):
-    act: Literal["move", "something_happens", "turn_ends", "stop_passing", "concede", "take_back", "agree", "decline"]
+    act: Literal[
+        "move",
+        "something_happens",
+        "turn_ends",
+        "stop_passing",
+        "ask_all",
+        "ask_less",
+        "concede",
+        "take_back",
+        "agree",
+        "decline",
+    ]
     step: int
     do: tuple[str | int, ...] = ()
 
@@ -101,6 +112,8 @@ def _do(seat: Seat, asked: Act) -> Sitting:
             return moves.keep_passing(seat, step=asked.step, until=asked.act)
         case "stop_passing":
             return moves.stop_passing(seat)
+        case "ask_all" | "ask_less":
+            return moves.set_asks_all(seat, asks_all=asked.act == "ask_all")
         case "concede":
             return moves.concede(seat)
         case "take_back":

@@ -9,9 +9,10 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
 import engine
+from engine.core.logs.format import MAX_STEPS
 from tournaments.cards.rulebook import Rulebook
 from tournaments.play.live.frames import layout_of
-from tournaments.play.logs.replays import RUN, Eyes, Replay
+from tournaments.play.logs.replays import RUN, Eyes, Replay, stored_lines
 from tournaments.play.models import GameLog
 from tournaments.play.views.board import as_json, number_in
 
@@ -41,7 +42,12 @@ def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
     except engine.EngineError:
         replay = None
     if replay is None:
-        return render(request, "play/no_replay.html", {"screening": screening, "log": screening.log})
+        # A record's followed log may have made-up cards for a hidden seat.
+        eyes = Eyes() if screening.log.is_record else Eyes(screening.own_seat, screening.in_full)
+        told = {"screening": screening, "log": screening.log, "lines": stored_lines(screening.log, eyes)}
+        response = render(request, "play/no_replay.html", told)
+        add_never_cache_headers(response)
+        return response
     views = _views(screening, replay)
     asked = request.GET.get("as") or next(iter(views)).key
     eyes = next((eyes for eyes in views if eyes.key == asked), None)
@@ -56,7 +62,7 @@ def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
     setup = {
         "as": eyes.key,
         "near": eyes.seat if eyes.seat is not None else screening.own_seat,
-        "step": number_in(request, "step", len(replay.steps) if at_fault else 0),
+        "step": number_in(request, "step", MAX_STEPS if at_fault else 0),
         "run": RUN,
         "names": _names(screening),
         "zones": layout_of(replay.rules),

@@ -12,7 +12,7 @@ from tournaments.cards.decklists import with_rest_in_sideboard
 from tournaments.cards.models import Decklist
 from tournaments.events.models import Case, Evidence, Game, Match, Member, Seat, Upload
 from tournaments.events.queries.decks import swap_for
-from tournaments.events.queries.match_log_to_game import Fault, fit_of, same_game_as
+from tournaments.events.queries.match_log_to_game import Fault, fit_of, interruptions, same_game_as
 from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.play.models import GameLog
 
@@ -127,6 +127,8 @@ def _as_second_file(record: _Record, twin: _Record | None) -> Finding:
 
 def _ending(record: _Record, sheet: Scoresheet) -> str:
     ending = f"{sheet.entry(record.winner)} wins in the log." if record.winner else "The log ends in a draw."
+    if record.upload.log.source == GameLog.Source.UPLOAD:
+        ending = f"{ending} {interruptions(record.upload.log, record.seating)}".rstrip()
     is_unverified_replay = record.upload.log.kind == GameLog.Kind.REPLAY and not record.is_verified
     return f"{ending} {_why_unverified(record, sheet)}" if is_unverified_replay else ending
 

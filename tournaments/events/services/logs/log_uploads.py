@@ -13,7 +13,7 @@ from tournaments.cards.games import ruleset_of
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.models import Match, Upload
-from tournaments.events.queries.match_log_to_game import possible_seatings
+from tournaments.events.queries.match_log_to_game import possible_seatings, seating_by_decks
 from tournaments.events.queries.match_record_to_game import game_number_of, record_seating, stand_ins
 from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services.base import writing
@@ -172,6 +172,8 @@ def check_upload(upload_id: int) -> None:
         seating = [member.pk for member in seatings[verification.replay(log, guesses, _cards_for(log, sheet))]]
     else:
         verification.replay(log, cards=_cards_for(log, sheet))
+        if log.verdict in (engine.Verdict.ILLEGAL, engine.Verdict.INCOMPLETE):
+            seating = seating or [member.pk for member in seating_by_decks(upload, sheet)]
     _keep_findings(upload, sheet, seating)
 
 

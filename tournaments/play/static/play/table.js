@@ -56,6 +56,7 @@ async function show(next) {
   board.fit();
   tick();
   byId("game").dataset.step = next.step;
+  if (byId("ask-all")) byId("ask-all").checked = next.asks_all;
   document.title = playing && next.frame.view.options.length ? `● Your move · ${title}` : title;
   if (finished) document.body.dispatchEvent(new Event("game-over"));
 }
@@ -163,5 +164,6 @@ byId("concede")?.addEventListener("click", () => {
   byId("menu").open = false;
   if (confirm("Concede this game?")) act("concede");
 });
+byId("ask-all")?.addEventListener("change", ({ target }) => act(target.checked ? "ask_all" : "ask_less"));
 setInterval(tick, 1000);
 poll();
