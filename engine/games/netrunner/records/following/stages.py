@@ -6,7 +6,7 @@ A hint is stamped with its stage, so that a rez or a break is made where it was 
 from typing import NamedTuple
 
 from engine.games.netrunner.records.replay.changes import Change
-from engine.games.netrunner.records.replay.moments import CORP_SEAT, Run
+from engine.games.netrunner.records.replay.moments import CORP_SEAT, ICE, Run
 from engine.games.netrunner.rules.model import events
 
 MOVING, APPROACHING, ENCOUNTERING = range(3)
@@ -46,7 +46,9 @@ def after_change(stage: Stage, change: Change) -> Stage:
         stage, old = stage._replace(runs=stage.runs + 1, passed=0, step=MOVING), new
     if new.phase == "success":
         return max(stage, stage._replace(passed=SUCCEEDED, step=MOVING))
-    return max(stage, stage._replace(passed=stage.passed + _ice_passed(old, new), step=_STEPS.get(new.phase, MOVING)))
+    return max(
+        stage, stage._replace(passed=stage.passed + _ice_passed(old, new, change), step=_STEPS.get(new.phase, MOVING))
+    )
 
 
 def starts_a_run(change: Change) -> bool:
@@ -54,10 +56,15 @@ def starts_a_run(change: Change) -> bool:
     return new is not None and (old is None or (new.phase == "initiation" and old.phase != "initiation"))
 
 
-def _ice_passed(old: Run, new: Run) -> int:
+def _ice_passed(old: Run, new: Run, change: Change) -> int:
     """With passing set to be automatic, one entry can skip steps."""
     was, now = _STEPS.get(old.phase, MOVING), _STEPS.get(new.phase, MOVING)
-    inward = max(0, old.position - new.position) if old.server == new.server and old.phase != new.phase else 0
+    inward = old.position - new.position if old.server == new.server else 0
+    # The position also changes when ice comes or goes.
+    for move in change.moves:
+        inward += ((move.new.zone, move.new.server) == (ICE, new.server)) - (
+            (move.old.zone, move.old.server) == (ICE, new.server)
+        )
     return max(inward, int(now < was))
 
 

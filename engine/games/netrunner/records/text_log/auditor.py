@@ -151,14 +151,14 @@ class _Auditor:
             self.sheet.note(line, f"Manual change: the {side.title()} {text[:200]}.")
         if wording.is_action(text):
             self.turns.action(line, side if wording.is_basic_action(text) else None)
-            self.credits.action()
+            self.credits.action(line)
             self.score.play_goes_on()
         # The Corp's installs are named in its own view only, so those cards count when they are rezzed or scored.
         if (play := wording.card_played(text)) and not (side == CORP and play[0] == "install"):
             self._mark(side, PLAYED, play[1])
         if (changes := credit_changes(side, text)) is None:
             self._not_understood(message)
-        self.credits.sentence(side, text, changes or ())
+        self.credits.sentence(line, side, text, changes or ())
         self.score.sentence(line, side, text)
 
     def _not_understood(self, message: Message) -> None:
@@ -223,7 +223,7 @@ def _kind_of_step(text: str) -> str:
         return position.CLICK
     if re.match(r"(?:pays .* to rez|rezzes) ", text) and not wording.is_use(text):
         return position.REZ
-    return position.PAID if re.match(r"(?:pays|spends|trashes) .* to (?:use|increase|break) ", text) else position.OTHER
+    return position.PAID if wording.is_paid_ability(text) else position.OTHER
 
 
 def _second_game(line: int) -> Unreadable:

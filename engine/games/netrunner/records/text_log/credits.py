@@ -7,6 +7,7 @@ from engine.games.netrunner.records.text_log.payments import Change
 from engine.games.netrunner.records.text_log.position import Moment
 from engine.games.netrunner.records.text_log.sheet import Sheet
 from engine.games.netrunner.records.text_log.tally import Tally
+from engine.games.netrunner.records.text_log.wording import is_paid_ability
 from engine.games.netrunner.rules.printed import CORP, RUNNER, SIDES
 
 STARTING_CREDITS = 5
@@ -40,6 +41,9 @@ class CreditCheck:
         """How much of a payment in this run may have come from credits that no line shows."""
         self._stated_at: dict[str, int] = {}
         self._quiet: dict[str, str] = {}
+        self._undoable: dict[str, dict[int, int]] = {side: {} for side in SIDES}
+        """What each action and paid ability since a side's last turn line did to its credits, by its line."""
+        self._action_line: int | None = None
         if sheet.complete:
             for side in SIDES:
                 sheet.set_credits(side, Tally.of(STARTING_CREDITS))
@@ -47,12 +51,18 @@ class CreditCheck:
             if not (sheet.mentions("keeps") or sheet.mentions("mulligan")) or any(map(sheet.mentions, RICH_START)):
                 sheet.set_credits(CORP, Tally.of(STARTING_CREDITS, *RICH_START.values()))
 
-    def action(self) -> None:
-        self._run_credits = 0
+    def action(self, line: int) -> None:
+        self._run_credits, self._action_line = 0, line
 
-    def sentence(self, side: str, text: str, changes: Iterable[Change]) -> None:
+    def sentence(self, line: int, side: str, text: str, changes: Iterable[Change]) -> None:
+        parts_of = {self._action_line, line if is_paid_ability(text) else None}
         for change in changes:
+            before = self.sheet.now.credits[change.side].values
             self.change(change)
+            if before and (after := self.sheet.now.credits[change.side].values):
+                effects = self._undoable[change.side]
+                for start in filter(None, parts_of):
+                    effects[start] = effects.get(start, 0) + min(after) - min(before)
         if quiet := _QUIET_CARD.search(text):
             self.distrust(quiet[0])
         if taken := _BAD_PUBLICITY.search(text):
@@ -92,6 +102,7 @@ class CreditCheck:
             self._report(line, moment, stated, tally)
         self.sheet.set_credits(side, Tally.of(stated))
         self._stated_at[side], self._run_credits = line, 0
+        self._undoable[side], self._action_line = {}, None
         self._quiet.pop(side, None)
 
     def _report(self, line: int, moment: Moment, stated: int, tally: Tally) -> None:
@@ -104,5 +115,8 @@ class CreditCheck:
             sheet.unchecked(line, f"{gap} An undo could account for that, so this stretch is unchecked.")
         elif card := self._quiet.get(side) or (SILENT_IDENTITY if silent else None):
             sheet.unchecked(line, f"{gap} The log does not show all that {card} does, so this stretch is unchecked.")
+        elif undone := [start for start, effect in self._undoable[side].items() if stated + effect in tally.values]:
+            # An undo's notice is set apart from the other lines, so a copy of the log can lack it.
+            sheet.note(line, f"Possible undo: {gap[0].lower()}{gap[1:]} Undoing line {undone[-1]} would explain that.")
         else:
             sheet.fault(line, gap)

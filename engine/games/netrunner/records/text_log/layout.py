@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.core.decks.text import MAX_LIST_BYTES, list_text
+from engine.core.encoding import decode
 from engine.core.errors import Unreadable
 from engine.games.netrunner.records.text_log.wording import INTRODUCTION, TURN_LINE, side_of_hand
 from engine.games.netrunner.rules.printed import SIDES
@@ -17,6 +18,7 @@ from engine.games.netrunner.rules.printed import SIDES
 MAX_MESSAGES = 10_000
 MAX_LETTERS = 1_000
 MAX_NAME_LETTERS = 50
+IN_ENGLISH_ONLY = "A log can be read only in English. If it is in another language, send the game's replay instead."
 
 _LINES = re.compile(r"\r*\n|[\r\u2028\u2029\x85]")
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\ufffc\x1a\ud800-\udfff]")
@@ -24,6 +26,7 @@ _TIME = re.compile(r"\[[^\[\]\d]{0,6}\d{1,2}[:.]\d\d(?:[:.]\d\d)?[^\[\]\d]{0,8}\
 _NOTICE = re.compile(r"(?:\[!\]|!)\s*")
 _NOT_A_CREDIT = re.compile(r"(?<=\d) ?\[(click|mu|link)s?\]", re.I)
 _ICON = re.compile(r"\[(?:(?:recurring[ -])?credits?|c|clicks?|subroutine|trash|mu|link|hr)\]", re.I)
+_CENTRAL = re.compile(r"(?<![A-Za-z])(?:HQ|R&D)(?![A-Za-z])")
 _LOOSE_MARK = re.compile(r" (?=[.,)](?:\W|$))")
 
 
@@ -69,12 +72,17 @@ def read_log(record: str | bytes) -> tuple[dict[str, str], list[Message]]:
 
 
 def looks_like_a_log(content: bytes) -> bool:
-    """Whether this is text with one of the lines that begin and end a turn. Too long a log is told by its start."""
+    """Whether this is text with a line that begins or ends a turn, or with many lines that name a central server.
+
+    The second kind is a log in another language. Too long a log is told by its start.
+    """
     try:
-        rows = _rows(_decoded(content[:MAX_LIST_BYTES]))
+        rows = _rows(decode(content[:MAX_LIST_BYTES], errors="ignore").text)
     except Unreadable:
         return False
-    return any(TURN_LINE.search(_plain(row.text)) for row in rows)
+    return sum(bool(_CENTRAL.search(row.text)) for row in rows) >= 10 or any(
+        TURN_LINE.search(_plain(row.text)) for row in rows
+    )
 
 
 def _decoded(record: str | bytes) -> str:
@@ -160,7 +168,7 @@ def _players(texts: Sequence[str]) -> dict[str, str]:
     if not players:
         raise Unreadable(
             "This is not a jinteki.net log: it has no line such as 'NAME started their turn 1 with 5 and 5 cards in "
-            "HQ.' Select the whole log on the game's page, and copy it."
+            "HQ.' Select the whole log on the game's page, and copy it. " + IN_ENGLISH_ONLY
         )
     if len(set(players.values())) < len(players):
         raise Unreadable("One name plays both sides here, so this is not the log of one game. Give one game at a time.")

@@ -1,12 +1,15 @@
 """jinteki.net's text log as a record. It hides both hands, so it can be audited but never followed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from engine.core.errors import Unreadable
+from engine.core.records.audit import Finding, FindingKind
 from engine.core.records.reader import Document, Reader, Reading
 from engine.core.records.record import GameRecord, RecordKind, SeatRecord
 from engine.core.ruleset import Ruleset
 from engine.games.netrunner.records.text_log import wording
-from engine.games.netrunner.records.text_log.layout import Message, looks_like_a_log, read_log
+from engine.games.netrunner.records.text_log.layout import IN_ENGLISH_ONLY, Message, looks_like_a_log, read_log
 from engine.games.netrunner.rules.printed import CORP, RUNNER
 
 SEATS = (CORP, RUNNER)
@@ -22,6 +25,11 @@ class TextLogReader(Reader):
     def read(self, document: Document, rules: Ruleset) -> Reading:
         audit = rules.audit(document.content)
         _, messages = read_log(document.content)
+        said = [message.text for message in messages if message.side]
+        if sum(not (wording.is_familiar(text) or wording.TURN_LINE.match(text)) for text in said) > max(
+            10, len(said) / 2
+        ):
+            raise Unreadable(f"Most of this log's sentences are not understood. {IN_ENGLISH_ONLY}")
         seats = [
             SeatRecord(
                 player=audit.players.get(side),
@@ -42,7 +50,7 @@ class TextLogReader(Reader):
             seats=seats,
             winner=winner,
             reason=_reason(messages, audit.winner),
-            findings=audit.findings,
+            findings=[_with_its_kind(finding) for finding in audit.findings],
         )
         return Reading(record)
 
@@ -54,6 +62,12 @@ class TextLogReader(Reader):
             words = ["!" * message.notice, players[message.side] if message.side else "", message.text]
             lines[message.line - 1] = " ".join(filter(None, words)) + "."
         return "\n".join([*lines, ""]).encode()
+
+
+def _with_its_kind(finding: Finding) -> Finding:
+    """An `Audit` has changes by hand among its notes. A gap that no line accounts for is for a judge as well."""
+    by_hand = finding.kind is FindingKind.NOTE and finding.message.startswith(("Manual", "Possible undo"))
+    return replace(finding, kind=FindingKind.MANUAL) if by_hand else finding
 
 
 def _mulligans(messages: Sequence[Message], side: str) -> int | None:

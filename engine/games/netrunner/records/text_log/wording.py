@@ -90,6 +90,10 @@ def is_action(text: str) -> bool:
     return bool(_CLICK.match(text)) and ("Basic Action" in text or not _NO_ACTION.search(text))
 
 
+def is_paid_ability(text: str) -> bool:
+    return not is_action(text) and bool(re.match(r"(?:pays|spends|trashes) .* to (?:use|increase|break) ", text))
+
+
 def is_basic_action(text: str) -> bool:
     """A card's own action may be printed under its owner's name, whoever takes it."""
     return is_action(text) and bool(re.search(r"Basic Action|^[^A-Z]* to (?:play|install|make a run) ", text))
