@@ -12,11 +12,11 @@ import rich.progress
 from rich.console import Console
 
 from analytics.queries.card_figures import CARD_ARRAYS, card_figures
-from analytics.queries.counted_events import counted_events
-from analytics.queries.ledger import Ledger
 from analytics.queries.selection import Selection
 from analytics.stats.seventeen_lands import UnreadableGames, read_card_rates
 from analytics.stats.sums import METRICS
+from analytics.store.counted_events import counted_events
+from analytics.store.ledger import Ledger
 from analytics.tasks import count_event
 from analytics.views.columns import Estimate
 from analytics.views.rates_table import rates_table
