@@ -1,12 +1,15 @@
 """The public check, and replays."""
 
 import datetime
+import gzip
 import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 import engine
+from tests.reference import needs_shared
+from tests.replays import SIDES, holds_chat, jinteki
 from tournaments.play.logs import public_checks
 from tournaments.play.logs.replays import RUN
 from tournaments.play.models import CheckedLog, GameLog
@@ -97,6 +100,24 @@ def test_any_file_gets_a_verdict_and_a_replay_page_that_works(client, content, v
     assert f">{verdict}<" in page
     assert "<i>" not in page
     assert client.get(f"{url}replay/", {"step": "-1"}).status_code == 200
+
+
+@needs_shared
+def test_a_replay_is_audited_and_then_verified_with_its_lists(client):
+    game = jinteki("gateway-025")
+    url = checked(client, game.with_chat(), name="replay.json")
+    page = client.get(url).text
+    assert (">Audited<" in page, game.truth["runner"]["played"][0] in page) == (True, True)
+    assert not holds_chat(client.get(f"{url}log.jsonl").content)
+    write = engine.ruleset("netrunner").write_deck
+    client.post(url, {f"text{seat}": write(game.deck(side)) for seat, side in enumerate(SIDES)})
+    public_checks.check_log(CheckedLog.objects.get().pk)
+    assert ">Verified<" in client.get(url).text
+    assert client.get(f"{url}replay/", {"part": "outline"}).json()["length"] > 100
+
+
+def test_a_gzipped_log_is_checked_like_the_plain_one(client):
+    assert client.get(checked(client, gzip.compress(LOG)) + "log.jsonl").content == LOG
 
 
 def test_a_file_past_the_limit_is_not_stored(client):

@@ -9,7 +9,7 @@ def move_audits(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """The first release had one kind of record, jinteki.net's text log, and kept what it showed in `setup`."""
     logs = apps.get_model("play", "GameLog").objects.using(schema_editor.connection.alias)
     partial = apps.get_model("events", "Upload").objects.filter(partial=True).values("log")
-    for pk, setup in list(logs.filter(pk__in=partial).values_list("pk", "setup")):
+    for pk, setup in list(logs.filter(pk__in=partial, kind="log").values_list("pk", "setup")):
         recorded = None
         if setup:
             players, played = setup["players"], setup["played"]

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
 
 import engine
@@ -19,11 +18,11 @@ class TooLarge(Refused):
     pass
 
 
-@dataclass
 class Budget:
     """How much more one request may parse."""
 
-    left: int = MOST_BYTES_A_REQUEST
+    def __init__(self) -> None:
+        self.left = MOST_BYTES_A_REQUEST
 
     @property
     def is_spent(self) -> bool:

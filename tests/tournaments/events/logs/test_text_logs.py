@@ -1,13 +1,17 @@
-"""Logs pasted from jinteki.net, which are audited since they cannot be replayed."""
+"""Text logs from jinteki.net, which are audited since they cannot be followed."""
 
 import re
+from importlib import import_module
 
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from tests.tournaments.events.floor import Floor
 from tournaments.events.models import Member, Upload
 from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.services.logs import log_uploads
+from tournaments.play.models import GameLog
 
 pytestmark = pytest.mark.django_db
 
@@ -42,6 +46,16 @@ def test_an_audited_log_satisfies_an_event_that_requires_logs_and_its_plays_coun
     page = table.floor.client(table.second).get(table.url()).text
     assert "Corp: player one" in page
     assert "https://replays.example/1" in page
+
+
+def test_a_text_log_as_the_first_release_stored_it_keeps_its_verdict_and_its_plays(table, corp_win):
+    setup = {"game": "netrunner", "winner": "corp", "players": {"corp": "one"}, "played": {"corp": [["Hedge Fund", 2]]}}
+    log = GameLog.objects.create(content=corp_win.encode(), verdict="audited", digest="old", line=9, setup=setup)
+    Upload.objects.create(match=table.match, game_number=1, log=log, partial=True, accepted=True)
+    import_module("tournaments.events.migrations.0006_text_logs_are_records").move_audits(apps, connection.schema_editor())
+    table.enter(1, 0)
+    assert table.match.standing == "audited"
+    assert [game.played for game in seat_games(table.floor.event)] == [[("Hedge Fund", 2)], None]
 
 
 def test_one_that_gives_the_other_side_the_win_goes_to_a_judge(table, corp_win):
