@@ -21,7 +21,7 @@ def test_from_a_replay_on_a_match_page_to_a_verified_result_and_its_cards(server
     click(desk, "New event")
     sign_up(desk, "host")
     desk.get_by_label("Event name").fill("Gateway Night")
-    desk.get_by_label("Netrunner: single-sided").check()
+    desk.get_by_label("Game", exact=True).select_option("netrunner")
     click(desk, "Create event")
     desk.get_by_label("Players' names").fill("Player 1\nPlayer 2")
     click(desk, "Add players")
@@ -38,9 +38,11 @@ def test_from_a_replay_on_a_match_page_to_a_verified_result_and_its_cards(server
 
     for phone in phones:
         expect(phone.get_by_text("Upload a game's log or replay")).to_be_visible()
-    winner, loser = sorted(phones, key=lambda phone: "You play Runner" not in phone.inner_text("main"))
+    winner, loser = sorted(
+        phones, key=lambda phone: "Runner" not in phone.locator(".line", has_text="(you)").inner_text()
+    )
     assert game.truth["winner"] == "runner"
-    click(winner, "I won")
+    click(winner, "I won game 1")
     winner.get_by_text("Upload a game's log or replay").click()
     winner.get_by_label("Log file or replay").set_input_files(as_file(game))
     click(winner, "Upload")

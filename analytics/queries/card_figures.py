@@ -17,7 +17,7 @@ CARD_ARRAYS = ("lines", "swaps")
 
 
 def card_figures(selection: Selection, holders: Seats | None = None) -> pd.DataFrame:
-    """`card_rates` with play rates, for every card that these seats held or played.
+    """`card_rates` with play rates, for every card that these seats held, drew or played.
 
     For one card's figures give its `holders`, which is quicker. Other cards' GP is then that of the games beside it.
     """
@@ -31,7 +31,7 @@ def card_figures(selection: Selection, holders: Seats | None = None) -> pd.DataF
     plays = _play_rates(ledger, seats.games > 0).reindex(pooled.index)
     if ledger.sides:
         pooled["side"] = plays["side"] = _sides(selection, plays["side"])
-    pooled = pooled[(pooled["games"] > 0) | (pooled["played"] > 0)]
+    pooled = pooled[(pooled[["games", "played", "oh", "gd"]] > 0).any(axis="columns")]
     return card_rates(pooled, _facing(selection)).join(plays, on="card")
 
 

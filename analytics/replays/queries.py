@@ -30,6 +30,12 @@ def states_of(user: User) -> Counter[str]:
     return Counter(dict(SentReplay.objects.filter(user=user).values_list("state").annotate(Count("pk"))))
 
 
+def own_handles(user: User) -> list[str]:
+    """The names that the player has in their replays."""
+    named = SentReplay.objects.filter(user=user).exclude(handle="").order_by("handle")
+    return list(named.values_list("handle", flat=True).distinct())
+
+
 def unclear_handles(user: User) -> list[tuple[str, int]]:
     """Each name in the replays whose sender is unclear, with its number of games. The commonest comes first."""
     unclear = with_records(SentReplay.objects.filter(user=user, state=State.UNCLEAR))

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 import engine
 from analytics.replays.models import SentReplay, new_stamp
-from analytics.replays.queries import with_records
+from analytics.replays.queries import own_handles, with_records
 from analytics.tasks import count_shared_replays
 from engine import Deck
 from tournaments.accounts.models import User
@@ -130,21 +130,19 @@ def _keep_findings(read: SentReplay) -> None:
         else:
             sent.game, sent.format = record.game, record.format[:200]
             sent.day = min(record.played_on or log.created.date(), timezone.now().date())
-            _seat(sent, record, _own_seat(record, _handles(sent.user)) if sent.seat is None else sent.seat)
+            named = _named_seat(record, [sent.user.get_username(), *own_handles(sent.user)])
+            clues = (sent.seat, named, record.saved_by)
+            _seat(sent, record, next((place for place in clues if place is not None), None))
         sent.save()
         if not own.filter(state=State.WAITING).exists():
             _recount(own)
 
 
-def _handles(user: User) -> set[str]:
-    claimed = SentReplay.objects.filter(user=user).exclude(handle="").values_list("handle", flat=True).distinct()
-    return {name_key(name) for name in (user.get_username(), *claimed)}
-
-
-def _own_seat(record: RecordedGame, handles: set[str]) -> int | None:
-    """The one seat with a name that the sender is known by, or else the seat from which the file was saved."""
-    named = [place for place, seat in enumerate(record.seats) if name_key(seat.handle) in handles]
-    return named[0] if len(named) == 1 else record.saved_by
+def _named_seat(record: RecordedGame, handles: Sequence[str]) -> int | None:
+    """The seat with one of these names, if only one has."""
+    keys = set(map(name_key, handles))
+    named = [place for place, seat in enumerate(record.seats) if seat.handle and name_key(seat.handle) in keys]
+    return named[0] if len(named) == 1 else None
 
 
 def _seat(sent: SentReplay, record: RecordedGame, place: int | None) -> None:
@@ -153,17 +151,25 @@ def _seat(sent: SentReplay, record: RecordedGame, place: int | None) -> None:
     sent.handle = "" if place is None else record.seats[place].handle[:200]
 
 
-def claim_handle(*, user: User, handle: str) -> int:
-    """Say who the player is in every replay that is unclear and has this name. Gives the number of those."""
+def claim_handle(*, user: User, handle: str) -> None:
+    """Say who the player is in every replay that is unclear and has this name."""
     settled = []
     with _locked(user.pk) as own:
         for sent, record in with_records(own.filter(state=State.UNCLEAR)):
-            if (place := _own_seat(record, {name_key(handle)})) is not None:
+            if (place := _named_seat(record, [handle])) is not None:
                 _seat(sent, record, place)
                 settled.append(sent)
         SentReplay.objects.bulk_update(settled, ["seat", "stamp", "state", "handle"], 500)
         _recount(own)
-    return len(settled)
+
+
+def disown_handle(*, user: User, handle: str) -> None:
+    """Take back a name that was chosen by mistake. Its replays ask again who the player is."""
+    with _locked(user.pk) as own:
+        if handle in own_handles(user):
+            own.filter(handle=handle, state=State.COUNTED).update(state=State.UNCLEAR)
+            own.filter(handle=handle).update(seat=None, handle="")
+            _recount(own)
 
 
 def choose_seat(*, user: User, key: str, place: int) -> None:

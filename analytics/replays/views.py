@@ -70,6 +70,7 @@ def _progress(user: User) -> dict[str, Any]:
         "games": [{**row, "title": game_title(row["game"])} for row in games],
         "shared": sum(row["shared_games"] for row in games),
         "shares": own.order_by("-pk").values_list("shared", flat=True).first(),
+        "own_handles": queries.own_handles(user),
         "handles": queries.unclear_handles(user)[:HANDLES_OFFERED] if states[State.UNCLEAR] else [],
         "unclear": own.filter(state=State.UNCLEAR).order_by("-pk")[:LEFT_OUT_SHOWN],
         "uncounted": uncounted.order_by("-pk")[:LEFT_OUT_SHOWN],
@@ -95,7 +96,10 @@ def _send(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @own_page
 def claim(request: HttpRequest, user: User) -> HttpResponse:
-    services.claim_handle(user=user, handle=request.POST.get("handle", ""))
+    if "disown" in request.POST:
+        services.disown_handle(user=user, handle=request.POST["disown"])
+    else:
+        services.claim_handle(user=user, handle=request.POST.get("handle", ""))
     return redirect("replays:home")
 
 

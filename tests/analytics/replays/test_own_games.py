@@ -63,7 +63,9 @@ def work():
 
 
 def public_cards(game):
-    return {card["card"]: card for card in Client().get(f"/api/v1/meta/{game}/cards?replays=true&limit=200").json()["items"]}
+    return {
+        card["card"]: card for card in Client().get(f"/api/v1/meta/{game}/cards?replays=true&limit=200").json()["items"]
+    }
 
 
 def count_of(card, metric):
@@ -72,9 +74,13 @@ def count_of(card, metric):
 
 def test_a_player_says_once_who_they_are_and_gets_their_own_figures():
     games, player = list(map(jinteki, NAMES)), Player()
-    page = player.send(write_zip(File(f"{name}.gz", game.content) for name, game in zip(NAMES[:3], games, strict=False)))
+    page = player.send(
+        write_zip(File(f"{name}.gz", game.content) for name, game in zip(NAMES[:3], games, strict=False))
+    )
     assert "Reading your replays: 0 of 3" in page.text
     assert "Player 01 (3)" in player.get("/replays/").text
+    player.act("/replays/claim/", handle="Player 02")
+    player.act("/replays/claim/", disown="Player 02")
     player.act("/replays/claim/", handle="Player 01")
     player.send(games[3].with_chat())
     assert player.states == ["counted"] * 4
@@ -86,7 +92,9 @@ def test_a_player_says_once_who_they_are_and_gets_their_own_figures():
     wins = sum(won for _, won in own)
     assert page.context["page"].tiles.values["tiles"][0].value == f"{wins}–{4 - wins}"
     assert len(shown(page, "decks")) == len({seat["deck"]["identity"] for seat, _ in own})
-    mulligans = {row["Opening"]: row["Win rate count"] for row in downloaded(player, page.request["PATH_INFO"], "mulligans")}
+    mulligans = {
+        row["Opening"]: row["Win rate count"] for row in downloaded(player, page.request["PATH_INFO"], "mulligans")
+    }
     assert int(mulligans.get("One mulligan", 0)) == sum(seat["mulligan"] for seat, _ in own)
     cards = {row["Card"]: row for row in downloaded(player, "/replays/netrunner/", "cards")}
     opened = Counter(name for seat, _ in own[:3] for name in seat["opening_hand"])

@@ -100,7 +100,7 @@ def _as_text(rates: pd.DataFrame) -> str:
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in zip(*columns, strict=True)]
     lines += ["", "Best first, allowing for sample size. In brackets: the 95% interval, then the count."]
     if not (played["gih"].any() or played["gns"].any()):
-        lines.append("No game has a verified log, so there are no figures for cards drawn.")
+        lines.append("No game has a log or a replay, so there are no figures for cards drawn.")
     return "\n".join(lines)
 
 

@@ -158,7 +158,7 @@ def test_the_cards_made_up_for_a_hidden_seat_are_neither_counted_nor_shown(share
     cards = card_stats("--event", table.floor.event.slug)
     for name in rival["main"].keys() - own["main"].keys():
         assert (cards[name]["gih"], cards[name]["gns"], cards[name]["impact"]) == (0, 0, None)
-    assert (cards["Towerfall"]["played"], cards["Towerfall"]["gp"]) == (1, 3)
+    assert ("Towerfall" in dict(hidden.played), cards["Towerfall"]["gp"]) == (True, 3)
     staff, page = table.floor.client(table.floor.staff), table.floor.url(f"logs/{upload.pk}/replay/")
     assert [staff.get(page, {"as": eyes}).status_code for eyes in ("all", "0", "1")] == [403, 403, 200]
 

@@ -52,7 +52,9 @@ def test_a_text_log_as_the_first_release_stored_it_keeps_its_verdict_and_its_pla
     setup = {"game": "netrunner", "winner": "corp", "players": {"corp": "one"}, "played": {"corp": [["Hedge Fund", 2]]}}
     log = GameLog.objects.create(content=corp_win.encode(), verdict="audited", digest="old", line=9, setup=setup)
     Upload.objects.create(match=table.match, game_number=1, log=log, partial=True, accepted=True)
-    import_module("tournaments.events.migrations.0006_text_logs_are_records").move_audits(apps, connection.schema_editor())
+    import_module("tournaments.events.migrations.0006_text_logs_are_records").move_audits(
+        apps, connection.schema_editor()
+    )
     table.enter(1, 0)
     assert table.match.standing == "audited"
     assert [game.played for game in seat_games(table.floor.event)] == [[("Hedge Fund", 2)], None]
