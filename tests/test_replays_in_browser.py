@@ -42,7 +42,7 @@ def test_from_a_replay_on_a_match_page_to_a_verified_result_and_its_cards(server
         phones, key=lambda phone: "Runner" not in phone.locator(".line", has_text="(you)").inner_text()
     )
     assert game.truth["winner"] == "runner"
-    click(winner, "I won game 1")
+    click(winner, "I won")
     winner.get_by_text("Upload a game's log or replay").click()
     winner.get_by_label("Log file or replay").set_input_files(as_file(game))
     click(winner, "Upload")

@@ -49,7 +49,7 @@ def test_the_json_has_exactly_its_documented_keys(db):
 
 
 def test_the_text_says_why_figures_are_missing(db):
-    assert "No game has a verified log" in printed("--event", duel().slug)
+    assert "No game has a log or a replay" in printed("--event", duel().slug)
     assert "No card has a game yet" in printed("--event", duel("bare", decks=[None, None]).slug)
 
 

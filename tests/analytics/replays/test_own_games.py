@@ -146,7 +146,8 @@ def test_only_the_senders_seat_counts_where_the_other_is_hidden(shared):
 
     page, write = player.latest.get_absolute_url(), sample.RULES.write_deck
     assert "too few of" in player.act(page, text1=write(rival)).text
-    assert "Step through the replay" in player.act(page, text0=write(rival), text1=write(own)).text
+    player.act(page, text0=write(rival), text1=write(own))
+    assert "Step through the replay" in player.get(page).text
     cards = public_cards("cyberpunk")
     assert cards.keys() == {*own["main"], *own["legends"]}
     assert cards["Mantis Blades"]["impact"]
