@@ -87,6 +87,7 @@ def _send(request: HttpRequest, user: User) -> HttpResponse:
     if delivery.known:
         messages.info(request, f"You had already sent {delivery.known:,} of those files.")
     if delivery.put_off:
+        # The page's script takes a warning as its cue to do so.
         messages.warning(
             request, f"That was too much to unpack at once. Send it again to add the other {delivery.put_off:,} files."
         )

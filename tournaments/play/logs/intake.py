@@ -10,8 +10,8 @@ from tournaments.errors import Refused
 from tournaments.play.models import GameLog
 
 MB = 2**20
-# Removing chat means parsing the file in the request. This is some 300 replays, and a few seconds.
-MOST_BYTES_A_REQUEST = 150 * MB
+# Removing chat means parsing the file in the request. This is some 200 replays, and several seconds.
+MOST_BYTES_A_REQUEST = 50 * MB
 
 
 class TooLarge(Refused):
@@ -63,7 +63,7 @@ def take_unpacked(file: engine.RecordFile, budget: Budget | None = None) -> Game
             return _record(content)
         except engine.Unreadable as error:
             # A log with a damaged header is left for the verifier to explain.
-            if len(content) <= engine.MAX_LOG_BYTES and b'"topcut_log"' not in content.replace(b"\0", b""):
+            if len(content) <= engine.MAX_LOG_BYTES and not _has_mark(content):
                 return unreadable(str(error))
     if len(content) > engine.MAX_LOG_BYTES:
         raise too_large()
@@ -79,10 +79,14 @@ def take_late(log: GameLog) -> None:
             GameLog.objects.filter(pk=log.pk).update(content=log.content, kind=log.kind)
 
 
+def _has_mark(content: bytes) -> bool:
+    """Whether it holds the key that every Topcut log has. UTF-16 puts a NUL between the letters."""
+    return b'"topcut_log"' in content.replace(b"\0", b"")
+
+
 def _has_header(content: bytes) -> bool:
     with suppress(engine.EngineError):
-        engine.read_header(content)
-        return True
+        return _has_mark(content) and bool(engine.read_header(content))
     return False
 
 

@@ -18,19 +18,22 @@ function nextBatch() {
   return batch;
 }
 
-async function post(batch) {
+async function post(batch, isRepeat = false) {
   const body = new FormData(form);
   body.delete("files");
   for (const file of batch) body.append("files", file);
   const response = await fetch(form.action, { method: "POST", body });
   if (response.status === 429) {
     await new Promise((resume) => setTimeout(resume, 1000 * Number(response.headers.get("Retry-After"))));
-    return post(batch);
+    return post(batch, isRepeat);
   }
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (response.status === 413) throw new Error(`${batch[0].name} is too large. Send its replays in smaller zips.`);
   if (!response.ok || !page.getElementById("send")) throw new Error("The site refused them. Reload this page.");
-  notices.append(...page.querySelectorAll("main > .notice"));
+  document.body.dispatchEvent(new Event("replays-sent"));
+  // One request unpacks only so much. The next one skips what the site already has.
+  if (page.querySelector("main > .notice.warning")) return post(batch, true);
+  notices.append(...page.querySelectorAll(isRepeat ? "main > .notice.error" : "main > .notice"));
 }
 
 async function send(files) {
@@ -44,7 +47,6 @@ async function send(files) {
       const batch = nextBatch();
       await post(batch);
       sent += batch.length;
-      document.body.dispatchEvent(new Event("replays-sent"));
     }
     status.textContent = `Sent ${sent} file${sent === 1 ? "" : "s"}.`;
   } catch (error) {
