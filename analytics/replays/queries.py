@@ -30,9 +30,10 @@ def states_of(user: User) -> Counter[str]:
     return Counter(dict(SentReplay.objects.filter(user=user).values_list("state").annotate(Count("pk"))))
 
 
-def own_handles(user: User) -> list[str]:
-    """The names that the player has in their replays."""
+def own_handles(user: User, game: str = "") -> list[str]:
+    """The names that the player has in their replays of one game, or of any."""
     named = SentReplay.objects.filter(user=user).exclude(handle="").order_by("handle")
+    named = named.filter(game=game) if game else named
     return list(named.values_list("handle", flat=True).distinct())
 
 

@@ -130,7 +130,7 @@ def _keep_findings(read: SentReplay) -> None:
         else:
             sent.game, sent.format = record.game, record.format[:200]
             sent.day = min(record.played_on or log.created.date(), timezone.now().date())
-            named = _named_seat(record, [sent.user.get_username(), *own_handles(sent.user)])
+            named = _named_seat(record, [sent.user.get_username(), *own_handles(sent.user, record.game)])
             clues = (sent.seat, named, record.saved_by)
             _seat(sent, record, next((place for place in clues if place is not None), None))
         sent.save()
