@@ -1,6 +1,6 @@
 """Asking a player to choose, and the words by which each choice goes in a log."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from typing import Any, ClassVar, TypeAlias, TypedDict, Unpack
 
 from engine.core.play.questions import PASS, Decision, Option, Play, T, Word
@@ -64,6 +64,68 @@ class AnyNumber(Menu[int]):
 
     def __missing__(self, option: Option) -> int:
         return int(option[1])
+
+
+class Offers(Menu[T]):
+    """A menu of actions, which knows those of them that gain nothing."""
+
+    pointless: tuple[Option, ...] = ()
+
+
+class LazyMenu(Mapping[Option, T | None]):
+    """Actions and a way to decline, worked out only as far as they are looked at. A replay looks at one option.
+
+    `offer(())` gives every action. Given an option, it may leave out any of the others.
+    """
+
+    __slots__ = ("_all", "_decline", "_offer", "_some")
+
+    def __init__(self, offer: Callable[[Option], Offers[T]], decline: Option = PASS) -> None:
+        self._offer, self._decline = offer, decline
+        self._all: Offers[T] | None = None
+        self._some: Mapping[Any, T] = {}
+
+    def offers(self) -> Offers[T]:
+        if self._all is None:
+            self._some = self._all = self._offer(())
+        return self._all
+
+    def question(self, seat: int, prompt: str) -> Decision:
+        return Decision(seat, self, prompt, _Pointless(self), self._decline)
+
+    def __contains__(self, option: Any) -> bool:
+        if option == self._decline:
+            return True
+        if self._all is None and option not in self._some:
+            self._some = self._offer(option)
+        return option in self._some
+
+    def __getitem__(self, option: Option) -> T | None:
+        if option not in self:
+            raise KeyError(option)
+        return self._some.get(option)
+
+    def __iter__(self) -> Iterator[Option]:
+        return iter((*self.offers(), self._decline))
+
+    def __len__(self) -> int:
+        return len(self.offers()) + 1
+
+
+class _Pointless(Collection[Option]):
+    __slots__ = ("_menu",)
+
+    def __init__(self, menu: LazyMenu[Any]) -> None:
+        self._menu = menu
+
+    def __contains__(self, option: object) -> bool:
+        return option in self._menu.offers().pointless
+
+    def __iter__(self) -> Iterator[Option]:
+        return iter(self._menu.offers().pointless)
+
+    def __len__(self) -> int:
+        return len(self._menu.offers().pointless)
 
 
 class Chooser:

@@ -1,8 +1,10 @@
 """What a player may do. An action is declared and paid for, the opponent may answer with Elevate, and it resolves."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
+from engine.core.play.choices import LazyMenu, Offers
 from engine.core.play.questions import PASS, SKIP, Option, Play
 from engine.games.neocatics.rules import battle, ending, piles, statics
 from engine.games.neocatics.rules.effects import resolve, resolve_pending, targetable
@@ -15,28 +17,31 @@ from engine.games.neocatics.sets.vocabulary import BASE, CHOSEN, COMMAND, HYPER,
 
 Action: TypeAlias = tuple[Callable[..., Play[None]], *tuple[Any, ...]]
 """A function, and what it takes after the board and the player."""
+Actions: TypeAlias = Offers[Action]
 
 MOVELESS_TURNS = 2
 
 
-class Actions(dict[Option, Action | None]):
-    pointless: tuple[Option, ...] = ()
-
-
-def offered(board: Board, player: Player) -> Actions:
-    actions = Actions({PASS: None})
-    charging, console = may_charge(board, player), _may_play_console(board, player)
-    for card in player.hand.cards:
-        if charging:
+def offered(board: Board, player: Player, wanted: Option = ()) -> Actions:
+    """Every action, or only as many as tell whether the wanted option is one."""
+    actions: Actions = Offers()
+    verb = wanted[0] if wanted else None
+    cards = [card for card in player.hand.cards if not wanted or card.name in wanted]
+    if verb in (None, "charge") and may_charge(board, player):
+        for card in cards:
             actions["charge", card.name] = (_charge, card)
-        if card.face.type not in (COMMAND, TASK):
-            _offer_card(board, player, card, "attach", actions)
-        elif console:
-            _offer_card(board, player, card, "play", actions)
-    if player.pool.cards:
+    if verb in (None, "attach", "play"):
+        console = verb != "attach" and _may_play_console(board, player)
+        for card in cards:
+            if card.face.type not in (COMMAND, TASK):
+                _offer_card(board, player, card, "attach", actions)
+            elif console:
+                _offer_card(board, player, card, "play", actions)
+    if verb in (None, "move", "store") and player.pool.cards:
         for battler in player.standing:
-            _offer_moves(board, battler, actions)
-    for static in board.in_force.get(CHOSEN, ()):
+            if verb != "move" or battler.piece.label in wanted:
+                _offer_moves(board, battler, actions)
+    for static in board.in_force.get(CHOSEN, ()) if verb in (None, "static") else ():
         if static.player is player and use_of(static) not in board.used:
             option = ("static", static.piece.label, static.ability.name)
             scope = Scope(player, static.piece, {"self": static.battler})
@@ -236,16 +241,11 @@ def offer_elevate(board: Board, player: Player, declared: str) -> Play[bool]:
     """Let the opponent answer what the player has declared, as often as they can pay. False if it is cancelled."""
     rival, prompt = player.rival, f"{_ANSWERED[declared]} Elevate a card, or pass."
     while _might_elevate(board, rival):
+        actions = LazyMenu(partial(_elevations, board, rival), SKIP if rival.elevated else PASS)
+        question = actions.question(rival.seat, prompt)
         # Revision 1 allowed one Elevate a turn, so it had no window after that one.
-        decline, since = (SKIP, 2) if rival.elevated else (PASS, 1)
-        actions = Actions({decline: None})
-        for card in rival.hand.cards:
-            cost = card.face.printed.elevate
-            if cost is None or cost > len(rival.pool.cards):
-                continue
-            if not (card.face.type in (COMMAND, TASK) and change(board, rival, "console cards")):
-                _offer_card(board, rival, card, "elevate", actions)
-        action = yield from rival.ask(prompt, actions, pointless=actions.pointless, since=since, default=decline)
+        question.since = 2 if rival.elevated else 1
+        action = actions[(yield question)]
         if action is None:
             break
         rival.elevated, board.declared = True, declared
@@ -253,6 +253,16 @@ def offer_elevate(board: Board, player: Player, declared: str) -> Play[bool]:
         yield from finish(board)
         declared, board.declared = board.declared, ""
     return bool(declared)
+
+
+def _elevations(board: Board, player: Player, wanted: Option) -> Actions:
+    actions: Actions = Offers()
+    for card in player.hand.cards:
+        cost = card.face.printed.elevate
+        is_banned = card.face.type in (COMMAND, TASK) and change(board, player, "console cards")
+        if cost is not None and cost <= len(player.pool.cards) and not is_banned:
+            _offer_card(board, player, card, "elevate", actions)
+    return actions
 
 
 def _might_elevate(board: Board, player: Player) -> bool:

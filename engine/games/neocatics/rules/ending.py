@@ -31,8 +31,8 @@ def _fallen(board: Board) -> dict[Battler, int]:
     fallen = {}
     for player in board.turn_order:
         for battler in player.standing:
-            at_risk = battler.damage >= battler.printed.hp or battler.lasting or "max hp" in board.in_force
-            if at_risk and (hp := statics.hp(board, battler)) <= 0:
+            at_risk = battler.damage >= battler.printed.hp or "max hp" in battler.lasting or "max hp" in board.in_force
+            if at_risk and battler.damage and (hp := statics.hp(board, battler)) <= 0:
                 if battler is board.mover:
                     battler.damage += hp - 1
                     board.say(None, "{} stays on 1 HP, since a move cannot KO its user", battler.piece)

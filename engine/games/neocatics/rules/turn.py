@@ -1,7 +1,9 @@
 """Setup, and the course of a turn."""
 
 from collections import Counter
+from functools import partial
 
+from engine.core.play.choices import LazyMenu
 from engine.core.play.questions import Play
 from engine.games.neocatics.rules import actions, battle, piles, statics
 from engine.games.neocatics.rules.state import Battler, Board, Player
@@ -50,10 +52,8 @@ def take_turn(board: Board, player: Player) -> Play[None]:
     yield from _start(board, player)
     board.phase = "actions"
     while True:
-        offered = actions.offered(board, player)
-        action = yield from player.ask(
-            "Take an action, or pass to end your turn.", offered, pointless=offered.pointless
-        )
+        offered = LazyMenu(partial(actions.offered, board, player))
+        action = offered[(yield offered.question(player.seat, "Take an action, or pass to end your turn."))]
         if action is None:
             break
         yield from action[0](board, player, *action[1:])

@@ -51,11 +51,14 @@ from engine.games.neuroscape.vocabulary import (
 )
 
 
-class TheFool(Script):
+class Tarot(Script):
+    factions, subtype, needs, swift = (MYSTIC,), TAROT, {MYSTIC: 1}, True
+
+
+class TheFool(Tarot):
     """SWIFT. Take a card, then give one up."""
 
-    name, factions, cost = "The Fool", (MYSTIC,), 1
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Fool", 1
 
     @effect()
     def resolve(self, act: Act) -> Play[None]:
@@ -63,22 +66,20 @@ class TheFool(Script):
         yield from discard(act.you, chooser=act.you)
 
 
-class TheMagician(Script):
+class TheMagician(Tarot):
     """SWIFT. A program leaves the cache to become its owner's next draw."""
 
-    name, factions, cost = "The Magician", (MYSTIC,), 1
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Magician", 1
 
     @effect(CACHED_PROGRAM)
     def resolve(self, act: Act, program: Act) -> None:
         act.counter(program, CYBERDECK)
 
 
-class TheHighPriestess(Script):
+class TheHighPriestess(Tarot):
     """SWIFT. Stops a character on the cache; reversed, a program."""
 
-    name, factions, cost = "The High Priestess", (MYSTIC,), 3
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The High Priestess", 3
 
     @effect(CACHED_CHARACTER)
     def resolve(self, act: Act, character: Act) -> None:
@@ -89,11 +90,10 @@ class TheHighPriestess(Script):
         act.counter(program)
 
 
-class TheEmpress(Script):
+class TheEmpress(Tarot):
     """SWIFT. A card and a running RAM; reversed, a card and two."""
 
-    name, factions, cost = "The Empress", (MYSTIC,), 3
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Empress", 3
 
     @effect()
     def resolve(self, act: Act) -> Play[None]:
@@ -106,11 +106,10 @@ class TheEmpress(Script):
         install(act.you, 2, running=True)
 
 
-class TheEmperor(Script):
+class TheEmperor(Tarot):
     """SWIFT. As many as two characters go back to hand; reversed, two programs."""
 
-    name, factions, cost = "The Emperor", (MYSTIC,), 3
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Emperor", 3
 
     @effect(A_CHARACTER.up_to(2))
     def resolve(self, act: Act, characters: list[Card]) -> Play[None]:
@@ -121,11 +120,10 @@ class TheEmperor(Script):
         yield from act.bounce(*programs)
 
 
-class TheHierophant(Script):
+class TheHierophant(Tarot):
     """SWIFT. A card on the cache is stopped unless its player finds 1 more RAM; reversed, 3."""
 
-    name, factions, cost = "The Hierophant", (MYSTIC,), 1
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Hierophant", 1
 
     @effect(CACHED_CARD)
     def resolve(self, act: Act, card: Act) -> Play[None]:
@@ -140,11 +138,10 @@ class TheHierophant(Script):
             act.counter(card)
 
 
-class TheLovers(Script):
+class TheLovers(Tarot):
     """SWIFT. Two characters gain two +1/+1 counters each, but neither outlives the other's destruction."""
 
-    name, factions, cost = "The Lovers", (MYSTIC,), 3
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Lovers", 3
 
     @effect(A_CHARACTER.exactly(2))
     def resolve(self, act: Act, lovers: list[Card]) -> None:
@@ -158,11 +155,10 @@ class TheLovers(Script):
         yield from act.destroy(*act.subjects)
 
 
-class TheChariot(Script):
+class TheChariot(Tarot):
     """SWIFT. You aim a program somewhere else; reversed, an ability."""
 
-    name, factions, cost = "The Chariot", (MYSTIC,), 2
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Chariot", 2
 
     @effect(AIMED_PROGRAM)
     def resolve(self, act: Act, program: Act) -> Play[None]:
@@ -173,11 +169,10 @@ class TheChariot(Script):
         yield from act.retarget(action)
 
 
-class Strength(Script):
+class Strength(Tarot):
     """SWIFT. A turn of +2/+2 for one character; reversed, -2/-2."""
 
-    name, factions, cost = "Strength", (MYSTIC,), 1
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "Strength", 1
 
     @effect(A_CHARACTER)
     def resolve(self, act: Act, character: Card) -> None:
@@ -188,11 +183,10 @@ class Strength(Script):
         act.give([character], -2, -2)
 
 
-class TheHermit(Script):
+class TheHermit(Tarot):
     """SWIFT. A character goes back to hand; reversed, it becomes its owner's next draw."""
 
-    name, factions, cost = "The Hermit", (MYSTIC,), 2
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Hermit", 2
 
     @effect(A_CHARACTER)
     def resolve(self, act: Act, character: Card) -> Play[None]:
@@ -203,11 +197,10 @@ class TheHermit(Script):
         yield from act.bounce(character, to=CYBERDECK)
 
 
-class WheelOfFortune(Script):
+class WheelOfFortune(Tarot):
     """SWIFT. Guess the cost of your top card to win a running RAM; reversed, two cards."""
 
-    name, factions, cost = "Wheel of Fortune", (MYSTIC,), 2
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "Wheel of Fortune", 2
     PRINTED_COSTS = range(8)
 
     @effect()
@@ -226,13 +219,12 @@ class WheelOfFortune(Script):
         return any(piece.face.printed.cost == guess for piece in (yield from reveal_top(act.you, 1)))
 
 
-class Justice(Script):
+class Justice(Tarot):
     """SWIFT. This turn half of each attack on one player, rounded down, is turned back on its sender as
     mainframe damage.
     """
 
-    name, factions, cost = "Justice", (MYSTIC,), 4
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "Justice", 4
 
     class Scales(Effect):
         ward: Player
@@ -252,11 +244,10 @@ class Justice(Script):
         scales.begin()
 
 
-class TheHangedMan(Script):
+class TheHangedMan(Tarot):
     """SWIFT. Sacrifice a Mystic character to stop any card on the cache."""
 
-    name, factions, cost = "The Hanged Man", (MYSTIC,), 3
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Hanged Man", 3
     extra_cost = costs.sacrifice(MYSTIC)
 
     @effect(CACHED_CARD)
@@ -264,11 +255,11 @@ class TheHangedMan(Script):
         act.counter(card)
 
 
-class Death(Script):
+class Death(Tarot):
     """A character is destroyed, and leaves its controller a 2/2 Revenant."""
 
-    name, factions, cost = "Death", (MYSTIC,), 4
-    subtype, needs = TAROT, {MYSTIC: 1}
+    name, cost = "Death", 4
+    swift = False
 
     @effect(A_CHARACTER)
     def resolve(self, act: Act, character: Card) -> Play[None]:
@@ -276,11 +267,10 @@ class Death(Script):
             make_tokens(character.controller, Revenant)
 
 
-class Temperance(Script):
+class Temperance(Tarot):
     """SWIFT. Nothing destroys one character this turn; reversed, one program."""
 
-    name, factions, cost = "Temperance", (MYSTIC,), 1
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "Temperance", 1
 
     @effect(A_CHARACTER)
     def resolve(self, act: Act, character: Card) -> None:
@@ -291,11 +281,10 @@ class Temperance(Script):
         act.give([program], traits=INDESTRUCTIBLE)
 
 
-class TheDevil(Script):
+class TheDevil(Tarot):
     """SWIFT. For the turn a character has to attack, with 10 more psychosis; reversed, 15."""
 
-    name, factions, cost = "The Devil", (MYSTIC,), 3
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Devil", 3
 
     @effect(A_CHARACTER)
     def resolve(self, act: Act, character: Card) -> None:
@@ -306,11 +295,10 @@ class TheDevil(Script):
         act.give([character], traits=MUST_ATTACK, psychosis=15)
 
 
-class TheTower(Script):
+class TheTower(Tarot):
     """SWIFT. An opponent secretly splits your top four cards in two; you keep one pile and bin the other."""
 
-    name, factions, cost = "The Tower", (MYSTIC,), 3
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Tower", 3
 
     @effect(AN_OPPONENT)
     def resolve(self, act: Act, opponent: Player) -> Play[None]:
@@ -325,22 +313,20 @@ class TheTower(Script):
         recycle(act.you, [piece for piece in shown if piece not in kept])
 
 
-class TheStar(Script):
+class TheStar(Tarot):
     """SWIFT. See three cards, keep one and bin the others."""
 
-    name, factions, cost = "The Star", (MYSTIC,), 2
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Star", 2
 
     @effect()
     def resolve(self, act: Act) -> Play[None]:
         yield from divine(act.you, 3)
 
 
-class TheMoon(Script):
+class TheMoon(Tarot):
     """SWIFT. Turns one character sideways per tarot played this turn; reversed, per card played."""
 
-    name, factions, cost = "The Moon", (MYSTIC,), 2
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Moon", 2
 
     @effect(A_CHARACTER.as_many_as(lambda act: sum(card.subtype == TAROT for card in act.game.played)))
     def resolve(self, act: Act, characters: list[Card]) -> Play[None]:
@@ -351,11 +337,10 @@ class TheMoon(Script):
         yield from act.run(*characters)
 
 
-class TheSun(Script):
+class TheSun(Tarot):
     """SWIFT. Fetch a tarot; reversed, any program."""
 
-    name, factions, cost = "The Sun", (MYSTIC,), 2
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The Sun", 2
 
     @effect()
     def resolve(self, act: Act) -> Play[None]:
@@ -366,13 +351,12 @@ class TheSun(Script):
         yield from search(act.you, lambda card: card.type == PROGRAM)
 
 
-class Judgement(Script):
+class Judgement(Tarot):
     """SWIFT. This turn each character that you lose to an opponent lets you destroy a character; reversed, a
     program.
     """
 
-    name, factions, cost = "Judgement", (MYSTIC,), 4
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "Judgement", 4
 
     @effect()
     def resolve(self, act: Act) -> None:
@@ -391,11 +375,10 @@ class Judgement(Script):
         yield from act.destroy(program)
 
 
-class TheWorld(Script):
+class TheWorld(Tarot):
     """SWIFT. Fetch an environment."""
 
-    name, factions, cost = "The World", (MYSTIC,), 3
-    subtype, needs, swift = TAROT, {MYSTIC: 1}, True
+    name, cost = "The World", 3
 
     @effect()
     def resolve(self, act: Act) -> Play[None]:

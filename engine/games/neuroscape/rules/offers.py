@@ -1,9 +1,9 @@
 """What a player can play or activate just now, and at what price."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.core.play.cards import EVERYONE
-from engine.core.play.choices import name_options
+from engine.core.play.choices import Offers, name_options
 from engine.core.play.questions import Option
 from engine.games.neuroscape.rules import targets
 from engine.games.neuroscape.rules.abilities import PLAIN, REVERSED, Ability, Cost
@@ -26,23 +26,24 @@ class Activation(NamedTuple):
     price: int
 
 
-class Offers(dict[Option, CardPlay | Activation | None]):
-    pointless: tuple[Option, ...] = ()
+Actions: TypeAlias = Offers[CardPlay | Activation]
 
 
-def open_to(player: Player, *, swift_only: bool) -> Offers:
-    game = player.game
-    offers = Offers()
-    if not swift_only or can_afford_a_card(player):
+def open_to(player: Player, swift_only: bool, wanted: Option = ()) -> Actions:
+    """Everything, or only as much as tells whether the wanted option is open."""
+    offers: Actions = Offers()
+    if (not wanted or wanted[0] == "play") and (not swift_only or can_afford_a_card(player)):
         for piece in player.hand.cards:
-            if not swift_only or piece.face.printed.swift:
+            if (not wanted or piece.name in wanted) and (not swift_only or piece.face.printed.swift):
                 _offer_card(offers, player, piece)
         if player.perks & PLAYS_OFF_THE_TOP:
             for piece in player.deck.top(1):
                 if not swift_only or piece.face.printed.swift:
                     _offer_card(offers, player, piece, ("from-cyberdeck",))
-        if game.listeners["offers"]:
+        if player.game.listeners["offers"]:
             _offer_from_bin(offers, player, swift_only)
+    if wanted and wanted[0] != "activate":
+        return offers
     for card in player.characters:
         if not (card.running or card.spent):
             for ability in card.abilities:
@@ -51,7 +52,7 @@ def open_to(player: Player, *, swift_only: bool) -> Offers:
                 for ability in gear.abilities:
                     _offer_ability(offers, player, card, ability)
     for trojan in player.trojans:
-        if trojan.played_on < game.board.turn:
+        if trojan.played_on < player.game.board.turn:
             _offer_ability(offers, player, trojan, trojan.abilities[0])
     return offers
 
@@ -108,7 +109,7 @@ def play_option(piece: Piece, effect: Ability) -> Option:
     return ("play", piece.name) if effect.key == PLAIN else ("play", piece.name, effect.key)
 
 
-def _offer_from_bin(offers: Offers, player: Player, swift_only: bool) -> None:
+def _offer_from_bin(offers: Actions, player: Player, swift_only: bool) -> None:
     """The bare words mean the cheapest way, and a copy that nothing else has a claim on."""
     game = player.game
     ways = [
@@ -126,7 +127,7 @@ def _offer_from_bin(offers: Offers, player: Player, swift_only: bool) -> None:
         _offer_card(offers, player, piece, ("from-bin", *which), factor)
 
 
-def _offer_card(offers: Offers, player: Player, piece: Piece, origin: Option = (), factor: int = 1) -> None:
+def _offer_card(offers: Actions, player: Player, piece: Piece, origin: Option = (), factor: int = 1) -> None:
     printed = piece.face.printed
     cost = price(player, printed, printed.cost * factor)
     if cost > player.ready and not player.free_plays:
@@ -141,7 +142,7 @@ def _offer_card(offers: Offers, player: Player, piece: Piece, origin: Option = (
             offers.pointless += tuple(each for each in (option, (*option, "free")) if each in offers)
 
 
-def _offer_ability(offers: Offers, player: Player, card: Card, ability: Ability) -> None:
+def _offer_ability(offers: Actions, player: Player, card: Card, ability: Ability) -> None:
     cost = 0 if player.perks & FREE_ABILITIES else ability.ram
     if cost <= player.ready and _is_possible(player, card, ability, ability.cost):
         option = "activate", *card.words, ability.key

@@ -37,8 +37,9 @@ def pay(player: Player, cost: int) -> Play[list[Piece]]:
     if not cost:
         return []
     ready = [piece for piece in player.bank.cards if not piece.running]
-    if len(ready) > cost and any(action.targets for action in player.game.cache):
-        ready.sort(key=player.game.is_targeted, reverse=True)
+    aimed = [thing for action in player.game.cache for things in action.targets for thing in things if thing in ready]
+    if aimed and len(ready) > cost:
+        ready.sort(key=lambda piece: piece not in aimed)
         ready = yield from _pick(player, "pay", ready, cost, "Run which RAM?")
     del ready[cost:]
     for piece in ready:

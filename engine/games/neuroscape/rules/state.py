@@ -225,6 +225,8 @@ class Piece(core_cards.Card):
 
 class Player(Chooser):
     mainframe: Card
+    withdrawn = Withdrawn
+    """Catch it by this name. Python may close an unfinished game as it exits, after it has cleared the modules."""
 
     def __init__(self, game: Game, seat: int, health: dict[str, int]) -> None:
         self.game = game
@@ -316,7 +318,7 @@ class Player(Chooser):
         while not self.gone:
             try:
                 return (yield from super().ask(prompt, menu, pointless=pointless, **marks))
-            except Withdrawn:
+            except self.withdrawn:
                 continue
         return menu[PASS if PASS in menu else next(iter(menu))]
 
@@ -494,9 +496,6 @@ class Game:
         owner = self.players[piece.owner]
         piles = owner.bin, owner.hand, owner.purged, owner.deck
         self.board.move(piece, next(pile for pile in piles if pile.zone is zone))
-
-    def is_targeted(self, piece: Piece) -> bool:
-        return any(piece in things for action in self.cache for things in action.targets)
 
     def claims_on(self, piece: Piece) -> str | None:
         """What makes a RAM, or a card in a recycle bin, differ from its copies. All of it is public."""

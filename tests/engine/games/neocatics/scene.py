@@ -2,7 +2,7 @@
 
 import tempfile
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from engine import Table, new_header
@@ -94,9 +94,7 @@ class Scene:
 
     def refresh(self):
         """Offer the active player's actions again, after the table was changed by hand."""
-        options = self.table.question.options
-        options.clear()
-        options.update(actions.offered(self.game, self.game.players[self.game.active]))
+        self.table.question.options.__init__(partial(actions.offered, self.game, self.game.players[self.game.active]))
         return self
 
     def put(self, pile, *names):

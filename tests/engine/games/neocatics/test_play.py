@@ -146,7 +146,6 @@ def test_a_static_that_waits_twice_goes_by_the_battlers_that_it_is_about():
 def test_a_command_that_reaches_nobody_may_still_be_played():
     scene = Scene("Miss", cards=command("Miss", '{ damage = 10, to = "all enemies", tag = "wild" }'))
     assert scene.offers("play", "Miss") == {()}
-    scene.next_turn()
     assert scene.table.view(ME).pointless == [("play", "Miss")]
     assert [piece.name for piece in scene.do("play", "Miss").me.discard] == ["Miss"]
 

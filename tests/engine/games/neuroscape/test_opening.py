@@ -1,5 +1,7 @@
 """Setting up, and how games end."""
 
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -151,6 +153,17 @@ def test_quiet_rounds_end_no_game_but_bots_call_time():
     assert t.table.outcome is None
     play_out(t.table, [random_bot] * 2, Random(0))
     assert t.table.outcome == Outcome(None, "time")
+
+
+def test_an_unfinished_game_says_nothing_as_python_exits():
+    # What `os` holds outlives the engine's modules, as what a server's cache holds may.
+    script = """
+import os, sys, engine
+rules = engine.ruleset("neuroscape")
+os.table = engine.Table(rules, engine.new_header(rules, list(rules.builtin_decks().values())[:2], chooser=0))
+os.modules = list(sys.modules.values())
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stderr == b""
 
 
 def butterflies():

@@ -1,6 +1,9 @@
 """Playing cards, activating abilities, swift checks, and resolving the cache."""
 
-from engine.core.play.questions import PASS, SKIP, Decision, Play, Withdrawn
+from functools import partial
+
+from engine.core.play.choices import LazyMenu
+from engine.core.play.questions import PASS, SKIP, Play
 from engine.games.neuroscape.rules import arena, damage, offers, ram, targets
 from engine.games.neuroscape.rules.act import Act, announce_targets
 from engine.games.neuroscape.rules.events import PLAYED
@@ -10,18 +13,15 @@ from engine.games.neuroscape.rules.timing.checks import carry_out, settle
 from engine.games.neuroscape.rules.traits import CHARACTER, GEAR, PROTOCOL, SCRIPT, TROJAN
 from engine.games.neuroscape.rules.zones import BIN, PURGE
 
-_DEPLOY = "Deploy: play a card, use an ability, or pass"
-
 
 def deploy(player: Player) -> Play[None]:
     """The phase ends as soon as its player passes with an empty cache."""
     game = player.game
     while not player.gone:
-        choices = offers.open_to(player, swift_only=False)
-        choices[PASS] = None
+        choices = LazyMenu(partial(offers.open_to, player, False))
         try:
-            offer = choices[(yield Decision(player.seat, choices, _DEPLOY, choices.pointless))]
-        except Withdrawn:
+            offer = choices[(yield choices.question(player.seat, "Deploy: play a card, use an ability, or pass"))]
+        except player.withdrawn:
             yield from settle(game)
             continue
         if offer is None:
@@ -39,19 +39,20 @@ def swift_check(game: Game, opener: Player, moment: str = "") -> Play[None]:
         player = queue.pop(0)
         if player.gone:
             continue
-        choices = offers.open_to(player, swift_only=True)
-        can_act = len(choices) > len(set(choices.pointless)) or offers.may_be_hiding_a_response(player)
-        if not (can_act or choices):
-            continue
+        can_act = offers.may_be_hiding_a_response(player)
+        if not can_act:
+            if not (public := offers.open_to(player, True)):
+                continue
+            can_act = len(public) > len(set(public.pointless))
+        choices = LazyMenu(partial(offers.open_to, player, True), PASS if can_act else SKIP)
         prompt = f"Respond to {game.cache[-1].title}?" if game.cache else f"Swift check {moment}"
-        question = Decision(player.seat, choices, prompt, choices.pointless)
+        question = choices.question(player.seat, prompt)
         if not can_act:
             # Revision 1 did not offer what is pointless, and so did not ask.
-            question.default, question.since, question.routine = SKIP, 2, True
-        choices[PASS if can_act else SKIP] = None
+            question.since, question.routine = 2, True
         try:
             offer = choices[(yield question)]
-        except Withdrawn:
+        except player.withdrawn:
             queue.insert(0, player)
         else:
             if offer is None:
