@@ -57,7 +57,7 @@ def card_rates(pooled: pd.DataFrame, facing: Facing | None = None) -> pd.DataFra
             games,
         )
 
-    seen, unseen = samples["gih"], samples["gns"]
+    seen, unseen = _logged(_without_unlisted(pooled), "gih", listed), samples["gns"]
     iih = seen.rate - unseen.rate
     low, high = difference_interval(seen, unseen, pooled["gih_gns"].to_numpy(), np.sqrt(seen.pairs * unseen.pairs))
     games = np.minimum(seen.effective_games, unseen.effective_games)
@@ -69,6 +69,14 @@ def card_rates(pooled: pd.DataFrame, facing: Facing | None = None) -> pd.DataFra
 
     rates = pd.DataFrame({**columns, **estimates}, index=pooled.index).rename_axis("card").reset_index()
     return rates.sort_values(["gp_wr_shrunk", "games", "card"], ascending=[False, False, True], ignore_index=True)
+
+
+def _without_unlisted(pooled: pd.DataFrame) -> pd.DataFrame:
+    """IIH compares GIH with GNS, so it must take both from the same games."""
+    if "unlisted" not in pooled or not pooled["unlisted"].any():
+        return pooled
+    parts = ("", "_won", "_sq")
+    return pooled.assign(**{f"gih{part}": pooled[f"gih{part}"] - pooled[f"unlisted{part}"] for part in parts})
 
 
 def _logged(pooled: pd.DataFrame, metric: str, listed: Sample) -> Sample:

@@ -12,10 +12,12 @@ from analytics.stats.intervals import Floats, Numbers
 METRICS = ("gp", "oh", "gd", "gih", "gns")
 
 # A metric's own name holds its weights' sum; `_won` weighs the result and `_sq` squares the weight.
+# `unlisted` is the part of `gih` from games that cannot tell what was not seen.
 LIST_SUMS = ("games", "gp", "gp_won", "gp_sq")
 LOG_SUMS = (
     *(f"{metric}{part}" for metric in METRICS[1:] for part in ("", "_won", "_sq")),
     "gih_gns",
+    *(f"unlisted{part}" for part in ("", "_won", "_sq")),
     "impact_games",
     "gain",
     "chance",
@@ -43,6 +45,7 @@ def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("pl
         luck, chance              over the random draws, the sums of (hit - p) and of p(1 - p)
         turn                      the turn in which it was first played, or below 0; the column is optional
         shows_draws               false where the opening hand alone is known; the column is optional
+        unlisted                  true where the draws are known but not the deck; the column is optional
     """
     seat = cards["seat"].to_numpy()
     won = seats["won"].to_numpy(np.float64)[seat]
@@ -67,7 +70,8 @@ def sum_cards(seats: pd.DataFrame, cards: pd.DataFrame, by: Sequence[str] = ("pl
         "played_won": (turn >= 0) * won,
         "played_turn": np.maximum(turn, 0),
     }
-    for metric, weight in zip(METRICS, (deck, opening, drawn, in_hand, not_seen), strict=True):
+    unlisted = in_hand * (cards["unlisted"].to_numpy() if "unlisted" in cards else 0)
+    for metric, weight in zip((*METRICS, "unlisted"), (deck, opening, drawn, in_hand, not_seen, unlisted), strict=True):
         terms |= {metric: weight, f"{metric}_won": weight * won, f"{metric}_sq": weight**2}
     keys = {column: seats[column].to_numpy()[seat] for column in by} | {"card": cards["card"].to_numpy()}
     return add_up(keys, {name: terms[name] for name in SUMS})
@@ -94,7 +98,7 @@ def pool_players(sums: pd.DataFrame) -> pd.DataFrame:
     """Total the sums by card, with the products of each player's totals that clustered intervals need."""
     card, cards = pd.factorize(sums["card"])
     player, _ = pd.factorize(sums["player"])
-    pooled = {name: totals(card, sums[name].to_numpy(), len(cards)) for name in SUMS}
+    pooled = {name: totals(card, sums[name].to_numpy(), len(cards)) for name in SUMS if name in sums}
     pooled |= products_of("gp", by_player(card, len(cards), player, sums["gp"].to_numpy(), sums["gp_won"].to_numpy()))
     return pd.DataFrame(pooled, index=pd.Index(cards, name="card"))
 

@@ -53,6 +53,7 @@ def card_facts(games: Sequence[SeatGame], numbers: Mapping[str, int]) -> pd.Data
         "card": keys & 0xFFFFFFFF,
         "deck": copies,
         "watched": copies * shuffled,
+        "unlisted": ~verified & ~shuffled,
         "shows_draws": np.array([game.shows_draws for game in games])[seat],
     }
     return pd.DataFrame(columns, copy=False)

@@ -168,15 +168,16 @@ def test_two_senders_files_of_one_game_each_give_their_own_seat():
 
 
 def test_a_list_goes_to_the_other_games_that_it_fits():
-    player, game = Player("Player 01"), jinteki("gateway-025")
-    side = next(side for side in ("corp", "runner") if game.truth[side]["user"] == "Player 01")
+    player, game = Player("Player 01"), jinteki("gateway-030")
     unfinished = game.changed(lambda replay: replay.update(history=replay["history"][:40], metadata={}))
-    player.send(unfinished, *(jinteki(name).content for name in ("gateway-002", "gateway-025")))
-    assert player.states == ["left_out", "counted", "counted"]
-    fields = {f"text{player.latest.seat}": engine.ruleset("netrunner").write_deck(game.deck(side)), "everywhere": "on"}
-    player.act(player.latest.get_absolute_url(), **fields)
-    assert [bool(sent.log.stand_ins) for sent in SentReplay.objects.order_by("pk")] == [False, False, True]
-    assert any(row["GNS (not seen) count"] != "0" for row in downloaded(player, "/replays/netrunner/", "cards"))
+    player.send(unfinished, *(jinteki(name).content for name in ("gateway-025", "gateway-006", "gateway-030")))
+    assert player.states == ["left_out", "counted", "counted", "counted"]
+    assert "GNS (not seen)" not in downloaded(player, "/replays/netrunner/", "cards")[0]
+    own_list = engine.ruleset("netrunner").write_deck(game.deck("runner"))
+    player.act(player.latest.get_absolute_url(), text1=own_list, everywhere="on")
+    assert [bool(sent.log.stand_ins) for sent in SentReplay.objects.order_by("pk")] == [False, False, True, True]
+    cards = {row["Card"]: row for row in downloaded(player, "/replays/netrunner/", "cards")}
+    assert int(cards["Sure Gamble"]["GP (in the deck) count"]) == 2 * game.deck("runner")["main"]["Sure Gamble"]
 
 
 def test_files_that_are_no_replays_are_explained_and_not_kept(shared):

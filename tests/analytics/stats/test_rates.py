@@ -24,6 +24,17 @@ def test_not_seen_is_clamped_game_by_game():
     assert (card.gns, card.gns_wr) == (2, 0)
 
 
+def test_a_game_counts_only_in_the_figures_that_it_shows():
+    whole = {"shows_draws": True, "unlisted": False}
+    card = rates(
+        (1, 0, {"A": logged(2, opening=1) | whole}),
+        (2, 1, {"A": {"opening": 1, "drawn": 2} | whole | {"unlisted": True}}),
+        (3, 1, {"A": {"deck": 3, "opening": 1} | whole | {"shows_draws": False}}),
+    ).loc["A"]
+    assert list(card[["oh", "gd", "gih", "gns", "gih_wr"]]) == [3, 2, 4, 1, 3 / 4]
+    assert card.iih == 0
+
+
 def test_a_draw_is_half_a_win():
     assert rates((1, 0.5, {"A": {"deck": 2}}), (2, 1, {"A": {"deck": 2}})).loc["A", "gp_wr"] == 0.75
 

@@ -47,6 +47,15 @@ class Placing:
         return len(self.places) == 1 and not self.fault
 
 
+class _Likeness(NamedTuple):
+    """How well a table fits a record. The fields are in the order of their weight."""
+
+    players: int
+    names: int
+    lists: int
+    same_sides: bool
+
+
 class Tables:
     """An event's published tables."""
 
@@ -67,22 +76,26 @@ class Tables:
         return Placing(games_of(match))
 
     def by_players(self, record: RecordedGame) -> Placing:
-        """The games of the matches whose players best fit the record's names, and then its cards."""
+        """The games of the matches whose players best fit the record's names, then its cards, then its sides."""
         fits = [self._fit(seat) for seat in record.seats]
-        scores: dict[int, tuple[int, ...]] = {}
-        for match_id, table in self._seated.items():
-            for order in (table, table[::-1]) if len(table) == len(fits) == 2 else ():
-                pairs = zip(order, record.seats, strict=True)
-                if all(side in ("", seat.side) or not seat.side for (_, side), seat in pairs):
-                    found = [fit[entry] for fit, (entry, _) in zip(fits, order, strict=True) if entry in fit]
-                    score = (len(found), sum(named for named, _ in found), sum(listed for _, listed in found))
-                    scores[match_id] = max(score, scores.get(match_id, score))
-        if not (best := max(scores.values(), default=(0,)))[0]:
+
+        def likeness(order: list[tuple[int, str]]) -> _Likeness:
+            found = [fit[entry] for fit, (entry, _) in zip(fits, order, strict=True) if entry in fit]
+            sides = all(side in ("", seat.side) for (_, side), seat in zip(order, record.seats, strict=True))
+            return _Likeness(len(found), sum(named for named, _ in found), sum(listed for _, listed in found), sides)
+
+        duels = {pk: table for pk, table in self._seated.items() if len(table) == len(fits) == 2}
+        scores = {pk: max(likeness(table), likeness(table[::-1])) for pk, table in duels.items()}
+        if (best := max(scores.values(), default=None)) is None or not best.players:
             return Placing(fault="no match here has its players or their decks. Name it like round3-table5-game1.")
         matches = [self.matches[pk] for pk, score in sorted(scores.items()) if score == best]
         places = [place for match in matches[-MOST_MATCHES_OFFERED:] for place in games_of(match, record)]
-        # With only one player recognised, it may be a game from some other day.
-        return Placing(places, "" if best[0] == len(fits) else "only one of its players was recognised.")
+        # In either case it may be a game from some other day.
+        if best.players < len(fits):
+            return Placing(places, "only one of its players was recognised.")
+        return Placing(
+            places, "" if best.same_sides else "its players are not on the sides that the pairing gave them."
+        )
 
     def _fit(self, seat: RecordedSeat) -> dict[int, tuple[bool, bool]]:
         """By entry, whether it has the seat's name and whether it has a list with its cards. Most have neither."""
