@@ -42,7 +42,7 @@ def check_game(rules, trial, seed, *, secrecy=True):
         check("one place", census.faults())
         check("audit", table.game.audit())
         check("question", question_faults(table))
-        if table.game.turn > rules.bot_turns and not time_called:
+        if (table.game.turn > rules.bot_turns or table.game.overdue) and not time_called:
             time_called = True
             table.interrupt("time")
         elif rng.random() < interrupts:

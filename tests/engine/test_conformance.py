@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import engine
 from engine.core.play import choices
 from engine.core.play.effects import Source, Text
 from engine.core.play.setup import Trial
@@ -50,7 +51,7 @@ def test_every_scripted_card_has_a_summary_and_every_default_is_valid(rules):
 
 
 # NeoCatics has no scripts: its cards are data, in which every condition is printed.
-@pytest.mark.parametrize("game", ["cyberpunk", "netrunner"])
+@pytest.mark.parametrize("game", [key for key in engine.game_keys() if key != "neocatics"])
 def test_every_guard_is_printed_or_has_a_reason(game, shared):
     accounts = import_module(f"tests.engine.games.{game}.guards")
     assert list(guard_faults(accounts.SCRIPTS, accounts.printed_texts(shared), accounts.SHARED, accounts.OWN)) == []

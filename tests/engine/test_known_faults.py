@@ -20,7 +20,7 @@ def with_revision(path, revision=None):
     )
 
 
-@pytest.mark.parametrize("game", ["cyberpunk", "netrunner"])
+@pytest.mark.parametrize("game", engine.game_keys())
 def test_each_log_gets_its_verdict_once_its_revision_is_raised(game):
     paths = list(FOLDER.glob(f"{game}-*.should-be-*.jsonl"))
     assert paths
