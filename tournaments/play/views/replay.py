@@ -43,8 +43,8 @@ def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
         replay = None
     if replay is None:
         # A record's followed log may have made-up cards for a hidden seat.
-        eyes = Eyes() if screening.log.is_record else Eyes(screening.own_seat, screening.in_full)
-        told = {"screening": screening, "log": screening.log, "lines": stored_lines(screening.log, eyes)}
+        allowed = Eyes() if screening.log.is_record else Eyes(screening.own_seat, screening.in_full)
+        told = {"screening": screening, "log": screening.log, "lines": stored_lines(screening.log, allowed)}
         response = render(request, "play/no_replay.html", told)
         add_never_cache_headers(response)
         return response

@@ -10,7 +10,7 @@ SCRIPTS = CARDS.values()
 SHARED = {
     "always": Reason("It holds nothing back."),
     "itself": "on enter|attack hits|leaves play|whenever you put",
-    "its_host": "attached character('s)? attack",
+    "its_host": "attached character('s)? attack|its attack hits",
     "theirs": "whenever they|on their",
     "yours": "on your|whenever you",
     "your": "when you (a )?play|character you control",

@@ -1,1 +1,1 @@
-"""What can be done in a game. Each module uses only those before it: pending, deck, field, payment, legends, gigs."""
+"""What can be done in a game. Each module imports only those below it, in the order that pyproject.toml gives."""
