@@ -77,9 +77,7 @@ class Visit(Metagame):
         return [start + quote_plus(value, errors="replace") for value in values]
 
     def player_links(self, members: Sequence[int]) -> list[str]:
-        start, _, end = self.link("player", 0).partition("/0/")
-        return [f"{start}/{member}/{end}" for member in members]
+        return [self.link("player", member) for member in members]
 
     def event_links(self, events: Sequence[CountedEvent]) -> list[str]:
-        start = reverse("analytics:events", args=[self.game])
-        return [f"{start}{event.slug}/" for event in events]
+        return [reverse("analytics:event", args=[self.game, event.slug]) for event in events]
