@@ -48,3 +48,15 @@ def test_an_app_names_no_route_tag_or_template_of_one_above_it(app):
 
 def test_a_higher_app_is_installed_first_so_that_its_templates_override():
     assert [app for app in apps.get_app_configs() if app in APPS] == APPS
+
+
+def test_every_block_that_an_override_fills_is_in_the_template_that_it_extends():
+    """Django passes over a block that the extended template lacks, so a renamed one would vanish with no error."""
+    blocks = {}
+    for app in reversed(APPS):
+        for path in files_of(app, "templates/**/*.html"):
+            name, text = path.as_posix().partition("/templates/")[2], path.read_text()
+            own = set(re.findall(r"{% block (\w+)", text))
+            if text.startswith(f'{{% extends "{name}" %}}'):
+                assert own <= blocks.get(name, set()), path
+            blocks.setdefault(name, own)

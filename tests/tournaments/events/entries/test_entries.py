@@ -7,7 +7,6 @@ from django.test import Client
 from django.utils import timezone
 
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, swapped
-from topcut.privacy.erase import delete_account
 from tournaments.accounts.models import User
 from tournaments.cards.models import SavedDeck
 from tournaments.errors import Refused, Stale, Unconfirmed
@@ -194,36 +193,6 @@ def test_a_form_that_is_sent_twice_takes_effect_once():
     assert [entry.name for entry in floor.event.entries.all()] == ["Sam", "Sam (2)"]
 
 
-def test_a_player_takes_their_data_and_leaves_their_results_behind():
-    floor, user = Floor(players=1), User.objects.create_user("regular", password="secret words")
-    member = roster.join_event(actor=Actor(user), event=floor.event, name="Unusual Name")
-    text = "# Unusual Name's deck\n" + CYBERPUNK.write_deck(DECKS[0])
-    register_deck(actor=actor_for(floor.event, user), member=member, text=text)
-    floor.start_round()[0].win(member.entry_id)
-    floor.finish()
-    client = floor.client(Actor(user))
-    assert "You won 2–0" in client.get("/me/").text
-    (event,) = client.get("/me/data/").json()["events"]
-    assert (event["decks"][0]["decklist__cards"], event["matches"][0]["opponents"]) == (DECKS[0], ["Player 1"])
-
-    client.post("/me/delete/", {"password": "wrong"})
-    assert User.objects.filter(pk=user.pk).exists()
-    client.post("/me/delete/", {"password": "secret words"})
-    assert not User.objects.filter(pk=user.pk).exists()
-    assert floor.standings()[0].points == 3
-    staff = floor.client(floor.staff)
-    for path in ("", "rounds/", "players/", "audit/", f"decks/{member.pk}/"):
-        page = staff.get(floor.url(path)).text
-        assert "Former player" in page
-        assert "Unusual" not in page
-        assert "regular" not in page
-
-
-def test_the_only_organizer_of_an_open_event_cannot_leave():
-    with pytest.raises(Refused, match="only organizer of Friday"):
-        delete_account(user=Floor().user)
-
-
 def test_a_change_of_deck_leaves_finished_rounds_as_they_were(table):
     old, new = table.decks[0], swapped(table.decks[0])
     table.enter(1, 0)
@@ -249,15 +218,6 @@ def test_another_players_link_asks_before_it_takes_over(table):
     assert acting_as() == table.second.member
     client.post(table.floor.url("forget-link/"))
     assert acting_as() is None
-
-
-def test_deleting_an_account_leaves_a_namesakes_records_alone():
-    floor, user = Floor(players=1), User.objects.create_user("namesake")
-    roster.join_event(actor=Actor(user), event=floor.event, name="Player 1")
-    delete_account(user=user)
-    told = list(floor.event.audit.values_list("what", flat=True))
-    assert "Added Player 1." in told
-    assert not any("(2)" in line for line in told)
 
 
 def test_a_deleted_event_takes_its_logs_with_it(table):

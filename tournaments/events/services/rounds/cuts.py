@@ -8,6 +8,7 @@ from tournaments import rules
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Stage
+from tournaments.events.models.events import CUT_STAGE
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.queries.settings import cut_kinds
@@ -46,7 +47,7 @@ def make_cut(
         single_games = event.sides or kind == Kind.FINAL_TABLE
         stage = Stage.objects.create(
             event=event,
-            number=2,
+            number=CUT_STAGE,
             kind=kind,
             best_of=1 if single_games else best_of or event.main_stage.best_of,
             minutes=preset_of(event).cut_minutes,
