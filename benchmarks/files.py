@@ -37,7 +37,8 @@ def measure(players: int) -> dict[str, float]:
     # Models can be imported only once Django is set up.
     from tournaments.events.access import SYSTEM
     from tournaments.events.exporting.exports import export_event
-    from tournaments.events.importing.imports import import_event, plan_import
+    from tournaments.events.importing.imports import import_event
+    from tournaments.events.importing.plans import plan_import
 
     figures: dict[str, float] = {}
 

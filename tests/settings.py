@@ -10,7 +10,7 @@ os.environ["TOPCUT_DATA"] = tempfile.mkdtemp(prefix="topcut-test-")
 atexit.register(shutil.rmtree, os.environ["TOPCUT_DATA"], ignore_errors=True)
 for name in (
     *("DATABASE_URL", "REDIS_URL", "TOPCUT_URL", "TOPCUT_HOSTS", "TOPCUT_SECRET_KEY"),
-    *("EMAIL_URL", "TOPCUT_EMAIL_FROM", "TOPCUT_WEBHOOK_HOSTS"),
+    *("EMAIL_URL", "TOPCUT_EMAIL_FROM", "TOPCUT_WEBHOOK_HOSTS", "TOPCUT_DECK_HOSTS"),
 ):
     os.environ.pop(name, None)
 # With `SERVICES`, conftest.py starts both servers, and puts their ports in place of these.

@@ -11,8 +11,8 @@ MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 WEB_PORTS = {"https": 443, "http": 80}
 
 
-def origin(entry: str) -> str:
-    """An entry of TOPCUT_WEBHOOK_HOSTS, with its scheme, and with its port unless that is the usual one."""
+def origin(entry: str, setting: str = "TOPCUT_WEBHOOK_HOSTS") -> str:
+    """An entry of a list of hosts, with its scheme, and with its port unless that is the usual one."""
     entry = entry.strip().lower()
     try:
         parts = urlsplit(entry if "://" in entry else f"https://{entry}")
@@ -21,7 +21,7 @@ def origin(entry: str) -> str:
             return f"{parts.scheme}://{host}"
     except (KeyError, ValueError):
         pass
-    raise ImproperlyConfigured("TOPCUT_WEBHOOK_HOSTS should list hosts, such as discord.com, with no path or wildcard.")
+    raise ImproperlyConfigured(f"{setting} should list hosts, such as example.org, with no path or wildcard.")
 
 
 def email_settings(url: str, sender: str, site_url: str) -> dict[str, Any]:

@@ -58,6 +58,9 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # Where webhooks may lead. Each becomes an origin, since a host's other ports are other services.
 WEBHOOK_ORIGINS: list[str] = [origin(each) for each in env.list("TOPCUT_WEBHOOK_HOSTS", default=[]) if each.strip()]
+DECK_ORIGINS: list[str] = [
+    origin(each, "TOPCUT_DECK_HOSTS") for each in env.list("TOPCUT_DECK_HOSTS", default=[]) if each.strip()
+]
 
 _email_url: str = env.str("EMAIL_URL", "")
 SENDS_EMAIL = bool(_email_url)

@@ -183,6 +183,10 @@ class Ruleset(ABC):
         """A decklist's cards. Override it to read a form of the game's own, or to complete a list."""
         return read_listing(text, self.sections, self.headings, self.index, self.section_for)
 
+    def deck_address(self, link: str) -> str | None:
+        """Where the deck of a deck builder's page can be fetched, in a form that `read_deck` reads."""
+        return None
+
     def unknown_card(self, name: str) -> str:
         """What to say about a name that matches no card."""
         suggestion = self.index.suggest(name)

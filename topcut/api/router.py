@@ -74,11 +74,13 @@ class Routes(Router):
         errors: Iterable[int] = (),
         token: bool = True,
         file: bool = False,
+        prepare: Callable[..., None] | None = None,
     ) -> Callable[[View], View]:
         """A call that changes something, wholly or not at all. `again` says what a retry with no key does.
 
         The view returns the ids of anything that it made. `reply` then reads the answer, from those ids and the
         call's own parameters, so that a replay shows only what its caller may still see. With none, the answer is 204.
+        `prepare` takes the view's arguments, and does any slow work before the transaction begins.
         """
         status = status if reply else 204
         wanted = set(inspect.signature(reply).parameters) if reply else set()
@@ -89,6 +91,8 @@ class Routes(Router):
                 _admit(request, limited=file)
                 # A slow sender must not be waited for inside the transaction.
                 request.sent = take_file(request) if file else request.body
+                if prepare:
+                    prepare(request, **given)
                 with transaction.atomic():
                     made = idempotency.once(request, lambda: view(request, **given))
                     known = {name: value for name, value in given.items() if name in wanted} | made

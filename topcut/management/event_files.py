@@ -14,7 +14,7 @@ from tournaments.files import MOST_BYTES, File, RecordedEvent, UnreadableFile, r
 from tournaments.files.limits import MOST_ZIPPED_BYTES
 from tournaments.files.zips import is_meant
 
-FILE_HELP = "a results table (CSV, TSV, xlsx), NRTM JSON, an event from Melee or TopDeck, or an archive"
+FILE_HELP = "a results table (CSV, TSV, xlsx), NRTM JSON, an event from Melee, TopDeck, Limitless or TOM, or an archive"
 WARNINGS_SHOWN = 20
 
 

@@ -1,4 +1,4 @@
-"""Downloading cards from an address. Only an address that the site's owner gave may come here."""
+"""Downloading from an address. Only one that the site's owner gave, or on a host that they allowed, may come here."""
 
 import re
 import threading
@@ -25,6 +25,14 @@ _REPOSITORY = re.compile(
 )
 
 
+class NotFetched(Exception):
+    """Its text is the cause, to follow a colon."""
+
+    def __init__(self, cause: str, status: int | None = None) -> None:
+        super().__init__(cause)
+        self.status = status
+
+
 def is_address(text: str) -> bool:
     return bool(re.match(r"[a-z][a-z\d+.-]+://", text, re.I))
 
@@ -47,7 +55,7 @@ def may_follow(address: str, redirect: str) -> bool:
 
 
 def fetch(address: str) -> bytes:
-    """Raises `Unreadable`, with the cause."""
+    """Cards, from an address that the owner gave. Raises `Unreadable`, with the cause."""
     try:
         parts = urlsplit(address)
     except ValueError as error:
@@ -56,34 +64,42 @@ def fetch(address: str) -> bytes:
         raise Unreadable("Only an address that starts with http:// or https:// and a host can be fetched.")
     if "@" in parts.netloc:
         raise Unreadable("An address with a password cannot be fetched. Download the file, and give that.")
+    try:
+        return download(download_address(address), MAX_SECONDS, MAX_BYTES)
+    except NotFetched as cause:
+        way_out = "Download them, and give the file."
+        raise Unreadable(f"Cannot fetch the cards from {parts.hostname}: {cause}. {way_out}") from None
+
+
+def download(address: str, seconds: float, most_bytes: int) -> bytes:
+    """Raises `NotFetched`."""
     # A socket's timeout bounds neither a name lookup nor a server that answers a byte at a time.
     arriving: Future[bytes] = Future()
-    threading.Thread(target=_deliver, args=(download_address(address), arriving), daemon=True).start()
+    threading.Thread(target=_deliver, args=(address, seconds, most_bytes, arriving), daemon=True).start()
     try:
-        return arriving.result(MAX_SECONDS)
+        return arriving.result(seconds)
     except TimeoutError:
-        cause = f"the download took more than {MAX_SECONDS:g} seconds"
+        raise NotFetched(f"the download took more than {seconds:g} seconds") from None
     except urllib.error.HTTPError as error:
-        cause = f"it answered with status {error.code}"
+        raise NotFetched(f"it answered with status {error.code}", error.code) from None
     except urllib.error.URLError as error:
-        cause = str(error.reason)
+        raise NotFetched(str(error.reason)) from None
     except (OSError, HTTPException, ValueError) as error:
-        cause = str(error)[:200].strip() or "the connection broke off"
-    raise Unreadable(f"Cannot fetch the cards from {parts.hostname}: {cause}. Download them, and give the file.")
+        raise NotFetched(str(error)[:200].strip() or "the connection broke off") from None
 
 
-def _deliver(address: str, arriving: Future[bytes]) -> None:
-    deadline = time.monotonic() + MAX_SECONDS
+def _deliver(address: str, seconds: float, most_bytes: int, arriving: Future[bytes]) -> None:
+    deadline = time.monotonic() + seconds
     try:
-        with _opener().open(address, timeout=MAX_SECONDS) as response:
-            arriving.set_result(_body(response, deadline))
+        with _opener().open(address, timeout=seconds) as response:
+            arriving.set_result(_body(response, deadline, most_bytes))
     except Exception as error:
         arriving.set_exception(error)
 
 
-def _body(response: HTTPResponse, deadline: float) -> bytes:
+def _body(response: HTTPResponse, deadline: float, most_bytes: int) -> bytes:
     content, promised = bytearray(), response.length or 0
-    while max(promised, len(content)) <= MAX_BYTES:
+    while max(promised, len(content)) <= most_bytes:
         if time.monotonic() > deadline:
             raise TimeoutError
         if not (chunk := response.read1(2**16)):
@@ -91,7 +107,7 @@ def _body(response: HTTPResponse, deadline: float) -> bytes:
                 raise ValueError("the download broke off")
             return bytes(content)
         content += chunk
-    raise ValueError(f"the download is larger than it may be ({MAX_BYTES // 2**20} MB)")
+    raise ValueError(f"the download is larger than it may be ({most_bytes / 2**20:g} MB)")
 
 
 class _Redirects(urllib.request.HTTPRedirectHandler):

@@ -7,10 +7,11 @@ from django import forms
 from django.core.files.uploadedfile import UploadedFile
 
 from engine.core.encoding import CODE_PAGES
-from tournaments.cards import downloads
+from tournaments.cards import deck_links, downloads
 from tournaments.cards.models import CardSet, SavedDeck
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.cards.saved_decks import rulebook_of
+from tournaments.errors import Refused
 from tournaments.files import Remark, UnreadableFile
 from tournaments.files.text import text_of
 
@@ -128,6 +129,18 @@ class DeckForm(forms.Form):
             self.fields["card_set"] = forms.ModelChoiceField(choices, required=False, empty_label=rules.set_name)
         self.order_fields(["name", "format", "card_set"])
 
+    def clean_text(self) -> str:
+        try:
+            text = deck_links.list_behind(Rulebook(self.deck.game), self.cleaned_data["text"])
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+        if text != self.cleaned_data["text"]:
+            self._show(text)
+        return text
+
+    def _show(self, text: str) -> None:
+        self.data = {**{key: self.data[key] for key in self.data}, "text": text}
+
     def clean_file(self) -> str:
         if (file := self.cleaned_data["file"]) is None:
             return ""
@@ -138,7 +151,7 @@ class DeckForm(forms.Form):
         if text is None or len(text) > MOST_DECK_LETTERS:
             raise forms.ValidationError(f"This is longer than a decklist may be ({MOST_DECK_LETTERS:,} letters).")
         # A browser forgets the file, so a form that comes back shows its text.
-        self.data = {**{key: self.data[key] for key in self.data}, "text": text}
+        self._show(text)
         return text
 
     def clean(self) -> None:
@@ -151,14 +164,5 @@ class DeckForm(forms.Form):
         deck.name, deck.text = " ".join(given["name"].split()), given["file"] or given["text"]
         deck.format, deck.card_set = given.get("format", ""), given.get("card_set")
         if given["file"].lstrip().startswith(("<", "{")):
-            deck.text = _as_plain_list(rulebook_of(deck), deck.text)
+            deck.text = deck_links.as_plain_list(rulebook_of(deck), deck.text)
         return deck
-
-
-def _as_plain_list(rulebook: Rulebook, export: str) -> str:
-    """Nobody wants to edit XML or JSON. It stays only where a plain list would hide something that is wrong with it."""
-    report = rulebook.read_deck(export)
-    plain = rulebook.ruleset.write_deck(report.deck) if rulebook.ruleset else export
-    again = rulebook.read_deck(plain)
-    same = any(report.deck.values()) and (again.deck, len(again.problems)) == (report.deck, len(report.problems))
-    return plain if same else export

@@ -38,12 +38,18 @@ class Upload:
     decks: list[File] = field(default_factory=list)
     rosters: list[File] = field(default_factory=list)
     logs: list[File] = field(default_factory=list)
+    unknown: list[File] = field(default_factory=list)  # each has its refusal among the events
     titles: dict[str, str] = field(default_factory=dict)  # of each file's format, by the file's name
     _size: int = 0
 
     @property
     def other_files(self) -> list[File]:
         return [*self.decks, *self.rosters, *self.logs]
+
+    @property
+    def has_one_event(self) -> bool:
+        """So that the other files can only be of that one."""
+        return sum(not isinstance(found.event, UnreadableFile) for found in self.events) == 1
 
     def add(self, found: Found) -> None:
         self.events.append(found)
@@ -102,6 +108,7 @@ def read_upload(files: Iterable[File], encoding: str = "") -> Upload:
                 raise _unknown(document)
         except UnreadableFile as error:
             upload.add(Found(file.name, UnreadableFile(*error.faults)))
+            upload.unknown.append(file)
             continue
         upload.titles[file.name] = format.title
         if not isinstance(format, EventFormat):

@@ -10,7 +10,9 @@ from django import forms
 import engine
 from engine.core.play.setup import Setting
 from tournaments.accounts.models import User
+from tournaments.cards import deck_links
 from tournaments.cards.rulebook import Rulebook
+from tournaments.errors import Refused
 from tournaments.play.models import LiveGame
 
 ANY, PASTED = "any", "pasted"
@@ -49,6 +51,12 @@ class DeckForm(forms.Form):
 
     def chosen_rulebook(self) -> Rulebook:
         return self.rulebook
+
+    def clean_text(self) -> str:
+        try:
+            return deck_links.list_behind(self.rulebook, self.cleaned_data["text"])
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
 
     def clean(self) -> None:
         if self.errors:

@@ -112,7 +112,7 @@ class LineReader:
             return
         self.has_sideboard = True
         section = MAIN if meaning in (None, _GROUP) else str(meaning)
-        self._add(row.line, face.name if face else plain_name(name), face, row.count.strip()[:9], section)
+        self._add(row.line, face.name if face else plain_name(name), face, row.copies.strip()[:9], section)
 
     def _read_line(self, number: int, line: str) -> None:
         if not any(map(str.isalnum, line)):

@@ -2,7 +2,7 @@
 
 from tournaments.events.access import SYSTEM
 from tournaments.events.exporting.exports import export_event
-from tournaments.events.importing import imports
+from tournaments.events.importing import imports, plans
 from tournaments.events.queries.standings import final_places, swiss_standings
 from tournaments.files import File, read_events
 
@@ -13,7 +13,7 @@ def plan_of(content, name="event.csv", **choices):
     (found,) = read_events([File(name, content.encode() if isinstance(content, str) else content)])
     if isinstance(found.event, Exception):
         raise found.event
-    return imports.plan_import(found.event, **choices)
+    return plans.plan_import(found.event, **choices)
 
 
 def bring_in(content, user=None, slug="", as_new=False, confirmed=False, **choices):

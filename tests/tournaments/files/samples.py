@@ -99,3 +99,90 @@ TOPDECK = {
         {"round": "Top 2", "tables": [topdeck_table(1, "bc", None, status="Active")]},
     ],
 }
+
+
+def tom_pod(category, *rounds):
+    """A round is its type and its matches, and a match is its outcome and its players' ids."""
+
+    def match(outcome, *ids):
+        seats = (
+            f'<player userid="{ids[0]}"/>'
+            if len(ids) == 1
+            else f'<player1 userid="{ids[0]}"/><player2 userid="{ids[1]}"/>'
+        )
+        return f'<match outcome="{outcome}">{seats}<tablenumber>{ids[0]}</tablenumber></match>'
+
+    listed = (
+        f'<round number="{number}" type="{kind}"><matches>{"".join(match(*each) for each in matches)}</matches></round>'
+        for number, (kind, matches) in enumerate(rounds, 1)
+    )
+    return f'<pod category="{category}"><rounds>{"".join(listed)}</rounds></pod>'
+
+
+def tom(*pods, stage=5, standings=""):
+    left = {4: "<dropped><status>1</status></dropped>", 5: "<dropped><status>2</status></dropped>"}
+    players = "".join(
+        f'<player userid="{n}"><firstname>Player</firstname><lastname>{n}</lastname>{left.get(n, "")}</player>'
+        for n in range(1, 8)
+    )
+    data = "<data><name>Cup</name><id>26-1</id><startdate>02/01/2026</startdate></data>"
+    return (
+        f'<?xml version="1.0"?>\n<tournament stage="{stage}">{data}<players>{players}</players>'
+        f"<pods>{''.join(pods)}</pods><standings>{standings}</standings></tournament>"
+    )
+
+
+TOM = tom(
+    tom_pod(0, (3, [(2, 6, 7)])),
+    tom_pod(2, (3, [(1, 1, 2), (3, 3, 4), (8, 5)]), (3, [(10, 4, 5), (2, 3, 1), (5, 2)]), (1, [(2, 1, 2)])),
+    standings='<pod category="2" type="finished"><player id="2" place="1"/><player id="1" place="2"/></pod>',
+)
+
+
+def pairing(phase, round, one, other, winner, **more):
+    return {"phase": phase, "round": round, "player1": one, "player2": other, "winner": winner} | more
+
+
+LIMITLESS = {
+    "pairings": [
+        *(pairing(1, 1, *each) for each in (("a", "b", "a"), ("c", "d", 0), ("e", "", "e"))),
+        *(pairing(2, 2, *each) for each in (("a", "e", "a"), ("c", "b", "c"), ("d", "", -1))),
+        pairing(3, 3, "a", "c", "c", match="T2-1"),
+        pairing(3, 3, "a", "d", "a", match="T4-1"),
+        pairing(3, 3, "c", "e", "c", match="T4-2"),
+    ],
+    "standings": [
+        {
+            "player": "c",
+            "name": "Player C",
+            "placing": 1,
+            "record": {"wins": 3, "losses": 0, "ties": 1},
+            "deck": {"name": "Foxes"},
+            "decklist": {
+                "pokemon": [{"count": 2, "name": "Fox", "set": "AAA", "number": "1"}],
+                "trainer": [{"count": n, "name": "Ball", "set": "AAA", "number": str(n)} for n in (1, 3)],
+            },
+        },
+        *(
+            {"player": key, "name": f"Player {key.upper()}", "placing": n, "record": {}}
+            for n, key in enumerate("aed", 2)
+        ),
+        {"player": "b", "name": "Player B", "placing": None, "record": {"wins": 0, "losses": 2}, "drop": 2},
+    ],
+    "details": {
+        "id": "abc",
+        "game": "PTCG",
+        "format": "STANDARD",
+        "name": "Weekly",
+        "date": "2026-02-01T15:00:00.000Z",
+        "players": 5,
+    },
+}
+ENTRIES = [
+    {
+        "user_import_name": "A",
+        "rank_swiss": 1,
+        "corp_deck_identity_title": "An identity",
+        "corp_deck_url": "https://example.com/1",
+    }
+]

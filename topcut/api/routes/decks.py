@@ -14,6 +14,7 @@ from topcut.api.router import SAME, Routes
 from topcut.api.routes.events.entries import MEMBER, member_of
 from topcut.api.routes.games import rulebook_of
 from topcut.api.schemas import Asked, Day, Id, Reply, Text, Version, example
+from tournaments.cards import deck_links
 from tournaments.cards.decklists import as_text
 from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
@@ -154,7 +155,8 @@ def check_deck(request: Call, game: str, asked: DeckForGame) -> DeckReport:
     formats = ruleset.formats if ruleset else ("",)
     if asked.format not in (None, *formats):
         raise Refused(f"format: Choose one of {listed(formats)}." if ruleset else "This game has no formats.")
-    return _report(Rulebook(game, asked.format or formats[0], date=asked.date), asked.text)
+    rulebook = Rulebook(game, asked.format or formats[0], date=asked.date)
+    return _report(rulebook, deck_links.list_behind(rulebook, asked.text))
 
 
 @routes.read("events/{slug:slug}/deck-check", method="POST", limited=True)
@@ -163,7 +165,8 @@ def check_deck_for_event(request: Call, slug: str, asked: DeckText) -> DeckRepor
 
     It stores nothing.
     """
-    return _report(visit(request, slug).event.rulebook, asked.text)
+    rulebook = visit(request, slug).event.rulebook
+    return _report(rulebook, deck_links.list_behind(rulebook, asked.text))
 
 
 @routes.read("events/{slug:slug}/decks")
@@ -189,7 +192,12 @@ def _latest(request: Call, slug: str, member_id: int, side: str, from_round: int
     return _in_force(at, member_of(at, member_id), side, from_round)
 
 
-@routes.write("PUT", f"{MEMBER}/deck", reply=_latest, errors=[409], again=SAME)
+def _follow_link(request: Call, slug: str, asked: NewDeck | NextDeck, **others: object) -> None:
+    if asked.text and deck_links.address_of(asked.text):
+        asked.text = deck_links.list_behind(visit(request, slug).event.rulebook, asked.text)
+
+
+@routes.write("PUT", f"{MEMBER}/deck", reply=_latest, errors=[409], again=SAME, prepare=_follow_link)
 def register_deck(request: Call, slug: str, member_id: int, asked: NewDeck, side: Side = "") -> dict[str, int]:
     """Register a deck.
 
@@ -207,6 +215,7 @@ def register_deck(request: Call, slug: str, member_id: int, asked: NewDeck, side
     reply=_latest,
     errors=[409],
     again=f"{SAME} If the round was published meanwhile, `from_round` makes it 409.",
+    prepare=_follow_link,
 )
 def change_deck(request: Call, slug: str, member_id: int, asked: NextDeck, side: Side = "") -> dict[str, int]:
     """Hand in a deck for the next round, or for the cut.

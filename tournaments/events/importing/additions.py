@@ -10,7 +10,7 @@ import engine
 from tournaments.cards.games import game_title
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
-from tournaments.events.importing.decklists import registrations_from
+from tournaments.events.importing.decklists import Linked, registrations_from, with_linked
 from tournaments.events.importing.differences import IMPORTED
 from tournaments.events.importing.game_files import Place, Placing, Tables, games_of
 from tournaments.events.importing.write_rows import register
@@ -110,11 +110,14 @@ def _new_entries(
     return list(teams.values())
 
 
-def add_decklists(*, actor: Actor, event: Event, files: Sequence[File], store: bool, encoding: str = "") -> Addition:
-    """Staff vouch for these lists, as when they accept one with its problems."""
+def add_decklists(
+    *, actor: Actor, event: Event, files: Sequence[File], store: bool, encoding: str = "", linked: Linked | None = None
+) -> Addition:
+    """Staff vouch for these lists, as when they accept one with its problems. `linked` is from `fetch_linked`."""
     actor.require_staff()
     addition = Addition(("deck", "decks"))
-    decks = _owned(event, read_deck_files(files, event.sides, addition.remarks, encoding), addition.remarks)
+    recorded = read_deck_files(files, event.sides, addition.remarks, encoding)
+    decks = _owned(event, with_linked(recorded, linked or {}, addition.remarks), addition.remarks)
     for member, deck in decks:
         sizes = [f"{section} {sum(cards.values())}" for section, cards in (deck.cards or {}).items()]
         since = f"from round {deck.from_round}" * (deck.from_round > 1)

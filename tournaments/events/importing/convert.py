@@ -1,7 +1,6 @@
 """From an event as some file records it to an archive, with the game's presets for all that the file leaves open."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -13,15 +12,15 @@ from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
 from tournaments.events.exporting.fields import BY_ID, source_from
 from tournaments.events.exporting.match_bracket import fit_cut
-from tournaments.events.importing.decklists import registrations_from, renamed
+from tournaments.events.importing.decklists import registrations_from
+from tournaments.events.importing.players import absent_at_the_end, last_round_is_short
 from tournaments.events.models import Event, Game, Stage
 from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.events.presets import Preset, presets
 from tournaments.events.queries.scoresheet import MOST_GAMES, Score
 from tournaments.files import RecordedEvent, RecordedPlayer, RecordedTable, Remark, name_key
 from tournaments.files.events import archive
-from tournaments.files.events.round_checks import swiss_faults
-from tournaments.files.names import bare_words
+from tournaments.files.names import bare_words, some_of
 from tournaments.files.recorded import RecordedDeck
 from tournaments.rules.recorded import standings_of
 
@@ -36,28 +35,11 @@ def game_told_by(recorded: RecordedEvent) -> str:
     return next(sided, "") if recorded.sides else ""
 
 
-def with_same_players(recorded: RecordedEvent, pairs: Iterable[tuple[str, str]]) -> RecordedEvent:
-    """Each pair of names becomes one player, under the first."""
-    names: dict[str, str] = {}
-    for kept, other in pairs:
-        kept, other = names.get(kept, kept), names.get(other, other)
-        names = {old: kept if new == other else new for old, new in names.items()} | {other: kept}
-    if not names:
-        return recorded
-
-    def respelt(tables: list[RecordedTable]) -> list[RecordedTable]:
-        return [
-            replace(
-                table, seats=tuple(replace(seat, player=names.get(seat.player, seat.player)) for seat in table.seats)
-            )
-            for table in tables
-        ]
-
-    rounds, cut = [*map(respelt, recorded.rounds)], [*map(respelt, recorded.cut_rounds)]
-    if fault := next(swiss_faults(rounds), None) or next(swiss_faults(cut), None):
-        raise Refused(f"Those names cannot all be one player. {fault}")
-    players = [player for player in recorded.players if names.get(player.name, player.name) == player.name]
-    return replace(recorded, players=players, rounds=rounds, cut_rounds=cut, decks=renamed(recorded.decks, names))
+def game_of(recorded: RecordedEvent, chosen: str) -> str:
+    game = chosen or game_told_by(recorded) or OTHER
+    if game not in (games := dict(game_choices())):
+        raise Refused(f"There is no game called “{game}”. Choose from: {', '.join(games)}.")
+    return game
 
 
 def source_of(recorded: RecordedEvent) -> str:
@@ -68,11 +50,9 @@ def source_of(recorded: RecordedEvent) -> str:
     return source_from(repr((recorded.date, sorted(tables or [[player.name] for player in recorded.players]))), "")
 
 
-def to_archive(recorded: RecordedEvent, game: str, unfinished: bool, remarks: list[Remark]) -> archive.Archive:
-    """`game` may be empty, and is then the one that the file tells."""
-    game = game or game_told_by(recorded) or OTHER
-    if game not in (games := dict(game_choices())):
-        raise Refused(f"There is no game called “{game}”. Choose from: {', '.join(games)}.")
+def to_archive(recorded: RecordedEvent, game: str, unfinished: bool | None, remarks: list[Remark]) -> archive.Archive:
+    """An empty `game`, and `unfinished` None, leave those to the file."""
+    game = game_of(recorded, game)
     try:
         scoring, tiebreaking = rules.scoring_of(recorded), rules.standings_settings_of(recorded)
     except rules.SettingsError as error:
@@ -84,7 +64,8 @@ def to_archive(recorded: RecordedEvent, game: str, unfinished: bool, remarks: li
     index = {player.name: number for number, player in enumerate(recorded.players)}
     swiss = [archive.Round(_matches(tables, index, scoring)) for tables in recorded.rounds]
     tables = [table for tables in (*recorded.rounds, *recorded.cut_rounds) for table in tables]
-    over = bool(tables) and all(table.finished for table in tables) and not (unfinished or recorded.under_way)
+    goes_on = recorded.under_way if unfinished is None else unfinished
+    over = bool(tables) and all(table.finished for table in tables) and not goes_on
     first: dict[str, Any] = {"kind": recorded.kind, "best_of": recorded.best_of, "minutes": preset.minutes}
     stages = [archive.Stage(first | {"planned_rounds": len(swiss) if over or recorded.cut_rounds else None}, swiss)]
     if cut := _cut(recorded, index, scoring, preset, remarks):
@@ -105,10 +86,20 @@ def to_archive(recorded: RecordedEvent, game: str, unfinished: bool, remarks: li
         "tiebreaking": {name: value for name, value in tiebreaking.to_json().items() if value is not None},
         "cut_size": len(cut.seeds) if cut else min(recorded.cut_size, len(index)) or (0 if over else None),
     }
-    entries = _entries(recorded, teams, over)
+    entries = _entries(recorded, teams, _dropped_by_absence(recorded, over, remarks))
     converted = archive.Archive(archive.VERSION, source_of(recorded), settings, entries, stages)
     add_decks(converted, [*_identities(recorded), *recorded.decks], rulebook, remarks)
     return converted
+
+
+def format_named(game: str, name: str) -> str:
+    """A format that the user has named. A game with no engine takes any."""
+    if (ruleset := Rulebook(game).ruleset) is None:
+        return " ".join(name.split())[:40]
+    for format in ruleset.formats:
+        if bare_words(format) == bare_words(name):
+            return format
+    raise Refused(f"{ruleset.title} has no format called “{name}”. Choose from: {', '.join(ruleset.formats)}.")
 
 
 def _rules_for(recorded: RecordedEvent, game: str, mode: str) -> tuple[str, Preset, Rulebook]:
@@ -125,19 +116,28 @@ def _rules_for(recorded: RecordedEvent, game: str, mode: str) -> tuple[str, Pres
     return key, fitting[key], Rulebook(game, format, fitting[key].options, date=recorded.date)
 
 
-def _entries(recorded: RecordedEvent, teams: bool, over: bool) -> list[archive.Entry]:
+def _dropped_by_absence(recorded: RecordedEvent, over: bool, remarks: list[Remark]) -> set[str]:
+    """In an event that goes on, a player's match may only be missing from the file, so nobody is dropped by guess."""
+    absent, last = absent_at_the_end(recorded), len(recorded.rounds)
+    if not over:
+        if absent and not recorded.cut_rounds:
+            advice = "They stay in the event: drop whoever has left before you pair again."
+            remarks.append(Remark("", f"these have no match in round {last}: {some_of(absent)}. {advice}"))
+        return set()
+    # Whoever never sat down stays in a finished event's standings, as in the file's own.
+    played = {seat.player for tables in recorded.rounds for table in tables for seat in table.seats}
+    dropped = [name for name in absent if name in played]
+    if last_round_is_short(recorded):
+        text = f"round {last} may be incomplete. These have no match in it, and count as dropped: {some_of(dropped)}."
+        remarks.append(Remark("", f"{text} If the event goes on, import it as unfinished."))
+    return set(dropped)
+
+
+def _entries(recorded: RecordedEvent, teams: bool, dropped: set[str]) -> list[archive.Entry]:
     lots = rules.lots_of(recorded)
-    last_rounds = (*recorded.rounds[-1:], *recorded.cut_rounds)
-    present = {seat.player for tables in last_rounds for table in tables for seat in table.seats}
-    if over:
-        # Whoever never sat down stays in a finished event's standings, as in the file's own.
-        played = {seat.player for tables in recorded.rounds for table in tables for seat in table.seats}
-        present |= lots.keys() - played
 
     def status(player: RecordedPlayer) -> Any:
-        # Only Topcut's own table marks everyone who has left.
-        absent = recorded.rounds and player.name not in present and not player.cut_seed
-        gone = player.dropped or (absent and not (recorded.layout == "topcut" and player.rank))
+        gone = player.dropped or player.name in dropped
         return "disqualified" if player.disqualified else "dropped" if gone else "active"
 
     entries = []
@@ -166,7 +166,9 @@ def add_decks(into: archive.Archive, decks: Sequence[RecordedDeck], rulebook: Ru
     for (owner, *which), new in found.items():
         known = members[owner].decks
         old = next((each for each in known if [each.side, each.from_round] == which), archive.Registration())
-        new.cards, new.archetype = new.cards or old.cards, new.archetype or old.archetype
+        # Always Be Running gives an identity without its subtitle.
+        fuller = old.archetype if old.archetype.startswith(f"{new.archetype}:") else new.archetype or old.archetype
+        new.cards, new.archetype = new.cards or old.cards, fuller
         members[owner].decks = sorted([*(each for each in known if each is not old), new], key=attrgetter("from_round"))
     return len(found)
 

@@ -24,6 +24,7 @@ class Difference:
     stale_matches: list[int] = field(default_factory=list)
     stale_entries: list[Entry] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # reasons to ask first
+    corrections: list[str] = field(default_factory=list)  # says which confirmed results get another score
 
 
 def difference(event: Event, given: Archive) -> Difference:
@@ -76,7 +77,20 @@ def difference(event: Event, given: Archive) -> Difference:
         idle = Match.objects.filter(round__event=event, status="open", games=None, uploads=None, swaps=None, cases=None)
         harmless = kept | paired.intersection(idle.values_list("pk", flat=True))
         found.doubts += _losses(event, given, [key[1] for key, (pk, _) in matches.items() if pk not in harmless], found)
+    changed = {pk: key[1] for key, (pk, status) in matches.items() if status == "confirmed" and pk not in kept}
+    if removed := [number for pk, number in changed.items() if pk not in paired]:
+        lost = f"The file lacks {_results(removed)}, which will be removed. It may be of another event."
+        found.doubts = found.doubts or [lost]
+    if corrected := [number for pk, number in changed.items() if pk in paired]:
+        found.corrections = [f"The file changes {_results(corrected)}."]
     return found
+
+
+def _results(rounds: list[int]) -> str:
+    """`rounds` has a round's number for each result."""
+    distinct = sorted(set(rounds))
+    where = f"round{'s' * (len(distinct) > 1)} {listed(distinct)}"
+    return f"{len(rounds)} confirmed result{'s' * (len(rounds) > 1)} in {where}"
 
 
 def _losses(event: Event, given: Archive, replaced_in: list[int], found: Difference) -> Iterator[str]:

@@ -1,8 +1,5 @@
 """Storing an event that was read from a file, or updating one that was."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_slug
 from django.db import IntegrityError, transaction
@@ -15,84 +12,16 @@ from tournaments.accounts.policy import require_event_creator
 from tournaments.cards import loading
 from tournaments.cards.games import game_title
 from tournaments.cards.models import CardSet
-from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor
-from tournaments.events.importing import convert
 from tournaments.events.importing.differences import IMPORTED, Difference, difference
-from tournaments.events.importing.validate_archive import unsaved
+from tournaments.events.importing.plans import Plan
 from tournaments.events.importing.write_rows import Store
-from tournaments.events.models import Event, Member, Staff, Stage
+from tournaments.events.models import Event, Member, Staff
 from tournaments.events.services.base import writing
 from tournaments.events.services.setup.events import RESERVED_SLUGS
 from tournaments.events.signals import members_entered
-from tournaments.files import RecordedEvent, Remark, UnreadableFile
-from tournaments.files.decks.deck_files import read_deck_files
-from tournaments.files.events.archive import CARDS_FILE, Archive
-from tournaments.files.zips import File
-
-
-@dataclass
-class Plan:
-    """An import that has been checked, and not yet made. `event` and `stages` are unsaved."""
-
-    archive: Archive
-    event: Event
-    stages: list[Stage]
-    remarks: list[Remark] = field(default_factory=list)
-
-    @property
-    def summary(self) -> str:
-        given = self.archive
-        counts = {
-            "team" if self.event.team_size > 1 else "player": len(given.entries),
-            "round": len(given.stages[0].rounds),
-            "decklist": sum(bool(deck.cards) for member in given.members for deck in member.decks),
-        }
-        parts = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items()]
-        if logs := sum(len(match.logs) for match in given.matches):
-            parts.append(f"{logs:,} log{'s' * (logs > 1)}")
-        if len(given.stages) > 1:
-            parts.insert(2, f"a top {len(given.stages[1].seeds)}")
-        return f"{', '.join(parts[:-1])} and {parts[-1]}"
-
-
-def plan_import(
-    found: RecordedEvent | Archive,
-    *,
-    game: str = "",
-    name: str = "",
-    unfinished: bool = False,
-    decks: Sequence[File] = (),
-    same: Collection[tuple[str, str]] = (),
-    encoding: str = "",
-) -> Plan:
-    """Stores nothing. `same` are pairs of names that are one player. Raises `Refused` or `UnreadableFile`."""
-    remarks: list[Remark] = []
-    if isinstance(found, Archive):
-        given = found
-        if unfinished and given.settings.get("status") == Event.Status.FINISHED:
-            given.settings["status"] = Event.Status.RUNNING
-    else:
-        remarks += found.warnings
-        given = convert.to_archive(convert.with_same_players(found, same), game, unfinished, remarks)
-    if name:
-        given.settings["name"] = name[:120]
-    event, stages = unsaved(given)
-    if game and game != event.game:
-        raise Refused(f"This archive is of {game_title(event.game)}, and cannot be imported as another game.")
-    ruleset = Rulebook(event.game).ruleset
-    if ruleset and event.format not in ruleset.formats:
-        remarks.append(
-            Remark("", f"this site lacks the format {event.format}. Load its cards to check decks and logs.")
-        )
-    if decks:
-        about_decks: list[Remark] = []
-        lists = read_deck_files(decks, event.sides, about_decks, encoding)
-        if not convert.add_decks(given, lists, event.rulebook, about_decks) and about_decks:
-            raise UnreadableFile("none of the decklists can be used.", *about_decks)
-        remarks += about_decks
-    return Plan(given, event, stages, remarks)
+from tournaments.files.events.archive import CARDS_FILE
 
 
 def imported_by(user: User | None) -> QuerySet[Event]:
@@ -124,10 +53,11 @@ def import_event(
     plan: Plan,
     slug: str = "",
     as_new: bool = False,
-    rename: bool = False,
     confirmed: bool = False,
 ) -> Event:
-    """Wholly or not at all. `user` becomes the organizer; a command has none. An update keeps its settings."""
+    """Wholly or not at all. `user` becomes the organizer; a command has none. An update keeps its settings, but
+    for those that the user chose.
+    """
     actor = Actor(user, Staff.Role.ORGANIZER)
     with transaction.atomic():
         # The lock makes a double click wait for its twin, whose event it then finds.
@@ -139,7 +69,7 @@ def import_event(
             event, found = write.event, compare(plan, write.event)
             if found.doubts and not confirmed:
                 raise Unconfirmed(*found.doubts)
-            taken = ["source", "status", "points", *(["name"] if rename else [])]
+            taken = ["source", "status", "points", *plan.chosen]
             for name in [*taken, *(["cut_size"] if len(plan.stages) > 1 else [])]:
                 setattr(event, name, getattr(plan.event, name))
             event.save()

@@ -17,6 +17,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.http import parse_etags, url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
+from tournaments.cards import deck_links
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Viewer, actor_of
 from tournaments.events.models import Case, Event, Match, Receipt
@@ -172,6 +173,9 @@ def once(visit: Visit, answer: Callable[[], HttpResponse]) -> HttpResponse:
     """
     request = visit.request
     if "csrfmiddlewaretoken" not in request.POST or request.FILES:
+        return answer()
+    # A linked deck is fetched from another site, and the event must not wait for that.
+    if deck_links.address_of(request.POST.get("text", "")):
         return answer()
     digest = hashlib.sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
     with locked(visit.event):

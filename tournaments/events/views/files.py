@@ -1,116 +1,30 @@
-"""Importing events, adding files to one, and taking it out again."""
+"""Adding files to an event, and taking it out again."""
 
 from typing import Any
 
 from django import forms
-from django.contrib import messages
-from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import Http404, HttpResponse
 from django.urls import path
 from django.utils.http import content_disposition_header
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from tournaments.accounts.models import User
-from tournaments.accounts.policy import require_event_creator
 from tournaments.cards.forms import encoding_field
-from tournaments.cards.games import game_choices
 from tournaments.errors import Refused
 from tournaments.events.exporting.exports import FORMATS, export_event
 from tournaments.events.exporting.nrtm import has_nrtm
 from tournaments.events.exporting.spreadsheet_rows import TABLES
 from tournaments.events.importing import imports, pending_uploads
 from tournaments.events.importing.additions import ADDITIONS
-from tournaments.events.importing.previews import Choices, Preview, previews_of
-from tournaments.events.models import Event, Registration
-from tournaments.events.services.base import fingerprint
+from tournaments.events.importing.decklists import fetch_linked
+from tournaments.events.models import Registration
 from tournaments.events.views.base import Visit, event_page
-from tournaments.files import MOST_BYTES, File, UnreadableFile
+from tournaments.events.views.imports import SECONDS_FOR_LINKS, faults_of, import_events, sent_files
+from tournaments.files import UnreadableFile
+from tournaments.files.recorded import GuessedEncoding
 
 
-class ChoicesForm(forms.Form):
-    name = forms.CharField(max_length=120, required=False)
-    game = forms.ChoiceField(choices=lambda: [("", "As the file says"), *game_choices()], required=False)
+class EncodingForm(forms.Form):
     encoding = encoding_field()
-    unfinished = forms.BooleanField(required=False, label="It is not over: go on with it here")
-    as_new = forms.BooleanField(required=False, label="Import it as a new event, and leave the earlier one as it is")
-
-
-def _sent(request: HttpRequest, field: str, pasted: str = "") -> list[File]:
-    uploads = request.FILES.getlist(field)
-    if sum(upload.size or 0 for upload in uploads) > MOST_BYTES:
-        raise Refused(f"That is more than {MOST_BYTES // 2**20} MB. Zip the files, or send them in parts.")
-    files = [File(upload.name or "Upload", upload.read()) for upload in uploads]
-    text = request.POST.get("pasted", "") if pasted else ""
-    return files + [File(pasted, text.encode())] * bool(text.strip())
-
-
-def _faults(error: Refused | UnreadableFile) -> list[str]:
-    return [str(fault) for fault in (error.faults if isinstance(error, UnreadableFile) else error.args)]
-
-
-@never_cache
-@login_required
-def import_events(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
-    require_event_creator(request.user)
-    context: dict[str, Any] = {"pasted": request.POST.get("pasted", ""), "form": ChoicesForm()}
-    if request.method == "POST":
-        try:
-            return _preview_or_import(request)
-        except (Refused, UnreadableFile) as error:
-            context["faults"] = _faults(error)
-    return render(request, "events/transfer/import.html", context)
-
-
-def _preview_or_import(request: HttpRequest) -> HttpResponse:
-    user, key = request.user, request.POST.get("held", "")
-    assert isinstance(user, User)
-    if key:
-        files = pending_uploads.held(user, key)
-    else:
-        files = {"events": _sent(request, "files", "Pasted results"), "decks": _sent(request, "decks")}
-    if not files.get("events"):
-        raise Refused("Choose a file, or paste the cells of a results table.")
-    form = ChoicesForm(request.POST)
-    valid = form.is_valid()
-    choices = Choices(**form.cleaned_data, same=set(request.POST.getlist("same")))
-    previews = previews_of(user, files["events"], files["decks"], choices)
-    ready = [each for each in previews if each.plan]
-    if not ready and not key and len(previews) == 1:
-        raise Refused(*previews[0].faults)
-    doubts = fingerprint({"doubts": [each.doubts for each in ready]})
-    # What would be lost must be what the person was shown.
-    agreed = request.POST.get("shown") == doubts or not any(each.doubts for each in ready)
-    if "import" in request.POST and valid and ready and agreed:
-        return _import(request, user, ready, choices)
-    if len(previews) > 1:
-        del form.fields["name"]
-    elif ready and ready[0].plan:
-        form.fields["name"].widget.attrs["placeholder"] = (ready[0].earlier or ready[0].plan.event).name
-    if not any(each.earlier for each in previews):
-        del form.fields["as_new"]
-    context = {"form": form, "previews": previews, "ready": ready, "shown": doubts, "choices": choices}
-    context |= {"held": key or pending_uploads.hold(user, files), "unused_decks": files["decks"] and len(previews) > 1}
-    return render(request, "events/transfer/preview.html", context)
-
-
-def _import(request: HttpRequest, user: User, ready: list[Preview], choices: Choices) -> HttpResponse:
-    events: list[Event] = []
-    for preview in ready:
-        assert preview.plan
-        try:
-            chosen = {"as_new": choices.as_new, "rename": bool(choices.name), "confirmed": bool(preview.doubts)}
-            events.append(imports.import_event(user=user, plan=preview.plan, **chosen))  # type: ignore[arg-type]
-        except Refused as refusal:
-            messages.error(request, f"{preview.file} was not imported. {refusal}")
-    if len(ready) == len(events) == 1 and ready[0].plan:
-        messages.success(request, f"Imported {ready[0].plan.summary}.")
-        return redirect(events[0])
-    if events:
-        messages.success(request, f"Imported {len(events)} event{'s' * (len(events) > 1)}.")
-    return redirect("events:home" if events else "events:import")
 
 
 @event_page
@@ -121,7 +35,7 @@ def files(visit: Visit) -> HttpResponse:
         try:
             return _preview_or_add(visit)
         except (Refused, UnreadableFile) as error:
-            context = {"faults": _faults(error), "pasted": visit.request.POST.get("pasted", "")}
+            context = {"faults": faults_of(error), "pasted": visit.request.POST.get("pasted", "")}
     registrations = Registration.objects.filter(member__entry__event=event).select_related("member")
     registrations = registrations if actor.is_staff else registrations.played()
     open_decks = [each for each in registrations if actor.may_see_list_of(event, each.member)]
@@ -141,19 +55,39 @@ def _preview_or_add(visit: Visit) -> HttpResponse:
     request, user, kind, key = visit.request, visit.actor.user, visit.text("kind"), visit.text("held")
     if kind not in ADDITIONS or user is None:
         raise Http404
-    field = f"{kind} for {visit.event.pk}"
-    sent = pending_uploads.held(user, key).get(field) if key else _sent(request, "files", "Pasted")
-    if not sent:
+    purpose, form = f"{kind} for {visit.event.pk}", EncodingForm(request.POST)
+    held = (
+        pending_uploads.held(user, key, purpose)
+        if key
+        else pending_uploads.Held(purpose, sent_files(request, "files", "Pasted"))
+    )
+    if not held.files:
         raise Refused("Choose a file first.")
-    answers: dict[str, object] = {"same": set(request.POST.getlist("same"))} if kind == "roster" else {}
-    if kind == "logs":
-        answers["games"] = {number: request.POST.get(f"game{number}", "") for number in range(len(sent))}
-    addition = ADDITIONS[kind](actor=visit.actor, event=visit.event, files=sent, store=bool(key), **answers)
-    if key:
+    # Only a form with files is answered outside the event's lock.
+    if kind == "decks" and request.FILES:
+        held.linked = dict(fetch_linked(held.files, SECONDS_FOR_LINKS))
+    encoding = form.cleaned_data["encoding"] if form.is_valid() else ""
+    answers: dict[str, dict[str, object]] = {
+        "roster": {"encoding": encoding, "same": set(request.POST.getlist("same"))},
+        "decks": {"encoding": encoding, "linked": held.linked},
+        "logs": {"games": {number: request.POST.get(f"game{number}", "") for number in range(len(held.files))}},
+    }
+    store = bool(key) and "again" not in request.POST
+    addition = ADDITIONS[kind](actor=visit.actor, event=visit.event, files=held.files, store=store, **answers[kind])
+    if store:
         visit.say(f"Added {addition.summary}.")
         return visit.redirect("pairings" if kind == "logs" else "players")
-    held = pending_uploads.hold(user, {field: sent if addition.held is None else addition.held})
-    return visit.render("transfer/addition", tab="files", addition=addition, kind=kind, held=held)
+    if addition.held is not None:
+        held.files = addition.held
+    asks_encoding = encoding or any(isinstance(remark, GuessedEncoding) for remark in addition.remarks)
+    return visit.render(
+        "transfer/addition",
+        tab="files",
+        addition=addition,
+        kind=kind,
+        held=pending_uploads.hold(user, held),
+        form=form if asks_encoding else None,
+    )
 
 
 @require_safe

@@ -83,7 +83,7 @@ def decks_in(document: object, players: Iterable[str] | None, warnings: list[Rem
     return RecordedDecks(decks, tidy(game_format)[:LONGEST_NAME] if isinstance(game_format, str) else "", warnings)
 
 
-def _lowered(entry: dict[str, object]) -> dict[str, object]:
+def _lowered(entry: Mapping[str, object]) -> dict[str, object]:
     return {key.strip().casefold(): value for key, value in entry.items()}
 
 

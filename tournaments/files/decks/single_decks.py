@@ -34,13 +34,16 @@ def is_single_deck(document: Document) -> bool:
     if not text or len(text) > MAX_LIST_BYTES:
         return False
     if document.json is not None:
-        return any(key in text for key in ('"card_slots"', '"cards"', '"main"', '"mainboard"', '"sideboard"'))
+        # A short replay of a game has cards too.
+        return '"history"' not in text and any(
+            key in text for key in ('"card_slots"', '"cards"', '"main"', '"mainboard"', '"sideboard"')
+        )
     with suppress(Unreadable):
         if format_of(text) or LINK.fullmatch(text):
             return True
     lines = [line.strip()[:400] for line in text.splitlines() if line.strip()]
     counts = [int(found[1] or found[2]) for found in map(COUNTED.match, lines) if found]
-    return 2 * len(counts) > len(lines) and counts != list(range(1, max(len(counts), 2) + 1))
+    return 2 * len(counts) > len(lines) and counts != sorted(set(counts))
 
 
 def read_single_deck(document: Document, sides: Sequence[str], warnings: list[Remark]) -> list[RecordedDeck]:

@@ -112,7 +112,7 @@ class _Reader:
             place = f"{'Round ' * label.isdigit()}{label}, match {number}"
             written = [name_in(match.get(key)) for key in ("Player1", "Player2")]
             try:
-                score = score_of(text_in(match.get("Result")), *written)
+                score = score_of(text_in(match.get("Result")), written[0], written[1])
             except cells.BadCell as fault:
                 self.faults.append(Remark(place, str(fault)))
                 if len(self.faults) >= MOST_FAULTS:
@@ -140,7 +140,7 @@ class _Reader:
 
     def _table(self, names: list[str], first: int, score: Score | None, place: str) -> RecordedTable:
         if len(names) == 1:
-            lost = score and (score[first] < score[1 - first] or not any(score[:3]))
+            lost = score and score.leader != first and (score.leader is not None or not any(score[:3]))
             drew = score and score.draws and not any(score[:2]) and not self.lone_draw_is_bye
             return (
                 RecordedTable((RecordedSeat(names[0], draws=int(bool(drew))),), place)

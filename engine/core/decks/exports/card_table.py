@@ -47,6 +47,7 @@ def read(text: str) -> Iterator[Row]:
             cell = dict.fromkeys(_HEADINGS, "") | {
                 x: cells[at].strip() for x, at in header.columns.items() if at < len(cells)
             }
+            count = cell["count"].removesuffix(".0").strip("xX ")
             players |= {cell["player"]} - {""}
             if "\n" in cell["name"] + cell["count"] or any(map(str.strip, cells[header.width :])):
                 raise Unreadable("this row does not fit the header. Put a name with a comma in quotation marks.", line)
@@ -56,10 +57,10 @@ def read(text: str) -> Iterator[Row]:
             ):
                 section = filled[0]
             elif any(fold(each) in ("total", "totals") for each in filled[:2]):
-                yield Text(line, f"Total: {cell['count'].removesuffix('.0') or 0}")
+                yield Text(line, f"Total: {count if count.isdecimal() else 0}")
             elif (cell["name"] or cell["count"].isdecimal()) and fold(cell["count"]) not in _HEADINGS["count"]:
                 name = " | ".join(filter(None, (cell["name"], cell["subtitle"])))
-                yield Cards(line, cell["count"].removesuffix(".0").strip("xX "), name, _heading(cell) or section)
+                yield Cards(line, count, name, _heading(cell) or section)
     except csv.Error:
         raise Unreadable(
             "this table cannot be read. Is a quotation mark missing?", header.line + rows.line_num

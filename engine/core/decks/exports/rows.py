@@ -22,7 +22,7 @@ class Cards(NamedTuple):
     """Copies of one card. `heading` says where they go, in a word that could head that part of a typed list."""
 
     line: int | None
-    count: str
+    copies: str
     name: str
     heading: str = "main"
     by_id: bool = False  # `name` is only the card's id on some site

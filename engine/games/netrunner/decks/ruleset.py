@@ -9,7 +9,7 @@ from random import Random
 from engine.core.catalogue.additions import AddedCard
 from engine.core.decks.deck import MAIN, Deck, Fault, all_cards
 from engine.core.decks.decklist import Listing
-from engine.core.errors import Unsupported, quoted
+from engine.core.errors import Unreadable, Unsupported, quoted
 from engine.core.play.cards import Face
 from engine.core.play.setup import Options
 from engine.core.records.audit import Audit
@@ -21,6 +21,7 @@ from engine.games.netrunner.decks.catalogue import Catalogue, pack, read_catalog
 from engine.games.netrunner.decks.deck_files import read_deck_file
 from engine.games.netrunner.decks.deck_text import HEADINGS, SECTIONS, read_deck_text
 from engine.games.netrunner.decks.formats import OPEN, Formats, Terms
+from engine.games.netrunner.decks.links import WHAT_TO_PASTE, api_address
 from engine.games.netrunner.decks.lookup import Lookup
 from engine.games.netrunner.decks.random_decks import random_deck
 from engine.games.netrunner.decks.starters import STARTERS
@@ -68,7 +69,12 @@ class DeckRules(Ruleset):
         return super().resolve_format(given)
 
     def read_listing(self, text: str) -> Listing:
+        if api_address(text):
+            raise Unreadable(WHAT_TO_PASTE)
         return read_deck_file(text, self._lookup) or read_deck_text(text, self._lookup)
+
+    def deck_address(self, link: str) -> str | None:
+        return api_address(link)
 
     def section_for(self, face: Face) -> str:
         return IDENTITY if face.type == IDENTITY else MAIN

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
+from tournaments.cards import deck_links
 from tournaments.cards.games import sections_of
 from tournaments.cards.models import SavedDeck
 from tournaments.events.forms.matches import SideboardForm
@@ -56,6 +57,8 @@ def deck(visit: Visit, member_id: int) -> HttpResponse:
     if form.is_valid():
         typed = {name: value for name, value in form.cleaned_data.items() if name != "file"}
         with visit.attempt(form, "text" if "text" in typed else None):
+            if "text" in typed:
+                typed["text"] = deck_links.list_behind(event.rulebook, typed["text"])
             accept = "accept" in visit.request.POST
             typed |= {"from_round": typed.pop("version")} if changing else {"in_round": number}
             service = registrations.change_deck if changing else registrations.register_deck
