@@ -308,7 +308,7 @@ class TheTower(Tarot):
         second = [piece for piece in shown if piece not in first]
         piles: dict[Option, list[Piece]] = {("take-pile", 1, len(first)): first, ("take-pile", 2, len(second)): second}
         kept = yield from act.you.ask(f"{act.title}: take one face-down pile", piles)
-        for piece in kept:
+        for piece in sorted(kept, key=str):
             take(act.you, piece)
         recycle(act.you, [piece for piece in shown if piece not in kept])
 

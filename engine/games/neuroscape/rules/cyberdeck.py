@@ -47,7 +47,7 @@ def recycle(player: Player, pieces: Sequence[Piece]) -> None:
     for piece in pieces:
         player.game.board.move(piece, player.bin)
     if pieces:
-        player.game.say(player.seat, "bins {}", pieces)
+        player.game.say(player.seat, "bins {}", sorted(pieces, key=str))
 
 
 def index(player: Player, count: int, *kinds: str) -> Play[None]:
