@@ -18,7 +18,9 @@ def action_guesses(decision: Decision, situation: Situation) -> list[Guess]:
     action = _Action(decision.seat, situation)
     scored = [(*best, option) for option in decision.options if (best := max(action.signs(option), default=None))]
     scored.sort(key=lambda each: -each[0])
-    return [Guess(option, uses, LIKELY if score >= _PROBABLE else UNLIKELY) for score, uses, option in scored[:4]]
+    # Another action must not be made to account for what was then changed by hand.
+    most = 1 if situation.segment.changed_by_hand and not action.first.by_hand else 4
+    return [Guess(option, uses, LIKELY if score >= _PROBABLE else UNLIKELY) for score, uses, option in scored[:most]]
 
 
 class _Action:
@@ -49,7 +51,7 @@ class _Action:
                     and (run := clue.change.after.run)
                     and situation.servers.get(run.server) == option[1]
                 ):
-                    yield _POSSIBLE if run.source or clue.change is not self.first else _PROBABLE, clue.bit
+                    yield _POSSIBLE if run.source or clue.change is not self.first else _PROBABLE, 0
         elif verb == "use":
             if signs := sum(signs_of_use(option, change, situation) for change in self.changes[:2]):
                 line = next(iter(self.first.after.messages), "")

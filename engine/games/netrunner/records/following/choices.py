@@ -123,7 +123,7 @@ def _signs(option: Option, answers: list[Clue], situation: Situation) -> Iterato
         for clue in situation.due(Kind.RUN)[:1]:
             run = clue.change.after.run
             if run and words[:1] == (situation.servers.get(run.server),):
-                yield _STRONG, clue.bit
+                yield _STRONG, 0
         yield _wording(words, answers, situation), 0
     elif verb == "breach":
         yield (_STRONG if situation.fresh(Kind.ACCESS) else 1), 0

@@ -127,7 +127,7 @@ def _of_cards(change: Change, since: Stage, until: Stage) -> Iterator[Clue]:
 def _of_the_run(change: Change, since: Stage, until: Stage) -> Iterator[Clue]:
     before, after = change.before, change.after
     if starts_a_run(change):
-        yield Clue(Kind.RUN, change, since, until)
+        yield Clue(Kind.RUN, change, since, until, required=True)
     ice = before.cards.get(before.encountered)
     if ice and after.encountered != ice.cid and _runner_pays(change):
         # If the Corp has passed already, breaking the last subroutine ends the encounter, which wipes its marks.

@@ -9,6 +9,7 @@ from engine.core.play.questions import PASS, SKIP, Chance, Decision, Interrupt, 
 from engine.core.play.table import Table
 from engine.core.records.following import CannotFollow, Guide, Hint
 from engine.core.records.record import GameRecord
+from engine.games.netrunner.decks.formats import OPEN
 from engine.games.netrunner.records.following.actions import action_guesses
 from engine.games.netrunner.records.following.chances import chance_guesses
 from engine.games.netrunner.records.following.choices import choice_guesses
@@ -28,7 +29,7 @@ from engine.games.netrunner.rules.verbs.abilities import usable
 
 _MENDED_LATE = ("credits", "tags")
 """Figures that players often put right a few actions late."""
-_MOST_CLUES = 2_000
+_LONGEST_SEGMENT = 1_000
 
 
 class Place(NamedTuple):
@@ -44,7 +45,8 @@ class Place(NamedTuple):
 
 class ReplayGuide(Guide[Place]):
     start = Place()
-    most_doubt = 4
+    format = OPEN
+    most_doubt = 6
 
     def __init__(
         self, record: GameRecord, first: Moment, changes: Sequence[Change], decks: Sequence[Deck | None]
@@ -55,7 +57,7 @@ class ReplayGuide(Guide[Place]):
         self.servers = server_names(changes)
         self.segments = cut_into_segments(first, changes)
         for segment in self.segments:
-            if len(segment.clues) > _MOST_CLUES:
+            if max(len(segment.clues), len(segment.changes)) > _LONGEST_SEGMENT:
                 raise CannotFollow(segment.start.at, "Too much happens here without an action being taken.")
 
     def hints(self, table: Table, place: Place) -> Sequence[Hint[Place]]:
@@ -116,10 +118,21 @@ class ReplayGuide(Guide[Place]):
         options = question.options
         if ("credit",) in options:
             return self._before_an_action(question, situation, place)
-        if not _is_a_window(question, situation):
-            return _as_hints(question, choice_guesses(question, situation), place)
-        guesses, may_pass = window_guesses(question, situation)
-        return _as_hints(question, guesses + [Guess(PASS if PASS in options else SKIP)] * may_pass, place)
+        # A change by hand may settle what jinteki.net left undone. It may not revise what a player answered or paid,
+        # or the search would find some other game in which a cheat was earned.
+        by_hand = situation.segment.changed_by_hand
+        if _is_a_window(question, situation):
+            guesses, may_pass = window_guesses(question, situation)
+            guesses += [Guess(PASS if PASS in options else SKIP)] * may_pass
+            settled = by_hand and guesses[0].answer[0] in ("break", "boost")
+        else:
+            settled = by_hand and any(clue.seat == question.seat for clue in situation.fresh(Kind.ANSWER))
+            if settled:
+                situation.unused = [clue for clue in situation.unused if not clue.change.by_hand]
+            guesses = choice_guesses(question, situation)
+            # The order of abilities and of accesses gains nobody a credit or a card.
+            settled = settled and guesses[0].answer[0] not in ("resolve", "access")
+        return _as_hints(question, guesses[:1] if settled else guesses, place)
 
     def _deal(self, game: Game, question: Decision | Chance) -> Guess | None:
         seat = question.seat or 0
@@ -237,6 +250,7 @@ class ReplayGuide(Guide[Place]):
 
 
 _CLUES_MET_BY = {
+    events.RUN_BEGINS: Kind.RUN,
     events.ACCESS: Kind.ACCESS,
     events.SUCCESSFUL_RUN: Kind.SUCCESS,
     events.ENCOUNTER_ENDS: Kind.BREAK,

@@ -1,7 +1,9 @@
 """A replay cut into segments, each from just before one click action to just before the next."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from engine.games.netrunner.records.following.clues import Clue, find_clues
@@ -20,7 +22,7 @@ BASIC_SOUNDS = {
 }
 
 
-@dataclass(slots=True)
+@dataclass
 class Segment:
     """The first segment has no action: it is the deal, and the start of the first turn."""
 
@@ -30,7 +32,17 @@ class Segment:
     stages: Sequence[Stage]
     """The stage before each change, and then the last."""
 
-    @property
+    @cached_property
+    def changed_by_hand(self) -> bool:
+        """A slip that is put right within the segment does not count."""
+        by_hand = [change for change in self.changes if change.by_hand]
+        sums: Counter[tuple[int, int]] = Counter()
+        for change in by_hand:
+            for seat, (old, new) in enumerate(zip(change.before.figures, change.after.figures, strict=True)):
+                sums.update({(seat, index): new[index] - figure for index, figure in enumerate(old)})
+        return any(sums.values()) or any(change.moves or change.altered for change in by_hand)
+
+    @cached_property
     def has_log(self) -> bool:
         return any(change.after.messages for change in self.changes)
 

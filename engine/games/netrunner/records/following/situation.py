@@ -50,9 +50,8 @@ class Situation:
 
     def fresh_changes(self) -> list[Change]:
         stage = self.stage
-        return list(
-            {clue.change.at: clue.change for clue in self.segment.clues if clue.since <= stage <= clue.until}.values()
-        )
+        changes = {clue.change.at: clue.change for clue in self.segment.clues if clue.since <= stage <= clue.until}
+        return list(changes.values())
 
     def later_clues(self) -> Iterator[Clue]:
         yield from self.unused

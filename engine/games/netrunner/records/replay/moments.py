@@ -33,6 +33,8 @@ UNREAD = frozenset(
 """Keys that make up most of a replay's patches, and that nothing reads from the state."""
 
 MAX_CARDS = 400
+MAX_CARDS_IN_ALL = 1_000_000
+"""Summed over the states in which a card changes. A long game has a tenth of this."""
 
 
 class Shown(NamedTuple):
@@ -195,13 +197,16 @@ class StateReader:
         self._read: dict[object, tuple[Any, Any]] = {}
         self._zones: list[tuple[Shown, ...]] = []
         self._cards: dict[str, Shown] = {}
+        self._cards_in_all = 0
 
     def moment(self, at: int, state: dict[str, Any], messages: list[str]) -> Moment:
         corp, runner = players = fields(state.get("corp")), fields(state.get("runner"))
         zones = [*self._once("corp", corp, self._zones_of, 0), *self._once("runner", runner, self._zones_of, 1)]
         if zones != self._zones:
-            if sum(map(len, zones)) > MAX_CARDS:
-                raise BadPatch(f"it shows over {MAX_CARDS} cards at once")
+            count = sum(map(len, zones))
+            self._cards_in_all += count
+            if count > MAX_CARDS or self._cards_in_all > MAX_CARDS_IN_ALL:
+                raise BadPatch("it shows more cards than any game has")
             self._zones, self._cards = zones, {card.cid: card for zone in zones for card in zone}
         winner, played = text(state.get("winner")).lower(), fields(state.get("last-played-or-rezzed"))
         return Moment(

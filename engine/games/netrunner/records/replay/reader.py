@@ -85,7 +85,6 @@ class ReplayReader(Reader):
             reason=_REASONS.get(end.reason, _printable(end.reason) or "unknown") if _decided(end) else None,
             findings=findings,
             played_at=_time(state.get("start-date")) or _time(metadata.get("end-date")),
-            format=_printable(text(state.get("format"))) or None,
         )
         return ReplayReading(record, first, changes)
 

@@ -183,6 +183,25 @@ def test_an_effect_settled_by_hand_with_the_wrong_outcome_is_not_verified(tithe)
     assert unfollowed(game.read(game.replay_of(states))).line == at + 1
 
 
+def test_a_credit_taken_by_hand_is_not_explained_by_another_answer_than_the_player_gave(shared):
+    """The Runner declines Zahya Sadeghi's 1 credit."""
+    game = sample(shared, "gateway-001")
+    states = game.states()
+    assert "Zahya" in states[18]["runner"]["prompt-state"]["card"]["title"]
+    assert states[19]["runner"]["credit"] == states[18]["runner"]["credit"]
+    richer = with_credits([saying(states[19], "X sets credit to 3 (+1)."), *states[20:]], "runner", 1)
+    assert unfollowed(game.read(game.replay_of([*states[:20], *richer]))).line == 20
+
+
+def test_credits_taken_by_hand_are_not_explained_by_another_action_than_the_player_took(shared):
+    """A run that ends at once leaves no trace but its click, which could have gained the credits."""
+    game = sample(shared, "gateway-006")
+    states = game.states()
+    assert "Funhouse to end the run" in said(states[166])
+    richer = with_credits([saying(states[166], "X sets credit to 3 (+1)."), *states[167:]], "runner", 1)
+    assert unfollowed(game.read(game.replay_of([*states[:167], *richer]))).line == 167
+
+
 def test_an_action_may_be_taken_by_hand(shared):
     game = sample(shared, "gateway-001")
     states = game.states()

@@ -124,9 +124,9 @@ def test_a_card_drawn_and_discarded_within_one_entry_is_drawn(shared):
     changed = {"hand": [*hand, other], "discard": [*states[at]["runner"]["discard"], card]}
     last = edited(states[at], ["runner"], lambda runner: runner | changed)
     replay = game.replay_of([*states[:at], last])
-    drawn = len(game.read(game.replay_of(states[: at + 1])).seats[1].drawn) + 1
-    replay["metadata"] = {"stats": {"runner": {"gain": {"card": 5 + drawn}}}}
-    assert Counter(game.read(replay).seats[1].drawn[-2:]) == Counter([card["title"], other["title"]])
+    drawn = [*game.read(game.replay_of(states[: at + 1])).seats[1].drawn, "Diesel"]
+    replay["metadata"] = {"stats": {"runner": {"gain": {"card": 5 + len(drawn)}}}}
+    assert Counter(game.read(replay).seats[1].drawn) == Counter(drawn)
 
 
 def test_a_draw_that_is_counted_but_not_shown_is_named(shared):
