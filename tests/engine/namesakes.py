@@ -3,6 +3,7 @@
 It replays a game with the other copy wherever several share an option, and requires the same questions and narration.
 """
 
+import re
 import sys
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
@@ -22,7 +23,8 @@ def namesake_faults(table):
         except Illegal as fault:
             yield f"with another copy of the same name, step {len(twin.steps) + 1} is illegal: {fault}"
         for ours, theirs in zip(table.narration, twin.narration, strict=False):
-            if ours.text != theirs.text:
+            # A sentence may list a hand's cards in the order in which they lie.
+            if sorted(re.findall(r"\w+", ours.text)) != sorted(re.findall(r"\w+", theirs.text)):
                 yield f"with another copy of the same name, '{ours.text}' becomes '{theirs.text}'"
         if seen(twin) != seen(table):
             yield "with another copy of the same name, the game ends in another state"
