@@ -104,10 +104,10 @@ def test_a_commit_whose_answer_is_lost_is_not_called_unsaved(site):
 def test_healthz_tells_that_postgresql_hangs_and_a_report_waits_for_it(site):
     room = Room(site)
     table, form = room.table, room.score()
-    phone = room.phone(table.first)
+    phone, address = room.phone(table.first), table.url("report/")
     with ThreadPoolExecutor(1) as pool:
         with site.postgresql.frozen():
-            answer = pool.submit(phone.post, table.url("report/"), **form)
+            answer = pool.submit(phone.post, address, **form)
             wait_for_health(site, WITHOUT_DATABASE)
             assert not answer.done()
         assert answer.result().is_redirect
