@@ -11,7 +11,7 @@ from engine.games.neuroscape.rules import arena, damage, ram, targets
 from engine.games.neuroscape.rules.abilities import Ability, Target, always, always_on, later
 from engine.games.neuroscape.rules.effects import THIS_TURN, Boost, Watch
 from engine.games.neuroscape.rules.events import TURN_END
-from engine.games.neuroscape.rules.state import Action, Card, Event, Piece, Player, Trigger
+from engine.games.neuroscape.rules.state import Action, Card, Event, Hit, Piece, Player, Trigger
 from engine.games.neuroscape.rules.traits import CHANNELS, MIRAGE, trait_names
 from engine.games.neuroscape.rules.zones import BIN, HAND, PURGE
 
@@ -63,7 +63,7 @@ class Act(Action):
 
     def deal(self, amount: int, channel: str, *victims: Card | Player, source: Card | None = None) -> Play[None]:
         dealer = self.you if source is None else source.controller
-        hits = [damage.Hit(source or self.source, dealer, victim, amount, channel) for victim in victims]
+        hits = [Hit(source or self.source, dealer, victim, amount, channel) for victim in victims]
         yield from damage.deal(self.game, hits)
 
     def duel(self, rival: Card) -> Play[None]:

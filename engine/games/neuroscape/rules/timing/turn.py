@@ -12,7 +12,7 @@ from engine.games.neuroscape.rules.effects import THIS_TURN, YOUR_SYSTEM_CHECK, 
 from engine.games.neuroscape.rules.events import NETCHECK, SYSTEM_CHECK, TURN_END
 from engine.games.neuroscape.rules.questions import roll
 from engine.games.neuroscape.rules.ram import install
-from engine.games.neuroscape.rules.state import Card, Event, Game, Player
+from engine.games.neuroscape.rules.state import Card, Event, Game, Hit, Player
 from engine.games.neuroscape.rules.timing.cache import deploy, swift_check
 from engine.games.neuroscape.rules.timing.checks import settle
 from engine.games.neuroscape.rules.timing.combat import combat
@@ -130,7 +130,7 @@ def _netcheck(player: Player) -> Play[None]:
 
 @always_on
 def _corruption(mainframe: Card, act: Act) -> Play[None]:
-    hits = [damage.Hit(mainframe, act.you, act.you, 1, MAINFRAME) for _ in range(mainframe.count(CORRUPTION))]
+    hits = [Hit(mainframe, act.you, act.you, 1, MAINFRAME) for _ in range(mainframe.count(CORRUPTION))]
     yield from damage.deal(act.game, hits)
 
 
