@@ -53,6 +53,7 @@ def test_from_a_replay_on_a_match_page_to_a_verified_result_and_its_cards(server
     click(winner, "Next turn")
     expect(winner.get_by_label("Step", exact=True)).not_to_have_value("0")
 
+    desk.once("dialog", lambda dialog: dialog.accept())
     click(desk, "End the event")
     card = game.truth["runner"]["opening_hand"][0]
     wait_for(lambda: "opening hand" in server.get("/meta/netrunner/").text, "the count")
