@@ -68,7 +68,14 @@ def verify_log(
         return _conclude(found, Verdict.UNREADABLE, error)
     except Unsupported as error:
         return _conclude(found, Verdict.UNSUPPORTED, error)
-    found.digest = format.digest(body.steps())
+    _judge(found, header, body, rules_for, narrate)
+    found.digest = found.digest or format.digest(body.steps())
+    return found
+
+
+def _judge(
+    found: Verification, header: Header, body: format.Body, rules_for: Callable[[str], Ruleset], narrate: bool
+) -> Verification:
     try:
         rules = rules_for(header.game)
     except Unsupported as error:
@@ -130,8 +137,7 @@ def _replay(found: Verification, table: Table, body: format.Body) -> None:
         _conclude(found, Verdict.INCOMPLETE, cause)
         return
     # These have today's card names and no defaults, so neither can pass one game off as two.
-    if (required := table.required_steps()) != body.entries[:-1]:
-        found.digest = format.digest(required)
+    found.digest = format.digest(table.required_steps())
     found.facts = table.facts()
     found.line, found.reason = None, outcome.reason
     found.winner = list(outcome.winner) if isinstance(outcome.winner, tuple) else outcome.winner

@@ -146,6 +146,10 @@ class Chooser:
         """What sets a thing apart from others with the same words, or None: see `name_options`."""
         return None
 
+    def worded(self, prompt: str) -> str:
+        """The prompt as the player reads it."""
+        return prompt
+
     def menu(self, verb: str, things: Iterable[T]) -> Menu[T]:
         words_for = self.words_for
         return name_options(things, lambda thing: (verb, *words_for(thing)), self.tell_apart)
@@ -156,7 +160,7 @@ class Chooser:
         """What the chosen option stands for. Unless one is named, the default is to decline, or else the first."""
         if marks and "default" not in marks:
             marks["default"] = self.decline if self.decline in menu else next(iter(menu))
-        return menu[(yield Decision(self.seat, menu, prompt, pointless, **marks))]
+        return menu[(yield Decision(self.seat, menu, self.worded(prompt), pointless, **marks))]
 
     def choose(
         self,

@@ -1,6 +1,7 @@
 """What a game reports about each seat, for statistics."""
 
 from collections import Counter, defaultdict
+from itertools import repeat
 
 from msgspec import Struct
 
@@ -58,14 +59,16 @@ class Record:
             copies, size = Counter(bag), len(bag)
             linear = square = 0.0
             since: dict[str, tuple[float, float]] = {}
-            for name, hit in (*((name, 1) for name in hits), *((name, 0) for name in copies)):
+            for name, hit in [*zip(hits, repeat(1)), *zip(copies, repeat(0))]:
                 if hit:
-                    linear, square, size = linear + 1 / size, square + 1 / size**2, size - 1
-                count, (linear_then, square_then), pair = copies[name], since.get(name, (0.0, 0.0)), sums[name]
-                expected = count * (linear - linear_then)
-                pair[0] += hit - expected
-                pair[1] += expected - count * count * (square - square_then)
-                copies[name], since[name] = count - hit, (linear, square)
+                    linear, square, size = linear + 1 / size, square + 1 / (size * size), size - 1
+                if count := copies[name]:
+                    (linear_then, square_then), pair = since.get(name, (0.0, 0.0)), sums[name]
+                    expected = count * (linear - linear_then)
+                    pair[0] += hit - expected
+                    pair[1] += expected - count * count * (square - square_then)
+                    if hit:
+                        copies[name], since[name] = count - 1, (linear, square)
         # A draw that was certain has no variance, but for rounding.
         return {name: (m, v) for name, (m, v) in sorted(sums.items()) if v > 1e-9}
 

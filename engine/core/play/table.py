@@ -115,6 +115,8 @@ class Table:
 
     def required_steps(self) -> list[Step]:
         """The steps without the defaults that a log may leave out: the same however the game is written down."""
+        if not self._defaults:
+            return self.steps
         return [step for index, step in enumerate(self.steps) if index not in self._defaults]
 
     def answer(self, seat: int, option: Option | list[Word]) -> None:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
+from collections.abc import Collection, Hashable, Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from engine.core.play.choices import Chooser, Marks, Menu
+from engine.core.play.choices import Chooser, Menu
 from engine.games.cyberpunk.rules.model import pieces
 from engine.games.cyberpunk.rules.model.card import LEGEND, Card
 from engine.games.cyberpunk.rules.model.events import DEFEATED, Event, Trigger
@@ -64,11 +64,9 @@ class Player(Chooser):
         self.has_called = False
         self.pending: list[Pending] = []
 
-    def ask(
-        self, prompt: str, menu: Mapping[Option, T], *, pointless: Collection[Option] = (), **marks: Unpack[Marks]
-    ) -> Play[T]:
+    def worded(self, prompt: str) -> str:
         source = self.game.resolving
-        return super().ask(f"{source.label} — {prompt}" if source else prompt, menu, pointless=pointless, **marks)
+        return f"{source.label} — {prompt}" if source else prompt
 
     def menu(self, verb: str, things: Iterable[T]) -> Menu[T]:
         # Of copies that are alike, the latest stands for all: in a trash, the one on top.

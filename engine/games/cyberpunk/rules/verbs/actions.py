@@ -19,16 +19,14 @@ Action = tuple[Callable[..., Play[None] | None], *tuple[Any, ...]]
 
 def offer_main_actions(game: State, player: Player, menu: Menu[Action | None]) -> None:
     funds = player.funds()
-    hand = player.hand
-    if not player.has_sold:
-        any_card = game.board.options["sell_any_card"]
-        for card in hand:
-            if card.sell_tag or any_card:
-                menu["sell", card.name] = (deck.sell, card)
-    if funds:
-        discounted = game.listeners["discount"]
-        for card in hand:
-            # Most cards go for their printed cost, and this is the verifier's hottest loop.
+    sells_any = not player.has_sold and game.board.options["sell_any_card"]
+    discounted = game.listeners["discount"]
+    # This is the verifier's hottest loop, and most cards go for their printed cost.
+    for piece in player.piles["hand"].cards if funds or not player.has_sold else ():
+        card = piece.card
+        if sells_any or (card.sell_tag and not player.has_sold):
+            menu["sell", card.name] = (deck.sell, card)
+        if funds:
             due = payment.price(game, card) if discounted or card.has_own_discount else card.cost or 0
             if due <= funds and (card.type != GEAR or player.has_host()):
                 menu["play", card.name] = (play, card)
