@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from tournaments.accounts.links import link_to_pass_on
 from tournaments.errors import Refused
 from tournaments.events.models import Event, Member
-from tournaments.events.views.base import Visit, event_action, event_page
+from tournaments.events.views.base import EventPage, event_action, event_page
 from tournaments.notifications import messages, services
 from tournaments.notifications.discord.hosts import allowed_address, allowed_hosts
 from tournaments.notifications.formatting import Discord, Plain
@@ -40,19 +40,19 @@ class WebhookForm(forms.Form):
 
 
 @event_page
-def notifications(visit: Visit) -> HttpResponse:
-    visit.actor.require_organizer()
-    event = visit.event
+def notifications(page: EventPage) -> HttpResponse:
+    page.actor.require_organizer()
+    event = page.event
     webhook = Webhook.objects.filter(event=event).first()
-    form = WebhookForm(webhook, visit.posted)
+    form = WebhookForm(webhook, page.posted)
     if form.is_valid():
-        with visit.attempt(form, "address"):
-            services.set_webhook(actor=visit.actor, event=event, **form.cleaned_data)
-            visit.say("The webhook is saved.")
+        with page.attempt(form, "address"):
+            services.set_webhook(actor=page.actor, event=event, **form.cleaned_data)
+            page.say("The webhook is saved.")
             return redirect("notifications:notifications", event.slug)
     posts = Post.objects.filter(webhook__event=event).defer("content").order_by("-pk")
     waiting = posts.filter(status=Post.Status.WAITING)
-    return visit.render(
+    return page.render(
         "notifications/notifications",
         tab="settings",
         form=form,
@@ -67,28 +67,28 @@ def notifications(visit: Visit) -> HttpResponse:
 
 
 @event_page
-def copy(visit: Visit) -> HttpResponse:
-    visit.actor.require_staff()
-    plain = visit.request.GET.get("for") == "text"
-    style = (Plain if plain else Discord)(visit.event, link_to_pass_on(visit.request, ""))
-    webhook = Webhook.objects.filter(event=visit.event).first()
-    may_post = visit.actor.is_organizer and webhook and not _trouble(webhook)
+def copy(page: EventPage) -> HttpResponse:
+    page.actor.require_staff()
+    plain = page.request.GET.get("for") == "text"
+    style = (Plain if plain else Discord)(page.event, link_to_pass_on(page.request, ""))
+    webhook = Webhook.objects.filter(event=page.event).first()
+    may_post = page.actor.is_organizer and webhook and not _trouble(webhook)
     found = messages.current(style).values()
-    return visit.render("notifications/messages", tab="desk", found=found, plain=plain, may_post=may_post)
+    return page.render("notifications/messages", tab="desk", found=found, plain=plain, may_post=may_post)
 
 
 @event_action
-def post(visit: Visit) -> HttpResponse:
-    with visit.attempt():
-        services.post_now(actor=visit.actor, event=visit.event, kind=visit.text("kind"))
-    return redirect("notifications:notifications", visit.event.slug)
+def post(page: EventPage) -> HttpResponse:
+    with page.attempt():
+        services.post_now(actor=page.actor, event=page.event, kind=page.text("kind"))
+    return redirect("notifications:notifications", page.event.slug)
 
 
 @event_action
-def remove(visit: Visit) -> HttpResponse:
-    services.remove_webhook(actor=visit.actor, event=visit.event)
-    visit.say("The webhook is removed.")
-    return redirect("notifications:notifications", visit.event.slug)
+def remove(page: EventPage) -> HttpResponse:
+    services.remove_webhook(actor=page.actor, event=page.event)
+    page.say("The webhook is removed.")
+    return redirect("notifications:notifications", page.event.slug)
 
 
 def _trouble(webhook: Webhook | None) -> str:

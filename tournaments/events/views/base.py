@@ -29,7 +29,9 @@ View = Callable[..., HttpResponse]
 
 
 @dataclass
-class Visit(Viewer):
+class EventPage(Viewer):
+    """One request for a page of an event: what was sent, by whom, and the ways to answer it."""
+
     request: HttpRequest
     refused: bool = False
 
@@ -131,57 +133,57 @@ def unchanged() -> HttpResponse:
     return HttpResponseNotModified(headers={"HX-Reswap": "none", "Cache-Control": "no-store"})
 
 
-def with_event(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
+def with_event(view: Callable[Concatenate[EventPage, P], HttpResponse]) -> View:
     """A private event looks to outsiders like no event at all."""
 
     @wraps(view)
-    def page(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
+    def respond(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
         event = get_object_or_404(Event, slug=slug)
-        visit = Visit(event, actor_of(request, event), request)
-        if not visit.actor.may_view(event):
+        page = EventPage(event, actor_of(request, event), request)
+        if not page.actor.may_view(event):
             raise Http404
         with timezone.override(event.time_zone):
             try:
-                response = view(visit, *args, **kwargs)
+                response = view(page, *args, **kwargs)
             except Unconfirmed as warnings:
                 fields = [(name, value) for name, values in request.POST.lists() for value in values]
-                response = visit.render("confirm", warnings=warnings.args, fields=fields)
+                response = page.render("confirm", warnings=warnings.args, fields=fields)
         add_never_cache_headers(response)
         return response
 
-    return page
+    return respond
 
 
-def event_page(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
+def event_page(view: Callable[Concatenate[EventPage, P], HttpResponse]) -> View:
     """`with_event`, for a view whose forms take effect once however often they arrive."""
 
     @wraps(view)
-    def page(visit: Visit, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
-        return once(visit, partial(view, visit, *args, **kwargs))
+    def respond(page: EventPage, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        return once(page, partial(view, page, *args, **kwargs))
 
-    return with_event(page)
+    return with_event(respond)
 
 
-def event_action(view: Callable[Concatenate[Visit, P], HttpResponse]) -> View:
+def event_action(view: Callable[Concatenate[EventPage, P], HttpResponse]) -> View:
     return require_POST(event_page(view))
 
 
-def once(visit: Visit, answer: Callable[[], HttpResponse]) -> HttpResponse:
+def once(page: EventPage, answer: Callable[[], HttpResponse]) -> HttpResponse:
     """A form that is sent again leads where it led the first time, and does nothing.
 
     Each rendering of a page masks the CSRF token anew, so equal data can only be the same form, sent twice.
     """
-    request = visit.request
+    request = page.request
     if "csrfmiddlewaretoken" not in request.POST or request.FILES:
         return answer()
     # A linked deck is fetched from another site, and the event must not wait for that.
     if deck_links.address_of(request.POST.get("text", "")):
         return answer()
     digest = hashlib.sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
-    with locked(visit.event):
+    with locked(page.event):
         if receipt := Receipt.objects.filter(pk=digest).first():
             return HttpResponseRedirect(receipt.location)
         response = answer()
-        if isinstance(response, HttpResponseRedirect) and not visit.refused:
+        if isinstance(response, HttpResponseRedirect) and not page.refused:
             Receipt.objects.create(pk=digest, location=response.url)
     return response

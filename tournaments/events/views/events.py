@@ -18,7 +18,7 @@ from tournaments.events.forms.setup import CopyForm, NewEventForm, StaffForm
 from tournaments.events.models import Entry, Event, Member, Staff
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, settings
-from tournaments.events.views.base import Visit, event_action, event_page
+from tournaments.events.views.base import EventPage, event_action, event_page
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -67,67 +67,67 @@ def new_event(request: HttpRequest) -> HttpResponse:
 
 
 @event_page
-def copy(visit: Visit) -> HttpResponse:
-    visit.actor.require_organizer()
-    if visit.actor.user:
-        require_event_creator(visit.actor.user)
-    form = CopyForm(visit.posted, initial={"name": visit.event.name, "date": timezone.localdate()})
-    if form.is_valid() and visit.actor.user:
-        with visit.attempt(form):
-            event = events.copy_event(user=visit.actor.user, source=visit.event, **form.cleaned_data)
+def copy(page: EventPage) -> HttpResponse:
+    page.actor.require_organizer()
+    if page.actor.user:
+        require_event_creator(page.actor.user)
+    form = CopyForm(page.posted, initial={"name": page.event.name, "date": timezone.localdate()})
+    if form.is_valid() and page.actor.user:
+        with page.attempt(form):
+            event = events.copy_event(user=page.actor.user, source=page.event, **form.cleaned_data)
             return redirect("events:players", event.slug)
-    return visit.render("copy", tab="settings", form=form)
+    return page.render("copy", tab="settings", form=form)
 
 
 @event_page
-def change_settings(visit: Visit) -> HttpResponse:
-    visit.actor.require_organizer()
-    form = SettingsForm(visit.event, visit.actor.user, visit.posted)
+def change_settings(page: EventPage) -> HttpResponse:
+    page.actor.require_organizer()
+    form = SettingsForm(page.event, page.actor.user, page.posted)
     if form.is_valid():
-        with visit.attempt(form):
-            settings.change_settings(actor=visit.actor, event=visit.event, **form.settings)
-            visit.say("The settings are saved.")
-            return visit.redirect("settings")
-    return visit.render("settings", tab="settings", form=form)
+        with page.attempt(form):
+            settings.change_settings(actor=page.actor, event=page.event, **form.settings)
+            page.say("The settings are saved.")
+            return page.redirect("settings")
+    return page.render("settings", tab="settings", form=form)
 
 
 @event_page
-def staff(visit: Visit) -> HttpResponse:
-    visit.actor.require_organizer()
-    form = StaffForm(visit.posted)
+def staff(page: EventPage) -> HttpResponse:
+    page.actor.require_organizer()
+    form = StaffForm(page.posted)
     if form.is_valid():
-        with visit.attempt(form, "username"):
-            settings.set_role(actor=visit.actor, event=visit.event, **form.cleaned_data)
-            still_organizer = actor_for(visit.event, visit.actor.user).is_organizer
-            return visit.redirect("staff") if still_organizer else redirect("events:home")
-    return visit.render("staff", tab="settings", form=form, staff=visit.event.staff.select_related("user"))
+        with page.attempt(form, "username"):
+            settings.set_role(actor=page.actor, event=page.event, **form.cleaned_data)
+            still_organizer = actor_for(page.event, page.actor.user).is_organizer
+            return page.redirect("staff") if still_organizer else redirect("events:home")
+    return page.render("staff", tab="settings", form=form, staff=page.event.staff.select_related("user"))
 
 
 @event_page
-def audit(visit: Visit) -> HttpResponse:
-    visit.actor.require_staff()
-    lines = visit.event.audit.all()
-    if search := visit.request.GET.get("search", "").replace("\0", "").strip():
+def audit(page: EventPage) -> HttpResponse:
+    page.actor.require_staff()
+    lines = page.event.audit.all()
+    if search := page.request.GET.get("search", "").replace("\0", "").strip():
         lines = lines.filter(Q(what__icontains=search) | Q(who__icontains=search))
-    page = Paginator(lines, 200).get_page(visit.request.GET.get("page"))
-    return visit.render("audit", tab="desk", page=page, search=search)
+    shown = Paginator(lines, 200).get_page(page.request.GET.get("page"))
+    return page.render("audit", tab="desk", page=shown, search=search)
 
 
 @event_action
-def finish(visit: Visit) -> HttpResponse:
-    with visit.attempt():
-        events.finish_event(actor=visit.actor, event=visit.event, confirmed=visit.confirmed)
-    return visit.redirect("event")
+def finish(page: EventPage) -> HttpResponse:
+    with page.attempt():
+        events.finish_event(actor=page.actor, event=page.event, confirmed=page.confirmed)
+    return page.redirect("event")
 
 
 @event_action
-def reopen(visit: Visit) -> HttpResponse:
-    events.reopen_event(actor=visit.actor, event=visit.event)
-    return visit.redirect("event")
+def reopen(page: EventPage) -> HttpResponse:
+    events.reopen_event(actor=page.actor, event=page.event)
+    return page.redirect("event")
 
 
 @event_action
-def delete(visit: Visit) -> HttpResponse:
-    events.delete_event(actor=visit.actor, event=visit.event, confirmed=visit.confirmed)
-    messages.success(visit.request, f"{visit.event.name} is deleted.")
+def delete(page: EventPage) -> HttpResponse:
+    events.delete_event(actor=page.actor, event=page.event, confirmed=page.confirmed)
+    messages.success(page.request, f"{page.event.name} is deleted.")
     return redirect("events:home")

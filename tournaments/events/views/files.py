@@ -17,7 +17,7 @@ from tournaments.events.importing import imports, pending_uploads
 from tournaments.events.importing.additions import ADDITIONS
 from tournaments.events.importing.decklists import fetch_linked
 from tournaments.events.models import Registration
-from tournaments.events.views.base import Visit, event_page
+from tournaments.events.views.base import EventPage, event_page
 from tournaments.events.views.imports import SECONDS_FOR_LINKS, faults_of, import_events, sent_files
 from tournaments.files import UnreadableFile
 from tournaments.files.recorded import GuessedEncoding
@@ -28,18 +28,18 @@ class EncodingForm(forms.Form):
 
 
 @event_page
-def files(visit: Visit) -> HttpResponse:
-    event, actor, context = visit.event, visit.actor, dict[str, Any]()
-    if visit.posted is not None:
+def files(page: EventPage) -> HttpResponse:
+    event, actor, context = page.event, page.actor, dict[str, Any]()
+    if page.posted is not None:
         actor.require_staff()
         try:
-            return _preview_or_add(visit)
+            return _preview_or_add(page)
         except (Refused, UnreadableFile) as error:
-            context = {"faults": faults_of(error), "pasted": visit.request.POST.get("pasted", "")}
+            context = {"faults": faults_of(error), "pasted": page.request.POST.get("pasted", "")}
     registrations = Registration.objects.filter(member__entry__event=event).select_related("member")
     registrations = registrations if actor.is_staff else registrations.played()
     open_decks = [each for each in registrations if actor.may_see_list_of(event, each.member)]
-    return visit.render(
+    return page.render(
         "transfer/files",
         tab="files",
         tables=[table for table in TABLES if table != "decklists" or open_decks],
@@ -51,11 +51,11 @@ def files(visit: Visit) -> HttpResponse:
     )
 
 
-def _preview_or_add(visit: Visit) -> HttpResponse:
-    request, user, kind, key = visit.request, visit.actor.user, visit.text("kind"), visit.text("held")
+def _preview_or_add(page: EventPage) -> HttpResponse:
+    request, user, kind, key = page.request, page.actor.user, page.text("kind"), page.text("held")
     if kind not in ADDITIONS or user is None:
         raise Http404
-    purpose, form = f"{kind} for {visit.event.pk}", EncodingForm(request.POST)
+    purpose, form = f"{kind} for {page.event.pk}", EncodingForm(request.POST)
     held = (
         pending_uploads.held(user, key, purpose)
         if key
@@ -73,14 +73,14 @@ def _preview_or_add(visit: Visit) -> HttpResponse:
         "logs": {"games": {number: request.POST.get(f"game{number}", "") for number in range(len(held.files))}},
     }
     store = bool(key) and "again" not in request.POST
-    addition = ADDITIONS[kind](actor=visit.actor, event=visit.event, files=held.files, store=store, **answers[kind])
+    addition = ADDITIONS[kind](actor=page.actor, event=page.event, files=held.files, store=store, **answers[kind])
     if store:
-        visit.say(f"Added {addition.summary}.")
-        return visit.redirect("pairings" if kind == "logs" else "players")
+        page.say(f"Added {addition.summary}.")
+        return page.redirect("pairings" if kind == "logs" else "players")
     if addition.held is not None:
         held.files = addition.held
     asks_encoding = encoding or any(isinstance(remark, GuessedEncoding) for remark in addition.remarks)
-    return visit.render(
+    return page.render(
         "transfer/addition",
         tab="files",
         addition=addition,
@@ -92,14 +92,14 @@ def _preview_or_add(visit: Visit) -> HttpResponse:
 
 @require_safe
 @event_page
-def download(visit: Visit, format: str, table: str = "results") -> HttpResponse:
+def download(page: EventPage, format: str, table: str = "results") -> HttpResponse:
     if format not in FORMATS or table not in TABLES:
         raise Http404
-    with visit.attempt():
-        export = export_event(actor=visit.actor, event=visit.event, format=format, table=table)
+    with page.attempt():
+        export = export_event(actor=page.actor, event=page.event, format=format, table=table)
         headers = {"Content-Disposition": content_disposition_header(True, export.name)}
         return HttpResponse(export.content, content_type=export.content_type, headers=headers)
-    return visit.redirect("files")
+    return page.redirect("files")
 
 
 transfer_urls = [

@@ -7,38 +7,38 @@ from tournaments.events.models import Entry, Event, Round
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.queries.standings import headings_of, rows_of
 from tournaments.events.services.entries import roster
-from tournaments.events.views.base import Visit, event_page, unchanged
-from tournaments.events.views.rounds.cached_tables import Drawn, draw, shared_table
+from tournaments.events.views.base import EventPage, event_page, unchanged
+from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, shared_table
 
 
-def _draw(visit: Visit, after: Round | None) -> Drawn:
-    rows, event = rows_of(visit.event, after), visit.event
+def _draw(page: EventPage, after: Round | None) -> RenderedTable:
+    rows, event = rows_of(page.event, after), page.event
     leader = rows[0].entry.name if rows else ""
     return draw(event, "standings_table", len(rows), leader, rows=rows, headings=headings_of(event))
 
 
 @event_page
-def standings(visit: Visit) -> HttpResponse:
-    event, actor = visit.event, visit.actor
-    if visit.has_seen(event.version):
+def standings(page: EventPage) -> HttpResponse:
+    event, actor = page.event, page.actor
+    if page.has_seen(event.version):
         return unchanged()
     asked = event.questions.all() if actor.user and not actor.member and event.status == Event.Status.SIGN_UP else ()
-    form = JoinForm(asked, visit.posted, initial={"name": actor.user.get_username() if actor.user else ""})
+    form = JoinForm(asked, page.posted, initial={"name": actor.user.get_username() if actor.user else ""})
     if form.is_valid():
-        with visit.attempt(form, "name"):
+        with page.attempt(form, "name"):
             roster.join_event(actor=actor, event=event, name=form.cleaned_data["name"], answers=form.answers)
-            return visit.redirect("me")
-    published = [round for round in visit.rounds() if round.published]
+            return page.redirect("me")
+    published = [round for round in page.rounds() if round.published]
     # The latest round's own table is the page as it stands, unless a cut has followed it.
     earlier = [round for round in published[:-1] if not round.stage.is_cut]
-    shown = next((round for round in earlier if str(round.number) == visit.request.GET.get("round")), None)
-    table = shared_table(visit, ("standings", shown and shown.pk), lambda: _draw(visit, shown)) if published else None
-    if table and visit.has_seen(table.version):
+    shown = next((round for round in earlier if str(round.number) == page.request.GET.get("round")), None)
+    table = shared_table(page, ("standings", shown and shown.pk), lambda: _draw(page, shown)) if published else None
+    if table and page.has_seen(table.version):
         return unchanged()
-    return visit.render(
+    return page.render(
         "standings",
         tab="standings",
-        progress=progress_of(visit),
+        progress=progress_of(page),
         earlier=earlier,
         shown=shown,
         table=table.read_by(actor.entry_id) if table and table.rows else None,

@@ -19,7 +19,7 @@ from tournaments.accounts.policy import require_event_creator
 from tournaments.events.access import actor_for
 from tournaments.events.models import Event
 from tournaments.events.services.base import fingerprint
-from tournaments.events.views.base import Visit, event_page
+from tournaments.events.views.base import EventPage, event_page
 from tournaments.seasons.duplicates import events_of, likely_duplicates
 from tournaments.seasons.exports import FORMATS, export_season
 from tournaments.seasons.forms import FinalForm, SeasonForm
@@ -197,16 +197,16 @@ def delete(request: HttpRequest, season_slug: str) -> HttpResponse:
 
 
 @event_page
-def of_event(visit: Visit) -> HttpResponse:
+def of_event(page: EventPage) -> HttpResponse:
     """An event's seasons, for its organizers."""
-    visit.actor.require_organizer()
-    request, event, user = visit.request, visit.event, visit.actor.user
+    page.actor.require_organizer()
+    request, event, user = page.request, page.event, page.actor.user
     own = _own_seasons(request)
-    if visit.posted is not None:
+    if page.posted is not None:
         if "remove" in request.POST:
             for season in event.seasons.filter(pk=number(request, "remove")):
                 seasons.remove_event(user=user, season=season, event=event)
         else:
             seasons.add_event(user=user, season=get_object_or_404(own, pk=number(request, "add")), event=event)
         return redirect("seasons:event_seasons", event.slug)
-    return visit.render("seasons", tab="settings", held=event.seasons.all(), others=own.exclude(events=event))
+    return page.render("seasons", tab="settings", held=event.seasons.all(), others=own.exclude(events=event))

@@ -9,7 +9,7 @@ from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.entries.registrations import waiting_deck, why_no_change
 from tournaments.events.services.rounds.deadlines import agreed_mark
 from tournaments.events.services.setup.questions import contacts_at
-from tournaments.events.views.base import Visit
+from tournaments.events.views.base import EventPage
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,10 @@ def deck_changes_of(event: Event, member: Member) -> list[DeckChange]:
     return [DeckChange(side, start, waiting_deck(member, side, start)) for side in event.deck_sides]
 
 
-def questions_for(visit: Visit, member: Member) -> dict[str, Any]:
-    asked = visit.bulletin.questions
+def questions_for(page: EventPage, member: Member) -> dict[str, Any]:
+    asked = page.bulletin.questions
     answered = set(member.answers.values_list("question", flat=True)) if asked else set()
-    over = visit.event.status == Event.Status.FINISHED
+    over = page.event.status == Event.Status.FINISHED
     return {
         "asks": bool(asked),
         "asks_contacts": any(each.shown_to == Question.ShownTo.OPPONENTS for each in asked),
@@ -40,13 +40,13 @@ def questions_for(visit: Visit, member: Member) -> dict[str, Any]:
     }
 
 
-def arranging(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
+def arranging(page: EventPage, sheet: Scoresheet) -> dict[str, Any]:
     """How a match's players reach each other, and the time that they agreed on: for them and the staff alone."""
-    match, actor = sheet.match, visit.actor
+    match, actor = sheet.match, page.actor
     concerned = actor.is_staff or actor.entry_id in sheet.entry_ids
     if match.counts or not (concerned and match.round.published):
         return {}
-    contacts = list(contacts_at(actor, match, sheet.entry_ids)) if visit.bulletin.questions else []
+    contacts = list(contacts_at(actor, match, sheet.entry_ids)) if page.bulletin.questions else []
     return {
         "arranging": bool(contacts) or (match.due is not None and match.status == match.Status.OPEN),
         "contacts": contacts,

@@ -17,7 +17,7 @@ from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import registrations
 from tournaments.events.services.results import sideboards
-from tournaments.events.views.base import Visit, event_page
+from tournaments.events.views.base import EventPage, event_page
 from tournaments.events.views.results.matches import back_to
 from tournaments.files import Remark, UnreadableFile
 from tournaments.files.text import text_of
@@ -26,26 +26,26 @@ LARGEST_FILE = 1_000_000
 
 
 @event_page
-def deck(visit: Visit, member_id: int) -> HttpResponse:
-    event, actor = visit.event, visit.actor
+def deck(page: EventPage, member_id: int) -> HttpResponse:
+    event, actor = page.event, page.actor
     member = get_object_or_404(Member, pk=member_id, entry__event=event)
-    side = visit.request.GET.get("side", event.deck_sides[0])
+    side = page.request.GET.get("side", event.deck_sides[0])
     if side not in event.deck_sides:
         raise Http404
     if actor.member != member and not actor.is_staff:
         raise PermissionDenied("Only the player and the staff can open this decklist. Open your private link first.")
-    changing, number = "next" in visit.request.GET, _round_asked(visit)
+    changing, number = "next" in page.request.GET, _round_asked(page)
     start = next_change(event) if changing else None
     present = registration_of(member, side, start or number or present_round(event))
     values = registrations.deck_values(present)
-    if start and "keep" in visit.request.POST:
-        with visit.attempt():
-            registrations.keep_deck(actor=actor, member=member, side=side, from_round=visit.optional_number("version"))
-            visit.say("The change is withdrawn.")
-        return visit.redirect("me" if actor.member == member else "players")
+    if start and "keep" in page.request.POST:
+        with page.attempt():
+            registrations.keep_deck(actor=actor, member=member, side=side, from_round=page.optional_number("version"))
+            page.say("The change is withdrawn.")
+        return page.redirect("me" if actor.member == member else "players")
     saved = list(SavedDeck.objects.filter(user=actor.user, game=event.game)) if actor.user else []
-    chosen = next(({"text": each.text} for each in saved if str(each.pk) == visit.request.GET.get("saved")), {})
-    form = DeckForm(_typed(visit), initial=values | chosen | {"based_on": fingerprint(values), "version": start})
+    chosen = next(({"text": each.text} for each in saved if str(each.pk) == page.request.GET.get("saved")), {})
+    form = DeckForm(_typed(page), initial=values | chosen | {"based_on": fingerprint(values), "version": start})
     if event.decklists == Event.Decklists.OFF and not actor.is_staff:
         del form.fields["text"], form.fields["file"]
     if changing or number or not (actor.is_staff and values["text"] and event.status == Event.Status.RUNNING):
@@ -56,21 +56,21 @@ def deck(visit: Visit, member_id: int) -> HttpResponse:
         form.fields["version"] = forms.IntegerField(widget=forms.HiddenInput)
     if form.is_valid():
         typed = {name: value for name, value in form.cleaned_data.items() if name != "file"}
-        with visit.attempt(form, "text" if "text" in typed else None):
+        with page.attempt(form, "text" if "text" in typed else None):
             if "text" in typed:
                 typed["text"] = deck_links.list_behind(event.rulebook, typed["text"])
-            accept = "accept" in visit.request.POST
+            accept = "accept" in page.request.POST
             typed |= {"from_round": typed.pop("version")} if changing else {"in_round": number}
             service = registrations.change_deck if changing else registrations.register_deck
             for warning in service(actor=actor, member=member, side=side, accept=accept, **typed):
-                messages.warning(visit.request, warning)
-            visit.say(_registered(event, typed.get("text", "")))
-            return visit.redirect("me" if actor.member == member else "players")
+                messages.warning(page.request, warning)
+            page.say(_registered(event, typed.get("text", "")))
+            return page.redirect("me" if actor.member == member else "players")
     rulebook = event.rulebook
     archetypes, sent = rulebook.archetype_choices(side), form.data.get("text", "").strip()
     leaderless = archetypes and sent and registrations.lacks_leader(event, rulebook.read_deck(sent).deck)
     no_change = registrations.why_no_change(event, member)
-    return visit.render(
+    return page.render(
         "deck",
         member=member,
         side=side,
@@ -86,27 +86,27 @@ def deck(visit: Visit, member_id: int) -> HttpResponse:
     )
 
 
-def _round_asked(visit: Visit) -> int | None:
+def _round_asked(page: EventPage) -> int | None:
     """Staff may correct the deck of any round."""
-    number = visit.request.GET.get("round", "")
+    number = page.request.GET.get("round", "")
     readable = number.isascii() and number.isdecimal() and len(number) < 6
-    return int(number) if readable and visit.actor.is_staff else None
+    return int(number) if readable and page.actor.is_staff else None
 
 
-def _typed(visit: Visit) -> dict[str, str] | None:
+def _typed(page: EventPage) -> dict[str, str] | None:
     """A file's text takes the place of the typed one, so that its problems can be mended in the form."""
-    if visit.posted is None:
+    if page.posted is None:
         return None
-    typed: dict[str, str] = visit.posted.dict()
-    if file := visit.request.FILES.get("file"):
+    typed: dict[str, str] = page.posted.dict()
+    if file := page.request.FILES.get("file"):
         guesses: list[Remark] = []
         try:
             typed["text"] = text_of(file.read(LARGEST_FILE), guesses)
         except UnreadableFile as error:
-            messages.error(visit.request, f"{file.name}: {error}")
+            messages.error(page.request, f"{file.name}: {error}")
             typed |= {"text": "", "archetype": ""}
         for guess in guesses:
-            messages.warning(visit.request, str(guess))
+            messages.warning(page.request, str(guess))
     return typed
 
 
@@ -117,27 +117,27 @@ def _registered(event: Event, text: str) -> str:
 
 
 @event_page
-def sideboard(visit: Visit, match_id: int) -> HttpResponse:
-    match, member = visit.match(match_id), visit.actor.member
+def sideboard(page: EventPage, match_id: int) -> HttpResponse:
+    match, member = page.match(match_id), page.actor.member
     sheet = Scoresheet(match.pk)
     if member is None or member.entry_id not in sheet.entry_ids:
         raise PermissionDenied("Only a player at this table can sideboard. Open your private link first.")
     number = sheet.next_game or 1
     registered, current = sheet.registered_list(member, number), sheet.list_for(member, number)
     if (reason := sideboards.why_no_sideboarding(sheet, member)) or registered is None or current is None:
-        messages.info(visit.request, reason)
-        return back_to(visit, match)
-    form = SideboardForm(visit.event.rulebook, registered, current, visit.posted, initial={"game_number": number})
+        messages.info(page.request, reason)
+        return back_to(page, match)
+    form = SideboardForm(page.event.rulebook, registered, current, page.posted, initial={"game_number": number})
     if form.is_valid():
-        with visit.attempt(form):
+        with page.attempt(form):
             sideboards.sideboard(
-                actor=visit.actor, match=match, game_number=form.cleaned_data["game_number"], deck=form.deck
+                actor=page.actor, match=match, game_number=form.cleaned_data["game_number"], deck=form.deck
             )
-            visit.say(f"Your deck for game {number} is saved. Your opponent cannot see it.")
-            return visit.redirect("play", match.pk) if visit.event.online_play else back_to(visit, match)
-    shown = visit.event.sideboarding == Event.Sideboarding.BEFORE
+            page.say(f"Your deck for game {number} is saved. Your opponent cannot see it.")
+            return page.redirect("play", match.pk) if page.event.online_play else back_to(page, match)
+    shown = page.event.sideboarding == Event.Sideboarding.BEFORE
     rivals = [
         sheet.registered_list(each, number) for each in sheet.members if shown and each.entry_id != member.entry_id
     ]
     leaders = [decklist.archetype for decklist in rivals if decklist and decklist.archetype]
-    return visit.render("sideboard", tab="me", match=match, number=number, form=form, leaders=leaders)
+    return page.render("sideboard", tab="me", match=match, number=number, form=form, leaders=leaders)

@@ -10,7 +10,7 @@ from tournaments.events.queries.history import history_of
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.entries.registrations import why_locked
-from tournaments.events.views.base import Visit, event_page, stamp_seen, unchanged
+from tournaments.events.views.base import EventPage, event_page, stamp_seen, unchanged
 from tournaments.events.views.entries.between_rounds import deck_changes_of, questions_for
 from tournaments.events.views.results.matches import match_context
 from tournaments.events.views.rounds.room import origin_of
@@ -31,23 +31,23 @@ def _deck_is_wanted(event: Event, registration: Registration | None, *, paired: 
 
 
 @event_page
-def _page(visit: Visit) -> HttpResponse:
-    event, member = visit.event, visit.actor.member
+def _page(page: EventPage) -> HttpResponse:
+    event, member = page.event, page.actor.member
     if member is None:
-        return visit.render("not_entered")
+        return page.render("not_entered")
     entry = member.entry
     prefetch_related_objects([member], "registrations")
     history = history_of(entry, reader=entry.pk)
     sheet = Scoresheet(history[-1].match_id, event) if history else None
-    cut = event.cut if visit.bulletin.has_cut else None
-    latest, now = visit.bulletin.latest_round, present_round(event)
+    cut = event.cut if page.bulletin.has_cut else None
+    latest, now = page.bulletin.latest_round, present_round(event)
     decks = [
-        (side, registration_of(member, side, now), not why_locked(visit.actor, event, member, side))
+        (side, registration_of(member, side, now), not why_locked(page.actor, event, member, side))
         for side in event.deck_sides
     ]
     # Whoever signed a team up passes the teammate's link on, and sees it only until there is a deck behind it.
     passes_on = member.user_id and event.status == Event.Status.SIGN_UP
-    return visit.render(
+    return page.render(
         "me",
         tab="me",
         stamp=own_stamp(member.token, event.bulletin, entry.stamp, sum(played.stamp for played in history)),
@@ -61,7 +61,7 @@ def _page(visit: Visit) -> HttpResponse:
             if may_register and _deck_is_wanted(event, registration, paired=sheet is not None)
         ],
         deck_changes=deck_changes_of(event, member),
-        **questions_for(visit, member),
+        **questions_for(page, member),
         history=history,
         sitting_out=latest if latest and (sheet is None or sheet.match.round.number != latest) else None,
         seed=cut.seeds.index(entry.pk) + 1 if cut and entry.pk in cut.seeds else None,
@@ -69,6 +69,6 @@ def _page(visit: Visit) -> HttpResponse:
         chosen_side=cut.side_choices.get(str(entry.pk)) if cut else None,
         penalties=entry.penalties.exclude(level=Penalty.Level.NOTE),
         teammates=entry.members.exclude(pk=member.pk).filter(user=None, registrations=None) if passes_on else [],
-        origin=lambda: origin_of(visit),
-        **(match_context(visit, sheet) if sheet else {}),
+        origin=lambda: origin_of(page),
+        **(match_context(page, sheet) if sheet else {}),
     )

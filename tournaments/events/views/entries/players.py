@@ -15,7 +15,7 @@ from tournaments.events.queries.standings import figure, swiss_standings
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import roster
 from tournaments.events.services.results import judging
-from tournaments.events.views.base import Visit, event_action, event_page
+from tournaments.events.views.base import EventPage, event_action, event_page
 from tournaments.events.views.rounds.room import origin_of
 from tournaments.rules import TIEBREAKER_NAMES
 
@@ -24,64 +24,64 @@ LEAGUE_SESSION = 200 * 24 * 3600
 
 
 @event_page
-def players(visit: Visit) -> HttpResponse:
-    event = visit.event
-    form = NamesForm(event, visit.posted)
+def players(page: EventPage) -> HttpResponse:
+    event = page.event
+    form = NamesForm(event, page.posted)
     if form.is_valid():
-        with visit.attempt(form, "names"):
-            added = roster.add_players(actor=visit.actor, event=event, **form.cleaned_data)
-            visit.say(f"Added {added[0].name}." if len(added) == 1 else f"Added {len(added)} entries.")
+        with page.attempt(form, "names"):
+            added = roster.add_players(actor=page.actor, event=event, **form.cleaned_data)
+            page.say(f"Added {added[0].name}." if len(added) == 1 else f"Added {len(added)} entries.")
             if waiting := sum(entry.status == Entry.Status.WAITING for entry in added):
-                messages.warning(visit.request, f"The event is full, so {waiting} went on the waiting list.")
-            return visit.redirect("players")
+                messages.warning(page.request, f"The event is full, so {waiting} went on the waiting list.")
+            return page.redirect("players")
     members = Member.objects.filter(entry__event=event).select_related("entry").prefetch_related("registrations")
     rows, now = [], present_round(event)
     played = set(Registration.objects.filter(member__entry__event=event).played().values_list("pk", flat=True))
     for member in sorted(
         members, key=lambda each: (each.entry.status == "waiting" and each.pk, each.entry.name.casefold())
     ):
-        shown = [each for each in member.registrations.all() if visit.actor.is_staff or each.pk in played]
+        shown = [each for each in member.registrations.all() if page.actor.is_staff or each.pk in played]
         latest = {each.side: each for each in shown if each.from_round <= now}
         decks = [(side, latest.get(side)) for side in event.deck_sides]
         lacks = not all(registration and registration.decklist_id for _, registration in decks)
         rows.append((member, decks, lacks, event.list_is_open(member.entry_id)))
     playing = [row for row in rows if row[0].entry.status == Entry.Status.ACTIVE]
-    return visit.render(
+    return page.render(
         "players",
         tab="players",
-        progress=progress_of(visit),
+        progress=progress_of(page),
         form=form,
         rows=rows,
         playing=len(playing),
         lacking=sum(lacks for _, _, lacks, _ in playing),
         absent=sum(not member.entry.checked_in for member, *_ in playing),
         checking_in=event.check_in and event.status == event.Status.SIGN_UP,
-        origin=origin_of(visit),
+        origin=origin_of(page),
     )
 
 
 @event_page
-def entry(visit: Visit, entry_id: int) -> HttpResponse:
-    event, actor = visit.event, visit.actor
+def entry(page: EventPage, entry_id: int) -> HttpResponse:
+    event, actor = page.event, page.actor
     entry = get_object_or_404(event.entries, pk=entry_id)
     details = {name: getattr(entry, name) for name in roster.DETAILS}
-    penalizing = "level" in visit.request.POST
-    form = EntryForm(None if penalizing else visit.posted, initial=details | {"based_on": fingerprint(details)})
-    penalty_form = PenaltyForm(visit.posted if penalizing else None)
+    penalizing = "level" in page.request.POST
+    form = EntryForm(None if penalizing else page.posted, initial=details | {"based_on": fingerprint(details)})
+    penalty_form = PenaltyForm(page.posted if penalizing else None)
     if form.is_valid():
-        with visit.attempt(form):
+        with page.attempt(form):
             roster.change_entry(actor=actor, entry=entry, **form.cleaned_data)
-            visit.say("Saved.")
-            return visit.redirect("entry", entry.pk)
+            page.say("Saved.")
+            return page.redirect("entry", entry.pk)
     if penalty_form.is_valid():
-        with visit.attempt(penalty_form):
+        with page.attempt(penalty_form):
             judging.give_penalty(actor=actor, entry=entry, **penalty_form.cleaned_data)
-            return visit.redirect("entry", entry.pk)
+            return page.redirect("entry", entry.pk)
 
     everyone = event.entries.in_bulk()
     standings = swiss_standings(event, everyone.values())
     members = list(entry.members.all())
-    return visit.render(
+    return page.render(
         "entry",
         tab="players",
         entry=entry,
@@ -105,16 +105,16 @@ def entry(visit: Visit, entry_id: int) -> HttpResponse:
         asks=actor.is_staff and event.questions.exists(),
         form=form,
         penalty_form=penalty_form,
-        penalties=_penalties_of(visit, entry, members),
-        origin=origin_of(visit),
+        penalties=_penalties_of(page, entry, members),
+        origin=origin_of(page),
     )
 
 
-def _penalties_of(visit: Visit, entry: Entry, members: list[Member]) -> list[Penalty]:
+def _penalties_of(page: EventPage, entry: Entry, members: list[Member]) -> list[Penalty]:
     """In this event, and for a player with an account, in the others where the visitor judges."""
-    if not visit.actor.judges:
+    if not page.actor.judges:
         return []
-    judged = Q(entry__event__staff__user=visit.actor.user, entry__event__staff__role__in=["organizer", "judge"])
+    judged = Q(entry__event__staff__user=page.actor.user, entry__event__staff__role__in=["organizer", "judge"])
     elsewhere = judged & Q(entry__members__user__in=[member.user_id for member in members if member.user_id])
     return list(Penalty.objects.filter(Q(entry=entry) | elsewhere).select_related("entry__event").distinct())
 
@@ -149,47 +149,47 @@ def _hold(request: HttpRequest, member: Member) -> HttpResponse:
 
 
 @event_action
-def forget_link(visit: Visit) -> HttpResponse:
-    links = visit.request.session.get(LINKS_KEY, {})
-    visit.request.session[LINKS_KEY] = {key: token for key, token in links.items() if key != str(visit.event.pk)}
+def forget_link(page: EventPage) -> HttpResponse:
+    links = page.request.session.get(LINKS_KEY, {})
+    page.request.session[LINKS_KEY] = {key: token for key, token in links.items() if key != str(page.event.pk)}
     return redirect("events:home")
 
 
 @event_action
-def claim(visit: Visit) -> HttpResponse:
-    with visit.attempt():
-        roster.claim_entry(actor=visit.actor, event=visit.event)
-        visit.say("This entry now belongs to your account.")
-    return visit.redirect("me")
+def claim(page: EventPage) -> HttpResponse:
+    with page.attempt():
+        roster.claim_entry(actor=page.actor, event=page.event)
+        page.say("This entry now belongs to your account.")
+    return page.redirect("me")
 
 
 @event_action
-def revoke(visit: Visit, member_id: int) -> HttpResponse:
-    member = get_object_or_404(Member, pk=member_id, entry__event=visit.event)
-    roster.revoke_link(actor=visit.actor, member=member, unlink_account="unlink" in visit.request.POST)
-    visit.say("The old link no longer works. Give the player the new one.")
-    return visit.redirect("entry", member.entry_id)
+def revoke(page: EventPage, member_id: int) -> HttpResponse:
+    member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
+    roster.revoke_link(actor=page.actor, member=member, unlink_account="unlink" in page.request.POST)
+    page.say("The old link no longer works. Give the player the new one.")
+    return page.redirect("entry", member.entry_id)
 
 
 @event_action
-def check_in(visit: Visit, entry_id: int) -> HttpResponse:
-    entry = get_object_or_404(visit.event.entries, pk=entry_id)
-    roster.check_in(actor=visit.actor, entry=entry, present="undo" not in visit.request.POST)
-    return visit.redirect("players")
+def check_in(page: EventPage, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(page.event.entries, pk=entry_id)
+    roster.check_in(actor=page.actor, entry=entry, present="undo" not in page.request.POST)
+    return page.redirect("players")
 
 
 @event_action
-def drop(visit: Visit, entry_id: int) -> HttpResponse:
-    if entry := visit.event.entries.filter(pk=entry_id).first():
-        with visit.attempt():
-            roster.drop_entry(actor=visit.actor, entry=entry)
-    if visit.actor.is_staff:
-        return visit.redirect("players")
-    return visit.redirect("me") if visit.event.entries.filter(pk=entry_id).exists() else redirect("events:home")
+def drop(page: EventPage, entry_id: int) -> HttpResponse:
+    if entry := page.event.entries.filter(pk=entry_id).first():
+        with page.attempt():
+            roster.drop_entry(actor=page.actor, entry=entry)
+    if page.actor.is_staff:
+        return page.redirect("players")
+    return page.redirect("me") if page.event.entries.filter(pk=entry_id).exists() else redirect("events:home")
 
 
 @event_action
-def readmit(visit: Visit, entry_id: int) -> HttpResponse:
-    with visit.attempt():
-        roster.readmit_entry(actor=visit.actor, entry=get_object_or_404(visit.event.entries, pk=entry_id))
-    return visit.redirect("players")
+def readmit(page: EventPage, entry_id: int) -> HttpResponse:
+    with page.attempt():
+        roster.readmit_entry(actor=page.actor, entry=get_object_or_404(page.event.entries, pk=entry_id))
+    return page.redirect("players")

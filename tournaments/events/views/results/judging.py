@@ -10,17 +10,17 @@ from tournaments.cards.decklists import changes
 from tournaments.events.models import Case, Match, Penalty
 from tournaments.events.queries.scoresheet import Scoresheet, describe
 from tournaments.events.services.results import judging
-from tournaments.events.views.base import Visit, event_action, event_page, unchanged
+from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
 
 
 @event_page
-def queue(visit: Visit) -> HttpResponse:
-    actor = visit.actor
+def queue(page: EventPage) -> HttpResponse:
+    actor = page.actor
     actor.require_judge()
-    if visit.has_seen(visit.event.version):
+    if page.has_seen(page.event.version):
         return unchanged()
     cases = (
-        Case.objects.filter(match__round__event=visit.event)
+        Case.objects.filter(match__round__event=page.event)
         .select_related("match__round__event", "match__reporter", "raised_by", "upload__log")
         .defer("upload__log__content", "upload__log__followed", "upload__log__narration", "upload__log__facts")
         .prefetch_related("match__participants__entry")
@@ -30,51 +30,51 @@ def queue(visit: Visit) -> HttpResponse:
         lines = list(case.match.participants.all())
         result = "No result yet" if case.match.status == Match.Status.OPEN else describe(lines)
         waiting.append((case, lines, result, actor.may_see_secrets_of(case.match, [line.entry_id for line in lines])))
-    return visit.render(
+    return page.render(
         "queue",
-        stamp=visit.event.version,
+        stamp=page.event.version,
         tab="judge",
         waiting=waiting,
         closed=cases.exclude(closed=None).order_by("-closed")[:50],
-        penalties=Penalty.objects.filter(entry__event=visit.event).select_related("entry").order_by("-pk")[:100],
+        penalties=Penalty.objects.filter(entry__event=page.event).select_related("entry").order_by("-pk")[:100],
     )
 
 
 @event_action
-def rule(visit: Visit, case_id: int) -> HttpResponse:
-    case = get_object_or_404(Case, pk=case_id, match__round__event=visit.event)
-    with visit.attempt():
-        judging.rule_on(actor=visit.actor, case=case, ruling=visit.text("ruling") or "Answered at the table.")
-    return visit.redirect("queue")
+def rule(page: EventPage, case_id: int) -> HttpResponse:
+    case = get_object_or_404(Case, pk=case_id, match__round__event=page.event)
+    with page.attempt():
+        judging.rule_on(actor=page.actor, case=case, ruling=page.text("ruling") or "Answered at the table.")
+    return page.redirect("queue")
 
 
 @event_action
-def withdraw_penalty(visit: Visit, penalty_id: int) -> HttpResponse:
-    penalty = get_object_or_404(Penalty, pk=penalty_id, entry__event=visit.event)
-    judging.withdraw_penalty(actor=visit.actor, penalty=penalty)
+def withdraw_penalty(page: EventPage, penalty_id: int) -> HttpResponse:
+    penalty = get_object_or_404(Penalty, pk=penalty_id, entry__event=page.event)
+    judging.withdraw_penalty(actor=page.actor, penalty=penalty)
     if penalty.match_id or penalty.level == Penalty.Level.DISQUALIFICATION:
         messages.warning(
-            visit.request, "It is off the record. Correct the result that it decided, or readmit the player."
+            page.request, "It is off the record. Correct the result that it decided, or readmit the player."
         )
-    return visit.redirect("entry", penalty.entry_id)
+    return page.redirect("entry", penalty.entry_id)
 
 
 @event_page
-def deck_check(visit: Visit) -> HttpResponse:
+def deck_check(page: EventPage) -> HttpResponse:
     """Both lists of one table of the latest round, as sideboarded; with no table given, of a random one."""
-    visit.actor.require_judge()
-    round, table = visit.event.rounds.exclude(published=None).last(), visit.request.GET.get("table", "")
+    page.actor.require_judge()
+    round, table = page.event.rounds.exclude(published=None).last(), page.request.GET.get("table", "")
     matches = (
-        list(round.matches.exclude(table=None).exclude(participants__entry=visit.actor.entry_id or 0)) if round else []
+        list(round.matches.exclude(table=None).exclude(participants__entry=page.actor.entry_id or 0)) if round else []
     )
     matches = [match for match in matches if str(match.table) == table.strip() or not table]
     if not matches:
-        messages.error(visit.request, "The latest round has no such table for you to check.")
-        return visit.redirect("queue")
+        messages.error(page.request, "The latest round has no such table for you to check.")
+        return page.redirect("queue")
     sheet = Scoresheet(secrets.choice([match for match in matches if not match.counts] or matches).pk)
-    number, rulebook, decks = sheet.next_game or max(len(sheet.games), 1), visit.event.rulebook, []
+    number, rulebook, decks = sheet.next_game or max(len(sheet.games), 1), page.event.rulebook, []
     for member in sheet.members:
         registered, current = sheet.registered_list(member, number), sheet.list_for(member, number)
         swapped = changes(registered.cards, current.cards) if registered and current else ([], [])
         decks.append((member, rulebook.in_sections(current) if current else [], *swapped))
-    return visit.render("deck_check", tab="judge", match=sheet.match, number=number, decks=decks)
+    return page.render("deck_check", tab="judge", match=sheet.match, number=number, decks=decks)

@@ -13,7 +13,7 @@ from tournaments.events.models import Match, Upload
 from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.logs import live_games
 from tournaments.events.services.results.sideboards import why_no_sideboarding
-from tournaments.events.views.base import Visit, event_action, event_page, unchanged
+from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
 from tournaments.play.models import GameLog, LiveGame
 from tournaments.play.views.board import board_page, spectator_poll
 from tournaments.play.views.replay import Screening, replay_page
@@ -41,27 +41,27 @@ def on_the_site(sheet: Scoresheet, actor: Actor) -> dict[str, Any]:
 
 
 @event_page
-def play(visit: Visit, match_id: int) -> HttpResponse:
+def play(page: EventPage, match_id: int) -> HttpResponse:
     """The board while a game runs, and between games the place to wait for the others."""
-    sheet = _sheet_for(visit, match_id)
+    sheet = _sheet_for(page, match_id)
     live_games.close_at_time(sheet)
-    table, member = live_games.keep_in_step(sheet), visit.actor.member
+    table, member = live_games.keep_in_step(sheet), page.actor.member
     seats = list(table.seats.defer("frame")) if table else []
     seat = next((seat for seat in seats if member and seat.member_id == member.pk), None)
     ready = [seat.member_id for seat in seats if seat.decklist_id]
     reason = live_games.why_no_game(sheet)
-    stamp = f"{visit.event.bulletin}.{sheet.match.stamp}.{table.state if table else ''}.{len(ready)}.{bool(reason)}"
-    if "HX-Request" in visit.request.headers:
-        return unchanged() if visit.has_seen(stamp) else HttpResponseClientRefresh()
+    stamp = f"{page.event.bulletin}.{sheet.match.stamp}.{table.state if table else ''}.{len(ready)}.{bool(reason)}"
+    if "HX-Request" in page.request.headers:
+        return unchanged() if page.has_seen(stamp) else HttpResponseClientRefresh()
     if table and table.state == LiveGame.State.PLAYING:
-        watch_url = reverse("events:watch", args=[visit.event.slug, match_id, table.key])
-        context = _beside_the_board(visit, sheet, table)
+        watch_url = reverse("events:watch", args=[page.event.slug, match_id, table.key])
+        context = _beside_the_board(page, sheet, table)
         template = "events/live_table.html"
-        return board_page(visit.request, table, seat, watch_url=watch_url, template=template, context=context)
+        return board_page(page.request, table, seat, watch_url=watch_url, template=template, context=context)
     if sheet.next_game is None:
-        return visit.redirect("match", match_id)
+        return page.redirect("match", match_id)
     playing = member is not None and member.entry_id in sheet.entry_ids
-    return visit.render(
+    return page.render(
         "live_wait",
         tab="me" if playing else "pairings",
         sheet=sheet,
@@ -77,68 +77,68 @@ def play(visit: Visit, match_id: int) -> HttpResponse:
 
 
 @event_action
-def ready(visit: Visit, match_id: int) -> HttpResponse:
-    with visit.attempt():
-        live_games.get_ready(actor=visit.actor, match=visit.match(match_id), number=visit.number("number"))
-    return visit.redirect("play", match_id)
+def ready(page: EventPage, match_id: int) -> HttpResponse:
+    with page.attempt():
+        live_games.get_ready(actor=page.actor, match=page.match(match_id), number=page.number("number"))
+    return page.redirect("play", match_id)
 
 
 @event_action
-def time_out(visit: Visit, match_id: int, key: str) -> HttpResponse:
-    with visit.attempt():
-        live_games.time_out(actor=visit.actor, match=visit.match(match_id), key=key, seat=visit.number("seat"))
-    return visit.redirect("match", match_id)
+def time_out(page: EventPage, match_id: int, key: str) -> HttpResponse:
+    with page.attempt():
+        live_games.time_out(actor=page.actor, match=page.match(match_id), key=key, seat=page.number("seat"))
+    return page.redirect("match", match_id)
 
 
 @event_page
-def beside(visit: Visit, match_id: int, key: str) -> HttpResponse:
+def beside(page: EventPage, match_id: int, key: str) -> HttpResponse:
     """The score, the clock and the judge call, which the board refreshes by itself."""
-    sheet = _sheet_for(visit, match_id)
+    sheet = _sheet_for(page, match_id)
     live_games.keep_in_step(sheet)
-    context = _beside_the_board(visit, sheet, _table(sheet.match, key))
-    return unchanged() if visit.has_seen(context["stamp"]) else visit.render("parts/live_beside", **context)
+    context = _beside_the_board(page, sheet, _table(sheet.match, key))
+    return unchanged() if page.has_seen(context["stamp"]) else page.render("parts/live_beside", **context)
 
 
 @event_page
-def watch(visit: Visit, match_id: int, key: str) -> HttpResponse:
-    if not live_games.may_watch(visit.actor, visit.event):
+def watch(page: EventPage, match_id: int, key: str) -> HttpResponse:
+    if not live_games.may_watch(page.actor, page.event):
         raise PermissionDenied("This event's games are closed to spectators.")
-    return spectator_poll(visit.request, _table(visit.match(match_id), key))
+    return spectator_poll(page.request, _table(page.match(match_id), key))
 
 
 @event_page
-def replay(visit: Visit, upload_id: int) -> HttpResponse:
-    upload = get_object_or_404(Upload, pk=upload_id, match__round__event=visit.event, partial=False)
-    actor, sheet, number = visit.actor, Scoresheet(upload.match_id), upload.game_number
+def replay(page: EventPage, upload_id: int) -> HttpResponse:
+    upload = get_object_or_404(Upload, pk=upload_id, match__round__event=page.event, partial=False)
+    actor, sheet, number = page.actor, Scoresheet(upload.match_id), upload.game_number
     game = next((game for game in sheet.games if game.log_id == upload.log_id), None)
     members = {member.pk: member for member in sheet.members}
     seated = [seat.member_id for seat in game.seats.all()] if game else upload.seating
     seating = [members[pk] for pk in seated] if sorted(seated) == sorted(members) else []
     # Only a log that counts says for sure who sat where, and only then has the other side let it be seen.
     own_seat = seating.index(actor.member) if game and actor.member and actor.member in seating else None
-    watched = game is not None and upload.log.source == GameLog.Source.SITE and live_games.may_watch(actor, visit.event)
+    watched = game is not None and upload.log.source == GameLog.Source.SITE and live_games.may_watch(actor, page.event)
     in_full = actor.may_see_secrets_of(sheet.match, sheet.entry_ids)
     if not (in_full or watched or own_seat is not None):
         raise PermissionDenied("A replay shows cards from both decks, so it is closed until the event's lists open.")
     screening = Screening(
         log=upload.log,
-        rulebook=visit.event.rulebook,
+        rulebook=page.event.rulebook,
         title=f"{sheet.match}, game {number}",
         back_url=sheet.match.get_absolute_url(),
         in_full=in_full,
-        log_url=reverse("events:log", args=[visit.event.slug, upload.pk]) + "?followed",
+        log_url=reverse("events:log", args=[page.event.slug, upload.pk]) + "?followed",
         own_seat=own_seat,
         names=[member.name for member in seating],
         decks=[sheet.deck_for(member, number) for member in seating],
     )
-    return replay_page(visit.request, screening)
+    return replay_page(page.request, screening)
 
 
-def _sheet_for(visit: Visit, match_id: int) -> Scoresheet:
-    sheet = Scoresheet(visit.match(match_id).pk)
+def _sheet_for(page: EventPage, match_id: int) -> Scoresheet:
+    sheet = Scoresheet(page.match(match_id).pk)
     if len(sheet.lines) < 2:
         raise Http404
-    if visit.actor.entry_id not in sheet.entry_ids and not live_games.may_watch(visit.actor, visit.event):
+    if page.actor.entry_id not in sheet.entry_ids and not live_games.may_watch(page.actor, page.event):
         raise PermissionDenied("This event's games are closed to spectators. A player needs their private link.")
     return sheet
 
@@ -147,21 +147,21 @@ def _table(match: Match, key: str) -> LiveGame:
     return get_object_or_404(LiveGame, match_id=match.pk, key=key, header__isnull=False)
 
 
-def _beside_the_board(visit: Visit, sheet: Scoresheet, table: LiveGame) -> dict[str, Any]:
+def _beside_the_board(page: EventPage, sheet: Scoresheet, table: LiveGame) -> dict[str, Any]:
     match = sheet.match
-    timing_out = live_games.may_time_out(visit.actor, sheet) and table.state == LiveGame.State.PLAYING
+    timing_out = live_games.may_time_out(page.actor, sheet) and table.state == LiveGame.State.PLAYING
     idle = table.seats.filter(number=table.waiting_for or 0).first() if timing_out else None
     progress = (table.state, table.time_called, idle and idle.number)
     return {
-        "event": visit.event,
+        "event": page.event,
         "sheet": sheet,
         "match": match,
         "table": table,
         "clock": None if match.counts else match.round.clock(match.extension),
-        "playing": visit.actor.entry_id in sheet.entry_ids,
+        "playing": page.actor.entry_id in sheet.entry_ids,
         "judge_called": live_games.judge_is_called(match),
         "idle": idle,
-        "stamp": ".".join(map(str, (visit.event.bulletin, match.stamp, *progress))),
+        "stamp": ".".join(map(str, (page.event.bulletin, match.stamp, *progress))),
     }
 
 

@@ -17,69 +17,69 @@ from tournaments.events.services.logs import bot_games, log_uploads
 from tournaments.events.services.results import judging
 from tournaments.events.services.results import reports as results
 from tournaments.events.services.results.sideboards import why_no_sideboarding
-from tournaments.events.views.base import View, Visit, event_action, event_page, once, unchanged, with_event
+from tournaments.events.views.base import EventPage, View, event_action, event_page, once, unchanged, with_event
 from tournaments.events.views.entries.between_rounds import arranging
 from tournaments.events.views.results.live import on_the_site
 
 
-def back_to(visit: Visit, match: Match) -> HttpResponse:
+def back_to(page: EventPage, match: Match) -> HttpResponse:
     """A player returns to their own page if this is their latest match."""
-    own = Participant.objects.filter(entry=visit.actor.entry_id, match__round__published__isnull=False)
+    own = Participant.objects.filter(entry=page.actor.entry_id, match__round__published__isnull=False)
     is_latest = own.order_by("match__round__number").values_list("match", flat=True).last() == match.pk
-    return visit.redirect("me") if is_latest else visit.redirect("match", match.pk)
+    return page.redirect("me") if is_latest else page.redirect("match", match.pk)
 
 
-def result_action(act: Callable[[Visit, Match], HttpResponse | None]) -> View:
+def result_action(act: Callable[[EventPage, Match], HttpResponse | None]) -> View:
     """For the forms that a whole room sends. All that can be is read before the event's lock is taken.
 
     Their services read the match again under the lock. `act` gives a page only if it has a form to show again.
     """
 
     @wraps(act)
-    def view(visit: Visit, match_id: int) -> HttpResponse:
-        match = visit.match(match_id)
-        back = back_to(visit, match)
+    def view(page: EventPage, match_id: int) -> HttpResponse:
+        match = page.match(match_id)
+        back = back_to(page, match)
 
         def answer() -> HttpResponse:
-            with visit.attempt():
-                return act(visit, match) or back
+            with page.attempt():
+                return act(page, match) or back
             return back
 
-        return once(visit, answer)
+        return once(page, answer)
 
     return require_POST(with_event(view))
 
 
-def _stamp(visit: Visit, match: Match) -> str:
-    return f"{visit.event.bulletin}-{match.stamp}"
+def _stamp(page: EventPage, match: Match) -> str:
+    return f"{page.event.bulletin}-{match.stamp}"
 
 
 @event_page
-def match(visit: Visit, match_id: int) -> HttpResponse:
-    match = visit.match(match_id)
-    return unchanged() if visit.has_seen(_stamp(visit, match)) else render_match(visit, match)
+def match(page: EventPage, match_id: int) -> HttpResponse:
+    match = page.match(match_id)
+    return unchanged() if page.has_seen(_stamp(page, match)) else render_match(page, match)
 
 
-def render_match(visit: Visit, match: Match, **forms: Any) -> HttpResponse:
-    sheet = Scoresheet(match.pk, visit.event)
-    context = match_context(visit, sheet)
+def render_match(page: EventPage, match: Match, **forms: Any) -> HttpResponse:
+    sheet = Scoresheet(match.pk, page.event)
+    context = match_context(page, sheet)
     if context["may_upload"]:
         context["upload_form"] = UploadForm(sheet)
-    return visit.render("match", tab="pairings", stamp=_stamp(visit, match), **context | forms)
+    return page.render("match", tab="pairings", stamp=_stamp(page, match), **context | forms)
 
 
-def match_context(visit: Visit, sheet: Scoresheet) -> dict[str, Any]:
+def match_context(page: EventPage, sheet: Scoresheet) -> dict[str, Any]:
     """What the player's own page and the match's page both show of it."""
-    actor = visit.actor
-    staff = actor.at_table(visit.event, sheet.entry_ids)
+    actor = page.actor
+    staff = actor.at_table(page.event, sheet.entry_ids)
     match, playing = sheet.match, actor.entry_id in sheet.entry_ids
     is_played = len(sheet.lines) > 1 and match.round.published is not None
     reports, staffs = is_played and results.may_report(actor, sheet), is_played and staff.is_staff
     sees_secrets = actor.may_see_secrets_of(match, sheet.entry_ids)
-    ruleset = ruleset_of(visit.event.game) if log_uploads.may_upload(actor, sheet) else None
+    ruleset = ruleset_of(page.event.game) if log_uploads.may_upload(actor, sheet) else None
     lines = sorted(sheet.lines, key=lambda line: line.entry_id != actor.entry_id)
     return {
-        **arranging(visit, sheet),
+        **arranging(page, sheet),
         "sheet": sheet,
         "match": match,
         "clock": None if match.counts else match.round.clock(match.extension),
@@ -118,54 +118,54 @@ def _may_sideboard(sheet: Scoresheet, member: Member) -> bool:
 
 
 @result_action
-def record_game(visit: Visit, match: Match) -> None:
+def record_game(page: EventPage, match: Match) -> None:
     results.record_game(
-        actor=visit.actor,
+        actor=page.actor,
         match=match,
-        number=visit.number("number"),
-        winner=visit.optional_number("winner"),
-        starter=visit.optional_number("starter"),
+        number=page.number("number"),
+        winner=page.optional_number("winner"),
+        starter=page.optional_number("starter"),
     )
 
 
 @result_action
-def report(visit: Visit, match: Match) -> HttpResponse | None:
-    service = results.enter_score if "as_staff" in visit.request.POST else results.report_score
-    if "score" in visit.request.POST:
-        if (score := score_from_button(visit.text("score"))) is None:
+def report(page: EventPage, match: Match) -> HttpResponse | None:
+    service = results.enter_score if "as_staff" in page.request.POST else results.report_score
+    if "score" in page.request.POST:
+        if (score := score_from_button(page.text("score"))) is None:
             raise BadRequest("That is not one of the page's scores.")
-        service(actor=visit.actor, match=match, score=score, version=visit.number("version"))
+        service(actor=page.actor, match=match, score=score, version=page.number("version"))
         return None
-    form = ScoreForm(Scoresheet(match.pk, visit.event), visit.posted)
+    form = ScoreForm(Scoresheet(match.pk, page.event), page.posted)
     if form.is_valid():
-        with visit.attempt(form):
-            service(actor=visit.actor, match=match, score=form.score, version=form.cleaned_data["version"])
+        with page.attempt(form):
+            service(actor=page.actor, match=match, score=form.score, version=form.cleaned_data["version"])
             return None
-    return render_match(visit, match, score_form=form)
+    return render_match(page, match, score_form=form)
 
 
 @result_action
-def confirm(visit: Visit, match: Match) -> None:
-    results.confirm_result(actor=visit.actor, match=match, version=visit.number("version"))
+def confirm(page: EventPage, match: Match) -> None:
+    results.confirm_result(actor=page.actor, match=match, version=page.number("version"))
 
 
 @result_action
-def dispute(visit: Visit, match: Match) -> None:
-    results.dispute_result(actor=visit.actor, match=match, version=visit.number("version"), reason=visit.text("reason"))
+def dispute(page: EventPage, match: Match) -> None:
+    results.dispute_result(actor=page.actor, match=match, version=page.number("version"), reason=page.text("reason"))
 
 
 @result_action
-def take_back(visit: Visit, match: Match) -> None:
-    results.take_back(actor=visit.actor, match=match, version=visit.number("version"))
+def take_back(page: EventPage, match: Match) -> None:
+    results.take_back(actor=page.actor, match=match, version=page.number("version"))
 
 
 @result_action
-def concede(visit: Visit, match: Match) -> None:
-    results.concede_match(actor=visit.actor, match=match)
+def concede(page: EventPage, match: Match) -> None:
+    results.concede_match(actor=page.actor, match=match)
 
 
 @event_action
-def call_judge(visit: Visit, match_id: int) -> HttpResponse:
-    match = visit.match(match_id)
-    judging.call_judge(actor=visit.actor, match=match, text=visit.text("text"))
-    return back_to(visit, match)
+def call_judge(page: EventPage, match_id: int) -> HttpResponse:
+    match = page.match(match_id)
+    judging.call_judge(actor=page.actor, match=match, text=page.text("text"))
+    return back_to(page, match)

@@ -14,7 +14,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from tournaments.events.models import Event
-from tournaments.events.views.base import Visit
+from tournaments.events.views.base import EventPage
 
 LONG_FROM = 200  # rows
 OUTDATED_SECONDS = 20
@@ -23,7 +23,7 @@ MOST_KEPT = 12
 
 
 @dataclass(frozen=True)
-class Drawn:
+class RenderedTable:
     """It is the same for every reader. Each row lists its entries, as `<tr data-of="12 34">`."""
 
     html: str
@@ -42,19 +42,19 @@ class Drawn:
         return SafeString(f'{self.html[: own.end()]} class="mine"{self.html[own.end() :]}' if own else self.html)
 
 
-_kept: dict[Hashable, Drawn] = {}
+_kept: dict[Hashable, RenderedTable] = {}
 _drawing = threading.Lock()
 
 
-def draw(event: Event, template: str, rows: int, leader: str = "", /, **context: object) -> Drawn:
+def draw(event: Event, template: str, rows: int, leader: str = "", /, **context: object) -> RenderedTable:
     html = render_to_string(f"events/parts/{template}.html", {"event": event, **context})
-    return Drawn(html, rows, event.version, event.bulletin, leader)
+    return RenderedTable(html, rows, event.version, event.bulletin, leader)
 
 
-def shared_table(visit: Visit, name: Hashable, make: Callable[[], Drawn]) -> Drawn:
+def shared_table(page: EventPage, name: Hashable, make: Callable[[], RenderedTable]) -> RenderedTable:
     """`make` may use nothing that depends on who is looking."""
-    event = visit.event
-    if visit.actor.is_staff:
+    event = page.event
+    if page.actor.is_staff:
         return make()
     key = (event.pk, event.created, name)
     if (kept := _kept.get(key)) and kept.serves(event):

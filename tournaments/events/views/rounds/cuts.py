@@ -14,7 +14,7 @@ from tournaments.events.queries.progress import progress_of
 from tournaments.events.queries.standings import bracket_of
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.rounds import cuts
-from tournaments.events.views.base import Visit, event_action, event_page, unchanged
+from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
 from tournaments.rules import CutMatch
 
 PARTS = {"upper": "Bracket", "final": "Bracket", "second-final": "Bracket", "lower": "Lower bracket"}
@@ -46,27 +46,27 @@ class Column:
 
 
 @event_page
-def cut(visit: Visit) -> HttpResponse:
-    event = visit.event
-    if visit.has_seen(event.version):
+def cut(page: EventPage) -> HttpResponse:
+    event = page.event
+    if page.has_seen(event.version):
         return unchanged()
-    stage, progress = event.cut, progress_of(visit)
+    stage, progress = event.cut, progress_of(page)
     form = None
-    if stage is None and progress and visit.actor.runs_rounds:
+    if stage is None and progress and page.actor.runs_rounds:
         size = progress.cut_size or (8 if progress.latest else progress.players)
         form = CutForm(
             event,
-            visit.posted,
+            page.posted,
             initial={"size": size, "kind": preset_of(event).cut_kind, "best_of": progress.stage.best_of},
         )
         if form.is_valid():
-            with visit.attempt(form):
-                cuts.make_cut(actor=visit.actor, event=event, **form.cleaned_data)
-                return visit.redirect("cut")
+            with page.attempt(form):
+                cuts.make_cut(actor=page.actor, event=event, **form.cleaned_data)
+                return page.redirect("cut")
     if stage is None:
-        return visit.render("cut", tab="cut", form=form)
+        return page.render("cut", tab="cut", form=form)
     entries, choosers = event.entries.in_bulk(), side_choosers(stage)
-    return visit.render(
+    return page.render(
         "cut",
         tab="cut",
         stamp=event.version,
@@ -74,7 +74,7 @@ def cut(visit: Visit) -> HttpResponse:
         stage=stage,
         seeds=[entries[entry_id] for entry_id in stage.places or stage.seeds],
         parts=_parts(stage, entries) if stage.has_bracket else {},
-        may_reseed=visit.actor.runs_rounds and not stage.places and not stage.rounds.exists(),
+        may_reseed=page.actor.runs_rounds and not stage.places and not stage.rounds.exists(),
         based_on=fingerprint({"seeds": stage.seeds}),
         still_in=[entry for entry in entries.values() if entry.status == Entry.Status.ACTIVE],
         undecided=[entries[entry_id] for entry_id in choosers if str(entry_id) not in stage.side_choices],
@@ -109,26 +109,24 @@ def _slot(each: CutMatch[int], index: int, match: Match | None, stage: Stage, en
 
 
 @event_action
-def reseed(visit: Visit) -> HttpResponse:
-    seeds = visit.request.POST.getlist("seed")
+def reseed(page: EventPage) -> HttpResponse:
+    seeds = page.request.POST.getlist("seed")
     if not all(seed.isascii() and seed.isdecimal() and len(seed) < 16 for seed in seeds):
         raise BadRequest("A seed is not a number.")
-    with visit.attempt():
-        cuts.reseed_cut(
-            actor=visit.actor, event=visit.event, seeds=list(map(int, seeds)), based_on=visit.text("based_on")
-        )
-    return visit.redirect("cut")
+    with page.attempt():
+        cuts.reseed_cut(actor=page.actor, event=page.event, seeds=list(map(int, seeds)), based_on=page.text("based_on"))
+    return page.redirect("cut")
 
 
 @event_action
-def discard(visit: Visit) -> HttpResponse:
-    with visit.attempt():
-        cuts.discard_cut(actor=visit.actor, event=visit.event)
-    return visit.redirect("cut")
+def discard(page: EventPage) -> HttpResponse:
+    with page.attempt():
+        cuts.discard_cut(actor=page.actor, event=page.event)
+    return page.redirect("cut")
 
 
 @event_action
-def choose_side(visit: Visit) -> HttpResponse:
-    with visit.attempt():
-        cuts.choose_side(actor=visit.actor, event=visit.event, side=visit.text("side"))
-    return visit.redirect("me")
+def choose_side(page: EventPage) -> HttpResponse:
+    with page.attempt():
+        cuts.choose_side(actor=page.actor, event=page.event, side=page.text("side"))
+    return page.redirect("me")

@@ -19,7 +19,7 @@ from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.results import unplayed_matches
 from tournaments.events.services.rounds import deadlines
 from tournaments.events.times import UnclearTime, moment_of, next_deadline
-from tournaments.events.views.base import Visit, event_action, event_page
+from tournaments.events.views.base import EventPage, event_action, event_page
 from tournaments.events.views.results.matches import back_to
 from tournaments.events.views.rounds.pairings import Table, tables_of
 from tournaments.events.views.rounds.room import origin_of
@@ -30,55 +30,55 @@ MOST_AT_ONCE = 500
 USUAL_EXTENSION_DAYS = 2
 
 
-def _typed_time(visit: Visit) -> datetime | None:
+def _typed_time(page: EventPage) -> datetime | None:
     """From a `moment_field`; None if its form's button removes the time."""
-    if "remove" in visit.request.POST:
+    if "remove" in page.request.POST:
         return None
     try:
-        return moment_of(visit.text("when", 40), visit.text("zone", 60) or visit.event.time_zone)
+        return moment_of(page.text("when", 40), page.text("zone", 60) or page.event.time_zone)
     except UnclearTime as error:
         raise Refused(str(error)) from None
 
 
 @event_action
-def set_deadline(visit: Visit, round_id: int) -> HttpResponse:
-    visit.actor.require_staff()
-    with visit.attempt():
-        deadline = _typed_time(visit)
+def set_deadline(page: EventPage, round_id: int) -> HttpResponse:
+    page.actor.require_staff()
+    with page.attempt():
+        deadline = _typed_time(page)
         deadlines.set_deadline(
-            actor=visit.actor, event=visit.event, round_id=round_id, deadline=deadline, confirmed=visit.confirmed
+            actor=page.actor, event=page.event, round_id=round_id, deadline=deadline, confirmed=page.confirmed
         )
-    return visit.redirect("desk")
+    return page.redirect("desk")
 
 
 @event_action
-def extend(visit: Visit, match_id: int) -> HttpResponse:
-    visit.actor.require_staff()
-    match = visit.match(match_id)
-    with visit.attempt():
-        deadlines.extend_deadline(actor=visit.actor, match=match, deadline=_typed_time(visit))
-    return visit.redirect("match", match_id)
+def extend(page: EventPage, match_id: int) -> HttpResponse:
+    page.actor.require_staff()
+    match = page.match(match_id)
+    with page.attempt():
+        deadlines.extend_deadline(actor=page.actor, match=match, deadline=_typed_time(page))
+    return page.redirect("match", match_id)
 
 
 @event_action
-def agree_time(visit: Visit, match_id: int) -> HttpResponse:
-    match = visit.match(match_id)
-    with visit.attempt():
-        deadlines.agree_time(actor=visit.actor, match=match, time=_typed_time(visit), replaces=visit.text("replaces"))
-    return back_to(visit, match)
+def agree_time(page: EventPage, match_id: int) -> HttpResponse:
+    match = page.match(match_id)
+    with page.attempt():
+        deadlines.agree_time(actor=page.actor, match=match, time=_typed_time(page), replaces=page.text("replaces"))
+    return back_to(page, match)
 
 
 @require_safe
 @event_page
-def calendar(visit: Visit, match_id: int) -> HttpResponse:
-    sheet = Scoresheet(visit.match(match_id).pk)
-    if not visit.actor.is_staff and visit.actor.entry_id not in sheet.entry_ids:
+def calendar(page: EventPage, match_id: int) -> HttpResponse:
+    sheet = Scoresheet(page.match(match_id).pk)
+    if not page.actor.is_staff and page.actor.entry_id not in sheet.entry_ids:
         raise PermissionDenied("Only this match's players and the staff see its time. Open your private link first.")
     if not (sheet.match.agreed_time and sheet.match.round.published):
         raise Http404
-    name = f"{visit.event.slug}-round-{sheet.match.round.number}.ics"
+    name = f"{page.event.slug}-round-{sheet.match.round.number}.ics"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(calendar_of(sheet, origin_of(visit)), content_type=CALENDAR_TYPE, headers=headers)
+    return HttpResponse(calendar_of(sheet, origin_of(page)), content_type=CALENDAR_TYPE, headers=headers)
 
 
 @dataclass(frozen=True)
@@ -106,54 +106,54 @@ class Unplayed:
 
 
 @event_page
-def settle(visit: Visit, round_id: int) -> HttpResponse:
+def settle(page: EventPage, round_id: int) -> HttpResponse:
     """It does not refresh itself, which would lose the choices made. The service passes over what has changed."""
-    visit.actor.require_staff()
-    round = get_object_or_404(visit.event.rounds.exclude(published=None).select_related("stage"), pk=round_id)
-    until = _usual_extension(visit, round)
-    if visit.posted is not None:
-        with visit.attempt():
-            chosen = _settlements(visit)
+    page.actor.require_staff()
+    round = get_object_or_404(page.event.rounds.exclude(published=None).select_related("stage"), pk=round_id)
+    until = _usual_extension(page, round)
+    if page.posted is not None:
+        with page.attempt():
+            chosen = _settlements(page)
             if any(each.outcome == unplayed_matches.EXTEND for each in chosen):
-                until = _typed_time(visit) or until
+                until = _typed_time(page) or until
             settled = unplayed_matches.settle_matches(
-                actor=visit.actor, event=visit.event, round_id=round.pk, settlements=chosen, until=until
+                actor=page.actor, event=page.event, round_id=round.pk, settlements=chosen, until=until
             )
-            visit.say(f"Settled {settled.count} match{'es' * (settled.count != 1)}.")
+            page.say(f"Settled {settled.count} match{'es' * (settled.count != 1)}.")
             for reason in settled.left:
-                messages.warning(visit.request, reason)
-            return visit.redirect("settle", round.pk) if settled.left else visit.redirect("desk")
-    rows = _unplayed(visit, round)
-    return visit.render("settle", tab="desk", round=round, rows=rows[:MOST_AT_ONCE], total=len(rows), until=until)
+                messages.warning(page.request, reason)
+            return page.redirect("settle", round.pk) if settled.left else page.redirect("desk")
+    rows = _unplayed(page, round)
+    return page.render("settle", tab="desk", round=round, rows=rows[:MOST_AT_ONCE], total=len(rows), until=until)
 
 
-def _usual_extension(visit: Visit, round: Round) -> datetime:
-    start, zone = max(round.deadline or timezone.now(), timezone.now()), visit.event.time_zone
+def _usual_extension(page: EventPage, round: Round) -> datetime:
+    start, zone = max(round.deadline or timezone.now(), timezone.now()), page.event.time_zone
     at = timezone.localtime(round.deadline or start + timedelta(hours=1)).time().replace(second=0, microsecond=0)
     return next_deadline(start, zone, USUAL_EXTENSION_DAYS, at)
 
 
-def _settlements(visit: Visit) -> list[unplayed_matches.Settlement]:
+def _settlements(page: EventPage) -> list[unplayed_matches.Settlement]:
     found = (
-        re.fullmatch(r"match-([0-9]{1,15})=([0-9]{1,10}):(.+)", f"{name}={visit.text(name)}")
-        for name in visit.request.POST
+        re.fullmatch(r"match-([0-9]{1,15})=([0-9]{1,10}):(.+)", f"{name}={page.text(name)}")
+        for name in page.request.POST
     )
     return [unplayed_matches.Settlement(int(each[1]), int(each[2]), each[3]) for each in found if each]
 
 
-def _unplayed(visit: Visit, round: Round) -> list[Unplayed]:
+def _unplayed(page: EventPage, round: Round) -> list[Unplayed]:
     """Those that are extended come last."""
     playing = LiveGame.objects.filter(match_id__in=round.matches.values("pk"), state=LiveGame.State.PLAYING)
     live, rows = set(playing.values_list("match_id", flat=True)), []
     cases = Case.objects.filter(match__round=round, closed=None).select_related("raised_by")
-    calls = {case.match_id: case for case in cases if case.kind == Case.Kind.CALL and visit.actor.judges}
+    calls = {case.match_id: case for case in cases if case.kind == Case.Kind.CALL and page.actor.judges}
     for_judges = {case.match_id for case in cases}
     for table in tables_of(round):
         match = table.match
         if outcomes := unplayed_matches.outcomes_for(match, table.lines, round.stage.is_cut):
             overdue = match.status == Match.Status.REPORTED and match.due and match.due <= timezone.now()
             usual = f"{match.stamp}:{unplayed_matches.ACCEPT}" if overdue and match.pk not in for_judges else ""
-            chosen = usual if visit.posted is None else visit.text(f"match-{match.pk}")
+            chosen = usual if page.posted is None else page.text(f"match-{match.pk}")
             choices = {f"{match.stamp}:{outcome}": label for outcome, label in outcomes.items()}
             rows.append(Unplayed(table, choices, chosen, match.pk in live, calls.get(match.pk)))
     return sorted(rows, key=lambda row: row.table.match.is_extended)

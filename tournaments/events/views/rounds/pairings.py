@@ -8,8 +8,8 @@ from tournaments.events.models import Entry, Event, Match, Participant, Round
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.queries.scoresheet import describe
 from tournaments.events.services.rounds import edit_tables, pairing
-from tournaments.events.views.base import Visit, event_action, event_page, unchanged
-from tournaments.events.views.rounds.cached_tables import Drawn, draw, shared_table
+from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
+from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, shared_table
 
 
 @dataclass(frozen=True)
@@ -43,89 +43,87 @@ def by_name(found: list[Table]) -> list[tuple[Participant, Table, list[Participa
     return sorted(seats, key=lambda seat: seat[0].entry.name.casefold())
 
 
-def round_shown(visit: Visit, visible: list[Round], number: int | None) -> Round | None:
+def round_shown(page: EventPage, visible: list[Round], number: int | None) -> Round | None:
     shown = next((round for round in reversed(visible) if number in (None, round.number)), None)
     if shown is None and number is not None:
         raise Http404
     return shown
 
 
-def _draw(event: Event, round: Round) -> Drawn:
+def _draw(event: Event, round: Round) -> RenderedTable:
     found = tables_of(round)
     return draw(event, "pairings_table", sum(len(table.lines) for table in found), shown=round, tables=found)
 
 
 @event_page
-def pairings(visit: Visit, number: int | None = None) -> HttpResponse:
-    if visit.has_seen(visit.event.version):
+def pairings(page: EventPage, number: int | None = None) -> HttpResponse:
+    if page.has_seen(page.event.version):
         return unchanged()
-    visible, progress = visit.rounds(), progress_of(visit)
-    shown = round_shown(visit, visible, number)
-    table = shared_table(visit, ("pairings", shown.pk), lambda: _draw(visit.event, shown)) if shown else None
-    if table and visit.has_seen(table.version):
+    visible, progress = page.rounds(), progress_of(page)
+    shown = round_shown(page, visible, number)
+    table = shared_table(page, ("pairings", shown.pk), lambda: _draw(page.event, shown)) if shown else None
+    if table and page.has_seen(table.version):
         return unchanged()
-    editable = bool(progress and shown and shown == progress.latest and visit.actor.runs_rounds)
-    return visit.render(
+    editable = bool(progress and shown and shown == progress.latest and page.actor.runs_rounds)
+    return page.render(
         "pairings",
         tab="pairings",
         progress=progress,
         rounds=visible,
         shown=shown,
-        table=table and table.read_by(visit.actor.entry_id),
-        stamp=(table or visit.event).version,
+        table=table and table.read_by(page.actor.entry_id),
+        stamp=(table or page.event).version,
         editable=editable,
         faults=edit_tables.pairing_warnings(shown) if shown and editable and not shown.published else [],
-        names=visit.event.entries.exclude(status=Entry.Status.WAITING).order_by("name").values_list("pk", "name"),
+        names=page.event.entries.exclude(status=Entry.Status.WAITING).order_by("name").values_list("pk", "name"),
     )
 
 
 @event_action
-def pair(visit: Visit) -> HttpResponse:
-    with visit.attempt():
-        pairing.pair_round(
-            actor=visit.actor, event=visit.event, number=visit.number("number"), confirmed=visit.confirmed
-        )
-    return visit.redirect("pairings")
+def pair(page: EventPage) -> HttpResponse:
+    with page.attempt():
+        pairing.pair_round(actor=page.actor, event=page.event, number=page.number("number"), confirmed=page.confirmed)
+    return page.redirect("pairings")
 
 
 @event_action
-def pair_again(visit: Visit, round_id: int) -> HttpResponse:
-    with visit.attempt():
+def pair_again(page: EventPage, round_id: int) -> HttpResponse:
+    with page.attempt():
         pairing.pair_again(
-            actor=visit.actor,
-            event=visit.event,
+            actor=page.actor,
+            event=page.event,
             round_id=round_id,
-            version=visit.number("version"),
-            confirmed=visit.confirmed,
+            version=page.number("version"),
+            confirmed=page.confirmed,
         )
-    return visit.redirect("pairings")
+    return page.redirect("pairings")
 
 
 @event_action
-def publish(visit: Visit, round_id: int) -> HttpResponse:
-    with visit.attempt():
-        pairing.publish_round(actor=visit.actor, event=visit.event, round_id=round_id, version=visit.number("version"))
-    return visit.redirect("pairings")
+def publish(page: EventPage, round_id: int) -> HttpResponse:
+    with page.attempt():
+        pairing.publish_round(actor=page.actor, event=page.event, round_id=round_id, version=page.number("version"))
+    return page.redirect("pairings")
 
 
 @event_action
-def take_back(visit: Visit, round_id: int) -> HttpResponse:
-    with visit.attempt():
-        pairing.take_back_round(actor=visit.actor, event=visit.event, round_id=round_id, confirmed=visit.confirmed)
-    return visit.redirect("pairings")
+def take_back(page: EventPage, round_id: int) -> HttpResponse:
+    with page.attempt():
+        pairing.take_back_round(actor=page.actor, event=page.event, round_id=round_id, confirmed=page.confirmed)
+    return page.redirect("pairings")
 
 
 @event_action
-def rearrange(visit: Visit, round_id: int) -> HttpResponse:
-    service = edit_tables.pair_by_hand if visit.text("how") == "pair" else edit_tables.swap_players
-    with visit.attempt():
+def rearrange(page: EventPage, round_id: int) -> HttpResponse:
+    service = edit_tables.pair_by_hand if page.text("how") == "pair" else edit_tables.swap_players
+    with page.attempt():
         service(
-            actor=visit.actor,
-            event=visit.event,
+            actor=page.actor,
+            event=page.event,
             round_id=round_id,
-            version=visit.number("version"),
-            one=visit.number("one"),
-            other=visit.number("other"),
-            confirmed=visit.confirmed,
+            version=page.number("version"),
+            one=page.number("one"),
+            other=page.number("other"),
+            confirmed=page.confirmed,
         )
-    return visit.redirect("pairings")
+    return page.redirect("pairings")
