@@ -48,8 +48,10 @@ def main() -> int:
             read = partial(engine.read_record, content, decks=decks)
             if (log := read().log) is None:
                 sys.exit(f"{name} is not verified.")
-            following = milliseconds(read, tries)
-            rows.append((following / milliseconds(partial(engine.verify, log), tries), following, name))
+            # A kind with few samples gets more tries, so that its figure is as steady.
+            each = max(tries, 20 // len(records))
+            following = milliseconds(read, each)
+            rows.append((following / milliseconds(partial(engine.verify, log), each), following, name))
         median, (worst, _, name) = statistics.median(row[0] for row in rows), max(rows)
         usual = statistics.median(row[1] for row in rows)
         print(f"{title}, {len(rows)} verified: median {median:.1f} times ({usual:.0f} ms), worst {worst:.1f} ({name})")

@@ -8,15 +8,18 @@ from engine.games.netrunner.records.following.clues import Clue, Kind, mentions
 from engine.games.netrunner.records.following.segments import BASIC_SOUNDS
 from engine.games.netrunner.records.following.situation import LIKELY, UNLIKELY, Guess, Situation
 from engine.games.netrunner.records.following.windows import signs_of_use
+from engine.games.netrunner.records.replay.changes import INSTALLED, MOVED, PLAYED
 from engine.games.netrunner.records.replay.moments import RUNNER_SEAT
 
 _SURE, _PROBABLE, _POSSIBLE = 300, 200, 100
+_VERBS = {INSTALLED: "install", PLAYED: "play", MOVED: "trash", Kind.COUNTERS: "advance", Kind.RUN: "run"}
 
 
 def action_guesses(decision: Decision, situation: Situation) -> list[Guess]:
     """The situation is that of the action's own segment, with no clue used."""
     action = _Action(decision.seat, situation)
-    scored = [(*best, option) for option in decision.options if (best := max(action.signs(option), default=None))]
+    options = [option for option in decision.options if len(option) == 1 or option[0] in action.verbs]
+    scored = [(*best, option) for option in options if (best := max(action.signs(option), default=None))]
     scored.sort(key=lambda each: -each[0])
     # Another action must not be made to account for what was then changed by hand.
     most = 1 if situation.segment.changed_by_hand and not action.first.by_hand else 4
@@ -34,6 +37,8 @@ class _Action:
         self.changes = [change for change in changes if change.at < end]
         self.clues = [clue for clue in situation.unused if clue.change.at < end]
         self.named = {clue.card.name for clue in self.clues if clue.card}
+        self.verbs = {"use", *(_VERBS.get(clue.how) or _VERBS.get(clue.kind) for clue in self.clues)}
+        """Those that an option with a card or a server can have, if it is to fit."""
         self.basic = {BASIC_SOUNDS.get(sound) for sound in self.first.sounds}
 
     def signs(self, option: Option) -> Iterator[tuple[int, int]]:
@@ -60,7 +65,7 @@ class _Action:
                     + signs,
                     0,
                 )
-        elif verb not in ("rez", "score", "boost") and situation.name(option[1]) in self.named:
+        elif situation.name(option[1]) in self.named:
             for clue in self.clues:
                 if fit := fit_of_move(option, clue, situation):
                     yield self._weight(clue) + fit, clue.bit

@@ -39,8 +39,6 @@ def choice_guesses(decision: Decision, situation: Situation) -> list[Guess]:
     """Every option that is worth a try. Signs in the replay only put them in order: the next checkpoint decides."""
     options = list(decision.options)
     verb = options[0][0]
-    if len(options) == 1 and len(options[0]) == 1:
-        return [Guess(options[0])]
     if verb in ("continue", "jack-out"):
         return _continue_or_jack_out(situation)
     if verb == "access":

@@ -85,7 +85,8 @@ def differences(game: Game, moment: Moment, servers: Mapping[str, str]) -> list[
             ours, theirs = sorted([piece.name for piece in pile.cards]), sorted(piles[zone, seat])
             if ours != theirs:
                 found.append(_unlike(Counter(ours), Counter(theirs), f" in {zone_words(zone, seat)}"))
-    if (ours_in_play := Counter(_cards_in_play(game))) != (theirs_in_play := Counter(shown)):
+    ours_in_play, theirs_in_play = Counter(_cards_in_play(game)), Counter(shown)
+    if ours_in_play.items() != theirs_in_play.items():
         found.append(_unlike(ours_in_play, theirs_in_play, ""))
     return found
 

@@ -1,7 +1,6 @@
 """The guide through one replay: it keeps step with the engine, compares before each action, and picks the hints."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from engine.core.decks.deck import Deck
 from engine.core.errors import quoted
@@ -13,34 +12,22 @@ from engine.games.netrunner.decks.formats import OPEN
 from engine.games.netrunner.records.following.actions import action_guesses
 from engine.games.netrunner.records.following.chances import chance_guesses
 from engine.games.netrunner.records.following.choices import choice_guesses
-from engine.games.netrunner.records.following.clues import Clue, Kind
+from engine.games.netrunner.records.following.clues import Kind
 from engine.games.netrunner.records.following.comparison import Difference, differences, differences_at_the_end
+from engine.games.netrunner.records.following.place import Place, caught_up
 from engine.games.netrunner.records.following.segments import cut_into_segments, server_names
 from engine.games.netrunner.records.following.situation import LIKELY, Guess, Situation
-from engine.games.netrunner.records.following.stages import Stage, after_happening
 from engine.games.netrunner.records.following.windows import WINDOW_VERBS, window_guesses
 from engine.games.netrunner.records.replay.changes import Change
 from engine.games.netrunner.records.replay.moments import IDENTITY, SEATS, SIDE_WORDS, Moment
 from engine.games.netrunner.rules.board import Board
 from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.model import events
 from engine.games.netrunner.rules.model.text import ACTION
 from engine.games.netrunner.rules.verbs.abilities import usable
 
 _MENDED_LATE = ("credits", "tags")
 """Figures that players often put right a few actions late."""
 _LONGEST_SEGMENT = 1_000
-
-
-class Place(NamedTuple):
-    segment: int = 0
-    used: int = 0
-    """A bit for each of the segment's clues."""
-    stage: Stage = Stage()
-    heard: int = 0
-    """How many of this turn's happenings have been taken into account."""
-    agreed: int = 0
-    """The last segment at whose start the game was exactly as the replay shows it."""
 
 
 class ReplayGuide(Guide[Place]):
@@ -62,7 +49,7 @@ class ReplayGuide(Guide[Place]):
 
     def hints(self, table: Table, place: Place) -> Sequence[Hint[Place]]:
         game, question = _game(table), table.question
-        place = self._caught_up(game, place)
+        place = caught_up(place, game, self.segments[place.segment].clues)
         if self.record.reason == "concession" and place.segment == len(self.segments) - 1:
             return self._hints_before_conceding(table, place)
         assert question is not None
@@ -71,7 +58,7 @@ class ReplayGuide(Guide[Place]):
     def finish(self, table: Table, place: Place) -> None:
         game, outcome = _game(table), table.outcome
         assert outcome is not None
-        place = self._caught_up(game, place)
+        place = caught_up(place, game, self.segments[place.segment].clues)
         ending = "a tie" if outcome.winner is None else f"a win for the {SIDE_WORDS[outcome.winner == 1]}"
         ending += f" ({outcome.reason})"
         if place.segment < len(self.segments) - 1:
@@ -109,6 +96,10 @@ class ReplayGuide(Guide[Place]):
             raise self._dead_end(place, "By the rules the turn ends here, but in the replay it goes on.")
         if not game.turn and (dealt := self._deal(game, question)):
             return _as_hints(question, [dealt], place)
+        if isinstance(question, Decision) and len(question.options) == 1:
+            (option,) = question.options
+            if option in (PASS, SKIP):
+                return [Hint(Move(question.seat, option), place)]
         situation = Situation(game, self.segments, place.segment, place.used, place.stage, self.servers)
         if isinstance(question, Chance):
             if guesses := chance_guesses(question, situation):
@@ -197,25 +188,6 @@ class ReplayGuide(Guide[Place]):
         in_mid_effect = self.end.prompts != (None, None) or self.end.between_turns or self.end.starting_turn
         return hints + [concession] * (done and in_mid_effect and not self._by_hand(place.agreed, place.segment))
 
-    def _caught_up(self, game: Game, place: Place) -> Place:
-        """Take in what has happened in the engine since its last question."""
-        if game.turn != place.stage.turn:
-            place = self._hear(game.previous_turn, place)._replace(stage=Stage(game.turn), heard=0)
-        return self._hear(game.history, place) if len(game.history) > place.heard else place
-
-    def _hear(self, happenings: Sequence[events.Happening], place: Place) -> Place:
-        stage, used, clues = place.stage, place.used, self.segments[place.segment].clues
-        for happening in happenings[place.heard :]:
-            stage = after_happening(stage, happening.kind)
-            if kind := _CLUES_MET_BY.get(happening.kind):
-                met = [
-                    clue
-                    for clue in clues
-                    if clue.kind is kind and not clue.bit & used and _meets(happening, clue, stage)
-                ]
-                used |= sum(clue.bit for clue in (met if kind is Kind.BREAK else met[:1]))
-        return Place(place.segment, used, stage, len(happenings), place.agreed)
-
     def _check_clues(self, place: Place, before: int) -> None:
         for clue in self.segments[place.segment].clues:
             if clue.required and not clue.bit & place.used and clue.change.at < before:
@@ -247,27 +219,6 @@ class ReplayGuide(Guide[Place]):
             segment.changes[-1].at if segment.changes else 0,
         )
         return CannotFollow(at, message, _progress(place, min(place.used.bit_count(), 800)))
-
-
-_CLUES_MET_BY = {
-    events.RUN_BEGINS: Kind.RUN,
-    events.ACCESS: Kind.ACCESS,
-    events.SUCCESSFUL_RUN: Kind.SUCCESS,
-    events.ENCOUNTER_ENDS: Kind.BREAK,
-}
-
-
-def _meets(happening: events.Happening, clue: Clue, stage: Stage) -> bool:
-    if not clue.since <= stage <= clue.until:
-        return False
-    if clue.card is None:
-        return True
-    if clue.card.name != happening.subject.name:
-        return False
-    if clue.kind is Kind.BREAK and happening.run:
-        encounter = next(each for each in reversed(happening.run.encounters) if each.ice is happening.card)
-        return clue.subroutines.isdisjoint(encounter.unbroken)
-    return True
 
 
 def _touches(change: Change, difference: Difference) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from engine.games.netrunner.records.replay.patches import BadPatch
@@ -28,6 +29,7 @@ UNREAD = frozenset(
     {
         *("abilities", "corp-abilities", "runner-abilities", "basic-action-card", "playable", "toast", "log", "new"),
         *("install-list", "runnable-list", "subtypes", "normalizedtitle", "code", "label", "uuid", "host", "images"),
+        *("sfx-current-id", "selectable", "implementation", "cost", "idx", "properties", "memory", "stats"),
     }
 )
 """Keys that make up most of a replay's patches, and that nothing reads from the state."""
@@ -162,6 +164,7 @@ class Moment:
         return [card.name for card in self.cards.values() if card.zone == HAND and card.holder == seat]
 
 
+@cache
 def zone_words(zone: str, seat: int) -> str:
     """A zone as players call it."""
     piles = {DECK: ("R&D", "the stack"), HAND: ("HQ", "the grip"), DISCARD: ("Archives", "the heap")}
@@ -242,7 +245,7 @@ class StateReader:
         for key, zone in _PILES.items():
             if cards := player.get(key):
                 zones.append(self._once((seat, key), cards, self._zone, seat, zone))
-        return zones + self._once((seat, "table"), player.get(RIG if seat else "servers"), self._table, seat)  # type: ignore[no-any-return]
+        return [*zones, *self._once((seat, "table"), player.get(RIG if seat else "servers"), self._table, seat)]
 
     def _identity(self, identity: Any, seat: int) -> tuple[Shown, ...]:
         return self._zone([identity], seat, IDENTITY)
