@@ -152,3 +152,10 @@ def test_spellings_add_up_but_different_cards_stay_apart():
 def test_a_leaders_section_ends_without_a_heading():
     report = read_plain_deck("Leader\n1 A\nBase\n1 B\n3 C\n1 D")
     assert report.deck == {"leader": {"A": 1}, "base": {"B": 1}, "main": {"C": 3, "D": 1}, "sideboard": {}}
+
+
+def test_the_rest_of_a_line_is_no_part_of_a_name():
+    report = read_plain_deck("4 Opt (XLN) 65 from the binder\n1x\xa0Duress\xa0(m21)  96 [Sideboard]")
+    assert report.deck == {"main": {"Opt": 4}, "sideboard": {"Duress": 1}}
+    assert report.warnings == ["Line 1: '(XLN) 65 from the binder' is left out of the card's name."]
+    assert "Line 2: " in read_plain_deck("Pokémon: 1\nFox SVI 81\nEnergy: 1\n4 Fire Energy SVE 2").problems[0]

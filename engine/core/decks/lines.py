@@ -10,7 +10,15 @@ from engine.core.catalogue.names import CardIndex, fold
 from engine.core.decks.deck import MAIN, SIDEBOARD, Deck, Fault
 from engine.core.decks.exports.formats import rows_of
 from engine.core.decks.exports.rows import Cards
-from engine.core.decks.text import MAX_LINE_LETTERS, has_more_columns, plain_name, split_count, tidy, without_codes
+from engine.core.decks.text import (
+    MAX_LINE_LETTERS,
+    has_more_columns,
+    plain_name,
+    split_count,
+    split_off_remark,
+    tidy,
+    without_codes,
+)
 from engine.core.errors import Unreadable, quoted
 from engine.core.play.cards import Face
 
@@ -223,6 +231,9 @@ class LineReader:
         return SIDEBOARD in sections and MAIN not in sections
 
     def _add(self, number: int | None, name: str, face: Face | None, count: str | None, section: str) -> None:
+        name, remark = (name, "") if face else split_off_remark(name)
+        if remark:
+            self.faults.append(Fault(f"{quoted(remark)} is left out of the card's name.", warning=True, line=number))
         copies = None if count is None else int(count) if count.isdecimal() else -1
         if copies is not None and not 0 <= copies <= MAX_COPIES:
             if face or number != self.first_line:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.core.catalogue.names import fold
 from engine.core.decks.deck import MAIN, MAX_DECK_CARDS, SIDEBOARD, DeckReport, Fault, all_cards
@@ -19,6 +20,7 @@ _ENERGY |= {"D": "Darkness", "M": "Metal", "Y": "Fairy"}
 _BASIC_ENERGY = re.compile(r"(?:Basic )?(?:\{([A-Z])\}|(\w+)) Energy")
 
 
+@lru_cache(maxsize=20_000)
 def card_key(name: str) -> str:
     """Equal for two spellings of one card.
 

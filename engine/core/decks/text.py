@@ -49,6 +49,8 @@ _SURELY_CODES = re.compile(
     # A remark, Moxfield's tags, or a collector number.
     r"|\s+#(?:[\s!].*|[^\W\d].*|\d+)$|\s+[A-Z]0\d\d$"
 )
+_MOST_CODES = 6
+_PRINTING_INSIDE = re.compile(r"\s(?:\(\w{2,6}\) \S*\d|\[[^\[\]]*\]\s)")
 _LEADING_COUNT = re.compile(r'"?\d+x?"? *([,;\t|])')
 
 
@@ -105,8 +107,16 @@ def without_codes(text: str) -> Iterator[str]:
 def plain_name(text: str) -> str:
     """A name that no catalogue vouches for: only what is surely a code comes off."""
     name = text
-    while (shorter := _SURELY_CODES.sub("", name)) not in (name, ""):
+    for _ in range(_MOST_CODES):
+        if (shorter := _SURELY_CODES.sub("", name)) in (name, ""):
+            break
         name = shorter
     if len(name) > 2 and name[0] == name[-1] == '"' and '"' not in name[1:-1].replace('""', ""):
         name = name[1:-1].replace('""', '"')
     return name.replace("’", "'")
+
+
+def split_off_remark(name: str) -> tuple[str, str]:
+    """A name ends where its printing begins. Returns it, and whatever was written from there on."""
+    printing = _PRINTING_INSIDE.search(name)
+    return (name[: printing.start()], name[printing.start() + 1 :]) if printing else (name, "")

@@ -1,6 +1,7 @@
 """Which column of a results table holds what."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from tournaments.files.names import bare_words
@@ -78,9 +79,10 @@ COLUMN_OF = {name: (column, rank) for column, names in NAMES.items() for rank, n
 SECOND_OF: dict[Column, Column] = {"player1": "player2", "wins1": "wins2"}
 
 
+@lru_cache(maxsize=1024)
 def _lookup(heading: str) -> tuple[Column, int] | None:
-    words = bare_words(heading[:60])
-    unit_free = bare_words(heading[:60].partition("(")[0])
+    words = bare_words(heading)
+    unit_free = bare_words(heading.partition("(")[0])
     forms = (words, [word for word in words if word not in FILLERS], unit_free)
     return next(filter(None, (COLUMN_OF.get("".join(form)) for form in forms)), None)
 
@@ -89,7 +91,7 @@ def find_columns(headings: Sequence[str]) -> dict[Column, int]:
     """The place of each column that the headings name."""
     found: dict[Column, list[tuple[int, int]]] = {}
     for place, heading in enumerate(headings):
-        if heading and (known := _lookup(heading)):
+        if heading and (known := _lookup(heading[:60])):
             found.setdefault(known[0], []).append((known[1], place))
     columns = {column: min(places)[1] for column, places in found.items()}
     # "Player, Wins, Player, Wins", and "Player, Score, Score, Opponent".

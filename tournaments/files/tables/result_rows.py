@@ -47,6 +47,8 @@ class Line:
 
 def score_in(line: Line, warnings: list[Remark], *, alone: bool) -> Score | None:
     """None while there is no result. `alone` is for a row with one player."""
+    if not line["winner"]:
+        return _written_score(line, None, warnings, alone=alone)
     winner = _named_seat(line)
     score = _written_score(line, winner, warnings, alone=alone)
     told = name_key(line["winner"])
@@ -64,9 +66,10 @@ def score_in(line: Line, warnings: list[Remark], *, alone: bool) -> Score | None
 
 
 def _named_seat(line: Line) -> int | None:
-    told, names = name_key(line["winner"]), [name_key(line["player1"]), name_key(line["player2"])]
-    if told in names:
-        return names.index(told) if told else None
+    if not (told := name_key(line["winner"])):
+        return None
+    if told in (names := [name_key(line["player1"]), name_key(line["player2"])]):
+        return names.index(told)
     words = "".join(bare_words(told)) if told[:1].isalnum() else ""
     return next((seat for seat in (0, 1) if words in SEAT_NAMES[seat]), None)
 

@@ -202,7 +202,7 @@ class _ResultReader:
                 score = score.mirrored()
             score = self._lone_score(line, players[0], score)
         return _Result(
-            line.place, name_key(line["phase"])[:40], round_number, cells.whole_number(line["table"]), players, score
+            line.place, line["phase"][:40].casefold(), round_number, cells.whole_number(line["table"]), players, score
         )
 
     def _lone_score(self, line: Line, player: str, score: Score | None) -> Score | None:

@@ -18,7 +18,7 @@ _PLACES = ("sideboard", "maybeboard", "commander")
 
 
 def recognises(text: str) -> bool:
-    cards = [card for row in numbered_lines(text) if (card := _card(row.text))]
+    cards = [card for row in numbered_lines(text) if "[" in row.text and (card := _card(row.text))]
     return any(_heading(card) for card in cards) or any(card["printing"] and card["categories"] for card in cards)
 
 

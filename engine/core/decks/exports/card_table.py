@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from engine.core.catalogue.names import fold
@@ -75,7 +76,7 @@ def _heading(cell: dict[str, str]) -> str:
 
 
 def _header(text: str) -> _Header | None:
-    for row in [row for row in numbered_lines(text) if row.text][:_HEADER_WITHIN]:
+    for row in islice((row for row in numbered_lines(text) if row.text), _HEADER_WITHIN):
         for separator in (each for each in ",;\t|" if each in row.text):
             cells = [fold(cell.partition("(")[0]) for cell in row.text[:2_000].split(separator)]
             found = {x: [cells.index(each) for each in headings if each in cells] for x, headings in _HEADINGS.items()}

@@ -24,6 +24,8 @@ _TOTAL = re.compile(r"[^\d:]*total[^\d:]*[-:] ?(\d+)|karten insgesamt: (\d+)", r
 
 
 def recognises(text: str) -> bool:
+    if "pok" not in text.lower():
+        return False
     groups = {_group(row.text) for row in numbered_lines(text)}
     return not groups.isdisjoint(_POKEMON) and len(groups) > 1 + ("" in groups)
 
@@ -40,6 +42,9 @@ def read(text: str) -> Iterator[Row]:
             yield Cards(row.line, card[1], _PRINTING.sub("", card[2]) if group in _OTHERS else card[2])
         elif total := _TOTAL.fullmatch(line):
             yield row._replace(text=f"Total: {total[1] or total[2]}")
+        elif group and _PRINTING.search(line):
+            # Above the first card, a line with no count would pass for a title.
+            yield Cards(row.line, "", line)
         elif not line.startswith(_BANNER):
             yield row
 

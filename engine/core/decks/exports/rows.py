@@ -10,6 +10,10 @@ MAX_LINES = 3_000
 # Not a section: cards that are only being considered, tokens and the like.
 LEFT_OUT = "maybeboard"
 
+_LINE_END = re.compile(r"\r\r?\n|[\r\n\u2028\u2029\x85]")
+_ODD_SPACES = re.compile("[ \xa0\u202f]{2,}|[\xa0\u202f]")
+_FENCE = re.compile(r"```\w*")
+
 
 class Text(NamedTuple):
     """A line as a person might have typed it."""
@@ -32,7 +36,10 @@ Row = Text | Cards
 
 
 def numbered_lines(text: str) -> Iterator[Text]:
-    lines = re.split(r"\r*\n|[\r\u2028\u2029\x85]", text.rstrip())
+    """Without the odd spaces and the code fence that a list picks up in a chat. Tabs stay, since they part columns."""
+    lines = _LINE_END.split(_ODD_SPACES.sub(" ", text.rstrip()))
     if len(lines) > MAX_LINES:
         raise Unreadable(f"This has more lines than a decklist may have ({MAX_LINES:,}).")
-    return (Text(number, line.strip(" \ufeff")) for number, line in enumerate(lines, 1))
+    return (
+        Text(number, "" if _FENCE.fullmatch(line) else line.strip(" \ufeff")) for number, line in enumerate(lines, 1)
+    )

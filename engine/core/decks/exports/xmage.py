@@ -10,7 +10,7 @@ _NO_CARD = ("NAME:", "AUTHOR:", "LAYOUT ")
 
 
 def recognises(text: str) -> bool:
-    return any(_CARD.fullmatch(row.text) for row in numbered_lines(text))
+    return "[" in text and any(_CARD.fullmatch(row.text) for row in numbered_lines(text))
 
 
 def read(text: str) -> Iterator[Row]:
