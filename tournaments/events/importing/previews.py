@@ -136,8 +136,8 @@ def _plan(
         ]
         earlier = None if choices.as_new else imports.earlier_import(user, source_of(event))
         game = game or game_told_by(event) or (earlier.game if earlier else "")
-        # A sheet is typed, and Aesop's Tables writes its file, one result at a time.
-        if unfinished is None and alone and event.layout in ("results", "nrtm") and last_round_is_short(event):
+        ended_here = earlier is not None and earlier.status == Event.Status.FINISHED
+        if unfinished is None and alone and not ended_here and _seems_under_way(event, has_decks=bool(upload.decks)):
             unfinished = True
     return plan_import(
         event,
@@ -153,6 +153,15 @@ def _plan(
         linked=linked,
         encoding=choices.encoding,
     )
+
+
+def _seems_under_way(event: RecordedEvent, *, has_decks: bool) -> bool:
+    """A sheet is typed, and Aesop's Tables writes its file, one result at a time. Neither says when it is complete.
+
+    Ending an event opens its lists, so with lists it is enough that the rounds are far too few to find a winner.
+    """
+    few_rounds = not event.cut_rounds and 2 ** (len(event.rounds) + 1) <= len(event.players)
+    return event.layout in ("results", "nrtm") and (last_round_is_short(event) or (has_decks and few_rounds))
 
 
 def import_previewed(user: User, upload: Upload, previews: list[Preview]) -> Imported:

@@ -6,6 +6,7 @@ import threading
 
 import pytest
 from django.db import connection
+from django.test import Client
 
 import engine
 from engine.games.netrunner.decks.printings import PRINTINGS
@@ -14,6 +15,7 @@ from tests.tournaments.events.files.test_imports import add, site_is_open, uploa
 from tests.tournaments.events.files.test_previews import Importer, run
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.events.moving import bring_in
+from tournaments.accounts.tokens import issue_token
 from tournaments.cards import deck_links
 from tournaments.cards.models import SavedDeck
 from tournaments.cards.rulebook import Rulebook
@@ -82,14 +84,18 @@ def test_a_link_is_checked_saved_and_registered_as_its_list(client, nrdb):
     assert Registration.objects.get().decklist.cards == DECKS["corp"]
 
 
-def test_the_page_holds_no_lock_while_it_waits_for_a_deck(nrdb, monkeypatch):
+def test_no_lock_is_held_while_the_page_or_the_api_waits_for_a_deck(nrdb, monkeypatch):
     floor, depths, download = Floor(2, "netrunner"), [], deck_links.download
     monkeypatch.setattr(
         deck_links, "download", lambda *given: depths.append(len(connection.atomic_blocks)) or download(*given)
     )
     form = {"text": nrdb.corp, "csrfmiddlewaretoken": "any"}
     floor.client(floor.staff).post(floor.url(f"decks/{Member.objects.first().pk}/?side=corp"), form)
-    assert depths == [len(connection.atomic_blocks)]
+    address = f"/api/v1/events/{floor.event.slug}/members/{Member.objects.last().pk}/deck?side=corp"
+    headers = {"Authorization": f"Bearer {issue_token(floor.user, 'A program')}"}
+    answer = Client().put(address, {"text": nrdb.corp, "accept": True}, "application/json", headers=headers)
+    assert answer.json()["cards"] == DECKS["corp"]
+    assert depths == [len(connection.atomic_blocks)] * 2
 
 
 @pytest.mark.parametrize(

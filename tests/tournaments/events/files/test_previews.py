@@ -79,6 +79,23 @@ def test_once_it_is_said_to_be_over_the_preview_names_the_dropped_and_says_that_
     assert statuses(importer.confirm(unfinished="no")) == "....xxxx"
 
 
+def test_too_few_rounds_open_no_lists_unasked_and_an_ended_event_stays_ended(importer):
+    assert "Decklists stay closed" in importer.send(results_csv=EIGHT, decks_json=DECKS_JSON)
+    importer.confirm(unfinished="no")
+    assert "public and finished" in importer.send(results_csv=EIGHT, decks_json=DECKS_JSON)
+
+
+def test_events_from_tom_and_limitless_have_their_pages(importer):
+    bracket = {"pairings": samples.LIMITLESS["pairings"][6:]}
+    for content in (samples.TOM, json.dumps(samples.LIMITLESS), json.dumps(bracket)):
+        assert "will not be imported" not in importer.send(file=content)
+        event = importer.confirm()
+        for path in ("", "rounds/", "cut/", "settings/", "files/results.csv"):
+            assert importer.client.get(event.get_absolute_url() + path).status_code == 200
+        assert outcome(event)[1][0][0] in ("Player 2", "Player C", "c")
+    assert Event.objects.exclude(source="").count() == 4
+
+
 def test_the_answers_are_stored_and_a_missing_date_is_pointed_out(importer):
     assert "today's is assumed" in importer.send(results_csv=EIGHT)
     answers = {"date": "2026-03-01", "game": "cyberpunk", "visibility": "unlisted"}
