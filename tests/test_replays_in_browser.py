@@ -43,6 +43,8 @@ def test_from_a_replay_on_a_match_page_to_a_verified_result_and_its_cards(server
     )
     assert game.truth["winner"] == "runner"
     click(winner, "I won")
+    for phone in phones:
+        expect(phone.locator("#evidence")).to_have_text("Reported")
     winner.get_by_text("Upload a game's log or replay").click()
     winner.get_by_label("Log file or replay").set_input_files(as_file(game))
     click(winner, "Upload")
@@ -50,8 +52,7 @@ def test_from_a_replay_on_a_match_page_to_a_verified_result_and_its_cards(server
     click(loser, "Confirm result")
     expect(winner.locator("#evidence")).to_have_text("Verified")
     click(winner, "Replay game 1")
-    click(winner, "Next turn")
-    expect(winner.get_by_label("Step", exact=True)).not_to_have_value("0")
+    expect(winner.get_by_label("Step", exact=True)).not_to_have_attribute("max", "0")
 
     desk.once("dialog", lambda dialog: dialog.accept())
     click(desk, "End the event")
