@@ -1,13 +1,16 @@
 """Sets that organizers bring."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 import engine
 from engine import Verdict
 from tests.tournaments.cards.samples import SAMPLE_SET, club_set, text_of, upload
 from tests.tournaments.events.floor import Floor
 from tournaments.cards.loading import load_for_site, save_set
-from tournaments.cards.models import CardSet
+from tournaments.cards.models import CardContent, CardSet
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 
 GAME, SETS = "neocatics", "/cards/neocatics/sets/"
@@ -110,3 +113,15 @@ def test_only_a_game_of_sets_has_the_page_and_a_sample(player, client):
     assert client.get(f"{SETS}sample/").content == SAMPLE_SET
     assert client.get(SETS).status_code == 302
     assert [player.get(f"/cards/{game}/sets/").status_code for game in ("cyberpunk", "netrunner", "other")] == [404] * 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_set_that_the_first_release_stored_opens_with_its_hash(db, encoding):
+    sample = engine.ruleset(GAME)
+    text = f"# {'見本のカード' * 100}\n" * 5 + sample.sample_cards.read_text("utf-8")
+    content = CardContent.objects.create(digest=encoding, content=text.encode(encoding))
+    CardSet.objects.create(game=GAME, kind=CardSet.Kind.OWN_SET, name="Old", content=content)
+    import_module("tournaments.cards.migrations.0002_mark_utf16_sets").add_marks(apps, None)
+    stored = CardSet.objects.get()
+    assert Rulebook(GAME, card_set=stored).ruleset.cards_hash == sample.cards_hash
+    assert (stored.content_id != encoding) == encoding.endswith(("-le", "-be"))
