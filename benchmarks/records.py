@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 
 import engine
+from engine.core.decks.deck import all_cards
 from tests.engine.games.cyberpunk.records import sample as cyberpunk
 from tests.engine.games.netrunner.records.replay.samples import folder
 
@@ -27,6 +28,19 @@ def milliseconds(work: Callable[[], object], tries: int) -> float:
         work()
         times.append(time.process_time() - start)
     return 1000 * min(times)
+
+
+def report_coverage(shared: Path, name: str) -> None:
+    """Of a wider format's games whose cards are all scripted: how many are verified, and why the rest are not."""
+    cards = shared / "games/netrunner/cards"
+    faces, games = engine.ruleset("netrunner", cards).faces, folder(shared, name)
+    scripted = [game for game in games if all(faces[card].scripted for deck in game.decks for card in all_cards(deck))]
+    records = {game.name: game.read(cards=cards) for game in scripted}
+    verified = sum(record.log is not None for record in records.values())
+    print(f"jinteki.net, {name}: {len(scripted)} of {len(games)} are scripted, and {verified} of those verified")
+    for game, record in records.items():
+        for finding in record.findings:
+            print(f"  {game}, entry {finding.line}: {finding.message}")
 
 
 def main() -> int:
@@ -58,6 +72,8 @@ def main() -> int:
         missed |= median > TARGET
     refusals = [milliseconds(game.read, tries) for game in folder(shared, "cheats")]
     print(f"jinteki.net, {len(refusals)} with a cheat: the slowest stops after {max(refusals):.0f} ms")
+    for name in ("startup", "standard"):
+        report_coverage(shared, name)
     return int(missed)
 
 

@@ -35,6 +35,7 @@ def game(shared):
         lambda text: text.encode(),
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
         lambda text: json.dumps(json.loads(text), indent=1, sort_keys=True).replace("\n", "\r\n").encode(),
         lambda text: zipped({"games/": "", "games/a.txt": text, "__MACOSX/games/._a.txt": "x", ".DS_Store": "x"}),
         lambda text: zipped({"a.json.gz": gzip.compress(text.encode())}),

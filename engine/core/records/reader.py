@@ -27,7 +27,7 @@ class Document:
     def json(self) -> dict[str, Any] | None:
         """The file's JSON object, or None if it is anything else. The reader that takes the file may change it."""
         try:
-            value = json.loads(self.content)
+            value = json.loads(self.content, parse_float=_number)
         except (ValueError, RecursionError):
             return None
         return value if isinstance(value, dict) else None
@@ -64,6 +64,12 @@ class Reader(ABC):
     @abstractmethod
     def redact(self, document: Document) -> bytes:
         """The record without chat or e-mail hashes. `read` gives the same for it, with the same places."""
+
+
+def _number(text: str) -> int | float:
+    """JSON has one kind of number, so 5.0 is 5."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def check_frames(count: int) -> None:

@@ -325,6 +325,8 @@ class StateReader:
 
 def _figures(player: dict[str, Any]) -> Figures:
     get = player.get
+    if type(get("hand-count")) is not int or type(get("agenda-point")) is not int:
+        raise BadPatch("a player's figures are missing, or are not whole numbers")
     return Figures(
         credits=whole(get("credit")),
         clicks=whole(get("click")),

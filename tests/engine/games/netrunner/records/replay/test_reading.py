@@ -160,6 +160,7 @@ def test_a_replay_that_contradicts_itself_is_inconsistent(shared, path, change, 
     ("change", "words"),
     [
         (lambda history: [], "no opening state"),
+        (lambda history: json.loads(json.dumps(history), parse_int=str), "not whole numbers"),
         (lambda history: [*history[:5], "x"], "damaged at entry 5"),
         (lambda history: [history[0], [{"corp": {"hand": [9, {}]}}, {}]], "damaged at entry 1"),
         (lambda history: [history[0], *[[{}, {}]] * 20_000], "20,000 at most"),
