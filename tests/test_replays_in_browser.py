@@ -64,7 +64,7 @@ def test_from_a_replay_on_a_match_page_to_a_verified_result_and_its_cards(server
     expect(desk.locator("#cards tbody tr", has_text=card).first.locator("> *").nth(opening)).to_contain_text("100.0%")
 
     # The same site, outside events.
-    click(desk, "Replays")
+    click(desk.get_by_role("navigation", name="Site"), "Replays")
     desk.get_by_label("Drop replays here").set_input_files([as_file(jinteki(f"gateway-0{n}")) for n in (25, 35)])
     desk.get_by_label("Share these games").check()
     click(desk, "Count them")
