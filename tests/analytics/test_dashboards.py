@@ -120,7 +120,7 @@ def test_a_filter_that_cannot_be_used_is_named_and_left_out(client, event, query
 
 def test_a_cards_page_splits_it_by_archetype_copies_and_company(client, event):
     response = client.get(META + "card/", {"name": "bow"})
-    assert "<h1>Bow</h1>" in response.text
+    assert response.context["page"].title == "Bow"
     assert rate(shown(response, "archetypes")["Blue"]["With"]) == ("20.0%", 5)
     copies = {name: rate(row["Win"]) for name, row in shown(response, "copies").items()}
     assert copies == {"1 copy": ("50.0%", 4), "2 copies": ("50.0%", 13)}
