@@ -1,12 +1,11 @@
 """Options as the text of buttons."""
 
 from engine.core.play.questions import Option
-from engine.games.netrunner.cards import CARDS
+from engine.games.netrunner.cards import FACES
 from engine.games.netrunner.rules.model.state import counted
 from engine.games.netrunner.rules.printed import ICE
 from engine.games.netrunner.rules.zones import CENTRALS, NEW_REMOTE
 
-_ICE = {name for name, card in CARDS.items() if card.type == ICE}
 _TEXTS = {
     "arrange": "Put {} next",
     "breach": "Breach {}",
@@ -17,6 +16,9 @@ _TEXTS = {
     "jack-out": "Jack out",
     "keep": "Keep this hand",
     "lose": "Lose {} from {}",
+    "fire": "Resolve subroutine {}: {}",
+    "psi": "Bid {}",
+    "server": "Choose {}",
     "place": "Place on {}",
     "purge": "Purge virus counters",
     "remove-tag": "Remove a tag",
@@ -41,8 +43,10 @@ def words(option: Option) -> str:
             return things[0][:1].upper() + things[0][1:]
         case ("break", card):
             return f"Use {card} and break nothing"
-        case ("break", str(card), number) if card.rpartition("#")[0] in _ICE:
-            return f"Lose a click to break subroutine {number}"
+        case ("break", str(card), number) if _is_ice(card) and isinstance(number, int):
+            return f"Break subroutine {number} with the ice's own ability"
+        case ("break", card, *numbers, str(way)):
+            return f"{words(('break', card, *numbers))} ({way})"
         case ("break", card, *numbers):
             return f"Break subroutine{'s' * (len(numbers) > 1)} {' and '.join(things[1:])} with {card}"
         case ("boost", card, times, *_):
@@ -51,9 +55,16 @@ def words(option: Option) -> str:
             return f"{'Spend' if verb == 'bid' else verb.capitalize()} {counted(amount, 'credit')}"
         case ("access", str(server)) if server in CENTRALS:
             return f"Access a card in {server}"
+        case ("install", card, str(where)) if where.startswith("from "):
+            return f"Install {card} {where}"
         case ("install", card, str(where), *origin):
             return f"Install {card}{''.join(f' ({word})' for word in origin)} {_destination(where)}"
     return " ".join([verb.capitalize(), *things[:1], *(f"({word})" for word in things[1:])])
+
+
+def _is_ice(ref: str) -> bool:
+    face = FACES.get(ref.rpartition("#")[0])
+    return face is not None and face.type == ICE
 
 
 def _destination(where: str) -> str:

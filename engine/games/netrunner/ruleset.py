@@ -7,7 +7,7 @@ from engine.core.play.setup import Header, Trial
 from engine.core.play.views import View
 from engine.games.netrunner import bot, buttons
 from engine.games.netrunner.cards import FACES
-from engine.games.netrunner.decks import DeckRules
+from engine.games.netrunner.decks.ruleset import DeckRules
 from engine.games.netrunner.rules.board import Board
 from engine.games.netrunner.rules.zones import ZONES
 
@@ -29,7 +29,7 @@ class Netrunner(DeckRules):
         "resource",
         "program",
     )
-    scripted_faces = FACES
+    scripted_faces = tuple(FACES.values())
 
     def new_game(self, header: Header) -> Board:
         return Board(header, self.faces)

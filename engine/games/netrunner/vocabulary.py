@@ -55,6 +55,7 @@ from engine.games.netrunner.rules.model.events import (
 from engine.games.netrunner.rules.model.objects import Card, Player, Server
 from engine.games.netrunner.rules.model.selectors import (
     ADVANCEABLE,
+    FROM_GRIP,
     ICEBREAKERS,
     IN_ARCHIVES,
     IN_GRIP,
@@ -165,6 +166,7 @@ __all__ = [
     "ENCOUNTER_ENDS",
     "END_THE_RUN",
     "FORFEITING",
+    "FROM_GRIP",
     "HAAS_BIOROID",
     "HARDWARE",
     "HQ",

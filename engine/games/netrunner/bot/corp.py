@@ -112,7 +112,7 @@ class CorpSight(Sight):
         card, server = self.find(ref), self.server_of(ref)
         text, spare = script(card), self.credits - figure(card, "cost")
         if card.type == ICE:
-            if text.forfeit_to_rez and self.attacked:
+            if REZ in text.extra_costs and self.attacked:
                 return 1 if any(figure(each, "points") == 1 for each in self.pile("scored", self.me).cards) else NEVER
             return 5 + text.cost / 10 if server == self.attacked or not self.attacked else NEVER
         if ACCESS in text.own_triggers:

@@ -5,7 +5,7 @@ from functools import cached_property
 from engine.core.play.views import CardView
 from engine.games.netrunner.bot.sight import NEVER, Sight, figure, script
 from engine.games.netrunner.cards import CARDS
-from engine.games.netrunner.rules.board import BROKEN, RUNNER_HERE
+from engine.games.netrunner.rules.board import BROKEN
 from engine.games.netrunner.rules.model.events import ACCESS, ENCOUNTER_ENDS
 from engine.games.netrunner.rules.model.objects import Card
 from engine.games.netrunner.rules.model.text import ACTION, ADVANCEMENT, CREDITS, VIRUS
@@ -42,13 +42,14 @@ class RunnerSight(Sight):
         return self.credits + int(self.view.counters.get("Bad publicity credits", 0)) + hosted
 
     def encountered(self) -> CardView:
-        return next(ice for ice in self.ice(self.attacked) if RUNNER_HERE in ice.marks)
+        ice = [card for server in self.servers for card in self.ice(server)]
+        return next((card for card in ice if _subroutines(card)), CardView("", None))
 
     def price_with(self, breaker: CardView, ice: CardView) -> int:
         text, wall = script(breaker), script(ice)
         if not issubclass(text, Icebreaker) or (text.breaks and text.breaks not in wall.subtypes):
             return OUT_OF_REACH
-        price = -(-(len(wall.subroutines) - _broken(ice)) // text.breaks_up_to) * text.break_cost
+        price = -(-_unbroken(ice) // text.breaks_up_to) * text.break_cost
         shortfall = figure(ice, "strength") - figure(breaker, "strength")
         if text.breaking is not Icebreaker.breaking and figure(ice, "strength") > 0:
             return OUT_OF_REACH
@@ -158,18 +159,19 @@ class RunnerSight(Sight):
             return 4.8 if self.credits < 12 and (words[0] != "s" or not card.counters) else 2.05
         return 1 if words.startswith(("prevent", "save", "search for another")) else NEVER
 
-    def judge_break(self, ref: str, *numbers: int) -> float:
+    def judge_break(self, ref: str, first: int | str = "", second: int | str = "", third: int | str = "") -> float:
         card, ice = self.find(ref), self.encountered()
+        numbers = [word for word in (first, second, third) if isinstance(word, int)]
         if issubclass(script(card), Icebreaker):
             return 10 + len(numbers) - self.price_with(card, ice) / 10
         if card.ref != ice.ref:
             return 15
-        return 5 if self.clicks >= len(script(ice).subroutines) - _broken(ice) else NEVER
+        return 5 if self.clicks >= _unbroken(ice) else NEVER
 
     def judge_boost(self, ref: str, times: int) -> float:
         card, ice = self.find(ref), self.encountered()
         price = self.price_with(card, ice)
-        needed = figure(card, "strength") < figure(ice, "strength") and _broken(ice) < len(script(ice).subroutines)
+        needed = figure(card, "strength") < figure(ice, "strength") and _unbroken(ice) > 0
         return 9 + times / 100 - price / 10 if needed and price <= self.funds else NEVER
 
     def judge_continue(self) -> float:
@@ -222,5 +224,11 @@ class RunnerSight(Sight):
     judge_prevent = judge_extra
 
 
-def _broken(ice: CardView) -> int:
-    return sum(mark.endswith(BROKEN) for mark in ice.marks)
+def _subroutines(ice: CardView) -> list[str]:
+    """The board lists them while the ice is encountered."""
+    return [mark for mark in ice.marks if mark[0].isdecimal()]
+
+
+def _unbroken(ice: CardView) -> int:
+    listed = _subroutines(ice)
+    return sum(not mark.endswith(BROKEN) for mark in listed) if listed else len(script(ice).subroutines)

@@ -3,6 +3,7 @@
 import codecs
 from collections.abc import Iterator, Mapping
 from datetime import date
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -19,6 +20,7 @@ Name = Annotated[str, Meta(min_length=1, max_length=200)]
 Figure = Annotated[int, Meta(ge=-999, le=999)]
 
 LAYOUT = 1
+BUILT_IN = Path(__file__).parent.parent / "cards" / "facts.json"
 
 
 class CardFacts(Struct, omit_defaults=True, gc=False):
@@ -45,8 +47,8 @@ class CardFacts(Struct, omit_defaults=True, gc=False):
     stripped_title: Name | None = None
     """The title in ASCII, kept only where that is more than a loss of accents."""
 
-    def face(self) -> Printed:
-        return Printed(
+    def face(self, kind: type[Printed] = Printed) -> Printed:
+        return kind(
             name=self.title,
             side=self.side_id,
             faction=self.faction_id,
@@ -140,6 +142,12 @@ def read_catalogue(path: Path) -> Catalogue:
     if gap := next(_gaps(catalogue), None):
         raise Unreadable(f"The card data is not whole: {gap}.")
     return catalogue
+
+
+@cache
+def built_in_catalogue() -> Catalogue:
+    """The cards of the Core Set and Standard, every identity, and the lists of the formats that those cards make."""
+    return msgspec.json.decode(BUILT_IN.read_bytes(), type=Catalogue)
 
 
 def pack(catalogue: Catalogue) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.core.decks.deck import Deck
+from engine.core.decks.deck import Deck, all_cards
 from engine.core.errors import Illegal
 from engine.core.play import game as core
 from engine.core.play.cards import Face
@@ -32,7 +32,12 @@ class Board(core.Game[Piece]):
     def __init__(self, header: Header, faces: Mapping[str, Face]) -> None:
         super().__init__(header, faces)
         corp_seat = [seat.side for seat in header.seats].index(CORP)
-        game = self.game = Game(self, CARDS, corp_seat, _points_to_win(self.decks))
+        game = self.game = Game(
+            self,
+            {name: CARDS[name] for deck in self.decks for name in all_cards(deck)},
+            corp_seat,
+            _points_to_win(self.decks),
+        )
         for player, deck in zip(game.players, self.decks, strict=True):
             self.stock(player.deck, player.seat, deck["main"])
             (name,) = deck["identity"]
@@ -57,7 +62,7 @@ class Board(core.Game[Piece]):
         zone = card.pile.zone
         if zone is DISCARD and not card.face_up:
             view.marks = [FACEDOWN]
-        if not zone.in_play and zone is not zones.PLAY_AREA:
+        if not zone.in_play and zone not in (zones.PLAY_AREA, zones.HOSTED):
             return
         game, shown = self.game, card.card
         view.counters = {kind: count for kind, count in shown.counters.items() if count}
@@ -65,6 +70,9 @@ class Board(core.Game[Piece]):
         marks = view.marks = shown.marks(game) if card.face_up else []
         if shown.installed and not card.face_up:
             marks.append(UNREZZED if zone is zones.PROTECTING else FACEDOWN)
+        marks += ["Flipped"] * shown.flipped + ["Has lost its abilities"] * shown.blank
+        if zone is zones.SCORE_AREA:
+            view.numbers["points"] = shown.worth()
         if game.run and game.run.ice is shown:
             marks.append(RUNNER_HERE)
         if game.accessed is shown:
@@ -85,7 +93,7 @@ class Board(core.Game[Piece]):
         if card.type == ICE and game.encounter and game.encounter.ice is card:
             view.marks += [
                 f"{number}. {subroutine.words if number in game.encounter.unbroken else BROKEN}"
-                for number, subroutine in enumerate(card.subroutines, 1)
+                for number, subroutine in enumerate(game.encounter.subroutines, 1)
             ]
 
     def counters(self, seat: int | None) -> dict[str, int | str]:
@@ -97,6 +105,7 @@ class Board(core.Game[Piece]):
             "Agenda points": player.points,
             "Credits": game.credit_pool(player),
             "Clicks": player.clicks,
+            **({"Clicks next turn": f"{player.clicks_next_turn:+}"} if player.clicks_next_turn else {}),
             "Hand size": player.hand_size(),
         }
         if player is game.corp:
@@ -117,6 +126,7 @@ class Board(core.Game[Piece]):
             "Run on": run.server.name if run else "",
             "Ice still to face": run.inward if run else "",
             "Bad publicity credits": run.fund[CREDITS] if run else "",
+            "Mark": game.mark.name if game.mark else "",
             "Trace": game.tracing,
             "In effect": "; ".join(lasting),
         }
@@ -126,11 +136,15 @@ class Board(core.Game[Piece]):
         game = self.game
         in_force: set[Source] = {*game.listeners.effects}
         for player in game.players:
-            in_force |= {*player.active_cards}
+            in_force |= {card for card in player.active_cards if not card.blank}
             if min(player.credits, player.clicks, game.runner.tags) < 0:
                 yield f"Seat {player.seat} has a figure below 0."
         for card in game.corp.installed() + game.runner.installed():
-            if not card.installed or card.active != card.piece.face_up or card.name != card.piece.name:
+            if (
+                not card.installed
+                or (card.active != card.faceup and card.type != AGENDA)
+                or card.name != card.piece.name
+            ):
                 yield f"{card} is in play, and its state says otherwise."
             if min(card.counters.values(), default=0) < 0 or (card.host and not card.host.installed):
                 yield f"{card} has negative counters, or has lost its host."

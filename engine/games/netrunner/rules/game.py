@@ -1,10 +1,23 @@
 """A game as a card sees it: the state, and in one list every verb that a card may use."""
 
 from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.timing import breach
+from engine.games.netrunner.rules.timing import breach as breaches
 from engine.games.netrunner.rules.timing import encounter as encounters
+from engine.games.netrunner.rules.timing import playing
 from engine.games.netrunner.rules.timing import run as runs
-from engine.games.netrunner.rules.verbs import choices, credits, deck, effects, harm, moves, reactions, rig, servers
+from engine.games.netrunner.rules.verbs import (
+    choices,
+    costs,
+    credits,
+    deck,
+    effects,
+    harm,
+    keywords,
+    moves,
+    reactions,
+    rig,
+    servers,
+)
 
 
 class Game(State):
@@ -13,7 +26,11 @@ class Game(State):
     choose_several = choices.choose_several
     choose_number = choices.choose_number
     choose_mode = choices.choose_mode
-    may = choices.may
+    choose_server = choices.choose_server
+    resolve_modes = choices.resolve_modes
+    may = costs.may
+    payable = costs.payable
+    pay_cost = costs.pay_cost
     spare = choices.spare
 
     gain = credits.gain
@@ -26,6 +43,8 @@ class Game(State):
     gain_clicks = credits.gain_clicks
     lose_click = credits.lose_click
     place = credits.place_counters
+    allot_clicks = credits.allot_clicks
+    remove_counters = credits.remove_counters
     take_credits = credits.take_credits
 
     draw = deck.draw
@@ -33,6 +52,9 @@ class Game(State):
     shuffle_in = deck.shuffle_in
     recycle = deck.recycle
     look_at_top = deck.look_at_top
+    top_cards = deck.top_cards
+    reveal_top = deck.reveal_top
+    set_aside_top = deck.set_aside_top
     arrange = deck.arrange
     mill = deck.mill
     search = deck.search
@@ -44,11 +66,25 @@ class Game(State):
     add_to_hand = moves.add_to_hand
     remove_from_game = moves.remove_from_game
     forfeit = moves.forfeit
-    swap_ice = moves.swap_ice
+    scrap_all = moves.scrap_all
+    at_random = moves.at_random
+    reveal = moves.reveal
+    turn_faceup = moves.turn_faceup
+    add_to_deck = moves.add_to_deck
+    set_aside = moves.set_aside
+    host_on = moves.host_on
+    add_to_score_area = moves.add_to_score_area
+    flip = moves.flip
 
     server_placements = servers.server_placements
     install_in_server = servers.install_in_server
-    may_install_in_server = servers.may_install_in_server
+    corp_installs = servers.corp_installs
+    install_and_rez = servers.install_and_rez
+    move_to_server = servers.move_to_server
+    swap_ice = servers.swap_ice
+    swap_in = servers.swap_in
+    corp_rezzes = servers.corp_rezzes
+    rez_if_able = servers.rez_if_able
     rez_cost = servers.rez_cost
     can_rez = servers.can_rez
     rez = servers.rez
@@ -61,18 +97,35 @@ class Game(State):
     first_install_among = rig.first_install_among
     can_afford = rig.can_afford
     install_in_rig = rig.install_in_rig
-    install_from = rig.install_from
+    runner_installs = rig.runner_installs
+
+    can_play = playing.can_play
+    play_card = playing.play_card
+    play_from = playing.play_from
+    sabotage = keywords.sabotage
+    charge = keywords.charge
+    identify_mark = keywords.identify_mark
+    purge = keywords.purge
+    psi_game = keywords.psi_game
+    win = keywords.win
 
     run_on = runs.run_on
     end_run = runs.end_run
     may_jack_out = runs.may_jack_out
     send_to_outermost = runs.send_to_outermost
-    access_more = runs.access_more
+    jack_out = runs.jack_out
+    change_attacked_server = runs.change_attacked_server
+    encounter_ice = encounters.encounter_ice
+    resolve_a_subroutine = encounters.resolve_a_subroutine
+    breach = breaches.breach
+    access = breaches.access
+    access_more = breaches.access_more
+    steal = breaches.steal
     encountering = encounters.encountering
     bypass = encounters.bypass
     weaken_encountered = encounters.weaken_encountered
-    can_trash_accessed = breach.can_trash_accessed
-    trash_accessed = breach.trash_accessed
+    can_trash_accessed = breaches.can_trash_accessed
+    trash_accessed = breaches.trash_accessed
 
     trash = harm.trash
     prevent = harm.prevent
@@ -80,6 +133,8 @@ class Game(State):
     give_tags = harm.give_tags
     remove_tags = harm.remove_tags
     take_bad_publicity = harm.take_bad_publicity
+    trash_one = harm.trash_one
+    remove_bad_publicity = harm.remove_bad_publicity
     trace = harm.trace
     expose = harm.expose
 
@@ -87,6 +142,10 @@ class Game(State):
     stop = effects.stop
     strength = effects.strength
     change_strength = effects.change_strength
-    subtypes = effects.subtypes
+    change_strengths = effects.change_strengths
+    later = effects.later
+    forbid = effects.forbid
+    add_subroutines = effects.add_subroutines
+    subroutines = effects.subroutines
     announce = reactions.announce
     checkpoint = reactions.checkpoint

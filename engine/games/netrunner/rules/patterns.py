@@ -1,22 +1,35 @@
 """Text that several cards share: kinds of card, costs and subroutines."""
 
-from typing import ClassVar
+from collections.abc import Callable, Generator
+from typing import Any, ClassVar
 
+from engine.core.play.effects import Method
 from engine.core.play.questions import Play
 from engine.games.netrunner.rules.conditions import during_encounter, on
 from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.model.card_types import Event, Ice, Program
-from engine.games.netrunner.rules.model.events import EMPTY, INSTALL, REZ, SUCCESSFUL_RUN, Happening
+from engine.games.netrunner.rules.model.card_types import Agenda, Event, Ice, Operation, Program
+from engine.games.netrunner.rules.model.events import (
+    CORP_TURN_BEGINS,
+    EMPTY,
+    INSTALL,
+    REZ,
+    SCORE,
+    SUCCESSFUL_RUN,
+    Happening,
+)
 from engine.games.netrunner.rules.model.objects import Card
 from engine.games.netrunner.rules.model.selectors import INSTALLED_ICE, INSTALLED_PROGRAMS, Cards
 from engine.games.netrunner.rules.model.state import counted
 from engine.games.netrunner.rules.model.text import (
+    ACTION_IN_HQ,
     ADVANCEMENT,
+    AGENDA_COUNTER,
     CREDITS,
     PAID,
     VIRUS,
     Boosting,
     Breaking,
+    Condition,
     Cost,
     Payment,
     Subroutine,
@@ -26,11 +39,11 @@ from engine.games.netrunner.rules.model.text import (
 )
 from engine.games.netrunner.rules.verbs.credits import USING
 from engine.games.netrunner.rules.verbs.harm import CORE, NET
+from engine.games.netrunner.rules.verbs.moves import forfeitable
 from engine.games.netrunner.rules.zones import CENTRALS
 
 
 class Icebreaker(Program):
-    figures = ("cost", "memory", "strength")
     breaks: ClassVar[str | None] = None
     """The subtype of ice that it is for; None for any."""
     break_cost: ClassVar[int] = 1
@@ -43,7 +56,7 @@ class Icebreaker(Program):
     def cost_to_break(self, game: Game) -> int:
         return self.break_cost
 
-    def breaking(self, game: Game, ice: Card) -> Breaking | None:
+    def breaking(self, game: Game, ice: Card) -> Breaking | list[Breaking] | None:
         if (self.breaks is None or self.breaks in game.subtypes(ice)) and self.interfaces(game):
             return Breaking(Cost(credits=self.cost_to_break(game)), self.breaks_up_to)
         return None
@@ -69,13 +82,14 @@ class Trojan(Program):
 
 
 class Loaded(Card):
-    """It comes with credits, and is trashed when they are gone."""
+    """It comes with credits, or other counters, and is trashed when they are gone."""
 
     load: ClassVar[int]
+    loaded_with: ClassVar[str] = CREDITS
 
     @when_this(INSTALL, REZ, any_order=True)
     def fill(self, game: Game, happening: Happening) -> None:
-        game.place(self, CREDITS, self.load)
+        game.place(self, self.loaded_with, self.load)
 
     @when_this(EMPTY)
     def run_dry(self, game: Game, happening: Happening) -> Play[None]:
@@ -109,11 +123,56 @@ class FeedsOnCentrals(Program):
         game.weaken_encountered(self)
 
 
-def discarding(count: int) -> Payment:
+class Dividends(Agenda):
+    dividends: ClassVar[int] = 1
+
+    @when_this(SCORE, any_order=True)
+    def pay_dividends(self, game: Game, happening: Happening) -> None:
+        game.place(self, AGENDA_COUNTER, self.dividends * max(0, happening.amount))
+
+
+class Lockdown(Operation):
+    stays_in_play = True
+
+    def playable(self, game: Game) -> bool:
+        return not any("lockdown" in card.subtypes for card in game.corp.active_cards)
+
+    def resolve(self, game: Game) -> Play[object] | None:
+        return None
+
+    @when(CORP_TURN_BEGINS, any_order=True)
+    def lift(self, game: Game, happening: Happening) -> None:
+        game.scrap(self)
+
+
+def expend(words: str, *, if_: Condition | None = None) -> Callable[[Method], Method]:
+    """An action that costs a click, 1 credit, and revealing and trashing the card from HQ."""
+    return ability(ACTION_IN_HQ, words, clicks=1, credits=1, also=_EXPENDING, if_=if_)
+
+
+def payment(make: Callable[[Any, Game], object], possible: Condition = lambda card, game: True) -> Payment:
+    """A cost from any verb, whether or not it asks anything."""
+
+    def pay(card: Card, game: Game) -> Play[None]:
+        if isinstance(made := make(card, game), Generator):
+            yield from made
+
+    return Payment(possible, pay)
+
+
+def suffering(kind: str, amount: int) -> Payment:
+    """The cost of taking damage, which nothing prevents. It can be paid only with that many other cards in the grip."""
+    return Payment(
+        lambda card, game: len([other for other in game.runner.hand if other is not card]) >= amount,
+        lambda card, game: game.damage(kind, amount, preventable=False),
+    )
+
+
+def discarding(count: int, *, seen: bool = False) -> Payment:
     """The cost of trashing that many cards from hand."""
     return Payment(
-        lambda card, game: len(card.controller.hand_pile) >= count,
-        lambda card, game: game.trash_from_hand(card.controller, count),
+        lambda card, game: len([other for other in card.controller.hand if other is not card]) >= count,
+        lambda card, game: game.trash_from_hand(card.controller, count, seen=seen),
     )
 
 
@@ -134,14 +193,17 @@ def _pay_x(card: Card, game: Game) -> Play[None]:
 
 
 X_CREDITS = Payment(lambda card, game: True, _pay_x)
-FORFEITING = Payment(lambda card, game: card.controller.agendas, lambda card, game: game.forfeit(card.controller))
+FORFEITING = Payment(lambda card, game: forfeitable(card.controller), lambda card, game: game.forfeit(card.controller))
 LEAVING_THE_GAME = Payment(lambda card, game: True, lambda card, game: game.remove_from_game(card))
+REMOVING_ONE_TAG = payment(lambda card, game: game.remove_tags(1), lambda card, game: game.runner.tags)
+TAKING_A_TAG = payment(lambda card, game: game.give_tags(preventable=False))
+_EXPENDING = payment(lambda card, game: game.scrap(card, seen=True))
 
 
 def trashes(words: str, cards: Cards) -> Subroutine:
     def resolve(ice: Card, game: Game) -> Play[None]:
         if card := (yield from game.choose(game.corp, "trash", cards)):
-            yield from game.trash(card)
+            yield from game.trash(card, by=game.corp)
 
     return Subroutine(words, resolve)
 
@@ -154,6 +216,41 @@ def corp_gains(amount: int) -> Subroutine:
     return Subroutine(f"{counted(amount, 'credit')} for the Corp", lambda ice, game: game.gain(game.corp, amount))
 
 
+def runner_loses(amount: int) -> Subroutine:
+    return Subroutine(f"The Runner loses {counted(amount, 'credit')}", lambda ice, game: game.lose(game.runner, amount))
+
+
+def unless_runner_pays(amount: int, outcome: Subroutine) -> Subroutine:
+    words = f"{outcome.words} unless the Runner pays {amount}"
+
+    def resolve(ice: Card, game: Game) -> Play[None]:
+        if not (yield from game.may_pay(game.runner, amount, f"{words}. Pay?")):
+            yield from outcome.resolve(ice, game) or ()
+
+    return Subroutine(words, resolve)
+
+
+def only_if(words: str, condition: Condition, outcome: Subroutine) -> Subroutine:
+    return Subroutine(
+        f"{outcome.words} if {words}", lambda ice, game: outcome.resolve(ice, game) if condition(ice, game) else None
+    )
+
+
+def in_turn(*parts: Subroutine) -> Subroutine:
+    """One subroutine with several sentences."""
+
+    def resolve(ice: Card, game: Game) -> Play[None]:
+        for part in parts:
+            yield from part.resolve(ice, game) or ()
+
+    return Subroutine("; ".join(part.words for part in parts), resolve)
+
+
+def _may_draw(ice: Card, game: Game) -> Play[None]:
+    if (yield from game.may(ice, "draw 1 card")):
+        yield from game.draw(game.corp)
+
+
 def traced(base: int, outcome: Subroutine) -> Subroutine:
     def resolve(ice: Card, game: Game) -> Play[None]:
         if (yield from game.trace(base)):
@@ -163,6 +260,8 @@ def traced(base: int, outcome: Subroutine) -> Subroutine:
 
 
 END_THE_RUN = Subroutine("The run ends", lambda ice, game: game.end_run())
+MAY_DRAW = Subroutine("The Corp may draw", _may_draw)
+LOSE_CLICK = Subroutine("A click is lost", lambda ice, game: game.lose_click(game.runner))
 TAG = Subroutine("1 tag", lambda ice, game: game.give_tags())
 CORE_DAMAGE = Subroutine("1 core damage", lambda ice, game: game.damage(CORE, 1))
 TRASH_PROGRAM = trashes("A program is trashed", INSTALLED_PROGRAMS)

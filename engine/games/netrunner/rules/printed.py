@@ -38,8 +38,7 @@ class Printed(Face):
     trash_cost: int | None = None
     requirement: int | None = None
     link: int | None = None
-    summary: str = ""
-    scripted: bool = False
+    scripted = False
     aliases: tuple[str, ...] = ()
 
     def numbers(self) -> Mapping[str, int | str]:

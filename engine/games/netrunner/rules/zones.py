@@ -11,6 +11,8 @@ RESOURCES = Zone("resources", "Resources", in_play=True, row=1)
 IDENTITY_AREA = Zone("identity", "Identity", in_play=True, row=2)
 SCORE_AREA = Zone("scored", "Score area", in_play=True, row=2)
 PLAY_AREA = Zone("playing", "Being played", row=2)
+HOSTED = Zone("hosted", "Hosted, not installed", seen_by="owner", row=1)
+ASIDE = Zone("aside", "Set aside", seen_by="owner", row=2)
 DECK = Zone("deck", "Deck", seen_by="nobody", shape="stack", row=2)
 DISCARD = Zone("discard", "Discard pile", seen_by="owner", shape="stack", row=2)
 REMOVED = Zone("removed", "Removed from the game", shape="stack", row=2)
@@ -21,9 +23,11 @@ ZONES = (
     PROGRAMS,
     GEAR,
     RESOURCES,
+    HOSTED,
     IDENTITY_AREA,
     SCORE_AREA,
     PLAY_AREA,
+    ASIDE,
     DECK,
     DISCARD,
     REMOVED,
@@ -33,6 +37,8 @@ ZONES = (
 HQ, RD, ARCHIVES = "HQ", "R&D", "Archives"
 CENTRALS = (HQ, RD, ARCHIVES)
 NEW_REMOTE = "new remote"
+REMOTE = "remote"
+"""Stands for every remote server in `Card.only_in`."""
 
 
 def place(piece: core.Card) -> str:

@@ -1,6 +1,8 @@
 """What accounts for each condition in a card's script: see tests/engine/guards.py."""
 
 import json
+from importlib import import_module
+from pathlib import Path
 
 from engine.games.netrunner.cards import CARDS
 from tests.engine.guards import Reason
@@ -9,11 +11,24 @@ SCRIPTS = CARDS.values()
 
 SHARED = {
     "first_each_turn": "first time",
-    "of": "virus|transaction",
+    "of": "virus|transaction|ice|program|hardware|event|operation|resource|sentry|barrier|code gate|agenda",
     "on": "central server|HQ|R&D|Archives",
     "on_this_server": "this server",
     "during_encounter": "encounter",
     "Icebreaker.interfaces": "interface",
+    "both": Reason("It only joins two others."),
+    "by_you": r"\byou|Corp",
+    "by_rival": "Runner|Corp",
+    "threat": "threat",
+    "during_run": "during (a|that|each) run",
+    "during_run_here": "run (against|on) this server",
+    "runner_is_tagged": "tagged",
+    "while_installed": "while it is installed",
+    "outside_archives": "except in Archives",
+    "runner_takes_corp_card": "trash(es)? a Corp card",
+    "runner_trashes_it": "Runner trashes this",
+    "on_mark": "your mark",
+    "it_fully_breaks": "fully breaks",
     "may_trash_accessed": Reason("Nothing is trashed from Archives, nor while a card forbids it (CR 7.1.5b, 1.2.2)."),
 }
 TAGGED = "runner is tagged"
@@ -48,9 +63,15 @@ OWN = {
     "Weyland Consortium: Built to Last": ["if it had no advancement"],
     "Zahya Sadeghi: Versatile Smuggler": ["once per turn .* HQ or R&D"],
 }
+# Each later set accounts for its own cards, in `sets/<set>/guards.py`.
+for path in sorted(Path(__file__).parent.glob("sets/*/guards.py")):
+    OWN |= import_module(f"{__package__}.sets.{path.parent.name}.guards").OWN
 
 
 def printed_texts(shared):
     folder = shared / "games/netrunner/cards/v2/cards"
     cards = (json.loads(path.read_text(encoding="utf-8")) for path in folder.glob("*.json"))
-    return {card["title"]: card.get("stripped_text") or "" for card in cards}
+    return {
+        card["title"]: " ".join(side.get("stripped_text") or "" for side in (card, *card.get("faces", ())))
+        for card in cards
+    }

@@ -63,6 +63,18 @@ def runner_turn(**layout):
     return Scene("runner", **layout)
 
 
+def meet(*ice, server="HQ", **layout):
+    """The Runner has begun a run on a server with this ice, which is rezzed unless it is laid `down`."""
+    servers = {server: [up(each) if isinstance(each, str) else each for each in ice], **layout.pop("servers", {})}
+    return runner_turn(servers=servers, **layout).run(server)
+
+
+def scoring(agenda, extra=0, **layout):
+    """The Corp has just scored the agenda, with that many advancements to spare."""
+    ready = down(agenda, advancement=CARDS[agenda].requirement + extra)
+    return corp_turn(servers={"Server 1": [ready], **layout.pop("servers", {})}, **layout).do("score")
+
+
 class Staged(Netrunner):
     def __init__(self, stage):
         super().__init__()
@@ -128,7 +140,7 @@ class Scene:
             card.installed, card.server = True, server
             if each.on:
                 card.host = next(host for host in corp.installed() + runner.installed() if host.name == each.on)
-            if face_up:
+            if face_up and (card.type != "agenda" or "public" in card.subtypes):
                 moves.activate(game, card)
 
         for name, there in self.servers.items():
@@ -196,6 +208,11 @@ class Scene:
 
     def next_turn(self):
         return self.end_turn().finish()
+
+    def decline(self):
+        """Pass at the very question that is pending."""
+        self.answer(("pass",))
+        return self
 
     def idle(self):
         option = next((option for option in IDLE if option in self.options), None)
@@ -285,6 +302,9 @@ class Scene:
     @property
     def accesses(self):
         return [each.run for each in self.game.history if each.run][-1].accesses
+
+    def top(self, side="corp"):
+        return getattr(self, side).deck.cards[-1].name
 
     hq = property(lambda self: names(self.corp.hand))
     archives = property(lambda self: names(self.corp.discards))

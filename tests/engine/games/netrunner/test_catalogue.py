@@ -32,13 +32,7 @@ FIGURES = {
 
 @pytest.fixture(scope="module")
 def printed():
-    folder = SHARED / "games/netrunner/cards/v2"
-    slugs = {
-        printing["card_id"]
-        for name in ("core_set", "system_gateway")
-        for printing in json.loads((folder / f"printings/{name}.json").read_bytes())
-    }
-    cards = [json.loads((folder / f"cards/{slug}.json").read_bytes()) for slug in slugs]
+    cards = (json.loads(path.read_bytes()) for path in (SHARED / "games/netrunner/cards/v2/cards").glob("*.json"))
     return {card["title"]: card for card in cards}
 
 
@@ -47,9 +41,9 @@ def words(text):
 
 
 @needs_shared
-def test_both_sets_are_scripted_with_their_printed_facts(printed):
-    assert (set(CARDS), len(CARDS)) == (set(printed), 188)
-    for face in FACES:
+def test_the_built_in_cards_have_their_printed_facts(printed):
+    assert len(FACES) == 724
+    for face in FACES.values():
         card = printed[face.name]
         assert {key: getattr(face, key) for key in FIGURES} == {key: card.get(FIGURES[key]) for key in FIGURES}
         assert (face.type, face.subtypes) == (card["card_type_id"].split("_")[-1], set(card.get("subtypes", ())))
@@ -58,12 +52,12 @@ def test_both_sets_are_scripted_with_their_printed_facts(printed):
 @needs_shared
 def test_subroutines_and_standing_abilities_agree_with_the_text(printed):
     for name, script in CARDS.items():
-        text = printed[name]["text"]
+        text = printed[name].get("text") or ""
 
         def figure(pattern, text=text):
             return int(found[1]) if (found := re.search(pattern, text)) else 0
 
-        assert len(script.subroutines) == text.count("[subroutine]"), name
+        assert len(script.subroutines) == len(re.findall(r"^\[subroutine]", text, re.MULTILINE)), name
         assert script.recurring == figure(r"(\d)\[recurring-credit]"), name
         assert script.extra_memory == figure(r"\+(\d)\[mu]"), name
         assert script.persistent == ("Persistent" in text), name
@@ -73,12 +67,17 @@ def test_subroutines_and_standing_abilities_agree_with_the_text(printed):
 
 @needs_shared
 def test_no_summary_repeats_the_printed_text(printed):
-    for face in FACES:
-        ours, theirs = words(face.summary), words(printed[face.name]["stripped_text"])
-        assert SequenceMatcher(None, ours, theirs, autojunk=False).find_longest_match().size <= 5, face.name
+    repeats = []
+    for name in CARDS:
+        ours, theirs = words(FACES[name].summary), words(printed[name].get("stripped_text") or "")
+        match = SequenceMatcher(None, ours, theirs, autojunk=False).find_longest_match()
+        if match.size > 5:
+            repeats.append((name, " ".join(ours[match.a : match.a + match.size])))
+    assert repeats == []
 
 
 def test_every_scripted_card_has_a_scene_test():
-    for path in Path(__file__).parent.glob("test_*.py"):
-        import_module(f"{__package__}.{path.stem}")
+    here = Path(__file__).parent
+    for path in (*here.glob("test_*.py"), *here.glob("sets/*/test_*.py")):
+        import_module(".".join((__package__, *path.relative_to(here).with_suffix("").parts)))
     assert set(CARDS) == TESTED

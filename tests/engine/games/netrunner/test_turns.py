@@ -194,7 +194,7 @@ def test_at_time_the_turn_and_one_more_are_played_and_most_points_win(scene, sco
         (("install", "Botulus", "Server 1 ice 2"), "Install Botulus on Server 1 ice 2"),
         (("install", "Corroder"), "Install Corroder"),
         (("break", "Cleaver#1", 1, 3), "Break subroutines 1 and 3 with Cleaver#1"),
-        (("break", "Ichi 1.0#2", 3), "Lose a click to break subroutine 3"),
+        (("break", "Ichi 1.0#2", 3), "Break subroutine 3 with the ice's own ability"),
         (("take", 1), "Take 1 credit"),
         (("take", "Diesel", "Heap"), "Take Diesel (Heap)"),
         (("access", "R&D"), "Access a card in R&D"),

@@ -2,7 +2,6 @@
 
 from engine.games.netrunner.vocabulary import (
     ACTION,
-    ANARCH,
     BREACH,
     CHECKPOINT,
     CORE,
@@ -45,19 +44,16 @@ class Noise(RunnerIdentity):
     """Each virus program that he installs sends R&D's top card to Archives, facedown."""
 
     name = "Noise: Hacker Extraordinaire"
-    faction, minimum_size, influence_limit, link = ANARCH, 45, 15, 0
-    subtypes = {"g_mod"}
 
     @when(INSTALL, if_=of(PROGRAM, "virus"), any_order=True)
     def corrupt(self, game: Game, happening: Happening) -> Play[None]:
-        return game.mill(game.corp)
+        yield from game.mill(game.corp)
 
 
 class DejaVu(Event):
     """Brings back any one card from the heap, or two if both are viruses."""
 
     name = "Déjà Vu"
-    faction, influence, cost = ANARCH, 2, 2
 
     def resolve(self, game: Game) -> Play[None]:
         if first := (yield from game.choose(game.runner, "take", IN_HEAP, optional=True)):
@@ -72,8 +68,6 @@ class DemolitionRun(Event):
     """A run on HQ or R&D in which anything accessed can be trashed for free."""
 
     name = "Demolition Run"
-    faction, influence, cost = ANARCH, 2, 2
-    subtypes = {"run", "sabotage"}
 
     def resolve(self, game: Game) -> Play[None]:
         return game.run_on(self, (game.corp.hq, game.corp.rd))
@@ -87,8 +81,6 @@ class Stimhack(FundedRun):
     """A run with 9 extra credits in the pool, followed by a core damage that nothing stops."""
 
     name = "Stimhack"
-    faction, influence, cost = ANARCH, 1, 0
-    subtypes = {"run"}
     budget = 9
     in_credit_pool = True
 
@@ -101,8 +93,6 @@ class Cyberfeeder(Hardware):
     """One credit a turn toward icebreakers' abilities or installing viruses."""
 
     name = "Cyberfeeder"
-    faction, influence, cost = ANARCH, 1, 2
-    subtypes = {"chip"}
     recurring = 1
 
     def pays_for(self, game: Game, purpose: str, card: Card | None) -> bool:
@@ -114,9 +104,6 @@ class Grimoire(Hardware):
     """A console with 2 memory. Virus programs arrive with an extra counter."""
 
     name = "Grimoire"
-    faction, influence, cost = ANARCH, 2, 3
-    subtypes = {"console"}
-    unique = True
     extra_memory = 2
 
     @when(INSTALL, if_=of(PROGRAM, "virus"), any_order=True)
@@ -128,8 +115,6 @@ class Corroder(Icebreaker):
     """Barriers at 1 credit a subroutine; 1 credit buys 1 strength."""
 
     name = "Corroder"
-    faction, influence, cost, strength, memory = ANARCH, 2, 2, 2, 1
-    subtypes = {"icebreaker", "fracter"}
     breaks, boost = "barrier", Boosting(credits=1, strength=1)
 
 
@@ -137,20 +122,16 @@ class Datasucker(FeedsOnCentrals):
     """Collects a counter for each success on a central. Each counter weakens the ice being met by 1."""
 
     name = "Datasucker"
-    faction, influence, cost, memory = ANARCH, 1, 1, 1
-    subtypes = {"virus"}
 
 
 class Djinn(Program):
     """Carries 3 memory of programs other than icebreakers, outside the limit. A click and a credit fetch a virus."""
 
     name = "Djinn"
-    faction, influence, cost, memory = ANARCH, 2, 2, 1
-    subtypes = {"daemon"}
     hosted_memory = 3
 
-    def can_host(self, program: Card) -> bool:
-        return "icebreaker" not in program.subtypes
+    def can_host(self, card: Card) -> bool:
+        return "icebreaker" not in card.subtypes
 
     @ability(ACTION, "search for a virus", clicks=1, credits=1)
     def summon(self, game: Game) -> Play[None]:
@@ -161,8 +142,6 @@ class Medium(Program):
     """Collects a counter for each success on R&D. Each counter after the first can show one more card there."""
 
     name = "Medium"
-    faction, influence, cost, memory = ANARCH, 3, 3, 1
-    subtypes = {"virus"}
 
     @when(SUCCESSFUL_RUN, if_=on(RD), any_order=True)
     def feed(self, game: Game, happening: Happening) -> None:
@@ -178,8 +157,6 @@ class Mimic(Icebreaker):
     """Sentries at 1 credit a subroutine, with no way to boost."""
 
     name = "Mimic"
-    faction, influence, cost, strength, memory = ANARCH, 1, 3, 3, 1
-    subtypes = {"icebreaker", "killer"}
     breaks = "sentry"
 
 
@@ -187,8 +164,6 @@ class Parasite(Program):
     """Goes on rezzed ice and saps 1 more of its strength each Runner turn; ice with none left is trashed."""
 
     name = "Parasite"
-    faction, influence, cost, memory = ANARCH, 2, 2, 1
-    subtypes = {"virus", "trojan"}
     goes_on = INSTALLED_ICE.rezzed()
 
     @when(RUNNER_TURN_BEGINS)
@@ -214,13 +189,11 @@ class Wyrm(Icebreaker):
     """
 
     name = "Wyrm"
-    faction, influence, cost, strength, memory = ANARCH, 2, 1, 1, 1
-    subtypes = {"icebreaker", "ai"}
     break_cost, boost = 3, Boosting(credits=1, strength=1)
 
     def breaking(self, game: Game, ice: Card) -> Breaking | None:
         way = super().breaking(game, ice)
-        return way and Breaking(way.cost, up_to=int(game.strength(ice) <= 0))
+        return Breaking(way.cost, up_to=int(game.strength(ice) <= 0)) if isinstance(way, Breaking) else None
 
     @ability(PAID, "weaken the ice", credits=1, if_=Icebreaker.interfaces)
     def weaken(self, game: Game) -> None:
@@ -231,8 +204,6 @@ class Yog(Icebreaker):
     """Code gates for free, with no way to boost."""
 
     name = "Yog.0"
-    faction, influence, cost, strength, memory = ANARCH, 1, 5, 3, 1
-    subtypes = {"icebreaker", "decoder"}
     breaks, break_cost = "code_gate", 0
 
 
@@ -240,9 +211,6 @@ class IceCarver(Resource):
     """Whatever ice is being met is 1 weaker."""
 
     name = "Ice Carver"
-    faction, influence, cost = ANARCH, 3, 3
-    subtypes = {"virtual"}
-    unique = True
 
     def strength_change(self, game: Game, card: Card) -> int:
         return -1 if game.encountering(card) else 0
@@ -252,9 +220,6 @@ class Wyldside(Resource):
     """Each Runner turn starts with two cards and one click fewer."""
 
     name = "Wyldside"
-    faction, influence, cost = ANARCH, 3, 3
-    subtypes = {"location", "seedy"}
-    unique = True
 
     @when(RUNNER_TURN_BEGINS)
     def party(self, game: Game, happening: Happening) -> Play[None]:

@@ -5,7 +5,6 @@ from functools import partial
 from engine.games.netrunner.vocabulary import (
     ACTION,
     CREDITS,
-    CRIMINAL,
     ENCOUNTER,
     FORFEITING,
     HQ,
@@ -42,8 +41,6 @@ class GabrielSantiago(RunnerIdentity):
     """Each turn's first success on HQ pays 2 credits."""
 
     name = "Gabriel Santiago: Consummate Professional"
-    faction, minimum_size, influence_limit, link = CRIMINAL, 45, 15, 0
-    subtypes = {"cyborg"}
 
     @when(SUCCESSFUL_RUN, if_=first_each_turn(on(HQ)), any_order=True)
     def earn(self, game: Game, happening: Happening) -> None:
@@ -56,8 +53,6 @@ class AccountSiphon(Event):
     """
 
     name = "Account Siphon"
-    faction, influence, cost = CRIMINAL, 4, 0
-    subtypes = {"run", "sabotage"}
 
     def resolve(self, game: Game) -> Play[None]:
         return game.run_on(self, (game.corp.hq,))
@@ -76,8 +71,6 @@ class EasyMark(Event):
     """Pays the Runner 3 credits."""
 
     name = "Easy Mark"
-    faction, influence, cost = CRIMINAL, 1, 0
-    subtypes = {"job"}
 
     def resolve(self, game: Game) -> None:
         game.gain(game.runner, 3)
@@ -87,15 +80,13 @@ class ForgedActivationOrders(Event):
     """Forces the Corp to pay for rezzing a facedown ice of the Runner's choice, or lose it."""
 
     name = "Forged Activation Orders"
-    faction, influence, cost = CRIMINAL, 2, 1
-    subtypes = {"sabotage"}
 
     def resolve(self, game: Game) -> Play[None]:
         ice = yield from game.choose(game.runner, "choose", INSTALLED_ICE.unrezzed())
         if ice is None:
             return
         game.say(game.runner, "chooses {}", ice)
-        offers = Offers({("trash", ice.ref): partial(game.trash, ice)})
+        offers = Offers({("trash", ice.ref): partial(game.trash, ice, by=game.corp)})
         if game.can_rez(ice):
             offers["rez", ice.ref] = partial(game.rez, ice)
         yield from game.offer(game.corp, f"Rez {ice.ref} or trash it", offers, optional=False)
@@ -105,8 +96,6 @@ class InsideJob(Event):
     """A run that slips past the first ice that it meets."""
 
     name = "Inside Job"
-    faction, influence, cost = CRIMINAL, 3, 2
-    subtypes = {"run"}
 
     def resolve(self, game: Game) -> Play[None]:
         return game.run_on(self)
@@ -120,7 +109,6 @@ class SpecialOrder(Event):
     """Fetches an icebreaker from the stack, and shows it."""
 
     name = "Special Order"
-    faction, influence, cost = CRIMINAL, 2, 1
 
     def resolve(self, game: Game) -> Play[None]:
         return game.fetch(game.runner, "an icebreaker", lambda card: card.is_a("icebreaker"))
@@ -130,9 +118,6 @@ class Desperado(Hardware):
     """A console with 1 memory that pays a credit for each successful run."""
 
     name = "Desperado"
-    faction, influence, cost = CRIMINAL, 3, 3
-    subtypes = {"console"}
-    unique = True
     extra_memory = 1
 
     @when(SUCCESSFUL_RUN, any_order=True)
@@ -144,7 +129,6 @@ class LemuriaCodecracker(Hardware):
     """After getting into HQ this turn, a click and a credit expose a card."""
 
     name = "Lemuria Codecracker"
-    faction, influence, cost = CRIMINAL, 1, 1
 
     @ability(ACTION, "expose a card", clicks=1, credits=1, if_=lambda self, game: game.made_successful_run(HQ))
     def crack(self, game: Game) -> Play[None]:
@@ -155,8 +139,6 @@ class Aurora(Icebreaker):
     """Barriers at 2 credits a subroutine; 2 credits buy 3 strength."""
 
     name = "Aurora"
-    faction, influence, cost, strength, memory = CRIMINAL, 1, 3, 1, 1
-    subtypes = {"icebreaker", "fracter"}
     breaks, break_cost, boost = "barrier", 2, Boosting(credits=2, strength=3)
 
 
@@ -166,8 +148,6 @@ class FemmeFatale(Icebreaker):
     """
 
     name = "Femme Fatale"
-    faction, influence, cost, strength, memory = CRIMINAL, 1, 9, 2, 1
-    subtypes = {"icebreaker", "killer"}
     breaks, boost = "sentry", Boosting(credits=2, strength=1)
     chosen: Card | None = None
 
@@ -178,7 +158,7 @@ class FemmeFatale(Icebreaker):
 
     @when(ENCOUNTER, if_=lambda self, game, meeting: meeting.card is self.chosen)
     def charm(self, game: Game, happening: Happening) -> Play[None]:
-        price = len(happening.subject.subroutines)
+        price = len(game.subroutines(happening.subject))
         if (yield from game.may_pay(game.runner, price, f"{self.name}: pay {price} to bypass this ice?", using=self)):
             game.bypass()
 
@@ -190,8 +170,6 @@ class Ninja(Icebreaker):
     """Sentries at 1 credit a subroutine; 3 credits buy 5 strength."""
 
     name = "Ninja"
-    faction, influence, cost, strength, memory = CRIMINAL, 2, 4, 0, 1
-    subtypes = {"icebreaker", "killer"}
     breaks, boost = "sentry", Boosting(credits=3, strength=5)
 
 
@@ -199,7 +177,6 @@ class SneakdoorBeta(Program):
     """A click starts a run on Archives that comes out in HQ if it gets through."""
 
     name = "Sneakdoor Beta"
-    faction, influence, cost, memory = CRIMINAL, 3, 4, 2
 
     @ability(ACTION, "run Archives into HQ", clicks=1)
     def sneak(self, game: Game) -> Play[None]:
@@ -210,8 +187,6 @@ class BankJob(Loaded, Resource):
     """Holds 8 credits, which a success on a remote can collect in place of the breach."""
 
     name = "Bank Job"
-    faction, influence, cost = CRIMINAL, 2, 1
-    subtypes = {"job"}
     load = 8
 
     @ability(INSTEAD_OF_BREACH, "take its credits", if_=lambda self, game: not game.current_run.server.central)
@@ -224,8 +199,6 @@ class CrashSpace(Resource):
     """2 credits a turn toward clearing tags, and it can be given up to stop as much as 3 meat damage."""
 
     name = "Crash Space"
-    faction, influence, cost = CRIMINAL, 2, 2
-    subtypes = {"location"}
     recurring = 2
 
     def pays_for(self, game: Game, purpose: str, card: Card | None) -> bool:
@@ -243,8 +216,6 @@ class DataDealer(Resource):
     """A click and a stolen agenda buy 9 credits."""
 
     name = "Data Dealer"
-    faction, influence, cost = CRIMINAL, 2, 0
-    subtypes = {"connection", "seedy"}
 
     @ability(ACTION, "sell an agenda for 9 credits", clicks=1, also=FORFEITING)
     def sell(self, game: Game) -> None:
@@ -255,8 +226,6 @@ class Decoy(Resource):
     """Can be given up to dodge one tag."""
 
     name = "Decoy"
-    faction, influence, cost = CRIMINAL, 2, 1
-    subtypes = {"connection"}
 
     @ability(WOULD_TAG, "prevent a tag", trash=True)
     def distract(self, game: Game) -> None:

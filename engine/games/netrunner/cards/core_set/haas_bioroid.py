@@ -7,7 +7,6 @@ from engine.games.netrunner.vocabulary import (
     CORE_DAMAGE,
     CORP_TURN_BEGINS,
     END_THE_RUN,
-    HAAS_BIOROID,
     ICE,
     IN_ARCHIVES,
     IN_HQ,
@@ -47,8 +46,6 @@ class EngineeringTheFuture(CorpIdentity):
     """The Corp's first install in any turn earns it a credit."""
 
     name = "Haas-Bioroid: Engineering the Future"
-    faction, minimum_size, influence_limit = HAAS_BIOROID, 45, 15
-    subtypes = {"megacorp"}
 
     @when(INSTALL, if_=first_each_turn(lambda self, game, install: install.subject.side == self.side), any_order=True)
     def earn(self, game: Game, happening: Happening) -> None:
@@ -61,8 +58,6 @@ class AcceleratedBetaTest(Agenda):
     """
 
     name = "Accelerated Beta Test"
-    faction, requirement, agenda_points = HAAS_BIOROID, 3, 2
-    subtypes = {"research"}
 
     @when_this(SCORE)
     def test(self, game: Game, happening: Happening) -> Play[None]:
@@ -75,7 +70,6 @@ class AcceleratedBetaTest(Agenda):
             where = yield from game.corp.ask(prompt, {**choices, PASS: None})
             if where is None:
                 break
-            game.board.note_searched(game.corp.seat, where[0].piece)
             ice = yield from game.install_in_server(*where, free=True)
             yield from game.rez(ice, free=True)
         for card in cards:
@@ -86,8 +80,6 @@ class AdonisCampaign(Loaded, Asset):
     """Holds 12 credits and pays out 3 as each Corp turn starts, until it runs dry."""
 
     name = "Adonis Campaign"
-    faction, influence, cost, trash_cost = HAAS_BIOROID, 2, 4, 3
-    subtypes = {"advertisement"}
     load = 12
 
     @when(CORP_TURN_BEGINS, any_order=True)
@@ -99,8 +91,6 @@ class AggressiveSecretary(Asset):
     """An advanceable trap: on access, 2 credits destroy as many programs as it has advancements."""
 
     name = "Aggressive Secretary"
-    faction, influence, cost, trash_cost = HAAS_BIOROID, 2, 0, 0
-    subtypes = {"ambush"}
     advanceable = True
 
     @when_this(ACCESS, useful_if=advanced)
@@ -114,7 +104,6 @@ class CorporateTroubleshooter(Upgrade):
     """Trash it and pay any amount to make one rezzed ice here that much stronger for the turn."""
 
     name = "Corporate Troubleshooter"
-    faction, influence, cost, trash_cost = HAAS_BIOROID, 1, 0, 2
 
     @property
     def charges(self) -> Cards:
@@ -130,7 +119,6 @@ class ExperientialData(Upgrade):
     """Makes each ice in front of its server 1 stronger."""
 
     name = "Experiential Data"
-    faction, influence, cost, trash_cost = HAAS_BIOROID, 1, 2, 2
 
     def strength_change(self, game: Game, card: Card) -> int:
         return 1 if card.protects(self.server) else 0
@@ -140,7 +128,6 @@ class ArchivedMemories(Operation):
     """Brings any card of Archives back to hand."""
 
     name = "Archived Memories"
-    faction, influence, cost = HAAS_BIOROID, 2, 0
 
     def resolve(self, game: Game) -> Play[None]:
         if card := (yield from game.choose(game.corp, "take", IN_ARCHIVES)):
@@ -151,7 +138,6 @@ class BioticLabor(Operation):
     """Two more clicks this turn."""
 
     name = "Biotic Labor"
-    faction, influence, cost = HAAS_BIOROID, 4, 4
 
     def resolve(self, game: Game) -> None:
         game.gain_clicks(game.corp, 2)
@@ -161,11 +147,10 @@ class ShipmentFromMirrorMorph(Operation):
     """As many as three installs from hand in a row, at their usual cost."""
 
     name = "Shipment from MirrorMorph"
-    faction, influence, cost = HAAS_BIOROID, 2, 1
 
     def resolve(self, game: Game) -> Play[None]:
         for _ in range(3):
-            if not game.corp.hand or not (yield from game.may_install_in_server(IN_HQ)):
+            if not game.corp.hand or not (yield from game.corp_installs(IN_HQ, optional=True)):
                 return
 
 
@@ -173,8 +158,6 @@ class Heimdall(Bioroid):
     """A core damage, then two stops. The Runner can break each for a click."""
 
     name = "Heimdall 1.0"
-    faction, influence, cost, strength = HAAS_BIOROID, 2, 8, 6
-    subtypes = {"barrier", "bioroid", "ap"}
     subroutines = (CORE_DAMAGE, END_THE_RUN, END_THE_RUN)
 
 
@@ -187,8 +170,6 @@ class Ichi(Bioroid):
     """Destroys two programs, then traces at 1 for a core damage and a tag. The Runner can break each for a click."""
 
     name = "Ichi 1.0"
-    faction, influence, cost, strength = HAAS_BIOROID, 2, 5, 4
-    subtypes = {"sentry", "bioroid", "tracer", "destroyer"}
     subroutines = (TRASH_PROGRAM, TRASH_PROGRAM, traced(1, maim))
 
 
@@ -196,8 +177,6 @@ class Rototurret(Ice):
     """Destroys a program, then stops the run."""
 
     name = "Rototurret"
-    faction, influence, cost, strength = HAAS_BIOROID, 1, 4, 0
-    subtypes = {"sentry", "destroyer"}
     subroutines = (TRASH_PROGRAM, END_THE_RUN)
 
 
@@ -205,6 +184,4 @@ class Viktor(Bioroid):
     """A core damage, then a stop. The Runner can break each for a click."""
 
     name = "Viktor 1.0"
-    faction, influence, cost, strength = HAAS_BIOROID, 2, 3, 3
-    subtypes = {"code_gate", "bioroid", "ap"}
     subroutines = (CORE_DAMAGE, END_THE_RUN)

@@ -7,7 +7,6 @@ from engine.games.netrunner.vocabulary import (
     DISCARD,
     ENCOUNTER_ENDS,
     END_THE_RUN,
-    JINTEKI,
     NET,
     PAID,
     RUN_BEGINS,
@@ -40,8 +39,6 @@ class PersonalEvolution(CorpIdentity):
     """Each agenda that either side takes costs the Runner 1 net damage."""
 
     name = "Jinteki: Personal Evolution"
-    faction, minimum_size, influence_limit = JINTEKI, 45, 15
-    subtypes = {"megacorp"}
 
     @when(SCORE, STEAL)
     def sting(self, game: Game, happening: Happening) -> Play[None]:
@@ -52,24 +49,20 @@ class NiseiMKII(Agenda):
     """Scores with one counter, which the Corp can spend to stop a run."""
 
     name = "Nisei MK II"
-    faction, requirement, agenda_points = JINTEKI, 4, 2
-    subtypes = {"initiative"}
 
     @when_this(SCORE, any_order=True)
     def prepare(self, game: Game, happening: Happening) -> None:
         game.place(self, AGENDA_COUNTER)
 
     @ability(PAID, "end the run", counter=AGENDA_COUNTER, useful_if=lambda self, game: game.run)
-    def foresee(self, game: Game) -> None:
-        game.end_run()
+    def foresee(self, game: Game) -> Play[None]:
+        yield from game.end_run()
 
 
 class ProjectJunebug(Asset):
     """An advanceable trap: on access, 1 credit deals twice its advancements in net damage."""
 
     name = "Project Junebug"
-    faction, influence, cost, trash_cost = JINTEKI, 1, 0, 0
-    subtypes = {"ambush", "research"}
     advanceable = True
 
     @when_this(ACCESS, useful_if=advanced)
@@ -83,8 +76,6 @@ class Snare(Asset):
     """A trap anywhere but Archives, and shown even from R&D: on access, 4 credits buy a tag and 3 net damage."""
 
     name = "Snare!"
-    faction, influence, cost, trash_cost = JINTEKI, 2, 0, 0
-    subtypes = {"ambush"}
     revealed_in_rd = True
 
     @when_this(ACCESS, if_=lambda self, game, _: self.zone is not DISCARD)
@@ -97,7 +88,6 @@ class ZaibatsuLoyalty(Asset):
     """Stops an expose for 1 credit or by trashing itself, and can be rezzed just in time to do so."""
 
     name = "Zaibatsu Loyalty"
-    faction, influence, cost, trash_cost = JINTEKI, 1, 0, 4
     rezzes_at = WOULD_EXPOSE
 
     @ability(WOULD_EXPOSE, "prevent the expose (1 credit)", credits=1)
@@ -110,9 +100,6 @@ class AkitaroWatanabe(Upgrade):
     """Ice in front of his server rezzes for 2 less."""
 
     name = "Akitaro Watanabe"
-    faction, influence, cost, trash_cost = JINTEKI, 2, 1, 3
-    subtypes = {"sysop", "unorthodox"}
-    unique = True
 
     def rez_cost_change(self, game: Game, card: Card) -> int:
         return -2 if card.protects(self.server) else 0
@@ -122,8 +109,6 @@ class NeuralEMP(Operation):
     """Deals 1 net damage to a Runner who ran last turn."""
 
     name = "Neural EMP"
-    faction, influence, cost = JINTEKI, 2, 2
-    subtypes = {"gray_ops"}
 
     def playable(self, game: Game) -> bool:
         return game.happened_last_turn(RUN_BEGINS)
@@ -136,7 +121,6 @@ class Precognition(Operation):
     """The Corp sees its next five cards and sets their order."""
 
     name = "Precognition"
-    faction, influence, cost = JINTEKI, 3, 0
 
     def resolve(self, game: Game) -> Play[None]:
         cards = yield from game.look_at_top(game.corp, 5)
@@ -154,8 +138,6 @@ class CellPortal(Ice):
     """Sends the Runner back to this server's first ice, with a chance to jack out, and then derezzes."""
 
     name = "Cell Portal"
-    faction, influence, cost, strength = JINTEKI, 2, 5, 7
-    subtypes = {"code_gate", "deflector"}
     subroutines = (deflect,)
 
 
@@ -163,8 +145,6 @@ class Chum(Ice):
     """Baits the run's next encounter: that ice is 2 stronger, and deals 3 net damage afterwards unless fully broken."""
 
     name = "Chum"
-    faction, influence, cost, strength = JINTEKI, 1, 1, 4
-    subtypes = {"code_gate"}
 
     class Bait(Effect):
         summary = "The next ice met is 2 stronger, and bites unless fully broken"
@@ -172,10 +152,10 @@ class Chum(Ice):
         def strength_change(self, game: Game, card: Card) -> int:
             return 2 if game.encountering(card) and game.encounter is not self.encounter else 0
 
-        @when(ENCOUNTER_ENDS, if_=lambda self, game, _: game.current_run.encounters[-1] is not self.encounter)
+        @when(ENCOUNTER_ENDS, if_=lambda self, game, ending: ending.its_encounter is not self.encounter)
         def bite(self, game: Game, happening: Happening) -> Play[None]:
             game.stop(self)
-            if game.current_run.encounters[-1].unbroken:
+            if happening.its_encounter.unbroken:
                 yield from game.damage(NET, 3)
 
     subroutines = (Subroutine("The next ice is baited", lambda ice, game: game.start(Chum.Bait(ice), until=THIS_RUN)),)
@@ -191,8 +171,6 @@ class DataMine(Ice):
     """Deals 1 net damage and is used up."""
 
     name = "Data Mine"
-    faction, influence, cost, strength = JINTEKI, 2, 0, 2
-    subtypes = {"trap", "ap"}
     subroutines = (explode,)
 
 
@@ -200,8 +178,6 @@ class NeuralKatana(Ice):
     """One cut for 3 net damage."""
 
     name = "Neural Katana"
-    faction, influence, cost, strength = JINTEKI, 2, 4, 3
-    subtypes = {"sentry", "ap"}
     subroutines = (net_damage(3),)
 
 
@@ -209,6 +185,4 @@ class WallOfThorns(Ice):
     """Deals 2 net damage, then stops the run."""
 
     name = "Wall of Thorns"
-    faction, influence, cost, strength = JINTEKI, 1, 8, 5
-    subtypes = {"barrier", "ap"}
     subroutines = (net_damage(2), END_THE_RUN)

@@ -7,10 +7,10 @@ from engine.games.netrunner.vocabulary import (
     ENCOUNTER,
     END_THE_RUN,
     IN_SERVERS,
-    NBN,
     PAID,
     POWER,
     SCORE,
+    STEAL,
     SUCCESSFUL_RUN,
     TAG,
     TRACING,
@@ -19,6 +19,7 @@ from engine.games.netrunner.vocabulary import (
     Asset,
     Card,
     CorpIdentity,
+    Cost,
     Game,
     Happening,
     Ice,
@@ -38,8 +39,6 @@ class MakingNews(CorpIdentity):
     """Has 2 credits for traces, refilled each Corp turn."""
 
     name = "NBN: Making News"
-    faction, minimum_size, influence_limit = NBN, 45, 15
-    subtypes = {"megacorp"}
     recurring = 2
 
     def pays_for(self, game: Game, purpose: str, card: Card | None) -> bool:
@@ -50,8 +49,6 @@ class AstroScriptPilotProgram(Agenda):
     """Scores with one counter, which the Corp can turn into an advancement on any card that can be advanced."""
 
     name = "AstroScript Pilot Program"
-    faction, requirement, agenda_points = NBN, 3, 2
-    subtypes = {"initiative"}
 
     @when_this(SCORE, any_order=True)
     def prepare(self, game: Game, happening: Happening) -> None:
@@ -66,7 +63,6 @@ class BreakingNews(Agenda):
     """Scoring it tags the Runner twice, and two tags come off again as that turn ends."""
 
     name = "Breaking News"
-    faction, requirement, agenda_points = NBN, 2, 1
 
     @when_this(SCORE)
     def broadcast(self, game: Game, happening: Happening) -> Play[None]:
@@ -83,8 +79,6 @@ class GhostBranch(Asset):
     """An advanceable trap: on access, the Corp can hand out as many tags as it has advancements."""
 
     name = "Ghost Branch"
-    faction, influence, cost, trash_cost = NBN, 1, 0, 0
-    subtypes = {"ambush", "facility"}
     advanceable = True
 
     @when_this(ACCESS, useful_if=advanced)
@@ -97,19 +91,16 @@ class RedHerrings(Upgrade):
     """Stealing from its server costs 5 credits, even after the Runner trashes it in that run."""
 
     name = "Red Herrings"
-    faction, influence, cost, trash_cost = NBN, 2, 1, 1
     persistent = True
 
-    def steal_cost(self, game: Game, agenda: Card) -> int:
-        return 5 if game.current_run.server is self.server else 0
+    def extra_cost(self, game: Game, act: str, thing: Card) -> Cost | None:
+        return Cost(credits=5) if act == STEAL and game.server_of(thing) is self.server else None
 
 
 class SanSanCityGrid(Upgrade):
     """An agenda beside it needs one advancement fewer. A region: one to a server."""
 
     name = "SanSan City Grid"
-    faction, influence, cost, trash_cost = NBN, 3, 6, 5
-    subtypes = {"region"}
 
     def requirement_change(self, game: Game, agenda: Card) -> int:
         return -1 if agenda.server is self.server else 0
@@ -119,7 +110,6 @@ class AnonymousTip(Operation):
     """Three cards for the Corp."""
 
     name = "Anonymous Tip"
-    faction, influence, cost = NBN, 1, 0
 
     def resolve(self, game: Game) -> Play[None]:
         return game.draw(game.corp, 3)
@@ -129,8 +119,6 @@ class ClosedAccounts(Operation):
     """Empties a tagged Runner's credit pool."""
 
     name = "Closed Accounts"
-    faction, influence, cost = NBN, 1, 1
-    subtypes = {"gray_ops"}
 
     def playable(self, game: Game) -> bool:
         return game.runner.tags > 0
@@ -143,8 +131,6 @@ class Psychographics(Operation):
     """Buys advancements on one advanceable card at a credit each, at most one for each tag."""
 
     name = "Psychographics"
-    faction, influence = NBN, 3
-    figures = ()
 
     def greatest_x(self, game: Game) -> int:
         return game.runner.tags
@@ -158,7 +144,6 @@ class SEASource(Operation):
     """After a Runner turn with a successful run, traces at 3 for a tag."""
 
     name = "SEA Source"
-    faction, influence, cost = NBN, 2, 2
 
     def playable(self, game: Game) -> bool:
         return game.happened_last_turn(SUCCESSFUL_RUN)
@@ -174,8 +159,6 @@ class DataRaven(Ice):
     """
 
     name = "Data Raven"
-    faction, influence, cost, strength = NBN, 2, 4, 4
-    subtypes = {"sentry", "tracer", "observer"}
     subroutines = (traced(3, Subroutine("a power counter", lambda ice, game: game.place(ice, POWER))),)
 
     @when_this(ENCOUNTER)
@@ -183,7 +166,7 @@ class DataRaven(Ice):
         if (yield from game.choose_mode(game.runner, self.name, "take a tag", "end the run")) == "take a tag":
             yield from game.give_tags()
         else:
-            game.end_run()
+            yield from game.end_run()
 
     @ability(PAID, "give a tag", counter=POWER)
     def report(self, game: Game) -> Play[None]:
@@ -194,8 +177,6 @@ class MatrixAnalyzer(Ice):
     """When it is met, 1 credit buys any advanceable card an advancement. Traces at 2 for a tag."""
 
     name = "Matrix Analyzer"
-    faction, influence, cost, strength = NBN, 2, 1, 3
-    subtypes = {"sentry", "tracer", "observer"}
     subroutines = (traced(2, TAG),)
 
     @when_this(ENCOUNTER)
@@ -208,8 +189,6 @@ class Tollbooth(Ice):
     """Charges 3 credits on arrival, and turns away a Runner who lacks them. One stop."""
 
     name = "Tollbooth"
-    faction, influence, cost, strength = NBN, 2, 8, 5
-    subtypes = {"code_gate"}
     subroutines = (END_THE_RUN,)
 
     @when_this(ENCOUNTER)
@@ -217,4 +196,4 @@ class Tollbooth(Ice):
         if game.can_pay(game.runner, 3):
             yield from game.pay(game.runner, 3)
         else:
-            game.end_run()
+            yield from game.end_run()

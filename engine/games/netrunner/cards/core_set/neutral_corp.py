@@ -6,7 +6,6 @@ from engine.games.netrunner.vocabulary import (
     END_THE_RUN,
     INSTALLED_ICE,
     MEAT,
-    NEUTRAL_CORP,
     SCORE,
     TAG,
     Agenda,
@@ -28,8 +27,6 @@ class PriorityRequisition(Agenda):
     """Scoring it offers one free rez of any ice."""
 
     name = "Priority Requisition"
-    faction, influence, requirement, agenda_points = NEUTRAL_CORP, 0, 5, 3
-    subtypes = {"security"}
 
     @when_this(SCORE)
     def requisition(self, game: Game, happening: Happening) -> Play[None]:
@@ -41,8 +38,6 @@ class PrivateSecurityForce(Agenda):
     """Once scored, each click can deal a tagged Runner 1 meat damage."""
 
     name = "Private Security Force"
-    faction, influence, requirement, agenda_points = NEUTRAL_CORP, 0, 4, 2
-    subtypes = {"security"}
 
     @ability(ACTION, "deal 1 meat damage", clicks=1, if_=lambda self, game: game.runner.tags)
     def raid(self, game: Game) -> Play[None]:
@@ -53,7 +48,6 @@ class MelangeMiningCorp(Asset):
     """Turns three clicks into 7 credits."""
 
     name = "Melange Mining Corp."
-    faction, influence, cost, trash_cost = NEUTRAL_CORP, 0, 1, 1
 
     @ability(ACTION, "gain 7 credits", clicks=3)
     def mine(self, game: Game) -> None:
@@ -64,8 +58,6 @@ class PADCampaign(Asset):
     """Earns a credit as each Corp turn starts."""
 
     name = "PAD Campaign"
-    faction, influence, cost, trash_cost = NEUTRAL_CORP, 0, 2, 4
-    subtypes = {"advertisement"}
 
     @when(CORP_TURN_BEGINS, any_order=True)
     def earn(self, game: Game, happening: Happening) -> None:
@@ -76,8 +68,6 @@ class HedgeFund(Operation):
     """Pays the Corp 9 credits."""
 
     name = "Hedge Fund"
-    faction, influence, cost = NEUTRAL_CORP, 0, 5
-    subtypes = {"transaction"}
 
     def resolve(self, game: Game) -> None:
         game.gain(game.corp, 9)
@@ -87,8 +77,6 @@ class Enigma(Ice):
     """Costs the Runner a click, then stops the run."""
 
     name = "Enigma"
-    faction, influence, cost, strength = NEUTRAL_CORP, 0, 3, 2
-    subtypes = {"code_gate"}
     subroutines = (Subroutine("A click is lost", lambda ice, game: game.lose_click(game.runner)), END_THE_RUN)
 
 
@@ -96,8 +84,6 @@ class Hunter(Ice):
     """Traces at 3 for a tag."""
 
     name = "Hunter"
-    faction, influence, cost, strength = NEUTRAL_CORP, 0, 1, 4
-    subtypes = {"sentry", "tracer", "observer"}
     subroutines = (traced(3, TAG),)
 
 
@@ -105,6 +91,4 @@ class WallOfStatic(Ice):
     """A plain stop."""
 
     name = "Wall of Static"
-    faction, influence, cost, strength = NEUTRAL_CORP, 0, 3, 3
-    subtypes = {"barrier"}
     subroutines = (END_THE_RUN,)

@@ -4,7 +4,6 @@ from engine.games.netrunner.vocabulary import (
     ACTION,
     ENCOUNTER_ENDS,
     IN_SERVERS,
-    NEUTRAL_RUNNER,
     VIRUS,
     Boosting,
     Event,
@@ -23,7 +22,6 @@ class Infiltration(Event):
     """Either 2 credits, or a look for everyone at one facedown card in play."""
 
     name = "Infiltration"
-    faction, influence, cost = NEUTRAL_RUNNER, 0, 0
 
     def resolve(self, game: Game) -> Play[None]:
         gain, expose = modes = "gain 2 credits", "expose a card"
@@ -38,7 +36,6 @@ class SureGamble(Event):
     """Pays the Runner 9 credits."""
 
     name = "Sure Gamble"
-    faction, influence, cost = NEUTRAL_RUNNER, 0, 5
 
     def resolve(self, game: Game) -> None:
         game.gain(game.runner, 9)
@@ -50,8 +47,6 @@ class Crypsis(Icebreaker):
     """
 
     name = "Crypsis"
-    faction, influence, cost, strength, memory = NEUTRAL_RUNNER, 0, 5, 0, 1
-    subtypes = {"icebreaker", "ai", "virus"}
     boost = Boosting(credits=1, strength=1)
 
     @ability(ACTION, "add a virus counter", clicks=1)
@@ -59,7 +54,7 @@ class Crypsis(Icebreaker):
         game.place(self, VIRUS)
 
     def has_broken(self, game: Game, happening: Happening) -> bool:
-        return self in game.current_run.encounters[-1].breakers
+        return self in happening.its_encounter.breakers
 
     @when(ENCOUNTER_ENDS, if_=has_broken)
     def wear_out(self, game: Game, happening: Happening) -> Play[None]:
@@ -75,8 +70,6 @@ class AccessToGlobalsec(Resource):
     """One more link."""
 
     name = "Access to Globalsec"
-    faction, influence, cost = NEUTRAL_RUNNER, 0, 1
-    subtypes = {"link"}
     link = 1
 
 
@@ -84,8 +77,6 @@ class ArmitageCodebusting(Loaded, Resource):
     """Holds 12 credits, to be worked off at 2 a click until it runs dry."""
 
     name = "Armitage Codebusting"
-    faction, influence, cost = NEUTRAL_RUNNER, 0, 1
-    subtypes = {"job"}
     load = 12
 
     @ability(ACTION, "take 2 credits", clicks=1)

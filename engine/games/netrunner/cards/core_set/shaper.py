@@ -2,16 +2,15 @@
 
 from engine.games.netrunner.vocabulary import (
     ACTION,
+    FROM_GRIP,
     HARDWARE,
     ICEBREAKERS,
-    IN_GRIP,
     INSTALL,
     INSTALLED_ICE,
     NET,
     PROGRAM,
     RIG,
     RUNNER_TURN_BEGINS,
-    SHAPER,
     THIS_RUN,
     THIS_TURN,
     WOULD_DAMAGE,
@@ -39,8 +38,6 @@ class KateMacMcCaffrey(RunnerIdentity):
     """Each turn's first program or hardware is 1 cheaper."""
 
     name = 'Kate "Mac" McCaffrey: Digital Tinker'
-    faction, minimum_size, influence_limit, link = SHAPER, 45, 15, 1
-    subtypes = {"natural"}
 
     def install_cost_change(self, game: Game, card: Card) -> int:
         return -1 if game.first_install_among(card, PROGRAM, HARDWARE) else 0
@@ -50,7 +47,6 @@ class Diesel(Event):
     """Three cards for the Runner."""
 
     name = "Diesel"
-    faction, influence, cost = SHAPER, 2, 0
 
     def resolve(self, game: Game) -> Play[None]:
         return game.draw(game.runner, 3)
@@ -60,21 +56,15 @@ class Modded(Event):
     """Puts a program or hardware from hand into play for 3 less."""
 
     name = "Modded"
-    faction, influence, cost = SHAPER, 2, 0
-    subtypes = {"mod"}
 
     def resolve(self, game: Game) -> Play[None]:
-        yield from game.install_from(
-            IN_GRIP.of(PROGRAM).plus(IN_GRIP.of(HARDWARE), "a program or hardware"), discount=3
-        )
+        yield from game.runner_installs(FROM_GRIP.of_any(PROGRAM, HARDWARE), discount=3)
 
 
 class TheMakersEye(Event):
     """A run on R&D that sees two cards deeper."""
 
     name = "The Maker’s Eye"
-    faction, influence, cost = SHAPER, 2, 2
-    subtypes = {"run"}
 
     def resolve(self, game: Game) -> Play[None]:
         return game.run_on(self, (game.corp.rd,), if_successful=lambda game: game.access_more(2))
@@ -84,8 +74,6 @@ class Tinkering(Event):
     """For this turn, one ice counts as all of barrier, code gate and sentry."""
 
     name = "Tinkering"
-    faction, influence, cost = SHAPER, 4, 0
-    subtypes = {"mod"}
 
     class Tinkered(Effect):
         def __init__(self, card: Card, ice: Card) -> None:
@@ -105,8 +93,6 @@ class AkamatsuMemChip(Hardware):
     """One more unit of memory."""
 
     name = "Akamatsu Mem Chip"
-    faction, influence, cost = SHAPER, 1, 1
-    subtypes = {"chip"}
     extra_memory = 1
 
 
@@ -114,8 +100,6 @@ class RabbitHole(Hardware):
     """One link. Installing it lets the Runner fetch the next copy and pay to install that too."""
 
     name = "Rabbit Hole"
-    faction, influence, cost = SHAPER, 1, 2
-    subtypes = {"link"}
     link = 1
 
     @when_this(INSTALL)
@@ -133,8 +117,6 @@ class ThePersonalTouch(Hardware):
     """Goes on an icebreaker, and makes it 1 stronger."""
 
     name = "The Personal Touch"
-    faction, influence, cost = SHAPER, 2, 2
-    subtypes = {"mod"}
     goes_on = ICEBREAKERS
 
     def strength_change(self, game: Game, card: Card) -> int:
@@ -145,9 +127,6 @@ class TheToolbox(Hardware):
     """A console with 2 memory, 2 link, and 2 credits a turn toward icebreakers' abilities."""
 
     name = "The Toolbox"
-    faction, influence, cost = SHAPER, 2, 9
-    subtypes = {"console"}
-    unique = True
     extra_memory, link, recurring = 2, 2, 2
 
     def pays_for(self, game: Game, purpose: str, card: Card | None) -> bool:
@@ -158,8 +137,6 @@ class BatteringRam(Icebreaker):
     """Barriers at 2 credits for two subroutines; 1 credit buys 1 strength, which lasts the run."""
 
     name = "Battering Ram"
-    faction, influence, cost, strength, memory = SHAPER, 2, 5, 3, 2
-    subtypes = {"icebreaker", "fracter"}
     breaks, break_cost, breaks_up_to = "barrier", 2, 2
     boost = Boosting(credits=1, strength=1, until=THIS_RUN)
 
@@ -168,8 +145,6 @@ class GordianBlade(Icebreaker):
     """Code gates at 1 credit a subroutine; 1 credit buys 1 strength, which lasts the run."""
 
     name = "Gordian Blade"
-    faction, influence, cost, strength, memory = SHAPER, 3, 4, 2, 1
-    subtypes = {"icebreaker", "decoder"}
     breaks, boost = "code_gate", Boosting(credits=1, strength=1, until=THIS_RUN)
 
 
@@ -177,7 +152,6 @@ class MagnumOpus(Program):
     """Turns a click into 2 credits."""
 
     name = "Magnum Opus"
-    faction, influence, cost, memory = SHAPER, 2, 5, 2
 
     @ability(ACTION, "gain 2 credits", clicks=1)
     def earn(self, game: Game) -> None:
@@ -188,11 +162,10 @@ class NetShield(Program):
     """A credit takes one point off each turn's first net damage."""
 
     name = "Net Shield"
-    faction, influence, cost, memory = SHAPER, 1, 2, 1
 
     def can_shield(self, game: Game) -> bool:
-        threat = game.imminent
-        return threat.damage == NET and threat.first and self not in threat.lessened_by
+        imminent = game.imminent
+        return imminent.damage == NET and imminent.first and self not in imminent.lessened_by
 
     @ability(WOULD_DAMAGE, "prevent 1 net damage", credits=1, if_=can_shield)
     def shield(self, game: Game) -> None:
@@ -205,8 +178,6 @@ class Pipeline(Icebreaker):
     """Sentries at 1 credit a subroutine; 2 credits buy 1 strength, which lasts the run."""
 
     name = "Pipeline"
-    faction, influence, cost, strength, memory = SHAPER, 1, 3, 1, 1
-    subtypes = {"icebreaker", "killer"}
     breaks, boost = "sentry", Boosting(credits=2, strength=1, until=THIS_RUN)
 
 
@@ -214,9 +185,6 @@ class AesopsPawnshop(Resource):
     """As each Runner turn starts, another rig card can be sold for 3 credits."""
 
     name = "Aesop’s Pawnshop"
-    faction, influence, cost = SHAPER, 2, 1
-    subtypes = {"connection", "location"}
-    unique = True
 
     @when(RUNNER_TURN_BEGINS)
     def pawn(self, game: Game, happening: Happening) -> Play[None]:
@@ -233,8 +201,6 @@ class SacrificialConstruct(Resource):
     """Can be given up in place of a program or hardware that is about to be trashed."""
 
     name = "Sacrificial Construct"
-    faction, influence, cost = SHAPER, 1, 0
-    subtypes = {"remote"}
 
     def wards(self, game: Game) -> list[Card]:
         return [card for card in game.imminent.cards if card.installed and card.type in (PROGRAM, HARDWARE)]

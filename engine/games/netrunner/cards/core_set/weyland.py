@@ -3,18 +3,20 @@
 from engine.games.netrunner.vocabulary import (
     ACTION,
     END_THE_RUN,
+    FORFEITING,
     HQ,
     INSTALLED_ICE,
     MEAT,
     OPERATION,
     PLAY,
+    REZ,
     SCORE,
     TAG,
     TRASH_PROGRAM,
-    WEYLAND,
     Agenda,
     Asset,
     CorpIdentity,
+    Cost,
     Game,
     GrowingIce,
     Happening,
@@ -36,8 +38,6 @@ class BuildingABetterWorld(CorpIdentity):
     """Each transaction that the Corp plays earns it a credit more."""
 
     name = "Weyland Consortium: Building a Better World"
-    faction, minimum_size, influence_limit = WEYLAND, 45, 15
-    subtypes = {"megacorp"}
 
     @when(PLAY, if_=of(OPERATION, "transaction"))
     def earn(self, game: Game, happening: Happening) -> None:
@@ -48,8 +48,6 @@ class HostileTakeover(Agenda):
     """Scoring it brings 7 credits and a point of bad publicity."""
 
     name = "Hostile Takeover"
-    faction, requirement, agenda_points = WEYLAND, 2, 1
-    subtypes = {"expansion", "liability"}
 
     @when_this(SCORE, any_order=True)
     def take_over(self, game: Game, happening: Happening) -> None:
@@ -61,8 +59,6 @@ class PostedBounty(Agenda):
     """On scoring, the Corp can give it up to tag the Runner, at the price of a bad publicity."""
 
     name = "Posted Bounty"
-    faction, requirement, agenda_points = WEYLAND, 3, 1
-    subtypes = {"security", "liability"}
 
     @when_this(SCORE)
     def post(self, game: Game, happening: Happening) -> Play[None]:
@@ -76,8 +72,6 @@ class SecuritySubcontract(Asset):
     """A click and a rezzed ice, which is trashed, buy 4 credits."""
 
     name = "Security Subcontract"
-    faction, influence, cost, trash_cost = WEYLAND, 1, 0, 3
-    subtypes = {"transaction"}
 
     @ability(ACTION, "sell ice for 4 credits", clicks=1, also=trashing(INSTALLED_ICE.rezzed()))
     def sell(self, game: Game) -> None:
@@ -88,8 +82,6 @@ class ResearchStation(Upgrade):
     """Goes only in HQ's root, and lets the Corp hold two more cards."""
 
     name = "Research Station"
-    faction, influence, cost, trash_cost = WEYLAND, 1, 2, 3
-    subtypes = {"facility"}
     only_in = (HQ,)
     extra_hand_size = 2
 
@@ -98,21 +90,18 @@ class AggressiveNegotiation(Operation):
     """In a turn with a score, fetches any card of R&D unseen."""
 
     name = "Aggressive Negotiation"
-    faction, influence, cost = WEYLAND, 1, 1
 
     def playable(self, game: Game) -> bool:
         return bool(game.happened(SCORE))
 
     def resolve(self, game: Game) -> Play[None]:
-        yield from game.search(game.corp, "any card")
+        yield from game.fetch(game.corp, "any card", revealed=False)
 
 
 class BeanstalkRoyalties(Operation):
     """Pays the Corp 3 credits."""
 
     name = "Beanstalk Royalties"
-    faction, influence, cost = WEYLAND, 1, 0
-    subtypes = {"transaction"}
 
     def resolve(self, game: Game) -> None:
         game.gain(game.corp, 3)
@@ -122,8 +111,6 @@ class ScorchedEarth(Operation):
     """Hits a tagged Runner for 4 meat damage."""
 
     name = "Scorched Earth"
-    faction, influence, cost = WEYLAND, 4, 3
-    subtypes = {"black_ops"}
 
     def playable(self, game: Game) -> bool:
         return game.runner.tags > 0
@@ -136,7 +123,6 @@ class ShipmentFromKaguya(Operation):
     """One or two advanceable cards get an advancement each."""
 
     name = "Shipment from Kaguya"
-    faction, influence, cost = WEYLAND, 1, 0
 
     def resolve(self, game: Game) -> Play[None]:
         return game.place_advancements(1, count=2, optional=True)
@@ -146,9 +132,7 @@ class Archer(Ice):
     """Rezzing it also costs a scored agenda. Earns 2 credits, destroys two programs and stops the run."""
 
     name = "Archer"
-    faction, influence, cost, strength = WEYLAND, 2, 4, 6
-    subtypes = {"sentry", "destroyer"}
-    forfeit_to_rez = True
+    extra_costs = {REZ: Cost(also=FORFEITING)}
     subroutines = (corp_gains(2), TRASH_PROGRAM, TRASH_PROGRAM, END_THE_RUN)
 
 
@@ -156,8 +140,6 @@ class HadriansWall(GrowingIce):
     """Two stops. Advanceable, and each advancement makes it 1 stronger."""
 
     name = "Hadrian's Wall"
-    faction, influence, cost, strength = WEYLAND, 3, 10, 7
-    subtypes = {"barrier"}
     subroutines = (END_THE_RUN, END_THE_RUN)
 
 
@@ -165,8 +147,6 @@ class IceWall(GrowingIce):
     """One stop. Advanceable, and each advancement makes it 1 stronger."""
 
     name = "Ice Wall"
-    faction, influence, cost, strength = WEYLAND, 1, 1, 1
-    subtypes = {"barrier"}
     subroutines = (END_THE_RUN,)
 
 
@@ -174,6 +154,4 @@ class Shadow(GrowingIce):
     """Earns 2 credits, then traces at 3 for a tag. Advanceable, and each advancement makes it 1 stronger."""
 
     name = "Shadow"
-    faction, influence, cost, strength = WEYLAND, 1, 3, 1
-    subtypes = {"sentry", "tracer"}
     subroutines = (corp_gains(2), traced(3, TAG))

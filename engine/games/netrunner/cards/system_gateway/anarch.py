@@ -2,7 +2,6 @@
 
 from engine.games.netrunner.vocabulary import (
     ACTION,
-    ANARCH,
     INSTALL,
     MID_ACCESS,
     PROGRAM,
@@ -38,8 +37,6 @@ class ReneLoupArcemont(RunnerIdentity):
     """Each turn's first trash on access brings a credit and a card."""
 
     name = "René “Loup” Arcemont: Party Animal"
-    faction, minimum_size, influence_limit, link = ANARCH, 40, 15, 0
-    subtypes = {"g_mod"}
 
     @when(TRASH_ACCESSED, if_=first_each_turn())
     def celebrate(self, game: Game, happening: Happening) -> Play[None]:
@@ -51,7 +48,6 @@ class WildcatStrike(Event):
     """The Runner gets 6 credits or four cards, and the Corp says which."""
 
     name = "Wildcat Strike"
-    faction, influence, cost = ANARCH, 1, 2
 
     def resolve(self, game: Game) -> Play[None]:
         mode = yield from game.choose_mode(
@@ -67,9 +63,6 @@ class Carnivore(Hardware):
     """A console with 1 memory. Once a turn, two cards from hand trash whatever is being accessed."""
 
     name = "Carnivore"
-    faction, influence, cost = ANARCH, 3, 4
-    subtypes = {"console"}
-    unique = True
     extra_memory = 1
 
     @ability(MID_ACCESS, "trash the accessed card", also=discarding(2), once_per_turn=True, if_=may_trash_accessed)
@@ -83,8 +76,6 @@ class Botulus(Trojan):
     """
 
     name = "Botulus"
-    faction, influence, cost, memory = ANARCH, 3, 2, 1
-    subtypes = {"virus", "trojan"}
 
     @when_this(INSTALL, any_order=True)
     @when(RUNNER_TURN_BEGINS, any_order=True)
@@ -99,8 +90,6 @@ class Buzzsaw(Icebreaker):
     """Code gates at 1 credit for two subroutines; 3 credits buy 1 strength."""
 
     name = "Buzzsaw"
-    faction, influence, cost, strength, memory = ANARCH, 1, 4, 3, 1
-    subtypes = {"icebreaker", "decoder"}
     breaks, breaks_up_to, boost = "code_gate", 2, Boosting(credits=3, strength=1)
 
 
@@ -108,8 +97,6 @@ class Cleaver(Icebreaker):
     """Barriers at 1 credit for two subroutines; 2 credits buy 1 strength."""
 
     name = "Cleaver"
-    faction, influence, cost, strength, memory = ANARCH, 2, 3, 3, 1
-    subtypes = {"icebreaker", "fracter"}
     breaks, breaks_up_to, boost = "barrier", 2, Boosting(credits=2, strength=1)
 
 
@@ -117,8 +104,6 @@ class Fermenter(Program):
     """Starts with a counter and adds one each Runner turn. A click cashes it in at 2 credits a counter."""
 
     name = "Fermenter"
-    faction, influence, cost, memory = ANARCH, 2, 1, 1
-    subtypes = {"virus"}
 
     @when_this(INSTALL, any_order=True)
     @when(RUNNER_TURN_BEGINS, any_order=True)
@@ -134,17 +119,12 @@ class Leech(FeedsOnCentrals):
     """Collects a counter for each success on a central. Each counter weakens the ice being met by 1."""
 
     name = "Leech"
-    faction, influence, cost, memory = ANARCH, 1, 1, 1
-    subtypes = {"virus"}
 
 
 class Cookbook(Resource):
     """Virus programs can arrive with an extra counter."""
 
     name = "Cookbook"
-    faction, influence, cost = ANARCH, 3, 1
-    subtypes = {"virtual"}
-    unique = True
 
     @when(INSTALL, if_=of(PROGRAM, "virus"), any_order=True)
     def infect(self, game: Game, happening: Happening) -> Play[None]:

@@ -4,7 +4,6 @@ from engine.games.netrunner.vocabulary import (
     ACTION,
     BREACH,
     CREDITS,
-    CRIMINAL,
     HQ,
     ICE,
     INSTALL,
@@ -40,8 +39,6 @@ class ZahyaSadeghi(RunnerIdentity):
     """Once a turn, she can cash in a finished HQ or R&D run at a credit an access."""
 
     name = "Zahya Sadeghi: Versatile Smuggler"
-    faction, minimum_size, influence_limit, link = CRIMINAL, 40, 15, 0
-    subtypes = {"cyborg"}
 
     def can_fence(self, game: Game, happening: Happening) -> bool:
         return happening.at(HQ, RD) and self.used_on_turn != game.turn
@@ -49,7 +46,6 @@ class ZahyaSadeghi(RunnerIdentity):
     @when(RUN_ENDS, if_=can_fence, useful_if=lambda self, game, ending: ending.run.accesses, any_order=True)
     def fence(self, game: Game, happening: Happening) -> Play[None]:
         if happening.run and (yield from game.may(self, "gain a credit for each access")):
-            self.used_on_turn = game.turn
             game.gain(game.runner, happening.run.accesses)
 
 
@@ -57,12 +53,11 @@ class MutualFavor(Event):
     """Fetches and shows an icebreaker, which can go straight into play after a successful run this turn."""
 
     name = "Mutual Favor"
-    faction, influence, cost = CRIMINAL, 3, 0
 
     def resolve(self, game: Game) -> Play[None]:
         card = yield from game.search(game.runner, "an icebreaker", lambda card: card.is_a("icebreaker"))
         if card and game.made_successful_run() and game.can_afford(card):
-            yield from game.install_from(among(card.name, [card]), optional=True)
+            yield from game.runner_installs(among(card.name, [card]), optional=True)
         if card and card.here:
             game.add_to_hand(card)
 
@@ -71,8 +66,6 @@ class TreadLightly(Event):
     """A run in which all ice costs 3 more to rez."""
 
     name = "Tread Lightly"
-    faction, influence, cost = CRIMINAL, 1, 1
-    subtypes = {"run"}
 
     def resolve(self, game: Game) -> Play[None]:
         return game.run_on(self)
@@ -85,8 +78,6 @@ class DocklandsPass(Hardware):
     """Each turn's first breach of HQ sees one card more."""
 
     name = "Docklands Pass"
-    faction, influence, cost = CRIMINAL, 2, 2
-    unique = True
 
     @when(BREACH, if_=first_each_turn(on(HQ)), any_order=True)
     def wave_through(self, game: Game, happening: Happening) -> None:
@@ -99,9 +90,6 @@ class Pennyshaver(Hardware):
     """
 
     name = "Pennyshaver"
-    faction, influence, cost = CRIMINAL, 3, 3
-    subtypes = {"console"}
-    unique = True
     extra_memory = 1
 
     @when(SUCCESSFUL_RUN, any_order=True)
@@ -118,8 +106,6 @@ class Carmen(Icebreaker):
     """Sentries at 1 credit a subroutine; 2 credits buy 3 strength. 2 cheaper after a successful run this turn."""
 
     name = "Carmen"
-    faction, influence, cost, strength, memory = CRIMINAL, 2, 5, 2, 1
-    subtypes = {"icebreaker", "killer"}
     breaks, boost = "sentry", Boosting(credits=2, strength=3)
 
     def own_discount(self, game: Game) -> int:
@@ -130,8 +116,6 @@ class Marjanah(Icebreaker):
     """Barriers at 2 credits a subroutine, or 1 after a successful run this turn; 1 credit buys 1 strength."""
 
     name = "Marjanah"
-    faction, influence, cost, strength, memory = CRIMINAL, 1, 0, 1, 1
-    subtypes = {"icebreaker", "fracter"}
     breaks, boost = "barrier", Boosting(credits=1, strength=1)
 
     def cost_to_break(self, game: Game) -> int:
@@ -144,8 +128,6 @@ class Tranquilizer(Trojan):
     """
 
     name = "Tranquilizer"
-    faction, influence, cost, memory = CRIMINAL, 3, 2, 1
-    subtypes = {"virus", "trojan"}
 
     @when_this(INSTALL)
     @when(RUNNER_TURN_BEGINS)
@@ -159,8 +141,6 @@ class RedTeam(Loaded, Resource):
     """Holds 12 credits. A click runs a central not yet run this turn, and success collects 3 of them."""
 
     name = "Red Team"
-    faction, influence, cost = CRIMINAL, 2, 5
-    subtypes = {"job"}
     load = 12
 
     def untried(self, game: Game) -> list[Server]:

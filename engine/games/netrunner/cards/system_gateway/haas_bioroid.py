@@ -5,7 +5,6 @@ from engine.games.netrunner.vocabulary import (
     CORP_TURN_BEGINS,
     EMPTY,
     END_THE_RUN,
-    HAAS_BIOROID,
     ICE,
     IN_ARCHIVES,
     IN_HQ,
@@ -38,8 +37,6 @@ class PrecisionDesign(CorpIdentity):
     """The Corp can hold one more card, and each score lets it take a card back from Archives."""
 
     name = "Haas-Bioroid: Precision Design"
-    faction, minimum_size, influence_limit = HAAS_BIOROID, 40, 15
-    subtypes = {"megacorp"}
     extra_hand_size = 1
 
     @when(SCORE)
@@ -52,15 +49,12 @@ class LuminalTransubstantiation(Agenda):
     """Scoring it gives three more clicks, but nothing else can be scored that turn."""
 
     name = "Luminal Transubstantiation"
-    faction, requirement, agenda_points = HAAS_BIOROID, 3, 2
-    subtypes = {"research"}
-    deck_limit = 1
 
     class Spent(Effect):
         summary = "No more scoring this turn"
 
-        def forbids_scoring(self, game: Game, agenda: Card) -> bool:
-            return True
+        def forbids(self, game: Game, act: str, thing: object) -> bool:
+            return act == SCORE
 
     @when_this(SCORE, any_order=True)
     def transcend(self, game: Game, happening: Happening) -> None:
@@ -72,8 +66,6 @@ class NicoCampaign(Loaded, Asset):
     """Holds 9 credits and pays out 3 as each Corp turn starts; running dry, it is trashed and the Corp draws."""
 
     name = "Nico Campaign"
-    faction, influence, cost, trash_cost = HAAS_BIOROID, 2, 2, 2
-    subtypes = {"advertisement"}
     load = 9
 
     @when(CORP_TURN_BEGINS, any_order=True)
@@ -90,8 +82,6 @@ class ManegarmSkunkworks(Upgrade):
     """Getting into its server takes a last toll of two clicks or 5 credits."""
 
     name = "Manegarm Skunkworks"
-    faction, influence, cost, trash_cost = HAAS_BIOROID, 3, 2, 3
-    unique = True
 
     @when(APPROACH_SERVER, if_=on_this_server)
     def charge(self, game: Game, happening: Happening) -> Play[None]:
@@ -104,14 +94,13 @@ class ManegarmSkunkworks(Upgrade):
         elif mode == "pay 5 credits":
             yield from game.pay(runner, 5)
         else:
-            game.end_run()
+            yield from game.end_run()
 
 
 class SeamlessLaunch(Operation):
     """Two advancements on any card in play, except one that the Corp put there this turn."""
 
     name = "Seamless Launch"
-    faction, influence, cost = HAAS_BIOROID, 2, 1
 
     def resolve(self, game: Game) -> Play[None]:
         settled = IN_SERVERS.where(lambda game, card: card.installed_on_turn != game.turn)
@@ -122,7 +111,6 @@ class Sprint(Operation):
     """The Corp draws three, then shuffles two from its hand back in."""
 
     name = "Sprint"
-    faction, influence, cost = HAAS_BIOROID, 1, 0
 
     def resolve(self, game: Game) -> Play[None]:
         yield from game.draw(game.corp, 3)
@@ -132,12 +120,13 @@ class Sprint(Operation):
 
 @subroutine("The Corp may install a card")
 def build(ice: Card, game: Game) -> Play[None]:
-    yield from game.may_install_in_server(IN_HQ_OR_ARCHIVES)
+    yield from game.corp_installs(IN_HQ_OR_ARCHIVES, optional=True)
 
 
 @subroutine("No stealing or trashing this run")
 def restrain(ice: Card, game: Game) -> None:
-    game.current_run.may_steal = game.current_run.may_trash = False
+    if game.run:
+        game.run.may_steal = game.run.may_trash = False
 
 
 class Ansel(Bioroid):
@@ -146,14 +135,12 @@ class Ansel(Bioroid):
     """
 
     name = "Ansel 1.0"
-    faction, influence, cost, strength = HAAS_BIOROID, 3, 6, 4
-    subtypes = {"sentry", "bioroid", "destroyer"}
     subroutines = (trashes("A rig card is trashed", RIG), build, restrain)
 
 
 @subroutine("The Corp may add ice behind it")
-def reinforce(ice: Card, game: Game) -> Play[bool]:
-    return game.may_install_in_server(IN_HQ_OR_ARCHIVES.of(ICE), free=True, behind=ice)
+def reinforce(ice: Card, game: Game) -> Play[object]:
+    return game.corp_installs(IN_HQ_OR_ARCHIVES.of(ICE), free=True, behind=ice, optional=True)
 
 
 class Bran(Bioroid):
@@ -162,6 +149,4 @@ class Bran(Bioroid):
     """
 
     name = "Brân 1.0"
-    faction, influence, cost, strength = HAAS_BIOROID, 2, 6, 6
-    subtypes = {"barrier", "bioroid"}
     subroutines = (reinforce, END_THE_RUN, END_THE_RUN)

@@ -4,7 +4,6 @@ from engine.games.netrunner.vocabulary import (
     ACCESS,
     ADVANCEMENT,
     APPROACH_SERVER,
-    JINTEKI,
     NET,
     SCORE,
     TURN_ENDS,
@@ -30,8 +29,6 @@ class RestoringHumanity(CorpIdentity):
     """Ending its turn with something facedown in Archives earns the Corp a credit."""
 
     name = "Jinteki: Restoring Humanity"
-    faction, minimum_size, influence_limit = JINTEKI, 40, 15
-    subtypes = {"megacorp"}
 
     def has_secrets(self, game: Game, happening: Happening) -> bool:
         return game.active is game.corp and not all(piece.face_up for piece in game.corp.discard_pile)
@@ -47,9 +44,6 @@ class LongevitySerum(Agenda):
     """
 
     name = "Longevity Serum"
-    faction, requirement, agenda_points = JINTEKI, 3, 2
-    subtypes = {"research"}
-    deck_limit = 1
 
     @when_this(SCORE)
     def rejuvenate(self, game: Game, happening: Happening) -> Play[None]:
@@ -63,8 +57,6 @@ class UrticaCipher(Asset):
     """
 
     name = "Urtica Cipher"
-    faction, influence, cost, trash_cost = JINTEKI, 2, 0, 2
-    subtypes = {"ambush"}
     advanceable = True
 
     @when_this(ACCESS, if_=lambda self, game, _: self.installed)
@@ -76,35 +68,29 @@ class AnoeticVoid(Upgrade):
     """As the Runner reaches its server, 2 credits and two cards from hand stop the run."""
 
     name = "Anoetic Void"
-    faction, influence, cost, trash_cost = JINTEKI, 4, 0, 1
-    unique = True
 
     @when(APPROACH_SERVER, if_=on_this_server)
     def swallow(self, game: Game, happening: Happening) -> Play[None]:
         prompt = f"{self.name}: pay 2 and trash 2 cards to end the run?"
         if len(game.corp.hand) >= 2 and (yield from game.may_pay(game.corp, 2, prompt)):
             yield from game.trash_from_hand(game.corp, 2)
-            game.end_run()
+            yield from game.end_run()
 
 
 class HanseiReview(Operation):
     """Pays 10 credits, and costs a card from hand if there is one."""
 
     name = "Hansei Review"
-    faction, influence, cost = JINTEKI, 1, 5
-    subtypes = {"transaction"}
 
     def resolve(self, game: Game) -> Play[None]:
         game.gain(game.corp, 10)
-        return game.trash_from_hand(game.corp, 1)
+        yield from game.trash_from_hand(game.corp, 1)
 
 
 class Neurospike(Operation):
     """Deals a net damage for every agenda point that the Corp has scored this turn."""
 
     name = "Neurospike"
-    faction, influence, cost = JINTEKI, 3, 3
-    subtypes = {"gray_ops"}
 
     def resolve(self, game: Game) -> Play[None]:
         yield from game.damage(NET, sum(score.subject.agenda_points for score in game.happened(SCORE)))
@@ -114,15 +100,13 @@ class Neurospike(Operation):
 def divine(ice: Card, game: Game) -> Play[None]:
     trashed = yield from game.damage(NET, 1)
     if any(card.cost % 2 for card in trashed):
-        game.end_run()
+        yield from game.end_run()
 
 
 class Diviner(Ice):
     """Deals 1 net damage, and stops the run if the card lost has an odd cost."""
 
     name = "Diviner"
-    faction, influence, cost, strength = JINTEKI, 2, 2, 3
-    subtypes = {"code_gate", "ap"}
     subroutines = (divine,)
 
 
@@ -136,6 +120,4 @@ class Karuna(Ice):
     """Two hits of 2 net damage, with a chance to jack out after the first."""
 
     name = "Karunā"
-    faction, influence, cost, strength = JINTEKI, 2, 4, 3
-    subtypes = {"sentry", "ap"}
     subroutines = (warn, net_damage(2))

@@ -4,7 +4,6 @@ from engine.games.netrunner.vocabulary import (
     ENCOUNTER,
     END_THE_RUN,
     LEAVING_THE_GAME,
-    NBN,
     PAID,
     REZ,
     RUN_ENDS,
@@ -34,8 +33,6 @@ class RealityPlus(CorpIdentity):
     """The Runner's first tag in any turn gives the Corp its pick of 2 credits or two cards."""
 
     name = "NBN: Reality Plus"
-    faction, minimum_size, influence_limit = NBN, 40, 15
-    subtypes = {"megacorp"}
 
     @when(TAGGED, if_=first_each_turn())
     def profit(self, game: Game, happening: Happening) -> Play[None]:
@@ -49,9 +46,6 @@ class TomorrowsHeadline(Agenda):
     """The Runner gets a tag, whichever side takes it."""
 
     name = "Tomorrowʼs Headline"
-    faction, requirement, agenda_points = NBN, 3, 2
-    subtypes = {"ambush"}
-    deck_limit = 1
 
     @when_this(SCORE, STEAL)
     def publish(self, game: Game, happening: Happening) -> Play[None]:
@@ -64,9 +58,6 @@ class SpinDoctor(Asset):
     """
 
     name = "Spin Doctor"
-    faction, influence, cost, trash_cost = NBN, 1, 0, 2
-    subtypes = {"character"}
-    unique = True
 
     @when_this(REZ)
     def brief(self, game: Game, happening: Happening) -> Play[None]:
@@ -81,8 +72,6 @@ class AMAZEAmusements(Upgrade):
     """A run on its server that steals anything ends in two tags, even after the Runner trashes it in that run."""
 
     name = "AMAZE Amusements"
-    faction, influence, cost, trash_cost = NBN, 3, 1, 3
-    unique = True
     persistent = True
 
     @when(RUN_ENDS, if_=lambda self, game, ending: ending.server is self.server and ending.run and ending.run.stolen)
@@ -94,8 +83,6 @@ class PredictivePlanogram(Operation):
     """3 credits or three cards, and against a tagged Runner the Corp can have both."""
 
     name = "Predictive Planogram"
-    faction, influence, cost = NBN, 1, 0
-    subtypes = {"transaction"}
 
     def resolve(self, game: Game) -> Play[None]:
         both = ["do both", "do both, drawing first"] if game.runner.tags else []
@@ -114,8 +101,6 @@ class PublicTrail(Operation):
     """After a Runner turn with a successful run, gives a tag that 8 credits buy off."""
 
     name = "Public Trail"
-    faction, influence, cost = NBN, 2, 4
-    subtypes = {"gray_ops"}
 
     def playable(self, game: Game) -> bool:
         return game.happened_last_turn(SUCCESSFUL_RUN)
@@ -135,8 +120,6 @@ class Funhouse(Ice):
     """The price of entry is a tag. Its subroutine gives another, which 4 credits buy off."""
 
     name = "Funhouse"
-    faction, influence, cost, strength = NBN, 2, 5, 4
-    subtypes = {"code_gate"}
     subroutines = (extort,)
 
     @when_this(ENCOUNTER)
@@ -145,15 +128,13 @@ class Funhouse(Ice):
             # This tag is a cost, and paying a cost cannot be prevented.
             yield from game.give_tags(preventable=False)
         else:
-            game.end_run()
+            yield from game.end_run()
 
 
 class Ping(Ice):
     """One stop. Rezzed while its own server is under attack, it also tags the Runner."""
 
     name = "Ping"
-    faction, influence, cost, strength = NBN, 2, 2, 1
-    subtypes = {"barrier"}
     subroutines = (END_THE_RUN,)
 
     @when_this(REZ, if_=lambda self, game, _: game.run and game.run.server is self.server)

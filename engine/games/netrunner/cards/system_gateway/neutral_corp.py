@@ -5,7 +5,6 @@ from engine.games.netrunner.vocabulary import (
     END_THE_RUN,
     INSTALLED_ICE,
     MEAT,
-    NEUTRAL_CORP,
     SCORE,
     STEAL,
     Agenda,
@@ -29,16 +28,12 @@ class TheSyndicate(CorpIdentity):
     """The identity of the Corp's teaching decks, with no ability."""
 
     name = "The Syndicate: Profit over Principle"
-    faction, minimum_size = NEUTRAL_CORP, 30
-    subtypes = {"megacorp"}
 
 
 class OffworldOffice(Agenda):
     """Pays the Corp 7 credits on scoring."""
 
     name = "Offworld Office"
-    faction, influence, requirement, agenda_points = NEUTRAL_CORP, 0, 4, 2
-    subtypes = {"expansion"}
 
     @when_this(SCORE, any_order=True)
     def pay_off(self, game: Game, happening: Happening) -> None:
@@ -49,8 +44,6 @@ class OrbitalSuperiority(Agenda):
     """Scoring it tags an untagged Runner, or hits a tagged one for 4 meat damage."""
 
     name = "Orbital Superiority"
-    faction, influence, requirement, agenda_points = NEUTRAL_CORP, 0, 4, 2
-    subtypes = {"security"}
 
     @when_this(SCORE)
     def strike(self, game: Game, happening: Happening) -> Play[None]:
@@ -64,8 +57,6 @@ class SendAMessage(Agenda):
     """Whichever side takes it, the Corp is offered one free rez of any ice."""
 
     name = "Send a Message"
-    faction, influence, requirement, agenda_points = NEUTRAL_CORP, 0, 5, 3
-    subtypes = {"security"}
 
     @when_this(SCORE, STEAL)
     def answer(self, game: Game, happening: Happening) -> Play[None]:
@@ -77,8 +68,6 @@ class SuperconductingHub(Agenda):
     """Offers two cards on scoring, and from then on the Corp can hold two more."""
 
     name = "Superconducting Hub"
-    faction, influence, requirement, agenda_points = NEUTRAL_CORP, 0, 3, 1
-    subtypes = {"expansion"}
     extra_hand_size = 2
 
     @when_this(SCORE)
@@ -91,7 +80,6 @@ class RegolithMiningLicense(Loaded, Asset):
     """Holds 15 credits, to be mined at 3 a click until it runs dry."""
 
     name = "Regolith Mining License"
-    faction, influence, cost, trash_cost = NEUTRAL_CORP, 0, 2, 3
     load = 15
 
     @ability(ACTION, "take 3 credits", clicks=1)
@@ -103,8 +91,6 @@ class Palisade(Ice):
     """One stop, and 2 stronger in front of a remote."""
 
     name = "Palisade"
-    faction, influence, cost, strength = NEUTRAL_CORP, 0, 3, 2
-    subtypes = {"barrier"}
     subroutines = (END_THE_RUN,)
 
     def own_strength(self, game: Game) -> int:
@@ -115,8 +101,6 @@ class Tithe(Ice):
     """Deals 1 net damage, then earns a credit."""
 
     name = "Tithe"
-    faction, influence, cost, strength = NEUTRAL_CORP, 0, 1, 1
-    subtypes = {"sentry", "ap"}
     subroutines = (net_damage(1), corp_gains(1))
 
 
@@ -126,15 +110,13 @@ def drain(ice: Card, game: Game) -> Play[int]:
 
 
 @subroutine("The run ends below 7 credits")
-def screen(ice: Card, game: Game) -> None:
+def screen(ice: Card, game: Game) -> Play[None]:
     if game.credit_pool(game.runner) <= 6:
-        game.end_run()
+        yield from game.end_run()
 
 
 class Whitespace(Ice):
     """Drains 3 credits, then stops a Runner who is left with fewer than 7."""
 
     name = "Whitespace"
-    faction, influence, cost, strength = NEUTRAL_CORP, 0, 2, 0
-    subtypes = {"code_gate"}
     subroutines = (drain, screen)

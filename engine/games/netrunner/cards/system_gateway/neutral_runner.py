@@ -4,7 +4,6 @@ from engine.games.netrunner.vocabulary import (
     ACTION,
     BASIC_DRAW,
     CREDITS,
-    NEUTRAL_RUNNER,
     RUN_ENDS,
     RUNNER_TURN_BEGINS,
     THIS_RUN,
@@ -29,16 +28,12 @@ class TheCatalyst(RunnerIdentity):
     """The identity of the Runner's teaching decks, with no ability."""
 
     name = "The Catalyst: Convention Breaker"
-    faction, minimum_size, link = NEUTRAL_RUNNER, 30, 0
-    subtypes = {"natural"}
 
 
 class Jailbreak(Event):
     """A run on HQ or R&D whose success draws a card and sees one card more."""
 
     name = "Jailbreak"
-    faction, influence, cost = NEUTRAL_RUNNER, 0, 0
-    subtypes = {"run"}
 
     def resolve(self, game: Game) -> Play[None]:
         return game.run_on(self, (game.corp.hq, game.corp.rd), if_successful=self.break_out)
@@ -52,8 +47,6 @@ class Overclock(FundedRun):
     """A run with 5 credits of its own to spend."""
 
     name = "Overclock"
-    faction, influence, cost = NEUTRAL_RUNNER, 0, 1
-    subtypes = {"run"}
     budget = 5
 
 
@@ -61,8 +54,6 @@ class T400MemoryDiamond(Hardware):
     """One more unit of memory, and room for one more card in hand."""
 
     name = "T400 Memory Diamond"
-    faction, influence, cost = NEUTRAL_RUNNER, 0, 2
-    subtypes = {"chip"}
     extra_memory, extra_hand_size = 1, 1
 
 
@@ -70,8 +61,6 @@ class Mayfly(Icebreaker):
     """Any ice at 1 credit a subroutine; 1 credit buys 1 strength. It does not outlive a run in which it breaks."""
 
     name = "Mayfly"
-    faction, influence, cost, strength, memory = NEUTRAL_RUNNER, 0, 1, 1, 2
-    subtypes = {"icebreaker", "ai"}
     boost = Boosting(credits=1, strength=1)
 
     class Doom(Effect):
@@ -87,8 +76,6 @@ class SmartwareDistributor(Resource):
     """A click stocks it with 3 credits, and it hands over one as each Runner turn starts."""
 
     name = "Smartware Distributor"
-    faction, influence, cost = NEUTRAL_RUNNER, 0, 0
-    subtypes = {"connection"}
 
     @ability(ACTION, "stock it with 3 credits", clicks=1)
     def stock(self, game: Game) -> None:
@@ -103,9 +90,6 @@ class VerbalPlasticity(Resource):
     """Each turn's first click to draw brings two cards."""
 
     name = "Verbal Plasticity"
-    faction, influence, cost = NEUTRAL_RUNNER, 0, 3
-    subtypes = {"genetics"}
-    unique = True
 
     def extra_basic_draws(self, game: Game, player: Player) -> int:
         return 1 if player is game.runner and not game.happened(BASIC_DRAW) else 0

@@ -2,14 +2,13 @@
 
 from engine.games.netrunner.vocabulary import (
     ACTION,
+    FROM_GRIP,
     ICEBREAKERS,
-    IN_GRIP,
     INSTALLED_ICE,
     PROGRAM,
     RD,
     RUN_ENDS,
     SCORE,
-    SHAPER,
     STEAL,
     VIRUS,
     Boosting,
@@ -33,8 +32,6 @@ class TaoSalonga(RunnerIdentity):
     """Each agenda that either side takes lets him make two ice trade places."""
 
     name = "Tāo Salonga: Telepresence Magician"
-    faction, minimum_size, influence_limit, link = SHAPER, 40, 15, 0
-    subtypes = {"natural"}
 
     @when(SCORE, STEAL, useful_if=lambda self, game, _: len(game.corp.ice()) >= 2)
     def conjure(self, game: Game, happening: Happening) -> Play[None]:
@@ -51,7 +48,6 @@ class CreativeCommission(Event):
     """Pays 5 credits, and takes another click if one is left."""
 
     name = "Creative Commission"
-    faction, influence, cost = SHAPER, 2, 1
 
     def resolve(self, game: Game) -> None:
         game.gain(game.runner, 5)
@@ -62,7 +58,6 @@ class VRcation(Event):
     """Draws four cards, and takes another click if one is left."""
 
     name = "VRcation"
-    faction, influence, cost = SHAPER, 2, 1
 
     def resolve(self, game: Game) -> Play[None]:
         yield from game.draw(game.runner, 4)
@@ -73,7 +68,6 @@ class DZMZOptimizer(Hardware):
     """One more unit of memory, and 1 off each turn's first program."""
 
     name = "DZMZ Optimizer"
-    faction, influence, cost = SHAPER, 2, 2
     extra_memory = 1
 
     def install_cost_change(self, game: Game, card: Card) -> int:
@@ -84,24 +78,19 @@ class Pantograph(Hardware):
     """A console with 1 memory. Each agenda that either side takes pays a credit and offers an install from hand."""
 
     name = "Pantograph"
-    faction, influence, cost = SHAPER, 3, 2
-    subtypes = {"console"}
-    unique = True
     extra_memory = 1
 
     @when(SCORE, STEAL)
     def trace_over(self, game: Game, happening: Happening) -> Play[None]:
         game.gain(game.runner, 1)
         if game.runner.hand:
-            yield from game.install_from(IN_GRIP, optional=True)
+            yield from game.runner_installs(FROM_GRIP, optional=True)
 
 
 class Conduit(Program):
     """Can add a counter after each successful run on R&D. A click runs R&D and sees one more card for each counter."""
 
     name = "Conduit"
-    faction, influence, cost, memory = SHAPER, 4, 4, 1
-    subtypes = {"virus"}
 
     @when(
         RUN_ENDS, if_=lambda self, game, ending: ending.at(RD) and ending.run and ending.run.successful, any_order=True
@@ -124,8 +113,6 @@ class Echelon(Icebreaker):
     """
 
     name = "Echelon"
-    faction, influence, cost, strength, memory = SHAPER, 1, 3, 0, 1
-    subtypes = {"icebreaker", "killer"}
     breaks, boost = "sentry", Boosting(credits=3, strength=2)
 
     def own_strength(self, game: Game) -> int:
@@ -136,8 +123,6 @@ class Unity(Icebreaker):
     """Code gates at 1 credit a subroutine; 1 credit buys as much strength as the rig has icebreakers."""
 
     name = "Unity"
-    faction, influence, cost, strength, memory = SHAPER, 2, 3, 1, 1
-    subtypes = {"icebreaker", "decoder"}
     breaks = "code_gate"
 
     def boosting(self, game: Game) -> Boosting:
@@ -148,8 +133,6 @@ class TeleworkContract(Loaded, Resource):
     """Holds 9 credits. Once a turn, a click collects 3 of them."""
 
     name = "Telework Contract"
-    faction, influence, cost = SHAPER, 2, 1
-    subtypes = {"job"}
     load = 9
 
     @ability(ACTION, "take 3 credits", clicks=1, once_per_turn=True)

@@ -14,7 +14,6 @@ from engine.games.netrunner.vocabulary import (
     SCORE,
     TAG,
     TRASH_PROGRAM,
-    WEYLAND,
     Agenda,
     Asset,
     Card,
@@ -38,8 +37,6 @@ class BuiltToLast(CorpIdentity):
     """Advancing a card that has no advancements yet earns 2 credits."""
 
     name = "Weyland Consortium: Built to Last"
-    faction, minimum_size, influence_limit = WEYLAND, 40, 15
-    subtypes = {"megacorp"}
 
     @when(ADVANCE, if_=lambda self, game, advance: advance.subject.count(ADVANCEMENT) == 1)
     def earn(self, game: Game, happening: Happening) -> None:
@@ -50,9 +47,6 @@ class AboveTheLaw(Agenda):
     """Scoring it lets the Corp destroy one of the Runner's resources."""
 
     name = "Above the Law"
-    faction, requirement, agenda_points = WEYLAND, 3, 2
-    subtypes = {"security"}
-    deck_limit = 1
 
     @when_this(SCORE)
     def evict(self, game: Game, happening: Happening) -> Play[None]:
@@ -64,8 +58,6 @@ class Clearinghouse(Asset):
     """Advanceable. As a Corp turn starts, it can be cashed in for meat damage equal to its advancements."""
 
     name = "Clearinghouse"
-    faction, influence, cost, trash_cost = WEYLAND, 3, 0, 3
-    subtypes = {"hostile"}
     advanceable = True
 
     @when(CORP_TURN_BEGINS)
@@ -79,8 +71,6 @@ class MalapertDataVault(Upgrade):
     """Scoring from its server lets the Corp fetch and show any card of R&D but an agenda."""
 
     name = "Malapert Data Vault"
-    faction, influence, cost, trash_cost = WEYLAND, 3, 1, 4
-    unique = True
 
     @when(SCORE, if_=on_this_server)
     def open_up(self, game: Game, happening: Happening) -> Play[None]:
@@ -92,8 +82,6 @@ class GovernmentSubsidy(Operation):
     """Pays the Corp 15 credits."""
 
     name = "Government Subsidy"
-    faction, influence, cost = WEYLAND, 1, 10
-    subtypes = {"transaction"}
 
     def resolve(self, game: Game) -> None:
         game.gain(game.corp, 15)
@@ -103,8 +91,6 @@ class Retribution(Operation):
     """Destroys a program or hardware of a tagged Runner."""
 
     name = "Retribution"
-    faction, influence, cost = WEYLAND, 1, 1
-    subtypes = {"gray_ops"}
 
     def playable(self, game: Game) -> bool:
         return game.runner.tags > 0
@@ -126,8 +112,6 @@ class Ballista(Ice):
     """The Corp picks between destroying a program and stopping the run."""
 
     name = "Ballista"
-    faction, influence, cost, strength = WEYLAND, 2, 5, 4
-    subtypes = {"sentry", "destroyer"}
     subroutines = (shoot,)
 
 
@@ -135,8 +119,6 @@ class Pharos(Ice):
     """A tag, then two stops. Advanceable, and 5 stronger from its third advancement on."""
 
     name = "Pharos"
-    faction, influence, cost, strength = WEYLAND, 3, 7, 5
-    subtypes = {"barrier"}
     advanceable = True
     subroutines = (TAG, END_THE_RUN, END_THE_RUN)
 

@@ -236,7 +236,7 @@ def _progress(place: Place, within_segment: int) -> int:
 def _is_a_window(decision: Decision, situation: Situation) -> bool:
     """A card's "you may", an interrupt and an access offer `use` too. jinteki.net asks those with a prompt."""
     game, options = situation.game, decision.options
-    if game.accessed is not None or game.threat is not None or not (PASS in options or SKIP in options):
+    if game.accessed is not None or game.impending is not None or not (PASS in options or SKIP in options):
         return False
     offers = [option for option in options if option not in (PASS, SKIP)]
     if len(offers) == 1 and offers[0][0] == "use" and decision.prompt.startswith(f"{situation.name(offers[0][1])}:"):

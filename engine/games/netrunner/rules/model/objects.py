@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from typing import Any, ClassVar, TypeAlias
 
 from engine.core.play import cards, effects
@@ -13,8 +13,8 @@ from engine.core.play.effects import hook
 from engine.core.play.questions import Option, Play
 from engine.core.play.selectors import Selector
 from engine.games.netrunner.rules import zones
-from engine.games.netrunner.rules.model.text import ITS_OWN, Boosting, Breaking, Subroutine, Trigger
-from engine.games.netrunner.rules.printed import ICE, Printed
+from engine.games.netrunner.rules.model.text import ITS_OWN, Boosting, Breaking, Cost, Payment, Subroutine, Trigger
+from engine.games.netrunner.rules.printed import AGENDA, ICE, Printed
 from engine.games.netrunner.rules.zones import CENTRALS, PROTECTING, ROOT, place
 
 AnyGame: TypeAlias = Any
@@ -24,6 +24,18 @@ STARTING_CREDITS = 5
 HAND_SIZE = 5
 
 _LEADING_SUBTYPES = ("barrier", "code_gate", "sentry", "trap", "icebreaker")
+_FACTS = (
+    "faction",
+    "subtypes",
+    "unique",
+    "cost",
+    "strength",
+    "memory",
+    "trash_cost",
+    "requirement",
+    "agenda_points",
+    "link",
+)
 _SPELLINGS = {"ai": "AI", "ap": "AP", "g_mod": "g-mod"}
 
 
@@ -66,11 +78,17 @@ class Player(Chooser):
         self.seat = seat
         self.credits = STARTING_CREDITS
         self.clicks = 0
+        self.clicks_next_turn = 0
+        """A change to the allotted clicks of their next turn."""
         self.active_cards: list[Card] = []
         """In the order in which they became active."""
         self.identity_area = board.pile(zones.IDENTITY_AREA, seat)
         self.score_area = board.pile(zones.SCORE_AREA, seat)
         self.play_area = board.pile(zones.PLAY_AREA, seat)
+        self.hosted_pile = board.pile(zones.HOSTED, seat)
+        self.aside = board.pile(zones.ASIDE, seat)
+        self.may_be_hosted = [self.hosted_pile]
+        """The piles in which a card can have a host."""
         self.deck = board.pile(zones.DECK, seat, title=deck)
         self.discard_pile = board.pile(zones.DISCARD, seat, title=discard)
         self.removed = board.pile(zones.REMOVED, seat)
@@ -90,10 +108,11 @@ class Player(Chooser):
 
     @property
     def points(self) -> int:
-        return sum([piece.card.agenda_points for piece in self.score_area.cards])
+        return sum([piece.card.worth() for piece in self.score_area.cards])
 
     def hand_size(self) -> int:
-        return HAND_SIZE + sum([card.extra_hand_size for card in self.active_cards])
+        cards = self.active_cards + self.rival.active_cards
+        return HAND_SIZE + sum([card.hand_size_change(self) for card in cards if not card.blank])
 
     def tell_apart(self, thing: Any) -> Hashable:
         difference: Hashable = thing.difference
@@ -125,15 +144,76 @@ class Source(effects.Source):
         return 0
 
     @hook
+    def play_cost_change(self, game: AnyGame, card: Card) -> int:
+        return 0
+
+    @hook
+    def trash_cost_change(self, game: AnyGame, card: Card) -> int:
+        return 0
+
+    @hook
     def requirement_change(self, game: AnyGame, agenda: Card) -> int:
         return 0
 
     @hook
-    def steal_cost(self, game: AnyGame, agenda: Card) -> int:
+    def allotted_clicks_change(self, game: AnyGame, player: Player) -> int:
         return 0
 
     @hook
-    def forbids_scoring(self, game: AnyGame, agenda: Card) -> bool:
+    def points_to_win_change(self, game: AnyGame, player: Player) -> int:
+        return 0
+
+    @hook
+    def extra_cost(self, game: AnyGame, act: str, thing: Any) -> Cost | None:
+        """An additional cost to PLAY, REZ, SCORE, STEAL, TRASH_ACCESSED or BASIC_TRASH a card.
+
+        For RUN_BEGINS, the thing is the server.
+        """
+        return None
+
+    @hook
+    def forbids(self, game: AnyGame, act: str, thing: Any) -> bool:
+        """Whether nobody can INSTALL, REZ, SCORE, STEAL, ACCESS or USE that card, or the Runner cannot TRASH it.
+
+        For RUN_BEGINS, SUCCESSFUL_RUN, and ACCESS to the next card of HQ or R&D, the thing is the server. For SPEND it
+        is the player, for WOULD_END_RUN the card that would end the run, and for NEW_SERVER it is None.
+        """
+        return False
+
+    @hook
+    def locks_credit_pool(self, game: AnyGame, player: Player) -> bool:
+        """Whether they can neither spend nor lose the credits in it."""
+        return False
+
+    @hook
+    def blanks(self, game: AnyGame, card: Card) -> bool:
+        """Whether an installed card or an identity loses its abilities. Ice keeps its printed subroutines."""
+        return False
+
+    @hook
+    def allows_faceup_install(self, game: AnyGame, card: Card) -> bool:
+        return False
+
+    @hook
+    def subroutines_before(self, game: AnyGame, ice: Card) -> Sequence[Subroutine]:
+        return ()
+
+    @hook
+    def subroutines_after(self, game: AnyGame, ice: Card) -> Sequence[Subroutine]:
+        return ()
+
+    @hook
+    def replaces_subroutine(self, game: AnyGame, ice: Card) -> Subroutine | None:
+        return None
+
+    @hook
+    def forbids_breaking(self, game: AnyGame, breaker: Card, numbers: Sequence[int]) -> bool:
+        """Whether that card cannot now break these subroutines of `game.encounter`, all in one use."""
+        return False
+
+    @hook
+    def makes_boosts_last(self, game: AnyGame, breaker: Card) -> bool:
+        """Whether what raises its strength for an encounter does so for the run."""
         return False
 
     @hook
@@ -146,7 +226,7 @@ class Source(effects.Source):
         return False
 
     @hook
-    def breaking(self, game: AnyGame, ice: Card) -> Breaking | None:
+    def breaking(self, game: AnyGame, ice: Card) -> Breaking | list[Breaking] | None:
         """How the Runner may use it while encountering that ice."""
         return None
 
@@ -161,21 +241,17 @@ class Card(Source):
     name: ClassVar[str] = ""
     side: ClassVar[str]
     type: ClassVar[str]
-    figures: ClassVar[tuple[str, ...]]
-    """Which of the numbers below a card of this type has printed on it."""
+
+    # What is printed on it, which `take_facts` fills in. A number that it lacks is 0, but for the trash cost.
     faction: ClassVar[str]
     subtypes: ClassVar[Set[str]] = frozenset()
     unique: ClassVar[bool] = False
-    influence: ClassVar[int | None] = None
-    deck_limit: ClassVar[int] = 3
     cost: ClassVar[int] = 0
     strength: ClassVar[int] = 0
     memory: ClassVar[int] = 0
     trash_cost: ClassVar[int | None] = None
     requirement: ClassVar[int] = 0
     agenda_points: ClassVar[int] = 0
-    minimum_size: ClassVar[int] = 0
-    influence_limit: ClassVar[int | None] = None
     link: ClassVar[int] = 0
 
     subroutines: ClassVar[tuple[Subroutine, ...]] = ()
@@ -185,9 +261,21 @@ class Card(Source):
     extra_hand_size: ClassVar[int] = 0
     hosted_memory: ClassVar[int] = 0
     """How much memory's worth of programs it can host, outside the Runner's limit."""
+    takes_installs: ClassVar[bool] = False
+    """Whether what it `can_host` may be installed onto it, for `host_discount` less."""
+    host_discount: ClassVar[int] = 0
+    lends_hosted: ClassVar[bool] = False
+    """Whether the cards on it can be played and installed as if they were in the grip."""
+    loaded_with: ClassVar[str | None] = None
+    """The kind of counter without which it is `EMPTY`."""
+    stays_in_play: ClassVar[bool] = False
+    """For an operation that is not trashed once it has resolved."""
     persistent: ClassVar[bool] = False
     revealed_in_rd: ClassVar[bool] = False
-    forfeit_to_rez: ClassVar[bool] = False
+    extra_costs: ClassVar[Mapping[str, Cost]] = {}
+    """Its own additional costs, by the acts of `extra_cost`."""
+    rez_rebate: ClassVar[tuple[Payment, int] | None] = None
+    """Something that the Corp may give as it rezzes the card, and how many credits that pays for."""
     rezzes_at: ClassVar[str | None] = None
     """An interrupt window in which it may be rezzed."""
     only_in: ClassVar[tuple[str, ...]] = ()
@@ -203,7 +291,19 @@ class Card(Source):
     host: Card | None = None
     installed = False
     installed_on_turn = 0
+    was_installed = was_active = False
+    """What it was as it moved, and so stopped being this object."""
+    came_from: Zone | None = None
     used_on_turn = 0
+    """The last turn in which its controller said yes to `game.may`."""
+    used_abilities: Mapping[str, int] = {}
+    """The last turn in which each once-per-turn paid ability was used, by its words."""
+    blank = False
+    """Whether it has lost its abilities."""
+    flipped = False
+    points_as_agenda: int | None = None
+    """For another type of card that is in a score area."""
+    forfeitable = True
     x = 0
     difference: Hashable = None
     """What sets it apart from a copy that has the same words: see `name_options`."""
@@ -224,20 +324,15 @@ class Card(Source):
         return f"<{self.name}>"
 
     @classmethod
-    def face(cls) -> Printed:
-        return Printed(
-            name=cls.name,
-            side=cls.side,
-            faction=cls.faction,
-            type=cls.type,
-            subtypes=frozenset(cls.subtypes),
-            unique=cls.unique,
-            influence=cls.influence,
-            deck_limit=cls.deck_limit,
-            summary=" ".join([*_type_line(cls), *(cls.__doc__ or "").split()]),
-            scripted=True,
-            **{figure: getattr(cls, figure) for figure in cls.figures},
-        )
+    def take_facts(cls, face: Printed) -> None:
+        assert (cls.side, cls.type) == (face.side, face.type), f"{cls.name} is written as the wrong type of card."
+        for fact in _FACTS:
+            if (printed := getattr(face, fact)) is not None:
+                setattr(cls, fact, printed)
+
+    @classmethod
+    def summary(cls) -> str:
+        return " ".join([*_type_line(cls), *(cls.__doc__ or "").split()])
 
     @property
     def ref(self) -> str:
@@ -246,9 +341,11 @@ class Card(Source):
 
     @property
     def words(self) -> Option:
-        """How an option points at it. The words for one in a discard pile say so, since a copy may be in hand."""
+        """How an option points at it. Those for a discarded or hosted card say so, since a copy may be in hand."""
         piece = self.piece
         pile = piece.pile
+        if pile.zone is zones.HOSTED and self.host:
+            return (self.name, f"{'on' if piece.face_up else 'facedown on'} {self.host.ref}")
         if pile.zone is not zones.DISCARD:
             return (self.ref,)
         return (self.name, pile.title) if piece.face_up else (self.name, f"facedown in {pile.title}")
@@ -261,6 +358,26 @@ class Card(Source):
     @property
     def zone(self) -> Zone | None:
         return self.piece.pile.zone if self.piece.card is self else None
+
+    @property
+    def faceup(self) -> bool:
+        return self.piece.face_up
+
+    @property
+    def rezzed(self) -> bool:
+        """A faceup agenda is neither rezzed nor unrezzed."""
+        return self.active and self.installed and self.server is not None and self.type != AGENDA
+
+    @property
+    def hosted(self) -> list[Card]:
+        """The cards on it, installed or not."""
+        piles = self.controller.may_be_hosted + self.controller.rival.may_be_hosted
+        return [piece.card for pile in piles for piece in pile.cards if piece.card.host is self]
+
+    @classmethod
+    def is_any(cls, *kinds: str) -> bool:
+        """Whether one of these is its type or among its printed subtypes."""
+        return any(kind == cls.type or kind in cls.subtypes for kind in kinds)
 
     @classmethod
     def is_a(cls, *kinds: str) -> bool:
@@ -278,10 +395,26 @@ class Card(Source):
         return 0
 
     def own_discount(self, game: AnyGame) -> int:
+        """What its own text takes off the cost to install, play or rez it."""
         return 0
 
-    def can_host(self, program: Card) -> bool:
+    def own_requirement(self, game: AnyGame) -> int:
+        """What its own text adds to its advancement requirement."""
+        return 0
+
+    def worth(self) -> int:
+        """Its agenda points, in the score area where it lies."""
+        return self.agenda_points if self.points_as_agenda is None else self.points_as_agenda
+
+    def hand_size_change(self, player: Player) -> int:
+        return self.extra_hand_size if player is self.controller else 0
+
+    def can_host(self, card: Card) -> bool:
         return False
+
+    def allows(self, game: AnyGame, act: str) -> bool:
+        """Whether its own text lets it be installed, rezzed or scored now. The act is INSTALL, REZ or SCORE."""
+        return True
 
     def playable(self, game: AnyGame) -> bool:
         return True
@@ -290,7 +423,7 @@ class Card(Source):
         """For a card that costs X: its own limit on X."""
         return None
 
-    def resolve(self, game: AnyGame) -> Play[None] | None:
+    def resolve(self, game: AnyGame) -> Play[object] | None:
         """What an event or an operation does."""
         raise NotImplementedError(self.name)
 

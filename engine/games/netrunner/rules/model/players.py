@@ -23,12 +23,16 @@ class Corp(Player):
     def unrezzed_in_roots(self) -> list[Card]:
         return [piece.card for server in self.servers for piece in server.root_pile.cards if not piece.face_up]
 
+    @property
+    def remotes(self) -> list[Server]:
+        return self.servers[len(zones.CENTRALS) :]
+
     def installed(self) -> list[Card]:
         return [piece.card for server in self.servers for piece in server.ice_pile.cards + server.root_pile.cards]
 
     def advanceable(self) -> list[Card]:
         """Which cards these are is the Corp's secret."""
-        return [card for card in self.installed() if card.advanceable]
+        return [card for card in self.installed() if card.advanceable and (card.type == "agenda" or not card.blank)]
 
 
 class Runner(Player):
@@ -43,6 +47,15 @@ class Runner(Player):
             "hardware": board.pile(zones.GEAR, seat),
             "resource": board.pile(zones.RESOURCES, seat),
         }
+        self.may_be_hosted += self.rig.values()
+
+    @property
+    def within_reach(self) -> list[Card]:
+        """The grip, and the cards that can be played or installed as if they were in it."""
+        if not self.hosted_pile.cards:
+            return self.hand
+        lenders = [card for card in self.active_cards if card.lends_hosted and not card.blank]
+        return self.hand + [card for lender in lenders for card in lender.hosted]
 
     def installed(self, *types: str) -> list[Card]:
         """The rig, or its cards of these types."""
@@ -52,10 +65,10 @@ class Runner(Player):
         return super().hand_size() - self.core_damage
 
     def link(self) -> int:
-        return sum([card.link for card in self.active_cards])
+        return sum([card.link for card in self.active_cards if card is self.identity or not card.blank])
 
     def memory_limit(self) -> int:
-        return MEMORY + sum([card.extra_memory for card in self.active_cards])
+        return MEMORY + sum([card.extra_memory for card in self.active_cards if not card.blank])
 
     def programs_in_memory(self) -> list[Card]:
         """Those that count against the limit, which a program on a daemon does not."""

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
+
 from engine.games.netrunner.rules.model.objects import Card, Server
-from engine.games.netrunner.rules.model.text import CREDITS
+from engine.games.netrunner.rules.model.text import CREDITS, Subroutine
 
 
 class Run:
-    def __init__(self, server: Server, bad_publicity: int) -> None:
+    def __init__(self, server: Server, bad_publicity: int, source: Card | None = None) -> None:
         self.server = server
+        self.source = source
+        """The card whose ability made the run."""
         self.fund = {CREDITS: bad_publicity}
         self.ice: Card | None = None
         """What is or was in the Runner's position."""
@@ -16,15 +21,34 @@ class Run:
         """How many pieces of ice lie between that position and the server."""
         self.sent_back = False
         self.ended = False
-        self.successful = False
+        self.reached = False
+        """Whether it came to the success phase. It is then not unsuccessful, even if it cannot be successful."""
+        self.successful = self.unsuccessful = False
         self.switch_to: Server | None = None
         """The server that the run turns to when it would become successful."""
         self.encounters: list[Encounter] = []
-        self.extra_accesses = 0
-        self.accesses = 0
+        self.passed: list[Card] = []
+        self.subroutines_resolved = 0
+        self.extra_accesses: Counter[Server] = Counter()
+        self.breached: list[Server] = []
+        self.accessed: list[Card] = []
         self.stolen = 0
         self.may_steal = self.may_trash = True
         self.persisting: list[Card] = []
+
+    @property
+    def accesses(self) -> int:
+        return len(self.accessed)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether it has neither ended nor been moved elsewhere."""
+        return not (self.ended or self.sent_back)
+
+    @property
+    def ice_here(self) -> Card | None:
+        ice = self.ice
+        return ice if ice and ice.here and ice.server is self.server else None
 
     @property
     def faces_rezzed_ice(self) -> bool:
@@ -53,9 +77,22 @@ class Encounter:
     def __init__(self, run: Run, ice: Card) -> None:
         self.run = run
         self.ice = ice
-        self.unbroken = list(range(1, len(ice.subroutines) + 1))
-        self.breakers: list[Card] = []
+        self.subroutines: Sequence[Subroutine] = ice.subroutines
+        """With those that the ice has gained. They are numbered from 1."""
+        self.printed = range(1, len(ice.subroutines) + 1)
+        self.unbroken = list(self.printed)
+        self.broken_by: dict[int, Card] = {}
+        self.just_broken: Sequence[int] = ()
+        self.fully_broken = False
         self.bypassed = False
+
+    @property
+    def breakers(self) -> list[Card]:
+        return list(dict.fromkeys(self.broken_by.values()))
+
+    def printed_broken(self, numbers: Sequence[int] = ()) -> int:
+        """How many printed subroutines are broken, if these are as well."""
+        return sum(number in self.printed for number in (*self.broken_by, *numbers))
 
     @property
     def over(self) -> bool:

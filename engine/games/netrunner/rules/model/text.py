@@ -13,6 +13,8 @@ from engine.core.play.effects import Method, Text, attach
 from engine.core.play.questions import Play
 
 ACTION = "action"
+ACTION_IN_HQ, ACTION_IN_ARCHIVES, ACTION_WHILE_STOLEN = "action in HQ", "action in Archives", "action while stolen"
+"""Actions that the Corp can take on a card that is not active."""
 PAID = "paid ability"
 MID_ACCESS = "mid-access"
 INSTEAD_OF_BREACH = "instead of breaching"
@@ -20,12 +22,18 @@ WOULD_DAMAGE = "would damage"
 WOULD_TAG = "would tag"
 WOULD_TRASH = "would trash"
 WOULD_EXPOSE = "would expose"
+WOULD_END_RUN = "would end the run"
+WOULD_DRAW = "would draw"
 
 ITS_OWN = ""
 """The topic of a trigger that waits for something to happen to its own card, and so need not listen."""
 
 ADVANCEMENT, AGENDA_COUNTER, CREDITS, POWER, VIRUS = "advancement", "agenda", "credits", "power", "virus"
-THIS_ENCOUNTER, THIS_RUN, THIS_TURN = "encounter", "run", "turn"
+THIS_ENCOUNTER, THIS_RUN, THIS_TURN, STOPPED = "encounter", "run", "turn", "stopped"
+"""How long an effect lasts. The last is for one that its own text ends, with `game.stop`."""
+CONTROLLER, RIVAL, ANYONE = "controller", "rival", "anyone"
+"""Who may use an ability."""
+ANY_NUMBER = 999
 
 Condition: TypeAlias = Callable[[Any, Any], object]
 """It is given the card and the game."""
@@ -48,9 +56,16 @@ class Cost:
     clicks: int = 0
     credits: int = 0
     counter: str | None = None
-    """One hosted counter of this kind."""
+    """Hosted counters of this kind."""
     trash: bool = False
     also: Payment | None = None
+    counters: int = 1
+    """How many of them."""
+    stealth: bool = False
+    """Whether the credits must all come from stealth cards."""
+
+
+FREE = Cost()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,6 +76,7 @@ class Ability(Text):
     if_: Condition | None
     useful_if: Condition | None
     resolve: Instructions
+    used_by: str = CONTROLLER
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -70,6 +86,7 @@ class Trigger(Text):
     if_: TriggerCondition | None
     useful_if: TriggerCondition | None
     resolve: Callable[[Any, Any, Any], Play[object] | None]
+    once_per_turn: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +100,12 @@ class Breaking:
     cost: Cost
     up_to: int = 1
     """0 where the ability may be paid for, but cannot break anything on this ice."""
+    credits_each: int = 0
+    """For "X credits: break X subroutines"."""
+    words: str = ""
+    """The last word of its options, which a card needs for each way to break but its first."""
+    then: Instructions | None = None
+    """The rest of the ability."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +113,13 @@ class Boosting:
     credits: int
     strength: int
     until: str = THIS_ENCOUNTER
+    counter: str | None = None
+    stealth: bool = False
+    also: Payment | None = None
+
+    @property
+    def cost(self) -> Cost:
+        return Cost(credits=self.credits, counter=self.counter, also=self.also, stealth=self.stealth)
 
 
 def ability(
@@ -99,32 +129,42 @@ def ability(
     clicks: int = 0,
     credits: int = 0,
     counter: str | None = None,
+    counters: int = 1,
     trash: bool = False,
     also: Payment | None = None,
+    stealth: bool = False,
+    used_by: str = CONTROLLER,
     once_per_turn: bool = False,
     if_: Condition | None = None,
     useful_if: Condition | None = None,
 ) -> Callable[[Method], Method]:
     """The method is offered as `("use", card, words)`, so the words are part of the log format."""
-    cost = Cost(clicks, credits, counter, trash, also)
-    return lambda method: attach(method, Ability(window, words, cost, once_per_turn, if_, useful_if, method))
+    cost = Cost(clicks, credits, counter, trash, also, counters, stealth)
+    return lambda method: attach(method, Ability(window, words, cost, once_per_turn, if_, useful_if, method, used_by))
 
 
 def when(
-    *kinds: str, if_: TriggerCondition | None = None, useful_if: TriggerCondition | None = None, any_order: bool = False
+    *kinds: str,
+    if_: TriggerCondition | None = None,
+    useful_if: TriggerCondition | None = None,
+    any_order: bool = False,
+    once_per_turn: bool = False,
 ) -> Callable[[Method], Method]:
     """The method resolves whenever that happens while its card is active.
 
     `any_order` marks an ability that seldom bears on another so marked, such as one that adds credits. Where all that
-    wait are marked, the question of their order is routine.
+    wait are marked, the question of their order is routine. An ability that is `once_per_turn` is used up when
+    `game.may` gets a yes.
     """
-    return lambda method: attach(method, *(Trigger(kind, kind, any_order, if_, useful_if, method) for kind in kinds))
+    return lambda method: attach(
+        method, *(Trigger(kind, kind, any_order, if_, useful_if, method, once_per_turn) for kind in kinds)
+    )
 
 
 def when_this(
     *kinds: str, if_: TriggerCondition | None = None, useful_if: TriggerCondition | None = None, any_order: bool = False
 ) -> Callable[[Method], Method]:
-    """Like `when`, for what happens to the card itself. Being accessed or stolen counts even while it is inactive."""
+    """Like `when`, for what happens to the card itself. Being accessed or moved counts while inactive too."""
     return lambda method: attach(method, *(Trigger(ITS_OWN, kind, any_order, if_, useful_if, method) for kind in kinds))
 
 

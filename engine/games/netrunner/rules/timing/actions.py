@@ -1,26 +1,30 @@
-"""The basic actions, and playing events and operations."""
+"""The basic actions."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
 from engine.core.play.questions import Decision, Option, Play, Word
-from engine.games.netrunner.rules.model.events import BASIC_DRAW, PLAY, Happening
-from engine.games.netrunner.rules.model.objects import Card, Player
+from engine.games.netrunner.rules.model.events import ACTION_ENDS, BASIC_DRAW, BASIC_TRASH, RUN_BEGINS, Happening
+from engine.games.netrunner.rules.model.objects import Card, Player, Server
+from engine.games.netrunner.rules.model.run import Run
 from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.model.text import ACTION, VIRUS
-from engine.games.netrunner.rules.printed import EVENT, OPERATION, RESOURCE
-from engine.games.netrunner.rules.timing.run import make_run
+from engine.games.netrunner.rules.model.text import ACTION
+from engine.games.netrunner.rules.printed import RESOURCE
+from engine.games.netrunner.rules.timing.playing import play_card, plays
+from engine.games.netrunner.rules.timing.run import can_run, make_run
 from engine.games.netrunner.rules.timing.windows import paid_offers
-from engine.games.netrunner.rules.verbs.abilities import usable
-from engine.games.netrunner.rules.verbs.choices import Offers, choose_number
-from engine.games.netrunner.rules.verbs.credits import REMOVING_A_TAG, can_pay, funds, gain, pay
+from engine.games.netrunner.rules.verbs.abilities import INACTIVE_ACTIONS, usable, usable_while_inactive
+from engine.games.netrunner.rules.verbs.choices import Offers
+from engine.games.netrunner.rules.verbs.costs import can_pay_all, extra_costs, pay_all
+from engine.games.netrunner.rules.verbs.credits import REMOVING_A_TAG, can_pay, gain, pay
 from engine.games.netrunner.rules.verbs.deck import draw
 from engine.games.netrunner.rules.verbs.harm import remove_tags, trash
-from engine.games.netrunner.rules.verbs.moves import activate, move, to_discard_pile
-from engine.games.netrunner.rules.verbs.reactions import announce, checkpoint
+from engine.games.netrunner.rules.verbs.keywords import purge
+from engine.games.netrunner.rules.verbs.reactions import checkpoint, react
 from engine.games.netrunner.rules.verbs.rig import install_in_rig, rig_placements
 from engine.games.netrunner.rules.verbs.servers import advance, install_in_server, server_placements
+from engine.games.netrunner.rules.verbs.triggers import record
 
 Ways: TypeAlias = Mapping[Option, tuple[Any, ...]]
 """The options for one basic action, each with the arguments for taking it."""
@@ -62,12 +66,15 @@ class Actions(Collection[Option]):
 
 def take_action(game: State, player: Player) -> Play[None]:
     """One question offers the actions and what the player could do in the window before them."""
-    abilities = paid_offers(game, True, player is game.corp, None, player)
+    abilities = paid_offers(game, True, player is game.corp, False, player)
     pointless = abilities.pointless
     if game.listeners[ACTION]:
         click_abilities = usable(game, player, ACTION)
         abilities.update(click_abilities)
         pointless += click_abilities.pointless
+    if player is game.corp and not INACTIVE_ACTIONS.isdisjoint(game.topics):
+        usable_while_inactive(game, abilities)
+        pointless = tuple({*pointless, *abilities.pointless})
     actions = Actions(game, player, abilities)
     if player is game.runner and not game.runner.tags:
         pointless += (*_tag_removal(game, player),)
@@ -79,21 +86,8 @@ def take_action(game: State, player: Player) -> Play[None]:
     player.clicks -= 1
     yield from actions.basics[option[0]].take(game, *arguments) or ()
     yield from checkpoint(game)
-
-
-def play_card(game: State, card: Card) -> Play[None]:
-    player = card.controller
-    card = move(game, card, player.play_area)
-    game.say(player, "plays {}", card)
-    game.board.note_played(player.seat, card.piece)
-    if (most := card.greatest_x(game)) is not None:
-        card.x = yield from choose_number(game, player, "x", f"{card.name}: choose X", min(most, funds(game, player)))
-    yield from pay(game, player, card.cost + card.x)
-    activate(game, card)
-    yield from announce(game, Happening(PLAY, card))
-    yield from card.resolve(game) or ()
-    if card.here:
-        to_discard_pile(game, card)
+    if pending := record(game, Happening(ACTION_ENDS, by=player, detail=str(option[0]))):
+        yield from react(game, pending)
 
 
 def _draw(game: State, player: Player) -> Play[None]:
@@ -111,14 +105,18 @@ def _advance(game: State, card: Card) -> Play[None]:
 
 def _trash_resource(game: State, card: Card) -> Play[None]:
     yield from pay(game, game.corp, TAG_COST)
-    yield from trash(game, card)
+    yield from pay_all(game, game.corp, extra_costs(game, BASIC_TRASH, card))
+    yield from trash(game, card, by=game.corp)
+
+
+def _run(game: State, server: Server) -> Play[None]:
+    yield from pay_all(game, game.runner, extra_costs(game, RUN_BEGINS, server))
+    yield from make_run(game, Run(server, game.corp.bad_publicity))
 
 
 def _purge(game: State) -> None:
     game.corp.clicks -= PURGE_CLICKS - 1
-    game.say(game.corp, "purges virus counters")
-    for card in game.runner.installed() + game.corp.installed():
-        card.counters.pop(VIRUS, None)
+    purge(game)
 
 
 def _remove_tag(game: State) -> Play[None]:
@@ -127,11 +125,8 @@ def _remove_tag(game: State) -> Play[None]:
 
 
 def _plays(game: State, player: Player) -> Ways:
-    return {
-        ("play", card.name): (card,)
-        for card in reversed(player.hand)
-        if card.type in (EVENT, OPERATION) and can_pay(game, player, card.cost) and card.playable(game)
-    }
+    cards = player.hand if player is game.corp else game.runner.within_reach
+    return {option: (card,) for option, card in plays(game, cards, clicks=1).items()}
 
 
 def _advances(game: State, corp: Player) -> Ways:
@@ -141,11 +136,15 @@ def _advances(game: State, corp: Player) -> Ways:
 def _resource_trashes(game: State, corp: Player) -> Ways:
     if not game.runner.tags or not can_pay(game, corp, TAG_COST):
         return {}
-    return {("trash", card.ref): (card,) for card in game.runner.installed(RESOURCE)}
+    return {
+        ("trash", card.ref): (card,)
+        for card in game.runner.installed(RESOURCE)
+        if can_pay_all(game, corp, extra_costs(game, BASIC_TRASH, card), TAG_COST)
+    }
 
 
 def _runs(game: State, runner: Player) -> Ways:
-    return {("run", server.name): (server,) for server in game.corp.servers}
+    return {("run", server.name): (server,) for server in game.corp.servers if can_run(game, server, clicks=1)}
 
 
 def _tag_removal(game: State, runner: Player) -> Ways:
@@ -166,8 +165,8 @@ _CORP_ACTIONS: dict[Word, BasicAction] = {
 }
 _RUNNER_ACTIONS: dict[Word, BasicAction] = {
     **_SHARED_ACTIONS,
-    "install": BasicAction(lambda game, runner: rig_placements(game, runner.hand), install_in_rig),
-    "run": BasicAction(_runs, make_run),
+    "install": BasicAction(lambda game, runner: rig_placements(game, game.runner.within_reach), install_in_rig),
+    "run": BasicAction(_runs, _run),
     "remove-tag": BasicAction(_tag_removal, _remove_tag),
 }
 _PROMPTS = {1: "Take your last action", 2: "Take an action"}

@@ -4,36 +4,44 @@ from functools import partial
 
 from engine.core.play.questions import SKIP, Decision, Play
 from engine.games.netrunner.rules.model.events import ACCESS, BREACH, STEAL, TRASH_ACCESSED, Happening
-from engine.games.netrunner.rules.model.objects import Card, Piece
-from engine.games.netrunner.rules.model.run import Run
-from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.model.text import MID_ACCESS
+from engine.games.netrunner.rules.model.objects import Card, Piece, Server
+from engine.games.netrunner.rules.model.state import Pending, State
+from engine.games.netrunner.rules.model.text import CREDITS, MID_ACCESS
 from engine.games.netrunner.rules.printed import AGENDA
 from engine.games.netrunner.rules.verbs.abilities import usable
 from engine.games.netrunner.rules.verbs.choices import Offers, offer
-from engine.games.netrunner.rules.verbs.credits import can_pay, pay
-from engine.games.netrunner.rules.verbs.moves import activate, move, to_discard_pile
-from engine.games.netrunner.rules.verbs.reactions import Pending, announce, pending_for
+from engine.games.netrunner.rules.verbs.costs import ExtraCosts, can_pay_all, extra_costs, in_words, pay_all
+from engine.games.netrunner.rules.verbs.credits import TRASHING, pay
+from engine.games.netrunner.rules.verbs.harm import runner_may_trash
+from engine.games.netrunner.rules.verbs.moves import activate, move, to_discard_pile, trashing_of, turn_faceup
+from engine.games.netrunner.rules.verbs.reactions import announce, catch_up
+from engine.games.netrunner.rules.verbs.triggers import note, pending_for
 from engine.games.netrunner.rules.zones import DECK, DISCARD, place
 
 
 class Breach:
-    def __init__(self, game: State, run: Run) -> None:
-        self.game, self.run = game, run
+    def __init__(self, game: State, server: Server) -> None:
+        self.game, self.server, self.run = game, server, game.run
         self.accessed: list[Card] = []
         self.limit = 0
         """How many more cards may be accessed in HQ or R&D."""
 
+    @property
+    def ended(self) -> bool:
+        return self.run is not None and self.run.ended
+
     def candidates(self) -> Offers:
-        corp, server = self.game.corp, self.run.server
+        corp, server = self.game.corp, self.server
         offers = Offers()
         for card in server.root:
-            if card not in self.accessed:
+            if card not in self.accessed and not self.game.forbidden(ACCESS, card):
                 offers["access", card.ref] = partial(self.access, card)
         if server is corp.archives:
             for card in self.left_in_archives():
                 words = card.words if card.piece.face_up else (place(card.piece),)
                 offers.setdefault(("access", *words), partial(self.access, card))
+        elif self.game.forbidden(ACCESS, server):
+            pass
         elif self.limit and server is corp.hq and self.unseen(corp.hand_pile.cards):
             offers["access", server.name] = self.access_hq
         elif self.limit and server is corp.rd and self.unseen(corp.deck.cards):
@@ -42,7 +50,9 @@ class Breach:
 
     def left_in_archives(self) -> list[Card]:
         accessed = set(self.accessed)
-        return [card for card in self.game.corp.discards if card not in accessed]
+        return [
+            card for card in self.game.corp.discards if card not in accessed and not self.game.forbidden(ACCESS, card)
+        ]
 
     def unseen(self, pieces: list[Piece]) -> list[Piece]:
         seen = {card.piece for card in self.accessed if card.here and card.piece.name}
@@ -51,7 +61,7 @@ class Breach:
     def pass_over_archives(self) -> Play[None]:
         """By default, the faceup cards that do nothing when accessed are accessed first, and together."""
         game, run = self.game, self.run
-        while not run.ended and (inert := self.inert_in_archives()):
+        while not self.ended and (inert := self.inert_in_archives()):
             offers, option = self.candidates(), SKIP
             if len(offers) > 1:
                 prompt = "Access a card first, or all those that do nothing?"
@@ -61,7 +71,9 @@ class Breach:
                 continue
             if plain := [card for card, pending in inert.items() if not pending]:
                 self.accessed += plain
-                run.accesses += len(plain)
+                game.history += [Happening(ACCESS, card, self.server, run) for card in plain]
+                if run:
+                    run.accessed += plain
                 game.say(game.runner, "accesses {} in Archives", plain)
             for card, pending in inert.items():
                 if pending and card.here:
@@ -73,7 +85,7 @@ class Breach:
         for card in self.left_in_archives():
             if card.piece.face_up and card.type != AGENDA:
                 heard = ACCESS in card.own_triggers or game.listeners[ACCESS]
-                pending = pending_for(game, Happening(ACCESS, card, self.run.server, self.run)) if heard else []
+                pending = pending_for(game, Happening(ACCESS, card, self.server, self.run)) if heard else []
                 if not pending or not any(each.useful for each in pending):
                     inert[card] = pending
         return inert
@@ -95,101 +107,138 @@ class Breach:
         yield from self.access(game.embody(piece))
 
     def access(self, card: Card) -> Play[None]:
-        game, run = self.game, self.run
-        if card.zone is not DECK or card.revealed_in_rd:
-            yield from game.board.reveal([card.piece])
         self.accessed.append(card)
-        run.accesses += 1
-        game.accessed = card
-        game.say(game.runner, "accesses {}" if card.installed else "accesses {} in {}", card, run.server)
-        yield from announce(game, Happening(ACCESS, card, run.server, run))
-        if card.here and not run.ended:
-            yield from self.decide(card)
-        game.accessed = None
-
-    def decide(self, card: Card) -> Play[None]:
-        game, run, runner = self.game, self.run, self.game.runner
-        offers = usable(game, runner, MID_ACCESS)
-        prompt = f"You access {card.name}."
-        if card.trash_cost is not None and can_trash_accessed(game) and can_pay(game, runner, card.trash_cost):
-            offers["trash", card.ref] = partial(_pay_to_trash, game, card.trash_cost)
-            prompt += f" Trashing it costs {card.trash_cost}."
-        forced = False
-        if card.type == AGENDA and run.may_steal:
-            cost = sum(source.steal_cost(game, card) for source in game.listeners["steal_cost"])
-            forced = not cost
-            prompt += f" Stealing it costs {cost}." if cost else ""
-            if can_pay(game, runner, cost):
-                offers["steal", card.ref] = partial(_steal, game, run, card, cost)
-        if card.zone is DISCARD and len(offers) == forced:
-            for only in offers.values():
-                yield from only()
-        else:
-            # Even with nothing to decide: in R&D, a missing question would tell the Corp what the card is.
-            yield from offer(game, runner, prompt, offers, optional=not forced)
+        return access(self.game, card)
 
 
-def breach(game: State, run: Run) -> Play[None]:
-    game.board.phase = "Run: breach"
-    game.say(game.runner, "breaches {}", run.server)
-    yield from announce(game, Happening(BREACH, None, run.server, run))
-    state = Breach(game, run)
-    state.limit = 1 + run.extra_accesses
-    in_archives = run.server is game.corp.archives
-    if in_archives:
-        _turn_up_archives(game)
-    while not run.ended:
-        if in_archives:
+def breach(game: State, server: Server, extra: int = 0) -> Play[None]:
+    """With or without a run, and with `extra` more cards of HQ or R&D."""
+    phase, game.board.phase = game.board.phase, "Run: breach"
+    resolving, game.resolving, run = game.resolving, None, game.run
+    game.say(game.runner, "breaches {}", server)
+    state = Breach(game, server)
+    game.breaching, game.access_limit = server, 1 + extra
+    if run:
+        run.breached.append(server)
+        game.access_limit += run.extra_accesses.pop(server, 0)
+    yield from announce(game, Happening(BREACH, None, server, run))
+    state.limit, game.breaching = game.access_limit, None
+    if server is game.corp.archives:
+        turn_faceup(game, game.corp.discards)
+        yield from catch_up(game)
+    while not state.ended:
+        if server is game.corp.archives:
             yield from state.pass_over_archives()
         offers = state.candidates()
-        if not offers or run.ended:
-            return
+        if not offers or state.ended:
+            break
         if len(offers) == 1:
             yield from next(iter(offers.values()))()
         else:
             yield from offer(game, game.runner, "Access which card next?", offers, optional=False)
+    game.resolving, game.board.phase = resolving, phase
+
+
+def access_more(game: State, count: int, server: Server | None = None) -> None:
+    """In the breach that is beginning, or else when this run breaches that server, by default the attacked one."""
+    if game.breaching:
+        game.access_limit += count
+    elif game.run:
+        game.run.extra_accesses[server or game.run.server] += count
+
+
+def access(game: State, card: Card) -> Play[None]:
+    """One card, in a breach or by a card's text."""
+    run, server = game.run, game.server_of(card)
+    if card.zone is not DECK or card.revealed_in_rd:
+        yield from game.board.reveal([card.piece])
+    if run:
+        run.accessed.append(card)
+    outer, resolving = game.accessed, game.resolving
+    game.accessed, game.resolving = card, None
+    game.say(game.runner, "accesses {}" if card.installed or not server else "accesses {} in {}", card, server)
+    yield from announce(game, Happening(ACCESS, card, server, run))
+    if card.here and not (run and run.ended):
+        yield from _decide(game, card)
+    game.accessed, game.resolving = outer, resolving
+
+
+def trash_cost(game: State, card: Card) -> int | None:
+    if card.trash_cost is None:
+        return None
+    return max(
+        0, card.trash_cost + sum(source.trash_cost_change(game, card) for source in game.listeners["trash_cost_change"])
+    )
+
+
+def _decide(game: State, card: Card) -> Play[None]:
+    runner = game.runner
+    offers = usable(game, runner, MID_ACCESS)
+    prompt = f"You access {card.name}."
+    if (cost := trash_cost(game, card)) is not None and can_trash_accessed(game):
+        extras = extra_costs(game, TRASH_ACCESSED, card)
+        if can_pay_all(game, runner, extras, cost, TRASHING, card):
+            offers["trash", card.ref] = partial(_pay_to_trash, game, card, cost, extras)
+            prompt += f" Trashing it costs {cost}{f' and {in_words(extras)}' if extras else ''}."
+    forced = False
+    if card.type == AGENDA and (game.run is None or game.run.may_steal) and not game.forbidden(STEAL, card):
+        extras = extra_costs(game, STEAL, card)
+        forced = not extras
+        prompt += f" Stealing it costs {in_words(extras)}." if extras else ""
+        if can_pay_all(game, runner, extras):
+            offers["steal", card.ref] = partial(steal, game, card, extras)
+    if card.zone is DISCARD and len(offers) == forced:
+        for only in offers.values():
+            yield from only()
+    else:
+        # Even with nothing to decide: in R&D, a missing question would tell the Corp what the card is.
+        yield from offer(game, runner, prompt, offers, optional=not forced)
 
 
 def can_trash_accessed(game: State) -> bool:
-    return game.accessed is not None and game.accessed.zone is not DISCARD and game.current_run.may_trash
+    return game.accessed is not None and game.accessed.zone is not DISCARD and runner_may_trash(game, game.accessed)
 
 
 def trash_accessed(game: State) -> Play[None]:
-    card, run = game.accessed, game.current_run
-    assert card is not None
-    persists = card.persistent and card.active
+    card, run = game.accessed, game.run
+    if card is None or not card.here:
+        return
+    server, persists = game.server_of(card), card.persistent and card.active and not card.blank
     trashed = to_discard_pile(game, card, seen=True)
     game.say(game.runner, "trashes {}", trashed)
-    if persists:
+    if persists and run:
         activate(game, card)
+        card.counters.pop(CREDITS, None)
         run.persisting.append(card)
-    yield from announce(game, Happening(TRASH_ACCESSED, trashed, run.server, run))
+    note(game, trashing_of(game, card, game.runner))
+    yield from announce(game, Happening(TRASH_ACCESSED, trashed, server, run, game.runner, was=card))
 
 
-def _pay_to_trash(game: State, cost: int) -> Play[None]:
+def _pay_to_trash(game: State, card: Card, cost: int, extras: ExtraCosts) -> Play[None]:
     yield from _show_accessed(game)
-    yield from pay(game, game.runner, cost)
+    yield from pay(game, game.runner, cost, TRASHING, card)
+    yield from pay_all(game, game.runner, extras)
+    yield from catch_up(game)
     yield from trash_accessed(game)
 
 
-def _steal(game: State, run: Run, agenda: Card, cost: int) -> Play[None]:
+def steal(game: State, agenda: Card, extras: ExtraCosts = ()) -> Play[None]:
     yield from _show_accessed(game)
-    yield from pay(game, game.runner, cost)
+    yield from pay_all(game, game.runner, extras)
+    yield from catch_up(game)
+    if not agenda.here:
+        return
+    server = game.server_of(agenda)
     stolen = move(game, agenda, game.runner.score_area)
-    run.stolen += 1
-    game.disturbed = True
+    if game.run:
+        game.run.stolen += 1
     game.say(game.runner, "steals {}, and has {}", stolen, game.points_of(game.runner))
-    yield from announce(game, Happening(STEAL, stolen, run.server, run))
+    yield from announce(
+        game, Happening(STEAL, stolen, server, game.run, game.runner, origin=stolen.came_from, was=agenda)
+    )
 
 
 def _show_accessed(game: State) -> Play[None]:
     # What is paid for a card in R&D tells of it, so everyone sees it first.
     if game.accessed and game.accessed.zone is DECK:
         yield from game.board.reveal([game.accessed.piece])
-
-
-def _turn_up_archives(game: State) -> None:
-    # By name, so that the order in which they were discarded stays the Corp's secret.
-    pile = game.corp.discard_pile
-    for piece in sorted((piece for piece in pile if not piece.face_up), key=lambda piece: piece.name):
-        game.board.move(piece, pile, face_up=True)

@@ -1,7 +1,14 @@
 """Setting up, and the two turns."""
 
 from engine.core.play.questions import Outcome, Play
-from engine.games.netrunner.rules.model.events import CORP_TURN_BEGINS, RUNNER_TURN_BEGINS, TURN_ENDS, Happening
+from engine.games.netrunner.rules.model.events import (
+    ACTION_PHASE_ENDS,
+    CORP_TURN_BEGINS,
+    DISCARD_DOWN,
+    RUNNER_TURN_BEGINS,
+    TURN_ENDS,
+    Happening,
+)
 from engine.games.netrunner.rules.model.objects import HAND_SIZE, Player
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import CREDITS, THIS_TURN
@@ -54,10 +61,13 @@ def begin_turn(game: State, player: Player) -> Play[bool]:
     game.board.phase = "Draw phase" if is_corp else "Action phase"
     game.turn, game.active = game.board.turn, player
     game.previous_turn, game.history = game.history, []
-    player.clicks = player.allotted_clicks
+    changes = [source.allotted_clicks_change(game, player) for source in game.listeners["allotted_clicks_change"]]
+    player.clicks = max(0, player.allotted_clicks + player.clicks_next_turn + sum(changes))
+    player.clicks_next_turn = 0
+    game.action_phase_over = game.skips_discard = False
     yield from window(game, f"The {player.title}'s turn is about to begin.", scoring=is_corp)
     for card in player.active_cards:
-        if card.recurring:
+        if card.recurring and not card.blank:
             card.counters[CREDITS] = max(card.recurring, card.count(CREDITS))
     reacted = yield from announce(game, Happening(CORP_TURN_BEGINS if is_corp else RUNNER_TURN_BEGINS))
     if is_corp:
@@ -68,30 +78,35 @@ def begin_turn(game: State, player: Player) -> Play[bool]:
 def action_phase(game: State, player: Player, windowed: bool = False) -> Play[None]:
     is_corp = player is game.corp
     game.board.phase = "Action phase"
-    while True:
+    while not game.action_phase_over:
         if not player.clicks:
             yield from window(game, f"The {player.title} has no clicks left.", scoring=is_corp)
             if not player.clicks:
-                return
-        elif (offers := paid_offers(game, True, False, None, player.rival)) or offers.secret:
+                break
+        elif (offers := paid_offers(game, True, False, False, player.rival)) or offers.secret:
             yield from window_before_action(game, routine=windowed or not offers.matter())
         windowed = False
         if player.clicks:
             yield from take_action(game, player)
+    yield from announce(game, Happening(ACTION_PHASE_ENDS, by=player))
 
 
 def discard_phase(game: State, player: Player) -> Play[None]:
     game.board.phase = "Discard phase"
-    size = player.hand_size()
+    size = len(player.hand_pile) if game.skips_discard else player.hand_size()
     if size < 0 and player is game.runner:
         game.say(player, "has a maximum hand size below 0")
         game.board.end(game.corp.seat, "flatline")
     if (excess := len(player.hand_pile) - max(0, size)) > 0:
+        discarded = []
         for card in (yield from player.choose_several("discard", player.hand, f"Discard down to {size}", excess)):
-            game.say(player, "discards {}", to_discard_pile(game, card))
+            discarded.append(to_discard_pile(game, card))
+            game.say(player, "discards {}", discarded[-1])
+        yield from announce(game, Happening(DISCARD_DOWN, by=player, cards=discarded))
     yield from window(game, "The turn is about to end.", routine=excess <= 0)
     player.clicks = 0
-    yield from announce(game, Happening(TURN_ENDS))
+    yield from announce(game, Happening(TURN_ENDS, by=player))
+    game.mark = None
     if game.listeners.effects:
         expire(game, THIS_TURN)
         yield from checkpoint(game)

@@ -7,7 +7,7 @@ facedown card might be rezzed or scored, whatever that card is and however few c
 from functools import partial
 
 from engine.core.play.questions import Play
-from engine.games.netrunner.rules.model.objects import Card, Player
+from engine.games.netrunner.rules.model.objects import Player
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import PAID
 from engine.games.netrunner.rules.printed import AGENDA
@@ -17,7 +17,7 @@ from engine.games.netrunner.rules.verbs.choices import Offers
 from engine.games.netrunner.rules.verbs.servers import can_rez, can_score, rez, score
 
 
-def paid_offers(game: State, rezzing: bool, scoring: bool, ice: Card | None, player: Player) -> Offers:
+def paid_offers(game: State, rezzing: bool, scoring: bool, approaching: bool, player: Player) -> Offers:
     offers = usable(game, player, PAID) if game.listeners[PAID] else Offers()
     if player is game.runner:
         if game.encounter:
@@ -26,8 +26,12 @@ def paid_offers(game: State, rezzing: bool, scoring: bool, ice: Card | None, pla
             offer_boosts(game, offers)
         return offers
     facedown = game.corp.unrezzed_in_roots() if rezzing else []
-    if ice is not None and ice.installed and not ice.active:
+    if approaching and (ice := game.current_run.ice) and ice.installed and not ice.faceup:
         facedown.append(ice)
+    if scoring:
+        for agenda in [piece.card for server in game.corp.remotes for piece in server.root_pile.cards if piece.face_up]:
+            if can_score(game, agenda):
+                offers["score", agenda.ref] = partial(score, game, agenda)
     for card in facedown:
         offers.secret = True
         if card.type != AGENDA:
@@ -44,17 +48,17 @@ def window(
     *,
     rezzing: bool = True,
     scoring: bool = False,
-    ice: Card | None = None,
+    approaching: bool = False,
     routine: bool = False,
 ) -> Play[None]:
     """A window is `routine` if nothing has happened since the last one, or will before the next."""
-    offers_to = partial(paid_offers, game, rezzing, scoring, ice)
+    offers_to = partial(paid_offers, game, rezzing, scoring, approaching)
     return give_priority(game, game.active, prompt, offers_to, routine=routine)
 
 
 def window_before_action(game: State, *, routine: bool) -> Play[None]:
     """The question for the action offers this window again, so its player is asked first only where that matters."""
     player = game.active
-    offers_to = partial(paid_offers, game, True, player is game.corp, None)
+    offers_to = partial(paid_offers, game, True, player is game.corp, False)
     first = player if not routine and offers_to(player).matter() else player.rival
     return give_priority(game, first, f"The {player.title} is about to take an action.", offers_to, routine=routine)

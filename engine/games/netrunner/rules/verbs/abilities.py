@@ -1,54 +1,68 @@
-"""Paid abilities: paying their costs, offering them, and passing priority back and forth."""
+"""Paid abilities: offering them, using them, and passing priority back and forth."""
 
 from collections.abc import Callable
 from functools import partial
 
 from engine.core.play.questions import PASS, SKIP, Decision, Play
+from engine.games.netrunner.rules.model.events import ACTION_ENDS, USE, Happening
 from engine.games.netrunner.rules.model.objects import Card, Player
 from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.model.text import Ability, Cost
+from engine.games.netrunner.rules.model.text import (
+    ACTION,
+    ACTION_IN_ARCHIVES,
+    ACTION_IN_HQ,
+    ACTION_WHILE_STOLEN,
+    ANYONE,
+    CONTROLLER,
+    MID_ACCESS,
+    Ability,
+)
 from engine.games.netrunner.rules.verbs.choices import Offers
-from engine.games.netrunner.rules.verbs.credits import USING, can_pay, pay
-from engine.games.netrunner.rules.verbs.moves import scrap
-from engine.games.netrunner.rules.verbs.reactions import checkpoint
+from engine.games.netrunner.rules.verbs.costs import pay_cost, payable
+from engine.games.netrunner.rules.verbs.moves import reveal
+from engine.games.netrunner.rules.verbs.reactions import announce, checkpoint
+from engine.games.netrunner.rules.verbs.triggers import note
 
-
-def payable(game: State, player: Player, card: Card, cost: Cost) -> bool:
-    return (
-        player.clicks >= cost.clicks
-        and (cost.counter is None or card.count(cost.counter) > 0)
-        and (cost.also is None or bool(cost.also.possible(card, game)))
-        and can_pay(game, player, cost.credits, USING, card)
-    )
-
-
-def pay_cost(game: State, player: Player, card: Card, cost: Cost) -> Play[None]:
-    player.clicks -= cost.clicks
-    if cost.counter:
-        card.counters[cost.counter] -= 1
-    if cost.credits:
-        yield from pay(game, player, cost.credits, USING, card)
-    if cost.also:
-        yield from cost.also.make(card, game) or ()
-    if cost.trash:
-        scrap(game, card)
+INACTIVE_ACTIONS = frozenset((ACTION_IN_HQ, ACTION_IN_ARCHIVES, ACTION_WHILE_STOLEN))
+_ACTIONS = {ACTION, *INACTIVE_ACTIONS}
 
 
 def usable(game: State, player: Player, kind: str) -> Offers:
     """The player's abilities for a window of that kind."""
     offers = Offers()
     for source in game.listeners[kind]:
-        if source.controller is player:
-            card = source.card
-            for each in source.texts[kind]:
-                if (
-                    (each.if_ is None or each.if_(card, game))
-                    and not (each.once_per_turn and card.used_on_turn == game.turn)
-                    and payable(game, player, card, each.cost)
-                ):
-                    useful = each.useful_if is None or each.useful_if(card, game)
-                    offers.add(("use", card.ref, each.words), partial(_use, game, card, each), useful)
+        mine = source.controller is player
+        for each in source.texts[kind]:
+            if each.used_by == ANYONE or mine == (each.used_by == CONTROLLER):
+                _offer(game, player, source.card, each, offers)
     return offers
+
+
+def usable_while_inactive(game: State, offers: Offers) -> None:
+    """Add the Corp's actions on cards in HQ, in Archives and in the Runner's score area."""
+    corp = game.corp
+    piles = {
+        ACTION_IN_HQ: corp.hand_pile,
+        ACTION_IN_ARCHIVES: corp.discard_pile,
+        ACTION_WHILE_STOLEN: game.runner.score_area,
+    }
+    for kind, pile in piles.items():
+        for piece in pile.cards if kind in game.topics else ():
+            for each in piece.card.texts.get(kind, ()):
+                _offer(game, corp, piece.card, each, offers)
+
+
+def _offer(game: State, player: Player, card: Card, each: Ability, offers: Offers) -> None:
+    if (
+        (each.if_ is None or each.if_(card, game))
+        and not (each.once_per_turn and card.used_abilities.get(each.words) == game.turn)
+        and payable(game, player, card, each.cost)
+        and not game.forbidden(USE, card)
+    ):
+        name, *origin = card.words
+        if (option := ("use", name, each.words, *origin)) not in offers:
+            useful = each.useful_if is None or each.useful_if(card, game)
+            offers.add(option, partial(_use, game, player, card, each), useful)
 
 
 def give_priority(
@@ -82,11 +96,21 @@ def give_priority(
         player, opening = player.rival, False
 
 
-def _use(game: State, card: Card, used: Ability) -> Play[None]:
-    game.say(card.controller, "uses {} to {}", card, used.words)
+def _use(game: State, player: Player, card: Card, used: Ability) -> Play[None]:
+    if not card.faceup:
+        yield from reveal(game, player, [card])
+    if used.topic == MID_ACCESS and game.accessed:
+        # Which abilities can be used depends on the card, so everyone sees it first.
+        yield from game.board.reveal([game.accessed.piece])
+    game.say(player, "uses {} to {}", card, used.words)
     if used.once_per_turn:
-        card.used_on_turn = game.turn
-    yield from pay_cost(game, card.controller, card, used.cost)
+        card.used_abilities = {**card.used_abilities, used.words: game.turn}
+    outer, game.resolving = game.resolving, card
+    yield from pay_cost(game, player, card, used.cost)
+    note(game, Happening(USE, card, None, game.run, player, detail=used.topic))
     yield from checkpoint(game)
     yield from used.resolve(card, game) or ()
+    game.resolving = outer
     yield from checkpoint(game)
+    if used.topic in _ACTIONS:
+        yield from announce(game, Happening(ACTION_ENDS, card, by=player, detail=used.words))

@@ -1,15 +1,18 @@
 """Asking a player. Whether one is asked may depend only on what is public."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping
+from typing import TypeAlias
 
 from engine.core.play.choices import Marks
-from engine.core.play.questions import PASS, SKIP, Decision, Option, Play
-from engine.games.netrunner.rules.model.objects import Card, Player
+from engine.core.play.questions import PASS, SKIP, Decision, Option, Play, T
+from engine.games.netrunner.rules.model.objects import Card, Player, Server
 from engine.games.netrunner.rules.model.selectors import Cards
 from engine.games.netrunner.rules.model.state import State
 
 ROUTINE: Marks = {"since": 2, "routine": True}
 """For a question that seldom matters, and that revision 1 therefore answered itself."""
+Modes: TypeAlias = Mapping[str, Callable[[], object]]
+"""What each mode does, by its words, which read on from "chooses to"."""
 
 
 class Offers(dict[Option, Callable[[], Play[object]]]):
@@ -39,6 +42,15 @@ def offer(game: State, player: Player, prompt: str, offers: Offers, *, optional:
         return False
     yield from offers[option]()
     return True
+
+
+def pick(
+    game: State, player: Player, prompt: str, menu: Mapping[Option, T], cards: Cards, optional: bool
+) -> Play[T | None]:
+    """One of the ways to use these cards. If all can see that there is none, the question is routine."""
+    if menu:
+        return player.ask(prompt, {**menu, PASS: None} if optional else menu)
+    return player.ask(prompt, {PASS: None}, routine=not (cards.hidden_among and cards.hidden_among(game)))
 
 
 def choose(
@@ -75,12 +87,31 @@ def choose_mode(game: State, player: Player, prompt: str, *modes: str, pointless
     return player.choose_word("mode", modes, prompt, pointless=pointless)
 
 
-def may(game: State, card: Card, words: str) -> Play[bool]:
-    """Whether its controller takes up an optional ability."""
-    used = yield from card.controller.may(("use", card.ref, words), f"{card.name}: {words}?")
-    if used:
-        game.say(card.controller, "uses {} to {}", card, words)
-    return used
+def resolve_modes(
+    game: State, card: Card, modes: Modes, count: int = 1, *, optional: bool = False, player: Player | None = None
+) -> Play[None]:
+    """Its controller, or that player, resolves that many different modes, or up to that many, in any order."""
+    player, left = player or card.controller, dict(modes)
+    for _ in range(min(count, len(left))):
+        menu: dict[Option, str | None] = {("mode", words): words for words in left}
+        words = yield from player.ask(f"{card.name}: choose", {**menu, PASS: None} if optional else menu)
+        if words is None:
+            return
+        game.say(player, "chooses to {}", words)
+        done = left.pop(words)()
+        if isinstance(done, Generator):
+            yield from done
+
+
+def choose_server(
+    game: State, player: Player, prompt: str, servers: Iterable[Server] | None = None, *, optional: bool = False
+) -> Play[Server | None]:
+    menu: dict[Option, Server | None] = {
+        ("server", server.name): server for server in (game.corp.servers if servers is None else servers)
+    }
+    if not menu:
+        return None
+    return (yield from player.ask(prompt, {**menu, PASS: None} if optional else menu))
 
 
 def spare(game: State, play: Play[object], *, routine: bool = True) -> Play[None]:

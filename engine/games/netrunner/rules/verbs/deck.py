@@ -3,12 +3,21 @@
 from collections.abc import Callable, Iterable
 
 from engine.core.play.questions import PASS, Option, Play
+from engine.games.netrunner.rules.model.events import DRAW, IMMINENT, REVEAL, Happening, Imminent
 from engine.games.netrunner.rules.model.objects import Card, Player
 from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.verbs.moves import add_to_hand, move, scrap
+from engine.games.netrunner.rules.model.text import WOULD_DRAW
+from engine.games.netrunner.rules.verbs.moves import add_to_hand, move, reveal, scrap_all, set_aside
+from engine.games.netrunner.rules.verbs.reactions import forewarn
+from engine.games.netrunner.rules.verbs.triggers import note
 
 
 def draw(game: State, player: Player, count: int = 1) -> Play[None]:
+    if count <= 0:
+        return
+    if game.listeners[IMMINENT]:
+        count = yield from forewarn(game, Imminent(WOULD_DRAW, count, by=player))
+    note(game, Happening(DRAW, by=player, amount=count))
     for _ in range(count):
         if not player.deck.cards:
             if player is game.corp:
@@ -38,36 +47,68 @@ def recycle(game: State, player: Player, most: int) -> Play[None]:
     yield from shuffle_in(game, player, cards)
 
 
-def look_at_top(game: State, player: Player, count: int) -> Play[list[Card]]:
-    """The player sees the top of their own deck, topmost first; what the rival knew of those cards no longer holds."""
-    pieces = player.deck.top(count)
-    game.board.forget(pieces)
-    yield from game.board.look(player.seat, pieces)
-    cards = [game.embody(piece) for piece in pieces]
-    game.say(player, "looks at the top of {}: {}", game.title_of(player.deck), cards)
+def top_cards(game: State, player: Player, count: int) -> Play[list[Card]]:
+    """The top of that player's deck, topmost first. Nobody sees them, so nothing that is asked may depend on them."""
+    cards = []
+    for piece in player.deck.top(count):
+        unknown = piece.bag is not None
+        yield from game.board.settle(piece)
+        known = None if unknown else getattr(piece, "card", None)
+        cards.append(known if known and known.name == piece.name else game.embody(piece))
     return cards
 
 
+def look_at_top(game: State, player: Player, count: int, *, by: Player | None = None) -> Play[list[Card]]:
+    """The deck's owner, or another player, sees its top cards. The rival loses track of them if there are several."""
+    pieces, by = player.deck.top(count), by or player
+    if count > 1:
+        game.board.forget(pieces)
+    cards = yield from top_cards(game, player, count)
+    yield from game.board.look(by.seat, pieces)
+    game.say(by, "looks at the top of {}: {}", game.title_of(player.deck), cards)
+    return cards
+
+
+def reveal_top(game: State, player: Player, count: int = 1, *, by: Player | None = None) -> Play[list[Card]]:
+    cards = yield from top_cards(game, player, count)
+    yield from reveal(game, by or player, cards)
+    return cards
+
+
+def set_aside_top(game: State, player: Player, count: int) -> Play[list[Card]]:
+    """Faceup."""
+    return [set_aside(game, card) for card in (yield from top_cards(game, player, count))]
+
+
 def arrange(game: State, player: Player, cards: list[Card]) -> Play[None]:
-    """Put these top cards back in any order, naming them from the top down."""
+    """That player puts these top cards of a deck back in any order, naming them from the top down."""
+    if not (cards := [card for card in cards if card.here]):
+        return
+    deck = cards[0].controller.deck
     prompt = "Choose the order, from the top card down"
     chosen = yield from player.choose_several("arrange", cards, prompt, len(cards) - 1)
     for card in reversed([*chosen, *(card for card in cards if card not in chosen)]):
-        move(game, card, player.deck)
-    game.say(player, "arranges the top of {}", game.title_of(player.deck))
+        move(game, card, deck)
+    game.say(player, "arranges the top of {}", game.title_of(deck))
 
 
-def mill(game: State, player: Player) -> Play[None]:
-    """Trash the top card of the deck."""
-    for piece in player.deck.top(1):
-        yield from game.board.settle(piece)
-        scrap(game, game.embody(piece))
+def mill(game: State, player: Player, count: int = 1, *, by: Player | None = None) -> Play[list[Card]]:
+    """Trash the top of that player's deck."""
+    return scrap_all(game, (yield from top_cards(game, player, count)), by=by)
 
 
-def search(game: State, player: Player, what: str, wanted: Callable[[Card], object] | None = None) -> Play[Card | None]:
-    """Find a card and shuffle. One that must be of some kind may be missed, and is revealed and left in the play area.
+def search(
+    game: State,
+    player: Player,
+    what: str,
+    wanted: Callable[[Card], object] | None = None,
+    *,
+    revealed: bool = True,
+    shuffled: bool = True,
+) -> Play[Card | None]:
+    """Find a card, set it aside and shuffle. One that must be of some kind may be missed.
 
-    A search for any card at all takes it straight to the hand, unseen.
+    To find several, search again, and have only the last search `shuffled`.
     """
     board, deck = game.board, player.deck
     # Which place the card is taken from would tell something to a rival who knew the top of the deck.
@@ -82,13 +123,18 @@ def search(game: State, player: Player, what: str, wanted: Callable[[Card], obje
     if name := (yield from player.ask(f"Search {game.title_of(deck)} for {what}", choices)):
         piece = board.find(player.seat, deck, name)
         board.note_searched(player.seat, piece)
-        found = move(game, game.embody(piece), player.play_area if wanted else player.hand_pile)
+        found = move(game, game.embody(piece), player.aside, face_up=revealed)
+        if revealed:
+            note(game, Happening(REVEAL, by=player, cards=[found]))
     game.say(player, "searches {} and finds {}", game.title_of(deck), found or "nothing")
-    yield from shuffle(game, player)
+    if shuffled:
+        yield from shuffle(game, player)
     return found
 
 
-def fetch(game: State, player: Player, what: str, wanted: Callable[[Card], object]) -> Play[None]:
-    """Search for a card, reveal it and add it to the hand."""
-    if card := (yield from search(game, player, what, wanted)):
+def fetch(
+    game: State, player: Player, what: str, wanted: Callable[[Card], object] | None = None, *, revealed: bool = True
+) -> Play[None]:
+    """Search for a card and add it to the hand."""
+    if card := (yield from search(game, player, what, wanted, revealed=revealed)):
         add_to_hand(game, card)

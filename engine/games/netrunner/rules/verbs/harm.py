@@ -3,7 +3,16 @@
 from functools import partial
 
 from engine.core.play.questions import Play
-from engine.games.netrunner.rules.model.events import TAGGED, Happening, Threat
+from engine.games.netrunner.rules.model.events import (
+    BAD_PUBLICITY,
+    DAMAGE,
+    IMMINENT,
+    TAGGED,
+    TRASH,
+    UNTAGGED,
+    Happening,
+    Imminent,
+)
 from engine.games.netrunner.rules.model.objects import Card, Player
 from engine.games.netrunner.rules.model.selectors import IN_SERVERS, Cards
 from engine.games.netrunner.rules.model.state import State, counted
@@ -11,50 +20,66 @@ from engine.games.netrunner.rules.model.text import WOULD_DAMAGE, WOULD_EXPOSE, 
 from engine.games.netrunner.rules.verbs.abilities import give_priority, usable
 from engine.games.netrunner.rules.verbs.choices import Offers, choose, choose_number
 from engine.games.netrunner.rules.verbs.credits import TRACING, funds, pay
-from engine.games.netrunner.rules.verbs.moves import scrap
-from engine.games.netrunner.rules.verbs.reactions import announce, checkpoint
+from engine.games.netrunner.rules.verbs.moves import at_random, scrap_all
+from engine.games.netrunner.rules.verbs.reactions import announce, catch_up, checkpoint, forewarn
 from engine.games.netrunner.rules.verbs.servers import can_rez, rez
+from engine.games.netrunner.rules.verbs.triggers import note
 
 NET, MEAT, CORE = "net", "meat", "core"
 SURPRISES = (WOULD_EXPOSE,)
 """The interrupt windows in which some card of the pool may be rezzed."""
 
 
-def interrupt(game: State, threat: Threat, prompt: str) -> Play[int]:
-    """Let each player lessen the threat; gives how much of it is left."""
-    sort = f"{threat.kind} {threat.damage}"
-    threat.first = not game.happened(sort)
+def interrupt(game: State, imminent: Imminent, prompt: str) -> Play[int]:
+    """Let each player lessen what is about to happen; gives how much of it is left."""
+    sort = f"{imminent.kind} {imminent.damage}"
+    imminent.first = not game.happened(sort)
+    imminent.by = imminent.by or (game.resolving.controller if game.resolving else None)
     game.history.append(Happening(sort))
-    outer, game.threat = game.threat, threat
-    yield from give_priority(game, game.active, f"{prompt} Prevent it?", partial(_interrupts, game, threat))
-    game.threat = outer
-    return threat.amount
+    if game.listeners[IMMINENT]:
+        yield from forewarn(game, imminent)
+    outer, game.impending = game.impending, imminent
+    yield from give_priority(game, game.active, f"{prompt} Prevent it?", partial(_interrupts, game, imminent))
+    game.impending = outer
+    return imminent.amount
 
 
 def prevent(game: State, card: Card, amount: int = 1) -> None:
-    threat = game.imminent
-    threat.amount -= amount
-    threat.lessened_by.append(card)
+    game.imminent.amount -= amount
+    game.imminent.lessened_by.append(card)
 
 
-def trash(game: State, *cards: Card) -> Play[None]:
-    """Trash these at once, by an effect that may be prevented."""
+def runner_may_trash(game: State, card: Card) -> bool:
+    """Whether nothing forbids the Runner to trash that Corp card."""
+    return (game.run is None or game.run.may_trash) and not game.forbidden(TRASH, card)
+
+
+def trash(game: State, *cards: Card, by: Player | None = None) -> Play[None]:
+    """Trash these at once, by an effect that may be prevented. By default, its controller is who trashes them."""
     doomed = [card for card in cards if card.here]
+    if (by or (game.resolving and game.resolving.controller)) is game.runner:
+        doomed = [card for card in doomed if card.controller is game.runner or runner_may_trash(game, card)]
     if doomed and game.listeners[WOULD_TRASH]:
-        threat = Threat(WOULD_TRASH, len(doomed), cards=doomed)
-        yield from interrupt(game, threat, f"About to be trashed: {', '.join(card.ref for card in doomed)}.")
-    for card in doomed:
-        if card.here:
-            scrap(game, card)
+        imminent = Imminent(WOULD_TRASH, len(doomed), cards=doomed, by=by)
+        yield from interrupt(game, imminent, f"About to be trashed: {', '.join(card.ref for card in doomed)}.")
+    scrap_all(game, doomed, by=by)
     yield from checkpoint(game)
 
 
+def trash_one(game: State, player: Player, cards: Cards, *, optional: bool = False) -> Play[Card | None]:
+    """That player chooses one of the cards and trashes it. Gives the card as it was, unless that was prevented."""
+    if card := (yield from choose(game, player, "trash", cards, optional=optional)):
+        yield from trash(game, card, by=player)
+    return card if card and not card.here else None
+
+
 def damage(game: State, kind: str, amount: int, *, preventable: bool = True) -> Play[list[Card]]:
-    """Gives the cards that it trashed."""
+    """Gives the cards that it trashed. The controller of the ability that is resolving is who does the damage."""
     runner = game.runner
+    by = game.resolving.controller if game.resolving else game.corp
     if amount > 0 and preventable:
-        threat = Threat(WOULD_DAMAGE, amount, damage=kind)
-        amount = yield from interrupt(game, threat, f"{amount} {kind} damage is coming.")
+        imminent = Imminent(WOULD_DAMAGE, amount, damage=kind, by=by)
+        amount = yield from interrupt(game, imminent, f"{amount} {kind} damage is coming.")
     if amount <= 0:
         return []
     game.say(runner, "suffers {} {} damage", amount, kind)
@@ -62,10 +87,9 @@ def damage(game: State, kind: str, amount: int, *, preventable: bool = True) -> 
         runner.core_damage += amount
     if amount > len(runner.hand_pile):
         game.board.end(game.corp.seat, "flatline")
-    trashed = []
-    for _ in range(amount):
-        piece = yield from game.board.pick_at_random(runner.hand_pile.cards)
-        trashed.append(scrap(game, piece.card))
+    trashed = scrap_all(game, (yield from at_random(game, runner.hand, amount)), by=by, detail=kind)
+    note(game, Happening(DAMAGE, run=game.run, by=by, amount=amount, detail=kind, cards=trashed))
+    yield from catch_up(game)
     return trashed
 
 
@@ -74,24 +98,36 @@ def give_tags(
 ) -> Play[None]:
     """`along_with` is the rest of the same instruction, which is done before any ability answers the tags."""
     if amount > 0 and preventable:
-        amount = yield from interrupt(game, Threat(WOULD_TAG, amount), f"About to take {counted(amount, 'tag')}.")
+        amount = yield from interrupt(game, Imminent(WOULD_TAG, amount), f"About to take {counted(amount, 'tag')}.")
     if amount > 0:
         game.runner.tags += amount
         game.say(game.runner, "takes {}", counted(amount, "tag"))
     yield from along_with or ()
     if amount > 0:
-        yield from announce(game, Happening(TAGGED))
+        yield from announce(game, Happening(TAGGED, run=game.run, amount=amount))
 
 
-def remove_tags(game: State, amount: int) -> None:
+def remove_tags(game: State, amount: int) -> int:
+    """Up to that many; gives how many went."""
     if amount := min(amount, game.runner.tags):
         game.runner.tags -= amount
-        game.say(game.runner, "removes {}", counted(amount, "tag"))
+        by = game.resolving.controller if game.resolving else game.runner
+        game.say(by, "removes {}", counted(amount, "tag"))
+        note(game, Happening(UNTAGGED, by=by, amount=amount))
+    return amount
 
 
-def take_bad_publicity(game: State) -> None:
-    game.corp.bad_publicity += 1
-    game.say(game.corp, "takes 1 bad publicity")
+def take_bad_publicity(game: State, amount: int = 1) -> None:
+    if amount:
+        game.corp.bad_publicity += amount
+        game.say(game.corp, "takes {} bad publicity", amount)
+        note(game, Happening(BAD_PUBLICITY, by=game.corp, amount=amount))
+
+
+def remove_bad_publicity(game: State, amount: int = 1) -> None:
+    if amount := min(amount, game.corp.bad_publicity):
+        game.corp.bad_publicity -= amount
+        game.say(game.corp, "removes {} bad publicity", amount)
 
 
 def trace(game: State, base: int) -> Play[bool]:
@@ -115,21 +151,21 @@ def expose(game: State, cards: Cards = IN_SERVERS) -> Play[None]:
     if card is None:
         return
     game.say(game.runner, "tries to expose {}", card)
-    left = yield from interrupt(game, Threat(WOULD_EXPOSE, 1, cards=[card]), f"{card.ref} is about to be exposed.")
-    if left > 0 and card.here and not card.active:
+    left = yield from interrupt(game, Imminent(WOULD_EXPOSE, 1, cards=[card]), f"{card.ref} is about to be exposed.")
+    if left > 0 and card.here and not card.faceup:
         yield from game.board.reveal([card.piece])
         game.say(game.runner, "exposes {}", card)
 
 
-def _interrupts(game: State, threat: Threat, player: Player) -> Offers:
-    offers = usable(game, player, threat.kind)
-    offers.since = threat.since
-    if player is game.corp and threat.kind in SURPRISES:
+def _interrupts(game: State, imminent: Imminent, player: Player) -> Offers:
+    offers = usable(game, player, imminent.kind)
+    offers.since = imminent.since
+    if player is game.corp and imminent.kind in SURPRISES:
         for card in game.corp.unrezzed_in_roots():
             offers.secret = True
-            if card.rezzes_at == threat.kind and can_rez(game, card):
+            if card.rezzes_at == imminent.kind and can_rez(game, card):
                 offers["rez", card.ref] = partial(rez, game, card)
-    if threat.amount <= 0:
+    if imminent.amount <= 0:
         # What is already prevented can still be lessened (CR 9.9.7a).
         offers.pointless, offers.moot = tuple(offers), True
     return offers

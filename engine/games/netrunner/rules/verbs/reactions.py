@@ -1,69 +1,50 @@
 """Checkpoints, and the reaction windows in which conditional abilities resolve."""
 
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from itertools import combinations
 
 from engine.core.play.choices import Marks
-from engine.core.play.questions import Option, Play, Question
-from engine.games.netrunner.rules.model.events import ACCESS, CHECKPOINT, STEAL, Happening
-from engine.games.netrunner.rules.model.objects import Card, Player, Source
-from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.model.text import ITS_OWN, Trigger
+from engine.core.play.questions import Play, Question
+from engine.games.netrunner.rules.model.events import CHECKPOINT, IMMINENT, Happening, Imminent
+from engine.games.netrunner.rules.model.objects import Card, Player
+from engine.games.netrunner.rules.model.state import Pending, State
 from engine.games.netrunner.rules.verbs.choices import ROUTINE, spare
-from engine.games.netrunner.rules.verbs.moves import scrap
-from engine.games.netrunner.rules.zones import DECK
-
-
-@dataclass(slots=True, eq=False)
-class Pending:
-    """A conditional ability that waits to resolve."""
-
-    source: Source
-    trigger: Trigger
-    useful: bool
-
-    @property
-    def option(self) -> Option:
-        card = self.source.card
-        return ("resolve", card.ref if card.here else card.name)
-
-    @property
-    def difference(self) -> Hashable:
-        return self.source.card, self.trigger
-
-    def stands(self) -> bool:
-        """A card's pending ability lapses with the card; a lingering effect's does not."""
-        source, trigger = self.source, self.trigger
-        if source is not source.card:
-            return True
-        return source.card.here if trigger.topic == ITS_OWN and trigger.kind in (ACCESS, STEAL) else source.active
+from engine.games.netrunner.rules.verbs.effects import refresh_blanks
+from engine.games.netrunner.rules.verbs.moves import THE_RULES, scrap
+from engine.games.netrunner.rules.verbs.triggers import pending_for, record, stands
 
 
 def announce(game: State, happening: Happening, over: Callable[[], bool] | None = None) -> Play[bool]:
     """Something has happened: resolve all that waited for it, until `over`. Gives whether any of it was useful."""
-    game.history.append(happening)
-    return react(game, happening, pending_for(game, happening), over)
+    return react(game, record(game, happening), over)
 
 
-def record(game: State, happening: Happening) -> list[Pending]:
-    game.history.append(happening)
-    return pending_for(game, happening)
-
-
-def react(
-    game: State, happening: Happening, pending: list[Pending], over: Callable[[], bool] | None = None
-) -> Play[bool]:
+def react(game: State, pending: list[Pending], over: Callable[[], bool] | None = None) -> Play[bool]:
+    """A reaction window for these, and for whatever else has been noted since the last checkpoint."""
+    ends_early = pending
+    if game.waiting:
+        pending, game.waiting = game.waiting + pending, []
     yield from checkpoint(game)
     if not pending:
         return False
     for player in (game.active, game.active.rival):
         mine = [each for each in pending if each.source.controller is player]
-        while (mine := [each for each in mine if each.stands()]) and not (over and over()):
+        while mine := [each for each in mine if stands(game, each) and not (over and each in ends_early and over())]:
             chosen = (yield from _next_to_resolve(player, mine)) if len(mine) > 1 else mine.pop()
-            yield from _resolve(game, chosen, happening)
+            outer, game.resolving = game.resolving, chosen.source.card
+            yield from _resolve(game, chosen)
+            game.resolving = outer
             yield from checkpoint(game)
     return any(each.useful for each in pending)
+
+
+def forewarn(game: State, imminent: Imminent) -> Play[int]:
+    """Resolve the interrupts that need no paying for; gives how much of it is left."""
+    outer, game.impending = game.impending, imminent
+    if pending := pending_for(game, Happening(IMMINENT, run=game.run, by=imminent.by, detail=imminent.kind)):
+        yield from react(game, pending)
+    game.impending = outer
+    return imminent.amount
 
 
 def checkpoint(game: State) -> Iterable[Question]:
@@ -71,44 +52,30 @@ def checkpoint(game: State) -> Iterable[Question]:
     return _checkpoint(game) if game.disturbed or game.listeners[CHECKPOINT] else ()
 
 
+def catch_up(game: State) -> Iterable[Question]:
+    """A checkpoint in the middle of an ability, which is held only if something has been triggered."""
+    return _checkpoint(game) if game.waiting else ()
+
+
 def _checkpoint(game: State) -> Play[None]:
     while game.disturbed:
         game.disturbed = False
+        if game.blanked or game.listeners["blanks"]:
+            refresh_blanks(game)
         _check_points(game)
         for player in (game.corp, game.runner):
             for card in _superseded(player):
                 if card.here:
-                    scrap(game, card)
+                    scrap(game, card, by=THE_RULES)
         if (excess := -game.runner.free_memory()) > 0:
             yield from _free_memory(game, excess)
         _close_empty_servers(game)
-    if game.listeners[CHECKPOINT] and not game.checking:
-        happening = Happening(CHECKPOINT)
-        if pending := pending_for(game, happening):
-            game.checking = True
-            yield from react(game, happening, pending)
-            game.checking = False
-
-
-def pending_for(game: State, happening: Happening) -> list[Pending]:
-    kind, card = happening.kind, happening.card
-    waiting: list[tuple[Source, Trigger]] = []
-    if card is not None and kind in card.own_triggers and _can_trigger(card, kind):
-        waiting += [(card, trigger) for trigger in card.own_triggers[kind]]
-    if game.listeners[kind]:
-        waiting += game.listeners.abilities(kind)
-    elif not waiting:
-        return []
-    return [
-        Pending(source, trigger, not trigger.useful_if or bool(trigger.useful_if(source, game, happening)))
-        for source, trigger in waiting
-        if not trigger.if_ or trigger.if_(source, game, happening)
-    ]
-
-
-def _can_trigger(card: Card, kind: str) -> bool:
-    # The Corp does not see a card that is accessed in R&D unless it says to reveal it (CR 7.1.2).
-    return card.active or kind == STEAL or (kind == ACCESS and (card.zone is not DECK or card.revealed_in_rd))
+    if game.waiting:
+        yield from react(game, [])
+    if game.listeners[CHECKPOINT] and not game.checking and (pending := pending_for(game, Happening(CHECKPOINT))):
+        game.checking = True
+        yield from react(game, pending)
+        game.checking = False
 
 
 def _next_to_resolve(player: Player, waiting: list[Pending]) -> Play[Pending]:
@@ -124,8 +91,8 @@ def _next_to_resolve(player: Player, waiting: list[Pending]) -> Play[Pending]:
     return player.choose_next(waiting, lambda each: each.option, "Which ability resolves next?", **marks)
 
 
-def _resolve(game: State, pending: Pending, happening: Happening) -> Iterable[Question]:
-    source, trigger = pending.source, pending.trigger
+def _resolve(game: State, pending: Pending) -> Iterable[Question]:
+    source, trigger, happening = pending.source, pending.trigger, pending.happening
     if pending.useful and game.narrating and happening.kind != CHECKPOINT:
         game.say(None, "{} triggers", source.card)
     play = trigger.resolve(source, game, happening)
@@ -135,8 +102,13 @@ def _resolve(game: State, pending: Pending, happening: Happening) -> Iterable[Qu
     return play or ()
 
 
+def points_needed(game: State, player: Player) -> int:
+    changes = [source.points_to_win_change(game, player) for source in game.listeners["points_to_win_change"]]
+    return game.points_to_win + sum(changes)
+
+
 def _check_points(game: State) -> None:
-    winners = [player.seat for player in game.players if player.points >= game.points_to_win]
+    winners = [player.seat for player in game.players if player.points >= points_needed(game, player)]
     if winners:
         game.board.end(winners[0] if len(winners) == 1 else None, "agenda points")
 
@@ -170,11 +142,11 @@ def _free_memory(game: State, excess: int) -> Play[None]:
         ways = [way for way in ways if card in way]
     for card in chosen:
         if card.here:
-            scrap(game, card)
+            scrap(game, card, by=THE_RULES)
 
 
 def _close_empty_servers(game: State) -> None:
-    for server in game.corp.servers[3:]:
+    for server in game.corp.remotes:
         if not server.ice_pile.cards and not server.root_pile.cards:
             game.corp.servers.remove(server)
             game.board.piles.remove(server.ice_pile)
