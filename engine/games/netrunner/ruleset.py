@@ -29,7 +29,7 @@ class Netrunner(DeckRules):
         "resource",
         "program",
     )
-    scripted_faces = tuple(FACES.values())
+    scripted_faces = tuple(face for face in FACES.values() if face.scripted)
 
     def new_game(self, header: Header) -> Board:
         return Board(header, self.faces)
