@@ -80,7 +80,7 @@ class Scene:
         Member.objects.filter(pk=self.holder.pk).update(token="another-token")
         Penalty.objects.update(note="Another note")
         Case.objects.update(text="Another question")
-        AuditEntry.objects.update(old="Another old value")
+        AuditEntry.objects.update(before="Another old value")
         one, other = (match.participants.first() for match in self.draft.matches.all())
         Participant.objects.filter(pk=one.pk).update(entry=other.entry_id)
         Participant.objects.filter(pk=other.pk).update(entry=one.entry_id)

@@ -8,7 +8,7 @@ from analytics.models import Tally
 from tests.faults.machines import Phone
 from tests.serving import wait_for
 from tests.tournaments.events.floor import Floor, log_won_by
-from tournaments.events.models import AuditEntry, Event, Game, Upload
+from tournaments.events.models import Event, Game, Upload
 from tournaments.jobs.models import Job
 
 # A log counts for one game on a whole site.
@@ -42,7 +42,7 @@ class Room:
         return self.desk.post((table or self.table).url("upload/"), {"log": ("game.jsonl", content)}, game_number=1)
 
     def audited(self, words):
-        return AuditEntry.objects.filter(event=self.floor.event, what__contains=words).count()
+        return self.floor.audited(words)
 
     def finding(self, table=None):
         return Upload.objects.get(match=(table or self.table).id).finding

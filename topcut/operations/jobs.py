@@ -13,6 +13,7 @@ from tournaments import jobs
 from tournaments.accounts.models import User
 from tournaments.events.access import actor_for
 from tournaments.events.models import Staff
+from tournaments.events.queries.audit import Typed
 from tournaments.events.services.base import writing
 from tournaments.jobs import attempts, sweeps
 from tournaments.jobs.models import Job
@@ -90,7 +91,9 @@ def retry_jobs(*, user: User, chosen: Collection[str] | None) -> int:
                     retried += 1
                     if write:
                         write.audit(
-                            f"Retried a job: {job.title.lower()} ({job.subject.name or event}).",
+                            "Retried a job: {} ({}).",
+                            job.title.lower(),
+                            Typed(job.subject.name or write.event.name),
                             only=[],
                             statistics=False,
                         )

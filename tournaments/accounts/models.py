@@ -1,6 +1,13 @@
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 
+NEUTRAL = "Former player"
+
+
+def neutral_name(user_id: int) -> str:
+    """What a deleted account's owner is called, in every event and list."""
+    return f"{NEUTRAL} {user_id}"
+
 
 class User(AbstractUser):
     """Somebody who can sign in. The site's owner is a superuser; a player in an event need not have an account.

@@ -54,7 +54,9 @@ def set_webhook(
             _try_now(webhook)
         what = listed([name for name, wanted in kinds.items() if wanted]) or "nothing by itself"
         write.audit(
-            f"Set the Discord webhook{', with a new address,' * bool(address)} to post {what}.",
+            "Set the Discord webhook{} to post {}.",
+            ", with a new address," * bool(address),
+            what,
             only=[],
             statistics=False,
         )
@@ -81,7 +83,7 @@ def post_now(*, actor: Actor, event: Event, kind: str) -> None:
             raise Refused("The deadline has passed. Move it first, or copy the reminder as text.")
         if not webhook.posts.filter(status=Post.Status.WAITING, content=message.parts[0]).exists():
             add_posts(webhook, [message])
-            write.audit(f"Posted to Discord: {message.title}.", only=[], statistics=False)
+            write.audit("Posted to Discord: {}.", message.title, only=[], statistics=False)
         _try_now(webhook)
 
 

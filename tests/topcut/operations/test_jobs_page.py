@@ -70,7 +70,7 @@ def test_an_organizer_sees_and_retries_only_their_own_events_jobs_and_no_details
     assert "Nothing needed a retry" in client.post("/jobs/retry/", {"job": [theirs.pk, "x\0"]}, follow=True).text
     assert "Queued 1 job again" in client.post("/jobs/retry/", {"all": ""}, follow=True).text
     assert list(Job.objects.exclude(failed=None)) == [theirs]
-    assert AuditEntry.objects.filter(event=floor.event, user=floor.user, what__startswith="Retried").count() == 1
+    assert AuditEntry.objects.filter(event=floor.event, user=floor.user, action__startswith="Retried").count() == 1
 
 
 def test_nobody_else_sees_the_jobs(floor):
@@ -90,7 +90,7 @@ def test_a_retry_runs_the_job_once_however_often_it_is_clicked(inline_jobs, owne
         page = owner.post("/jobs/retry/", {"job": job}, follow=True)
     assert not page.context["failed"]
     assert GameLog.objects.get().verdict == "verified"
-    assert AuditEntry.objects.filter(what__contains="is verified").count() == 1
+    assert AuditEntry.objects.filter(details__icontains="is verified").count() == 1
 
 
 def test_a_long_queue_costs_few_queries_and_a_short_page(floor, owner, django_assert_max_num_queries):

@@ -47,6 +47,6 @@ def test_deleting_an_account_leaves_a_namesakes_records_alone():
     floor, user = Floor(players=1), User.objects.create_user("namesake")
     roster.join_event(actor=Actor(user), event=floor.event, name="Player 1")
     delete_account(user=user)
-    told = list(floor.event.audit.values_list("what", flat=True))
+    told = [line.what for line in floor.trail()]
     assert "Added Player 1." in told
     assert not any("(2)" in line for line in told)

@@ -13,6 +13,7 @@ from tournaments.accounts.models import User
 from tournaments.cards.decklists import in_play
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Match, Member
+from tournaments.events.queries.audit import read_trail
 from tournaments.events.queries.scoresheet import Score, Scoresheet
 from tournaments.events.queries.standings import swiss_standings
 from tournaments.events.services.entries import registrations, roster
@@ -96,6 +97,13 @@ class Floor:
 
     def player(self, entry_id):
         return Actor(member=Member.objects.filter(entry=entry_id).first())
+
+    def trail(self):
+        return read_trail(self.event)
+
+    def audited(self, words):
+        """How many lines of the audit trail hold these words."""
+        return sum(words in line.what for line in self.trail())
 
     def standings(self):
         return swiss_standings(self.event, self.event.entries.all()).rows

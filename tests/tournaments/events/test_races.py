@@ -102,7 +102,7 @@ def test_two_workers_checking_one_log_keep_one_verdict():
     )
     together(*[lambda: log_uploads.check_upload(upload.pk)] * 2)
     assert Upload.objects.get().finding == "sound"
-    assert table.floor.event.audit.filter(what__contains="is verified").count() == 1
+    assert table.floor.audited("is verified") == 1
 
 
 def test_a_report_and_a_double_loss_at_once_leave_one_of_them_whole():

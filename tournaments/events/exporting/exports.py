@@ -13,6 +13,7 @@ from tournaments.events.exporting.build_archive import build_archive
 from tournaments.events.exporting.nrtm import write_nrtm
 from tournaments.events.exporting.spreadsheet_rows import TABLES, Table, registered
 from tournaments.events.models import Event
+from tournaments.events.queries.audit import read_trail
 from tournaments.files.decks.single_decks import file_stem
 from tournaments.files.events.archive import RESULTS_FILE, Archive, Cards, write_archive
 from tournaments.files.tables.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
@@ -51,7 +52,7 @@ def export_event(*, actor: Actor, event: Event, format: str, table: str = "resul
 
 
 def _audit_trail(event: Event) -> Table:
-    lines = event.audit.order_by("pk").values_list("at", "who", "what", "old")
+    lines = reversed(read_trail(event))
     rows: Table = [[at.isoformat(" ", "seconds"), who, what, old] for at, who, what, old in lines]
     return [["at", "who", "what", "before"], *rows]
 

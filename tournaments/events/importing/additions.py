@@ -11,7 +11,6 @@ from tournaments.cards.games import game_title
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.importing.decklists import Linked, registrations_from, with_linked
-from tournaments.events.importing.differences import IMPORTED
 from tournaments.events.importing.game_files import Place, Placing, Tables, games_of
 from tournaments.events.importing.write_rows import register
 from tournaments.events.models import Entry, Event, Member
@@ -76,7 +75,7 @@ def add_roster(
             decks = [RecordedDeck(x.name, x.place, archetype=x.archetype) for team in new for x in team if x.archetype]
             if decks and not event.sides:
                 register(event, _owned(event, decks, addition.remarks))
-                write.audit(f"{IMPORTED} {len(decks)} archetypes.")
+                write.audit("Imported {} archetypes.", len(decks))
     return addition
 
 
@@ -128,7 +127,7 @@ def add_decklists(
         with writing(event, actor) as write:
             here = set(Member.objects.filter(entry__event=event).values_list("pk", flat=True))
             if changed := register(event, (each for each in decks if each[0].pk in here)):
-                write.audit(f"{IMPORTED} {changed} decklist{'s' * (changed > 1)}.")
+                write.audit("Imported {} decklist{}.", changed, "s" * (changed > 1))
     return addition
 
 

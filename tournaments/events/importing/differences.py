@@ -11,8 +11,6 @@ from tournaments.files import name_key
 from tournaments.files.events import archive
 from tournaments.files.events.archive import Archive
 
-IMPORTED = "Imported"  # how the audit trail's line for an import starts
-
 
 @dataclass
 class Difference:
@@ -72,7 +70,7 @@ def difference(event: Event, given: Archive) -> Difference:
             f"The file looks like another event, or an earlier state of this one: it has {len(claimed)} of the "
             f"{len(stored)} players of {event.name}, and {alike} of its {len(matches)} matches."
         )
-    if event.audit.exclude(what__startswith=IMPORTED).exists():
+    if event.audit.exclude(action__startswith="Imported ").exists():
         # A table at which nothing has happened here loses nothing by getting its result.
         idle = Match.objects.filter(round__event=event, status="open", games=None, uploads=None, swaps=None, cases=None)
         harmless = kept | paired.intersection(idle.values_list("pk", flat=True))

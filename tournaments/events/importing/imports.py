@@ -14,7 +14,7 @@ from tournaments.cards.games import game_title
 from tournaments.cards.models import CardSet
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor
-from tournaments.events.importing.differences import IMPORTED, Difference, difference
+from tournaments.events.importing.differences import Difference, difference
 from tournaments.events.importing.plans import Plan
 from tournaments.events.importing.write_rows import Store
 from tournaments.events.models import Event, Member, Staff
@@ -76,7 +76,7 @@ def import_event(
             Store(event, plan.archive, found).everything(plan.stages)
             members = list(Member.objects.filter(entry__event=event))
             members_entered.send(Event, event=write.event, actor=actor, members=members, imported=True)
-            write.audit(f"{IMPORTED} {plan.summary}.")
+            write.audit("Imported {}.", plan.summary)
     event.refresh_from_db()
     return event
 

@@ -1,5 +1,6 @@
+from tournaments.events.models.audit import AuditEntry, FlaggedText, RemovedMember
 from tournaments.events.models.entries import Entry, Member, Registration
-from tournaments.events.models.events import Announcement, AuditEntry, Event, Staff
+from tournaments.events.models.events import Announcement, Event, Staff
 from tournaments.events.models.judging import Case, Penalty
 from tournaments.events.models.matches import Evidence, Game, Match, Participant, Seat, SideboardSwap
 from tournaments.events.models.questions import Answer, Question
@@ -15,6 +16,7 @@ __all__ = [
     "Entry",
     "Event",
     "Evidence",
+    "FlaggedText",
     "Game",
     "Match",
     "Member",
@@ -23,6 +25,7 @@ __all__ = [
     "Question",
     "Receipt",
     "Registration",
+    "RemovedMember",
     "Round",
     "Seat",
     "SideboardSwap",

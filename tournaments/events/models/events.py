@@ -150,18 +150,3 @@ class Announcement(models.Model):
 
     def __str__(self) -> str:
         return self.text
-
-
-class AuditEntry(models.Model):
-    event = models.ForeignKey(Event, models.CASCADE, related_name="audit")
-    at = models.DateTimeField(auto_now_add=True)
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
-    who = models.CharField(max_length=200)
-    what = models.TextField()
-    old = models.TextField(blank=True, help_text="The value that the change replaced.")
-
-    class Meta:
-        ordering = ["-pk"]
-
-    def __str__(self) -> str:
-        return f"{self.who}: {self.what}"

@@ -11,6 +11,7 @@ from engine import Deck
 from tournaments import rules
 from tournaments.cards.models import Decklist
 from tournaments.events.models import Case, Entry, Event, Game, Match, Member, Participant, SideboardSwap, Upload
+from tournaments.events.queries.audit import Phrase
 from tournaments.events.queries.decks import registration_of, swap_for
 from tournaments.play.models import LiveGame
 
@@ -71,8 +72,8 @@ def leader(lines: Sequence[AnyLine]) -> AnyLine | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
-def describe(lines: Sequence[AnyLine], reader: int | None = None) -> str:
-    """A result in words that name the winner. `reader` is the entry that reads it, whose games come first."""
+def describe(lines: Sequence[AnyLine], reader: int | None = None, winner: str = "") -> str:
+    """A result in words that name the winner, or call them `winner`. The entry `reader` has its games first."""
     if len(lines) == 1:
         return "Bye" if lines[0].wins else "Assigned draw" if lines[0].draws else "Assigned loss"
     best = leader(lines)
@@ -83,7 +84,7 @@ def describe(lines: Sequence[AnyLine], reader: int | None = None) -> str:
         return f"Drawn{games}"
     mine = next((line for line in lines if line.entry_id == reader), None)
     if mine is None:
-        return f"{best.entry.name} won{games}"
+        return f"{winner or best.entry.name} won{games}"
     return f"You won{games}" if mine is best else f"You lost{games and f' {_games(mine)}'} to {best.entry.name}"
 
 
@@ -226,6 +227,14 @@ class Scoresheet:
         if self.is_double_sided:
             return Score((1, 1), kind=Game.Kind.INTENTIONAL_DRAW)
         return Score((0,) * len(self.lines), min(self.scoring.best_of, 3), kind=Game.Kind.INTENTIONAL_DRAW)
+
+    @property
+    def result(self) -> Phrase:
+        """As `describe` gives it now, for the audit trail."""
+        best = leader(self.lines)
+        if best and len(self.lines) > 1 and self.match.status != Match.Status.OPEN:
+            return Phrase(describe(self.lines, winner="{}"), best.entry)
+        return Phrase(self.describe())
 
     def describe(self, reader: int | None = None) -> str:
         if self.match.status != Match.Status.OPEN:

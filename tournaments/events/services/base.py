@@ -14,6 +14,7 @@ from django.db.models import F
 from tournaments.errors import Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import AuditEntry, Entry, Event, Match
+from tournaments.events.queries.audit import stored
 from tournaments.events.signals import revision_raised
 
 Narrowing = Iterable[Match | Entry] | None
@@ -48,9 +49,22 @@ class Write:
     _everyone: bool = False
     _rows: list[Match | Entry] = field(default_factory=list)
 
-    def audit(self, what: str, *, old: str = "", only: Narrowing = None, statistics: bool = True) -> None:
-        """Record a change in the audit trail. `only` and `statistics` are as in `affects`."""
-        AuditEntry.objects.create(event=self.event, user=self.actor.user, who=self.actor.name, what=what, old=old)
+    def audit(
+        self, action: str, *details: object, old: object = "", only: Narrowing = None, statistics: bool = True
+    ) -> None:
+        """Record a change in the audit trail, as in `audit("Dropped {}.", entry)`.
+
+        Pass an entry, member or user itself, or a list of them, and never its name. Wrap free text in `Typed`.
+        `old` is what the change replaced. `only` and `statistics` are as in `affects`.
+        """
+        AuditEntry.objects.create(
+            event=self.event,
+            user=self.actor.user,
+            by=stored(self.actor.user or self.actor.member or self.actor.name),
+            action=action,
+            details=[stored(detail) for detail in details],
+            before=stored(old),
+        )
         self.affects(only=only, statistics=statistics)
 
     def affects(self, *, only: Narrowing = None, statistics: bool = True) -> None:

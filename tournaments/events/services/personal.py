@@ -8,7 +8,6 @@ from tournaments.cards.models import Decklist
 from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import (
-    AuditEntry,
     Case,
     Entry,
     Event,
@@ -20,6 +19,7 @@ from tournaments.events.models import (
     Upload,
 )
 from tournaments.events.models.entries import private_token
+from tournaments.events.queries.audit import stored, typed_in
 from tournaments.events.queries.history import history_of
 from tournaments.events.services.base import listed, writing
 from tournaments.events.services.entries.roster import fill_places
@@ -74,19 +74,19 @@ def forget_account(user: User) -> None:
     """The account's entries stay, under a neutral name. Call this in a transaction."""
     for member in Member.objects.filter(user=user).select_related("entry__event").order_by("entry__event"):
         _forget(member)
-    AuditEntry.objects.filter(user=user).update(who="Former user")
     for records in (Case.objects, Penalty.objects):
         records.filter(judge=user.get_username()).update(judge="Former user")
-    role = re.compile(rf"{re.escape(user.get_username())} is (now \w+|no longer on the staff)\.")
-    for line in AuditEntry.objects.filter(what__startswith=f"{user.get_username()} is no"):
-        if found := role.fullmatch(line.what):
-            AuditEntry.objects.filter(pk=line.pk).update(what=f"Former user is {found[1]}.")
 
 
 def _forget(member: Member) -> None:
     entry, name = member.entry, f"{NEUTRAL} {member.pk}"
     with writing(entry.event, SYSTEM) as write:
         _rename_in_records(write.event, member, name)
+        for line in write.event.audit.all():
+            for text in typed_in(line):
+                if text["about"] in (stored(member), stored(entry)):
+                    text["typed"] = "(erased)"
+                    line.save()
         Member.objects.filter(pk=member.pk).update(name=name, user=None, token=private_token())
         if write.event.team_size == 1 or member.name.partition(" (")[0] in entry.name:
             entry.name = " & ".join(entry.members.values_list("name", flat=True))
@@ -98,7 +98,7 @@ def _forget(member: Member) -> None:
         Decklist.objects.filter(pk__in=member.registrations.values("decklist")).update(text="")
         entry.penalties.update(note="")
         member.answers.all().delete()
-        write.audit(f"{name} deleted their account.")
+        write.audit("{} deleted their account.", member)
         forfeit_leavers(write)
         fill_places(write)
 
@@ -111,7 +111,6 @@ def _rename_in_records(event: Event, member: Member, new: str) -> None:
     others = Member.objects.filter(entry__event=event, name__contains=old).values_list("name", flat=True)
     names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, sorted(others, key=len, reverse=True)))})(?!\w)")
     places: list[tuple[Any, tuple[str, ...]]] = [
-        (event.audit.all(), ("who", "what", "old")),
         (Case.objects.filter(match__round__event=event), ("text", "ruling")),
         (Match.objects.filter(round__event=event), ("dispute",)),
         (Upload.objects.filter(match__round__event=event), ("explanation",)),

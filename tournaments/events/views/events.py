@@ -1,5 +1,7 @@
 """The list of events, and the pages that set one up."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -16,6 +18,7 @@ from tournaments.events.access import LINKS_KEY, actor_for
 from tournaments.events.forms.settings import SettingsForm
 from tournaments.events.forms.setup import CopyForm, NewEventForm, StaffForm
 from tournaments.events.models import Entry, Event, Member, Staff
+from tournaments.events.queries.audit import read_trail, search_trail
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, settings
 from tournaments.events.views.base import EventPage, event_action, event_page
@@ -106,11 +109,11 @@ def staff(page: EventPage) -> HttpResponse:
 @event_page
 def audit(page: EventPage) -> HttpResponse:
     page.actor.require_staff()
-    lines = page.event.audit.all()
-    if search := page.request.GET.get("search", "").replace("\0", "").strip():
-        lines = lines.filter(Q(what__icontains=search) | Q(who__icontains=search))
-    shown = Paginator(lines, 200).get_page(page.request.GET.get("page"))
-    return page.render("audit", tab="desk", page=shown, search=search)
+    search = page.request.GET.get("search", "").strip()
+    found: Any = search_trail(page.event, search) if search else page.event.audit.all()
+    shown = Paginator(found, 200).get_page(page.request.GET.get("page"))
+    lines = shown if search else read_trail(page.event, shown)
+    return page.render("audit", tab="desk", page=shown, lines=lines, search=search)
 
 
 @event_action

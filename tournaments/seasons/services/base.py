@@ -45,7 +45,7 @@ def update_stale_events(player_list: int) -> None:
                 if each.user_id != people.account(each.regular_id):
                     Member.objects.filter(pk=each.member_id, user=each.user_id).update(user=None)
                     lent.filter(pk=each.pk).update(user=None, lent=False)
-                    write.audit(f"{each.name} no longer plays with the account from the list of regulars.")
+                    write.audit("{} no longer plays with the account from the list of regulars.", each.member)
             # With no line in the audit trail, where an import would take it for work that an update could undo.
             write.affects(only=[])
     stale.filter(event__in=events).update(stale=False)

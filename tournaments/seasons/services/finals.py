@@ -11,6 +11,7 @@ from tournaments.errors import Refused, Stale
 from tournaments.events.access import actor_for
 from tournaments.events.models import Entry, Event, Staff
 from tournaments.events.models.entries import NAME_LENGTH
+from tournaments.events.queries.audit import Typed
 from tournaments.events.services.base import writing
 from tournaments.events.services.entries import roster
 from tournaments.events.services.rounds import cuts
@@ -57,7 +58,7 @@ def seed_final(
             for seed, entry in enumerate(seeded, 1):
                 entry.tiebreak = seed
             Entry.objects.bulk_update(seeded, ["tiebreak"], 500)
-            write.audit(f"Seeded from the season {season.name}.")
+            write.audit("Seeded from the season {}.", Typed(season.name))
         if bracket:
             cuts.make_cut(actor=actor, event=final, size=len(seeded), kind=bracket)
         season.final = final

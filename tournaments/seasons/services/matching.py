@@ -8,7 +8,7 @@ from django.db.models import Q
 from tournaments.accounts.models import User
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Member
-from tournaments.events.services.base import listed, writing
+from tournaments.events.services.base import writing
 from tournaments.seasons.list_owners import current_listings, first_list_owner, list_of, organized_by
 from tournaments.seasons.models import Appearance, Listing, PlayerList, Regular
 from tournaments.seasons.regulars_index import Entrant, RegularsIndex, loose_key
@@ -164,5 +164,5 @@ def _lend_accounts(event: Event, actor: Actor, people: RegularsIndex, appearance
         for user, each in wanted.items():
             Member.objects.filter(pk=each.member_id).update(user=user)
             Appearance.objects.filter(pk=each.pk).update(user=user, lent=True)
-        names = [each.name for each in wanted.values()]
-        write.audit(f"Tied to their accounts from the list of regulars: {listed(names, len(names))}.")
+        members = [Member(pk=each.member_id) for each in wanted.values()]
+        write.audit("Tied to their accounts from the list of regulars: {}.", members)

@@ -141,4 +141,4 @@ def test_answers_are_in_the_download_and_go_with_the_account(floor):
     assert personal_data(user)["events"][0]["answers"] == {"Discord name": "second!"}
     delete_account(user=user)
     assert not Answer.objects.exists()
-    assert "!" not in str(list(floor.event.audit.values_list("what", "old")))
+    assert "!" not in str(list(floor.event.audit.values_list("action", "details", "before")))

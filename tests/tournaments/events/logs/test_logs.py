@@ -161,7 +161,7 @@ def test_with_equal_decks_the_sender_says_who_sat_where(table):
 def test_a_resent_upload_and_a_repeated_task_take_effect_once(table):
     uploads = [table.upload(table.first, 1, log_won_by(0, table.decks)) for _ in range(2)]
     assert uploads[0] == uploads[1]
-    assert table.floor.event.audit.filter(what__contains="is verified").count() == 1
+    assert table.floor.audited("is verified") == 1
 
 
 def test_the_sweep_finds_a_log_whose_task_was_lost(table, monkeypatch, django_capture_on_commit_callbacks):

@@ -75,7 +75,7 @@ def test_row_6_an_old_result_is_corrected_with_a_record_and_later_pairings_stand
     points = {row.player: row.points for row in floor.standings()}
     assert (points[old.first.entry_id], points[old.second.entry_id]) == (0, 3)
     assert seated(later) == before
-    line = floor.event.audit.first()
+    line = floor.trail()[0]
     assert (line.who, line.old) == (floor.user.username, f"{old.first.name} won 2–0")
 
 

@@ -127,7 +127,7 @@ def test_a_correction_is_audited_and_raises_the_revision(table):
     table.enter(1, 2)
     event.refresh_from_db()
     assert event.revision > before
-    assert event.audit.first().old == f"{table.first.name} won 2–0"
+    assert table.floor.trail()[0].old == f"{table.first.name} won 2–0"
 
 
 def test_a_bare_score_is_games_with_the_registered_deck_and_an_agreed_draw_is_none(table):

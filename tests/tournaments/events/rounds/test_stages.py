@@ -198,7 +198,7 @@ def test_a_published_round_is_taken_back_after_a_warning(table):
     assert table.match.counts
     client.post(address, {"confirmed": ""})
     assert not floor.event.rounds.exists()
-    assert f"{table.first.name} 2, {table.second.name} 1" in floor.event.audit.first().old
+    assert f"{table.first.name} 2, {table.second.name} 1" in floor.trail()[0].old
 
 
 @pytest.mark.parametrize(("missed", "record"), [("nothing", (0, 0)), ("losses", (0, 1)), ("byes", (3, 0))])

@@ -1,5 +1,7 @@
 """Registering a deck: a whole list, or only its archetype; for now, or for a round to come."""
 
+from collections.abc import Mapping
+
 from django.utils import timezone
 
 from engine import Deck
@@ -8,6 +10,7 @@ from tournaments.cards.games import sections_of
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Match, Member, Registration
+from tournaments.events.queries.audit import Typed
 from tournaments.events.queries.decks import last_fixed_round, next_change, present_round, registration_of
 from tournaments.events.services.base import Write, listed, require_unchanged, writing
 from tournaments.events.services.logs.log_review import review_logs
@@ -83,10 +86,15 @@ def register_deck(
             from_round = now
         _store(event, member, side, from_round, deck, text, archetype)
         verb = "Accepted, with its problems," if accept else "Registered"
-        write.audit(f"{verb} a deck for {member.name}.", old=old["text"] or old["archetype"], only=[member.entry])
+        write.audit("{} a deck for {}.", verb, member, old=_as_typed(old, member), only=[member.entry])
         for match in Match.objects.filter(participants__entry=member.entry_id, uploads__isnull=False).distinct():
             review_logs(match)
     return warnings
+
+
+def _as_typed(deck: Mapping[str, str], member: Member) -> Typed:
+    """For the audit trail. A list may be titled with its owner's name."""
+    return Typed(deck["text"] or deck["archetype"], about=member)
 
 
 def why_no_change(event: Event, member: Member) -> str:
@@ -144,8 +152,10 @@ def change_deck(
         elif typed != (old := deck_values(waiting)):
             stored = _store(event, member, side, start, deck, text, archetype)
             write.audit(
-                f"Registered a deck for {member.name}, {stored.since}.",
-                old=old["text"] or old["archetype"],
+                "Registered a deck for {}, {}.",
+                member,
+                stored.since,
+                old=_as_typed(old, member),
                 only=[member.entry],
                 statistics=False,
             )
@@ -161,8 +171,10 @@ def keep_deck(*, actor: Actor, member: Member, side: str = "", from_round: int |
         if waiting := waiting_deck(member, side, start):
             old = deck_values(waiting)
             write.audit(
-                f"Withdrew the deck of {member.name} {waiting.since}.",
-                old=old["text"] or old["archetype"],
+                "Withdrew the deck of {} {}.",
+                member,
+                waiting.since,
+                old=_as_typed(old, member),
                 only=[member.entry],
                 statistics=False,
             )

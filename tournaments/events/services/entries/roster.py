@@ -10,10 +10,11 @@ from django.utils import timezone
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
-from tournaments.events.models import Entry, Event, Member, Stage
+from tournaments.events.models import Entry, Event, Member, RemovedMember, Stage
 from tournaments.events.models.entries import NAME_LENGTH, private_token
+from tournaments.events.queries.audit import Typed
 from tournaments.events.queries.next_pairing import Draw
-from tournaments.events.services.base import Write, listed, require_unchanged, writing
+from tournaments.events.services.base import Write, require_unchanged, writing
 from tournaments.events.services.results import write_scores
 from tournaments.events.services.rounds.write_tables import seat
 from tournaments.events.services.setup.questions import store_answers
@@ -42,7 +43,7 @@ def add_players(
         members_entered.send(
             Event, event=write.event, actor=actor, members=list(Member.objects.filter(entry__in=entries))
         )
-        write.audit(f"Added {listed(entries, len(entries))}.", only=entries, statistics=missed != "nothing")
+        write.audit("Added {}.", entries, only=entries, statistics=missed != "nothing")
     return entries
 
 
@@ -70,7 +71,7 @@ def join_event(*, actor: Actor, event: Event, name: str, answers: Mapping[int, s
         member.save(update_fields=["user"])
         store_answers(write, member, answers or {}, insist=True)
         members_entered.send(Event, event=write.event, actor=actor, members=list(entry.members.all()))
-        write.audit(f"{entry.name} signed up.", only=[entry], statistics=False)
+        write.audit("{} signed up.", entry, only=[entry], statistics=False)
     return member
 
 
@@ -92,7 +93,7 @@ def claim_entry(*, actor: Actor, event: Event) -> None:
             member.token = private_token()
         member.save(update_fields=["user", "token"])
         members_entered.send(Event, event=write.event, actor=actor, members=[member])
-        write.audit(f"Claimed the entry of {member.name}.", only=[member.entry])
+        write.audit("Claimed the entry of {}.", member, only=[member.entry])
 
 
 def revoke_link(*, actor: Actor, member: Member, unlink_account: bool = False) -> None:
@@ -104,7 +105,7 @@ def revoke_link(*, actor: Actor, member: Member, unlink_account: bool = False) -
             members_entered.send(
                 Event, event=write.event, actor=actor, members=list(Member.objects.filter(pk=member.pk))
             )
-        write.audit(f"Replaced the private link of {member.name}.", only=[member.entry], statistics=unlink_account)
+        write.audit("Replaced the private link of {}.", member, only=[member.entry], statistics=unlink_account)
 
 
 def check_in(*, actor: Actor, entry: Entry, present: bool = True) -> None:
@@ -113,9 +114,7 @@ def check_in(*, actor: Actor, entry: Entry, present: bool = True) -> None:
     with writing(entry.event, actor) as write:
         if Entry.objects.filter(pk=entry.pk).exclude(checked_in=present).update(checked_in=present):
             write.audit(
-                f"{entry.name} is {'checked in' if present else 'no longer checked in'}.",
-                only=[entry],
-                statistics=False,
+                "{} is {}.", entry, "checked in" if present else "no longer checked in", only=[entry], statistics=False
             )
 
 
@@ -129,8 +128,11 @@ def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **d
             require_unchanged(based_on, {name: getattr(entry, name) for name in DETAILS})
         for name, value in changed.items():
             write.audit(
-                f"{entry.name}: set {name.replace('_', ' ')} to {value}.",
-                old=str(getattr(entry, name) or ""),
+                "{}: set {} to {}.",
+                entry,
+                name.replace("_", " "),
+                Typed(str(value), about=entry),
+                old=Typed(str(getattr(entry, name) or ""), about=entry),
                 only=[entry],
                 statistics=False,
             )
@@ -156,13 +158,29 @@ def drop_entry(*, actor: Actor, entry: Entry) -> None:
             return
         seeded = any(entry.pk in stage.seeds for stage in write.event.stages.all() if stage.is_cut)
         if write.event.status == Event.Status.SIGN_UP and not seeded and not entry.participations.exists():
-            present.delete()
-            write.audit(f"Removed {entry.name}.", only=[], statistics=False)
+            _remove(entry)
+            write.audit("Removed {}.", entry, only=[], statistics=False)
         else:
             present.update(status=Status.DROPPED)
-            write.audit(f"Dropped {entry.name}.", only=[entry], statistics=False)
+            write.audit("Dropped {}.", entry, only=[entry], statistics=False)
         write_scores.forfeit_leavers(write)
         fill_places(write)
+
+
+def _remove(entry: Entry) -> None:
+    """The audit trail still needs its names, and deleting an account must still find them."""
+    RemovedMember.objects.bulk_create(
+        RemovedMember(
+            event_id=entry.event_id,
+            user_id=member.user_id,
+            member_id=member.pk,
+            name=member.name,
+            entry_id=entry.pk,
+            entry_name=member.entry.name,
+        )
+        for member in Member.objects.filter(entry=entry).select_related("entry")
+    )
+    Entry.objects.filter(pk=entry.pk).delete()
 
 
 def readmit_entry(*, actor: Actor, entry: Entry) -> None:
@@ -175,7 +193,7 @@ def readmit_entry(*, actor: Actor, entry: Entry) -> None:
         else:
             _require_not_over(write.event)
         if entry.status != Status.ACTIVE:
-            write.audit(f"Admitted {entry.name}.", old=entry.get_status_display(), only=[entry])
+            write.audit("Admitted {}.", entry, old=entry.get_status_display(), only=[entry])
             Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE, checked_in=True)
 
 
@@ -184,7 +202,7 @@ def fill_places(write: Write) -> None:
     if write.event.status == Event.Status.SIGN_UP:
         for entry in write.event.entries.filter(status=Status.WAITING)[: _free_places(write.event)]:
             Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE)
-            write.audit(f"{entry.name} moved up from the waiting list.", only=[entry], statistics=False)
+            write.audit("{} moved up from the waiting list.", entry, only=[entry], statistics=False)
 
 
 def _require_not_over(event: Event) -> None:

@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.models import Case, Event, Game, Match, Member, Upload
+from tournaments.events.queries.audit import Phrase
 from tournaments.events.queries.scoresheet import Scoresheet, leader
 from tournaments.events.services.base import Write, writing
 from tournaments.events.services.logs.log_review import review_logs
@@ -82,7 +83,7 @@ def get_ready(*, actor: Actor, match: Match, number: int) -> None:
             # A cut plays on until somebody wins, so a game that begins there after time has no time left to call.
             live.time_called = sheet.stage.is_cut and _time_is_up(sheet)
             create_game.begin(live, seats, sheet.position(sheet.chooser.pk) if sheet.chooser else None)
-            write.audit(f"{sheet.match}: game {number} began on the site.", only=[], statistics=False)
+            write.audit("{}: game {} began on the site.", sheet.match, number, only=[], statistics=False)
         write.affects(only=[match], statistics=False)
 
 
@@ -96,7 +97,10 @@ def time_out(*, actor: Actor, match: Match, key: str, seat: int) -> None:
             raise Stale("That game is over.")
         clock.time_out(live, seat=seat)
         write.audit(
-            f"{sheet.match}: timed {sheet.members[seat].name} out of game {live.game_number}.",
+            "{}: timed {} out of game {}.",
+            sheet.match,
+            sheet.members[seat],
+            live.game_number,
             only=[match],
             statistics=False,
         )
@@ -134,7 +138,7 @@ def close_at_time(sheet: Scoresheet) -> None:
             sheet = Scoresheet(sheet.match.pk)
             if sheet.next_game and sheet.games and _all_played_here(sheet) and keep_in_step(sheet) is None:
                 write_scores.close(sheet, reporter=None)
-                write_scores.save(write, sheet, f"ended at time: {sheet.describe()}")
+                write_scores.save(write, sheet, "ended at time: {}", sheet.result)
 
 
 def record_game(live: LiveGame, **signal: object) -> None:
@@ -162,7 +166,7 @@ def record_game(live: LiveGame, **signal: object) -> None:
                 return
         review_logs(match)
         write.audit(
-            f"{sheet.match}: game {live.game_number} ended on the site.", only=[match], statistics=sheet.match.counts
+            "{}: game {} ended on the site.", sheet.match, live.game_number, only=[match], statistics=sheet.match.counts
         )
 
 
@@ -208,8 +212,8 @@ def _add_result(write: Write, sheet: Scoresheet, log: GameLog, kind: str) -> Non
         # A game that a player only reported is not confirmed by a later one being played here.
         settled = _all_played_here(sheet) or not sheet.event.self_reporting
         write_scores.close(sheet, reporter=None if settled else (ahead or sheet.lines[0]).entry_id)
-    ending = f"{sheet.entry(winner)} won" if winner else "drawn"
-    write_scores.save(write, sheet, f"game {len(sheet.games)} on the site, {ending} ({log.setup['reason']})")
+    ending = Phrase("{} won", sheet.entry(winner)) if winner else "drawn"
+    write_scores.save(write, sheet, "game {} on the site, {} ({})", len(sheet.games), ending, log.setup["reason"])
 
 
 def _all_played_here(sheet: Scoresheet) -> bool:

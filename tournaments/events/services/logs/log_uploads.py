@@ -90,7 +90,7 @@ def attach(
             accepted=sender is None,
         )
         review_logs(match)
-        write.audit(f"{sheet.match}: uploaded a log for game {game_number}.", only=[match], statistics=False)
+        write.audit("{}: uploaded a log for game {}.", sheet.match, game_number, only=[match], statistics=False)
         wake(check_upload, upload.pk)
     return upload
 
@@ -112,7 +112,9 @@ def accept_log(*, actor: Actor, upload: Upload) -> None:
         Upload.objects.filter(pk=upload.pk).update(accepted=True)
         review_logs(sheet.match)
         write.audit(
-            f"{sheet.match}: accepted a log for game {upload.game_number}.",
+            "{}: accepted a log for game {}.",
+            sheet.match,
+            upload.game_number,
             only=[sheet.match],
             statistics=sheet.match.counts,
         )
@@ -133,7 +135,7 @@ def say_who_is_who(*, actor: Actor, upload: Upload, first_seat: int) -> None:
         Upload.objects.filter(pk=upload.pk).update(seating=[first_seat])
         review_logs(sheet.match)
         write.audit(
-            f"{sheet.match}: {member.name} has the first seat in game {upload.game_number}.", only=[sheet.match]
+            "{}: {} has the first seat in game {}.", sheet.match, member, upload.game_number, only=[sheet.match]
         )
         wake(check_upload, upload.pk)
 
@@ -198,7 +200,7 @@ def _keep_findings(upload: Upload, sheet: Scoresheet, seating: list[int]) -> Non
             GameLog.objects.filter(pk=log.pk).update(stand_ins=log.stand_ins, **verification.findings(log))
             review_logs(sheet.match)
             found = "could not be checked" if log.crashed else f"is {log.verdict}"
-            write.audit(f"{sheet.match}: the log for game {upload.game_number} {found}.", only=[sheet.match])
+            write.audit("{}: the log for game {} {}.", sheet.match, upload.game_number, found, only=[sheet.match])
 
 
 def _cards_for(log: GameLog, sheet: Scoresheet) -> Path | None:

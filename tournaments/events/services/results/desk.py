@@ -70,12 +70,12 @@ def close_open_tables(*, actor: Actor, event: Event, round_number: int, as_draws
             raise Unconfirmed(f"These tables have no report, and will {how}: {listed([m.table for m in matches], 40)}.")
         for match in matches:
             sheet = Scoresheet(match.pk)
-            old = sheet.describe()
+            old = sheet.result
             if as_draws:
                 write_scores.end_unplayed(sheet)
             else:
                 write_scores.lose_all(sheet)
-            write_scores.save(write, sheet, f"closed: {sheet.describe()}", old)
+            write_scores.save(write, sheet, "closed: {}", sheet.result, old=old)
     return len(matches)
 
 
@@ -85,7 +85,7 @@ def record_no_show(*, actor: Actor, match: Match, absent: int | None, version: i
     with reports.reporting(actor, match) as (write, sheet):
         write.actor.require_staff()
         write_scores.require_current(sheet, version)
-        old, entry = sheet.describe(), sheet.entry(absent)
+        old, entry = sheet.result, sheet.entry(absent)
         if absent is None and not sheet.stage.is_cut:
             write_scores.lose_all(sheet)
         elif entry is None or len(sheet.lines) > 2:
@@ -93,7 +93,7 @@ def record_no_show(*, actor: Actor, match: Match, absent: int | None, version: i
         else:
             write_scores.drop_games(sheet, 0)
             write_scores.forfeit(sheet, entry.pk, Game.Kind.NO_SHOW)
-        write_scores.save(write, sheet, f"no-show: {sheet.describe()}", old)
+        write_scores.save(write, sheet, "no-show: {}", sheet.result, old=old)
         if entry:
             drop_entry(actor=actor, entry=entry)
 
@@ -105,10 +105,10 @@ def set_lone_result(*, actor: Actor, match: Match, bye: bool) -> None:
         sheet = Scoresheet(match.pk)
         if len(sheet.lines) != 1:
             raise Refused("That player has an opponent in this round.")
-        (line,), old = sheet.lines, sheet.describe()
+        (line,), old = sheet.lines, sheet.result
         (row,) = sheet.scoring.bye_for(line.entry_id) if bye else sheet.scoring.loss_for(line.entry_id)
         if (line.wins, line.draws, line.points) != (row.wins, 0, row.points):
             line.wins, line.draws, line.points = row.wins, 0, row.points
             line.save()
             Match.objects.filter(pk=match.pk).update(status=Status.CONFIRMED)
-            write.audit(f"{sheet.match.round}, {line.entry.name}: {sheet.describe()}.", old=old, only=[])
+            write.audit("{}, {}: {}.", sheet.match.round, line.entry, sheet.result, old=old, only=[])

@@ -6,6 +6,7 @@ from django.utils import timezone
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Entry, Game, Match, Penalty, Round
+from tournaments.events.queries.audit import Phrase, Typed
 from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.base import Write, writing
 from tournaments.events.services.results import write_scores
@@ -24,7 +25,7 @@ def call_judge(*, actor: Actor, match: Match, text: str = "") -> None:
             raise PermissionDenied("Only a player at this table can call a judge to it.")
         if not match.cases.filter(kind=Case.Kind.CALL, closed=None).exists():
             Case.objects.create(match=match, kind=Case.Kind.CALL, raised_by_id=actor.entry_id, text=text)
-            write.audit(f"{match}: called a judge.", only=[match], statistics=False)
+            write.audit("{}: called a judge.", match, only=[match], statistics=False)
 
 
 def rule_on(*, actor: Actor, case: Case, ruling: str) -> None:
@@ -41,7 +42,7 @@ def rule_on(*, actor: Actor, case: Case, ruling: str) -> None:
         if not case.closed or ruling != case.ruling:
             case.closed, case.judge, case.ruling = case.closed or timezone.now(), actor.name, ruling
             case.save()
-            write.audit(f"{case.match}: ruled on a {str(case).lower()}.", only=[case.match], statistics=False)
+            write.audit("{}: ruled on a {}.", case.match, str(case).lower(), only=[case.match], statistics=False)
 
 
 def give_penalty(*, actor: Actor, entry: Entry, level: str, infraction: str = "", note: str = "") -> Penalty:
@@ -61,7 +62,10 @@ def give_penalty(*, actor: Actor, entry: Entry, level: str, infraction: str = ""
         )
         # Scorekeepers read the audit trail, so it holds no private note.
         write.audit(
-            f"{penalty} for {entry.name}" + (f": {infraction}" if level != Level.NOTE else "."),
+            "{} for {}{}",
+            penalty,
+            entry,
+            "." if level == Level.NOTE else Phrase(": {}", Typed(infraction)),
             only=[] if level == Level.NOTE else [entry],
             statistics=False,
         )
@@ -79,8 +83,10 @@ def withdraw_penalty(*, actor: Actor, penalty: Penalty) -> None:
     with writing(penalty.entry.event, actor) as write:
         if Penalty.objects.filter(pk=penalty.pk).delete()[0]:
             write.audit(
-                f"Withdrew a {str(penalty).lower()} for {penalty.entry.name}.",
-                old=penalty.infraction,
+                "Withdrew a {} for {}.",
+                str(penalty).lower(),
+                penalty.entry,
+                old=Typed(penalty.infraction),
                 only=[] if penalty.level == Level.NOTE else [penalty.entry],
                 statistics=False,
             )
@@ -99,14 +105,14 @@ def _apply(write: Write, penalty: Penalty, round: Round) -> None:
         # A win that came only from the opponent's own match loss makes this a double loss.
         theirs = match.penalties.exclude(entry=penalty.entry_id).exclude(level=Level.GAME_LOSS)
         if penalty.level != Level.GAME_LOSS and len(sheet.lines) == 2 and theirs.exists() and not round.stage.is_cut:
-            old, penalty.match = sheet.describe(), match
+            old, penalty.match = sheet.result, match
             penalty.save()
             write_scores.lose_all(sheet)
-            write_scores.save(write, sheet, "a match loss for both", old)
+            write_scores.save(write, sheet, "a match loss for both", old=old)
         return
     if sheet.next_game is None and (penalty.level == Level.GAME_LOSS or len(sheet.lines) > 2):
         return
-    old, penalty.match = sheet.describe(), match
+    old, penalty.match = sheet.result, match
     penalty.save()
     if len(sheet.lines) == 2 and penalty.level == Level.GAME_LOSS:
         write_scores.add_game(
@@ -118,4 +124,4 @@ def _apply(write: Write, penalty: Penalty, round: Round) -> None:
         # A match loss is of the whole match, so games won before it are not kept.
         write_scores.drop_games(sheet, 0)
         write_scores.forfeit(sheet, penalty.entry_id, Game.Kind.PENALTY)
-    write_scores.save(write, sheet, f"{str(penalty).lower()} for {penalty.entry.name}", old)
+    write_scores.save(write, sheet, "{} for {}", str(penalty).lower(), penalty.entry, old=old)

@@ -9,6 +9,7 @@ from django.core.exceptions import PermissionDenied
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match
+from tournaments.events.queries.audit import Phrase
 from tournaments.events.queries.scoresheet import Score, Scoresheet
 from tournaments.events.services.base import Write, listed, writing
 from tournaments.events.services.results import write_scores
@@ -56,14 +57,16 @@ def record_game(*, actor: Actor, match: Match, number: int, winner: int | None, 
         write_scores.add_game(sheet, winner, starter=starter)
         if sheet.scoring.is_decided(sheet.winners):
             write_scores.close(sheet, reporter=actor.entry_id if may_report(actor, sheet) else None)
-        write_scores.save(write, sheet, f"game {number}, " + (f"{sheet.entry(winner)} won" if winner else "drawn"))
+        write_scores.save(
+            write, sheet, "game {}, {}", number, Phrase("{} won", sheet.entry(winner)) if winner else "drawn"
+        )
 
 
 def take_back(*, actor: Actor, match: Match, version: int) -> None:
     """Undo the last thing recorded: a game, or an unconfirmed report. Staff can also reopen a confirmed match."""
     with reporting(actor, match) as (write, sheet):
         write_scores.require_current(sheet, version)
-        old, keep = sheet.describe(), _games_kept(sheet)
+        old, keep = sheet.result, _games_kept(sheet)
         if sheet.match.counts:
             write.actor.require_staff()
         if not write.actor.is_staff:
@@ -72,7 +75,7 @@ def take_back(*, actor: Actor, match: Match, version: int) -> None:
             if any(game.kind == Game.Kind.PENALTY or game.log_id for game in sheet.games[keep:]):
                 raise Refused("Only staff can take back a game that a judge awarded or that has an accepted log.")
         write_scores.drop_games(sheet, keep)
-        write_scores.save(write, sheet, "took a result back", old)
+        write_scores.save(write, sheet, "took a result back", old=old)
 
 
 def _games_kept(sheet: Scoresheet) -> int:
@@ -103,10 +106,10 @@ def report_score(*, actor: Actor, match: Match, score: Score, version: int) -> N
             return
         if score != sheet.score:
             write_scores.require_current(sheet, version)
-        old = sheet.describe()
+        old = sheet.result
         write_scores.set_score(sheet, score, by_staff=False)
         write_scores.close(sheet, reporter=actor.entry_id)
-        write_scores.save(write, sheet, f"reported: {sheet.describe()}", old)
+        write_scores.save(write, sheet, "reported: {}", sheet.result, old=old)
 
 
 def enter_score(*, actor: Actor, match: Match, score: Score, version: int | None) -> None:
@@ -122,10 +125,10 @@ def enter_score(*, actor: Actor, match: Match, score: Score, version: int | None
             raise Stale(f"It has a confirmed result already: {sheet.describe()}. Open the match to correct it.")
         if version is not None and score != sheet.score:
             write_scores.require_current(sheet, version)
-        old = sheet.describe()
+        old = sheet.result
         write_scores.set_score(sheet, score, by_staff=True)
         write_scores.close(sheet, reporter=None)
-        write_scores.save(write, sheet, f"entered: {sheet.describe()}", old)
+        write_scores.save(write, sheet, "entered: {}", sheet.result, old=old)
 
 
 def confirm_result(*, actor: Actor, match: Match, version: int) -> None:
@@ -157,12 +160,12 @@ def concede_match(*, actor: Actor, match: Match) -> None:
             return
         if len(sheet.lines) > 2:
             raise Refused("A pod plays on without you. Its winner reports the result.")
-        old = sheet.describe()
+        old = sheet.result
         write_scores.forfeit(sheet, actor.entry_id, Game.Kind.CONCEDED)
         claimed = [game for game in sheet.games if game.winner_id in (actor.entry_id, None)]
         if any(game.kind != Game.Kind.PENALTY and not game.log_id for game in claimed):
             sheet.match.status, sheet.match.reporter_id = Status.REPORTED, actor.entry_id
-        write_scores.save(write, sheet, f"conceded: {sheet.describe()}", old)
+        write_scores.save(write, sheet, "conceded: {}", sheet.result, old=old)
 
 
 def games_without_logs(sheet: Scoresheet) -> list[int]:
@@ -182,7 +185,7 @@ def confirm(write: Write, sheet: Scoresheet) -> None:
         raise Refused(f"This event requires a log of each game before a result counts. Missing: {listed(lacking)}.")
     sheet.match.status = Status.CONFIRMED
     write_scores.accept_logs(sheet, by=None if staff else write.actor.entry_id)
-    write_scores.save(write, sheet, f"confirmed: {sheet.describe()}")
+    write_scores.save(write, sheet, "confirmed: {}", sheet.result)
 
 
 def _dispute(write: Write, sheet: Scoresheet, reason: str) -> None:
@@ -190,4 +193,4 @@ def _dispute(write: Write, sheet: Scoresheet, reason: str) -> None:
     sheet.match.cases.update_or_create(
         kind=Case.Kind.DISPUTE, closed=None, raised_by_id=write.actor.entry_id, defaults={"text": reason}
     )
-    write_scores.save(write, sheet, f"disputed: {sheet.describe()}")
+    write_scores.save(write, sheet, "disputed: {}", sheet.result)

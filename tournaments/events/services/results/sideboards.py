@@ -49,5 +49,5 @@ def sideboard(*, actor: Actor, match: Match, game_number: int, deck: Deck) -> No
             match=match, member=member, game_number=game_number, defaults={"decklist": rulebook.store_decklist(deck)}
         )
         write.audit(
-            f"{sheet.match}: {member.name} sideboarded for game {game_number}.", only=[member.entry], statistics=False
+            "{}: {} sideboarded for game {}.", sheet.match, member, game_number, only=[member.entry], statistics=False
         )

@@ -75,7 +75,7 @@ def settle_matches(
 
 
 def _settle(write: Write, sheet: Scoresheet, settlement: Settlement, until: datetime | None) -> None:
-    match, outcome, old = sheet.match, settlement.outcome, sheet.describe()
+    match, outcome, old = sheet.match, settlement.outcome, sheet.result
     if match.stamp != settlement.stamp:
         raise Stale(f"It changed after you opened the list, and now stands at: {old}.")
     if outcome not in outcomes_for(match, sheet.lines, sheet.stage.is_cut):
@@ -88,7 +88,7 @@ def _settle(write: Write, sheet: Scoresheet, settlement: Settlement, until: date
         reports.confirm(write, sheet)
     else:
         _end(sheet, outcome)
-        write_scores.save(write, sheet, f"settled at the deadline: {sheet.describe()}", old)
+        write_scores.save(write, sheet, "settled at the deadline: {}", sheet.result, old=old)
     # A judge was shown the table's call beside it, so this is the answer.
     for call in match.cases.filter(kind=Case.Kind.CALL, closed=None) if write.actor.judges else ():
         ruling = "Extended." if outcome == EXTEND else f"Settled: {sheet.describe()}."

@@ -136,7 +136,7 @@ def forfeit_leavers(write: Write) -> None:
         if left and len(sheet.lines) == 2:
             leaver = max(left, key=lambda entry: sheet.stage.seeds.index(entry.pk))
             forfeit(sheet, leaver.pk, Game.Kind.CONCEDED)
-            save(write, sheet, f"{leaver.name} has left, and forfeits")
+            save(write, sheet, "{} has left, and forfeits", leaver)
 
 
 def lose_all(sheet: Scoresheet) -> None:
@@ -195,7 +195,8 @@ def accept_logs(sheet: Scoresheet, by: int | None) -> None:
             upload.save(update_fields=["accepted"])
 
 
-def save(write: Write, sheet: Scoresheet, what: str, old: str = "") -> None:
+def save(write: Write, sheet: Scoresheet, action: str, *details: object, old: object = "") -> None:
+    """Store the match. `action` and its details say what happened to it, as in `Write.audit`."""
     match = sheet.match
     counted, sheet.counted = match.counts or sheet.counted, match.counts
     review_sheet(sheet)
@@ -205,8 +206,9 @@ def save(write: Write, sheet: Scoresheet, what: str, old: str = "") -> None:
         _require_bracket_intact(sheet)
     if match.counts and sheet.open_cases:
         disputes = match.cases.filter(kind=Case.Kind.DISPUTE, closed=None)
+        what = action.format(*details)
         disputes.update(closed=timezone.now(), judge=write.actor.name, ruling=f"{what[:1].upper()}{what[1:]}.")
-    write.audit(f"{match}: {what}.", old=old, only=[], statistics=counted)
+    write.audit("{}: " + action + ".", match, *details, old=old, only=[], statistics=counted)
 
 
 def _require_bracket_intact(sheet: Scoresheet) -> None:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Announcement, Event, Match
+from tournaments.events.queries.audit import Typed
 from tournaments.events.services.base import writing
 from tournaments.events.services.rounds.pairing import current_round
 
@@ -32,7 +33,7 @@ def set_clock(*, actor: Actor, event: Event, round_id: int, running: bool, minut
         round.clock_ends, round.clock_left = (now + left, None) if running else (None, left)
         round.save(update_fields=["clock_ends", "clock_left"])
         state = "running" if running else "paused"
-        write.audit(f"{round}: the clock is {state} at {round.clock()}.", old=str(old or ""), statistics=False)
+        write.audit("{}: the clock is {} at {}.", round, state, round.clock(), old=str(old or ""), statistics=False)
 
 
 def extend_time(*, actor: Actor, match: Match, minutes: int) -> None:
@@ -44,7 +45,7 @@ def extend_time(*, actor: Actor, match: Match, minutes: int) -> None:
         if not 0 <= total <= LONGEST:
             raise Refused(f"A table's extra time is between 0 and {LONGEST} minutes in all.")
         Match.objects.filter(pk=match.pk).update(extension=total)
-        write.audit(f"{match}: {total} extra minutes.", old=str(match.extension), only=[], statistics=False)
+        write.audit("{}: {} extra minutes.", match, total, old=str(match.extension), only=[], statistics=False)
 
 
 def announce(*, actor: Actor, event: Event, text: str) -> None:
@@ -53,7 +54,7 @@ def announce(*, actor: Actor, event: Event, text: str) -> None:
         raise Refused("An announcement has 1 to 500 characters.")
     with writing(event, actor) as write:
         Announcement.objects.create(event=event, text=text)
-        write.audit(f"Announced: {text}", statistics=False)
+        write.audit("Announced: {}", Typed(text), statistics=False)
 
 
 def withdraw_announcement(*, actor: Actor, event: Event, announcement_id: int) -> None:
@@ -61,4 +62,4 @@ def withdraw_announcement(*, actor: Actor, event: Event, announcement_id: int) -
     with writing(event, actor) as write:
         for announcement in event.announcements.filter(pk=announcement_id):
             announcement.delete()
-            write.audit("Withdrew an announcement.", old=announcement.text, statistics=False)
+            write.audit("Withdrew an announcement.", old=Typed(announcement.text), statistics=False)

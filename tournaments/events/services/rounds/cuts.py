@@ -55,7 +55,7 @@ def make_cut(
             third_place=third_place,
         )
         Event.objects.filter(pk=event.pk).update(cut_size=size)
-        write.audit(f"Cut to the top {size}: {_names(seeds)}.", statistics=False)
+        write.audit("Cut to the top {}: {}.", size, _entries(seeds), statistics=False)
     return stage
 
 
@@ -70,7 +70,7 @@ def reseed_cut(*, actor: Actor, event: Event, seeds: Sequence[int], based_on: st
         known = event.entries.filter(pk__in=seeds, status=Entry.Status.ACTIVE).count()
         if known != len(seeds) or len(seeds) != len(stage.seeds):
             raise Refused(f"Choose {len(stage.seeds)} different players who are still in the event.")
-        write.audit(f"Reseeded the cut: {_names(seeds)}.", old=_names(stage.seeds), statistics=False)
+        write.audit("Reseeded the cut: {}.", _entries(seeds), old=_entries(stage.seeds), statistics=False)
         stage.seeds, stage.side_choices = list(seeds), {}
         stage.save()
 
@@ -80,7 +80,7 @@ def discard_cut(*, actor: Actor, event: Event) -> None:
     with writing(event, actor) as write:
         if event.cut:
             stage = _unstarted(write)
-            write.audit("Discarded the cut.", old=_names(stage.seeds), statistics=False)
+            write.audit("Discarded the cut.", old=_entries(stage.seeds), statistics=False)
             stage.delete()
 
 
@@ -104,6 +104,6 @@ def _unstarted(write: Write) -> Stage:
     return stage
 
 
-def _names(seeds: Sequence[int]) -> str:
+def _entries(seeds: Sequence[int]) -> list[Entry]:
     entries = Entry.objects.in_bulk(seeds)
-    return ", ".join(entries[entry_id].name for entry_id in seeds)
+    return [entries[entry_id] for entry_id in seeds]

@@ -40,7 +40,9 @@ def set_deadline(
             round.matches.update(deadline=Case(When(deadline__gt=deadline, then="deadline")))
         told = f"is due {in_words(deadline, zone)}" if deadline else "has no deadline"
         write.audit(
-            f"{round} {told}.",
+            "{} {}.",
+            round,
+            told,
             old=in_words(round.deadline, zone),
             only=None if round.published else [],
             statistics=False,
@@ -64,7 +66,7 @@ def extend(write: Write, sheet: Scoresheet, deadline: datetime | None) -> None:
         require_extension(deadline, match.round.deadline, zone)
     Match.objects.filter(pk=match.pk).update(deadline=deadline)
     told = f"extended to {in_words(deadline, zone)}" if deadline else "no longer extended"
-    write.audit(f"{match}: {told}.", old=in_words(match.deadline, zone), only=[], statistics=False)
+    write.audit("{}: {}.", match, told, old=in_words(match.deadline, zone), only=[], statistics=False)
 
 
 def require_extension(deadline: datetime, of_the_round: datetime | None, zone: str) -> None:
@@ -95,7 +97,7 @@ def agree_time(*, actor: Actor, match: Match, time: datetime | None, replaces: s
         by = actor.entry_id if time and actor.entry_id in sheet.entry_ids else None
         Match.objects.filter(pk=match.pk).update(agreed_time=time, agreed_by=by)
         told = f"to be played {in_words(time, zone)}" if time else "no time is agreed"
-        write.audit(f"{match}: {told}.", old=in_words(match.agreed_time, zone), only=[], statistics=False)
+        write.audit("{}: {}.", match, told, old=in_words(match.agreed_time, zone), only=[], statistics=False)
 
 
 def agreed_mark(match: Match) -> str:

@@ -7,6 +7,7 @@ from itertools import combinations
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Match, Participant, Penalty, Round
+from tournaments.events.queries.audit import Phrase, joined
 from tournaments.events.queries.next_pairing import BY_HAND, Draw, eligible, sides_for
 from tournaments.events.queries.standings import confirmed_matches
 from tournaments.events.services.base import writing
@@ -54,8 +55,8 @@ def _change(
 ) -> None:
     actor.require_runner()
     with writing(event, actor) as write:
-        round, names = current_round(write, round_id, version), dict(event.entries.values_list("pk", "name"))
-        if len(set(two) & names.keys()) != 2:
+        round, entries = current_round(write, round_id, version), event.entries.in_bulk()
+        if len(set(two) & entries.keys()) != 2:
             raise Refused("Choose two different players of this event.")
         if round != event.rounds.last():
             raise Refused("Only the tables of the latest round can be changed.")
@@ -82,12 +83,14 @@ def _change(
         if warnings and not confirmed:
             raise Unconfirmed(*warnings)
 
-        def told(tables: list[Table]) -> str:
-            return "; ".join(" v ".join(names[each] for each in table) for table in tables)
+        def told(tables: list[Table]) -> Phrase:
+            return joined((joined((entries[each] for each in table), " v ") for table in tables), "; ")
 
         seen = round.published is not None
         write.audit(
-            f"{round}: {told([draw.entries for draw in new])}.",
+            "{}: {}.",
+            round,
+            told([draw.entries for draw in new]),
             old=told(old),
             only=None if seen else [],
             statistics=seen,

@@ -8,6 +8,7 @@ from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Match, Member, Round, Stage, Upload
 from tournaments.events.models.events import random_number
 from tournaments.events.queries import next_pairing
+from tournaments.events.queries.audit import Phrase, joined
 from tournaments.events.queries.progress import suggestion, usual_deadline
 from tournaments.events.services.base import Write, listed, writing
 from tournaments.events.services.entries import cut_decks
@@ -34,7 +35,7 @@ def pair_round(*, actor: Actor, event: Event, number: int, confirmed: bool = Fal
             _close_sign_up(write, confirmed)
         round = Round.objects.create(event=event, stage=stage, number=number)
         _draw(write, round)
-        write.audit(f"Paired round {number}.", only=[], statistics=False)
+        write.audit("Paired round {}.", number, only=[], statistics=False)
     return round
 
 
@@ -54,7 +55,7 @@ def pair_again(*, actor: Actor, event: Event, round_id: int, version: int, confi
         round.seed = random_number()
         round.save(update_fields=["seed"])
         _draw(write, round, kept)
-        write.audit(f"Paired round {round.number} again.", only=[], statistics=False)
+        write.audit("Paired round {} again.", round.number, only=[], statistics=False)
 
 
 def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | None = None) -> None:
@@ -72,7 +73,7 @@ def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | N
         round.save(update_fields=["published", "deadline"])
         cut_decks.take_effect(round)
         write.event.save(update_fields=["status"])
-        write.audit(f"Published round {round.number}.")
+        write.audit("Published round {}.", round.number)
         forfeit_leavers(write)
         apply_pending_penalties(write, round)
         round_published.send(Event, event_id=event.pk, round_id=round.pk)
@@ -99,10 +100,11 @@ def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: boo
             if write.event.deck_changes != Event.DeckChanges.NEVER and round.number > 1:
                 losses.append("Having seen an opponent, players can no longer change their decks for this round.")
             raise Unconfirmed(*losses)
-        old = "\n".join(
-            ", ".join(f"{line.entry.name} {line.wins}" for line in match.participants.all())
+        results = (
+            [Phrase("{} {}", line.entry, line.wins) for line in match.participants.all()]
             for match in played.prefetch_related("participants__entry")
         )
+        old = joined(results, "\n")
         cut_decks.wait_again(round)
         round.delete()
         seen = round.published is not None
@@ -110,7 +112,7 @@ def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: boo
             Event.objects.filter(pk=event.pk).update(status=Event.Status.SIGN_UP, round_taken_back=0)
         elif seen:
             Event.objects.filter(pk=event.pk, round_taken_back__lt=round.number).update(round_taken_back=round.number)
-        write.audit(f"Took back round {round.number}.", old=old, only=None if seen else [], statistics=seen)
+        write.audit("Took back round {}.", round.number, old=old, only=None if seen else [], statistics=seen)
 
 
 def current_round(write: Write, round_id: int, version: int | None) -> Round:
@@ -163,7 +165,7 @@ def _close_sign_up(write: Write, confirmed: bool) -> None:
         raise Unconfirmed(*warnings)
     if absent:
         active.filter(checked_in=False).update(status=Entry.Status.DROPPED)
-        write.audit(f"Dropped for not checking in: {listed(absent, len(absent))}.", only=absent, statistics=False)
+        write.audit("Dropped for not checking in: {}.", absent, only=absent, statistics=False)
 
 
 def _plan(write: Write, stage: Stage) -> None:

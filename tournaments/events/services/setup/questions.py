@@ -8,6 +8,7 @@ from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Answer, Event, Match, Member, Question
 from tournaments.events.models.questions import ANSWER_LENGTH, LABEL_LENGTH, MOST_QUESTIONS
+from tournaments.events.queries.audit import Typed
 from tournaments.events.services.base import Write, listed, require_unchanged, writing
 
 ShownTo = Question.ShownTo
@@ -45,7 +46,7 @@ def remove_question(*, actor: Actor, event: Event, question_id: int, confirmed: 
         for question in event.questions.filter(pk=question_id):
             _delete_answers(question, confirmed)
             question.delete()
-            write.audit("Removed a question.", old=question.label, statistics=False)
+            write.audit("Removed a question.", old=Typed(question.label), statistics=False)
 
 
 def _delete_answers(question: Question, confirmed: bool, *why: str) -> None:
@@ -65,7 +66,7 @@ def _save(write: Write, question: Question, label: str, required: bool, shown_to
     question.label, question.required, question.shown_to = label, required, shown_to
     question.save()
     told = f"{'required' if required else 'optional'}, for {ShownTo(shown_to).label.lower()}"
-    write.audit(f"Asks “{label}”: {told}.", old=old, statistics=False)
+    write.audit("Asks “{}”: {}.", Typed(label), told, old=Typed(old), statistics=False)
     return question
 
 
@@ -82,7 +83,7 @@ def answer_questions(*, actor: Actor, member: Member, answers: Mapping[int, str]
         require_unchanged(based_on, old)
         unplayed = Match.objects.filter(participants__entry=member.entry_id).exclude(status=Match.Status.CONFIRMED)
         # Without the text, which would otherwise outlive the answer and the account.
-        write.audit(f"Changed the answers of {member.name}.", only=[member.entry, *unplayed], statistics=False)
+        write.audit("Changed the answers of {}.", member, only=[member.entry, *unplayed], statistics=False)
 
 
 def store_answers(write: Write, member: Member, answers: Mapping[int, str], *, insist: bool) -> bool:

@@ -10,6 +10,7 @@ from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Staff, Stage
 from tournaments.events.options import OPTIONS, names_in
+from tournaments.events.queries.audit import Typed
 from tournaments.events.queries.settings import settings_of, stage_kinds
 from tournaments.events.services.base import listed, require_unchanged, writing
 from tournaments.events.services.entries.roster import fill_places
@@ -36,7 +37,7 @@ def change_settings(*, actor: Actor, event: Event, based_on: str | None = None, 
         event.save(update_fields=[*names_in("event"), "points", "tiebreaking"])
         stage.save(update_fields=names_in("stage"))
         for name, value in changed.items():
-            write.audit(f"Set {_title(name)} to {value}.", old=str(old[name]))
+            write.audit("Set {} to {}.", _title(name), Typed(str(value)), old=Typed(str(old[name])))
         fill_places(write)
 
 
@@ -78,8 +79,4 @@ def set_role(*, actor: Actor, event: Event, username: str, role: str) -> None:
         event.staff.filter(user=user).delete()
         if role:
             Staff.objects.create(event=event, user=user, role=Staff.Role(role))
-        write.audit(
-            f"{user.get_username()} is {f'now {role}' if role else 'no longer on the staff'}.",
-            old=old,
-            statistics=False,
-        )
+        write.audit("{} is {}.", user, f"now {role}" if role else "no longer on the staff", old=old, statistics=False)
