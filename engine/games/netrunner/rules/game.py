@@ -81,6 +81,7 @@ class Game(State):
     corp_installs = servers.corp_installs
     install_and_rez = servers.install_and_rez
     move_to_server = servers.move_to_server
+    may_move_upgrade = servers.may_move_upgrade
     swap_ice = servers.swap_ice
     swap_in = servers.swap_in
     corp_rezzes = servers.corp_rezzes

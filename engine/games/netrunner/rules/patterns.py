@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from engine.core.play.effects import Method
 from engine.core.play.questions import Play
-from engine.games.netrunner.rules.conditions import during_encounter, on
+from engine.games.netrunner.rules.conditions import during_encounter, on, runner_takes_corp_card
 from engine.games.netrunner.rules.game import Game
 from engine.games.netrunner.rules.model.card_types import Agenda, Event, Ice, Operation, Program
 from engine.games.netrunner.rules.model.events import (
@@ -14,7 +14,9 @@ from engine.games.netrunner.rules.model.events import (
     INSTALL,
     REZ,
     SCORE,
+    STEAL,
     SUCCESSFUL_RUN,
+    TRASH,
     Happening,
 )
 from engine.games.netrunner.rules.model.objects import Card
@@ -145,6 +147,13 @@ class Lockdown(Operation):
         game.scrap(self)
 
 
+class Reprisal(Operation):
+    """It can be played only after a Runner turn in which they stole or trashed a Corp card."""
+
+    def playable(self, game: Game) -> bool:
+        return any(runner_takes_corp_card(self, game, past) for past in game.last_turns(STEAL, TRASH))
+
+
 def expend(words: str, *, if_: Condition | None = None) -> Callable[[Method], Method]:
     """An action that costs a click, 1 credit, and revealing and trashing the card from HQ."""
     return ability(ACTION_IN_HQ, words, clicks=1, credits=1, also=_EXPENDING, if_=if_)
@@ -186,6 +195,22 @@ def trashing(cards: Cards) -> Payment:
     return Payment(cards.exist, make)
 
 
+def derezzing(cards: Cards) -> Payment:
+    """The cost of derezzing one of these."""
+    rezzed = cards.rezzed()
+
+    def make(card: Card, game: Game) -> Play[None]:
+        if chosen := (yield from game.choose(card.controller, "derez", rezzed)):
+            game.derez(chosen)
+
+    return Payment(rezzed.exist, make)
+
+
+def _bad_publicity_or_tag(card: Card, game: Game) -> Play[None]:
+    if not (yield from game.may(card, "remove a tag instead of taking bad publicity", Cost(also=REMOVING_ONE_TAG))):
+        game.take_bad_publicity()
+
+
 def _pay_x(card: Card, game: Game) -> Play[None]:
     player = card.controller
     card.x = yield from game.choose_number(player, "x", "Pay how many credits?", game.funds(player, USING, card))
@@ -197,6 +222,12 @@ FORFEITING = Payment(lambda card, game: forfeitable(card.controller), lambda car
 LEAVING_THE_GAME = Payment(lambda card, game: True, lambda card, game: game.remove_from_game(card))
 REMOVING_ONE_TAG = payment(lambda card, game: game.remove_tags(1), lambda card, game: game.runner.tags)
 TAKING_A_TAG = payment(lambda card, game: game.give_tags(preventable=False))
+BAD_PUBLICITY_OR_A_TAG = payment(_bad_publicity_or_tag)
+"""The Corp takes 1 bad publicity or removes 1 tag."""
+MILLING = payment(lambda card, game: game.mill(card.controller), lambda card, game: card.controller.deck.cards)
+"""The cost of trashing the top card of one's own deck."""
+TRASHING_FROM_HQ = payment(lambda card, game: game.trash_from_hand(game.corp, 1), lambda card, game: game.corp.hand)
+"""The Corp pays it, whoever's card asks for it."""
 _EXPENDING = payment(lambda card, game: game.scrap(card, seen=True))
 
 

@@ -1,6 +1,6 @@
 """What can happen in a game, and what is about to. A kind's note says which fields of `Happening` it fills in."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 
 from engine.core.play.cards import Zone
@@ -79,7 +79,10 @@ SUBROUTINE = "subroutine"
 """A subroutine on `card` has resolved."""
 ENCOUNTER_ENDS = "encounter ends"
 PASS_ICE = "pass ice"
-"""`encounter` is the one just had with it, if any, and `amount` is how many pieces of ice lie outside it."""
+"""`encounter` is the one just had with it, if any, and `amount` is how many pieces of ice lie outside it.
+
+`subtypes` are those that it had just then, if it was rezzed.
+"""
 WOULD_APPROACH_SERVER = "would approach server"
 APPROACH_SERVER = "approach server"
 SUCCESSFUL_RUN = "successful run"
@@ -110,6 +113,7 @@ class Happening:
     origin: Zone | None = None
     was: Card | None = None
     encounter: Encounter | None = None
+    subtypes: Set[str] = frozenset()
 
     @property
     def subject(self) -> Card:

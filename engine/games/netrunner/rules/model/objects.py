@@ -217,6 +217,11 @@ class Source(effects.Source):
         return False
 
     @hook
+    def acts_in_archives(self, game: AnyGame) -> bool:
+        """Whether it could now do something with any card that is accessed there, so that the Runner must be asked."""
+        return False
+
+    @hook
     def extra_basic_draws(self, game: AnyGame, player: Player) -> int:
         return 0
 

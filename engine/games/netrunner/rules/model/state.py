@@ -76,8 +76,8 @@ class State:
         """Abilities that have met their conditions since the last checkpoint."""
         self.resolving: Card | None = None
         """The card whose ability is being carried out."""
-        self.nesting = 0
-        """How many subroutines are resolving, one inside another."""
+        self.firing: list[Card] = []
+        """The ice whose subroutines are resolving, one inside another."""
         self.blanked: list[Card] = []
         self.mark: Server | None = None
         self.action_phase_over = self.skips_discard = False

@@ -24,13 +24,20 @@ WOULD_TRASH = "would trash"
 WOULD_EXPOSE = "would expose"
 WOULD_END_RUN = "would end the run"
 WOULD_DRAW = "would draw"
+WOULD_ACCESS = "would access in Archives"
+WOULD_TRIGGER = "would resolve an encounter ability"
+INSTALLED_FROM_ELSEWHERE = "installed from elsewhere"
+"""For an ability of a card that has just gone facedown into a remote server's root, and not from HQ."""
 
 ITS_OWN = ""
 """The topic of a trigger that waits for something to happen to its own card, and so need not listen."""
+IN_THE_HEAP = "in the heap"
 
 ADVANCEMENT, AGENDA_COUNTER, CREDITS, POWER, VIRUS = "advancement", "agenda", "credits", "power", "virus"
 THIS_ENCOUNTER, THIS_RUN, THIS_TURN, STOPPED = "encounter", "run", "turn", "stopped"
 """How long an effect lasts. The last is for one that its own text ends, with `game.stop`."""
+WHILE_ACTIVE = "active"
+"""It lasts until its card is derezzed or leaves play."""
 CONTROLLER, RIVAL, ANYONE = "controller", "rival", "anyone"
 """Who may use an ability."""
 ANY_NUMBER = 999
@@ -166,6 +173,11 @@ def when_this(
 ) -> Callable[[Method], Method]:
     """Like `when`, for what happens to the card itself. Being accessed or moved counts while inactive too."""
     return lambda method: attach(method, *(Trigger(ITS_OWN, kind, any_order, if_, useful_if, method) for kind in kinds))
+
+
+def when_in_heap(kind: str, *, if_: TriggerCondition | None = None) -> Callable[[Method], Method]:
+    """Like `when`, for an ability that works only while its card is in the heap (CR 9.1.8b)."""
+    return lambda method: attach(method, Trigger(IN_THE_HEAP, kind, False, if_, None, method))
 
 
 def subroutine(words: str) -> Callable[[Instructions], Subroutine]:

@@ -3,10 +3,17 @@
 from functools import partial
 
 from engine.core.play.questions import SKIP, Decision, Play
-from engine.games.netrunner.rules.model.events import ACCESS, BREACH, STEAL, TRASH_ACCESSED, Happening
+from engine.games.netrunner.rules.model.events import (
+    ACCESS,
+    BREACH,
+    STEAL,
+    TRASH_ACCESSED,
+    Happening,
+    Imminent,
+)
 from engine.games.netrunner.rules.model.objects import Card, Piece, Server
 from engine.games.netrunner.rules.model.state import Pending, State
-from engine.games.netrunner.rules.model.text import CREDITS, MID_ACCESS
+from engine.games.netrunner.rules.model.text import CREDITS, MID_ACCESS, WOULD_ACCESS
 from engine.games.netrunner.rules.printed import AGENDA
 from engine.games.netrunner.rules.verbs.abilities import usable
 from engine.games.netrunner.rules.verbs.choices import Offers, offer
@@ -14,7 +21,7 @@ from engine.games.netrunner.rules.verbs.costs import ExtraCosts, can_pay_all, ex
 from engine.games.netrunner.rules.verbs.credits import TRASHING, pay
 from engine.games.netrunner.rules.verbs.harm import runner_may_trash
 from engine.games.netrunner.rules.verbs.moves import activate, move, to_discard_pile, trashing_of, turn_faceup
-from engine.games.netrunner.rules.verbs.reactions import announce, catch_up
+from engine.games.netrunner.rules.verbs.reactions import announce, catch_up, forewarn
 from engine.games.netrunner.rules.verbs.triggers import note, pending_for
 from engine.games.netrunner.rules.zones import DECK, DISCARD, place
 
@@ -63,9 +70,10 @@ class Breach:
         game, run = self.game, self.run
         while not self.ended and (inert := self.inert_in_archives()):
             offers, option = self.candidates(), SKIP
-            if len(offers) > 1:
+            routine = not any(source.acts_in_archives(game) for source in game.listeners["acts_in_archives"])
+            if len(offers) > 1 or not routine:
                 prompt = "Access a card first, or all those that do nothing?"
-                option = yield Decision(game.runner.seat, [*offers, SKIP], prompt, default=SKIP, since=2, routine=True)
+                option = yield Decision(game.runner.seat, [*offers, SKIP], prompt, (), SKIP, since=2, routine=routine)
             if option != SKIP:
                 yield from offers[option]()
                 continue
@@ -108,7 +116,8 @@ class Breach:
 
     def access(self, card: Card) -> Play[None]:
         self.accessed.append(card)
-        return access(self.game, card)
+        if card.zone is not DISCARD or (yield from forewarn(self.game, Imminent(WOULD_ACCESS, 1, cards=[card]))):
+            yield from access(self.game, card)
 
 
 def breach(game: State, server: Server, extra: int = 0) -> Play[None]:
@@ -200,6 +209,18 @@ def can_trash_accessed(game: State) -> bool:
 
 
 def trash_accessed(game: State) -> Play[None]:
+    """By a card's ability. An additional cost to trash the card applies here too, and may be declined (CR 1.16.10a)."""
+    if game.accessed and (extras := extra_costs(game, TRASH_ACCESSED, game.accessed)):
+        prompt = f"Trashing it also costs {in_words(extras)}. Trash it?"
+        if not can_pay_all(game, game.runner, extras):
+            return
+        if not (yield from game.runner.may(("trash", game.accessed.ref), prompt)):
+            return
+        yield from pay_all(game, game.runner, extras)
+    yield from _trash_accessed(game)
+
+
+def _trash_accessed(game: State) -> Play[None]:
     card, run = game.accessed, game.run
     if card is None or not card.here:
         return
@@ -219,7 +240,7 @@ def _pay_to_trash(game: State, card: Card, cost: int, extras: ExtraCosts) -> Pla
     yield from pay(game, game.runner, cost, TRASHING, card)
     yield from pay_all(game, game.runner, extras)
     yield from catch_up(game)
-    yield from trash_accessed(game)
+    yield from _trash_accessed(game)
 
 
 def steal(game: State, agenda: Card, extras: ExtraCosts = ()) -> Play[None]:

@@ -57,14 +57,14 @@ def resolve_subroutine(game: State, ice: Card, subroutine: Subroutine, number: i
     for source in game.listeners["replaces_subroutine"]:
         subroutine = source.replaces_subroutine(game, ice) or subroutine
     game.say(None, "{} fires subroutine {}: {}", ice, number, subroutine.words)
-    if game.nesting >= MOST_NESTED:
+    if len(game.firing) >= MOST_NESTED:
         game.board.limit(f"over {MOST_NESTED} subroutines, each resolved by the one before")
     if game.run:
         game.run.subroutines_resolved += 1
     outer, game.resolving = game.resolving, ice
-    game.nesting += 1
+    game.firing.append(ice)
     yield from subroutine.resolve(ice, game) or ()
-    game.nesting -= 1
+    game.firing.pop()
     note(game, Happening(SUBROUTINE, ice, None, game.run))
     game.resolving = outer
     yield from checkpoint(game)

@@ -224,7 +224,10 @@ def _face_ice(game: State, run: Run) -> Play[None]:
         run.passed.append(ice)
         outside = len(run.server.ice_pile) - run.server.ice.index(ice) - 1
         had = met if met and met.ice is ice else None
-        reacted = yield from announce(game, Happening(PASS_ICE, ice, run.server, run, amount=outside, encounter=had))
+        passing = Happening(PASS_ICE, ice, run.server, run, amount=outside, encounter=had)
+        if ice.active:
+            passing.subtypes = game.subtypes(ice)
+        reacted = yield from announce(game, passing)
     if run.goes_on:
         yield from window(game, "The Runner has passed the ice.", rezzing=False, routine=not (met or reacted))
 

@@ -14,6 +14,7 @@ from engine.games.netrunner.rules.model.text import (
     ACTION_WHILE_STOLEN,
     ANYONE,
     CONTROLLER,
+    INSTALLED_FROM_ELSEWHERE,
     MID_ACCESS,
     Ability,
 )
@@ -50,6 +51,17 @@ def usable_while_inactive(game: State, offers: Offers) -> None:
         for piece in pile.cards if kind in game.topics else ():
             for each in piece.card.texts.get(kind, ()):
                 _offer(game, corp, piece.card, each, offers)
+
+
+def offer_once_installed(game: State, card: Card) -> Play[None]:
+    """The Corp is asked whatever the facedown card is, so that the question tells nothing."""
+    offers = Offers()
+    for each in card.texts.get(INSTALLED_FROM_ELSEWHERE, ()):
+        _offer(game, game.corp, card, each, offers)
+    prompt = f"Reveal {card.ref} for an ability that it has when installed?"
+    option = yield Decision(game.corp.seat, [*offers, SKIP], prompt, default=SKIP, since=2)
+    if option != SKIP:
+        yield from offers[option]()
 
 
 def _offer(game: State, player: Player, card: Card, each: Ability, offers: Offers) -> None:

@@ -8,7 +8,7 @@ from engine.core.play.questions import Play
 from engine.games.netrunner.rules.model.events import FLIP, FORFEIT, REVEAL, TRASH, TURN_FACEUP, UNINSTALL, Happening
 from engine.games.netrunner.rules.model.objects import Card, Piece, Player
 from engine.games.netrunner.rules.model.state import State, counted
-from engine.games.netrunner.rules.model.text import CREDITS
+from engine.games.netrunner.rules.model.text import CREDITS, WHILE_ACTIVE
 from engine.games.netrunner.rules.printed import AGENDA
 from engine.games.netrunner.rules.verbs.triggers import note
 from engine.games.netrunner.rules.zones import DECK, DISCARD, PROTECTING, SCORE_AREA
@@ -33,6 +33,8 @@ def deactivate(game: State, card: Card) -> None:
         card.active = False
         game.listeners.remove(card)
         card.controller.active_cards.remove(card)
+        if game.listeners.effects:
+            game.listeners.end(lambda effect: effect.until == WHILE_ACTIVE and effect.card is card)
         game.disturbed = True
 
 

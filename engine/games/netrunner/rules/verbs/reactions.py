@@ -5,9 +5,10 @@ from itertools import combinations
 
 from engine.core.play.choices import Marks
 from engine.core.play.questions import Play, Question
-from engine.games.netrunner.rules.model.events import CHECKPOINT, IMMINENT, Happening, Imminent
+from engine.games.netrunner.rules.model.events import CHECKPOINT, ENCOUNTER, IMMINENT, Happening, Imminent
 from engine.games.netrunner.rules.model.objects import Card, Player
 from engine.games.netrunner.rules.model.state import Pending, State
+from engine.games.netrunner.rules.model.text import WOULD_TRIGGER
 from engine.games.netrunner.rules.verbs.choices import ROUTINE, spare
 from engine.games.netrunner.rules.verbs.effects import refresh_blanks
 from engine.games.netrunner.rules.verbs.moves import THE_RULES, scrap
@@ -31,6 +32,8 @@ def react(game: State, pending: list[Pending], over: Callable[[], bool] | None =
         mine = [each for each in pending if each.source.controller is player]
         while mine := [each for each in mine if stands(game, each) and not (over and each in ends_early and over())]:
             chosen = (yield from _next_to_resolve(player, mine)) if len(mine) > 1 else mine.pop()
+            if game.listeners[IMMINENT] and (yield from _is_prevented(game, chosen)):
+                continue
             outer, game.resolving = game.resolving, chosen.source.card
             yield from _resolve(game, chosen)
             game.resolving = outer
@@ -45,6 +48,14 @@ def forewarn(game: State, imminent: Imminent) -> Play[int]:
         yield from react(game, pending)
     game.impending = outer
     return imminent.amount
+
+
+def _is_prevented(game: State, pending: Pending) -> Play[bool]:
+    """Only a "when encountered" ability of the ice itself can be."""
+    ice = pending.happening.card
+    if pending.happening.kind != ENCOUNTER or ice is None or pending.source is not ice:
+        return False
+    return (yield from forewarn(game, Imminent(WOULD_TRIGGER, 1, cards=[ice]))) <= 0
 
 
 def checkpoint(game: State) -> Iterable[Question]:

@@ -11,13 +11,14 @@ from engine.games.netrunner.rules.model.selectors import ADVANCEABLE, Cards
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import ADVANCEMENT
 from engine.games.netrunner.rules.printed import AGENDA, ICE, OPERATION, UPGRADE
-from engine.games.netrunner.rules.verbs.choices import choose, choose_several, pick
+from engine.games.netrunner.rules.verbs.abilities import offer_once_installed
+from engine.games.netrunner.rules.verbs.choices import choose, choose_server, choose_several, pick
 from engine.games.netrunner.rules.verbs.costs import can_pay_all, extra_costs, in_words, may, pay_all
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, REZZING, can_pay, pay, place_counters
 from engine.games.netrunner.rules.verbs.moves import activate, deactivate, move, reveal, scrap, to_discard_pile
 from engine.games.netrunner.rules.verbs.reactions import announce, checkpoint
 from engine.games.netrunner.rules.verbs.triggers import note
-from engine.games.netrunner.rules.zones import CENTRALS, DECK, NEW_REMOTE, REMOTE
+from engine.games.netrunner.rules.zones import CENTRALS, DECK, HAND, NEW_REMOTE, REMOTE
 
 Where: TypeAlias = Callable[[Card, Server | None], object]
 """Whether a card may go in that server, where None is a new remote server."""
@@ -121,8 +122,15 @@ def install_in_server(
     if behind and game.run:
         game.run.ice_arrives_behind(behind)
     installing.amount = cost
+    return (yield from _announce_install(game, installing))
+
+
+def _announce_install(game: State, installing: Happening) -> Play[Card]:
+    card = installing.subject
     yield from announce(game, installing)
-    return installing.subject
+    if installing.origin is not HAND and card.here and not card.faceup and in_remote_root(card, card.server):
+        yield from offer_once_installed(game, card)
+    return card
 
 
 def _put_in_server(game: State, card: Card, server: Server, faceup: bool, at: int | None) -> Happening:
@@ -179,6 +187,13 @@ def move_to_server(game: State, card: Card, server: Server) -> None:
     note(game, Happening(MOVE, card, server))
 
 
+def may_move_upgrade(game: State, card: Card) -> Play[None]:
+    """To the root of another server."""
+    others = [server for server in game.corp.servers if server is not card.server and fits_in_root(card, server)]
+    if server := (yield from choose_server(game, game.corp, f"{card.name}: move it?", others, optional=True)):
+        move_to_server(game, card, server)
+
+
 def swap_ice(game: State, one: Card, other: Card) -> None:
     """Both stay installed, with all that they host. The Runner moves only with ice that they are encountering."""
     game.say(None, "{} and {} change places", one, other)
@@ -206,8 +221,7 @@ def swap_in(game: State, installed: Card, other: Card) -> Play[Card]:
         move(game, installed, pile)
     if run:
         run.inward, run.ice = inward, installing.subject if run.ice is installed else run.ice
-    yield from announce(game, installing)
-    return installing.subject
+    return (yield from _announce_install(game, installing))
 
 
 def rez_cost(game: State, card: Card, discount: int = 0) -> int:

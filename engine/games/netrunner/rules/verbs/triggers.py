@@ -3,7 +3,7 @@
 from engine.games.netrunner.rules.model.events import ACCESS, DEREZ, FORFEIT, STEAL, TRASH, UNINSTALL, Happening
 from engine.games.netrunner.rules.model.objects import Card, Source
 from engine.games.netrunner.rules.model.state import Pending, State
-from engine.games.netrunner.rules.model.text import ITS_OWN, Trigger
+from engine.games.netrunner.rules.model.text import IN_THE_HEAP, ITS_OWN, Trigger
 from engine.games.netrunner.rules.zones import DECK
 
 _LEAVING = (TRASH, UNINSTALL, FORFEIT, DEREZ)
@@ -29,6 +29,9 @@ def pending_for(game: State, happening: Happening) -> list[Pending]:
     waiting: list[tuple[Source, Trigger]] = []
     if card is not None and kind in card.own_triggers and _can_trigger(card, happening):
         waiting += [(card, trigger) for trigger in card.own_triggers[kind]]
+    if IN_THE_HEAP in game.topics:
+        buried = [piece.card for piece in game.runner.discard_pile.cards if IN_THE_HEAP in piece.card.texts]
+        waiting += [(each, trigger) for each in buried for trigger in each.texts[IN_THE_HEAP] if trigger.kind == kind]
     if game.listeners[kind]:
         waiting += game.listeners.abilities(kind)
     elif not waiting:
@@ -50,7 +53,7 @@ def stands(game: State, pending: Pending) -> bool:
         return True
     if trigger.topic == ITS_OWN and trigger.kind in _LEAVING:
         return True
-    if trigger.topic == ITS_OWN and trigger.kind in (ACCESS, STEAL):
+    if trigger.topic == IN_THE_HEAP or (trigger.topic == ITS_OWN and trigger.kind in (ACCESS, STEAL)):
         return card.here and not card.blank
     return card.active and not card.blank
 
