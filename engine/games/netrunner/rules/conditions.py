@@ -7,7 +7,7 @@ from engine.games.netrunner.rules.model.objects import Card, Source
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import ADVANCEMENT, TriggerCondition
 from engine.games.netrunner.rules.timing.breach import can_trash_accessed
-from engine.games.netrunner.rules.zones import DISCARD
+from engine.games.netrunner.rules.zones import CENTRALS, DISCARD
 
 
 def first_each_turn(condition: TriggerCondition | None = None, *, of_kinds: tuple[str, ...] = ()) -> TriggerCondition:
@@ -108,3 +108,27 @@ def on_mark(source: Source, game: State, happening: Happening) -> bool:
 
 def it_fully_breaks(card: Card, game: State, happening: Happening) -> bool:
     return list(happening.cards) == [card]
+
+
+def unprotected(card: Card, game: State, happening: Happening | None = None) -> bool:
+    """Its server has no ice."""
+    return card.server is not None and not card.server.ice_pile.cards
+
+
+def to_its_host(card: Card, game: State, happening: Happening) -> bool:
+    return happening.card is card.host
+
+
+def meets(*subtypes: str) -> TriggerCondition:
+    """The ice has one of these subtypes, printed or gained."""
+    return lambda source, game, happening: not game.subtypes(happening.subject).isdisjoint(subtypes)
+
+
+def encounter_of_its_run(number: int) -> TriggerCondition:
+    """It is the first, or the second, of a run that the card made."""
+    return lambda card, game, met: met.its_run.source is card and len(met.its_run.encounters) == number
+
+
+def ran_every_central(source: Source, game: State, happening: Happening | None = None) -> bool:
+    """Successfully, in this turn."""
+    return all(game.made_successful_run(name) for name in CENTRALS)

@@ -98,6 +98,7 @@ class Game(State):
     first_install_among = rig.first_install_among
     can_afford = rig.can_afford
     install_in_rig = rig.install_in_rig
+    rig_placements = rig.rig_placements
     runner_installs = rig.runner_installs
 
     can_play = playing.can_play
@@ -146,6 +147,7 @@ class Game(State):
     change_strengths = effects.change_strengths
     later = effects.later
     forbid = effects.forbid
+    forbid_scoring = effects.forbid_scoring
     add_subroutines = effects.add_subroutines
     subroutines = effects.subroutines
     announce = reactions.announce

@@ -28,6 +28,11 @@ SHARED = {
     "runner_takes_corp_card": "trash(es)? a Corp card",
     "runner_trashes_it": "Runner trashes this",
     "on_mark": "your mark",
+    "unprotected": "not protected by ice",
+    "to_its_host": "host ice",
+    "meets": "barrier|code gate|sentry|destroyer",
+    "encounter_of_its_run": "time you encounter a piece of ice during that run",
+    "ran_every_central": "successful run on HQ, R&D, and Archives",
     "it_fully_breaks": "fully breaks",
     "may_trash_accessed": Reason("Nothing is trashed from Archives, nor while a card forbids it (CR 7.1.5b, 1.2.2)."),
 }

@@ -30,6 +30,9 @@ class Corp(Player):
     def installed(self) -> list[Card]:
         return [piece.card for server in self.servers for piece in server.ice_pile.cards + server.root_pile.cards]
 
+    def faceup_types_in_archives(self) -> set[str]:
+        return {card.type for card in self.discards if card.faceup}
+
     def advanceable(self) -> list[Card]:
         """Which cards these are is the Corp's secret."""
         return [card for card in self.installed() if card.advanceable and (card.type == "agenda" or not card.blank)]

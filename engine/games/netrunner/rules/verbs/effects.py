@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from engine.core.play.questions import Play
-from engine.games.netrunner.rules.model.events import Happening
+from engine.games.netrunner.rules.model.events import SCORE, Happening
 from engine.games.netrunner.rules.model.objects import Card
 from engine.games.netrunner.rules.model.state import Effect, State
-from engine.games.netrunner.rules.model.text import THIS_ENCOUNTER, THIS_RUN, Subroutine, Trigger
+from engine.games.netrunner.rules.model.text import THIS_ENCOUNTER, THIS_RUN, THIS_TURN, Subroutine, Trigger
 
 Test = Callable[[Any], object]
 
@@ -107,6 +107,12 @@ def later(
 def forbid(game: State, card: Card, summary: str, *acts: str, only: Test | None = None, until: str) -> None:
     """The acts are those of `Source.forbids`. Both players see the summary."""
     start(game, Prohibition(card, summary, acts, only), until=until)
+
+
+def forbid_scoring(game: State, card: Card, installed: Card) -> None:
+    """For the rest of the turn, whatever the facedown card is."""
+    summary = "The card that it installed cannot be scored"
+    forbid(game, card, summary, SCORE, only=lambda agenda: agenda is installed, until=THIS_TURN)
 
 
 def change_strength(game: State, card: Card, target: Card, amount: int, *, until: str) -> None:
