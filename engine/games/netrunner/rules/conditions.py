@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.games.netrunner.rules.model.events import MARK, Happening
 from engine.games.netrunner.rules.model.objects import Card, Source
 from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.model.text import ADVANCEMENT, TriggerCondition
+from engine.games.netrunner.rules.model.text import ADVANCEMENT, POWER, TriggerCondition
 from engine.games.netrunner.rules.timing.breach import can_trash_accessed
 from engine.games.netrunner.rules.zones import CENTRALS, DISCARD
 
@@ -39,6 +39,10 @@ def of(*kinds: str) -> TriggerCondition:
 
 def advanced(card: Card, game: State, happening: Happening) -> bool:
     return card.count(ADVANCEMENT) > 0
+
+
+def powered(card: Card, game: State, happening: Happening) -> bool:
+    return card.count(POWER) > 0
 
 
 def during_encounter(card: Card, game: State) -> bool:

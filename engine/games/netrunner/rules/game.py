@@ -73,6 +73,7 @@ class Game(State):
     add_to_deck = moves.add_to_deck
     set_aside = moves.set_aside
     host_on = moves.host_on
+    turn_hosted = moves.turn_hosted
     add_to_score_area = moves.add_to_score_area
     flip = moves.flip
 
@@ -94,12 +95,14 @@ class Game(State):
     requirement = servers.requirement
     can_score = servers.can_score
     score = servers.score
+    may_score = servers.may_score
 
     first_install_among = rig.first_install_among
     can_afford = rig.can_afford
     install_in_rig = rig.install_in_rig
     rig_placements = rig.rig_placements
     runner_installs = rig.runner_installs
+    search_and_install = rig.search_and_install
 
     can_play = playing.can_play
     play_card = playing.play_card
@@ -118,10 +121,12 @@ class Game(State):
     jack_out = runs.jack_out
     change_attacked_server = runs.change_attacked_server
     encounter_ice = encounters.encounter_ice
+    resolve_subroutine = encounters.resolve_subroutine
     resolve_a_subroutine = encounters.resolve_a_subroutine
     breach = breaches.breach
     access = breaches.access
     access_more = breaches.access_more
+    trade_power_for_accesses = breaches.trade_power_for_accesses
     steal = breaches.steal
     encountering = encounters.encountering
     bypass = encounters.bypass
@@ -147,6 +152,7 @@ class Game(State):
     change_strengths = effects.change_strengths
     later = effects.later
     forbid = effects.forbid
+    forbid_breaking = effects.forbid_breaking
     forbid_scoring = effects.forbid_scoring
     add_subroutines = effects.add_subroutines
     subroutines = effects.subroutines

@@ -7,12 +7,13 @@ from engine.core.play.effects import Method
 from engine.core.play.questions import Play
 from engine.games.netrunner.rules.conditions import during_encounter, on, runner_takes_corp_card
 from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.model.card_types import Agenda, Event, Ice, Operation, Program
+from engine.games.netrunner.rules.model.card_types import Agenda, Event, Hardware, Ice, Operation, Program
 from engine.games.netrunner.rules.model.events import (
     CORP_TURN_BEGINS,
     EMPTY,
     INSTALL,
     REZ,
+    RUNNER_TURN_BEGINS,
     SCORE,
     STEAL,
     SUCCESSFUL_RUN,
@@ -28,6 +29,7 @@ from engine.games.netrunner.rules.model.text import (
     AGENDA_COUNTER,
     CREDITS,
     PAID,
+    POWER,
     VIRUS,
     Boosting,
     Breaking,
@@ -96,6 +98,31 @@ class Loaded(Card):
     @when_this(EMPTY)
     def run_dry(self, game: Game, happening: Happening) -> Play[None]:
         return game.trash(self)
+
+
+class Powered(Card):
+    """It comes with power counters, and stays when they are gone."""
+
+    power: ClassVar[int]
+
+    @when_this(INSTALL, REZ, any_order=True)
+    def power_up(self, game: Game, happening: Happening) -> None:
+        game.place(self, POWER, self.power)
+
+
+class Implant(Hardware):
+    hurts: ClassVar[tuple[str, int]]
+    """The kind and the amount of damage that the Runner suffers on installing it."""
+
+    @when_this(INSTALL)
+    def hurt(self, game: Game, happening: Happening) -> Play[object]:
+        return game.damage(*self.hurts)
+
+
+class FindsMark(Card):
+    @when(RUNNER_TURN_BEGINS, any_order=True)
+    def find_mark(self, game: Game, happening: Happening) -> Play[None]:
+        return game.identify_mark()
 
 
 class FundedRun(Event):
@@ -170,11 +197,8 @@ def payment(make: Callable[[Any, Game], object], possible: Condition = lambda ca
 
 
 def suffering(kind: str, amount: int) -> Payment:
-    """The cost of taking damage, which nothing prevents. It can be paid only with that many other cards in the grip."""
-    return Payment(
-        lambda card, game: len([other for other in game.runner.hand if other is not card]) >= amount,
-        lambda card, game: game.damage(kind, amount, preventable=False),
-    )
+    """The cost of taking damage, which nothing prevents. The Runner may pay it even if that flatlines them."""
+    return payment(lambda card, game: game.damage(kind, amount, preventable=False))
 
 
 def discarding(count: int, *, seen: bool = False) -> Payment:
@@ -185,25 +209,28 @@ def discarding(count: int, *, seen: bool = False) -> Payment:
     )
 
 
-def trashing(cards: Cards) -> Payment:
-    """The cost of trashing one of these."""
+def trashing(cards: Cards, *, another: bool = False) -> Payment:
+    """The cost of trashing one of these. With `another`, it cannot be the card that asks for it."""
+
+    def allowed(card: Card) -> Cards:
+        return cards.other_than(card) if another else cards
 
     def make(card: Card, game: Game) -> Play[None]:
-        if chosen := (yield from game.choose(card.controller, "trash", cards)):
+        if chosen := (yield from game.choose(card.controller, "trash", allowed(card))):
             game.scrap(chosen)
 
-    return Payment(cards.exist, make)
+    return Payment(lambda card, game: allowed(card).find(game), make)
 
 
 def derezzing(cards: Cards) -> Payment:
-    """The cost of derezzing one of these."""
+    """The cost of derezzing one of these, other than the card that asks for it."""
     rezzed = cards.rezzed()
 
     def make(card: Card, game: Game) -> Play[None]:
-        if chosen := (yield from game.choose(card.controller, "derez", rezzed)):
+        if chosen := (yield from game.choose(card.controller, "derez", rezzed.other_than(card))):
             game.derez(chosen)
 
-    return Payment(rezzed.exist, make)
+    return Payment(lambda card, game: rezzed.other_than(card).find(game), make)
 
 
 def _bad_publicity_or_tag(card: Card, game: Game) -> Play[None]:

@@ -75,6 +75,16 @@ def scoring(agenda, extra=0, **layout):
     return corp_turn(servers={"Server 1": [ready], **layout.pop("servers", {})}, **layout).do("score")
 
 
+def marked(server, **layout):
+    """A Runner turn has begun, and chance has made that server the mark."""
+    for seed in range(50):
+        table = corp_turn(**layout)
+        table.rng = Random(seed)
+        if table.next_turn().game.mark.name == server:
+            return table
+    raise AssertionError(f"{server} is never the mark.")
+
+
 class Staged(Netrunner):
     def __init__(self, stage):
         super().__init__()

@@ -287,6 +287,8 @@ class Card(Source):
     """The servers that an upgrade is limited to."""
     goes_on: ClassVar[Selector[AnyGame, Card] | None] = None
     """For a card that must be installed on another: those that it could go on."""
+    grants_to_ice: ClassVar[bool] = False
+    """Whether its "when encountered" ability is one that the ice gains."""
     in_credit_pool: ClassVar[bool] = False
     """Whether the credits that it offers count as part of the credit pool."""
 
@@ -372,6 +374,10 @@ class Card(Source):
     def rezzed(self) -> bool:
         """A faceup agenda is neither rezzed nor unrezzed."""
         return self.active and self.installed and self.server is not None and self.type != AGENDA
+
+    @property
+    def was_rezzed(self) -> bool:
+        return self.was_active and self.was_installed and self.server is not None and self.type != AGENDA
 
     @property
     def hosted(self) -> list[Card]:

@@ -79,6 +79,8 @@ class State:
         self.firing: list[Card] = []
         """The ice whose subroutines are resolving, one inside another."""
         self.blanked: list[Card] = []
+        self.archived_on_turn = 0
+        """The last turn in which a card was added to Archives."""
         self.mark: Server | None = None
         self.action_phase_over = self.skips_discard = False
         self.run: Run | None = None
@@ -140,7 +142,9 @@ class State:
 
     def specimen(self, player: Player, name: str) -> Card:
         """A card of that name that is nowhere, to ask what a search may find."""
-        return self.scripts[name](player, Piece(player.seat))
+        piece = Piece(player.seat)
+        piece.pile = player.deck
+        return self.scripts[name](player, piece)
 
     def happened(self, *kinds: str) -> list[Happening]:
         """So far this turn."""

@@ -13,12 +13,12 @@ from engine.games.netrunner.rules.model.events import (
 )
 from engine.games.netrunner.rules.model.objects import Card, Piece, Server
 from engine.games.netrunner.rules.model.state import Pending, State
-from engine.games.netrunner.rules.model.text import CREDITS, MID_ACCESS, WOULD_ACCESS
+from engine.games.netrunner.rules.model.text import CREDITS, MID_ACCESS, POWER, WOULD_ACCESS
 from engine.games.netrunner.rules.printed import AGENDA
 from engine.games.netrunner.rules.verbs.abilities import usable
-from engine.games.netrunner.rules.verbs.choices import Offers, offer
+from engine.games.netrunner.rules.verbs.choices import Offers, choose_number, offer
 from engine.games.netrunner.rules.verbs.costs import ExtraCosts, can_pay_all, extra_costs, in_words, pay_all
-from engine.games.netrunner.rules.verbs.credits import TRASHING, pay
+from engine.games.netrunner.rules.verbs.credits import TRASHING, pay, remove_counters
 from engine.games.netrunner.rules.verbs.harm import runner_may_trash
 from engine.games.netrunner.rules.verbs.moves import activate, move, to_discard_pile, trashing_of, turn_faceup
 from engine.games.netrunner.rules.verbs.reactions import announce, catch_up, forewarn
@@ -154,6 +154,13 @@ def access_more(game: State, count: int, server: Server | None = None) -> None:
         game.access_limit += count
     elif game.run:
         game.run.extra_accesses[server or game.run.server] += count
+
+
+def trade_power_for_accesses(game: State, card: Card, most: int) -> Play[None]:
+    """The Runner may remove up to that many of its power counters, for as many more accesses."""
+    prompt = f"{card.name}: remove how many counters, to access as many more cards?"
+    count = yield from choose_number(game, game.runner, "extra", prompt, min(most, card.count(POWER)))
+    access_more(game, remove_counters(game, card, POWER, count))
 
 
 def access(game: State, card: Card) -> Play[None]:

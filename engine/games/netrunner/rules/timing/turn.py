@@ -11,7 +11,7 @@ from engine.games.netrunner.rules.model.events import (
 )
 from engine.games.netrunner.rules.model.objects import HAND_SIZE, Player
 from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.model.text import CREDITS, THIS_TURN
+from engine.games.netrunner.rules.model.text import CREDITS, THIS_TURN, YOUR_NEXT_TURN
 from engine.games.netrunner.rules.timing.actions import take_action
 from engine.games.netrunner.rules.timing.windows import paid_offers, window, window_before_action
 from engine.games.netrunner.rules.verbs.deck import draw, shuffle
@@ -65,6 +65,9 @@ def begin_turn(game: State, player: Player) -> Play[bool]:
     player.clicks = max(0, player.allotted_clicks + player.clicks_next_turn + sum(changes))
     player.clicks_next_turn = 0
     game.action_phase_over = game.skips_discard = False
+    for effect in game.listeners.effects:
+        if effect.until == YOUR_NEXT_TURN and effect.controller is player:
+            effect.until = THIS_TURN
     yield from window(game, f"The {player.title}'s turn is about to begin.", scoring=is_corp)
     for card in player.active_cards:
         if card.recurring and not card.blank:

@@ -6,10 +6,13 @@ from typing import Any
 from engine.core.play.questions import Play
 from engine.games.netrunner.rules.model.events import SCORE, Happening
 from engine.games.netrunner.rules.model.objects import Card
+from engine.games.netrunner.rules.model.run import Encounter
 from engine.games.netrunner.rules.model.state import Effect, State
 from engine.games.netrunner.rules.model.text import THIS_ENCOUNTER, THIS_RUN, THIS_TURN, Subroutine, Trigger
 
 Test = Callable[[Any], object]
+BreakingTest = Callable[[Encounter, Card, Sequence[int]], bool]
+"""It is given the card that would break, and the numbers of the subroutines."""
 
 
 class StrengthChange(Effect):
@@ -28,6 +31,15 @@ class Prohibition(Effect):
 
     def forbids(self, game: State, act: str, thing: Any) -> bool:
         return act in self.acts and (self.affects is None or bool(self.affects(thing)))
+
+
+class BreakingBan(Effect):
+    def __init__(self, card: Card, summary: str, applies: BreakingTest) -> None:
+        super().__init__(card)
+        self.summary, self.applies = summary, applies
+
+    def forbids_breaking(self, game: State, breaker: Card, numbers: Sequence[int]) -> bool:
+        return self.applies(game.current_encounter, breaker, numbers)
 
 
 class GainedSubroutines(Effect):
@@ -107,6 +119,10 @@ def later(
 def forbid(game: State, card: Card, summary: str, *acts: str, only: Test | None = None, until: str) -> None:
     """The acts are those of `Source.forbids`. Both players see the summary."""
     start(game, Prohibition(card, summary, acts, only), until=until)
+
+
+def forbid_breaking(game: State, card: Card, summary: str, applies: BreakingTest, *, until: str) -> None:
+    start(game, BreakingBan(card, summary, applies), until=until)
 
 
 def forbid_scoring(game: State, card: Card, installed: Card) -> None:

@@ -11,7 +11,7 @@ from engine.games.netrunner.rules.model.state import State, counted
 from engine.games.netrunner.rules.model.text import CREDITS, WHILE_ACTIVE
 from engine.games.netrunner.rules.printed import AGENDA
 from engine.games.netrunner.rules.verbs.triggers import note
-from engine.games.netrunner.rules.zones import DECK, DISCARD, PROTECTING, SCORE_AREA
+from engine.games.netrunner.rules.zones import DECK, DISCARD, PROTECTING, REMOVED, SCORE_AREA
 
 THE_RULES: Final = "the rules"
 Trasher: TypeAlias = Player | Literal["the rules"] | None
@@ -50,6 +50,8 @@ def move(game: State, card: Card, pile: Pile[Piece], *, face_up: bool | None = N
     elif source.zone is PROTECTING and game.run:
         game.run.ice_leaves(card)
     game.board.move(piece, pile, face_up=face_up, at=at)
+    if pile is game.corp.discard_pile:
+        game.archived_on_turn = game.turn
     moved = type(card)(card.controller, piece)
     moved.came_from = source.zone
     if card.installed:
@@ -174,8 +176,15 @@ def host_on(game: State, card: Card, host: Card, *, faceup: bool = True) -> Card
     return card
 
 
+def turn_hosted(game: State, card: Card, *, faceup: bool) -> None:
+    """Turn over a card that is hosted without being installed."""
+    if card.faceup != faceup:
+        game.say(None, "{} on {} is turned {}", card, card.host, "faceup" if faceup else "facedown")
+        game.board.move(card.piece, card.piece.pile, face_up=faceup)
+
+
 def remove_from_game(game: State, card: Card) -> None:
-    if card.here:
+    if card.here and card.zone is not REMOVED:
         removed = move(game, card, card.controller.removed)
         game.say(None, "{} is removed from the game", removed)
 

@@ -53,7 +53,11 @@ def forewarn(game: State, imminent: Imminent) -> Play[int]:
 def _is_prevented(game: State, pending: Pending) -> Play[bool]:
     """Only a "when encountered" ability of the ice itself can be."""
     ice = pending.happening.card
-    if pending.happening.kind != ENCOUNTER or ice is None or pending.source is not ice:
+    if (
+        pending.happening.kind != ENCOUNTER
+        or ice is None
+        or not (pending.source is ice or pending.source.card.grants_to_ice)
+    ):
         return False
     return (yield from forewarn(game, Imminent(WOULD_TRIGGER, 1, cards=[ice]))) <= 0
 

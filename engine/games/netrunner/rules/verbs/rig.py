@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from engine.core.play.questions import Option, Play
 from engine.games.netrunner.rules.model.events import INSTALL, Happening
 from engine.games.netrunner.rules.model.objects import Card
-from engine.games.netrunner.rules.model.selectors import Cards
+from engine.games.netrunner.rules.model.selectors import Cards, among
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import ANY_NUMBER
 from engine.games.netrunner.rules.printed import EVENT, PROGRAM
 from engine.games.netrunner.rules.verbs.choices import pick
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, can_pay, pay
+from engine.games.netrunner.rules.verbs.deck import search
 from engine.games.netrunner.rules.verbs.moves import activate, add_to_hand, move, scrap
 from engine.games.netrunner.rules.verbs.reactions import announce
 from engine.games.netrunner.rules.zones import DECK, DISCARD, HOSTED
@@ -71,6 +72,17 @@ def runner_installs(
     if chosen := (yield from pick(game, game.runner, prompt, placements, cards, optional)):
         return (yield from install_in_rig(game, *chosen, discount))
     return None
+
+
+def search_and_install(game: State, kind: str, *, discount: int = 0) -> Play[Card | None]:
+    """From the stack, a card of that type or subtype. Only one that can be installed may be found (CR 8.7.2b)."""
+    found = yield from search(
+        game,
+        game.runner,
+        f"a {kind} card to install",
+        lambda card: card.is_a(kind) and rig_placements(game, [card], discount),
+    )
+    return found and (yield from runner_installs(game, among(found.name, [found]), discount=discount))
 
 
 def install_in_rig(game: State, card: Card, host: Card | None = None, discount: int = 0) -> Play[Card]:

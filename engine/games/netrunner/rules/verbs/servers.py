@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import TypeAlias
 
 from engine.core.play.questions import Option, Play
@@ -12,7 +13,7 @@ from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import ADVANCEMENT
 from engine.games.netrunner.rules.printed import AGENDA, ICE, OPERATION, UPGRADE
 from engine.games.netrunner.rules.verbs.abilities import offer_once_installed
-from engine.games.netrunner.rules.verbs.choices import choose, choose_server, choose_several, pick
+from engine.games.netrunner.rules.verbs.choices import Offers, choose, choose_server, choose_several, offer, pick
 from engine.games.netrunner.rules.verbs.costs import can_pay_all, extra_costs, in_words, may, pay_all
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, REZZING, can_pay, pay, place_counters
 from engine.games.netrunner.rules.verbs.moves import activate, deactivate, move, reveal, scrap, to_discard_pile
@@ -329,14 +330,22 @@ def can_score(game: State, agenda: Card) -> bool:
     )
 
 
+def may_score(game: State, card: Card) -> Play[None]:
+    """Outside a window. The Corp is asked about any card in a root that could be an agenda."""
+    if card.here and card.server and card.type != ICE and not card.rezzed:
+        offers = Offers({("score", card.ref): partial(score, game, card)} if can_score(game, card) else {})
+        yield from offer(game, game.corp, f"Score {card.ref}?", offers)
+
+
 def score(game: State, agenda: Card) -> Play[None]:
     excess = agenda.count(ADVANCEMENT) - requirement(game, agenda)
     if extras := extra_costs(game, SCORE, agenda):
         yield from game.board.reveal([agenda.piece])
         yield from pay_all(game, game.corp, extras)
         yield from checkpoint(game)
-        if not agenda.here:
+        if not agenda.here or agenda.count(ADVANCEMENT) < requirement(game, agenda):
             return
+        excess = agenda.count(ADVANCEMENT) - requirement(game, agenda)
     scored = move(game, agenda, game.corp.score_area)
     activate(game, scored)
     game.say(game.corp, "scores {} from {}, and has {}", scored, agenda.server, game.points_of(game.corp))
