@@ -13,5 +13,7 @@ round_published = Signal()
 # With `event`, `actor` and `members`, who were just entered or renamed, or gained or lost an account. `imported` is
 # true if they came from a file.
 members_entered = Signal()
+# With the `entry` that is about to be deleted, before round 1. Its `RemovedMember` rows are stored by then.
+removing_entry = Signal()
 # With `source`, `event`, and the `user` who copied it.
 event_copied = Signal()

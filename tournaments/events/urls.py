@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.events.views import events, files, standings
-from tournaments.events.views.entries import decks, own_page, players, questions
+from tournaments.events.views.entries import decks, links, own_page, players, questions
 from tournaments.events.views.results import desk, judging, live, logs, matches
 from tournaments.events.views.rounds import cuts, deadlines, pairings, room
 
@@ -77,10 +77,10 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("players/<int:entry_id>/check-in/", players.check_in, name="check_in"),
     path("players/<int:entry_id>/drop/", players.drop, name="drop"),
     path("players/<int:entry_id>/readmit/", players.readmit, name="readmit"),
-    path("links/<int:member_id>/revoke/", players.revoke, name="revoke"),
+    path("links/<int:member_id>/revoke/", links.revoke, name="revoke"),
     path("decks/<int:member_id>/", decks.deck, name="deck"),
-    path("forget-link/", players.forget_link, name="forget_link"),
-    path("claim/", players.claim, name="claim"),
+    path("forget-link/", links.forget_link, name="forget_link"),
+    path("claim/", links.claim, name="claim"),
     path("matches/<int:match_id>/", include(of_a_match)),
     path("logs/<int:upload_id>/", logs.download, name="log"),
     path("logs/<int:upload_id>/accept/", logs.accept, name="accept"),
@@ -94,6 +94,6 @@ urlpatterns = [
     path("events/new/", events.new_event, name="new"),
     *files.site_transfer_urls,
     path("events/<slug:slug>/", include(of_an_event)),
-    path("p/", players.enter_code, name="enter_code"),
-    path("p/<slug:token>/", players.private_link, name="private_link"),
+    path("p/", links.enter_code, name="enter_code"),
+    path("p/<slug:token>/", links.private_link, name="private_link"),
 ]

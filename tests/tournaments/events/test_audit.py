@@ -38,7 +38,7 @@ def calls():
 
 
 def holds_a_name(node):
-    if isinstance(node, ast.Call) and ast.unparse(node.func) == "Typed":
+    if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Typed", "Spelling"):
         return False
     called = node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else ""
     return getattr(node, "attr", called) in NAMES or any(map(holds_a_name, ast.iter_child_nodes(node)))

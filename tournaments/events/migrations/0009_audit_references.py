@@ -18,8 +18,8 @@ FREE_TEXT = re.compile(
 WORD_OR_MARK = re.compile(r"\w+|\W")
 
 
-def typed(text, about=None):
-    return {"typed": text, "about": about} if text else ""
+def typed(text, about=None, spelling=False):
+    return {"typed": text, "about": about, "spelling": spelling} if text else ""
 
 
 class Trail:
@@ -72,8 +72,9 @@ class Trail:
             line.action, line.details, line.before = "{} is {}.", [{"account": user.pk}, found[2]], line.old
         elif found := DETAIL.fullmatch(line.what):
             action, details = self.referring(found[1])
-            line.action, line.details = action + "{}.", [*details, typed(found[2], subject(details))]
-            line.before = typed(line.old, subject(details))
+            about = subject(details), found[1].endswith("name to ")
+            line.action, line.details = action + "{}.", [*details, typed(found[2], *about)]
+            line.before = typed(line.old, *about)
         else:
             line.action, line.details = self.referring(line.what)
             action, details = self.referring(line.old)
@@ -88,7 +89,7 @@ class Trail:
             numbered = (name for name in self.entries if re.fullmatch(rf"{re.escape(new)} \(\d+\)", name))
             if name := new if new in self.entries else next(numbered, ""):
                 self.members.pop(name, None)
-                self.learn(self.entries, line.old, typed(line.old, subject([self.entries.pop(name)])))
+                self.learn(self.entries, line.old, typed(line.old, subject([self.entries.pop(name)]), spelling=True))
         elif found := REMOVED.fullmatch(line.what):
             # Its ids are lost. No real row has a negative one.
             self.removed[-line.pk] = self.removed_members.create(

@@ -1,5 +1,5 @@
 from tournaments.events.models.audit import AuditEntry, FlaggedText, RemovedMember
-from tournaments.events.models.entries import Entry, Member, Registration
+from tournaments.events.models.entries import Entry, Member, Registration, ReplacedLink
 from tournaments.events.models.events import Announcement, Event, Staff
 from tournaments.events.models.judging import Case, Penalty
 from tournaments.events.models.matches import Evidence, Game, Match, Participant, Seat, SideboardSwap
@@ -26,6 +26,7 @@ __all__ = [
     "Receipt",
     "Registration",
     "RemovedMember",
+    "ReplacedLink",
     "Round",
     "Seat",
     "SideboardSwap",

@@ -72,6 +72,16 @@ class Member(models.Model):
         return reverse("events:private_link", args=[self.token])
 
 
+class ReplacedLink(models.Model):
+    """A private link that no longer works, kept so that whoever opens it can be told why."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="replaced_links")
+    token = models.CharField(max_length=40, unique=True)
+
+    def __str__(self) -> str:
+        return f"An old link of {self.member}"
+
+
 class Registrations(models.QuerySet["Registration"]):
     def played(self) -> "Registrations":
         """Each member's first deck, and the later ones that have had a table in a published round.

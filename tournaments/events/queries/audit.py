@@ -3,10 +3,10 @@
 No name is stored in a sentence. It refers to people by id, and their names are looked up when it is read. So a
 corrected spelling shows in every line, and a deleted account's name in none. A stored detail is one of these:
 
-    "3"                                       a plain value
-    {"entry": 7}                              a reference; also "member" and "account"
-    {"typed": "Lunch at one", "about": None}  free text, perhaps about one entry or member
-    {"action": "{} won", "details": [...]}    a phrase with details of its own
+    "3"                                                   a plain value
+    {"entry": 7}                                          a reference; also "member" and "account"
+    {"typed": "Lunch", "about": None, "spelling": False}  free text, perhaps about one entry or member
+    {"action": "{} won", "details": [...]}                a phrase with details of its own
 """
 
 from collections.abc import Iterable, Sequence
@@ -42,6 +42,10 @@ class Typed:
         return self.text
 
 
+class Spelling(Typed):
+    """A name as it stood before or after a renaming. Erasure also looks for it in the event's other texts."""
+
+
 def joined(details: Iterable[object], separator: str = ", ") -> Phrase:
     details = list(details)
     return Phrase(separator.join(["{}"] * len(details)), *details)
@@ -56,7 +60,8 @@ def stored(detail: object) -> Stored:
         case User():
             return {"account": detail.pk}
         case Typed(text, about):
-            return {"typed": text, "about": about and stored(about)} if text else ""
+            kept = {"typed": text, "about": about and stored(about), "spelling": isinstance(detail, Spelling)}
+            return kept if text else ""
         case Phrase():
             return {"action": detail.action, "details": [stored(each) for each in detail.details]}
         case list():

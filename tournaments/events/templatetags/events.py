@@ -2,9 +2,12 @@ from fractions import Fraction
 
 import segno
 from django import template
+from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 
 from tournaments.cards import games
+from tournaments.events.access import LINKS_KEY
+from tournaments.events.models import ReplacedLink
 from tournaments.events.templatetags.times import moment
 
 register = template.Library()
@@ -22,3 +25,9 @@ def qr_code(*parts: str) -> SafeString:
 @register.filter
 def as_decimal(value: Fraction) -> str:
     return f"{float(value):.2f}".removesuffix(".00")
+
+
+@register.filter
+def holds_replaced_link(request: HttpRequest) -> bool:
+    """In any event, so that the answer says nothing of the one that was asked for."""
+    return ReplacedLink.objects.filter(token__in=request.session.get(LINKS_KEY, {}).values()).exists()

@@ -12,6 +12,7 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotModified, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import parse_etags, url_has_allowed_host_and_scheme
@@ -26,6 +27,8 @@ from tournaments.events.services.base import locked
 
 P = ParamSpec("P")
 View = Callable[..., HttpResponse]
+# Where a notice sends a player to report or confirm.
+PLAYERS_PAGES = ("events:me", "events:match")
 
 
 @dataclass
@@ -133,15 +136,28 @@ def unchanged() -> HttpResponse:
     return HttpResponseNotModified(headers={"HX-Reswap": "none", "Cache-Control": "no-store"})
 
 
+def _no_such_event(request: HttpRequest) -> HttpResponse:
+    """It may be a private event's player, coming from a notice. So ask who they are, and then lead them back."""
+    if request.method != "GET" or stamp_seen(request):
+        raise Http404
+    wanted, route = request.get_full_path(), request.resolver_match
+    if route and route.view_name in PLAYERS_PAGES and not request.user.is_authenticated:
+        response: HttpResponse = redirect(reverse("events:enter_code", query={"next": wanted}))
+    else:
+        response = render(request, "events/who_are_you.html", {"next": wanted, "not_found": True}, status=404)
+    add_never_cache_headers(response)
+    return response
+
+
 def with_event(view: Callable[Concatenate[EventPage, P], HttpResponse]) -> View:
     """A private event looks to outsiders like no event at all."""
 
     @wraps(view)
     def respond(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        event = get_object_or_404(Event, slug=slug)
-        page = EventPage(event, actor_of(request, event), request)
-        if not page.actor.may_view(event):
-            raise Http404
+        event = Event.objects.filter(slug=slug).first()
+        if event is None or not (actor := actor_of(request, event)).may_view(event):
+            return _no_such_event(request)
+        page = EventPage(event, actor, request)
         with timezone.override(event.time_zone):
             try:
                 response = view(page, *args, **kwargs)

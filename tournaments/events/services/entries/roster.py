@@ -10,15 +10,15 @@ from django.utils import timezone
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
-from tournaments.events.models import Entry, Event, Member, RemovedMember, Stage
+from tournaments.events.models import Entry, Event, Member, RemovedMember, ReplacedLink, Stage
 from tournaments.events.models.entries import NAME_LENGTH, private_token
-from tournaments.events.queries.audit import Typed
+from tournaments.events.queries.audit import Spelling, Typed
 from tournaments.events.queries.next_pairing import Draw
 from tournaments.events.services.base import Write, require_unchanged, writing
 from tournaments.events.services.results import write_scores
 from tournaments.events.services.rounds.write_tables import seat
 from tournaments.events.services.setup.questions import store_answers
-from tournaments.events.signals import members_entered
+from tournaments.events.signals import members_entered, removing_entry
 
 Status = Entry.Status
 Missed = Literal["nothing", "losses", "byes"]
@@ -90,7 +90,7 @@ def claim_entry(*, actor: Actor, event: Event) -> None:
         member.user = actor.user
         if event.team_size > 1:
             # The teammate who passed the link on still has it.
-            member.token = private_token()
+            member.token = _replace_link(member)
         member.save(update_fields=["user", "token"])
         members_entered.send(Event, event=write.event, actor=actor, members=[member])
         write.audit("Claimed the entry of {}.", member, only=[member.entry])
@@ -100,12 +100,18 @@ def revoke_link(*, actor: Actor, member: Member, unlink_account: bool = False) -
     """Give a member a new private link. Every browser that holds the old one loses its access."""
     actor.require_staff()
     with writing(member.entry.event, actor) as write:
-        Member.objects.filter(pk=member.pk).update(token=private_token(), **({"user": None} if unlink_account else {}))
+        stored = Member.objects.filter(pk=member.pk)
+        stored.update(token=_replace_link(stored.get()))
         if unlink_account:
-            members_entered.send(
-                Event, event=write.event, actor=actor, members=list(Member.objects.filter(pk=member.pk))
-            )
+            stored.update(user=None)
+            members_entered.send(Event, event=write.event, actor=actor, members=list(stored))
         write.audit("Replaced the private link of {}.", member, only=[member.entry], statistics=unlink_account)
+
+
+def _replace_link(member: Member) -> str:
+    """Returns the new token, for the caller to store."""
+    ReplacedLink.objects.create(member=member, token=member.token)
+    return private_token()
 
 
 def check_in(*, actor: Actor, entry: Entry, present: bool = True) -> None:
@@ -127,12 +133,14 @@ def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **d
         if changed:
             require_unchanged(based_on, {name: getattr(entry, name) for name in DETAILS})
         for name, value in changed.items():
+            told = {"name": Spelling, "group": Typed}.get(name)
+            new, old = (str(value), str(getattr(entry, name) or ""))
             write.audit(
                 "{}: set {} to {}.",
                 entry,
                 name.replace("_", " "),
-                Typed(str(value), about=entry),
-                old=Typed(str(getattr(entry, name) or ""), about=entry),
+                told(new, about=entry) if told else new,
+                old=told(old, about=entry) if told else old,
                 only=[entry],
                 statistics=False,
             )
@@ -180,6 +188,7 @@ def _remove(entry: Entry) -> None:
         )
         for member in Member.objects.filter(entry=entry).select_related("entry")
     )
+    removing_entry.send(Event, entry=entry)
     Entry.objects.filter(pk=entry.pk).delete()
 
 

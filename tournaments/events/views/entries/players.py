@@ -1,11 +1,10 @@
-"""The players of an event, and their private links."""
+"""The players of an event."""
 
 from django.contrib import messages
 from django.db.models import Q
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 
-from tournaments.events.access import LINKS_KEY, actor_of
 from tournaments.events.forms.players import EntryForm, NamesForm, PenaltyForm
 from tournaments.events.models import Answer, Entry, Member, Penalty, Registration
 from tournaments.events.queries.decks import lists_shown, present_round
@@ -18,9 +17,6 @@ from tournaments.events.services.results import judging
 from tournaments.events.views.base import EventPage, event_action, event_page
 from tournaments.events.views.rounds.room import origin_of
 from tournaments.rules import TIEBREAKER_NAMES
-
-# Seconds for which a browser holds a league's link. The usual two weeks would end in its third round.
-LEAGUE_SESSION = 200 * 24 * 3600
 
 
 @event_page
@@ -117,58 +113,6 @@ def _penalties_of(page: EventPage, entry: Entry, members: list[Member]) -> list[
     judged = Q(entry__event__staff__user=page.actor.user, entry__event__staff__role__in=["organizer", "judge"])
     elsewhere = judged & Q(entry__members__user__in=[member.user_id for member in members if member.user_id])
     return list(Penalty.objects.filter(Q(entry=entry) | elsewhere).select_related("entry__event").distinct())
-
-
-def private_link(request: HttpRequest, token: str) -> HttpResponse:
-    """Remember the link in this browser, and leave the address that holds it."""
-    return _hold(request, get_object_or_404(Member.objects.select_related("entry__event"), token=token))
-
-
-def enter_code(request: HttpRequest) -> HttpResponse:
-    """The same, for the code typed from a printed slip."""
-    if request.method != "POST":
-        raise Http404
-    letters = "".join(filter(str.isalnum, request.POST.get("code", "").lower()))
-    token = "-".join(letters[start : start + 4] for start in range(0, 16, 4))
-    if len(letters) == 16 and (member := Member.objects.filter(token=token).first()):
-        return _hold(request, member)
-    messages.error(request, "No entry has that code. It has 16 letters and digits; ask the staff if it was replaced.")
-    return redirect("events:home")
-
-
-def _hold(request: HttpRequest, member: Member) -> HttpResponse:
-    event = member.entry.event
-    present = actor_of(request, event).member
-    # Otherwise a rival could send their own link, and be handed the list that is registered with it.
-    if present not in (None, member) and request.method != "POST":
-        return render(request, "events/switch.html", {"event": event, "present": present, "member": member})
-    request.session[LINKS_KEY] = request.session.get(LINKS_KEY, {}) | {str(event.pk): member.token}
-    if event.round_days and not request.user.is_authenticated:
-        request.session.set_expiry(LEAGUE_SESSION)
-    return redirect("events:me", event.slug)
-
-
-@event_action
-def forget_link(page: EventPage) -> HttpResponse:
-    links = page.request.session.get(LINKS_KEY, {})
-    page.request.session[LINKS_KEY] = {key: token for key, token in links.items() if key != str(page.event.pk)}
-    return redirect("events:home")
-
-
-@event_action
-def claim(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        roster.claim_entry(actor=page.actor, event=page.event)
-        page.say("This entry now belongs to your account.")
-    return page.redirect("me")
-
-
-@event_action
-def revoke(page: EventPage, member_id: int) -> HttpResponse:
-    member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
-    roster.revoke_link(actor=page.actor, member=member, unlink_account="unlink" in page.request.POST)
-    page.say("The old link no longer works. Give the player the new one.")
-    return page.redirect("entry", member.entry_id)
 
 
 @event_action
