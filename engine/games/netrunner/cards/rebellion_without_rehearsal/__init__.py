@@ -1,0 +1,1 @@
+"""Rebellion Without Rehearsal, the second set of the Liberation cycle."""

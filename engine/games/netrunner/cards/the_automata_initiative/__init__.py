@@ -1,0 +1,1 @@
+"""The Automata Initiative, the first set of the Liberation cycle."""
