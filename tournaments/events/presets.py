@@ -55,6 +55,15 @@ _netrunner = Preset(
     cut_minutes=40,
     played_at="jinteki.net",
 )
+_netrunner_double = replace(
+    _netrunner,
+    title="Netrunner: double-sided",
+    kind=Kind.DOUBLE_SIDED,
+    best_of=2,
+    minutes=65,
+    points={"bye": 6},
+    schedule=DOUBLE_SIDED,
+)
 _neuroscape = Preset(
     "Neuroscape TCG: duels", "neuroscape", "constructed", options={"mode": "duel"}, choice_of_start=False
 )
@@ -81,16 +90,13 @@ PRESETS = {
     ),
     "cyberpunk-sealed": replace(_cyberpunk, title="Cyberpunk TCG: sealed", format="sealed"),
     "cyberpunk-demo": replace(_cyberpunk, title="Cyberpunk TCG: demo decks", format="demo"),
-    "netrunner": _netrunner,
-    "netrunner-double": replace(
-        _netrunner,
-        title="Netrunner: double-sided",
-        kind=Kind.DOUBLE_SIDED,
-        best_of=2,
-        minutes=65,
-        points={"bye": 6},
-        schedule=DOUBLE_SIDED,
+    "netrunner-standard": replace(_netrunner, title="Netrunner: Standard, single-sided", format="standard"),
+    "netrunner-standard-double": replace(
+        _netrunner_double, title="Netrunner: Standard, double-sided", format="standard"
     ),
+    "netrunner-startup": replace(_netrunner, title="Netrunner: Startup, single-sided", format="startup"),
+    "netrunner": _netrunner,
+    "netrunner-double": _netrunner_double,
     "neuroscape": _neuroscape,
     "neuroscape-teams": replace(
         _neuroscape, title="Neuroscape TCG: 2v2", options={"mode": "teams"}, mode=Event.Mode.TEAMS, best_of=1

@@ -29,7 +29,7 @@ class Netrunner(DeckRules):
         "resource",
         "program",
     )
-    scripted_faces = tuple(face for face in FACES.values() if face.scripted)
+    built_in_faces = tuple(FACES.values())
 
     def new_game(self, header: Header) -> Board:
         return Board(header, self.faces)
@@ -41,4 +41,4 @@ class Netrunner(DeckRules):
         return buttons.words(option)
 
     def trials(self) -> Sequence[Trial]:
-        return [Trial("open"), Trial("open", random_decks=True)]
+        return [Trial("open"), *(Trial(format, random_decks=True) for format in ("open", "startup", "standard"))]

@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 from django.core.management import call_command
 
+from engine.games.netrunner.cards import CARDS
 from tests.serving import run_topcut
 from tests.tournaments.cards.samples import BAN, NEW_CARD, STAPLE, STARTER_TEXT, WITH_NEW_CARD, text_of, upload
 from topcut.management.base import UnreadableInput
@@ -84,13 +85,13 @@ def test_a_catalogue_is_the_same_from_a_folder_an_archive_or_an_address(import_c
     host.routes["/main.tar.gz"] = archive
     assert "Only the built-in cards" in owner.get("/cards/netrunner/").text
     told = import_cards("netrunner", f"{host.url}/main.tar.gz?token=private")
-    assert told == f"Loaded {host.url}/main.tar.gz. Netrunner has 2,054 cards, 188 of them scripted."
+    assert told == f"Loaded {host.url}/main.tar.gz. Netrunner has 2,054 cards, {len(CARDS)} of them scripted."
     assert import_cards("netrunner", shared / "games/netrunner/cards").startswith("Nothing changed.")
     assert "Nothing changed." in owner.post("/cards/netrunner/load/", {"file": upload(archive)}, follow=True).text
     assert CardSet.objects.count() == 1
     page = owner.get("/cards/netrunner/").text
-    assert (page.count("Not scripted"), "Only the built-in cards" in page) == (2054 - 188, False)
-    assert len(owner.get("/cards/netrunner/?scripted").context["cards"]) == 188
+    assert (page.count("Not scripted"), "Only the built-in cards" in page) == (2054 - len(CARDS), False)
+    assert len(owner.get("/cards/netrunner/?scripted").context["cards"]) == len(CARDS)
 
 
 def test_a_card_file_goes_on_top_of_the_catalogue(import_cards, shared, owner):

@@ -4,7 +4,7 @@ A script is imported when it is first needed, so checking a deck imports none. A
 """
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 
@@ -27,11 +27,11 @@ SETS = (
 
 
 class BuiltIn(Printed):
-    @property
+    @cached_property
     def scripted(self) -> bool:  # type: ignore[override]
         return self.name in CARDS
 
-    @property
+    @cached_property
     def summary(self) -> str:  # type: ignore[override]
         return CARDS[self.name].summary() if self.scripted else ""
 

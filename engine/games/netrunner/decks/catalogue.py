@@ -150,6 +150,26 @@ def built_in_catalogue() -> Catalogue:
     return msgspec.json.decode(BUILT_IN.read_bytes(), type=Catalogue)
 
 
+def with_built_in(loaded: Catalogue | None) -> Catalogue:
+    """The loaded catalogue wins wherever both speak. It gains the cards and lists that it is too old to have."""
+    built_in = built_in_catalogue()
+    if loaded is None:
+        return built_in
+    formats = {format.id: format for format in (*built_in.formats, *loaded.formats)}
+    for format in built_in.formats:
+        known = formats[format.id].snapshots
+        last = max(snapshot.date_start for snapshot in known)
+        later = [snapshot for snapshot in format.snapshots if snapshot.date_start > last]
+        formats[format.id] = Format(format.id, formats[format.id].name, [*known, *later])
+    return Catalogue(
+        cards=list({each.id: each for each in (*built_in.cards, *loaded.cards)}.values()),
+        sets=list({each.id: each for each in (*built_in.sets, *loaded.sets)}.values()),
+        pools=list({each.id: each for each in (*built_in.pools, *loaded.pools)}.values()),
+        restrictions=list({each.id: each for each in (*built_in.restrictions, *loaded.restrictions)}.values()),
+        formats=list(formats.values()),
+    )
+
+
 def pack(catalogue: Catalogue) -> bytes:
     return msgspec.json.encode(catalogue)
 

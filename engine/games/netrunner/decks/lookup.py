@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from engine.core.catalogue.names import CardIndex
 from engine.games.netrunner.decks.catalogue import Catalogue
 from engine.games.netrunner.decks.identities import identity_named
-from engine.games.netrunner.decks.printings import PRINTINGS
 from engine.games.netrunner.rules.printed import IDENTITY, Printed
 
 CODE_DIGITS = 5
@@ -16,7 +15,7 @@ class Lookup:
         self.faces = faces
         self.index = index
         self._slugs = {card.id: card.title for card in catalogue.cards}
-        self._codes = {code: name for name, codes in PRINTINGS.items() if name in faces for code in codes.split()}
+        self._codes = dict[str, str]()
         for card_set in catalogue.sets:
             self._codes.update((code, self._slugs[slug]) for code, slug in card_set.printings.items())
 

@@ -17,8 +17,8 @@ ATTEMPTS = 200
 
 
 def random_deck(rng: Random, faces: Mapping[str, Printed], side: str, terms: Terms) -> Deck:
-    scripted = sorted((face for face in faces.values() if face.scripted), key=lambda face: face.name)
-    allowed = [face for face in scripted if face.side == side and not terms.objection(face)]
+    legal = [face for face in faces.values() if face.side == side and not terms.objection(face)]
+    allowed = sorted((face for face in legal if face.scripted), key=lambda face: face.name)
     identities = [face for face in allowed if face.type == IDENTITY]
     cards = [face for face in allowed if face.type != IDENTITY]
     for _ in range(ATTEMPTS if identities else 0):
@@ -39,7 +39,7 @@ class _Draft:
         self.rng = rng
         self.identity = identity
         self.terms = terms
-        self.influence = identity.influence_limit or 0
+        self.influence = 999 if identity.influence_limit is None else identity.influence_limit
         self.taken: Counter[Printed] = Counter()
         usable = [face for face in cards if face.faction == identity.faction or face.influence is not None]
         self.box = [face for face in usable for _ in range(copy_limit(face, identity))]

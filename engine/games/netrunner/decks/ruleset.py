@@ -17,7 +17,7 @@ from engine.core.records.reader import Reader
 from engine.core.ruleset import Ruleset
 from engine.games.netrunner.decks.additions import added_face
 from engine.games.netrunner.decks.building import building_faults, faction_name
-from engine.games.netrunner.decks.catalogue import Catalogue, pack, read_catalogue
+from engine.games.netrunner.decks.catalogue import Catalogue, pack, read_catalogue, with_built_in
 from engine.games.netrunner.decks.deck_files import read_deck_file
 from engine.games.netrunner.decks.deck_text import HEADINGS, SECTIONS, read_deck_text
 from engine.games.netrunner.decks.formats import OPEN, Formats, Terms
@@ -46,26 +46,29 @@ class DeckRules(Ruleset):
         "The public netrunner-cards-json data, from github.com/Null-Signal-Games/netrunner-cards-json, "
         "as a zip or tar archive or as the address of one."
     )
-    scripted_faces: tuple[Printed, ...]
+    built_in_faces: tuple[Printed, ...]
     faces: Mapping[str, Printed]
 
     def load_faces(self, cards: Path | None) -> Iterable[Printed]:
-        """A scripted card keeps its own facts, so that no catalogue can change how a game replays."""
-        self._catalogue = Catalogue() if cards is None else read_catalogue(cards)
+        """A built-in card keeps its own facts, so that no catalogue can change how a game replays."""
+        self._loaded = None if cards is None else read_catalogue(cards)
+        self._catalogue = with_built_in(self._loaded)
         self._formats = Formats(self._catalogue)
         self.formats = self._formats.keys
         self._legal_starters: dict[str, list[str]] = {}
-        return [*(card.face() for card in self._catalogue.cards), *self.scripted_faces]
+        return [*(card.face() for card in self._catalogue.cards), *self.built_in_faces]
 
     def packed_cards(self) -> bytes:
-        return pack(self._catalogue)
+        return pack(self._loaded or Catalogue())
 
     def added_face(self, card: AddedCard) -> Printed:
         return added_face(card)
 
     def resolve_format(self, given: str | None) -> str:
-        if given and given != OPEN and not self._catalogue.cards:
-            raise Unsupported(f"Only the format '{OPEN}' is built in, not {quoted(given)}. For others, {LOAD_THE_REST}")
+        if given and given not in self.formats and not self._loaded:
+            raise Unsupported(
+                f"The built-in formats are {', '.join(self.formats)}. For {quoted(given)}, {LOAD_THE_REST}"
+            )
         return super().resolve_format(given)
 
     def read_listing(self, text: str) -> Listing:
@@ -80,10 +83,10 @@ class DeckRules(Ruleset):
         return IDENTITY if face.type == IDENTITY else MAIN
 
     def unknown_card(self, name: str) -> str:
-        among = "" if self._catalogue.cards else " built-in"
+        among = "" if self._loaded else " built-in"
         if name.isdecimal():
             return f"no{among} card has the code {quoted(name)}."
-        if self._catalogue.cards:
+        if self._loaded:
             return super().unknown_card(name)
         alike = self.index.resembled(name)
         return f"no{among} card is called {quoted(name)}." + (f" Did you mean '{alike.name}'?" if alike else "")
@@ -91,8 +94,8 @@ class DeckRules(Ruleset):
     def deck_faults(self, deck: Deck, format: str, options: Options) -> Iterator[Fault]:
         """A log has no date, so a deck passes if any of the format's lists allowed it."""
         yield from self._cards_to_load(deck)
-        newest, *older = self._formats.ever(format)
-        faults = list(building_faults(deck, self.faces, newest))
+        older = self._formats.ever(format)
+        faults = list(building_faults(deck, self.faces, next(older)))
         if faults and all(any(building_faults(deck, self.faces, terms)) for terms in older):
             yield from faults
 
@@ -159,8 +162,8 @@ class DeckRules(Ruleset):
         return Lookup(self.faces, self.index, self._catalogue)
 
     def _cards_to_load(self, deck: Deck) -> Iterator[Fault]:
-        if not self._catalogue.cards and not all_cards(deck).keys() <= self.faces.keys():
-            built_in = f"only the {len(self.scripted_faces)} cards of the Core Set and System Gateway are built in."
+        if not self._loaded and not all_cards(deck).keys() <= self.faces.keys():
+            built_in = "only the cards of Standard and the Core Set, and the identities, are built in."
             yield Fault(f"{built_in} For the rest, {LOAD_THE_REST}", unknown=True)
 
     def _identity(self, deck: Deck) -> Printed | None:

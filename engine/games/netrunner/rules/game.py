@@ -135,6 +135,7 @@ class Game(State):
     trash_accessed = breaches.trash_accessed
 
     trash = harm.trash
+    runner_may_trash = harm.runner_may_trash
     prevent = harm.prevent
     damage = harm.damage
     give_tags = harm.give_tags

@@ -1,6 +1,7 @@
 """Text that several cards share: kinds of card, costs and subroutines."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
+from functools import partial
 from typing import Any, ClassVar
 
 from engine.core.play.effects import Method
@@ -194,6 +195,17 @@ def payment(make: Callable[[Any, Game], object], possible: Condition = lambda ca
             yield from made
 
     return Payment(possible, pay)
+
+
+def either(ways: Mapping[str, Payment]) -> Payment:
+    """A cost that can be paid in several ways, each with its words."""
+
+    def make(card: Card, game: Game) -> Play[None]:
+        return game.resolve_modes(
+            card, {words: partial(way.make, card, game) for words, way in ways.items() if way.possible(card, game)}
+        )
+
+    return Payment(lambda card, game: any(way.possible(card, game) for way in ways.values()), make)
 
 
 def suffering(kind: str, amount: int) -> Payment:

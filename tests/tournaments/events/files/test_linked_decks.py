@@ -9,7 +9,7 @@ from django.db import connection
 from django.test import Client
 
 import engine
-from engine.games.netrunner.decks.printings import PRINTINGS
+from engine.games.netrunner.decks.catalogue import built_in_catalogue
 from tests.tournaments.cards.conftest import host  # noqa: F401
 from tests.tournaments.events.files.test_imports import add, site_is_open, upload, write  # noqa: F401
 from tests.tournaments.events.files.test_previews import Importer, run
@@ -35,7 +35,10 @@ EVENT = {
 
 
 def reply(deck):
-    cards = {PRINTINGS[name].split()[0]: count for section in deck.values() for name, count in section.items()}
+    catalogue = built_in_catalogue()
+    titles = {card.id: card.title for card in catalogue.cards}
+    codes = {titles[card]: code for each in catalogue.sets for code, card in each.printings.items()}
+    cards = {codes[name]: count for section in deck.values() for name, count in section.items()}
     return json.dumps({"data": [{"id": 7, "name": "A deck", "cards": cards}], "total": 1, "success": True}).encode()
 
 

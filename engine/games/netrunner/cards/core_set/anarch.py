@@ -174,7 +174,7 @@ class Parasite(Program):
         return -self.count(VIRUS) if card is self.host else 0
 
     def has_eaten_through(self, game: Game, happening: Happening) -> bool:
-        barred = game.run is not None and not game.run.may_trash
+        barred = self.host is not None and not game.runner_may_trash(self.host)
         return self.host is not None and self.host.active and game.strength(self.host) <= 0 and not barred
 
     @when(CHECKPOINT, if_=has_eaten_through, any_order=True)

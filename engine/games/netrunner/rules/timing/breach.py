@@ -79,7 +79,7 @@ class Breach:
                 continue
             if plain := [card for card, pending in inert.items() if not pending]:
                 self.accessed += plain
-                game.history += [Happening(ACCESS, card, self.server, run) for card in plain]
+                game.history += [Happening(ACCESS, card, self.server, run, origin=DISCARD) for card in plain]
                 if run:
                     run.accessed += plain
                 game.say(game.runner, "accesses {} in Archives", plain)
@@ -173,7 +173,7 @@ def access(game: State, card: Card) -> Play[None]:
     outer, resolving = game.accessed, game.resolving
     game.accessed, game.resolving = card, None
     game.say(game.runner, "accesses {}" if card.installed or not server else "accesses {} in {}", card, server)
-    yield from announce(game, Happening(ACCESS, card, server, run))
+    yield from announce(game, Happening(ACCESS, card, server, run, origin=card.zone))
     if card.here and not (run and run.ended):
         yield from _decide(game, card)
     game.accessed, game.resolving = outer, resolving

@@ -243,7 +243,7 @@ def _succeed(game: State, run: Run) -> Play[None]:
         return
     run.successful = True
     game.say(game.runner, "makes a successful run on {}", run.server)
-    yield from announce(game, Happening(SUCCESSFUL_RUN, None, run.server, run))
+    yield from announce(game, Happening(SUCCESSFUL_RUN, None, run.server, run, amount=run.subroutines_resolved))
     if run.ended:
         return
     offers = usable(game, game.runner, INSTEAD_OF_BREACH)

@@ -1,15 +1,19 @@
 import io
 import json
+import subprocess
+import sys
 import tarfile
 import zipfile
+from datetime import date
 
 import pytest
 
 import engine
 from engine import Unreadable
+from engine.games.netrunner.cards import CARDS
 from engine.games.netrunner.decks import source
-from engine.games.netrunner.decks.catalogue import read_catalogue
-from engine.games.netrunner.decks.printings import PRINTINGS
+from engine.games.netrunner.decks.catalogue import built_in_catalogue, read_catalogue
+from engine.games.netrunner.decks.trim import trimmed
 from engine.games.netrunner.records.text_log.agendas import AGENDA_POINTS
 
 CARD = {"id": "spark", "title": "Spark", "side_id": "runner", "faction_id": "anarch", "card_type_id": "event"}
@@ -48,7 +52,7 @@ def write(path, files, prefix=""):
 
 def test_the_public_data_loads_from_its_root_or_from_v2(loaded, reference):
     assert len(loaded.faces) == 2054
-    assert sum(face.scripted for face in loaded.cards()) == 188
+    assert sum(face.scripted for face in loaded.cards()) == len(CARDS)
     assert read_catalogue(reference / "cards/v2") == read_catalogue(reference / "cards")
 
 
@@ -59,11 +63,11 @@ def test_what_is_built_in_agrees_with_the_public_data(built_in, reference):
     for name, face in built_in.faces.items():
         for fact in (*facts, "influence_limit"):
             assert getattr(face, fact) == getattr(public[name], fact), (name, fact)
-    titles = {card.id: card.title for card in catalogue.cards}
-    codes = {(titles[slug], code) for each in catalogue.sets for code, slug in each.printings.items()}
-    assert {(name, code) for name in PRINTINGS for code in PRINTINGS[name].split()} == {
-        (name, code) for name, code in codes if name in built_in.faces
-    }
+    expected, shipped = trimmed(read_catalogue(reference / "cards")), built_in_catalogue()
+    assert (shipped.cards, shipped.sets, shipped.pools) == (expected.cards, expected.sets, expected.pools)
+    assert [each.id for each in shipped.restrictions if each not in expected.restrictions] == [
+        "startup_balance_update_26_09"
+    ]
     assert {name: face.agenda_points for name, face in public.items() if face.type == "agenda"} == AGENDA_POINTS
 
 
@@ -81,7 +85,7 @@ def test_the_packed_file_has_every_fact_and_no_printed_text(loaded, reference, t
 def test_a_folder_or_an_archive_may_hold_the_data_at_any_usual_depth(tmp_path, name, prefix):
     strays = {"translations/de/cards/spark.json": b"no", "cards/._spark.json": b"no", "rulings/spark.json": b"no"}
     rules = engine.ruleset("netrunner", write(tmp_path / name, SMALL | strays, prefix))
-    assert len(rules.faces) == 189
+    assert len(rules.faces) == len(built_in_catalogue().cards) + 1
     assert "'Spark' is banned in Small (Ban)." in rules.check_deck({"main": {"Spark": 1}}, "small").problems
 
 
@@ -143,3 +147,19 @@ def test_an_archive_that_unpacks_too_far_is_refused(tmp_path, monkeypatch, limit
     assert read_catalogue(write(tmp_path / name, SMALL)).cards
     with pytest.raises(Unreadable, match="than"):
         read_catalogue(write(tmp_path / name, SMALL | extra))
+
+
+@pytest.mark.parametrize(("day", "banned"), [(date(2026, 9, 20), True), (date(2026, 9, 21), False)])
+def test_a_built_in_list_holds_from_its_day_even_over_an_older_catalogue(built_in, loaded, day, banned):
+    for rules in (built_in, loaded):
+        faults = rules.deck_faults_on({"identity": {"NBN: Reality Plus": 1}, "main": {}}, "startup", {}, day)
+        assert any("is banned" in str(fault) for fault in faults) == banned
+
+
+def test_checking_a_deck_imports_no_script():
+    check = (
+        "import engine, sys; rules = engine.ruleset('netrunner'); "
+        "assert rules.check_deck({'main': {'Shred': 3}}, 'standard').problems; "
+        "assert not [name for name in sys.modules if '.netrunner.cards.' in name]"
+    )
+    subprocess.run([sys.executable, "-c", check], check=True)

@@ -1,0 +1,23 @@
+OWN = {
+    "Ryō “Phoenix” Ōno: Out of the Ashes": ["after a subroutine resolved"],
+    "Shred": ["first time the Corp would end"],
+    "Bling": ["without spending credits"],
+    "Gourmand": ["non-agenda card you are accessing"],
+    "Fransofia Ward": ["15 credits or more"],
+    "Dewi Subrotoputri: Pedagogical Dhalang": ["is full.*at least 1 unused"],
+    "Side Hustle": ["6 or more"],
+    "Aggressive Trendsetting": ["installed Corp card during each of their turns"],
+    "AU Co.: The Gold Standard in Clones": ["1 or more cards from HQ"],
+    "PT Untaian: Life's Building Blocks": ["3 or fewer"],
+    "Nebula Talent Management: Making Stars": [
+        "if you played an operation",
+        "you play an operation",
+        "HQ or R&D, flip",
+    ],
+    "Bigger Picture": ["runner is tagged"],
+    "BANGUN: When Disaster Strikes": ["faceup installed agenda"],
+    "The Zwicky Group: Invisible Hands": ["on an agenda or operation"],
+    "Syailendra": ["3 or more"],
+    "Measured Response": ["4 or greater.*successful run"],
+    "Petty Cash": ["not finished an action", "Play this operation from Archives"],
+}
