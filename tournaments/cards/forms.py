@@ -122,7 +122,7 @@ class DeckForm(forms.Form):
         formats = list(dict.fromkeys(filter(None, [*(rules.formats if rules else ()), deck.format])))
         sets = [*(each.pk for each in card_sets_for(deck.user, deck.game)), *filter(None, [deck.card_set_id])]
         if len(formats) > 1:
-            titles = [(format, format.replace("_", " ").capitalize()) for format in formats]
+            titles = [(format, format.replace("_", " ").title()) for format in formats]
             self.fields["format"] = forms.ChoiceField(choices=titles, required=False)
         if rules and sets:
             choices = CardSet.objects.filter(pk__in=sets).order_by("name", "-pk")

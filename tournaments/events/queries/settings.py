@@ -40,7 +40,9 @@ def offered_settings(event: Event, user: User | None) -> dict[str, Choices | Non
     if stage.scoring.by_game:
         del offered["best_of"]
     if ruleset:
-        offered["format"] = [(name, name.capitalize()) for name in dict.fromkeys([*ruleset.formats, event.format])]
+        offered["format"] = [
+            (name, name.replace("_", " ").title()) for name in dict.fromkeys([*ruleset.formats, event.format])
+        ]
         card_sets = [*filter(None, [event.card_set]), *(card_sets_for(user, event.game) if user else [])]
         offered["card_set"] = [(each.pk, str(each)) for each in dict.fromkeys(card_sets)]
     return {name: choices for name, choices in offered.items() if choices != []}

@@ -102,7 +102,7 @@ class Scrounge(Event):
 
 
 class Shred(Event):
-    """A run anywhere. The Corp's first attempt to end it fails, unless the Corp reveals and trashes one random HQ
+    """A run anywhere. The Corp's first attempt to end it fails, unless it trashes faceup one random HQ
     card for every card in that server's root.
     """
 

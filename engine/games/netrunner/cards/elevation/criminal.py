@@ -91,7 +91,7 @@ class LieLow(Event):
 
 
 class MaintenanceAccess(Event):
-    """Takes a second click. A run on Archives that, once past the ice there, turns to HQ and approaches that instead."""
+    """Takes a second click. A run on Archives that, once past the ice there, turns to HQ and approaches that."""
 
     name = "Maintenance Access"
 

@@ -56,8 +56,8 @@ from engine.games.netrunner.vocabulary import (
 
 
 class MeliesU(CorpIdentity):
-    """At the end of its turn the Corp secretly picks HQ, R&D or Archives. Front: 1 credit as the Runner's action
-    phase ends; any successful central run flips it. If that run is on the pick, the Corp sees R&D's top card, and may
+    """At the end of its turn the Corp secretly picks HQ, R&D or Archives. Front: 1 credit after each Runner
+    action phase; any successful central run flips it. If that run is on the pick, the Corp sees R&D's top card, and may
     trash it to take a card of Archives into HQ. It flips to the front as the Runner's turn ends.
     """
 

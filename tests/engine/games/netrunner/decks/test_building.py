@@ -192,7 +192,7 @@ def test_side_archetype_and_family_come_from_the_identity(built_in):
     assert (built_in.side_of({}), built_in.family({})) == (None, "")
 
 
-def test_random_decks_are_legal_and_reach_every_scripted_card(built_in):
+def test_random_decks_are_legal_and_reach_nearly_every_scripted_card(built_in):
     seen = set()
     for seed in range(300):
         side = ("corp", "runner")[seed % 2]

@@ -30,11 +30,11 @@ def objections(loaded):
     return objections
 
 
-def test_open_comes_first_and_the_other_formats_need_the_catalogue(built_in, loaded):
+def test_open_comes_first_and_the_older_formats_need_the_catalogue(built_in, loaded):
     assert loaded.formats == ("open", "standard", "startup", "eternal", "system_gateway", "ram", "snapshot")
-    assert built_in.formats == ("open",)
+    assert built_in.formats == ("open", "standard", "startup", "system_gateway")
     with pytest.raises(Unsupported, match="--cards PATH"):
-        built_in.resolve_format("standard")
+        built_in.resolve_format("eternal")
 
 
 @pytest.mark.parametrize(("format", "pool", "allowed"), [("startup", 225, 219), ("standard", 613, 581)])
@@ -121,7 +121,7 @@ def test_with_no_format_nothing_is_banned(loaded):
 @pytest.mark.parametrize("format", ["standard", "startup", "eternal", "system_gateway"])
 def test_random_decks_keep_to_a_formats_newest_list(loaded, format):
     for seed in range(10):
-        assert loaded.check_deck(loaded.random_deck(Random(seed), format, {}, None), format, day=SUMMER).legal
+        assert loaded.check_deck(loaded.random_deck(Random(seed), format, {}, None), format, day=date(2026, 10, 1)).legal
 
 
 class TestALogOfACatalogueFormat:
@@ -143,6 +143,6 @@ class TestALogOfACatalogueFormat:
         assert engine.verify(log_in("startup"), cards=reference / "cards").verdict is Verdict.ILLEGAL
 
     def test_is_unsupported_with_no_catalogue(self, log_in):
-        found = engine.verify(log_in("startup"))
+        found = engine.verify(log_in("eternal"))
         assert found.verdict is Verdict.UNSUPPORTED
         assert "--cards" in found.message

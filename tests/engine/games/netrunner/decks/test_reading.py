@@ -51,10 +51,13 @@ def test_each_export_gives_the_same_deck(built_in, loaded, reference, form):
     report = loaded.read_deck(content)
     assert (report.deck, report.problems, report.warnings) == ({"identity": {AU: 1}, "main": cards}, [], [])
     without = built_in.read_deck(content)
-    assert without.deck == report.deck
-    assert all("no built-in card is called" in problem for problem in without.problems[:-1])
-    assert "--cards PATH" in without.problems[-1]
-    assert "import_cards netrunner" in without.problems[-1]
+    assert (without.deck, without.problems) == (report.deck, [])
+
+
+def test_a_card_that_is_not_built_in_comes_with_the_way_to_load_it(built_in):
+    problems = " ".join(built_in.read_deck(f"{KATE}\n3 Clone Chip".encode()).problems)
+    for words in ("no built-in card is called 'Clone Chip'", "--cards PATH", "import_cards netrunner"):
+        assert words in problems
 
 
 @pytest.mark.parametrize("name", ["auco", "knickknack"])

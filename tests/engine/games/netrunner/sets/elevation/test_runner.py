@@ -238,7 +238,7 @@ def test_ritual():
 
 @about("GAMEDRAGON™ Pro")
 def test_gamedragon_makes_boosts_last_the_run():
-    table = runner_turn(rig=["Corroder", "Mayfly"], grip=["GAMEDRAGON™ Pro"], servers={"HQ": [up("Whitespace")]}).do(
+    table = runner_turn(rig=["Corroder", "Mayfly"], grip=["GAMEDRAGON™ Pro"], servers={"HQ": [up("Flywheel")]}).do(
         "install"
     )
     assert table.choices("host") == ["Corroder"]
