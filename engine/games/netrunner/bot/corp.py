@@ -1,20 +1,16 @@
 """The greedy Corp: ice on HQ and R&D, money, and then one agenda at a time behind ice."""
 
 from engine.core.play.views import CardView
-from engine.games.netrunner.bot.sight import NEVER, Sight, figure, script
+from engine.games.netrunner.bot.sight import NEVER, Sight, figure, script, stops
+from engine.games.netrunner.bot.traits import traits
 from engine.games.netrunner.cards import CARDS
 from engine.games.netrunner.rules.model.events import ACCESS, CORP_TURN_BEGINS, REZ
+from engine.games.netrunner.rules.model.objects import Card
 from engine.games.netrunner.rules.model.text import ACTION, ADVANCEMENT
-from engine.games.netrunner.rules.patterns import END_THE_RUN
 from engine.games.netrunner.rules.printed import AGENDA, ASSET, ICE, OPERATION, UPGRADE
 from engine.games.netrunner.rules.zones import ARCHIVES, CENTRALS, HQ, NEW_REMOTE, RD
 
 LOW_DECK = 8
-DRAWS = ("Anonymous Tip", "Sprint")
-DAMAGE = {"Scorched Earth": 4, "Neural EMP": 1, "Neurospike": 1}
-PUNISHMENTS = ("Closed Accounts", "Retribution")
-TAGS = ("SEA Source", "Public Trail")
-ADVANCES = ("Seamless Launch", "Shipment from Kaguya")
 
 
 class CorpSight(Sight):
@@ -38,10 +34,12 @@ class CorpSight(Sight):
         return max(remotes, key=lambda server: len(self.ice(server)), default=None)
 
     def worth(self, name: str) -> float:
-        card = CARDS[name]
+        card = CARDS.get(name, Card)
+        if card is Card:
+            return 0
         if card.type == OPERATION:
             return 4 if "transaction" in card.subtypes else 1
-        return {AGENDA: 9, ICE: 5 + (END_THE_RUN in card.subroutines) - card.cost / 4, ASSET: 2}.get(card.type, 1.5)
+        return {AGENDA: 9, ICE: 5 + stops(card) - card.cost / 4, ASSET: 2}.get(card.type, 1.5)
 
     def judge_keep(self) -> float:
         return 1 if self.holding(ICE) and self.holding(AGENDA) < 3 else -1
@@ -75,7 +73,7 @@ class CorpSight(Sight):
     def judge_install(self, name: str, server: str, origin: str = "") -> float:
         card, ice, remote = CARDS[name], self.ice(server), self.scoring_remote()
         if card.type == ICE:
-            fit = (END_THE_RUN in card.subroutines) / 2 + (card.cost <= self.credits) / 2
+            fit = stops(card) / 2 + (card.cost <= self.credits) / 2
             if server in (HQ, RD) and not ice:
                 return 9 + fit
             if server == NEW_REMOTE:
@@ -93,20 +91,28 @@ class CorpSight(Sight):
         if server != remote:
             return 2 if server == NEW_REMOTE and len(self.hand) > 6 else NEVER
         rezzing = min(0 if each.face_up else figure(each, "cost") for each in ice)
-        return 7 + card.agenda_points / card.requirement if self.credits >= card.requirement + rezzing - 1 else 0
+        return (
+            7 + card.agenda_points / max(2, card.requirement) if self.credits >= card.requirement + rezzing - 1 else 0
+        )
 
     def judge_play(self, name: str) -> float:
-        if name in DAMAGE:
-            return 90 if DAMAGE[name] > self.grip() else DAMAGE[name] * 1.5
-        if name in TAGS:
-            return 6 if self.credits >= 10 + self.counter(self.runner, "Credits") / 2 else NEVER
-        if name in DRAWS:
-            return 4 if self.can_draw() and len(self.hand) < 4 else NEVER
-        if name in ADVANCES:
+        card = CARDS[name]
+        does = traits(card)
+        if "scores" in does:
+            return 40
+        if "damages" in does:
+            return 30 if self.grip() < 4 else 3.3 if self.credits > card.cost + 4 else NEVER
+        if "transaction" in card.subtypes or ("income" in does and "double" not in card.subtypes):
+            return 8.5 if self.credits < 25 and ("draws" not in does or self.can_draw()) else 1
+        if "tags" in does:
+            return 6 if self.credits >= card.cost + 6 + self.counter(self.runner, "Credits") / 2 else NEVER
+        if "advances" in does:
             # Only an agenda that has been advanced is surely from an earlier turn.
-            waiting = [card for card in self.agendas_out() if card.counters and self.still_needs(card) > 1]
-            return 21 if waiting else NEVER
-        return 8.5 if "transaction" in CARDS[name].subtypes else 6 if name in PUNISHMENTS else NEVER
+            waiting = [each for each in self.agendas_out() if each.counters and self.still_needs(each) > 1]
+            return 21 if waiting and self.credits >= card.cost + 2 else NEVER
+        if "draws" in does:
+            return 4 if self.can_draw() and len(self.hand) < 4 else NEVER
+        return 6 if "punishes" in does and self.counter(self.runner, "Tags") else NEVER
 
     def judge_rez(self, ref: str) -> float:
         card, server = self.find(ref), self.server_of(ref)
@@ -129,23 +135,24 @@ class CorpSight(Sight):
         return 7 if REZ in text.own_triggers and self.can_draw() else NEVER
 
     def judge_use(self, ref: str, words: str) -> float:
-        if words == "end the run":
-            precious = any(card.type == AGENDA for card in self.root(self.attacked))
+        card = self.find(ref)
+        does = traits(script(card), words)
+        if self.view.prompt.startswith(f"{card.name}: {words}"):
+            # The card itself offers it, so it comes when it is meant to be used.
+            return 1 if "draw" not in words or self.can_draw() else NEVER
+        if "stops" in does:
+            precious = any(each.type == AGENDA for each in self.root(self.attacked))
             return 5 if precious and "last chance" in self.view.prompt else NEVER
-        if words == "place an advancement":
-            return 25 if any(self.still_needs(card) == 1 for card in self.agendas_out()) else NEVER
-        if words == "deal 1 meat damage":
-            return 90 if self.clicks > self.grip() else 2
-        if words == "trash it for meat damage":
-            return 90 if self.find(ref).counters.get(ADVANCEMENT, 0) > self.grip() else NEVER
-        if words == "leave the game and recycle Archives":
-            lost = any(card.type == AGENDA for card in self.pile("discard", self.me).cards)
+        if "advances" in does:
+            return 25 if any(self.still_needs(each) == 1 for each in self.agendas_out()) else NEVER
+        if "damages" in does:
+            return 90 if max(self.clicks, card.counters.get(ADVANCEMENT, 0)) > self.grip() else NEVER
+        if "income" in does and self.view.prompt.startswith("Take"):
+            return 6 if self.credits < 15 and ("draws" not in does or self.can_draw()) else 2
+        if "recycle" in words:
+            lost = any(each.type == AGENDA for each in self.pile("discard", self.me).cards)
             return 5 if lost or self.attacked == self.server_of(ref) else NEVER
-        if words in ("gain 7 credits", "take 3 credits"):
-            return 6 if self.credits < 15 else 3.1
-        if words == "draw 2 cards":
-            return 1 if self.can_draw() else NEVER
-        return 1 if words.startswith(("give", "search", "prevent the expose (1")) else NEVER
+        return 1 if "tags" in does else NEVER
 
     def judge_trash(self, ref: str) -> float:
         card, zone = self.locate(ref)
@@ -160,7 +167,7 @@ class CorpSight(Sight):
         return self.worth(name)
 
     def judge_shuffle(self, name: str, origin: str = "") -> float:
-        return self.worth(name) if origin else (CARDS[name].type == AGENDA) * self.holding(AGENDA) - 1
+        return self.worth(name) if origin else (self.find(name).type == AGENDA) * self.holding(AGENDA) - 1
 
     def judge_pay(self, amount: int) -> float:
         return 1

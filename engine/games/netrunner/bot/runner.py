@@ -3,29 +3,19 @@
 from functools import cached_property
 
 from engine.core.play.views import CardView
-from engine.games.netrunner.bot.sight import NEVER, Sight, figure, script
+from engine.games.netrunner.bot.sight import NEVER, Sight, figure, script, stops
+from engine.games.netrunner.bot.traits import traits
 from engine.games.netrunner.cards import CARDS
 from engine.games.netrunner.rules.board import BROKEN
 from engine.games.netrunner.rules.model.events import ACCESS, ENCOUNTER_ENDS
 from engine.games.netrunner.rules.model.objects import Card
-from engine.games.netrunner.rules.model.text import ACTION, ADVANCEMENT, CREDITS, VIRUS
-from engine.games.netrunner.rules.patterns import END_THE_RUN, Icebreaker
+from engine.games.netrunner.rules.model.text import ADVANCEMENT, CREDITS, VIRUS
+from engine.games.netrunner.rules.patterns import Icebreaker
 from engine.games.netrunner.rules.printed import AGENDA, EVENT, HARDWARE, PROGRAM, RESOURCE
-from engine.games.netrunner.rules.zones import ARCHIVES, HQ, RD
+from engine.games.netrunner.rules.zones import ARCHIVES, CENTRALS, HQ, RD
 
 OUT_OF_REACH = 99
 SAFE_GRIP = 3
-INCOME = ("Sure Gamble", "Easy Mark", "Creative Commission", "Infiltration", "Wildcat Strike")
-DRAWS = ("Diesel", "VRcation")
-SEARCHES = ("Special Order", "Mutual Favor")
-RUNS = {
-    "The Maker’s Eye": (RD,),
-    "Jailbreak": (HQ, RD),
-    "Overclock": (),
-    "Tread Lightly": (),
-    "Inside Job": (),
-}
-"""The run events that the bot plays, with the servers that each is limited to."""
 
 
 class RunnerSight(Sight):
@@ -55,8 +45,10 @@ class RunnerSight(Sight):
             return OUT_OF_REACH
         if shortfall <= 0:
             return price
-        if text.boost:
-            return price + -(-shortfall // text.boost.strength) * text.boost.credits
+        if boost := text.boost:
+            uses = -(-shortfall // boost.strength)
+            short = boost.stealth or (boost.counter and breaker.counters.get(boost.counter, 0) < uses)
+            return OUT_OF_REACH if short else price + uses * boost.credits
         return OUT_OF_REACH if text.boosting is Icebreaker.boosting else price + shortfall
 
     def price(self, ice: CardView) -> int:
@@ -64,9 +56,8 @@ class RunnerSight(Sight):
         if not ice.face_up:
             return int(self.counter(self.corp, "Credits") > 2)
         wall = script(ice)
-        stops = END_THE_RUN in wall.subroutines or any("run ends" in each.words for each in wall.subroutines)
         deadly = "ap" in wall.subtypes and len(self.hand) <= SAFE_GRIP + 1
-        unbroken = OUT_OF_REACH if stops or deadly else 2 + 2 * len(wall.subroutines)
+        unbroken = OUT_OF_REACH if stops(wall) or deadly else 2 + 2 * len(wall.subroutines)
         return min([unbroken, *(self.price_with(breaker, ice) for breaker in self.breakers)])
 
     def promise(self, server: str) -> float:
@@ -95,9 +86,13 @@ class RunnerSight(Sight):
         if issubclass(card, Icebreaker):
             covered = {getattr(script(breaker), "breaks", None) for breaker in self.breakers}
             return 0 if card.breaks in covered else 6 if card.breaks else 3.5
+        if card is Card:
+            return 0
         if card.type == EVENT:
-            return 4 if card.name in INCOME else 2
-        return 5 if ACTION in card.texts and card.type == RESOURCE and card.cost else 3.2
+            return 4 if "income" in traits(card) else 2
+        if "damages" in traits(card) or "tags" in traits(card):
+            return 1
+        return 5 if "income" in traits(card) and card.type == RESOURCE and card.cost else 3.2
 
     def judge_keep(self) -> float:
         return 1 if any(self.wants(script(card)) >= 4 for card in self.hand) else -1
@@ -122,6 +117,8 @@ class RunnerSight(Sight):
 
     def judge_install(self, name: str, host: str = "") -> float:
         card = CARDS[name]
+        if "damages" in traits(card) and len(self.hand) <= SAFE_GRIP + 1:
+            return NEVER
         rig = [each for key in ("programs", "hardware", "resources") for each in self.pile(key, self.me).cards]
         repeats = any(each.name == name or "console" in card.subtypes & script(each).subtypes for each in rig)
         room = self.counter(self.me, "Free memory") - (0 if issubclass(card, Icebreaker) else 3 - len(self.breakers))
@@ -129,35 +126,51 @@ class RunnerSight(Sight):
             return NEVER
         return self.wants(card) - 2 * (len(self.hand) <= SAFE_GRIP) - 1.5 * (self.credits - card.cost < 2)
 
+    def best_run(self, does: frozenset[str]) -> float:
+        """On the centrals that a text names, or else anywhere."""
+        return max(map(self.judge_run, [server for server in CENTRALS if server in does] or self.servers))
+
     def judge_play(self, name: str) -> float:
-        if name in RUNS:
-            best = max(map(self.judge_run, RUNS[name] or self.servers))
-            return best + 0.5 if len(self.hand) > SAFE_GRIP and self.credits >= CARDS[name].cost + 3 else NEVER
-        if name in DRAWS:
-            return 9.5 if len(self.hand) <= SAFE_GRIP and self.pile("deck", self.me).count else NEVER
-        if name == "Modded":
-            wares = [CARDS[card.name] for card in self.hand if card.name and card.type in (PROGRAM, HARDWARE)]
-            scores = [self.judge_install(card.name) for card in wares if 2 <= card.cost <= self.credits + 3]
-            return max(scores, default=NEVER) + 2
-        if name in SEARCHES:
-            return 5 if len(self.breakers) < 3 else NEVER
-        return 7 if name in INCOME else NEVER
+        card = CARDS[name]
+        does, can_draw = traits(card), self.pile("deck", self.me).count
+        if "damages" in does or "tags" in does or card.extra_costs:
+            return NEVER
+        if "runs" in does:
+            spare = len(self.hand) > SAFE_GRIP and self.credits >= card.cost + 3
+            return self.best_run(does) + 0.5 if spare else NEVER
+        if "income" in does:
+            return 7
+        if "draws" in does:
+            return 9.5 if len(self.hand) <= SAFE_GRIP and can_draw else NEVER
+        if "searches" in does:
+            return 5 if len(self.breakers) < 3 and can_draw else NEVER
+        if "installs" in does:
+            wares = [CARDS[each.name] for each in self.hand if each.name and each.type in (PROGRAM, HARDWARE)]
+            scores = [self.judge_install(each.name) for each in wares if 2 <= each.cost <= self.credits]
+            return max(scores, default=NEVER) + 1
+        return NEVER
 
     def judge_use(self, ref: str, words: str) -> float:
         card = self.find(ref)
-        if words.startswith("run "):
-            best = {"run R&D": self.judge_run(RD), "run a central server": self.judge_run(ARCHIVES) + 3}
-            return best.get(words, NEVER) + 0.5
-        if words == "weaken the ice":
-            ice = self.encountered()
-            return 12 if not issubclass(script(card), Icebreaker) and self.price(ice) > 2 else NEVER
+        does = traits(script(card), words)
         if words == "add a virus counter":
             return 4 if not card.counters.get(VIRUS) or ENCOUNTER_ENDS not in script(card).texts else NEVER
+        if self.view.prompt.startswith(f"{card.name}: {words}"):
+            # The card itself offers it, so it comes when it is meant to be used.
+            return NEVER if "tag" in words or ("damage" in words and len(self.hand) < 5) else 1
+        if words == "weaken the ice":
+            return 12 if not issubclass(script(card), Icebreaker) and self.price(self.encountered()) > 2 else NEVER
+        if "prevents" in does:
+            return 1
+        if "tags" in does or "damages" in does or not self.view.prompt.startswith("Take"):
+            return NEVER
+        if "runs" in does:
+            return self.best_run(does) + 0.5
         if words in ("cash it in", "collect its credits"):
             return 2 * card.counters.get(VIRUS, 0) + card.counters.get(CREDITS, 0) - 2
-        if words.startswith(("take", "gain", "stock")):
-            return 4.8 if self.credits < 12 and (words[0] != "s" or not card.counters) else 2.05
-        return 1 if words.startswith(("prevent", "save", "search for another")) else NEVER
+        if "income" in does or (words.startswith("stock") and not card.counters):
+            return 4.8 if self.credits < 12 else 2.05
+        return self.judge_draw() + 0.1 if "draws" in does else NEVER
 
     def judge_break(self, ref: str, first: int | str = "", second: int | str = "", third: int | str = "") -> float:
         card, ice = self.find(ref), self.encountered()
@@ -195,10 +208,10 @@ class RunnerSight(Sight):
         return -1 - self.wants(script(card)) - 5 * issubclass(script(card), Icebreaker)
 
     def judge_discard(self, name: str) -> float:
-        return -self.wants(CARDS[name])
+        return -self.wants(script(self.find(name)))
 
     def judge_take(self, what: str | int, origin: str = "") -> float:
-        return what if isinstance(what, int) else 1 + self.wants(CARDS[what])
+        return what if isinstance(what, int) else 1 + self.wants(script(self.find(what)))
 
     def judge_choose(self, ref: str) -> float:
         return figure(self.find(ref), "strength")
@@ -216,7 +229,7 @@ class RunnerSight(Sight):
     def judge_mode(self, mode: str) -> float:
         if mode == "take a tag":
             return 1 if self.clicks and self.credits >= 4 else -1
-        return 0 if mode in ("end the run", "trash it", "expose a card") else 1
+        return 0 if mode in ("end the run", "trash it", "expose a card", "remove up to 2 tags") else 1
 
     def judge_extra(self, amount: int) -> float:
         return amount

@@ -15,6 +15,10 @@ def script(card: CardView) -> type[Card]:
     return CARDS[card.name] if card.name else Card
 
 
+def stops(ice: type[Card]) -> bool:
+    return any("run ends" in subroutine.words for subroutine in ice.subroutines)
+
+
 def figure(card: CardView, title: str) -> int:
     return int(card.numbers.get(title, 0))
 

@@ -20,6 +20,7 @@ from engine.games.netrunner.decks.building import building_faults, faction_name
 from engine.games.netrunner.decks.catalogue import Catalogue, pack, read_catalogue, with_built_in
 from engine.games.netrunner.decks.deck_files import read_deck_file
 from engine.games.netrunner.decks.deck_text import HEADINGS, SECTIONS, read_deck_text
+from engine.games.netrunner.decks.faction_decks import FACTION_DECKS
 from engine.games.netrunner.decks.formats import OPEN, Formats, Terms
 from engine.games.netrunner.decks.links import WHAT_TO_PASTE, api_address
 from engine.games.netrunner.decks.lookup import Lookup
@@ -32,6 +33,7 @@ LOAD_THE_REST = (
     "load the netrunner-cards-json data: with '--cards PATH' on the command line, "
     "or on a site with 'topcut import_cards netrunner PATH_OR_URL'."
 )
+_DECKS = STARTERS | FACTION_DECKS
 
 
 class DeckRules(Ruleset):
@@ -133,11 +135,11 @@ class DeckRules(Ruleset):
             terms = next(self._formats.ever(format))
             self._legal_starters[format] = [
                 name
-                for name, deck in STARTERS.items()
+                for name, deck in _DECKS.items()
                 if all_cards(deck).keys() <= self.faces.keys() and not any(building_faults(deck, self.faces, terms))
             ]
         return {
-            name: {section: dict(cards) for section, cards in STARTERS[name].items()}
+            name: {section: dict(cards) for section, cards in _DECKS[name].items()}
             for name in self._legal_starters[format]
         }
 

@@ -14,13 +14,13 @@ def favourite(table):
     return greedy_bot(table.table, table.table.question, Random(0))
 
 
-@pytest.mark.parametrize("random_decks", [False, True])
+@pytest.mark.parametrize("trial", [Trial("open"), Trial("startup"), Trial("standard", random_decks=True)], ids=str)
 @pytest.mark.parametrize("side", ["corp", "runner"])
-def test_greedy_beats_random_in_four_games_of_five(side, random_decks):
+def test_greedy_beats_random_in_four_games_of_five(side, trial):
     wins = 0
     for seed in range(25):
         rng = Random(seed)
-        decks = [seat.deck for seat in deal(RULES, Trial(random_decks=random_decks), rng).seats]
+        decks = [seat.deck for seat in deal(RULES, trial, rng).seats]
         table = engine.Table(RULES, engine.new_header(RULES, decks[:: (-1) ** seed]), narrate=False)
         sides = [seat.side for seat in table.header.seats]
         play_out(table, [greedy_bot if each == side else random_bot for each in sides], rng)
@@ -42,3 +42,7 @@ def test_the_runner_goes_for_an_advanced_card_only_if_it_can_get_in():
         assert table.reach(*option)
         assert favourite(table) == option
         table.answer(option)
+
+
+def test_each_faction_has_a_startup_deck():
+    assert len({RULES.family(deck) for deck in RULES.builtin_decks("startup").values()}) == 7

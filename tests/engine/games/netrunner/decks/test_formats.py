@@ -121,7 +121,9 @@ def test_with_no_format_nothing_is_banned(loaded):
 @pytest.mark.parametrize("format", ["standard", "startup", "eternal", "system_gateway"])
 def test_random_decks_keep_to_a_formats_newest_list(loaded, format):
     for seed in range(10):
-        assert loaded.check_deck(loaded.random_deck(Random(seed), format, {}, None), format, day=date(2026, 10, 1)).legal
+        assert loaded.check_deck(
+            loaded.random_deck(Random(seed), format, {}, None), format, day=date(2026, 10, 1)
+        ).legal
 
 
 class TestALogOfACatalogueFormat:
