@@ -120,7 +120,7 @@ from engine.games.netrunner.rules.model.selectors import (
     Cards,
     among,
 )
-from engine.games.netrunner.rules.model.state import Effect
+from engine.games.netrunner.rules.model.state import Effect, counted
 from engine.games.netrunner.rules.model.text import (
     ACTION,
     ACTION_IN_ARCHIVES,
@@ -431,6 +431,7 @@ __all__ = [
     "by_you",
     "chargeable",
     "corp_gains",
+    "counted",
     "derezzing",
     "discarding",
     "during_encounter",

@@ -71,6 +71,7 @@ class Game(State):
     reveal = moves.reveal
     turn_faceup = moves.turn_faceup
     add_to_deck = moves.add_to_deck
+    add_unordered_to_deck = moves.add_unordered_to_deck
     set_aside = moves.set_aside
     host_on = moves.host_on
     turn_hosted = moves.turn_hosted

@@ -190,8 +190,7 @@ class BringThemHome(Reprisal):
     name = "Bring Them Home"
 
     def resolve(self, game: Game) -> Play[None]:
-        for card in (yield from self.round_up(game, 2)):
-            game.add_to_deck(card)
+        game.add_unordered_to_deck((yield from self.round_up(game, 2)))
         prompt = f"{self.name}: pay 2 to shuffle away another card?"
         paid = game.threat_level >= 3 and (yield from game.may_pay(game.corp, 2, prompt, self))
         if paid and (cards := (yield from self.round_up(game, 1))):

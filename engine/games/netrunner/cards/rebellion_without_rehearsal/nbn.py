@@ -26,11 +26,13 @@ from engine.games.netrunner.vocabulary import (
     Game,
     Happening,
     Ice,
+    Menu,
     Operation,
     Play,
     Subroutine,
     Upgrade,
     ability,
+    counted,
     net_damage,
     only_if,
     payment,
@@ -49,7 +51,8 @@ class Kingmaking(Agenda):
 
     @when_this(SCORE)
     def crown(self, game: Game, happening: Happening) -> Play[None]:
-        yield from game.draw(game.corp, (yield from game.choose_number(game.corp, "x", "Draw how many cards?", 3)))
+        counts: Menu[int] = {("mode", f"draw {counted(count, 'card')}"): count for count in range(4)}
+        yield from game.draw(game.corp, (yield from game.corp.ask("Draw how many cards?", counts)))
         small = IN_HQ.of(AGENDA).where(lambda game, card: card.agenda_points <= 1)
         prompt = "Add an agenda worth 1 point or less to the score area?"
         if card := (yield from game.choose(game.corp, "choose", small, prompt, optional=True)):

@@ -178,8 +178,7 @@ class AdrianSeis(Upgrade):
 
 
 def _bury_two(card: Card, game: Game) -> Play[None]:
-    for picked in (yield from game.at_random(game.runner.hand, 2)):
-        game.add_to_deck(picked, bottom=True)
+    game.add_unordered_to_deck((yield from game.at_random(game.runner.hand, 2)), bottom=True)
 
 
 class DanielaJorgeInacio(Upgrade):

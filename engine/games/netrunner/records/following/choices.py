@@ -25,6 +25,7 @@ _DESTINATIONS = {
     "discard": (DISCARD,),
     "trash": (DISCARD,),
     "shuffle": (DECK,),
+    "return": (DECK, HAND),
     "steal": (SCORED,),
     "score": (SCORED,),
     "forfeit": (REMOVED,),

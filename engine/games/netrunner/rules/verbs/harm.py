@@ -87,7 +87,9 @@ def damage(game: State, kind: str, amount: int, *, preventable: bool = True) -> 
         runner.core_damage += amount
     if amount > len(runner.hand_pile):
         game.board.end(game.corp.seat, "flatline")
-    trashed = scrap_all(game, (yield from at_random(game, runner.hand, amount)), by=by, detail=kind)
+    # They go at once, so the heap shows nothing of the order in which they were picked.
+    picked = sorted((yield from at_random(game, runner.hand, amount)), key=lambda card: card.name)
+    trashed = scrap_all(game, picked, by=by, detail=kind)
     note(game, Happening(DAMAGE, run=game.run, by=by, amount=amount, detail=kind, cards=trashed))
     yield from catch_up(game)
     return trashed

@@ -161,6 +161,17 @@ def add_to_deck(game: State, card: Card, *, bottom: bool = False) -> None:
     game.say(player, "moves {} from {} to the {} of {}", moved, game.title_of(source), end, game.title_of(player.deck))
 
 
+def add_unordered_to_deck(game: State, cards: list[Card], *, bottom: bool = False) -> None:
+    """For cards of one hand that were picked at random. Nobody learns which of them lies where."""
+    if cards:
+        player = cards[0].controller
+        moved = [move(game, card, player.deck, at=0 if bottom else None) for card in cards]
+        place = f"the {'bottom' if bottom else 'top'} of {game.title_of(player.deck)}"
+        game.say(player, "moves {} to {}", sorted(moved, key=lambda card: card.name), place)
+        if len(moved) > 1:
+            game.board.forget([card.piece for card in moved])
+
+
 def set_aside(game: State, card: Card, *, faceup: bool = True) -> Card:
     aside = move(game, card, card.controller.aside, face_up=faceup)
     game.say(card.controller, "sets {} aside", aside)

@@ -202,7 +202,7 @@ def test_bring_them_home_empties_the_grip_into_the_stack():
 
 @about("Kingmaking")
 def test_kingmaking_adds_a_small_agenda_without_scoring_it():
-    table = scoring("Kingmaking", rd=[AGENDA, SMALL_AGENDA]).do("x", 2)
+    table = scoring("Kingmaking", rd=[AGENDA, SMALL_AGENDA]).do("mode", "draw 2 cards")
     assert table.choices("choose") == [SMALL_AGENDA]
     assert (table.do("choose").corp.points, table.corp.credits, table.hq) == (3, 10, [AGENDA])
 
