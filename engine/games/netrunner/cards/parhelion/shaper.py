@@ -104,7 +104,9 @@ class Nanuq(Icebreaker):
     @when_this(UNINSTALL, any_order=True)
     @when(SCORE, STEAL)
     def melt(self, game: Game, happening: Happening) -> None:
-        game.remove_from_game(self)
+        # Once it is shuffled into the stack, it is another object (CR 1.12.3).
+        if self.piece.bag is None:
+            game.remove_from_game(self)
 
 
 class Orca(Icebreaker):

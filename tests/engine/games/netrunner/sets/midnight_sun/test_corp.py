@@ -334,3 +334,43 @@ def test_trust_operation_trashes_a_resource_and_brings_a_card_back_for_nothing()
     assert not corp_turn(**layout).offers("play")
     table = corp_turn(tags=1, **layout).play("Trust Operation").do("trash").do("install", "Archer", "HQ").finish()
     assert (table.rig, table.card("Archer").rezzed, table.corp.credits) == ([], True, 10)
+
+
+def test_trieste_keeps_its_choice_through_a_derez_of_the_ice_but_not_of_itself():
+    def can_break(derezzed):
+        servers = {"Server 1": [down("Élivágar Bifurcation", advancement=2)], "Server 2": ["Trieste Model Bioroids"]}
+        table = corp_turn(servers={**servers, "HQ": [up("Viktor 1.0")]}, rig=[up("Endurance", power=2)])
+        table.do("rez").do("choose").do("score").do("derez", derezzed).next_turn().run("HQ")
+        return (table.do("rez", derezzed) if derezzed == "Viktor 1.0" else table).reach("break", "Endurance")
+
+    assert [can_break(name) for name in ("Viktor 1.0", "Trieste Model Bioroids")] == [False, True]
+
+
+def test_ob_is_used_up_by_a_search_that_can_find_nothing():
+    servers = {"Server 1": [up("Gaslight")], "HQ": [up("Ping")]}
+    table = (
+        corp_turn(corp=OB, hq=["Extract"] * 2, servers=servers).play("Extract").do("trash", "Gaslight").do("use", OB)
+    )
+    assert table.options == [("pass",)]
+    assert not table.play("Extract").do("trash", "Ping").reach("use", OB)
+
+
+def test_ob_does_not_see_a_unique_card_that_the_rules_trash():
+    table = corp_turn(corp=OB, servers={"Server 1": [up("Drago Ivanov")], "Server 2": ["Drago Ivanov"]}).do("rez")
+    assert not table.reach("use", OB)
+    assert table.archives == ["Drago Ivanov"]
+
+
+def test_an_asset_that_ob_brings_in_as_the_turn_begins_misses_that_turn():
+    servers = {"Server 1": [up("Svyatogor Excavator")], "HQ": [up("Enigma")]}
+    table = runner_turn(corp=OB, servers=servers, rd=["PAD Campaign"]).end_turn().do("trash", "Enigma").do("use", OB)
+    table.do("take").do("install", "PAD Campaign", "new remote").finish()
+    assert (table.card("PAD Campaign").rezzed, table.corp.credits) == (True, 13)
+
+
+def test_ob_ignores_what_raises_a_rez_cost():
+    table = runner_turn(
+        corp=OB, grip=["Tread Lightly"], servers={"HQ": [up("Envelopment")]}, rd=["Karunā"], credits=(0, 1)
+    )
+    table.play("Tread Lightly").run("HQ").do("use", OB).do("take").do("install", "Karunā", "R&D")
+    assert table.card("Karunā").rezzed

@@ -314,3 +314,37 @@ def test_environmental_testing_pays_at_the_fourth_counter_however_it_comes():
 def test_stoneship_chart_room_draws_two():
     table = runner_turn(rig=["Stoneship Chart Room"]).do("use", "Stoneship Chart Room", "draw 2 cards")
     assert (len(table.grip), table.rig, table.runner.clicks) == (7, [], 4)
+
+
+def test_the_twinning_works_in_both_breaches_that_virtuoso_gives():
+    table = marked("R&D", rig=["Virtuoso", up("The Twinning", power=4)], hq=["Hedge Fund"] * 3).run("R&D")
+    table.do("extra", 2).do("extra", 2).finish()
+    assert [access.server.name for access in table.game.happened("access")] == ["R&D"] * 3 + ["HQ"] * 3
+
+
+def test_jailbreak_adds_nothing_to_the_breach_that_virtuoso_gives():
+    table = (
+        marked("R&D", rig=["Virtuoso"], grip=["Jailbreak"], hq=["Hedge Fund"] * 3).play("Jailbreak").run("R&D").finish()
+    )
+    assert [access.server.name for access in table.game.happened("access")] == ["R&D", "R&D", "HQ"]
+
+
+def test_a_second_virtuoso_does_not_make_another_run_the_first():
+    table = marked("Archives", rig=["Virtuoso"], grip=["Virtuoso"]).run("Archives").finish().do("install")
+    assert [breach.server.name for breach in table.run("Archives").finish().game.happened("breach")].count("HQ") == 1
+
+
+def test_ice_that_is_trashed_in_its_encounter_is_not_passed_for_into_the_depths():
+    table = runner_turn(grip=["Into the Depths"], servers={"HQ": [up("Envelopment")]}).play("Into the Depths")
+    assert not table.run("HQ").reach("mode")
+    assert table.got_in
+
+
+def test_light_the_fire_follows_the_run_to_another_server():
+    servers = {"Server 1": [up("Ice Wall"), "PAD Campaign"], "HQ": [up("Mavirus")]}
+    table = runner_turn(rig=["Light the Fire!", "Corroder"], servers=servers).do("use", "Light the Fire!")
+    assert table.reach("break")
+    table.game.send_to_outermost(table.corp.hq)
+    table.do("break")
+    assert (table.card("Mavirus").blank, table.card("PAD Campaign").blank) == (True, False)
+    assert table.finish().archives == ["Mavirus"]
