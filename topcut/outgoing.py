@@ -1,6 +1,7 @@
 """Reading the settings that let the site call other hosts. An error never repeats EMAIL_URL, which holds a password."""
 
-from email.utils import parseaddr
+from email.errors import HeaderParseError, ObsoleteHeaderDefect
+from email.headerregistry import Address, HeaderRegistry
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -37,8 +38,28 @@ def email_settings(url: str, sender: str, site_url: str) -> dict[str, Any]:
         ) from None
     if not site_url:
         raise ImproperlyConfigured("EMAIL_URL needs TOPCUT_URL, the site's address, for the links in its e-mail.")
-    sender = sender or f"Topcut <topcut@{urlsplit(site_url).hostname}>"
-    if "@" not in parseaddr(sender)[1] or not sender.isprintable():
-        raise ImproperlyConfigured(f"TOPCUT_EMAIL_FROM should be an e-mail address, and is '{sender}'.")
+    host = urlsplit(site_url).hostname or ""
+    sender = _sender(sender or f"Topcut <topcut@{f'[{host}]' if ':' in host else host}>")
     port = config["EMAIL_PORT"] or usual_port
     return {**config, "EMAIL_PORT": port, "DEFAULT_FROM_EMAIL": sender, "SERVER_EMAIL": sender}
+
+
+def _sender(typed: str) -> str:
+    """The sender in a form that Django can send from, so that a bad one stops the start and not each e-mail.
+
+    Django's `sanitize_address` does this check, but it is internal, and deprecated in Django 6. Python's parser is the
+    one beneath it.
+    """
+    try:
+        header = HeaderRegistry()("From", typed)
+        (group,), (found,) = header.groups, header.addresses  # type: ignore[attr-defined]
+        # An obsolete form, such as a name with a full stop and no quotes, is mended by writing it out again.
+        sound = all(isinstance(defect, ObsoleteHeaderDefect) for defect in header.defects)
+        if sound and typed.isprintable() and found.username and found.domain and group.display_name is None:
+            return str(Address(found.display_name, found.username, found.domain.encode("idna").decode()))
+    except (ValueError, LookupError, AttributeError, TypeError, HeaderParseError):
+        pass
+    raise ImproperlyConfigured(
+        f"TOPCUT_EMAIL_FROM should be one e-mail address, as in Our store <events@example.org>, and is '{typed}'. "
+        "Put a name that has a comma in double quotes."
+    )

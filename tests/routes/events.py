@@ -4,7 +4,7 @@ from tournaments.events.services.setup import questions
 EVENT = "events/<slug:slug>/"
 
 _OF_THE_SITE = """
-    events/import/ events/new/ me/ me/data/ me/delete/ p/ p/<slug:token>/
+    events/import/ events/new/ me/ me/data/ me/delete/ me/entries/confirm/ p/ p/<slug:token>/
 """
 _OF_AN_EVENT = """
     matches/<int:match_id>/calendar.ics matches/<int:match_id>/time/
@@ -22,6 +22,7 @@ _OF_AN_EVENT = """
 _FOR_STAFF = """
     answers.csv answers/ answers/<int:member_id>/ matches/<int:match_id>/deadline/ questions/
     rounds/id/<int:round_id>/deadline/ rounds/id/<int:round_id>/settle/
+    audit/texts/
     audit/ copy/ cut/discard/ cut/reseed/ decks/<int:member_id>/ delete/ desk/ desk/accept/ desk/announce/
     desk/close/ desk/enter/ finish/ judge/ judge/cases/<int:case_id>/ judge/deck-check/
     judge/penalties/<int:penalty_id>/withdraw/ links/<int:member_id>/revoke/ logs/<int:upload_id>/

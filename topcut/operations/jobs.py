@@ -17,6 +17,7 @@ from tournaments.events.queries.audit import Typed
 from tournaments.events.services.base import writing
 from tournaments.jobs import attempts, sweeps
 from tournaments.jobs.models import Job
+from tournaments.notifications.troubles import Trouble, troubles
 
 
 @dataclass(frozen=True)
@@ -60,9 +61,17 @@ class Listed:
         return "A fault in Topcut or its server. The site's owner sees the details."
 
 
+def _organized_by(user: User) -> set[int]:
+    return set(Staff.objects.filter(user=user, role=Staff.Role.ORGANIZER).values_list("event", flat=True))
+
+
+def troubles_for(user: User) -> list[Trouble]:
+    return troubles(None if user.is_superuser else _organized_by(user))
+
+
 def listed_for(user: User) -> tuple[list[Listed], list[str]]:
     """The jobs, oldest first, and for the owner the faults of any task that could not list its own."""
-    organized = set(Staff.objects.filter(user=user, role=Staff.Role.ORGANIZER).values_list("event", flat=True))
+    organized = _organized_by(user)
     if not user.is_superuser and not organized:
         raise PermissionDenied("Only the site's owner and the organizers of events can see the jobs.")
     listed, faults = [], []

@@ -4,10 +4,10 @@ from typing import Any
 
 from analytics.replays.queries import replay_data
 from tournaments.accounts.models import User
-from tournaments.events.services.personal import event_data
+from tournaments.events.services.personal.export import event_data
 from tournaments.notifications.personal import email_data
 from tournaments.play.personal import play_data
-from tournaments.seasons.services.personal import season_data
+from tournaments.seasons.services.personal import own_members, season_data
 
 
 def personal_data(user: User) -> dict[str, Any]:
@@ -15,7 +15,7 @@ def personal_data(user: User) -> dict[str, Any]:
     return {
         "account": {"username": user.get_username(), "email": user.email, "joined": user.date_joined},
         "saved_decks": list(user.saved_decks.values("name", "game", "format", "text")),
-        **event_data(user),
+        **event_data(user, own_members(user)),
         "play": play_data(user),
         "replays": list(replay_data(user)),
         "email": email_data(user),

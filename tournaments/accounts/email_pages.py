@@ -1,6 +1,7 @@
 """The pages on which somebody gives an address, confirms it, and chooses what is sent there."""
 
 from typing import Any
+from zoneinfo import available_timezones
 
 from allauth.core import ratelimit
 from django import forms
@@ -35,9 +36,15 @@ class AddressForm(forms.Form):
             raise forms.ValidationError("That is not your password.")
 
 
+def _zones() -> list[tuple[str, str]]:
+    return [("", "Each event's time zone"), *((zone, zone.replace("_", " ")) for zone in sorted(available_timezones()))]
+
+
 class ChoicesForm(forms.Form):
     mail_pairings = forms.BooleanField(label="My pairing, when a round is published", required=False)
     mail_reports = forms.BooleanField(label="A result that waits for me to confirm it", required=False)
+    mail_deadlines = forms.BooleanField(label="A deadline that is near, or has changed", required=False)
+    time_zone = forms.ChoiceField(label="Give times in", choices=_zones, required=False)
 
 
 @never_cache
@@ -46,7 +53,7 @@ def email(request: HttpRequest) -> HttpResponse:
     user, action = request.user, request.POST.get("do")
     assert isinstance(user, User)
     address = AddressForm(user, request.POST if action == "address" and settings.SENDS_EMAIL else None)
-    chosen = {"mail_pairings": user.mail_pairings, "mail_reports": user.mail_reports}
+    chosen = {name: getattr(user, name) for name in ChoicesForm.base_fields}
     choices = ChoicesForm(request.POST if action == "choose" else None, initial=chosen)
     if address.is_bound and not ratelimit.consume(request, action="manage_email"):
         return render(request, "429.html", status=429)
@@ -68,7 +75,7 @@ def confirm(request: HttpRequest, token: str) -> HttpResponse:
     """It takes a click, since mail scanners open links by themselves."""
     holder = emails.user_of(token, "confirm_address")
     if holder and request.method == "POST":
-        emails.confirm_address(holder)
+        emails.confirm_address(holder, request.POST.get("time_zone", ""))
         messages.success(request, f"{holder.unconfirmed_email} is confirmed.")
         return redirect("account_email" if request.user == holder else settings.LOGIN_REDIRECT_URL)
     return render(request, "account/email_confirm.html", {"holder": holder}, status=200 if holder else 404)
@@ -80,6 +87,6 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     """A mail program posts here with no cookie, and expects no redirect (RFC 8058)."""
     holder = emails.user_of(token, "unsubscribe")
     if holder and request.method == "POST":
-        emails.choose_mail(holder, mail_pairings=False, mail_reports=False)
+        emails.choose_mail(holder, **dict.fromkeys(emails.MAIL_CHOICES, False))
         holder.refresh_from_db()
     return render(request, "account/email_stop.html", {"holder": holder}, status=200 if holder else 404)

@@ -1,6 +1,7 @@
 """An account's e-mail address, and the links that are sent to it."""
 
 from typing import Literal
+from zoneinfo import available_timezones
 
 from allauth.account.utils import user_pk_to_url_str
 from allauth.core import ratelimit
@@ -16,6 +17,7 @@ from tournaments.accounts.models import User
 from tournaments.accounts.signals import address_given, password_forgotten
 
 Purpose = Literal["confirm_address", "unsubscribe"]
+MAIL_CHOICES = ("mail_pairings", "mail_reports", "mail_deadlines")
 
 
 def ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
@@ -30,7 +32,10 @@ def ask_to_confirm(request: HttpRequest, user: User, address: str) -> None:
     messages.success(request, f"A link is on its way to {address}. Open it to confirm the address.")
 
 
-def confirm_address(user: User) -> None:
+def confirm_address(user: User, time_zone: str = "") -> None:
+    """`time_zone` is the browser's, for an account that has not chosen one."""
+    if time_zone in available_timezones():
+        User.objects.filter(pk=user.pk, time_zone="").update(time_zone=time_zone)
     unchanged = User.objects.filter(pk=user.pk, unconfirmed_email=user.unconfirmed_email).exclude(unconfirmed_email="")
     unchanged.update(email=user.unconfirmed_email, unconfirmed_email="")
 
@@ -39,8 +44,9 @@ def remove_address(user: User) -> None:
     User.objects.filter(pk=user.pk).update(email="", unconfirmed_email="")
 
 
-def choose_mail(user: User, *, mail_pairings: bool, mail_reports: bool) -> None:
-    User.objects.filter(pk=user.pk).update(mail_pairings=mail_pairings, mail_reports=mail_reports)
+def choose_mail(user: User, **choices: bool | str) -> None:
+    """Set any of `MAIL_CHOICES`, and the time zone."""
+    User.objects.filter(pk=user.pk).update(**choices)
 
 
 def send_password_links(address: str) -> None:

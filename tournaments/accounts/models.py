@@ -1,3 +1,5 @@
+import re
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 
@@ -7,6 +9,11 @@ NEUTRAL = "Former player"
 def neutral_name(user_id: int) -> str:
     """What a deleted account's owner is called, in every event and list."""
     return f"{NEUTRAL} {user_id}"
+
+
+def is_neutral(name: str) -> bool:
+    """Whether this stands for a deleted account. Release 0.1.0 put an R before a regular's number."""
+    return bool(re.fullmatch(rf"{NEUTRAL} R?\d+( \(\d+\))?", name))
 
 
 class User(AbstractUser):
@@ -19,6 +26,10 @@ class User(AbstractUser):
     unconfirmed_email = models.EmailField(blank=True)
     mail_pairings = models.BooleanField(default=True)
     mail_reports = models.BooleanField(default=True)
+    mail_deadlines = models.BooleanField(default=True)
+    time_zone = models.CharField(
+        max_length=64, blank=True, help_text="For times in e-mail. Empty for each event's own."
+    )
 
 
 class Policy(models.Model):

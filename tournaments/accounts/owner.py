@@ -8,12 +8,23 @@ from django.db import connection, transaction
 from django.urls import reverse
 
 from tournaments.accounts.models import User
+from tournaments.errors import Refused
 
 LINK_LIFE = timedelta(days=7)
 
 
 def has_owner() -> bool:
     return User.objects.filter(is_superuser=True).exists()
+
+
+def require_another_owner(leaving: User) -> None:
+    """Call this in the transaction that deletes the account, so that two owners cannot both leave at once."""
+    if leaving.is_superuser:
+        owners = User.objects.filter(is_superuser=True, is_active=True).order_by("pk").select_for_update(no_key=True)
+        if all(owner == leaving for owner in owners):
+            raise Refused(
+                "You are this site's only owner. Make another first, with the command topcut createsuperuser."
+            )
 
 
 def owner_link() -> str:

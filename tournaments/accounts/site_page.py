@@ -12,6 +12,7 @@ from tournaments.accounts import invitations, policy
 from tournaments.accounts.emails import password_path
 from tournaments.accounts.links import link_to_pass_on
 from tournaments.accounts.models import Policy, User
+from tournaments.accounts.reloads import is_sent_again
 
 
 def _either(label: str, yes: str, no: str) -> forms.TypedChoiceField:
@@ -54,6 +55,11 @@ def site(request: HttpRequest) -> HttpResponse:
     creators, invited = User.objects.filter(creates_events=True).order_by("username"), invitations.open_invitations()
     shown: dict[str, str] = {}
     if invite.is_valid():
+        if is_sent_again(request):
+            messages.info(
+                request, "That invitation is made already. If you did not copy it, withdraw it and make another."
+            )
+            return redirect("account_site")
         shown["invitation"] = link_to_pass_on(request, invitations.invite(owner=owner, **invite.cleaned_data))
         invite = InvitationForm()
     elif reset.is_valid():

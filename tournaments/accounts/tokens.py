@@ -4,12 +4,14 @@ import hashlib
 import secrets
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from tournaments.accounts.models import ApiToken, User
+from tournaments.accounts.reloads import is_sent_again
 
 
 class TokenForm(forms.Form):
@@ -38,6 +40,9 @@ def tokens_page(request: HttpRequest) -> HttpResponse:
         return redirect("account_tokens")
     form = TokenForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
+        if is_sent_again(request):
+            messages.info(request, "That token is made already. If you did not copy it, revoke it and make another.")
+            return redirect("account_tokens")
         token, form = issue_token(user, form.cleaned_data["name"]), TokenForm()
     return render(
         request, "account/tokens.html", {"form": form, "token": token, "held": user.api_tokens.order_by("pk")}

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.events.views import events, files, standings
+from tournaments.events.views import audit, events, files, standings
 from tournaments.events.views.entries import decks, links, own_page, players, questions
 from tournaments.events.views.results import desk, judging, live, logs, matches
 from tournaments.events.views.rounds import cuts, deadlines, pairings, room
@@ -48,7 +48,8 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("answers/", questions.answers, name="answers"),
     path("answers.csv", questions.download, name="answers_csv"),
     path("answers/<int:member_id>/", questions.answer, name="answer"),
-    path("audit/", events.audit, name="audit"),
+    path("audit/", audit.trail, name="audit"),
+    path("audit/texts/", audit.flagged, name="flagged_texts"),
     path("copy/", events.copy, name="copy"),
     path("finish/", events.finish, name="finish"),
     path("reopen/", events.reopen, name="reopen"),

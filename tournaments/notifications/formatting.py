@@ -37,8 +37,9 @@ def length(text: str) -> int:
 class Plain:
     """For any chat. No escape is common to them all, so a mark that some chat obeys gives way to one like it."""
 
-    def __init__(self, event: Event, origin: str) -> None:
-        self.event, self.origin = event, origin
+    def __init__(self, event: Event, origin: str, time_zone: str = "") -> None:
+        """`time_zone` is the reader's, if there is only one reader."""
+        self.event, self.origin, self.time_zone = event, origin, time_zone or event.time_zone
 
     def text(self, typed: str) -> str:
         return _LOOSE_UNDERSCORE.sub("＿", _defused(typed).translate(_LOOK_ALIKES))
@@ -47,7 +48,7 @@ class Plain:
         return text
 
     def time(self, moment: datetime) -> str:
-        return in_words(moment, self.event.time_zone)
+        return in_words(moment, self.time_zone)
 
     def link(self, page: str, *args: object) -> str:
         return self.origin + reverse(f"events:{page}", args=[self.event.slug, *args])

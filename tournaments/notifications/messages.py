@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import groupby
 
 from django.db.models import F
@@ -69,6 +69,11 @@ def tables_of(round: Round) -> list[Table]:
 
 def unplayed(tables: Sequence[Table]) -> list[Table]:
     return [table for table in tables if table.match.status == Match.Status.OPEN]
+
+
+def reminder_time(published: datetime, due: datetime, hours: int) -> datetime:
+    """In a short round a reminder would come on the heels of the pairings, so it waits for half time."""
+    return due - min(timedelta(hours=hours), (due - published) / 2)
 
 
 def ranking(event: Event, after: Round | None) -> Ranking:

@@ -15,6 +15,7 @@ HOLD = timedelta(seconds=90)
 # After each failed try; the last is repeated.
 REST_SECONDS = (5, 15, 60, 300, 900)
 PATIENCE = timedelta(days=1)
+USUAL_REMINDER_HOURS = 24
 
 
 class Webhook(models.Model):
@@ -25,7 +26,7 @@ class Webhook(models.Model):
     pairings = models.BooleanField(default=True)
     reminders = models.BooleanField(default=True)
     standings = models.BooleanField(default=True)
-    reminder_hours = models.PositiveSmallIntegerField(default=24)
+    reminder_hours = models.PositiveSmallIntegerField(default=USUAL_REMINDER_HOURS)
 
     told = models.JSONField(default=dict, help_text="The event as the channel last heard of it. A difference is news.")
     turn = models.PositiveIntegerField(default=0, help_text="Rises with each change, so that one of two workers tells.")
@@ -42,6 +43,7 @@ class Watch(models.Model):
     event = models.OneToOneField(Event, models.CASCADE, related_name="watch")
     version = models.PositiveIntegerField(help_text="The event's. A difference is pending work.")
     next_reminder = models.DateTimeField(null=True)
+    deadlines = models.JSONField(default=dict, help_text="By match, as last seen. A difference calls for e-mail.")
 
     def __str__(self) -> str:
         return f"{self.event} at version {self.version}"
@@ -125,12 +127,16 @@ class Letter(Notice):
         CONFIRMATION = "confirmation"
         PAIRING = "pairing"
         REPORT = "report"
+        REMINDER = "reminder"
+        DEADLINE = "deadline"
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="letters")
     kind = models.CharField(max_length=12, choices=Kind)
     event = models.ForeignKey(Event, models.CASCADE, null=True, related_name="letters")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")
-    key = models.CharField(max_length=254, help_text="The round of a pairing, the time of a report, or an address.")
+    key = models.CharField(
+        max_length=254, help_text="Tells its cause from others: a round, a time, a version or an address."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "user", "kind", "key"], name="one_letter_per_cause")]

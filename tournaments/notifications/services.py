@@ -15,7 +15,7 @@ from tournaments.notifications.discord.news import News
 from tournaments.notifications.discord.outbox import add_posts, close_posts, prepare_posts
 from tournaments.notifications.formatting import Discord
 from tournaments.notifications.mail.outbox import prepare_letters
-from tournaments.notifications.models import Letter, Post, Webhook
+from tournaments.notifications.models import USUAL_REMINDER_HOURS, Letter, Post, Webhook
 from tournaments.notifications.tasks import post_to_discord
 
 MOST_REMINDER_HOURS = 14 * 24
@@ -30,7 +30,7 @@ def set_webhook(
     pairings: bool = True,
     reminders: bool = True,
     standings: bool = True,
-    reminder_hours: int = 24,
+    reminder_hours: int = USUAL_REMINDER_HOURS,
 ) -> Webhook:
     """With no `address`, the one that is saved stays. A new webhook hears of what happens from now on."""
     actor.require_organizer()

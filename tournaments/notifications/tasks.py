@@ -35,9 +35,8 @@ def prepare_notices(event_id: int) -> None:
     for event in Event.objects.filter(pk=event_id):
         # Read before anything else, so that a change made meanwhile leaves the event pending.
         version = event.version
-        next_reminder = posts.prepare_posts(event)
-        if settings.SENDS_EMAIL:
-            outbox.prepare_letters(event)
+        reminders = [posts.prepare_posts(event), outbox.prepare_letters(event) if settings.SENDS_EMAIL else None]
+        next_reminder = min(filter(None, reminders), default=None)
         Watch.objects.update_or_create(event=event, defaults={"version": version, "next_reminder": next_reminder})
         for sender in post_to_discord, send_email:
             for args in sender.pending():

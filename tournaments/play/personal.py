@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from tournaments.accounts.models import User
+from tournaments.accounts.models import User, neutral_name
 from tournaments.play.models import LiveGame, Rung, Seat, new_token
-
-NEUTRAL = "Former player"
 
 
 def play_data(user: User) -> dict[str, Any]:
@@ -21,5 +19,7 @@ def forget_account(user: User) -> None:
     """Games stay when an account goes, under a neutral name, since they are the opponents' games too."""
     seats = Seat.objects.filter(user=user)
     LiveGame.objects.filter(seats__in=seats, state=LiveGame.State.WAITING).update(state=LiveGame.State.VOID)
+    # A seat in an event has its entry's name, which the event replaces if the entry is the account's own.
+    seats.exclude(live__kind=LiveGame.Kind.EVENT).update(name=neutral_name(user.pk))
     for seat_id in list(seats.values_list("pk", flat=True)):
-        Seat.objects.filter(pk=seat_id).update(name=NEUTRAL, token=new_token())
+        Seat.objects.filter(pk=seat_id).update(token=new_token())

@@ -9,8 +9,9 @@ class SeasonsConfig(AppConfig):
     def ready(self) -> None:
         from tournaments.events import signals
         from tournaments.jobs import chore
-        from tournaments.seasons.services import base, matching, seasons
+        from tournaments.seasons.services import base, matching, personal, seasons
 
         signals.members_entered.connect(matching.on_members_entered)
+        signals.removing_entry.connect(personal.on_removing_entry)
         signals.event_copied.connect(seasons.on_event_copied)
         chore(base.update_busy_events)

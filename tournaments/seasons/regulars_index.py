@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
+from tournaments.accounts.models import is_neutral
 from tournaments.files.names import name_key, tidy
 from tournaments.seasons.models import Appearance, Regular
 
@@ -39,6 +40,11 @@ class Row(NamedTuple):
     user: int | None
     merged_into: int | None
     removed: bool
+
+    @property
+    def is_deleted(self) -> bool:
+        """Whether this is what is left of a deleted account. It stays off the list for good."""
+        return is_neutral(self.name)
 
 
 class Entrant(NamedTuple):
@@ -99,6 +105,10 @@ class RegularsIndex:
             label = f"{stem(name)} ({number})"
         self._by_name[label.casefold()] = None
         return label
+
+    def release(self, regulars: Collection[int]) -> None:
+        """These are about to be deleted, so their names are free again."""
+        self._by_name = {name: pk for name, pk in self._by_name.items() if pk not in regulars}
 
     @cached_property
     def _by_name(self) -> dict[str, int | None]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.cache import cache
 
+from tournaments.accounts.models import is_neutral
 from tournaments.events.models import Entry, Event, Member, Participant
 from tournaments.events.queries.standings import final_places, swiss_standings
 from tournaments.seasons.models import Appearance, Season
@@ -36,6 +37,11 @@ class Line:
 class Table:
     events: list[Event]  # the public ones, oldest first
     lines: list[Line]
+
+    @property
+    def candidates(self) -> list[Line]:
+        """Who can be seeded into a final: everybody who has not deleted their account."""
+        return [line for line in self.lines if not is_neutral(line.player)]
 
     @property
     def played(self) -> list[Event]:

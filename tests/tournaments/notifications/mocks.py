@@ -87,10 +87,12 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class MockMail:
-    def __init__(self):
+    def __init__(self, **options):
         self.port, self.letters, self.raw = free_port(), [], []
         self.refusals = {}  # by address; None hangs up
-        self._controller = Controller(self, "127.0.0.1", self.port, server_hostname="localhost", ready_timeout=60)
+        self._controller = Controller(
+            self, "127.0.0.1", self.port, server_hostname="localhost", ready_timeout=60, **options
+        )
         self._controller.start()
 
     def stop(self):

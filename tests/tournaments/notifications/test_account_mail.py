@@ -56,7 +56,7 @@ def test_changing_the_address_needs_the_password_and_voids_the_earlier_link(mail
 
 def test_choices_are_saved_and_the_address_can_be_removed(mail, client, user):
     client.force_login(user)
-    assert client.get(EMAIL).text.count(" checked") == 2
+    assert client.get(EMAIL).text.count(" checked") == 3
     assert client.post(EMAIL, {"do": "choose", "mail_reports": "on"}, follow=True).text.count(" checked") == 1
     client.post(EMAIL, {"do": "remove"})
     assert User.objects.values_list("email", "mail_pairings", "mail_reports").get() == ("", False, True)

@@ -10,11 +10,15 @@ from django.db import connection
 from django.utils import timezone
 
 from tests.serving import wait_for
+from tests.tournaments.events.floor import Floor
 from tests.tournaments.notifications.mocks import TOKEN, MockDiscord
 from tests.tournaments.notifications.test_news import hooked
+from topcut.privacy.erase import delete_account
+from tournaments.accounts.models import User
 from tournaments.errors import Refused
+from tournaments.events.models import Member
 from tournaments.events.services.setup import events
-from tournaments.notifications import services, tasks
+from tournaments.notifications import personal, services, tasks
 from tournaments.notifications.discord import outbox
 from tournaments.notifications.models import Post, Webhook
 
@@ -92,7 +96,7 @@ def test_a_senseless_wait_is_still_a_bounded_one(discord, work, wait):
     assert 0 < (Webhook.objects.get().rests_until - timezone.now()).total_seconds() <= 24 * 3600
 
 
-@pytest.mark.parametrize("status", [401, 403, 404])
+@pytest.mark.parametrize("status", [401, 404])
 def test_a_dead_webhook_is_not_called_again_until_it_is_saved_anew(discord, work, later, status):
     discord.script = [(status, {"message": f"Unknown {TOKEN}"}, {})]
     floor = hooked(discord)
@@ -111,6 +115,66 @@ def test_a_dead_webhook_is_not_called_again_until_it_is_saved_anew(discord, work
     send_test(floor)
     work()
     assert discord.titles == ["Test message"]
+
+
+@pytest.mark.parametrize(
+    ("body", "posts", "stopped"),
+    [
+        (b"<html>Sorry, you have been blocked</html>", ["sent", "sent"], False),
+        ({"code": 40333}, ["sent", "sent"], False),
+        ({"code": 50013}, ["failed", "sent"], False),
+        ({"code": 50027}, ["failed", "failed"], True),
+    ],
+)
+def test_a_403_stops_the_webhook_only_if_discord_says_that_it_is_gone(discord, work, later, body, posts, stopped):
+    discord.script = [(403, body, {})]
+    hooked(discord).play_round()
+    for _ in range(2):
+        work()
+        later(minutes=1)
+    assert (statuses(), bool(Webhook.objects.get().stopped)) == (posts, stopped)
+
+
+@pytest.mark.parametrize(("saved", "called"), [("/api", "/api/v10"), ("/api/v6", "/api/v10"), ("", "")])
+def test_version_10_is_called_by_an_agent_with_a_url(discord, work, saved, called):
+    floor = hooked(discord)
+    services.set_webhook(actor=floor.staff, event=floor.event, address=f"{discord.origin}{saved}/webhooks/1/{TOKEN}")
+    send_test(floor)
+    work()
+    ((path, headers),) = discord.calls
+    assert path == f"{called}/webhooks/1/{TOKEN}?wait=true"
+    assert re.fullmatch(r"DiscordBot \(http://events\.test, \d[\w.]+\)", headers["User-Agent"])
+
+
+@pytest.mark.parametrize(("status", "badge"), [(500, "To be retried"), (400, "Failed"), (404, "Stopped")])
+def test_the_jobs_page_shows_posts_that_fail_to_their_own_organizer(discord, work, later, status, badge):
+    discord.script = [(status, {}, {})]
+    floor, other = hooked(discord), Floor()
+    send_test(floor)
+    work()
+    mine, theirs = (each.client(each.staff).get("/jobs/").text for each in (floor, other))
+    assert (badge in mine, f"({status})" in mine, "nothing has failed" in mine, TOKEN in mine) == (
+        True,
+        True,
+        False,
+        False,
+    )
+    assert badge not in theirs
+
+
+def test_a_deleted_account_holds_up_no_post_even_if_its_new_name_does_not_fit(discord, work, monkeypatch):
+    floor, user = hooked(discord, players=0), User.objects.create_user("player")
+    floor.add("Ann", "Ann Lee", "Lee Ann", "Cy")
+    Member.objects.filter(name="Ann").update(user=user)
+    tables = floor.start_round()
+    tasks.prepare_notices(floor.event.pk)
+    monkeypatch.setattr(personal, "MOST_LENGTH", len(Post.objects.get().content))
+    delete_account(user=user)
+    work()
+    assert len(discord.posted) == 2
+    for number, table in enumerate(tables, 1):
+        names = " vs ".join(line.entry.name for line in table.sheet.lines)
+        assert f"Table {number}: {names}" in discord.posted[0].splitlines()
 
 
 def test_a_refused_message_fails_alone(discord, work):
@@ -185,7 +249,7 @@ def test_a_thread_is_kept_and_the_address_reaches_no_log(discord, work, caplog):
     services.set_webhook(actor=floor.staff, event=floor.event, address=f" {discord.address}?thread_id=42 ")
     send_test(floor)
     work()
-    assert discord.calls[0][0] == f"/api/webhooks/123456/{TOKEN}?thread_id=42&wait=true"
+    assert discord.calls[0][0] == f"/api/v10/webhooks/123456/{TOKEN}?thread_id=42&wait=true"
     assert TOKEN not in caplog.text
 
 

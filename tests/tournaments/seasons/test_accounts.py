@@ -148,9 +148,10 @@ def test_a_download_has_the_lists_that_one_keeps_and_those_that_one_is_on(store,
 def test_closing_an_account_leaves_its_points_and_none_of_its_names(store, ana):
     season = store.season()
     first = store.played("Ana_Silva>Bo", season=season)
-    store.played("Anita>Bo", season=season)
+    second = store.played("Anita>Bo", season=season)
     claim(Member.objects.get(entry__event=first, name="Ana Silva"), ana)
     store.merge("Ana Silva", "Anita")
+    claim(Member.objects.get(entry__event=second, name="Anita"), ana)
     delete_account(user=ana)
     (_, name, *figures), _ = rows_of(season)
     assert (name.startswith("Former player"), figures, store.names()) == (True, [6, 2], ["Bo"])

@@ -1,6 +1,7 @@
 """Turn the names in the audit trail's prose into references. Every line reads exactly as it did."""
 
 import re
+from typing import Any
 
 from django.db import migrations
 
@@ -18,31 +19,33 @@ FREE_TEXT = re.compile(
 WORD_OR_MARK = re.compile(r"\w+|\W")
 
 
-def typed(text, about=None, spelling=False):
+def typed(text: str, about: Any = None, spelling: bool = False) -> Any:
     return {"typed": text, "about": about, "spelling": spelling} if text else ""
 
 
 class Trail:
     """One event's lines, taken from the newest back, so that each name means whom it meant at the time."""
 
-    def __init__(self, apps, event_id):
+    def __init__(self, apps: Any, event_id: int) -> None:
         self.event_id = event_id
         self.users = apps.get_model("accounts", "User").objects
         self.removed_members = apps.get_model("events", "RemovedMember").objects
-        self.entries, self.members, self.removed = {}, {}, {}
-        self.lengths = set()
+        self.entries: dict[str, Any] = {}
+        self.members: dict[str, Any] = {}
+        self.removed: dict[Any, Any] = {}
+        self.lengths: set[int] = set()
         members = apps.get_model("events", "Member").objects.filter(entry__event=event_id)
         for pk, name, entry, entry_name in members.values_list("pk", "name", "entry", "entry__name"):
             self.learn(self.members, name, {"member": pk})
             self.learn(self.entries, entry_name, {"entry": entry})
 
-    def learn(self, names, name, detail):
+    def learn(self, names: dict[str, Any], name: str, detail: Any) -> None:
         # A "name" with no letter could pass for a score.
         if any(map(str.isalpha, name)):
             names[name] = detail
             self.lengths.add(len(WORD_OR_MARK.findall(name)))
 
-    def referring(self, text):
+    def referring(self, text: str) -> tuple[str, list[Any]]:
         """The text with a {} for each name, the longest first, and the references that go there."""
         words, action, details, at = WORD_OR_MARK.findall(text), "", [], 0
         lengths = sorted(self.lengths, reverse=True)
@@ -57,7 +60,7 @@ class Trail:
                 action, at = action + words[at].replace("{", "{{").replace("}", "}}"), at + 1
         return action, details
 
-    def convert(self, line):
+    def convert(self, line: Any) -> None:
         self.look_back(line)
         line.by = self.members.get(line.who) or self.entries.get(line.who) or line.who
         if line.user_id:
@@ -82,7 +85,7 @@ class Trail:
             if DECK.match(line.what):
                 line.before = typed(line.old, subject(line.details))
 
-    def look_back(self, line):
+    def look_back(self, line: Any) -> None:
         """Learn the names that this line did away with."""
         if found := RENAMED.search(line.what):
             new = " ".join(found[1].split())
@@ -103,12 +106,12 @@ class Trail:
                 removed.save()
 
 
-def subject(details):
+def subject(details: list[Any]) -> Any:
     """The reference to the first person among the details, also when that is an earlier spelling."""
     return details[0].get("about", details[0]) if details and details[0] else None
 
 
-def refer(apps, schema_editor):
+def refer(apps: Any, schema_editor: Any) -> None:
     lines = apps.get_model("events", "AuditEntry").objects
     for event_id in list(apps.get_model("events", "Event").objects.values_list("pk", flat=True)):
         trail, stored = Trail(apps, event_id), list(lines.filter(event=event_id).order_by("-pk"))

@@ -80,6 +80,19 @@ def typed_in(line: AuditEntry) -> list[dict[str, Any]]:
     return found
 
 
+def references(event: Event, member_id: int, entry_id: int, *, of_team: bool = False) -> list[Stored]:
+    """The ways to refer to one person. An entry is that person unless it is a team."""
+    own: list[Stored] = [{"member": member_id}]
+    return [*own, {"entry": entry_id}] if of_team or event.team_size == 1 else own
+
+
+def spellings_of(event: Event, member_id: int, entry_id: int, *, of_team: bool = False) -> set[str]:
+    """The names that a person was renamed from or to, and with `of_team` their team's too."""
+    own = references(event, member_id, entry_id, of_team=of_team)
+    texts = (text for line in event.audit.filter(before__spelling=True) for text in typed_in(line))
+    return {text["typed"] for text in texts if text["spelling"] and text["about"] in own}
+
+
 class Line(NamedTuple):
     at: datetime
     who: str

@@ -1,7 +1,5 @@
 """The list of events, and the pages that set one up."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -18,7 +16,6 @@ from tournaments.events.access import LINKS_KEY, actor_for
 from tournaments.events.forms.settings import SettingsForm
 from tournaments.events.forms.setup import CopyForm, NewEventForm, StaffForm
 from tournaments.events.models import Entry, Event, Member, Staff
-from tournaments.events.queries.audit import read_trail, search_trail
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, settings
 from tournaments.events.views.base import EventPage, event_action, event_page
@@ -104,16 +101,6 @@ def staff(page: EventPage) -> HttpResponse:
             still_organizer = actor_for(page.event, page.actor.user).is_organizer
             return page.redirect("staff") if still_organizer else redirect("events:home")
     return page.render("staff", tab="settings", form=form, staff=page.event.staff.select_related("user"))
-
-
-@event_page
-def audit(page: EventPage) -> HttpResponse:
-    page.actor.require_staff()
-    search = page.request.GET.get("search", "").strip()
-    found: Any = search_trail(page.event, search) if search else page.event.audit.all()
-    shown = Paginator(found, 200).get_page(page.request.GET.get("page"))
-    lines = shown if search else read_trail(page.event, shown)
-    return page.render("audit", tab="desk", page=shown, lines=lines, search=search)
 
 
 @event_action

@@ -2,12 +2,16 @@
 
 import json
 import math
+import re
 import time
 from dataclasses import dataclass
 from enum import Enum, auto
+from importlib.metadata import version
 from typing import Any
 
 import httpx
+from django.conf import settings
+from django.utils.encoding import iri_to_uri
 
 TIMEOUT_SECONDS = 10
 MOST_ANSWER_BYTES = 64 * 1024
@@ -15,9 +19,10 @@ MOST_WAIT_SECONDS = 24 * 3600
 # For a 429 that names no time.
 DEFAULT_WAIT_SECONDS = 60
 SUPPRESS_EMBEDS = 1 << 2
-# Discord asks for this form, with a URL and a version.
-USER_AGENT = "DiscordBot (topcut, 1)"
-NEEDS_THREAD = 220001
+# An address with no version gets version 6, whose `retry_after` is in milliseconds.
+API = "/api/v10/"
+# Codes in the body of an answer.
+UNKNOWN_WEBHOOK, BLOCKED_BY_CLOUDFLARE, WRONG_TOKEN, NEEDS_THREAD = 10015, 40333, 50027, 220001
 
 
 class Outcome(Enum):
@@ -38,12 +43,15 @@ class Answer:
 
 def new_client() -> httpx.Client:
     """It takes no proxy or password from the environment, and no answer can lead it to another host."""
-    headers = {"User-Agent": USER_AGENT, "Accept-Encoding": "identity"}
+    # Discord asks for this form, with a URL and a version.
+    agent = f"DiscordBot ({iri_to_uri(settings.SITE_URL) or 'http://localhost'}, {version('topcut')})"
+    headers = {"User-Agent": agent, "Accept-Encoding": "identity"}
     return httpx.Client(headers=headers, timeout=TIMEOUT_SECONDS, follow_redirects=False, trust_env=False)
 
 
 def post(client: httpx.Client, address: str, content: str) -> Answer:
     message = {"content": content, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
+    address = re.sub(r"/api/(v\d+/)?(?=webhooks/\d)", API, address, count=1)
     try:
         # Without `wait`, Discord answers with success even for a message that it fails to store.
         with client.stream("POST", httpx.URL(address).copy_add_param("wait", "true"), json=message) as response:
@@ -77,15 +85,17 @@ def _meaning(response: httpx.Response, body: dict[str, Any]) -> Answer:
         wait = _seconds(body.get("retry_after")) or _seconds(headers.get("Retry-After")) or wait or DEFAULT_WAIT_SECONDS
         everywhere = body.get("global") is True or "X-RateLimit-Global" in headers
         return Answer(Outcome.LIMITED, "Discord asked for a pause.", wait, everywhere)
-    if status in (401, 404):
+    code = body.get("code")
+    if status in (401, 404) or code in (UNKNOWN_WEBHOOK, WRONG_TOKEN):
         return Answer(Outcome.GONE, f"Discord does not know this webhook ({status}). It is deleted, or mistyped.")
-    if status == 403:
-        return Answer(Outcome.GONE, "Discord does not let this webhook post (403).")
+    # Discord's own refusals have a code. One without comes from the firewall in front of it, and passes.
+    if status == 403 and code in (None, BLOCKED_BY_CLOUDFLARE):
+        return Answer(Outcome.UNREACHED, "Discord's firewall turned this server away (403).", wait)
     if 300 <= status < 400:
         return Answer(Outcome.GONE, f"The address leads on to another ({status}), and Topcut follows no redirect.")
     if status == 408 or status >= 500:
         return Answer(Outcome.UNREACHED, f"Discord had a fault ({status}).", wait)
-    if (code := body.get("code")) == NEEDS_THREAD:
+    if code == NEEDS_THREAD:
         return Answer(Outcome.GONE, "The channel is a forum. End the address with ?thread_id= and the id of a post.")
     detail = f", error {code}" if isinstance(code, int) and 0 < code < 10**9 else ""
     return Answer(Outcome.REJECTED, f"Discord refused the message ({status}{detail}).", wait)

@@ -3,7 +3,7 @@
 Only the present state is told. A webhook that is new, or a worker that was down, therefore posts no old rounds.
 """
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from django.conf import settings
@@ -92,8 +92,7 @@ class News:
         for table in tables:
             if (due := table.match.due) is None:
                 continue
-            # In a short round it would come on the heels of the pairings, so it waits for half time.
-            when = due - min(timedelta(hours=self.webhook.reminder_hours), (due - round.published) / 2)
+            when = messages.reminder_time(round.published, due, self.webhook.reminder_hours)
             if before.get(str(table.match.pk)) == _mark(due):
                 reminded[str(table.match.pk)] = _mark(due)
             elif when > now:

@@ -1,7 +1,7 @@
 """Which e-mails an event calls for, and what each e-mail says."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
@@ -14,6 +14,7 @@ from tournaments.events.models import Entry, Event, Match, Participant
 from tournaments.events.queries.scoresheet import describe
 from tournaments.events.services.base import locked
 from tournaments.notifications.formatting import Plain
+from tournaments.notifications.mail.deadlines import Deadlines
 from tournaments.notifications.messages import latest_round
 from tournaments.notifications.models import Letter
 
@@ -25,6 +26,13 @@ FRESH = timedelta(hours=12)
 TIME_TO_CONFIRM = timedelta(minutes=1)
 # Few enough that a result hardly waits for the lock.
 BATCH = 100
+# The account's setting that turns each kind of letter off.
+CHOICES: dict[str, str] = {
+    Kind.PAIRING: "mail_pairings",
+    Kind.REPORT: "mail_reports",
+    Kind.REMINDER: "mail_deadlines",
+    Kind.DEADLINE: "mail_deadlines",
+}
 
 
 @dataclass(frozen=True)
@@ -35,11 +43,14 @@ class Draft:
     stop_link: str = ""
 
 
-def prepare_letters(event: Event) -> None:
+def prepare_letters(event: Event) -> datetime | None:
+    """Put the event's news in the outbox, and return when the next reminder is due."""
     round, now = latest_round(event), timezone.now()
     if round is None or round.published is None or event.status != Event.Status.RUNNING:
-        return
-    wanted, lines = [], Participant.objects.filter(match__round__event=event)
+        return None
+    lines = Participant.objects.filter(match__round__event=event)
+    deadlines = Deadlines(event)
+    wanted = deadlines.letters(lines.filter(_to_hear(Kind.REMINDER)))
     if round.published > now - FRESH or (round.deadline and round.deadline > now):
         paired = lines.filter(_to_hear(Kind.PAIRING), match__round=round)
         for match, user in paired.values_list("match", "entry__members__user"):
@@ -54,6 +65,8 @@ def prepare_letters(event: Event) -> None:
     new = [each for each in wanted if (each.kind, each.match_id, each.user_id, each.key) not in known]
     for start in range(0, len(new), BATCH):
         _store(event, new[start : start + BATCH])
+    deadlines.remember()
+    return deadlines.next_reminder
 
 
 def _store(event: Event, letters: list[Letter]) -> None:
@@ -68,13 +81,14 @@ def _store(event: Event, letters: list[Letter]) -> None:
 
 def _to_hear(kind: str, **user: int) -> Q:
     """Of a match's participants, those with a member who should have this kind of letter now."""
-    choice = "mail_pairings" if kind == Kind.PAIRING else "mail_reports"
-    wanted = {"is_active": True, "email__gt": "", choice: True, **user}
+    wanted = {"is_active": True, "email__gt": "", CHOICES[kind]: True, **user}
     reader = Q(**{f"entry__members__user__{name}": value for name, value in wanted.items()})
     reader &= Q(match__round__event__status=Event.Status.RUNNING)
     if kind == Kind.REPORT:
         return reader & Q(match__status=Match.Status.REPORTED, match__round__event__self_reporting=True)
-    to_play = Q(match__status=Match.Status.OPEN) | Q(match__table=None, wins__gt=0)
+    to_play = Q(match__status=Match.Status.OPEN)
+    if kind == Kind.PAIRING:
+        to_play |= Q(match__table=None, wins__gt=0)
     return reader & to_play & Q(entry__status=Entry.Status.ACTIVE)
 
 
@@ -92,12 +106,10 @@ def write_letter(letter: Letter) -> Draft | None:
 
 def _about_match(letter: Letter, match: Match) -> Draft | None:
     mine = match.participants.filter(_to_hear(letter.kind, pk=letter.user_id)).first()
-    if mine is None or (
-        letter.kind == Kind.REPORT and not (match.reported and match.reported.isoformat() == letter.key)
-    ):
+    if mine is None or _is_outdated(letter, match):
         return None
     round, lines = match.round, list(match.participants.select_related("entry"))
-    style = Plain(round.event, settings.SITE_URL)
+    style = Plain(round.event, settings.SITE_URL, letter.user.time_zone)
     event, stop_link = style.text(round.event.name), settings.SITE_URL + signed_path(letter.user, "unsubscribe")
     facts: dict[str, Any] = {"event": event, "match": match, "link": style.link("match", match.pk)}
     if letter.kind == Kind.REPORT:
@@ -109,9 +121,23 @@ def _about_match(letter: Letter, match: Match) -> Draft | None:
     else:
         opponents = ", ".join(style.text(line.entry.name) for line in lines if line != mine)
         subject = f"{round}: you play {opponents}" if opponents else f"{round}: you have a bye"
+        if letter.kind == Kind.REMINDER:
+            subject = f"{round}: your match is due soon"
+        elif letter.kind == Kind.DEADLINE:
+            subject = f"{round}: your deadline has changed"
         facts |= {"opponents": opponents, "side": mine.side, "due": match.due and style.time(match.due)}
         facts["replaces"] = _earlier(letter).exists()
     return Draft(letter.user.email, f"{subject} · {event}", _body(letter, stop_link=stop_link, **facts), stop_link)
+
+
+def _is_outdated(letter: Letter, match: Match) -> bool:
+    if letter.kind == Kind.REPORT:
+        return not (match.reported and match.reported.isoformat() == letter.key)
+    if letter.kind == Kind.REMINDER:
+        return not (match.due and match.due.isoformat() == letter.key and match.due > timezone.now())
+    # Of several changes that wait, the last tells the present deadline.
+    newer = letter.user.letters.filter(kind=Kind.DEADLINE, match=match, pk__gt=letter.pk)
+    return letter.kind == Kind.DEADLINE and newer.exists()
 
 
 def _earlier(letter: Letter) -> QuerySet[Letter]:

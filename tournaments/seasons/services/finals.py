@@ -46,7 +46,7 @@ def seed_final(
             return season.final
         if not season.events.filter(pk=like.pk).exists():
             raise Stale(f"{like.name} is not in this season any more.")
-        lines = [line for line in table_of(season).lines if line.regular not in skipped]
+        lines = [line for line in table_of(season).candidates if line.regular not in skipped]
         if not 2 * like.team_size <= size <= len(lines):
             raise Refused(f"A final needs at least {2 * like.team_size} players, and {len(lines)} can come.")
         names = _entry_names(lines[:size], like.team_size)

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Q
 
-from tournaments.accounts.models import User
+from tournaments.accounts.models import User, is_neutral
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Member
 from tournaments.events.services.base import writing
@@ -137,9 +137,12 @@ def _appear(
         if regular is None:
             name = people.free_name(entrant.name)
             user = None if entrant.user in barred else entrant.user
-            new[member] = Regular(player_list_id=people.list_id, name=name, key=loose_key(name), user_id=user)
+            new[member] = Regular(
+                player_list_id=people.list_id, name=name, key=loose_key(name), user_id=user, removed=is_neutral(name)
+            )
     Regular.objects.bulk_create(new.values(), BATCH)
-    if back := [people.person(pk) for pk in found if pk and people.rows[people.person(pk)].removed]:
+    persons = [people.rows[people.person(pk)] for pk in found if pk]
+    if back := [row.pk for row in persons if row.removed and not row.is_deleted]:
         Regular.objects.filter(pk__in=back).update(removed=False)
     appearances = (
         Appearance(listing=listing, member_id=member, regular_id=regular or new[member].pk, name=name, user_id=user)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from django.db.models import Exists, F, OuterRef, Q
 
-from tournaments.accounts.models import User
+from tournaments.accounts.models import User, is_neutral
 from tournaments.errors import Refused, Stale
 from tournaments.events.models import Event, Participant
 from tournaments.events.models.entries import NAME_LENGTH
@@ -24,6 +24,12 @@ def _own(user: User, *regulars: int) -> Iterator[RegularsIndex]:
         if not all(regular in people.rows for regular in regulars):
             raise Stale("That player is not on your list any more.")
         yield people
+
+
+def _require_not_deleted(people: RegularsIndex, *regulars: int) -> None:
+    for row in (people.rows[people.person(regular)] for regular in regulars):
+        if row.is_deleted:
+            raise Refused(f"{row.name} deleted their account, and stays off the list under that name.")
 
 
 def add_regulars(*, user: User, names: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -46,6 +52,7 @@ def rename_regular(*, user: User, regular: int, name: str) -> None:
     """The old name stays as an alias. Past events keep the names that they had."""
     name = _checked(name)
     with _own(user, regular) as people:
+        _require_not_deleted(people, regular)
         row, holder = people.rows[regular], people.named(name)
         if holder and people.person(holder) != people.person(regular):
             other = people.rows[people.person(holder)].name
@@ -73,6 +80,7 @@ def remove_regular(*, user: User, regular: int) -> None:
 
 def restore_regular(*, user: User, regular: int) -> None:
     with _own(user, regular) as people:
+        _require_not_deleted(people, regular)
         Regular.objects.filter(pk=people.person(regular)).update(removed=False)
 
 
@@ -82,6 +90,7 @@ def merge_regulars(*, user: User, kept: int, other: int) -> None:
         kept, other = people.person(kept), people.person(other)
         if kept == other:
             return
+        _require_not_deleted(people, kept, other)
         names = f"{people.rows[kept].name} and {people.rows[other].name}"
         if both := _shared_events(people.family(kept), people.family(other)):
             raise Refused(
@@ -167,6 +176,8 @@ def _shared_events(ours: Sequence[int], theirs: Sequence[int]) -> list[Event]:
 def _checked(typed: str) -> str:
     if not (name := tidy(typed)):
         raise Refused("A player needs a name.")
+    if is_neutral(name):
+        raise Refused(f"“{name}” stands for a deleted account, and cannot be a regular.")
     if len(name) > NAME_LENGTH:
         raise Refused(f"“{name[:30]}…” is too long for a name: at most {NAME_LENGTH} characters, and one name a line.")
     return name

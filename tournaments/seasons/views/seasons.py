@@ -174,8 +174,8 @@ def final(request: HttpRequest, season_slug: str) -> HttpResponse:
     season, skipped = _run_season(request, season_slug), numbers(request, "skip")
     table = table_of(season)
     context: dict[str, object] = {"season": season, "tab": "final"}
-    if len(table.lines) >= 2:
-        like, size = table.played[-1], min(USUAL_FINAL, 2 ** (len(table.lines).bit_length() - 1))
+    if len(lines := table.candidates) >= 2:
+        like, size = table.played[-1], min(USUAL_FINAL, 2 ** (len(lines).bit_length() - 1))
         size = min(size, 4) if like.mode == Event.Mode.PODS else size
         initial = {"name": f"{season.name[:114]} final", "date": timezone.localdate(), "size": size}
         form = FinalForm(like, request.POST or None, initial=initial)
@@ -184,7 +184,7 @@ def final(request: HttpRequest, season_slug: str) -> HttpResponse:
                 chosen = {"like": like, "skipped": skipped, **form.cleaned_data}
                 event = finals.seed_final(user=user_of(request), season=season, **chosen)
                 return redirect("events:cut" if form.cleaned_data["bracket"] else "events:players", event.slug)
-        context |= {"form": form, "like": like, "lines": table.lines[:LINES_A_PAGE], "skipped": skipped}
+        context |= {"form": form, "like": like, "lines": lines[:LINES_A_PAGE], "skipped": skipped}
     return render(request, "seasons/season_final.html", context)
 
 

@@ -1,0 +1,1 @@
+"""What events store about one person: a copy of it, and taking their name out of it."""
