@@ -1,9 +1,9 @@
 """A game as a card sees it: the state, and in one list every verb that a card may use."""
 
 from engine.games.netrunner.rules.model.state import State
+from engine.games.netrunner.rules.timing import actions, playing
 from engine.games.netrunner.rules.timing import breach as breaches
 from engine.games.netrunner.rules.timing import encounter as encounters
-from engine.games.netrunner.rules.timing import playing
 from engine.games.netrunner.rules.timing import run as runs
 from engine.games.netrunner.rules.verbs import (
     choices,
@@ -27,6 +27,9 @@ class Game(State):
     choose_number = choices.choose_number
     choose_mode = choices.choose_mode
     choose_server = choices.choose_server
+    choose_card_type = choices.choose_card_type
+    choose_card_name = choices.choose_card_name
+    choose_from_top = choices.choose_from_top
     resolve_modes = choices.resolve_modes
     may = costs.may
     payable = costs.payable
@@ -70,6 +73,7 @@ class Game(State):
     at_random = moves.at_random
     reveal = moves.reveal
     turn_faceup = moves.turn_faceup
+    turn_archives_facedown = moves.turn_archives_facedown
     add_to_deck = moves.add_to_deck
     add_unordered_to_deck = moves.add_unordered_to_deck
     set_aside = moves.set_aside
@@ -105,6 +109,7 @@ class Game(State):
     runner_installs = rig.runner_installs
     search_and_install = rig.search_and_install
 
+    take_different_action = actions.take_different_action
     can_play = playing.can_play
     play_card = playing.play_card
     play_from = playing.play_from

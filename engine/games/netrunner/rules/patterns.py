@@ -6,12 +6,13 @@ from typing import Any, ClassVar
 
 from engine.core.play.effects import Method
 from engine.core.play.questions import Play
-from engine.games.netrunner.rules.conditions import during_encounter, on, runner_takes_corp_card
+from engine.games.netrunner.rules.conditions import by_you, during_encounter, on, runner_takes_corp_card
 from engine.games.netrunner.rules.game import Game
-from engine.games.netrunner.rules.model.card_types import Agenda, Event, Hardware, Ice, Operation, Program
+from engine.games.netrunner.rules.model.card_types import Agenda, Event, Hardware, Ice, Operation, Program, Resource
 from engine.games.netrunner.rules.model.events import (
     CORP_TURN_BEGINS,
     EMPTY,
+    ENCOUNTER,
     INSTALL,
     REZ,
     RUNNER_TURN_BEGINS,
@@ -19,9 +20,11 @@ from engine.games.netrunner.rules.model.events import (
     STEAL,
     SUCCESSFUL_RUN,
     TRASH,
+    TURN_ENDS,
     Happening,
 )
 from engine.games.netrunner.rules.model.objects import Card
+from engine.games.netrunner.rules.model.run import Encounter
 from engine.games.netrunner.rules.model.selectors import INSTALLED_ICE, INSTALLED_PROGRAMS, Cards
 from engine.games.netrunner.rules.model.state import counted
 from engine.games.netrunner.rules.model.text import (
@@ -161,6 +164,42 @@ class Dividends(Agenda):
         game.place(self, AGENDA_COUNTER, self.dividends * max(0, happening.amount))
 
 
+class Companion(Resource):
+    """It gathers credits, and makes a demand when the Runner's turn ends with 3 or more on it."""
+
+    def is_restless(self, game: Game, happening: Happening) -> bool:
+        return self.count(CREDITS) >= 3
+
+    def demand(self, game: Game) -> Play[object]:
+        raise NotImplementedError(self.name)
+
+    @when(RUNNER_TURN_BEGINS, STEAL, any_order=True)
+    def gather(self, game: Game, happening: Happening) -> None:
+        game.place(self, CREDITS)
+
+    @when(TURN_ENDS, if_=by_you, useful_if=is_restless)
+    def act_up(self, game: Game, happening: Happening) -> Play[object] | None:
+        return self.demand(game) if self.is_restless(game, happening) else None
+
+
+class NamesAType(Ice):
+    """The Corp chooses a card type as each encounter with it begins."""
+
+    choice: tuple[Encounter, str] | None = None
+
+    @when_this(ENCOUNTER)
+    def name_a_type(self, game: Game, happening: Happening) -> Play[None]:
+        named = yield from game.choose_card_type(game.corp, f"{self.name}: choose a card type")
+        game.say(game.corp, "chooses {}", named)
+        self.choice = (happening.its_encounter, named)
+
+    def named_type(self, game: Game) -> str | None:
+        return self.choice[1] if self.choice and self.choice[0] is game.encounter else None
+
+    def marks(self, game: Game) -> list[str]:
+        return [f"Chosen: {named}"] if (named := self.named_type(game)) else []
+
+
 class Lockdown(Operation):
     stays_in_play = True
 
@@ -258,6 +297,7 @@ def _pay_x(card: Card, game: Game) -> Play[None]:
 
 X_CREDITS = Payment(lambda card, game: True, _pay_x)
 FORFEITING = Payment(lambda card, game: forfeitable(card.controller), lambda card, game: game.forfeit(card.controller))
+FORFEITING_THIS = Payment(lambda card, game: card.forfeitable, lambda card, game: game.forfeit(card.controller, card))
 LEAVING_THE_GAME = Payment(lambda card, game: True, lambda card, game: game.remove_from_game(card))
 REMOVING_ONE_TAG = payment(lambda card, game: game.remove_tags(1), lambda card, game: game.runner.tags)
 TAKING_A_TAG = payment(lambda card, game: game.give_tags(preventable=False))

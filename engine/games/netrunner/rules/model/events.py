@@ -22,6 +22,8 @@ BASIC_TRASH = "basic trash"
 """The Corp's action that trashes a resource, for `extra_cost`."""
 USE = "use"
 """A paid ability on `card` is used; `detail` is its window."""
+OPT_IN = "opt in"
+"""The controller of `card` has taken up an optional part of a conditional ability, and so used it (CR 9.1.6)."""
 
 # Cards. Those that move one give the new object as `card`, the old one as `was`, and the zone that it left as `origin`.
 DRAW = "draw"

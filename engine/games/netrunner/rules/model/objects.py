@@ -13,7 +13,16 @@ from engine.core.play.effects import hook
 from engine.core.play.questions import Option, Play
 from engine.core.play.selectors import Selector
 from engine.games.netrunner.rules import zones
-from engine.games.netrunner.rules.model.text import ITS_OWN, Boosting, Breaking, Cost, Payment, Subroutine, Trigger
+from engine.games.netrunner.rules.model.text import (
+    ITS_OWN,
+    Ability,
+    Boosting,
+    Breaking,
+    Cost,
+    Payment,
+    Subroutine,
+    Trigger,
+)
 from engine.games.netrunner.rules.printed import AGENDA, ICE, Printed
 from engine.games.netrunner.rules.zones import CENTRALS, PROTECTING, ROOT, place
 
@@ -283,6 +292,12 @@ class Card(Source):
     """Something that the Corp may give as it rezzes the card, and how many credits that pays for."""
     rezzes_at: ClassVar[str | None] = None
     """An interrupt window in which it may be rezzed."""
+    rezzes_during_runs: ClassVar[bool] = False
+    """For ice that may be rezzed whenever an upgrade could be, during a run on its server."""
+    breaks_by_trashing: ClassVar[bool] = False
+    """Whether trashing it is the cost of its way to break subroutines."""
+    back: ClassVar[Mapping[str, object]] = {}
+    """The printed facts that differ on an identity's other face."""
     only_in: ClassVar[tuple[str, ...]] = ()
     """The servers that an upgrade is limited to."""
     goes_on: ClassVar[Selector[AnyGame, Card] | None] = None
@@ -395,6 +410,11 @@ class Card(Source):
         """Whether all of these are its type or among its printed subtypes."""
         return all(kind == cls.type or kind in cls.subtypes for kind in kinds)
 
+    @classmethod
+    def has_trash_ability(cls) -> bool:
+        texts = [text for topic in cls.texts.values() for text in topic]
+        return cls.breaks_by_trashing or any(isinstance(text, Ability) and text.cost.trash for text in texts)
+
     def protects(self, server: Server | None) -> bool:
         return self.type == ICE and self.server is server
 
@@ -437,6 +457,9 @@ class Card(Source):
     def resolve(self, game: AnyGame) -> Play[object] | None:
         """What an event or an operation does."""
         raise NotImplementedError(self.name)
+
+    def reaches_runners_score_area(self, game: AnyGame) -> None:
+        """What replaces its plain arrival there, before any points are counted."""
 
     def after_breaking(self, game: AnyGame) -> None:
         """The rest of an ability that breaks subroutines."""

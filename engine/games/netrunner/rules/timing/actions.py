@@ -1,6 +1,6 @@
 """The basic actions."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
@@ -79,6 +79,31 @@ def take_action(game: State, player: Player) -> Play[None]:
     if player is game.runner and not game.runner.tags:
         pointless += (*_tag_removal(game, player),)
     option = yield Decision(player.seat, actions, _PROMPTS[min(player.clicks, 2)], pointless)
+    yield from _carry_out(game, actions, option)
+
+
+def take_different_action(game: State, taken: Sequence[Happening]) -> Play[None]:
+    """The Corp takes an action for 1 click less. It must differ from those that ended so (CR 5.2.5)."""
+    corp = game.corp
+    corp.clicks += 1
+    abilities = usable(game, corp, ACTION)
+    usable_while_inactive(game, abilities)
+    basics = {past.detail for past in taken if past.card is None}
+    used = {("use", past.card.ref, past.detail) for past in taken if past.card and past.card.active}
+    actions = Actions(game, corp, abilities)
+    options = [option for option in actions if option[0] not in basics and option not in used]
+    if not options:
+        corp.clicks -= 1
+        return
+    pointless = [option for option in abilities.pointless if option in options]
+    option = yield Decision(corp.seat, options, "Take a different action, for 1 click less", pointless)
+    outer, game.resolving = game.resolving, None
+    yield from _carry_out(game, actions, option)
+    game.resolving = outer
+
+
+def _carry_out(game: State, actions: Actions, option: Option) -> Play[None]:
+    player, abilities = actions.player, actions.abilities
     if option in abilities:
         yield from abilities[option]()
         return

@@ -78,22 +78,31 @@ def run_on(
     when_ends: Callable[[Run], Play[object] | None] | None = None,
     effects: Iterable[Effect] = (),
     switch_to: Server | None = None,
+    free: bool = False,
 ) -> Play[None]:
-    """A card's run: on the Runner's choice of these servers, or of all. The effects last for the run."""
+    """A card's run: on the Runner's choice of these servers, or of all. The effects last for the run.
+
+    A run that is `free` has no additional costs.
+    """
     yield from catch_up(game)
     named = list(game.corp.servers if servers is None else servers)
-    allowed = [server for server in named if server in game.corp.servers and can_run(game, server)]
+    allowed = [
+        server
+        for server in named
+        if server in game.corp.servers and (not game.forbidden(RUN_BEGINS, server) if free else can_run(game, server))
+    ]
     if not allowed or game.run:
         return
     server: Server | None = allowed[0]
     # An additional cost can always be declined (CR 1.16.10a).
-    optional = optional or any(extra_costs(game, RUN_BEGINS, each) for each in allowed)
+    optional = optional or (not free and any(extra_costs(game, RUN_BEGINS, each) for each in allowed))
     if len(allowed) > 1 or optional:
         menu: dict[Option, Server | None] = {("run", each.name): each for each in allowed}
         server = yield from game.runner.ask("Run which server?", {**menu, PASS: None} if optional else menu)
     if server is None:
         return
-    yield from pay_all(game, game.runner, extra_costs(game, RUN_BEGINS, server))
+    if not free:
+        yield from pay_all(game, game.runner, extra_costs(game, RUN_BEGINS, server))
     run = Run(server, game.corp.bad_publicity, card)
     run.switch_to, effects = switch_to, [*effects]
     if if_successful:

@@ -7,7 +7,7 @@ facedown card might be rezzed or scored, whatever that card is and however few c
 from functools import partial
 
 from engine.core.play.questions import Play
-from engine.games.netrunner.rules.model.objects import Player
+from engine.games.netrunner.rules.model.objects import Player, Server
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import PAID
 from engine.games.netrunner.rules.printed import AGENDA
@@ -39,7 +39,21 @@ def paid_offers(game: State, rezzing: bool, scoring: bool, approaching: bool, pl
                 offers["rez", card.ref] = partial(rez, game, card)
         elif scoring and can_score(game, card):
             offers["score", card.ref] = partial(score, game, card)
+    if rezzing and game.run:
+        _offer_ice_out_of_turn(game, game.run.server, offers)
     return offers
+
+
+def _offer_ice_out_of_turn(game: State, server: Server, offers: Offers) -> None:
+    """Any unrezzed ice there might be such a card. So few are that a question asked only for this is routine."""
+    if not (unrezzed := [piece.card for piece in server.ice_pile.cards if not piece.face_up]):
+        return
+    if not offers.matter():
+        offers.moot = True
+    offers.secret = True
+    for ice in unrezzed:
+        if ice.rezzes_during_runs and not ice.blank and can_rez(game, ice):
+            offers["rez", ice.ref] = partial(rez, game, ice)
 
 
 def window(

@@ -8,6 +8,18 @@ from engine.core.play.questions import PASS, SKIP, Decision, Option, Play, T
 from engine.games.netrunner.rules.model.objects import Card, Player, Server
 from engine.games.netrunner.rules.model.selectors import Cards
 from engine.games.netrunner.rules.model.state import State
+from engine.games.netrunner.rules.printed import (
+    AGENDA,
+    ASSET,
+    EVENT,
+    HARDWARE,
+    ICE,
+    IDENTITY,
+    OPERATION,
+    PROGRAM,
+    RESOURCE,
+    UPGRADE,
+)
 
 ROUTINE: Marks = {"since": 2, "routine": True}
 """For a question that seldom matters, and that revision 1 therefore answered itself."""
@@ -101,6 +113,31 @@ def resolve_modes(
         done = left.pop(words)()
         if isinstance(done, Generator):
             yield from done
+
+
+def choose_card_type(game: State, player: Player, prompt: str) -> Play[str]:
+    """Any type may be named, but only those of a grip's cards are of use."""
+    others = (IDENTITY, AGENDA, ASSET, ICE, OPERATION, UPGRADE)
+    return choose_mode(game, player, prompt, EVENT, HARDWARE, PROGRAM, RESOURCE, *others, pointless=others)
+
+
+def choose_card_name(game: State, player: Player, prompt: str, *useful_types: str) -> Play[str]:
+    """From every card that the engine knows, so that the list tells nothing of either deck."""
+    faces = game.board.faces
+    pointless = {name for name, face in faces.items() if face.type not in useful_types}
+    return player.choose_word("name", sorted(faces), prompt, pointless=pointless)
+
+
+def choose_from_top(
+    game: State, player: Player, verb: str, cards: list[Card], prompt: str, *, optional: bool = False
+) -> Play[Card | None]:
+    """Among cards of a deck that the player has seen, topmost first. Copies differ, since the rest keep their order."""
+    for depth, card in enumerate(cards):
+        card.difference = depth
+    chosen = yield from player.choose(verb, cards, prompt, optional=optional, secret=optional)
+    for card in cards:
+        card.difference = None
+    return chosen
 
 
 def choose_server(

@@ -16,7 +16,7 @@ from engine.games.netrunner.rules.model.events import (
 from engine.games.netrunner.rules.model.objects import Card, Player
 from engine.games.netrunner.rules.model.selectors import IN_SERVERS, Cards
 from engine.games.netrunner.rules.model.state import State, counted
-from engine.games.netrunner.rules.model.text import WOULD_DAMAGE, WOULD_EXPOSE, WOULD_TAG, WOULD_TRASH
+from engine.games.netrunner.rules.model.text import WOULD_DAMAGE, WOULD_EXPOSE, WOULD_TAG, WOULD_TRACE, WOULD_TRASH
 from engine.games.netrunner.rules.verbs.abilities import give_priority, usable
 from engine.games.netrunner.rules.verbs.choices import Offers, choose, choose_number
 from engine.games.netrunner.rules.verbs.credits import TRACING, funds, pay
@@ -134,6 +134,8 @@ def remove_bad_publicity(game: State, amount: int = 1) -> None:
 
 def trace(game: State, base: int) -> Play[bool]:
     """Whether it succeeds."""
+    if game.listeners[WOULD_TRACE]:
+        base = yield from interrupt(game, Imminent(WOULD_TRACE, base), f"A trace has base strength {base}.")
     strengths = [base, game.runner.link()]
     for index, player in enumerate((game.corp, game.runner)):
         game.tracing = f"strength {strengths[0]} against link {strengths[1]}"

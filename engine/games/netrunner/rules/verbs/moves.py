@@ -54,6 +54,8 @@ def move(game: State, card: Card, pile: Pile[Piece], *, face_up: bool | None = N
         game.archived_on_turn = game.turn
     moved = type(card)(card.controller, piece)
     moved.came_from = source.zone
+    if pile is game.runner.score_area:
+        moved.reaches_runners_score_area(game)
     if card.installed:
         card.installed = False
         game.disturbed = True
@@ -145,6 +147,15 @@ def turn_faceup(game: State, cards: Iterable[Card]) -> None:
         note(game, Happening(TURN_FACEUP, amount=len(facedown), cards=facedown))
 
 
+def turn_archives_facedown(game: State) -> None:
+    """The Corp may then mix them, so the Runner loses track of which is which."""
+    pile = game.corp.discard_pile
+    for piece in [piece for piece in pile.cards if piece.face_up]:
+        game.board.move(piece, pile, face_up=False)
+    game.board.forget(pile.cards)
+    game.say(game.corp, "turns every card in Archives facedown")
+
+
 def add_to_hand(game: State, card: Card) -> Card:
     source, player = card.piece.pile, card.controller
     if source.zone is DECK:
@@ -223,5 +234,7 @@ def forfeitable(player: Player) -> list[Card]:
 
 def flip(game: State, identity: Card) -> None:
     identity.flipped, game.disturbed = not identity.flipped, True
+    for fact, on_back in identity.back.items():
+        setattr(identity, fact, on_back if identity.flipped else getattr(type(identity), fact))
     game.say(identity.controller, "flips {} to its {}", identity, "back" if identity.flipped else "front")
     note(game, Happening(FLIP, identity, game.run.server if game.run else None, game.run))

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 
 from engine.core.play.choices import Marks
-from engine.core.play.questions import Play, Question
-from engine.games.netrunner.rules.model.events import CHECKPOINT, ENCOUNTER, IMMINENT, Happening, Imminent
+from engine.core.play.questions import PASS, Decision, Play, Question
+from engine.games.netrunner.rules.model.events import CHECKPOINT, ENCOUNTER, IMMINENT, OPT_IN, Happening, Imminent
 from engine.games.netrunner.rules.model.objects import Card, Player
 from engine.games.netrunner.rules.model.state import Pending, State
 from engine.games.netrunner.rules.model.text import WOULD_TRIGGER
 from engine.games.netrunner.rules.verbs.choices import ROUTINE, spare
 from engine.games.netrunner.rules.verbs.effects import refresh_blanks
 from engine.games.netrunner.rules.verbs.moves import THE_RULES, scrap
-from engine.games.netrunner.rules.verbs.triggers import pending_for, record, stands
+from engine.games.netrunner.rules.verbs.triggers import note, pending_for, record, stands
 
 
 def announce(game: State, happening: Happening, over: Callable[[], bool] | None = None) -> Play[bool]:
@@ -111,10 +111,28 @@ def _resolve(game: State, pending: Pending) -> Iterable[Question]:
     if pending.useful and game.narrating and happening.kind != CHECKPOINT:
         game.say(None, "{} triggers", source.card)
     play = trigger.resolve(source, game, happening)
+    if play and OPT_IN in game.topics:
+        play = _noting_use(game, source.card, play)
     if play and trigger.useful_if and not pending.useful:
         # An ability that resolved before it may have given it a use.
         return spare(game, play, routine=not trigger.useful_if(source, game, happening))
     return play or ()
+
+
+def _noting_use(game: State, card: Card, play: Play[object]) -> Play[None]:
+    """The ability is used if its controller could have passed at one of its own questions, and did not."""
+    used = False
+    try:
+        question = next(play)
+        while True:
+            own = isinstance(question, Decision) and question.seat == card.controller.seat and game.resolving is card
+            optional = own and isinstance(question, Decision) and PASS in question.options
+            answer = yield question
+            used = used or (optional and answer != PASS)
+            question = play.send(answer)
+    except StopIteration:
+        if used:
+            note(game, Happening(OPT_IN, card, None, game.run, card.controller))
 
 
 def points_needed(game: State, player: Player) -> int:
