@@ -54,8 +54,9 @@ class Isolation(Event):
 
 
 class Demolisher(Hardware):
-    """Adds 1 memory. Every Corp card's trash cost is 1 lower. The Runner's first trashing of a Corp card in a turn
-    pays 1 credit. A player can have only one console."""
+    """Adds 1 memory. Every Corp card's trash cost is 1 lower. The Runner's first trashing of a Corp card in a turn pays
+    1 credit. A player can have only one console.
+    """
 
     name = "Demolisher"
     extra_memory = 1
@@ -69,8 +70,9 @@ class Demolisher(Hardware):
 
 
 class Chisel(Trojan):
-    """It goes on a piece of ice, which has 1 less strength per virus counter here. Each encounter with that ice
-    trashes the ice if its strength is at most 0, and otherwise adds a virus counter here."""
+    """It goes on a piece of ice, which has 1 less strength per virus counter here. Each encounter with that ice trashes
+    the ice if its strength is at most 0, and otherwise adds a virus counter here.
+    """
 
     name = "Chisel"
 
@@ -87,7 +89,8 @@ class Chisel(Trojan):
 
 class Stargate(Program):
     """Once a turn, for a click: a run on R&D. Success replaces the breach: R&D's top 3 cards are revealed, and the
-    Runner trashes one of them."""
+    Runner trashes one of them.
+    """
 
     name = "Stargate"
 
@@ -103,8 +106,9 @@ class Stargate(Program):
 
 
 class Utae(Icebreaker):
-    """Once a run, X credits break X code gate subroutines. With at least 3 virtual resources installed, 1 credit
-    breaks one, any number of times. 1 credit adds 1 strength."""
+    """Against a code gate, once a run, it breaks any number of subroutines for 1 credit each. With at least 3 virtual
+    resources installed, 1 credit breaks one, any number of times. 1 credit adds 1 strength.
+    """
 
     name = "Utae"
     breaks, boost = "code_gate", Boosting(1, 1)
@@ -125,7 +129,8 @@ class Utae(Icebreaker):
 
 class ClimacticShowdown(Resource):
     """As the Runner's turn begins it leaves the game, and the Runner picks a server that has ice. The Corp may trash
-    one piece of that ice. Otherwise the turn's first breach of HQ or R&D accesses 2 more cards."""
+    one piece of that ice. Otherwise the turn's first breach of HQ or R&D accesses 2 more cards.
+    """
 
     name = "Climactic Showdown"
 
@@ -145,7 +150,8 @@ class ClimacticShowdown(Resource):
 
 class FencerFueno(Companion):
     """It gets a credit as the Runner's turn begins and with each steal. Once a run is successful, its credits pay for
-    anything until that run ends. If the Runner's turn ends with 3 or more here, they pay 1 credit or trash it."""
+    anything until that run ends. If the Runner's turn ends with 3 or more here, they pay 1 credit or trash it.
+    """
 
     name = "Fencer Fueno"
     open_in: object = None
@@ -167,8 +173,8 @@ _INFECTED = RIG.where(lambda game, card: card.count(VIRUS), "an installed card w
 
 class TheNihilist(Resource):
     """The turn's first virus program to be installed puts 2 virus counters here. As their turn begins, the Runner may
-    remove 2 virus counters from among their installed cards. They then draw 2, unless the Corp trashes R&D's
-    top card."""
+    remove 2 virus counters from among their installed cards. They then draw 2, unless the Corp trashes R&D's top card.
+    """
 
     name = "The Nihilist"
 
@@ -191,8 +197,9 @@ class TheNihilist(Resource):
 
 
 class TricksterTaka(Companion):
-    """It gets a credit as the Runner's turn begins and with each steal. Its credits pay for using programs in a run.
-    If the Runner's turn ends with 3 or more here, they take a tag or trash it."""
+    """It gets a credit as the Runner's turn begins and with each steal. Its credits pay for using programs in a run. If
+    the Runner's turn ends with 3 or more here, they take a tag or trash it.
+    """
 
     name = "Trickster Taka"
 

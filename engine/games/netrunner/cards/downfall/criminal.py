@@ -59,8 +59,9 @@ class AzMcCaffrey(RunnerIdentity):
 
 
 class AlwaysHaveABackupPlan(Event):
-    """A run on any server. If it ends unsuccessful, the Runner may run that server once more, free of additional
-    costs, and then bypasses the ice that they last encountered in the first run each time that they encounter it."""
+    """A run on any server. If it ends unsuccessful, the Runner may run that server once more, free of additional costs,
+    and then bypasses the ice that they last encountered in the first run each time that they encounter it.
+    """
 
     name = "Always Have a Backup Plan"
 
@@ -101,7 +102,8 @@ def _on_runners_turn(card: Card, game: Game) -> bool:
 
 class FlipSwitch(Hardware):
     """Only in the Runner's turn, trashing it does one of these: jacks out, removes a tag, or, as an interrupt, makes a
-    trace's base strength 0."""
+    trace's base strength 0.
+    """
 
     name = "Flip Switch"
 
@@ -120,7 +122,8 @@ class FlipSwitch(Hardware):
 
 class LuckyCharm(Hardware):
     """In a turn with a successful run on HQ, the Runner may remove it from the game, as an interrupt, to stop a Corp
-    card's ability from ending the run."""
+    card's ability from ending the run.
+    """
 
     name = "Lucky Charm"
 
@@ -132,8 +135,9 @@ class LuckyCharm(Hardware):
 
 
 class Masterwork(Hardware):
-    """Adds 1 memory. The turn's first hardware install draws a card. As any run begins, the Runner may install
-    hardware from the grip for 1 credit extra. A player can have only one console."""
+    """Adds 1 memory. The turn's first hardware install draws a card. As any run begins, the Runner may install hardware
+    from the grip for 1 credit extra. A player can have only one console.
+    """
 
     name = "Masterwork (v37)"
     extra_memory = 1
@@ -148,8 +152,9 @@ class Masterwork(Hardware):
 
 
 class Bukhgalter(Icebreaker):
-    """1 credit breaks a sentry subroutine, and 1 credit adds 1 strength. The first time in a turn that it breaks all
-    of a piece of ice's subroutines by itself, the Runner gets 2 credits."""
+    """1 credit breaks a sentry subroutine, and 1 credit adds 1 strength. The first time in a turn that it breaks all of
+    a piece of ice's subroutines by itself, the Runner gets 2 credits.
+    """
 
     name = "Bukhgalter"
     breaks, boost = "sentry", Boosting(1, 1)
@@ -165,8 +170,9 @@ def _spend_x_power(card: Card, game: Game) -> Play[None]:
 
 
 class BaklanBochkin(Resource):
-    """Each run's first encounter puts a power counter here. In an encounter, the Runner may trash it and spend X of
-    its counters: the ice is derezzed if its strength is at most X, and either way the Runner takes a tag."""
+    """Each run's first encounter puts a power counter here. In an encounter, the Runner may trash it and spend X of its
+    counters: the ice is derezzed if its strength is at most X, and either way the Runner takes a tag.
+    """
 
     name = "“Baklan” Bochkin"
 
@@ -188,7 +194,8 @@ def _would_be_first_draw(card: Card, game: Game, imminent: Happening) -> bool:
 
 class TheClassAct(Resource):
     """The Runner draws 4 as the discard phase ends in the turn of its install. Just before the Runner's first draw of
-    each turn, they see one card more than they would draw, and send one of those to the bottom of the stack."""
+    each turn, they see one card more than they would draw, and send one of those to the bottom of the stack.
+    """
 
     name = "The Class Act"
 

@@ -42,7 +42,8 @@ def _third_different_action(card: Card, game: Game, happening: Happening) -> boo
 
 class MirrorMorph(CorpIdentity):
     """When the Corp finishes its third action of a turn and no two of the three were the same, it may either take 1
-    credit, or take a fourth action that is different again and costs a click less."""
+    credit, or take a fourth action that is different again and costs a click less.
+    """
 
     name = "MirrorMorph: Endless Iteration"
 
@@ -56,7 +57,7 @@ class MirrorMorph(CorpIdentity):
 
 
 class ArchitectDeploymentTest(Agenda):
-    """Scoring it shows the Corp the top 5 cards of R&D. It may install and rez one of them at no cost of any kind."""
+    """Scoring it shows the Corp R&D's top 5 cards. It may install and rez one of them at no cost of any kind."""
 
     name = "Architect Deployment Test"
 
@@ -98,8 +99,9 @@ class NanoetchingMatrix(Asset):
 
 
 class Hagen(Ice):
-    """Each installed icebreaker takes 1 off its strength. Subroutines: the Corp trashes a program other than a
-    decoder, fracter or killer; the run ends."""
+    """Each installed icebreaker takes 1 off its strength. Subroutines: the Corp trashes a program other than a decoder,
+    fracter or killer; the run ends.
+    """
 
     name = "Hagen"
     subroutines = (
@@ -116,7 +118,8 @@ class Hagen(Ice):
 
 class FullyOperational(Operation):
     """The Corp takes 2 credits or draws 2. It chooses so again for every remote server that has both ice and a card in
-    its root."""
+    its root.
+    """
 
     name = "Fully Operational"
 
@@ -128,8 +131,9 @@ class FullyOperational(Operation):
 
 
 class RedLevelClearance(Operation):
-    """The Corp does two different things of these four, in either order: draws 2, takes 2 credits, installs a card
-    from HQ other than an agenda, or gains a click."""
+    """The Corp does two different things of these four, in either order: draws 2, takes 2 credits, installs a card from
+    HQ other than an agenda, or gains a click.
+    """
 
     name = "Red Level Clearance"
 
@@ -145,7 +149,8 @@ class RedLevelClearance(Operation):
 
 class ColdSiteServer(Upgrade):
     """A click puts a power counter here. Running its server costs an extra click and an extra credit per counter. The
-    counters all go as the Corp's turn begins."""
+    counters all go as the Corp's turn begins.
+    """
 
     name = "Cold Site Server"
 

@@ -46,7 +46,8 @@ from engine.games.netrunner.vocabulary import (
 
 class HyoubuInstitute(CorpIdentity):
     """The Corp's first reveal of each turn pays 1 credit. For a click, it reveals either a random card of the grip or
-    the stack's top card."""
+    the stack's top card.
+    """
 
     name = "Hyoubu Institute: Absolute Clarity"
 
@@ -76,7 +77,8 @@ def _stand_ins(installed: Card) -> Cards:
 
 class ProjectYagiUda(Agenda):
     """It is scored with an agenda counter for each advancement beyond 3. During a run, one counter swaps a card of HQ
-    with a piece of the attacked server's ice or a card in its root, and then the Runner may jack out."""
+    with a piece of the attacked server's ice or a card in its root, and then the Runner may jack out.
+    """
 
     name = "Project Yagi-Uda"
 
@@ -122,7 +124,8 @@ def _trashes_in_faction(card: Card, game: Game, trashing: Happening) -> bool:
 
 class StorgoticResonator(Asset):
     """It gets a power counter the first time in a turn that the Corp trashes a card of the Runner identity's faction,
-    from anywhere. A click and a counter do 1 net damage."""
+    from anywhere. A click and a counter do 1 net damage.
+    """
 
     name = "Storgotic Resonator"
 
@@ -144,7 +147,8 @@ def _cut(ice: NamesAType, game: Game) -> Play[None]:
 
 class Saisentan(NamesAType):
     """On encounter the Corp names a card type. Three subroutines each do 1 net damage. In that encounter, each card of
-    the type that their damage trashes brings 1 more net damage, which does not itself repeat."""
+    the type that their damage trashes brings 1 more net damage, which does not itself repeat.
+    """
 
     name = "Saisentan"
     subroutines = (_cut, _cut, _cut)
@@ -152,7 +156,8 @@ class Saisentan(NamesAType):
 
 class CompleteImage(Operation):
     """It needs the Runner to have at least 3 agenda points and a successful run in their last turn. The Corp names a
-    card and does 1 net damage, and does both again for as long as the named card is hit. Its action phase then ends."""
+    card and does 1 net damage, and does both again for as long as the named card is hit. Its action phase then ends.
+    """
 
     name = "Complete Image"
 
@@ -175,7 +180,8 @@ def _first_approach_of_run(card: Card, game: Game, approach: Happening) -> bool:
 
 class LetheiaNisei(Upgrade):
     """A run's first approach to its server starts a Psi Game. On different bids the Corp may trash it, which sends the
-    Runner back to that server's outermost position and lets them jack out."""
+    Runner back to that server's outermost position and lets them jack out.
+    """
 
     name = "Letheia Nisei"
 

@@ -60,8 +60,9 @@ class RemasteredEdition(Agenda):
 
 
 class DailyQuest(Asset):
-    """It can be rezzed only in the Corp's action phase. Each successful run on its server pays the Runner 2 credits.
-    As the Corp's turn begins, it takes 3 credits if there was no such run in the Runner's last turn."""
+    """It can be rezzed only in the Corp's action phase. Each successful run on its server pays the Runner 2 credits. As
+    the Corp's turn begins, it takes 3 credits if there was no such run in the Runner's last turn.
+    """
 
     name = "Daily Quest"
 
@@ -113,15 +114,17 @@ def _open_the_box(ice: Card, game: Game) -> Play[None]:
 
 class LootBox(Ice):
     """First subroutine: the Runner pays 2 credits or the run ends. Second: the stack's top 3 cards are revealed, the
-    Corp puts one in the grip and takes its cost in credits, the stack is shuffled, and this ice is trashed."""
+    Corp puts one in the grip and takes its cost in credits, the stack is shuffled, and this ice is trashed.
+    """
 
     name = "Loot Box"
     subroutines = (unless_runner_pays(2, END_THE_RUN), _open_the_box)
 
 
 class FocusGroup(Operation):
-    """It needs a successful run in the Runner's last turn. The Corp names a card type and reveals the grip. It may
-    then pay X credits for X advancement counters on one installed card, where X is at most the cards of that type."""
+    """It needs a successful run in the Runner's last turn. The Corp names a card type and reveals the grip. It may then
+    pay X credits for X advancement counters on one installed card, where X is at most the cards of that type.
+    """
 
     name = "Focus Group"
 
@@ -139,8 +142,9 @@ class FocusGroup(Operation):
 
 
 class GameOver(Operation):
-    """It needs a steal in the Runner's last turn. The Corp names a Runner card type, and every installed card of it
-    but icebreakers is trashed. The Runner may save any of them for 3 credits each. The Corp takes 1 bad publicity."""
+    """It needs a steal in the Runner's last turn. The Corp names a Runner card type, and every installed card of it but
+    icebreakers is trashed. The Runner may save any of them for 3 credits each. The Corp takes 1 bad publicity.
+    """
 
     name = "Game Over"
 
@@ -170,8 +174,9 @@ class GameOver(Operation):
 
 
 class IncreasedDropRates(Upgrade):
-    """It is revealed when accessed in R&D. On access anywhere, the Runner takes a tag that cannot be prevented, or
-    else the Corp removes 1 bad publicity."""
+    """It is revealed when accessed in R&D. On access anywhere, the Runner takes a tag that cannot be prevented, or else
+    the Corp removes 1 bad publicity.
+    """
 
     name = "Increased Drop Rates"
     revealed_in_rd = True

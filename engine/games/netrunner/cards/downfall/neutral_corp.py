@@ -37,7 +37,8 @@ class CSRCampaign(Asset):
 
 class Rime(Ice):
     """In a run on its server, it may be rezzed whenever an upgrade could be. All ice on that server, itself too, has 1
-    more strength. Subroutine: the Runner loses 1 credit."""
+    more strength. Its subroutine takes 1 credit from the Runner.
+    """
 
     name = "Rime"
     rezzes_during_runs = True

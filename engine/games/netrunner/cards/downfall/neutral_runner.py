@@ -27,7 +27,8 @@ from engine.games.netrunner.vocabulary import (
 
 class DirectAccess(Event):
     """Neither identity has any abilities while it resolves. A run on any server, at the end of which the Runner may
-    shuffle this card into the stack."""
+    shuffle this card into the stack.
+    """
 
     name = "Direct Access"
 
@@ -57,7 +58,8 @@ def _take_back(rejig: Card, game: Game) -> Play[None]:
 
 class Rejig(Event):
     """Playing it also costs returning an installed program or hardware to the grip. The Runner then installs a program
-    or hardware from the grip, cheaper by the returned card's printed cost."""
+    or hardware from the grip, cheaper by the returned card's printed cost.
+    """
 
     name = "Rejig"
     extra_costs = {PLAY: Cost(also=payment(_take_back, _GEAR.exist))}
@@ -68,7 +70,8 @@ class Rejig(Event):
 
 class Whistleblower(Resource):
     """On any successful run, the Runner may trash it and name a card. The next agenda of that name that they access in
-    the run is stolen at once, at no cost."""
+    the run is stolen at once, at no cost.
+    """
 
     name = "Whistleblower"
 

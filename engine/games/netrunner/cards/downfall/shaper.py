@@ -58,7 +58,8 @@ class Lat(RunnerIdentity):
 
 class InTheGroove(Event):
     """It must take the turn's first click. Until the turn ends, each card with a printed cost of at least 1 that the
-    Runner installs gives them their choice of a card or a credit."""
+    Runner installs gives them their choice of a card or a credit.
+    """
 
     name = "In the Groove"
 
@@ -82,7 +83,8 @@ class InTheGroove(Event):
 class Khusyuk(Event):
     """A run on R&D. Success replaces the breach: the Runner names a cost of 1 or more. For each of their installed
     cards with that printed cost, to a limit of 6, a card from the top of R&D is set aside faceup. The Runner accesses
-    one of them, and then those still aside are shuffled into R&D."""
+    one of them, and then those still aside are shuffled into R&D.
+    """
 
     name = "Khusyuk"
     HIGHEST_COST = 20
@@ -116,7 +118,8 @@ class SpecWork(Event):
 
 class Supercorridor(Hardware):
     """Adds 2 memory and 1 hand size. As the Runner's turn ends, they may take 2 credits if both players have equally
-    many. A player can have only one console."""
+    many. A player can have only one console.
+    """
 
     name = "Supercorridor"
     extra_memory, extra_hand_size = 2, 1
@@ -132,7 +135,8 @@ class Supercorridor(Hardware):
 
 class Gauss(Icebreaker):
     """It has 3 more strength in the turn of its install. 1 credit breaks a barrier subroutine, and 2 credits add 2
-    strength."""
+    strength.
+    """
 
     name = "Gauss"
     breaks, boost = "barrier", Boosting(2, 2)
@@ -150,8 +154,9 @@ _OTHER_SUBTYPES = (
 
 
 class Pelangi(Program):
-    """It comes with 2 virus counters. Once a turn, one of them gives the encountered ice an ice subtype of the
-    Runner's choice until the encounter ends."""
+    """It comes with 2 virus counters. Once a turn, one of them gives the encountered ice an ice subtype of the Runner's
+    choice until the encounter ends.
+    """
 
     name = "Pelangi"
 
@@ -189,7 +194,8 @@ class Rezeki(Program):
 
 class TheArtist(Resource):
     """It has two actions, each for a click and once a turn: one pays 2 credits, and the other installs a program or
-    hardware from the grip 1 credit cheaper."""
+    hardware from the grip 1 credit cheaper.
+    """
 
     name = "The Artist"
 

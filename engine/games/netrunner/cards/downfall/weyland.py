@@ -44,7 +44,8 @@ from engine.games.netrunner.vocabulary import (
 
 class DivestedTrust(Agenda):
     """When the Runner steals another agenda, the Corp may forfeit this one to take 5 credits and put the stolen one in
-    HQ. It comes too late to stop a winning steal."""
+    HQ. It comes too late to stop a winning steal.
+    """
 
     name = "Divested Trust"
 
@@ -86,7 +87,8 @@ class RoughneckRepairSquad(Asset):
 
 class Afshar(Ice):
     """On HQ, only one of its printed subroutines can be broken in an encounter. Subroutines: the Runner loses 2
-    credits; the run ends."""
+    credits; the run ends.
+    """
 
     name = "Afshar"
     subroutines = (runner_loses(2), END_THE_RUN)
@@ -101,7 +103,8 @@ class Afshar(Ice):
 
 class Sandstone(Ice):
     """Each encounter puts a virus counter on it, and each such counter takes 1 off its strength. Subroutine: the run
-    ends."""
+    ends.
+    """
 
     name = "Sandstone"
     subroutines = (END_THE_RUN,)
@@ -122,7 +125,8 @@ def _besiege(ice: Card, game: Game) -> None:
 
 class Trebuchet(Ice):
     """Rezzing it gives the Corp 1 bad publicity. Subroutines: the Corp trashes an installed Runner card; trace 6, whose
-    success keeps the Runner from stealing or trashing Corp cards until the run ends."""
+    success keeps the Runner from stealing or trashing Corp cards until the run ends.
+    """
 
     name = "Trebuchet"
     subroutines = (trashes("An installed Runner card is trashed", RIG), traced(6, _besiege))
@@ -134,7 +138,8 @@ class Trebuchet(Ice):
 
 class SecureAndProtect(Operation):
     """It takes an extra click. The Corp searches R&D for a piece of ice, reveals it, shuffles, and installs it on a
-    central server 3 credits cheaper."""
+    central server 3 credits cheaper.
+    """
 
     name = "Secure and Protect"
 
@@ -147,7 +152,8 @@ class SecureAndProtect(Operation):
 
 class ReducedService(Upgrade):
     """On rez the Corp may buy up to 4 power counters for it, at 1 credit each. Running its server costs 2 extra credits
-    per counter. Every successful run on a central server removes one."""
+    per counter. One goes whenever a run on HQ, R&D or Archives succeeds.
+    """
 
     name = "Reduced Service"
 

@@ -42,7 +42,8 @@ from engine.games.netrunner.vocabulary import (
 class HoshikoShiro(RunnerIdentity):
     """Front: if the Runner's turn ends after they accessed a card in it, they take 2 credits and flip it. Back, which
     is digital and has 1 link: as their turn begins they draw a card and lose 1 credit, and it flips again if their turn
-    ends with no card accessed."""
+    ends with no card accessed.
+    """
 
     name = "Hoshiko Shiro: Untold Protagonist"
     back = {"subtypes": frozenset({"digital"}), "link": 1}
@@ -76,7 +77,8 @@ class Moshing(Event):
 
 class DevilCharm(Hardware):
     """As any encounter begins, the Runner may remove it from the game to take 6 off that ice's strength until the run
-    ends."""
+    ends.
+    """
 
     name = "Devil Charm"
 
@@ -88,7 +90,8 @@ class DevilCharm(Hardware):
 
 class Gachapon(Hardware):
     """Trashing it sets the stack's top 6 cards aside faceup. The Runner may install a program or virtual resource among
-    them 2 credits cheaper. They pick 3 of the others to shuffle back, and the rest leave the game."""
+    them 2 credits cheaper. They pick 3 of the others to shuffle back, and the rest leave the game.
+    """
 
     name = "Gachapon"
 
@@ -112,7 +115,8 @@ def _calls_on_a_companion(keiko: Card, game: Game, happening: Happening) -> bool
 
 class Keiko(Hardware):
     """Adds 2 memory. It pays 1 credit the first time in a turn that the Runner either installs a companion or spends
-    credits off an installed one. A player can have only one console."""
+    credits off an installed one. A player can have only one console.
+    """
 
     name = "Keiko"
     extra_memory = 2
@@ -128,8 +132,9 @@ class Keiko(Hardware):
 
 
 class Odore(Icebreaker):
-    """2 credits break any number of sentry subroutines. With at least 3 virtual resources installed, it breaks them
-    one at a time for nothing. 3 credits add 3 strength."""
+    """Against a sentry, it breaks as many subroutines as the Runner likes for 2 credits, or, with at least 3 virtual
+    resources installed, one at a time for nothing. 3 credits add 3 strength.
+    """
 
     name = "Odore"
     breaks, boost = "sentry", Boosting(3, 3)
@@ -143,7 +148,8 @@ class Odore(Icebreaker):
 
 class MysticMaemi(Companion):
     """It gets a credit as the Runner's turn begins and with each steal. Its credits pay for playing events. If the
-    Runner's turn ends with 3 or more here, they trash either a random card of the grip or this."""
+    Runner's turn ends with 3 or more here, they trash either a random card of the grip or this.
+    """
 
     name = "Mystic Maemi"
 
@@ -163,7 +169,8 @@ class MysticMaemi(Companion):
 
 class PaladinPoemu(Companion):
     """It gets a credit as the Runner's turn begins and with each steal. Its credits pay for installing anything but a
-    connection. If the Runner's turn ends with 3 or more here, they trash one of their installed cards."""
+    connection. If the Runner's turn ends with 3 or more here, they trash one of their installed cards.
+    """
 
     name = "Paladin Poemu"
 

@@ -59,10 +59,11 @@ class Bravado(Event):
 
 class Boomerang(Hardware):
     """On install the Runner picks an installed piece of ice. In an encounter with that ice, trashing this breaks up to
-    2 subroutines. If that run ends successful, they may shuffle a Boomerang from the heap into the stack."""
+    2 subroutines. If that run ends successful, they may shuffle a Boomerang from the heap into the stack.
+    """
 
     name = "Boomerang"
-    breaks_by_trashing = True
+    trashed_to_use = True
     target: Card | None = None
 
     @when_this(INSTALL)
@@ -90,7 +91,8 @@ class Boomerang(Hardware):
 
 class MuSafecracker(Hardware):
     """On a successful run, the Runner may pay to access 1 more card in its breach: 1 credit for HQ, or 2 for R&D. Only
-    credits on stealth cards can pay."""
+    credits on stealth cards can pay.
+    """
 
     name = "Mu Safecracker"
 
@@ -102,7 +104,8 @@ class MuSafecracker(Hardware):
 
 class PrognosticQLoop(Hardware):
     """As a turn's first run begins, the Runner may see the stack's top 2 cards. Once a turn, 1 credit reveals the top
-    card, which they may install if it is a program or hardware."""
+    card, which they may install if it is a program or hardware.
+    """
 
     name = "Prognostic Q-Loop"
 
@@ -129,8 +132,9 @@ class Swift(Hardware):
 
 
 class Afterimage(Icebreaker):
-    """Once a turn, as an encounter with a sentry begins, 2 stealth credits bypass it. Any 1 credit breaks up to 2
-    sentry subroutines. 1 stealth credit adds 2 strength."""
+    """Once a turn, as an encounter with a sentry begins, 2 stealth credits bypass it. Against a sentry, any 1 credit
+    breaks as many as 2 subroutines. 1 stealth credit adds 2 strength.
+    """
 
     name = "Afterimage"
     breaks, breaks_up_to, boost = "sentry", 2, Boosting(1, 2, stealth=True)
@@ -142,8 +146,9 @@ class Afterimage(Icebreaker):
 
 
 class Makler(Icebreaker):
-    """2 credits break up to 2 barrier subroutines, and 2 credits add 2 strength. The first time in a turn that it
-    breaks all of a piece of ice's subroutines by itself, the Runner gets 1 credit."""
+    """Against a barrier, it breaks as many as 2 subroutines for 2 credits. 2 credits add 2 strength. The first time in
+    a turn that it breaks all of a piece of ice's subroutines by itself, the Runner gets 1 credit.
+    """
 
     name = "Makler"
     breaks, break_cost, breaks_up_to, boost = "barrier", 2, 2, Boosting(2, 2)
@@ -155,7 +160,8 @@ class Makler(Icebreaker):
 
 class PenumbralToolkit(Loaded, Resource):
     """It is 2 credits cheaper in a turn with a successful run on HQ. It comes with 4 credits, which pay for anything in
-    a run, and is trashed when they are gone."""
+    a run, and is trashed when they are gone.
+    """
 
     name = "Penumbral Toolkit"
     load = 4
@@ -178,7 +184,8 @@ _USES = (USE, OPT_IN, SPEND_ELSEWHERE)
 class TheBack(Resource):
     """It gets a power counter the first time in a turn that the Runner uses hardware in a run. For a click, it leaves
     the game and shuffles up to 2 cards per counter from the heap into the stack. Each must have an ability whose cost
-    is trashing itself."""
+    is trashing itself.
+    """
 
     name = "The Back"
 

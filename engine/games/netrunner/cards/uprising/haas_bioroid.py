@@ -51,8 +51,9 @@ from engine.games.netrunner.vocabulary import (
 
 
 class MegaprixQualifier(Agenda):
-    """It is scored with an agenda counter if another copy is in either score area. With that counter it is worth 1
-    more point to the Corp."""
+    """It is scored with an agenda counter if another copy is in either score area. That counter gives the Corp 1 extra
+    point.
+    """
 
     name = "Megaprix Qualifier"
 
@@ -66,8 +67,9 @@ class MegaprixQualifier(Agenda):
 
 
 class ProjectVacheron(Agenda):
-    """It enters the Runner's score area with 4 agenda counters, unless it comes from Archives. There it is worth 0
-    points until they are gone, and one goes as each Runner turn begins."""
+    """Unless it comes from Archives, it gets 4 agenda counters as it joins the Runner's agendas. It gives them no
+    points until those are gone, and one goes as each Runner turn begins.
+    """
 
     name = "Project Vacheron"
 
@@ -101,8 +103,9 @@ class Bass(Asset):
 
 
 class CerebralOverwriter(Asset):
-    """It can be advanced. When it is accessed while installed, the Corp may pay 3 credits to do 1 core damage per
-    advancement counter on it."""
+    """It can be advanced. When it is accessed while installed, the Corp may spend 3 credits for 1 core damage per
+    advancement counter on it.
+    """
 
     name = "Cerebral Overwriter"
     advanceable = True
@@ -115,7 +118,8 @@ class CerebralOverwriter(Asset):
 
 class VaporframeFabricator(Asset):
     """Once a turn, a click installs a card from HQ at no cost. If the Runner trashes it while it is rezzed, the Corp
-    may install one so too, anywhere but in the root of its server."""
+    may install one so too, anywhere but in the root of its server.
+    """
 
     name = "Vaporframe Fabricator"
 
@@ -139,7 +143,8 @@ def _recover(ice: Card, game: Game) -> Play[None]:
 
 class Drafter(Ice):
     """Subroutines: the Corp may return a card from Archives to HQ; it may install a card from HQ or Archives at no
-    cost."""
+    cost.
+    """
 
     name = "Drafter"
     subroutines = (
@@ -153,8 +158,8 @@ class Drafter(Ice):
 
 class Tyr(Bioroid):
     """The Runner may lose a click to break one of its subroutines, and each time the Corp gets an extra click in its
-    next turn. Subroutines: 2 core damage; the Corp trashes an installed Runner card and takes 3 credits; the run
-    ends."""
+    next turn. Subroutines: 2 core damage; the Corp trashes an installed Runner card and takes 3 credits; the run ends.
+    """
 
     name = "Týr"
     subroutines = (
@@ -169,7 +174,8 @@ class Tyr(Bioroid):
 
 class NextActivationCommand(Lockdown):
     """It needs no other lockdown to be active, and stays until the Corp's next turn begins. All ice has 2 more
-    strength, and only icebreakers can break subroutines."""
+    strength, and only icebreakers can break subroutines.
+    """
 
     name = "NEXT Activation Command"
 
@@ -181,8 +187,9 @@ class NextActivationCommand(Lockdown):
 
 
 class Scapenet(Operation):
-    """It needs a successful run in the Runner's last turn. Trace 7: on success, the Corp removes an installed chip or
-    virtual card from the game."""
+    """It needs a successful run in the Runner's last turn. Trace 7: on success, the Corp picks a chip or a virtual card
+    in the rig, which leaves the game.
+    """
 
     name = "Scapenet"
 
@@ -202,7 +209,8 @@ def _in_this_root(grid: Card, game: Game, install: Happening) -> bool:
 
 class TranquilityHomeGrid(Upgrade):
     """It goes only in a remote server. Each turn's first install in that server's root gives the Corp its choice of 2
-    credits or a card. A server can have only one region."""
+    credits or a card. A server can have only one region.
+    """
 
     name = "Tranquility Home Grid"
     only_in = (REMOTE,)

@@ -40,7 +40,8 @@ from engine.games.netrunner.vocabulary import (
 
 class FlowerSermon(Agenda):
     """It is scored with 5 agenda counters. Once a turn, spending one has the Corp reveal R&D's top card, draw 2, and
-    put a card from HQ on top of R&D."""
+    put a card from HQ on top of R&D.
+    """
 
     name = "Flower Sermon"
 
@@ -63,7 +64,8 @@ def _corps_net_damage(card: Card, game: Game) -> bool:
 
 class PranaCondenser(Asset):
     """Each time that the Corp would do net damage, it may prevent 1 of it, for a power counter here and 3 credits. For
-    2 clicks and trashing it, the Corp does 1 net damage per counter."""
+    2 clicks and trashing it, the Corp does 1 net damage per counter.
+    """
 
     name = "Prāna Condenser"
 
@@ -87,7 +89,8 @@ def _flush(ice: NamesAType, game: Game) -> Play[None]:
 
 class EngramFlush(NamesAType):
     """On encounter the Corp names a card type. Two subroutines each reveal the grip, and in that encounter each lets
-    the Corp trash one revealed card of the type."""
+    the Corp trash one revealed card of the type.
+    """
 
     name = "Engram Flush"
     subroutines = (_flush, _flush)
@@ -95,7 +98,8 @@ class EngramFlush(NamesAType):
 
 class Konjin(Ice):
     """Encountering it starts a Psi Game. On different bids the Corp may make the Runner encounter any other rezzed ice,
-    after which this encounter goes on. It has no subroutines."""
+    after which this encounter goes on. It has no subroutines.
+    """
 
     name = "Konjin"
 
@@ -110,7 +114,8 @@ class Konjin(Ice):
 
 class HyoubuPrecogManifold(Lockdown):
     """It needs no other lockdown to be active, and stays until the Corp's next turn begins. The Corp picks a server.
-    Each successful run there starts a Psi Game, and different bids end the run before the breach."""
+    Each successful run there starts a Psi Game, and different bids end the run before the breach.
+    """
 
     name = "Hyoubu Precog Manifold"
     watched: Server | None = None
@@ -130,7 +135,8 @@ class HyoubuPrecogManifold(Lockdown):
 
 class Kakurenbo(Operation):
     """It takes 2 extra clicks. The Corp trashes as much of HQ as it likes and turns all of Archives facedown. It may
-    install a card from there in a remote server's root, with 2 advancement counters. This card then leaves the game."""
+    install a card from there in a remote server's root, with 2 advancement counters. This card then leaves the game.
+    """
 
     name = "Kakurenbo"
 
@@ -144,7 +150,8 @@ class Kakurenbo(Operation):
 
 class LaCostaGrid(Upgrade):
     """It goes only in a remote server. As the Corp's turn begins, it puts an advancement counter on any card in that
-    server's root. A server can have only one region."""
+    server's root. A server can have only one region.
+    """
 
     name = "La Costa Grid"
     only_in = (REMOTE,)

@@ -50,7 +50,8 @@ def _corp_card_takes_credits(identity: Card, game: Game, happening: Happening) -
 
 class GameNet(CorpIdentity):
     """The Corp takes 1 credit each time that one of its cards' abilities has the Runner spend or lose any credits in a
-    run. Traces, Psi Games and additional costs count."""
+    run. Traces, Psi Games and additional costs count.
+    """
 
     name = "GameNET: Where Dreams are Real"
 
@@ -77,8 +78,9 @@ def _bounce(ice: Card, game: Game) -> Play[None]:
 
 
 class F2P(Ice):
-    """A Runner with no tags may pay 2 credits to break one of its subroutines. Subroutines: the Corp returns an
-    installed Runner card to the grip; 1 tag."""
+    """A Runner with no tags may break its subroutines for 2 credits each. Subroutines: the Corp picks an installed
+    Runner card, which returns to the grip; 1 tag.
+    """
 
     name = "F2P"
     subroutines = (_bounce, TAG)
@@ -88,8 +90,9 @@ class F2P(Ice):
 
 
 class GoldFarmer(Ice):
-    """The Runner loses 1 credit for each of its printed subroutines that they break. Two subroutines each end the run
-    unless the Runner pays 3 credits."""
+    """The Runner loses 1 credit for each of its printed subroutines that they break. It has two, each of which stops
+    the run if the Runner does not pay 3 credits.
+    """
 
     name = "Gold Farmer"
     subroutines = (unless_runner_pays(3, END_THE_RUN),) * 2
@@ -104,7 +107,8 @@ class GoldFarmer(Ice):
 
 class DigitalRightsManagement(Operation):
     """It needs a last Runner turn, with no successful run on HQ. The Corp searches R&D for an agenda, reveals it and
-    puts it in HQ, and may install any card from HQ in a remote server's root. It can score nothing more this turn."""
+    puts it in HQ, and may install any card from HQ in a remote server's root. It can score nothing more this turn.
+    """
 
     name = "Digital Rights Management"
 
@@ -119,7 +123,8 @@ class DigitalRightsManagement(Operation):
 
 class SyncRerouting(Lockdown):
     """It needs no other lockdown to be active, and stays until the Corp's next turn begins. As each run begins, the
-    Runner pays 4 credits or is given a tag."""
+    Runner pays 4 credits or is given a tag.
+    """
 
     name = "SYNC Rerouting"
 
@@ -130,8 +135,9 @@ class SyncRerouting(Lockdown):
 
 
 class Ganked(Upgrade):
-    """It is revealed when accessed in R&D. On access outside Archives, the Corp may trash it to make the Runner
-    encounter a rezzed piece of ice protecting that server."""
+    """It is revealed when accessed in R&D. On access outside Archives, the Corp may trash it and pick one of that
+    server's rezzed ice, which the Runner encounters.
+    """
 
     name = "Ganked!"
     revealed_in_rd = True

@@ -50,7 +50,8 @@ class FalseLead(Agenda):
 
 class NapdCordon(Lockdown):
     """It needs no other lockdown to be active, and stays until the Corp's next turn begins. Stealing an agenda costs 4
-    extra credits, and 2 more per advancement counter on it."""
+    extra credits, and 2 more per advancement counter on it.
+    """
 
     name = "NAPD Cordon"
 

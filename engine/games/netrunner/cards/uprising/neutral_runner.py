@@ -28,8 +28,9 @@ def _from_grip_or_stack(card: Card, game: Game, trashing: Happening) -> bool:
 
 
 class BufferDrive(Hardware):
-    """The first time in a turn that cards are trashed from the grip or the stack, the Runner may put one of them on
-    the bottom of the stack. Removing it from the game puts any card of the heap on top of the stack."""
+    """The first time in a turn that cards are trashed from the grip or the stack, the Runner may put one of them on the
+    bottom of the stack. Removing it from the game puts any card of the heap on top of the stack.
+    """
 
     name = "Buffer Drive"
 
@@ -57,8 +58,9 @@ class DailyCasts(Loaded, Resource):
 
 
 class DreamNet(Resource):
-    """Each turn's first successful run draws a card. It pays 1 credit too, if the Runner's identity is digital or
-    their link is at least 2."""
+    """Each turn's first successful run draws a card. It pays 1 credit too, if the Runner's identity is digital or their
+    link is at least 2.
+    """
 
     name = "DreamNet"
 

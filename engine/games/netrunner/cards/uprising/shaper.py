@@ -56,7 +56,8 @@ class HarmonyARTherapy(Event):
 
 class Aniccam(Hardware):
     """Adds 1 memory. The Runner draws a card the first time in a turn that an event is trashed, from anywhere, as after
-    being played. A player can have only one console."""
+    being played. A player can have only one console.
+    """
 
     name = "Aniccam"
     extra_memory = 1
@@ -79,7 +80,8 @@ _A_PROGRAM_THIS_TURN = payment(
 
 class Simulchip(Hardware):
     """Trashing it installs a program from the heap 3 credits cheaper. That also costs trashing an installed program,
-    unless one has been trashed already in this turn."""
+    unless one has been trashed already in this turn.
+    """
 
     name = "Simulchip"
 
@@ -89,8 +91,9 @@ class Simulchip(Hardware):
 
 
 class Cordyceps(Program):
-    """It comes with 2 virus counters. Once a turn, on a successful run on a central server, the Runner may spend one to
-    swap a piece of that server's ice with any other installed ice."""
+    """It comes with 2 virus counters. Once a turn, as a run on HQ, R&D or Archives succeeds, the Runner may spend one
+    to swap a piece of that server's ice with any other installed ice.
+    """
 
     name = "Cordyceps"
 
@@ -112,8 +115,9 @@ class Cordyceps(Program):
 
 
 class Euler(Icebreaker):
-    """2 credits break up to 2 code gate subroutines. In the turn of its install, it also breaks them one at a time for
-    nothing. 1 credit adds 1 strength."""
+    """Against a code gate, it breaks as many as 2 subroutines for 2 credits, or, in the turn of its install, one at a
+    time for nothing. 1 credit adds 1 strength.
+    """
 
     name = "Euler"
     breaks, boost = "code_gate", Boosting(1, 1)
@@ -137,7 +141,8 @@ class Mantle(Program):
 
 class Penrose(Icebreaker):
     """1 credit breaks a code gate subroutine, or, in the turn of its install, a barrier subroutine. 1 stealth credit
-    adds 3 strength."""
+    adds 3 strength.
+    """
 
     name = "Penrose"
     breaks, boost = "code_gate", Boosting(1, 3, stealth=True)
@@ -150,7 +155,8 @@ class Penrose(Icebreaker):
 
 class SelfModifyingCode(Program):
     """For 2 credits and trashing it, the Runner searches the stack for a program, shuffles, and installs that program
-    at its cost."""
+    at its cost.
+    """
 
     name = "Self-modifying Code"
 
@@ -177,7 +183,8 @@ class CybertrooperTalut(Resource):
 class PaulesCafe(Resource):
     """A click puts a program or hardware from the grip on it, faceup and not installed. For 1 credit, the Runner
     installs one of those cards. The first so installed in each Runner turn is 1 credit cheaper per unique connection
-    resource that they have installed."""
+    resource that they have installed.
+    """
 
     name = "Pauleʼs Café"
     served_on_turn = 0

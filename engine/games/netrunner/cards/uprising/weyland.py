@@ -57,7 +57,8 @@ from engine.games.netrunner.vocabulary import (
 
 class EarthStation(CorpIdentity):
     """The Corp can have only one remote server. Front: running HQ costs 1 extra credit, and a click flips it. Back:
-    running a remote server costs 6 extra credits, and a successful run on HQ flips it to the front."""
+    running a remote server costs 6 extra credits, and a successful run on HQ flips it to the front.
+    """
 
     name = "Earth Station: SEA Headquarters"
 
@@ -89,7 +90,8 @@ class EarthStation(CorpIdentity):
 
 class TransportMonopoly(Agenda):
     """It is scored with 2 agenda counters. Once a turn, in a run, spending one keeps that run from being declared
-    successful. The run is not unsuccessful either, and the breach still happens."""
+    successful. The run is not unsuccessful either, and the breach still happens.
+    """
 
     name = "Transport Monopoly"
 
@@ -104,7 +106,8 @@ class TransportMonopoly(Agenda):
 
 class WallToWall(Asset):
     """As the Corp's turn begins, it does up to 3 different things of these, or exactly one if another asset is rezzed:
-    draws a card, takes 1 credit, puts an advancement counter on any installed ice, or returns this to HQ."""
+    draws a card, takes 1 credit, puts an advancement counter on any installed ice, or returns this to HQ.
+    """
 
     name = "Wall to Wall"
 
@@ -123,7 +126,8 @@ class WallToWall(Asset):
 class Akhet(Ice):
     """It can be advanced. With at least 3 advancement counters it has 3 more strength, and only one of its printed
     subroutines can be broken in an encounter. Subroutines: the Corp takes 1 credit and puts an advancement counter on
-    any installed card; the run ends."""
+    any installed card; the run ends.
+    """
 
     name = "Akhet"
     advanceable = True
@@ -160,7 +164,8 @@ def _stomp(ice: Card, game: Game) -> Play[None]:
 
 class Colossus(GrowingIce):
     """It can be advanced, and has 1 more strength per advancement counter. Subroutines: 1 tag; the Corp trashes a
-    program. With at least 3 counters they give 2 tags, and trash both a program and a resource."""
+    program. With at least 3 counters they give 2 tags, and trash both a program and a resource.
+    """
 
     name = "Colossus"
     subroutines = (_spot, _stomp)
@@ -171,7 +176,8 @@ _TRACE_TO_END = traced(3, END_THE_RUN)
 
 class Winchester(Ice):
     """Subroutines: trace 4 to trash a program; trace 3 to trash a piece of hardware. On HQ it has a third: trace 3 to
-    end the run."""
+    end the run.
+    """
 
     name = "Winchester"
     subroutines = (traced(4, TRASH_PROGRAM), traced(3, trashes("A piece of hardware is trashed", INSTALLED_HARDWARE)))
@@ -182,7 +188,8 @@ class Winchester(Ice):
 
 class ArgusCrackdown(Lockdown):
     """It needs no other lockdown to be active, and stays until the Corp's next turn begins. Each successful run on a
-    server that has ice does 2 meat damage."""
+    server that has ice does 2 meat damage.
+    """
 
     name = "Argus Crackdown"
 
@@ -194,7 +201,8 @@ class ArgusCrackdown(Lockdown):
 class CayambeGrid(Upgrade):
     """As the Corp's turn begins, it puts an advancement counter on any ice protecting this server. On each approach to
     the server, the Runner pays 2 credits per advanced piece of its ice, or the run ends. A server can have only one
-    region."""
+    region.
+    """
 
     name = "Cayambe Grid"
 

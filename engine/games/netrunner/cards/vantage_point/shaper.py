@@ -143,6 +143,7 @@ class ReadWriteShare(Program):
     """
 
     name = "Read-Write Share"
+    trashed_to_use = True
 
     @when_this(INSTALL)
     @when(RUNNER_TURN_BEGINS)

@@ -294,8 +294,8 @@ class Card(Source):
     """An interrupt window in which it may be rezzed."""
     rezzes_during_runs: ClassVar[bool] = False
     """For ice that may be rezzed whenever an upgrade could be, during a run on its server."""
-    breaks_by_trashing: ClassVar[bool] = False
-    """Whether trashing it is the cost of its way to break subroutines."""
+    trashed_to_use: ClassVar[bool] = False
+    """For a trash ability that is not written with `trash=True`, such as a way to break subroutines."""
     back: ClassVar[Mapping[str, object]] = {}
     """The printed facts that differ on an identity's other face."""
     only_in: ClassVar[tuple[str, ...]] = ()
@@ -413,7 +413,7 @@ class Card(Source):
     @classmethod
     def has_trash_ability(cls) -> bool:
         texts = [text for topic in cls.texts.values() for text in topic]
-        return cls.breaks_by_trashing or any(isinstance(text, Ability) and text.cost.trash for text in texts)
+        return cls.trashed_to_use or any(isinstance(text, Ability) and text.cost.trash for text in texts)
 
     def protects(self, server: Server | None) -> bool:
         return self.type == ICE and self.server is server

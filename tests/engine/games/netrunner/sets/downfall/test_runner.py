@@ -2,7 +2,7 @@
 
 from tests.engine.games.netrunner.scene import about, cards, corp_turn, meet, runner_turn, up
 
-VIRTUAL = ["Fencer Fueno", "Trickster Taka", "DreamNet"]
+VIRTUAL = ["Fencer Fueno", "Trickster Taka", "Mystic Maemi"]
 
 
 @about("Isolation")

@@ -84,7 +84,10 @@ def test_next_activation_command_leaves_breaking_to_icebreakers_for_a_turn():
     )
     assert table.run("HQ").do("boost", "Corroder", 1).offers("break", "Corroder")
     assert (table.finish().strength("F2P"), table.run("R&D").offers("break")) == (7, False)
-    assert (table.do("choose").next_turn().strength("F2P"), table.archives) == (5, ["NEXT Activation Command"])
+    assert (table.do("choose").end_turn().do("discard").finish().strength("F2P"), table.archives) == (
+        5,
+        ["NEXT Activation Command"],
+    )
 
 
 def test_only_one_lockdown_is_active():

@@ -153,7 +153,10 @@ def test_afterimage_bypasses_once_a_turn_and_boosts_with_stealth():
 @about("Makler")
 def test_makler_pays_for_its_first_full_break():
     table = meet("Ice Wall", "Wall of Static", rig=["Makler"]).do("break")
-    assert (table.runner.credits, table.do("boost", "Makler", 1).do("break").finish().runner.credits) == (9, 5)
+    assert (
+        table.runner.credits,
+        table.do("continue").do("boost", "Makler", 1).do("break").finish().runner.credits,
+    ) == (9, 5)
 
 
 @about("Penumbral Toolkit")
@@ -184,7 +187,7 @@ def test_the_back_returns_two_cards_with_trash_abilities_a_counter():
 def test_the_scripts_know_which_runner_cards_have_trash_abilities(shared):
     texts = printed_texts(shared)
     runners = [card for card in CARDS.values() if card.side == "runner"]
-    printed = {card.name for card in runners if re.search(r"(^|[.,>] )trash(, [^.:]*)?:", texts[card.name])}
+    printed = {card.name for card in runners if re.search(r"(^|[.,>] ?)trash(, [^.:]*)?:", texts[card.name])}
     assert {card.name for card in runners if card.has_trash_ability()} == printed
 
 
