@@ -63,8 +63,11 @@ def look_at_top(game: State, player: Player, count: int, *, by: Player | None = 
     pieces, by = player.deck.top(count), by or player
     if count > 1:
         game.board.forget(pieces)
-    cards = yield from top_cards(game, player, count)
-    yield from game.board.look(by.seat, pieces)
+    cards: list[Card] = []
+    for depth, piece in enumerate(pieces, 1):
+        # One at a time, since their order is part of what is seen.
+        cards = yield from top_cards(game, player, depth)
+        yield from game.board.look(by.seat, [piece])
     game.say(by, "looks at the top of {}: {}", game.title_of(player.deck), cards)
     return cards
 
@@ -93,8 +96,9 @@ def arrange(game: State, player: Player, cards: list[Card]) -> Play[None]:
 
 
 def mill(game: State, player: Player, count: int = 1, *, by: Player | None = None) -> Play[list[Card]]:
-    """Trash the top of that player's deck."""
-    return scrap_all(game, (yield from top_cards(game, player, count)), by=by)
+    """Trash the top of that player's deck. The cards go at once, so the pile shows nothing of their order."""
+    cards = yield from top_cards(game, player, count)
+    return scrap_all(game, sorted(cards, key=lambda card: card.name), by=by)
 
 
 def search(
