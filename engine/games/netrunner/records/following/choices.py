@@ -29,9 +29,16 @@ _DESTINATIONS = {
     "steal": (SCORED,),
     "score": (SCORED,),
     "forfeit": (REMOVED,),
+    "remove": (REMOVED,),
+    "bury": (DECK,),
     "swap": (ICE, ROOT, HAND, SCORED),
 }
 """Where a verb sends the card that it names."""
+_ORIGINS: dict[str | int, str] = {
+    "from Heap": "Heap",
+    "Archives": "Archives",
+    "facedown in Archives": "facedown in Archives",
+}
 _MOST_BLIND = 12
 _STRONG = 100
 
@@ -57,7 +64,7 @@ def choice_guesses(decision: Decision, situation: Situation) -> list[Guess]:
     if decision.default and decision.default not in declining and not (scored and scored[0][0]):
         scored.sort(key=lambda each: each[2] != decision.default)
     # What is chosen or named may not show until much later.
-    lasting = verb in ("choose", "name")
+    lasting = verb in ("choose", "name", "server", "bury", "return")
     guesses = [Guess(option, uses, LIKELY, lasting) for score, uses, option in scored if score > 0]
     # Saying no to a card's question accounts for that question as well.
     refused = scored[0][1] if len(scored) == 1 and verb == "use" else 0
@@ -79,7 +86,8 @@ def fit_of_move(option: Option, clue: Clue, situation: Situation) -> int:
     if verb == "install":
         if clue.how != INSTALLED or not (place := _fit_of_place(option, clue, situation)):
             return 0
-        words = option[1:2] + option[2 + (new.owner != RUNNER_SEAT or bool(new.host)) :]
+        origin = [word for word in option[2 + (new.owner != RUNNER_SEAT) :] if word in _ORIGINS]
+        words = (option[1], *(_ORIGINS[word] for word in origin))
         return place + fit if (fit := situation.fit(words, old, clue.change)) else 0
     if verb in ("advance", "place"):
         fits = clue.kind is Kind.COUNTERS and any(count > old.counter(kind) for kind, count in new.counters)
@@ -102,8 +110,13 @@ def fit_of_move(option: Option, clue: Clue, situation: Situation) -> int:
 def _fit_of_place(option: Option, clue: Clue, situation: Situation) -> int:
     new = clue.result
     assert new is not None
+    if new.host and (len(option) == 2 or option[2] not in situation.in_play):
+        # The entry that installs a card may also move it onto a host, by its own ability.
+        return 1
     if new.host:
-        return situation.fit(option[2:3], clue.change.before.cards.get(new.host), clue.change)
+        return (
+            1 + fit if (fit := situation.fit(option[2:3], clue.change.before.cards.get(new.host), clue.change)) else 0
+        )
     if new.owner == RUNNER_SEAT:
         return int(len(option) == 2 or option[2] not in situation.in_play)
     server = situation.servers.get(new.server)

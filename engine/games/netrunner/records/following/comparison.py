@@ -39,6 +39,7 @@ _ZONES = {
     zones.PROGRAMS.key: RIG,
     zones.GEAR.key: RIG,
     zones.RESOURCES.key: RIG,
+    zones.HOSTED.key: HOSTED,
 }
 _PILES = (HAND, DISCARD, REMOVED)
 
@@ -155,8 +156,10 @@ def _shown_in_play(card: Shown, moment: Moment, servers: Mapping[str, str], posi
     else:
         where = zone_words(card.zone, card.holder)
     figure = card.strength if card.zone == ICE and card.rezzed else card.requirement if card.zone == ROOT else None
+    # A faceup agenda is not rezzed, though jinteki.net may say so.
+    rezzed = card.rezzed and card.type.lower() != "agenda"
     # An identity that flips shows another title.
-    return InPlay("the identity" if card.zone == IDENTITY else card.name, where, card.rezzed, card.counters, figure)
+    return InPlay("the identity" if card.zone == IDENTITY else card.name, where, rezzed, card.counters, figure)
 
 
 def _cards_in_play(game: Game) -> list[InPlay]:
@@ -166,7 +169,7 @@ def _cards_in_play(game: Game) -> list[InPlay]:
             continue
         for position, piece in enumerate(pile.cards, 1):
             card, figure = piece.card, None
-            rezzed = card.installed and piece.owner == CORP_SEAT and piece.face_up
+            rezzed = card.rezzed
             if card.host:
                 where = f"on {card.host.name}"
             elif zone == ICE:
