@@ -1,4 +1,4 @@
-"""Hints for chances: which card was drawn, looked at, or picked at random."""
+"""Hints for chances: which card was drawn, looked at or picked at random, and which server is the mark."""
 
 from itertools import takewhile
 
@@ -12,6 +12,8 @@ from engine.games.netrunner.records.replay.moments import CORP_SEAT, DECK, HAND
 def chance_guesses(chance: Chance, situation: Situation) -> list[Guess]:
     if chance.kind == "draw":
         return _draw(chance, situation)
+    if chance.kind == "mark":
+        return _mark(chance, situation)
     guesses = _accessed(chance, situation) or (_look if chance.kind == "look" else _random)(chance, situation)
     return list({guess.answer: guess for guess in reversed(guesses)}.values())[::-1] if len(guesses) > 1 else guesses
 
@@ -34,6 +36,13 @@ def _draw(chance: Chance, situation: Situation) -> list[Guess]:
             break
     # A card that was drawn and left the hand within one entry looks as if it came straight from the deck.
     return _of(chance, situation.fresh(Kind.SIGHT))[:1]
+
+
+def _mark(chance: Chance, situation: Situation) -> list[Guess]:
+    for change in situation.segment.changes:
+        if change.after.mark != change.before.mark and (server := situation.servers.get(change.after.mark)):
+            return [Guess((server,))]
+    return [Guess((server,), doubt=UNLIKELY, lasting=True) for server in chance.outcomes]
 
 
 def _accessed(chance: Chance, situation: Situation) -> list[Guess]:

@@ -23,7 +23,7 @@ PLAY_AREA, SET_ASIDE, ICE, ROOT, RIG, HOSTED, IDENTITY = (
 )
 _PILES = {HAND: HAND, DISCARD: DISCARD, SCORED: SCORED, REMOVED: REMOVED, PLAY_AREA: PLAY_AREA, "current": PLAY_AREA}
 _PILES |= {SET_ASIDE: SET_ASIDE, "destroyed": REMOVED}
-_COUNTERS = {"credit": "credits", "recurring": "credits"}
+_COUNTERS = {"credit": "credits", "recurring": "credits", "bad-publicity": "bad publicity"}
 
 UNREAD = frozenset(
     {
@@ -138,6 +138,8 @@ class Moment:
     prompts: tuple[Prompt | None, ...]
     run: Run | None
     encountered: str
+    mark: str
+    """The server that is the Runner's mark, if any."""
     revealed: tuple[Shown, ...]
     last_played: tuple[str, int]
     """The last card played or rezzed in the open, with a number that tells two plays of it apart."""
@@ -226,6 +228,7 @@ class StateReader:
             prompts=tuple([self._once(seat, players[seat].get("prompt-state"), self._prompt) for seat in SEATS]),
             run=self._once("run", state.get("run"), self._run),
             encountered=text(fields(fields(state.get("encounters")).get("ice")).get("cid")),
+            mark=text(state.get("mark")),
             revealed=self._once("revealed", state.get("last-revealed"), self._zone, 0, DECK),
             last_played=(self._name(fields(played.get("card"))), whole(played.get("eid"))),
             sounds=self._once("sounds", state.get("sfx"), _sounds),
