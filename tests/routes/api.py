@@ -16,6 +16,7 @@ _OF_AN_EVENT = """
     matches/<int:match_id>/take-back penalties questions rounds rounds/<int:number> standings
 """
 _FOR_STAFF = """
+    members/<int:member_id>
     cut/seeds entries/<int:entry_id>/admit entries/<int:entry_id>/drop finish logs/<int:log_id>/file
     matches/<int:match_id>/no-show matches/<int:match_id>/result members/<int:member_id>/answers
     members/<int:member_id>/deck members/<int:member_id>/next-deck members/<int:member_id>/revoke

@@ -20,6 +20,7 @@ _OF_AN_EVENT = """
     players/<int:entry_id>/ print/<slug:name>/ projector/ rounds/ rounds/<int:number>/
 """
 _FOR_STAFF = """
+    members/<int:member_id>/rename/
     answers.csv answers/ answers/<int:member_id>/ matches/<int:match_id>/deadline/ questions/
     rounds/id/<int:round_id>/deadline/ rounds/id/<int:round_id>/settle/
     audit/texts/

@@ -79,6 +79,7 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("players/<int:entry_id>/drop/", players.drop, name="drop"),
     path("players/<int:entry_id>/readmit/", players.readmit, name="readmit"),
     path("links/<int:member_id>/revoke/", links.revoke, name="revoke"),
+    path("members/<int:member_id>/rename/", players.rename_member, name="rename_member"),
     path("decks/<int:member_id>/", decks.deck, name="deck"),
     path("forget-link/", links.forget_link, name="forget_link"),
     path("claim/", links.claim, name="claim"),

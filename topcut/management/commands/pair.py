@@ -10,7 +10,7 @@ from django.core.management import CommandError
 
 from topcut.management.base import TopcutCommand, UnreadableInput
 from topcut.management.event_files import FILE_HELP, add_encoding, in_columns, load_event
-from tournaments.rules import PairingError, SettingsError, SwissKind, matches_of, pair_pods, pair_round
+from tournaments.rules import PairingError, PairingOptions, SettingsError, SwissKind, matches_of, pair_pods, pair_round
 from tournaments.rules.pairing.swiss import LARGEST_FULL_GRAPH
 from tournaments.rules.recorded import players_to_pair
 
@@ -21,6 +21,9 @@ class Command(TopcutCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path, help=FILE_HELP)
         parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same round")
+        parser.add_argument(
+            "--rounds", metavar="N", type=int, help="the Swiss rounds planned in all; by default, one after this one"
+        )
         add_encoding(parser)
         parser.add_argument("--json", action="store_true", help="print JSON")
 
@@ -36,7 +39,10 @@ class Command(TopcutCommand):
             if event.kind == "pods":
                 pairing = pair_pods(players, history, seed=seed)
             else:
-                pairing = pair_round(players, history, seed=seed, kind=SwissKind(event.kind), sides=event.sides)
+                later = 1 if options["rounds"] is None else options["rounds"] - len(event.rounds) - 1
+                asked: PairingOptions[str] = PairingOptions(rounds_after=later)
+                kind = SwissKind(event.kind)
+                pairing = pair_round(players, history, seed=seed, kind=kind, sides=event.sides, options=asked)
             seconds = time.perf_counter() - started
         except SettingsError as error:
             raise UnreadableInput(str(error)) from None

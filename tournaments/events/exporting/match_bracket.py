@@ -51,18 +51,24 @@ def follow(seeds: list[int], matches: Sequence[Match], kind: rules.CutKind, thir
     if len(seeds) > LARGEST_BRACKET:
         return None
     winners: dict[int, int] = {}
+    double_losses: set[int] = set()
     slots: list[int | None] = []
+    last_match = {line.entry: match for match in matches for line in match.lines}
     try:
         for match in matches:
             players = {line.entry for line in match.lines}
-            due = rules.Cut(seeds, kind, winners, third_place=third_place).matches
+            due = rules.Cut(seeds, kind, winners, third_place=third_place, double_losses=double_losses).matches
             ready = (each.slot.number for each in due if each.state == "ready" and set(each.players) == players)
             if (slot := next((number for number in ready if number not in slots), None)) is None:
                 return None
             slots.append(slot)
-            if (winner := winner_of(match, seeds)) is not None:
+            both_lost = all(line.losses and not line.wins and not line.draws for line in match.lines)
+            if both_lost and all(last_match[player] is match for player in players):
+                double_losses.add(slot)
+            elif (winner := winner_of(match, seeds)) is not None:
                 winners[slot] = winner
-        return Fit(kind, rules.Cut(seeds, kind, winners, third_place=third_place).places(), slots, third_place)
+        cut = rules.Cut(seeds, kind, winners, third_place=third_place, double_losses=double_losses)
+        return Fit(kind, cut.places(), slots, third_place)
     except rules.CutError:
         return None
 

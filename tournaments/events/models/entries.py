@@ -42,6 +42,9 @@ class Entry(models.Model):
     )
     awarded_byes = models.PositiveSmallIntegerField(default=0)
     fixed_table = models.PositiveIntegerField(null=True, blank=True)
+    missed = models.CharField(
+        max_length=8, default="nothing", help_text="What a late entry that waits gets for missed rounds, once admitted."
+    )
     stamp = models.PositiveIntegerField(
         default=1, help_text="Rises with a change that only its own players' pages show."
     )

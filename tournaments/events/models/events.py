@@ -53,6 +53,9 @@ class Event(EventOptions):
     round_taken_back = models.PositiveSmallIntegerField(
         default=0, help_text="The highest round that players saw before it was taken back. Its decks stay fixed."
     )
+    set_by_attendance = models.JSONField(
+        default=list, blank=True, help_text="Which of planned_rounds and cut_size the organizer had left empty."
+    )
 
     revision = models.PositiveIntegerField(default=1, help_text="Rises with every write that bears on statistics.")
     version = models.PositiveIntegerField(default=1, help_text="Rises with every write, so that open pages refresh.")

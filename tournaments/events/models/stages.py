@@ -17,6 +17,9 @@ class Stage(StageOptions):
     number = models.PositiveSmallIntegerField(default=MAIN_STAGE)
 
     seeds = models.JSONField(default=list, help_text="The entries of a cut, best first, or of a round robin.")
+    seeds_by_standings = models.JSONField(
+        default=list, help_text="Whom the standings put in the cut when staff last set or kept its seeds."
+    )
     places = models.JSONField(default=list, help_text="The entries of a cut that was played elsewhere, by final place.")
     third_place = models.BooleanField(default=False)
     side_choices = models.JSONField(default=dict, help_text="By entry, for a cut's first round; secret until then.")
@@ -49,6 +52,7 @@ class Round(models.Model):
     seed = models.PositiveIntegerField(default=random_number, help_text="Reproduces the pairing.")
     published = models.DateTimeField(null=True, blank=True, help_text="Until then, only staff see the pairings.")
     version = models.PositiveIntegerField(default=1, help_text="Rises when its tables change, to catch stale forms.")
+    drawn_from = models.CharField(max_length=16, blank=True, help_text="A digest of the points that it was paired on.")
 
     clock_ends = models.DateTimeField(null=True, blank=True, help_text="While the clock runs.")
     clock_left = models.DurationField(null=True, blank=True, help_text="While the clock is paused.")

@@ -1,7 +1,7 @@
 """Who should meet whom in the next round, for each kind of stage. Nothing here writes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from tournaments import rules
@@ -25,11 +25,25 @@ class Draw:
 def eligible(round: Round) -> list[Entry]:
     """The entries that a round of stage 1 should seat: those still in, and on day two, above its line."""
     stage, entries = round.stage, list(round.event.entries.filter(status=Entry.Status.ACTIVE))
+    if stage.kind == Kind.ROUND_ROBIN and round.number > 1:
+        scheduled = set(stage.seeds)
+        entries = [entry for entry in entries if entry.pk in scheduled]
     if stage.day_one_rounds and stage.day_two_points is not None and round.number > stage.day_one_rounds:
         day_one = swiss_standings(round.event, entries, stage.day_one_rounds).rows
         through = {row.player for row in day_one if row.points >= stage.day_two_points}
         return [entry for entry in entries if entry.pk in through]
     return entries
+
+
+def can_be_paired(round: Round) -> bool:
+    """Whether a round of stage 1, which need not be saved, has enough players and, in a round robin, opponents."""
+    stage, entries = round.stage, eligible(round)
+    if stage.kind == Kind.PODS:
+        return sum(entry.awarded_byes < round.number for entry in entries) >= 3
+    scheduled = max(len(stage.seeds) - 1 + len(stage.seeds) % 2, 1)
+    if stage.kind == Kind.ROUND_ROBIN and round.number > scheduled:
+        return False
+    return len(entries) >= 2
 
 
 def draw(round: Round, by_hand: Sequence[tuple[int, ...]] = ()) -> list[Draw]:
@@ -50,26 +64,40 @@ def _swiss(round: Round, by_hand: Sequence[tuple[int, ...]]) -> list[Draw]:
     playing = {entry.pk for entry in entries}
     kept = [Draw(table, BY_HAND, by_hand=True) for table in by_hand if playing.issuperset(table)]
     placed = {entry_id for table in kept for entry_id in table.entries}
-    entries = [entry for entry in entries if entry.pk not in placed]
-    if kept and len(entries) < 2:
-        return kept + [Draw((entry.pk,), "Nobody else is left to play.") for entry in entries]
+    rest = [entry for entry in entries if entry.pk not in placed]
+    if kept and len(rest) < 2:
+        return kept + [Draw((entry.pk,), "Nobody else is left to play.") for entry in rest]
     down = stage.last_round_down and round.number == stage.planned_rounds and round.number > 1
     options = rules.PairingOptions(
-        awarded_byes=[entry.pk for entry in entries if entry.awarded_byes >= round.number],
-        groups={
-            each.pk: each.group.casefold() for each in entries if each.group and round.number <= stage.apart_rounds
-        },
-        down_standings=[row.player for row in swiss_standings(round.event, entries).rows] if down else None,
+        awarded_byes=[entry.pk for entry in rest if entry.awarded_byes >= round.number],
+        groups={each.pk: each.group.casefold() for each in rest if each.group and round.number <= stage.apart_rounds},
+        down_standings=[row.player for row in swiss_standings(round.event, rest).rows] if down else None,
     )
-    players, history = [entry.pk for entry in entries], confirmed_matches(stage)
+    history = confirmed_matches(stage)
     if stage.kind == Kind.PODS:
-        pairing = rules.pair_pods(players, history, seed=round.seed, options=options)
-    else:
-        kind = rules.SwissKind(stage.kind)
-        pairing = rules.pair_round(
-            players, history, seed=round.seed, kind=kind, sides=sides_for(stage), options=options
-        )
-    return _drawn(pairing) + kept
+        if kept and len(rest) - len(options.awarded_byes) < 3:
+            # Too few are left to make a pod beside those that staff set.
+            return _swiss(round, ())
+        return _drawn(rules.pair_pods([entry.pk for entry in rest], history, seed=round.seed, options=options)) + kept
+    # Looking ahead needs the whole field, with those whom staff have placed.
+    options = replace(
+        options,
+        awarded_byes=[*options.awarded_byes, *(table.entries[0] for table in kept if len(table.entries) == 1)],
+        fixed_tables=[(table.entries[0], table.entries[1]) for table in kept if len(table.entries) == 2],
+        rounds_after=_rounds_after(round),
+    )
+    kind = rules.SwissKind(stage.kind)
+    pairing = rules.pair_round(playing, history, seed=round.seed, kind=kind, sides=sides_for(stage), options=options)
+    return [table for table in _drawn(pairing) if placed.isdisjoint(table.entries)] + kept
+
+
+def _rounds_after(round: Round) -> int:
+    """How many more rounds this field is planned to play. Day two has another field."""
+    stage = round.stage
+    last = round.number + 1 if stage.planned_rounds is None else stage.planned_rounds
+    if stage.day_one_rounds and round.number <= stage.day_one_rounds:
+        last = min(last, stage.day_one_rounds)
+    return max(last - round.number, 0)
 
 
 def _drawn(pairing: rules.Pairing[int]) -> list[Draw]:
@@ -84,6 +112,8 @@ def _round_robin(round: Round) -> list[Draw]:
     if round.number > len(schedule):
         raise rules.PairingError("Everyone has met everyone, so the round robin is over.")
     playing = {entry.pk for entry in eligible(round)}
+    if len(playing) < 2:
+        raise rules.PairingError("A round needs at least two players. Readmit one who dropped, or end the event.")
     draws = []
     for planned in _drawn(schedule[round.number - 1]):
         if present := tuple(entry_id for entry_id in planned.entries if entry_id in playing):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
@@ -11,17 +12,23 @@ from tournaments.events.access import Viewer
 from tournaments.events.models import Case, Entry, Event, Match, Member, Round, Stage
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.decks import next_change
+from tournaments.events.queries.next_pairing import can_be_paired
+from tournaments.events.queries.outdated import OutdatedSeeds, draft_warnings, outdated_seeds
 from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.times import next_deadline
+
+USUAL_CUT = 8
 
 
 @dataclass(frozen=True)
 class Progress:
+    event: Event
     latest: Round | None
     stage: Stage
     players: int
     planned_rounds: int
     cut_size: int
+    suggested: rules.Suggestion  # for those who are playing now
     open_tables: int
     reported_tables: int
     disputed_tables: int
@@ -38,19 +45,43 @@ class Progress:
         return not self.stage.is_cut or not self.stage.rounds.exclude(published=None).exists()
 
     @property
+    def cut_on_offer(self) -> int:
+        """The size nearest to the plan that those still in can fill; 0 if they are too few for any cut."""
+        wanted = self.cut_size or (USUAL_CUT if self.latest else self.players)
+        least, most = (3, min(4, self.players)) if self.event.mode == Event.Mode.PODS else (2, self.players)
+        return min(max(wanted, least), most) if most >= least else 0
+
+    @cached_property
     def step(self) -> str:
-        """The one thing to do next: publish, results, players, pair, cut or finish."""
+        """The one thing to do next, which can be done: publish, results, players, pair, cut or finish."""
         if self.latest and not self.latest.published:
             return "publish"
         if self.open_tables:
             return "results"
         if self.stage.is_cut:
             return "finish" if cut_is_finished(self.stage) else "pair"
-        if not self.latest and self.players < 2:
-            return "players"
-        if self.next_number <= self.planned_rounds:
+        planned = self.next_number <= self.planned_rounds
+        if planned and can_be_paired(Round(event=self.event, stage=self.stage, number=self.next_number)):
             return "pair"
-        return "cut" if self.cut_size or not self.latest else "finish"
+        if not self.latest:
+            return "cut" if self.cut_on_offer and not planned else "players"
+        return "cut" if self.cut_size and self.cut_on_offer else "finish"
+
+    @cached_property
+    def outdated_seeds(self) -> OutdatedSeeds | None:
+        return outdated_seeds(self.stage) if self.stage.is_cut else None
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """What was worked out earlier and no longer fits, apart from the cut's seeds."""
+        found = draft_warnings(self.latest) if self.latest and not self.latest.published else []
+        outgrown = "planned_rounds" in self.event.set_by_attendance and self.suggested.rounds > self.planned_rounds
+        if outgrown and not self.stage.is_cut:
+            found.append(
+                f"The field has grown to {self.players}, which calls for {self.suggested.rounds} rounds. "
+                f"The plan is still {self.planned_rounds}, until it is changed in the settings."
+            )
+        return found
 
 
 def suggestion(event: Event, stage: Stage) -> rules.Suggestion:
@@ -93,6 +124,8 @@ def progress_of(viewer: Viewer) -> Progress | None:
     stages = list(event.stages.all())
     suggested, planned = suggestion(event, stages[0]), stages[0].planned_rounds
     return Progress(
+        event=event,
+        suggested=suggested,
         latest=latest,
         deadline=(latest.deadline or (None if latest.published else usual_deadline(event))) if latest else None,
         new_decks=_new_decks(event),

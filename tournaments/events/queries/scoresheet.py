@@ -72,12 +72,16 @@ def leader(lines: Sequence[AnyLine]) -> AnyLine | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
+def is_loss_for_all(lines: Sequence[AnyLine]) -> bool:
+    return all(line.losses and not line.wins and not line.draws for line in lines)
+
+
 def describe(lines: Sequence[AnyLine], reader: int | None = None, winner: str = "") -> str:
     """A result in words that name the winner, or call them `winner`. The entry `reader` has its games first."""
     if len(lines) == 1:
         return "Bye" if lines[0].wins else "Assigned draw" if lines[0].draws else "Assigned loss"
     best = leader(lines)
-    if all(line.losses and not line.wins and not line.draws for line in lines):
+    if is_loss_for_all(lines):
         return "Double loss" if len(lines) == 2 else "A loss for all"
     games = "" if len(lines) > 2 else f" {_games(best or lines[0])}"
     if best is None:

@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
 
+from django.db.models import QuerySet
+
 from tournaments import rules
 from tournaments.events.models import Entry, Event, Match, Participant, Registration, Round, Stage
+from tournaments.events.queries.scoresheet import is_loss_for_all
 
 
 @dataclass(frozen=True)
@@ -45,28 +48,66 @@ def swiss_standings(event: Event, entries: Iterable[Entry], through_round: int |
     return standings
 
 
-def cut_winners(stage: Stage) -> dict[int, int]:
-    """The entry that won each slot of the bracket. A tie goes to the higher seed."""
-    rows = Participant.objects.filter(
-        match__round__stage=stage, match__status=Match.Status.CONFIRMED, match__round__published__isnull=False
-    )
-    ranked = sorted(
-        rows.select_related("match"), key=lambda row: (row.points, row.wins, -stage.seeds.index(row.entry_id))
-    )
-    return {row.match.slot: row.entry_id for row in ranked if row.match.slot}
+def cut_results(stage: Stage) -> tuple[dict[int, int], set[int]]:
+    """The entry that won each slot of the bracket, and the slots that everyone lost. A tie goes to the higher seed."""
+    found = Participant.objects.filter(match__round__stage=stage, match__round__published__isnull=False)
+    rows = list(found.select_related("match").order_by("match__round__number", "match_id"))
+    last_match = {row.entry_id: row.match for row in rows}
+    winners, all_lost = {}, set()
+    for match, group in groupby(rows, key=lambda row: row.match):
+        lines = list(group)
+        if not (match.slot and match.counts):
+            continue
+        # An imported bracket may have let one of two losers play on.
+        if is_loss_for_all(lines) and all(last_match[line.entry_id] == match for line in lines):
+            all_lost.add(match.slot)
+        else:
+            best = max(lines, key=lambda line: (line.points, line.wins, -stage.seeds.index(line.entry_id)))
+            winners[match.slot] = best.entry_id
+    return winners, all_lost
 
 
-def bracket_of(stage: Stage) -> rules.Cut[int]:
+def bracket_of(stage: Stage, *, with_forfeits: bool = True) -> rules.Cut[int]:
+    """`with_forfeits` also settles the matches still to come of those who have left."""
     gone = Entry.objects.filter(pk__in=stage.seeds).exclude(status=Entry.Status.ACTIVE).values_list("pk", flat=True)
-    kind = rules.CutKind(stage.kind)
-    return rules.Cut(stage.seeds, kind, cut_winners(stage), dropped=set(gone), third_place=stage.third_place)
+    winners, all_lost = cut_results(stage)
+    return rules.Cut(
+        stage.seeds,
+        rules.CutKind(stage.kind),
+        winners,
+        dropped=set(gone) if with_forfeits else (),
+        third_place=stage.third_place,
+        double_losses=all_lost,
+    )
 
 
 def cut_is_finished(stage: Stage) -> bool:
     if stage.has_bracket:
         # A forfeit counts once its round is stored, since until then a later drop could change it.
-        return all(match.state in ("played", "bye") for match in bracket_of(stage).matches)
-    return stage.kind == Stage.Kind.RECORDED or bool(cut_winners(stage))
+        return bracket_of(stage, with_forfeits=False).finished
+    return stage.kind == Stage.Kind.RECORDED or any(cut_results(stage))
+
+
+def reopened_matches(event: Event) -> QuerySet[Match]:
+    """Those whose result was taken away. An imported match that never had one is still at its first version."""
+    return Match.objects.filter(round__event=event, version__gt=1).exclude(status=Match.Status.CONFIRMED)
+
+
+def places_are_final(event: Event) -> bool:
+    """Staff can reopen a match after the end. Until it has a result again, nobody has won anything."""
+    return event.status == Event.Status.FINISHED and not reopened_matches(event).exists()
+
+
+def has_champion(event: Event) -> bool:
+    """Whether first place is final, and was not left to a seed by a final that everyone lost."""
+    if not places_are_final(event):
+        return False
+    if (cut := event.cut) is None:
+        return True
+    if not cut.has_bracket:
+        return not cut_results(cut)[1]
+    final = bracket_of(cut, with_forfeits=False).matches[-1]
+    return final.winner is not None or not final.is_settled
 
 
 def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> list[Place]:
@@ -78,7 +119,7 @@ def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> lis
     if cut and seeds and cut.has_bracket:
         order = bracket_of(cut).places(order)
     elif cut and seeds:
-        order = list(dict.fromkeys([*(cut.places or cut_winners(cut).values()), *seeds, *order]))
+        order = list(dict.fromkeys([*(cut.places or cut_results(cut)[0].values()), *seeds, *order]))
     order.sort(key=lambda entry_id: entries[entry_id].status == Entry.Status.DISQUALIFIED)
     return [Place(entry_id, place, entry_id in seeds) for place, entry_id in enumerate(order, 1)]
 
@@ -91,6 +132,7 @@ class Row:
     archetypes: list[str]
     figures: list[str]
     made_cut: bool
+    seed: int | None  # in the cut
 
 
 def figure(tiebreaker: str, value: Fraction) -> str:
@@ -119,7 +161,9 @@ def rows_of(event: Event, after: Round | None = None) -> list[Row]:
     everyone = event.entries.in_bulk()
     archetypes = _archetypes(event, after)
     table = swiss_standings(event, everyone.values(), after.number if after else None)
-    places = {} if after or not event.cut else {place.entry_id: place for place in final_places(event, table)}
+    cut = None if after else event.cut
+    places = {place.entry_id: place for place in final_places(event, table)} if cut else {}
+    seeds = {entry_id: seed for seed, entry_id in enumerate(cut.seeds if cut else (), 1)}
     rows = [
         Row(
             place=places[row.player].place if places else row.rank,
@@ -128,6 +172,7 @@ def rows_of(event: Event, after: Round | None = None) -> list[Row]:
             archetypes=archetypes.get(row.player, []),
             figures=[figure(*each) for each in row.tiebreakers.items()],
             made_cut=bool(places) and places[row.player].made_cut,
+            seed=seeds.get(row.player),
         )
         for row in table.rows
     ]

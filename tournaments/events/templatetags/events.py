@@ -1,10 +1,13 @@
+import re
 from fractions import Fraction
 
 import segno
 from django import template
 from django.http import HttpRequest
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
+from tournaments.accounts.links import is_on_this_computer
 from tournaments.cards import games
 from tournaments.events.access import LINKS_KEY
 from tournaments.events.models import ReplacedLink
@@ -12,6 +15,7 @@ from tournaments.events.templatetags.times import moment
 
 register = template.Library()
 register.filter("game_title", games.game_title)
+register.filter(is_on_this_computer)
 register.simple_tag(moment)
 
 
@@ -20,6 +24,12 @@ def qr_code(*parts: str) -> SafeString:
     """The joined parts as an inline picture. It holds shapes alone, none of the text."""
     code = segno.make("".join(parts), error="m", micro=False)
     return mark_safe(code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr", title="QR code"))
+
+
+@register.filter
+def whole_scores(result: str) -> SafeString:
+    """A result in words, marked so that no line breaks inside a score such as 2–1."""
+    return mark_safe(re.sub(r"\d+(?:–\d+)+", r'<span class="score-text">\g<0></span>', escape(result)))
 
 
 @register.filter

@@ -184,18 +184,20 @@ def event_action(view: Callable[Concatenate[EventPage, P], HttpResponse]) -> Vie
     return require_POST(event_page(view))
 
 
-def once(page: EventPage, answer: Callable[[], HttpResponse]) -> HttpResponse:
-    """A form that is sent again leads where it led the first time, and does nothing.
+def form_digest(request: HttpRequest) -> str:
+    """Each rendering of a page masks the CSRF token anew, so equal data can only be the same form, sent twice."""
+    return hashlib.sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
 
-    Each rendering of a page masks the CSRF token anew, so equal data can only be the same form, sent twice.
-    """
+
+def once(page: EventPage, answer: Callable[[], HttpResponse]) -> HttpResponse:
+    """A form that is sent again leads where it led the first time, and does nothing."""
     request = page.request
     if "csrfmiddlewaretoken" not in request.POST or request.FILES:
         return answer()
     # A linked deck is fetched from another site, and the event must not wait for that.
     if deck_links.address_of(request.POST.get("text", "")):
         return answer()
-    digest = hashlib.sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
+    digest = form_digest(request)
     with locked(page.event):
         if receipt := Receipt.objects.filter(pk=digest).first():
             return HttpResponseRedirect(receipt.location)

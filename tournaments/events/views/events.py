@@ -15,10 +15,10 @@ from tournaments.errors import Refused
 from tournaments.events.access import LINKS_KEY, actor_for
 from tournaments.events.forms.settings import SettingsForm
 from tournaments.events.forms.setup import CopyForm, NewEventForm, StaffForm
-from tournaments.events.models import Entry, Event, Member, Staff
+from tournaments.events.models import Entry, Event, Member, Receipt, Staff
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, settings
-from tournaments.events.views.base import EventPage, event_action, event_page
+from tournaments.events.views.base import EventPage, event_action, event_page, form_digest
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -52,14 +52,17 @@ def new_event(request: HttpRequest) -> HttpResponse:
         names = chosen.pop("names")
         try:
             with transaction.atomic():
-                # The lock makes a double click wait for its twin, whose event it then finds.
+                # The lock makes a double click wait for its twin, whose receipt it then finds.
                 User.objects.select_for_update().get(pk=user.pk)
-                event = events.just_created(user, chosen["name"])
-                if event is None:
-                    event = events.create_event(user=user, **chosen)
-                    if names:
-                        roster.add_players(actor=actor_for(event, user), event=event, names=names)
-            return redirect("events:players", event.slug)
+                if receipt := Receipt.objects.filter(pk=form_digest(request)).first():
+                    return redirect(receipt.location)
+                event = events.create_event(user=user, **chosen)
+                if names:
+                    roster.add_players(actor=actor_for(event, user), event=event, names=names)
+                response = redirect("events:players", event.slug)
+                if "csrfmiddlewaretoken" in request.POST:
+                    Receipt.objects.create(pk=form_digest(request), location=response["Location"])
+            return response
         except Refused as refusal:
             form.add_error(None, str(refusal))
     earlier = Event.objects.filter(staff__user=user, staff__role=Staff.Role.ORGANIZER, simulated=False)[:5]

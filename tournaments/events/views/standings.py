@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from tournaments.events.forms.questions import JoinForm
 from tournaments.events.models import Entry, Event, Round
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.standings import headings_of, rows_of
+from tournaments.events.queries.standings import has_champion, headings_of, reopened_matches, rows_of
 from tournaments.events.services.entries import roster
 from tournaments.events.views.base import EventPage, event_page, unchanged
 from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, shared_table
@@ -43,7 +43,8 @@ def standings(page: EventPage) -> HttpResponse:
         shown=shown,
         table=table.read_by(actor.entry_id) if table and table.rows else None,
         stamp=(table or event).version,
-        champion=table.leader if table and not shown and event.status == Event.Status.FINISHED else None,
+        champion=table.leader if table and not shown and has_champion(event) else None,
+        reopened=reopened_matches(event).select_related("round") if event.status == Event.Status.FINISHED else (),
         headings=headings_of(event),
         stage=event.main_stage,
         players=event.entries.filter(status=Entry.Status.ACTIVE).count,

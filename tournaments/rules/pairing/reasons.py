@@ -11,7 +11,8 @@ def _points(points: int) -> str:
 
 
 class Reasons:
-    def __init__(self, pairs: Sequence[Pair], single_sided: bool, down_standings: bool) -> None:
+    def __init__(self, pairs: Sequence[Pair], single_sided: bool, down_standings: bool, looked_ahead: bool) -> None:
+        self.looked_ahead = looked_ahead
         self.single_sided = single_sided
         self.down_standings = down_standings
         self.paired = [contender for pair in pairs for contender in pair]
@@ -49,11 +50,13 @@ class Reasons:
         if at_least % 2 and low.points == next_lower:
             return f"an odd number of players have {points} or more"
         harms = ["a rematch", *["a meeting within a group"] * self.groups, *["worse sides"] * self.single_sided]
+        harms += ["a later round that cannot be paired fairly"] * self.looked_ahead
         return f"no pairing is closer overall without {' or '.join(harms)}"
 
     def bye(self, bye: Contender) -> str:
         if any(contender.bye_claim < bye.bye_claim for contender in self.paired):
-            return "Giving the bye to anyone with fewer byes, or as many and fewer points, would force a rematch."
+            harm = "a rematch or a second bye, now or later" if self.looked_ahead else "a rematch"
+            return f"Giving the bye to anyone with fewer byes, or as many and fewer points, would force {harm}."
         if bye.byes:
             return "Everyone has had a bye; of those with the fewest, nobody has fewer points."
         return f"Nobody who has yet to have a bye is on fewer than {_points(bye.points)}."

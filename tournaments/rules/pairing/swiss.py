@@ -8,6 +8,7 @@ from random import Random
 from typing import Generic
 
 from tournaments.rules.errors import PairingError
+from tournaments.rules.pairing.dead_ends import avoid_dead_end
 from tournaments.rules.pairing.down_standings import match_down_standings
 from tournaments.rules.pairing.field import Contender, Pair, SwissKind, contenders_of, seated, table_cost
 from tournaments.rules.pairing.full_graph import match_full_graph
@@ -28,6 +29,7 @@ class PairingOptions(Generic[Player]):
         default_factory=dict
     )  # only those in one, in the rounds that keep them apart
     down_standings: Sequence[Player] | None = None  # the standings, best first, to pair the round down them
+    rounds_after: int = 0  # planned to follow this one; a small field is paired so that they need no rematch
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +74,8 @@ def pair_round(
     The goals, in order: the fewest forbidden rematches; no second bye; the bye on the fewest points; groups apart; the
     least total of squared points gaps, plus side costs if single-sided. `seed` chooses among equally good pairings,
     and the order of `players` and `history` has no effect. Single-sided Swiss needs the names of the two `sides`.
+
+    With `options.rounds_after`, leaving those rounds possible comes directly after "no second bye".
     """
     options = options or PairingOptions()
     single_sided = kind == SwissKind.SINGLE_SIDED
@@ -84,16 +88,20 @@ def pair_round(
     shuffled = sorted(players)
     rng.shuffle(shuffled)
     contenders = dict(zip(shuffled, contenders_of(shuffled, history, options.groups, sides), strict=True))
+    fixed = [(contenders[first], contenders[second]) for first, second in options.fixed_tables]
+    looked_ahead = False
     if options.down_standings is None:
         waiting = [contender for player, contender in contenders.items() if player not in set_aside]
-        pairs, bye = _match(waiting, single_sided, rng)
+        pairs, bye = best = _match(waiting, single_sided, rng)
+        if options.rounds_after > 0:
+            pairs, bye = avoid_dead_end(best, list(contenders.values()), fixed, options.rounds_after, single_sided, rng)
+            looked_ahead = (pairs, bye) != best
     else:
         ranked = dict.fromkeys([*options.down_standings, *shuffled])
         waiting = [contenders[player] for player in ranked if player in contenders and player not in set_aside]
         pairs, bye = match_down_standings(waiting, single_sided)
 
-    reasons = Reasons(pairs, single_sided, options.down_standings is not None)
-    fixed = [(contenders[first], contenders[second]) for first, second in options.fixed_tables]
+    reasons = Reasons(pairs, single_sided, options.down_standings is not None, looked_ahead)
     seatings = [(_take_seats(pair, single_sided, rng), False) for pair in pairs] + [(pair, True) for pair in fixed]
     seatings.sort(key=lambda seating: sorted(-contender.points for contender in seating[0]))
     tables = [

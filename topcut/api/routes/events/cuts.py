@@ -13,6 +13,7 @@ from tournaments.events.models import Stage
 from tournaments.events.options import OPTIONS
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.next_pairing import side_choosers
+from tournaments.events.queries.outdated import outdated_seeds
 from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.rounds import cuts
@@ -36,6 +37,9 @@ class Cut(Reply):
     best_of: int
     third_place: bool
     seeds: list[int] = Field(description="Its entries, best first.")
+    seeds_by_standings: list[int] | None = Field(
+        description="For staff, if the standings have changed since it was seeded: the seeds that they give now."
+    )
     side_choosers: list[int] = Field(description="The entries that may choose a side, until its first round is paired.")
     finished: bool
     version: str = Field(description="Of the seeds.")
@@ -73,14 +77,17 @@ def get_cut(request: Call, slug: str) -> Cut:
 
     Its matches are those of the rounds whose `stage` is `cut`.
     """
-    if (stage := visit(request, slug).event.cut) is None:
+    at = visit(request, slug)
+    if (stage := at.event.cut) is None:
         raise HttpError(404, "The event has not made a cut.")
+    outdated = outdated_seeds(stage) if at.actor.is_staff else None
     return Cut(
         size=len(stage.seeds),
         kind=_WORDS.get(stage.kind, "recorded"),
         best_of=stage.best_of,
         third_place=stage.third_place,
         seeds=stage.seeds,
+        seeds_by_standings=outdated.seeds if outdated else None,
         side_choosers=list(side_choosers(stage)),
         finished=cut_is_finished(stage),
         version=fingerprint({"seeds": stage.seeds}),
@@ -122,7 +129,8 @@ def discard_cut(request: Call, slug: str) -> None:
 def reseed_cut(request: Call, slug: str, asked: Seeds) -> None:
     """Change the cut's players or seeds.
 
-    For the organizer and scorekeepers, until its first round is paired.
+    For the organizer and scorekeepers, until its first round is paired. Its present seeds can be sent at any time, to
+    keep them although the standings have changed.
     """
     at = visit(request, slug)
     cuts.reseed_cut(actor=at.actor, event=at.event, seeds=asked.seeds, based_on=asked.version)

@@ -85,6 +85,12 @@ class EntryChange(Asked):
     version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
 
 
+class MemberChange(Asked):
+    model_config = example(name="Player 4")
+
+    name: Trimmed = Field(max_length=NAME_LENGTH)
+
+
 class EntryFilter(Paging):
     status: Status | None = None
 
@@ -215,6 +221,18 @@ def admit_entry(request: Call, slug: str, entry_id: int) -> None:
     """
     at = visit(request, slug)
     roster.readmit_entry(actor=at.actor, entry=entry_of(at, entry_id))
+
+
+@routes.write("PATCH", MEMBER, reply=get_entry, again=SAME)
+def rename_member(request: Call, slug: str, member_id: int, asked: MemberChange) -> Made:
+    """Rename one player of a team.
+
+    For staff. A team that is named after its members follows. The reply is the member's entry.
+    """
+    at = visit(request, slug)
+    member = member_of(at, member_id)
+    roster.rename_member(actor=at.actor, member=member, name=asked.name)
+    return {"entry_id": member.entry_id}
 
 
 @routes.write(

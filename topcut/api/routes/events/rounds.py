@@ -10,9 +10,10 @@ from topcut.api.auth import Call, round_of, visit
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, SAME, STALE, Routes
 from topcut.api.schemas import Asked, Confirmed, Id, Moment, Reply, Text, Version, example
-from tournaments.errors import Stale
+from tournaments.errors import Stale, Unconfirmed
 from tournaments.events import models
 from tournaments.events.access import Viewer
+from tournaments.events.queries.outdated import seating_faults
 from tournaments.events.services.base import locked
 from tournaments.events.services.rounds import clock, deadlines, edit_tables, pairing
 
@@ -45,6 +46,9 @@ class Publishing(Asked):
     model_config = example()
 
     version: Version | None = Field(default=None, description="If given, only those very pairings are published.")
+    mend: bool = Field(
+        default=False, description="If somebody has left or joined since the draft, pair it again first. Tables set by hand stay."
+    )
 
 
 class Rearranging(Asked):
@@ -157,15 +161,22 @@ def rearrange_round(request: Call, slug: str, number: int, asked: Rearranging, c
     )
 
 
-@routes.write("POST", f"{ROUND}/publish", reply=get_round, errors=[409], again=SAME)
-def publish_round(request: Call, slug: str, number: int, asked: Publishing | None = None) -> None:
+@routes.write("POST", f"{ROUND}/publish", reply=get_round, errors=[409, 428], again=SAME)
+def publish_round(request: Call, slug: str, number: int, asked: Publishing | None = None, confirmed: Confirmed = False) -> None:
     """Publish a draft.
 
-    For the organizer and scorekeepers. Players then see their pairings, and can report.
+    For the organizer and scorekeepers. Players then see their pairings, and can report. A draft that seats somebody
+    who has left, or leaves somebody out, needs `mend` or `confirmed`. No other warning stops it.
     """
-    at, version = visit(request, slug), asked.version if asked else None
-    round = _as_quoted(at, number, version)
-    pairing.publish_round(actor=at.actor, event=at.event, round_id=round.pk, version=round.version if version else None)
+    at, asked = visit(request, slug), asked or Publishing()
+    with locked(at.event):
+        round = _as_quoted(at, number, asked.version)
+        if asked.mend and not round.published and seating_faults(round):
+            pairing.pair_again(actor=at.actor, event=at.event, round_id=round.pk, version=round.version, confirmed=confirmed)
+        try:
+            pairing.publish_round(actor=at.actor, event=at.event, round_id=round.pk, confirmed=confirmed)
+        except Unconfirmed as faults:
+            raise Unconfirmed(*faults.args, "Send `mend` as true to pair the round again first.") from None
 
 
 @routes.write(

@@ -17,7 +17,7 @@ from tournaments.errors import Refused
 from tournaments.events import models
 from tournaments.events.access import actor_for
 from tournaments.events.presets import PRESETS, presets
-from tournaments.events.queries.progress import progress_of
+from tournaments.events.queries.progress import Progress, progress_of
 from tournaments.events.services.setup import events
 
 routes = Routes("Events")
@@ -57,6 +57,9 @@ class Event(Settings, _Identity):
     next_step: Literal["players", "pair", "publish", "results", "cut", "finish"] | None = Field(
         description="For staff, until the end: add `players`, `pair` the next round, `publish` it, get its "
         "`results`, make the `cut`, or `finish`."
+    )
+    warnings: list[str] = Field(
+        description="For staff, before the next step: a draft, a cut or a plan that no longer fits the event."
     )
     you: Standpoint
     version: str = Field(description="Of the settings.")
@@ -151,8 +154,13 @@ def get_event(request: Call, slug: str) -> Event:
         lists_are_open=event.lists_are_open,
         round=max((round.number for round in at.rounds()), default=None),
         next_step=progress.step if progress else None,  # type: ignore[arg-type]
+        warnings=_warnings(progress) if progress else [],
         you=Standpoint(role=actor.role or None, entry=actor.entry_id, member=actor.member.pk if actor.member else None),
     )
+
+
+def _warnings(progress: Progress) -> list[str]:
+    return progress.warnings + ([progress.outdated_seeds.warning] if progress.outdated_seeds else [])
 
 
 def _created_event(request: Call, event_id: int) -> Event:

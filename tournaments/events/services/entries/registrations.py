@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from difflib import get_close_matches
+
 from django.utils import timezone
 
 from engine import Deck
@@ -25,7 +27,8 @@ def why_locked(actor: Actor, event: Event, member: Member, side: str = "") -> st
     if event.decklist_deadline and timezone.now() > event.decklist_deadline:
         return "The deadline for decklists has passed. Ask the staff."
     registration = registration_of(member, side, present_round(event))
-    if event.status != Event.Status.SIGN_UP and registration and registration.decklist_id:
+    complete = registration and (registration.decklist_id or event.decklists == Event.Decklists.OFF)
+    if event.status != Event.Status.SIGN_UP and complete:
         if event.deck_changes != Event.DeckChanges.NEVER:
             return "The deck for a round is locked once that round is published. Ask a judge to correct yours."
         return "Decklists are locked. Ask a judge to change yours."
@@ -76,6 +79,9 @@ def register_deck(
         require_unchanged(based_on, old)
         if reason := why_locked(actor, write.event, member, side):
             raise Refused(reason)
+        if present and not actor.is_staff and write.event.status != Event.Status.SIGN_UP:
+            archetype = archetype or present.archetype
+            _require_list_of(present, event, deck, archetype)
         from_round = present.from_round if present else 1
         if from_now_on and present:
             finished = Match.objects.filter(participants__entry=member.entry_id, status=Match.Status.CONFIRMED)
@@ -95,6 +101,18 @@ def register_deck(
 def _as_typed(deck: Mapping[str, str], member: Member) -> Typed:
     """For the audit trail. A list may be titled with its owner's name."""
     return Typed(deck["text"] or deck["archetype"], about=member)
+
+
+def _require_list_of(present: Registration, event: Event, deck: Deck | None, archetype: str) -> None:
+    """An archetype or identity is locked from round 1, like a list. Its list may still be handed in."""
+    rulebook, side = event.rulebook, present.side
+    if deck and (named := rulebook.new_decklist(deck).archetype):
+        # A player's own name for a deck cannot be compared with the one that its cards give.
+        fits = named == present.archetype or present.archetype not in rulebook.archetype_choices(side)
+    else:
+        fits = bool(deck) and rulebook.archetype_named(archetype, side) == present.archetype
+    if not fits:
+        raise Refused(f"Your deck is locked as {present.archetype}. You can add its list, or ask a judge to change it.")
 
 
 def why_no_change(event: Event, member: Member) -> str:
@@ -220,7 +238,27 @@ def _read(
             )
     elif not archetype:
         raise Refused("Paste a decklist, or give the deck's archetype.")
+    elif side:
+        warnings = _check_identity(event, archetype, side, accept)
     return deck, text, warnings
+
+
+def _check_identity(event: Event, typed: str, side: str, accept: bool) -> list[str]:
+    """In a game with sides, an identity that stands in for a list must be one of that side. Returns the warnings."""
+    rulebook = event.rulebook
+    identities = rulebook.archetype_choices(side)
+    if not identities or rulebook.archetype_named(typed, side) in identities:
+        return []
+    for other in event.sides:
+        if (named := rulebook.archetype_named(typed, other)) in rulebook.archetype_choices(other):
+            raise Refused(f"{named} is a {other.capitalize()} identity, and this is the {side.capitalize()} deck.")
+    spellings = {part.casefold(): name for name in identities for part in (name, *name.split(": "))}
+    problem = f"“{typed}” does not name one {side.capitalize()} identity."
+    for close in get_close_matches(typed.casefold(), spellings, n=1):
+        problem += f" Did you mean {spellings[close]}?"
+    if not (accept or event.accept_unknown_cards):
+        raise Refused(problem)
+    return [problem]
 
 
 def _store(

@@ -10,7 +10,7 @@ from django.utils import timezone
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
-from tournaments.events.models import Entry, Event, Member, RemovedMember, ReplacedLink, Stage
+from tournaments.events.models import Entry, Event, Match, Member, RemovedMember, ReplacedLink, Stage
 from tournaments.events.models.entries import NAME_LENGTH, private_token
 from tournaments.events.queries.audit import Spelling, Typed
 from tournaments.events.queries.next_pairing import Draw
@@ -37,14 +37,23 @@ def add_players(
         if first.kind == Stage.Kind.ROUND_ROBIN and first.rounds.exclude(published=None).exists():
             raise Refused("A round robin is scheduled from round 1. Take that round back to add a player.")
         entries = _enter(write, names, checked_in)
-        playing = [entry for entry in entries if entry.status == Status.ACTIVE]
-        for round in first.rounds.exclude(published=None) if missed != "nothing" else ():
-            seat(write, round, [Draw((entry.pk,), "Entered late.") for entry in playing], lone_loss=missed == "losses")
+        _fill_missed_rounds(write, [entry for entry in entries if entry.status == Status.ACTIVE], missed)
+        Entry.objects.filter(pk__in=[each.pk for each in entries if each.status == Status.WAITING]).update(missed=missed)
         members_entered.send(
             Event, event=write.event, actor=actor, members=list(Member.objects.filter(entry__in=entries))
         )
         write.audit("Added {}.", entries, only=entries, statistics=missed != "nothing")
     return entries
+
+
+def _fill_missed_rounds(write: Write, entries: Sequence[Entry], missed: str) -> None:
+    for round in write.event.main_stage.rounds.exclude(published=None) if entries and missed != "nothing" else ():
+        seat(write, round, [Draw((entry.pk,), "Entered late.") for entry in entries], lone_loss=missed == "losses")
+
+
+def _with_its_tables(entry: Entry) -> list[Entry | Match]:
+    """Whose pages show that the entry has left or come back: its own, and its opponents' until they have a result."""
+    return [entry, *Match.objects.filter(participants__entry=entry).exclude(status=Match.Status.CONFIRMED)]
 
 
 def why_no_sign_up(event: Event) -> str:
@@ -155,6 +164,33 @@ def change_entry(*, actor: Actor, entry: Entry, based_on: str | None = None, **d
             members_entered.send(Event, event=write.event, actor=actor, members=list(entry.members.all()))
 
 
+def rename_member(*, actor: Actor, member: Member, name: str) -> None:
+    """Correct one person's name. A team that is named after its members follows."""
+    actor.require_staff()
+    with writing(member.entry.event, actor) as write:
+        member = Member.objects.select_related("entry").get(pk=member.pk)
+        entry, name = member.entry, _tidy(name)
+        if write.event.team_size == 1:
+            change_entry(actor=actor, entry=entry, name=name)
+            return
+        others = Member.objects.filter(entry__event=write.event).exclude(pk=member.pk).values_list("name", flat=True)
+        if (name := _unique_name(name, {other.casefold() for other in others})) == member.name:
+            return
+        team = list(entry.members.all())
+        # A name that was taken has a number, which the team's own name lacks.
+        if _unnumbered(entry.name) == _unnumbered(" & ".join(each.name for each in team)):
+            title = " & ".join(name if each == member else each.name for each in team)
+            Entry.objects.filter(pk=entry.pk).update(name=_unique_name(title, _names_in(write.event, but=entry)))
+        old, member.name = member.name, name
+        member.save(update_fields=["name"])
+        write.audit("Renamed a member of {}: {}.", entry, Spelling(name, about=member), old=Spelling(old, about=member))
+        members_entered.send(Event, event=write.event, actor=actor, members=[member])
+
+
+def _unnumbered(name: str) -> str:
+    return re.sub(r" \(\d+\)", "", name)
+
+
 def drop_entry(*, actor: Actor, entry: Entry) -> None:
     """Before round 1 the entry is removed. Later it keeps its results; in the cut it forfeits what is left."""
     if actor.entry_id != entry.pk:
@@ -170,7 +206,7 @@ def drop_entry(*, actor: Actor, entry: Entry) -> None:
             write.audit("Removed {}.", entry, only=[], statistics=False)
         else:
             present.update(status=Status.DROPPED)
-            write.audit("Dropped {}.", entry, only=[entry], statistics=False)
+            write.audit("Dropped {}.", entry, only=_with_its_tables(entry), statistics=False)
         write_scores.forfeit_leavers(write)
         fill_places(write)
 
@@ -201,9 +237,16 @@ def readmit_entry(*, actor: Actor, entry: Entry) -> None:
             actor.require_judge()
         else:
             _require_not_over(write.event)
-        if entry.status != Status.ACTIVE:
-            write.audit("Admitted {}.", entry, old=entry.get_status_display(), only=[entry])
-            Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE, checked_in=True)
+        if entry.status == Status.ACTIVE:
+            return
+        stage = write.event.main_stage
+        begun = stage.kind == Stage.Kind.ROUND_ROBIN and stage.rounds.exclude(published=None).exists()
+        if begun and entry.pk not in stage.seeds:
+            raise Refused("A round robin is scheduled from round 1. Take that round back to add a player.")
+        write.audit("Admitted {}.", entry, old=entry.get_status_display(), only=_with_its_tables(entry))
+        Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE, checked_in=True, missed="nothing")
+        if not entry.participations.exists():
+            _fill_missed_rounds(write, [entry], entry.missed)
 
 
 def fill_places(write: Write) -> None:

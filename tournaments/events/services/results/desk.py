@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import SYSTEM, Actor
-from tournaments.events.models import Event, Game, Match
+from tournaments.events.models import Entry, Event, Game, Match
 from tournaments.events.queries.progress import undisputed_reports
 from tournaments.events.queries.scoresheet import Score, Scoresheet
 from tournaments.events.services.base import listed, writing
@@ -80,13 +80,18 @@ def close_open_tables(*, actor: Actor, event: Event, round_number: int, as_draws
 
 
 def record_no_show(*, actor: Actor, match: Match, absent: int | None, version: int) -> None:
-    """The absent entry loses and is dropped; staff can readmit it. With no entry given, everyone loses and stays in."""
+    """The absent entry loses and is dropped; staff can readmit it. With no entry given, everyone loses and stays in.
+
+    A second no-show at one table is a loss for both. In a cut, two who both lose are both out.
+    """
     actor.require_staff()
     with reports.reporting(actor, match) as (write, sheet):
         write.actor.require_staff()
         write_scores.require_current(sheet, version)
         old, entry = sheet.result, sheet.entry(absent)
-        if absent is None and not sheet.stage.is_cut:
+        opponent_left = all(each.entry.status != Entry.Status.ACTIVE for each in sheet.lines if each.entry != entry)
+        won_by_no_show = any(game.kind == Game.Kind.NO_SHOW and game.winner_id == absent for game in sheet.games)
+        if absent is None or (entry and len(sheet.lines) == 2 and opponent_left and won_by_no_show):
             write_scores.lose_all(sheet)
         elif entry is None or len(sheet.lines) > 2:
             raise Refused("Choose which player of a duel did not show.")
@@ -109,6 +114,7 @@ def set_lone_result(*, actor: Actor, match: Match, bye: bool) -> None:
         (row,) = sheet.scoring.bye_for(line.entry_id) if bye else sheet.scoring.loss_for(line.entry_id)
         if (line.wins, line.draws, line.points) != (row.wins, 0, row.points):
             line.wins, line.draws, line.points = row.wins, 0, row.points
+            line.losses = sheet.scoring.games_to_win - row.wins
             line.save()
             Match.objects.filter(pk=match.pk).update(status=Status.CONFIRMED)
             write.audit("{}, {}: {}.", sheet.match.round, line.entry, sheet.result, old=old, only=[])

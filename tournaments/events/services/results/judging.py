@@ -74,6 +74,8 @@ def give_penalty(*, actor: Actor, entry: Entry, level: str, infraction: str = ""
             write.affects(only=[entry])
         if round and level in (*LOSSES, Level.DISQUALIFICATION):
             _apply(write, penalty, round)
+        if level == Level.DISQUALIFICATION:
+            write_scores.forfeit_leavers(write)
     return penalty
 
 
@@ -110,7 +112,7 @@ def _apply(write: Write, penalty: Penalty, round: Round) -> None:
             write_scores.lose_all(sheet)
             write_scores.save(write, sheet, "a match loss for both", old=old)
         return
-    if sheet.next_game is None and (penalty.level == Level.GAME_LOSS or len(sheet.lines) > 2):
+    if sheet.next_game is None and penalty.level == Level.GAME_LOSS and len(sheet.lines) == 2:
         return
     old, penalty.match = sheet.result, match
     penalty.save()
@@ -124,4 +126,11 @@ def _apply(write: Write, penalty: Penalty, round: Round) -> None:
         # A match loss is of the whole match, so games won before it are not kept.
         write_scores.drop_games(sheet, 0)
         write_scores.forfeit(sheet, penalty.entry_id, Game.Kind.PENALTY)
+    elif write_scores.barred_from_pod(sheet).issuperset(sheet.entry_ids):
+        write_scores.lose_all(sheet)
+    elif any(game.winner_id == penalty.entry_id for game in sheet.games):
+        # The pod's reported winner has lost it, so the others settle it again.
+        write_scores.drop_games(sheet, 0)
+    elif sheet.games:
+        write_scores.total_games(sheet)
     write_scores.save(write, sheet, "{} for {}", str(penalty).lower(), penalty.entry, old=old)

@@ -69,13 +69,21 @@ def take_back(*, actor: Actor, match: Match, version: int) -> None:
         old, keep = sheet.result, _games_kept(sheet)
         if sheet.match.counts:
             write.actor.require_staff()
-        if not write.actor.is_staff:
-            if sheet.match.status != Status.OPEN and sheet.match.reporter_id != actor.entry_id:
-                raise Refused("Only the player who reported a result can take it back. You can dispute it.")
-            if any(game.kind == Game.Kind.PENALTY or game.log_id for game in sheet.games[keep:]):
-                raise Refused("Only staff can take back a game that a judge awarded or that has an accepted log.")
+        if reason := why_no_take_back(write.actor, sheet):
+            raise Refused(reason)
         write_scores.drop_games(sheet, keep)
         write_scores.save(write, sheet, "took a result back", old=old)
+
+
+def why_no_take_back(actor: Actor, sheet: Scoresheet) -> str:
+    """Empty if the actor, as they stand at this table, may undo the last thing recorded in an unconfirmed match."""
+    if actor.is_staff:
+        return ""
+    if sheet.match.status != Status.OPEN and sheet.match.reporter_id != actor.entry_id:
+        return "Only the player who reported a result can take it back. You can dispute it."
+    if any(game.kind == Game.Kind.PENALTY or game.log_id for game in sheet.games[_games_kept(sheet) :]):
+        return "Only staff can take back a game that a judge awarded or that has an accepted log."
+    return ""
 
 
 def _games_kept(sheet: Scoresheet) -> int:
@@ -179,7 +187,8 @@ def games_without_logs(sheet: Scoresheet) -> list[int]:
 def confirm(write: Write, sheet: Scoresheet) -> None:
     staff = write.actor.is_staff
     disputers = {case.raised_by_id for case in sheet.open_cases if case.kind == Case.Kind.DISPUTE}
-    if not staff and disputers - {write.actor.entry_id}:
+    # Whoever disputed an earlier report, and has since made this one, agrees with it.
+    if not staff and disputers - {write.actor.entry_id, sheet.match.reporter_id}:
         raise Refused("Another player has disputed this match, so they or a judge must confirm it.")
     if not staff and (lacking := games_without_logs(sheet)):
         raise Refused(f"This event requires a log of each game before a result counts. Missing: {listed(lacking)}.")

@@ -37,9 +37,9 @@ def outcomes_for(match: Match, lines: Sequence[Participant], in_cut: bool) -> di
     if match.status == Match.Status.REPORTED:
         outcomes[ACCEPT] = "Accept the report"
     if match.status == Match.Status.OPEN:
+        outcomes[LOSS] = "Double loss" if len(lines) == 2 else "A loss for all"
         if not in_cut:
-            draw = "End it as it stands" if any(line.wins for line in lines) else "Draw"
-            outcomes |= {LOSS: "Double loss" if len(lines) == 2 else "A loss for all", DRAW: draw}
+            outcomes[DRAW] = "End it as it stands" if any(line.wins for line in lines) else "Draw"
         outcomes |= {f"{WIN}{line.entry_id}": f"Win for {line.entry.name}" for line in lines}
     return {} if match.counts else outcomes | {EXTEND: "Extend"}
 

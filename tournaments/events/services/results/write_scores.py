@@ -10,8 +10,8 @@ from tournaments import rules
 from tournaments.errors import Refused, Stale
 from tournaments.events.models import Case, Entry, Game, Match, Participant, Penalty
 from tournaments.events.models.events import CUT_STAGE
-from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet, leader
-from tournaments.events.queries.standings import cut_winners
+from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet, is_loss_for_all, leader
+from tournaments.events.queries.standings import bracket_of
 from tournaments.events.services.base import Write
 from tournaments.events.services.logs.log_review import review_sheet
 
@@ -128,15 +128,31 @@ def forfeit(sheet: Scoresheet, loser: int, kind: str) -> None:
 
 
 def forfeit_leavers(write: Write) -> None:
-    """Whoever has left the event forfeits their duel in a published round of the cut."""
-    unplayed = Match.objects.filter(round__event=write.event, round__stage__number=CUT_STAGE, status=Status.OPEN)
-    for match in unplayed.exclude(round__published=None):
+    """Whoever has left the event forfeits their duel in a published round of the cut. If both have left, both lose."""
+    in_cut = Match.objects.filter(round__event=write.event, round__stage__number=CUT_STAGE)
+    gone = Entry.objects.filter(event=write.event).exclude(status=Entry.Status.ACTIVE)
+    for match in in_cut.filter(participants__entry__in=gone).exclude(round__published=None).distinct():
         sheet = Scoresheet(match.pk)
         left = [line.entry for line in sheet.lines if line.entry.status != Entry.Status.ACTIVE]
-        if left and len(sheet.lines) == 2:
-            leaver = max(left, key=lambda entry: sheet.stage.seeds.index(entry.pk))
-            forfeit(sheet, leaver.pk, Game.Kind.CONCEDED)
-            save(write, sheet, "{} has left, and forfeits", leaver)
+        if len(sheet.lines) != 2:
+            continue
+        if len(left) == 2 and (match.status == Status.OPEN or _is_walkover_to_next_round(sheet)):
+            old = sheet.result
+            lose_all(sheet)
+            save(write, sheet, "both have left, and lose", old=old)
+        elif match.status == Status.OPEN:
+            forfeit(sheet, left[0].pk, Game.Kind.CONCEDED)
+            save(write, sheet, "{} has left, and forfeits", left[0])
+
+
+def _is_walkover_to_next_round(sheet: Scoresheet) -> bool:
+    """Whether no game was played, and the winner has a further round that is not paired yet. A title, once won, stays."""
+    if not sheet.games or any(game.kind == Game.Kind.PLAYED for game in sheet.games) or not sheet.stage.has_bracket:
+        return False
+    if sheet.match.round != sheet.stage.rounds.last():
+        return False
+    bracket = bracket_of(sheet.stage, with_forfeits=False).matches
+    return any(each.slot.number == sheet.match.slot and each.slot.part in ("upper", "lower") for each in bracket)
 
 
 def lose_all(sheet: Scoresheet) -> None:
@@ -179,7 +195,7 @@ def barred_from_pod(sheet: Scoresheet) -> set[int]:
 
 def close(sheet: Scoresheet, reporter: int | None) -> None:
     """End the match on its present score: as a player's report, or with no reporter as settled."""
-    if sheet.stage.is_cut and leader(sheet.lines) is None and not sheet.event.sides:
+    if sheet.stage.is_cut and leader(sheet.lines) is None and not (sheet.event.sides or is_loss_for_all(sheet.lines)):
         raise Refused("A match in the cut needs a winner. Play on until there is one.")
     match = sheet.match
     match.reporter_id, match.reported, match.dispute = reporter, timezone.now(), ""
@@ -218,9 +234,10 @@ def _require_bracket_intact(sheet: Scoresheet) -> None:
         Match.objects.filter(round__stage=stage, round__number__gt=number).prefetch_related("participants")
     ):
         try:
-            cut = rules.Cut(stage.seeds, rules.CutKind(stage.kind), cut_winners(stage), third_place=stage.third_place)
-            due = {match.slot.number: set(match.players) for match in cut.matches}
+            due = {match.slot.number: set(match.players) for match in bracket_of(stage, with_forfeits=False).matches}
         except rules.CutError:
             due = {}
-        if any(due.get(match.slot or 0) != {line.entry_id for line in match.participants.all()} for match in later):
+        seated = [(match.slot or 0, {line.entry_id for line in match.participants.all()}) for match in later]
+        out = set(sheet.entry_ids) if sheet.match.counts and is_loss_for_all(sheet.lines) else set()
+        if any(due.get(slot) != players or players & out for slot, players in seated):
             raise Refused(f"That would change who plays later in the cut. Take back the rounds after {number} first.")

@@ -8,7 +8,8 @@ from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Match, Participant, Penalty, Round
 from tournaments.events.queries.audit import Phrase, joined
-from tournaments.events.queries.next_pairing import BY_HAND, Draw, eligible, sides_for
+from tournaments.events.queries.next_pairing import BY_HAND, Draw, sides_for
+from tournaments.events.queries.outdated import draft_warnings, seating_faults
 from tournaments.events.queries.standings import confirmed_matches
 from tournaments.events.services.base import writing
 from tournaments.events.services.results.judging import apply_pending_penalties
@@ -67,7 +68,7 @@ def _change(
             if [set(table) for table in old] != [set(two)]:
                 raise Refused("The bracket decides who meets in the cut. Only the two at one table can trade sides.")
             new = [Draw(new[0].entries, matches[0].why, slot=matches[0].slot)]
-        before, warnings = set(pairing_warnings(round)), []
+        before, warnings = {*table_warnings(round), *seating_faults(round)}, []
         for match in matches if round.published else ():
             if match.table and (match.games.exists() or match.uploads.exists() or match.status != Match.Status.OPEN):
                 warnings.append(f"What is recorded at table {match.table} will be deleted.")
@@ -77,7 +78,7 @@ def _change(
                 warnings.append(f"Table {match.table} will lose its agreed time and any extension.")
         round.matches.filter(pk__in=[match.pk for match in matches]).delete()
         seat(write, round, new)
-        warnings += [fault for fault in pairing_warnings(round) if fault not in before]
+        warnings += [fault for fault in table_warnings(round) + seating_faults(round) if fault not in before]
         if round.published:
             warnings.append(f"{round} is published, so tell these players. Their pages will show the change.")
         if warnings and not confirmed:
@@ -100,7 +101,12 @@ def _change(
 
 
 def pairing_warnings(round: Round) -> list[str]:
-    """What staff should know before they publish a round of stage 1."""
+    """All that staff should know before they publish a draft."""
+    return table_warnings(round) + draft_warnings(round)
+
+
+def table_warnings(round: Round) -> list[str]:
+    """Rematches, second byes and fixed tables that are not kept."""
     if round.stage.is_cut:
         return []
     entries, sides = round.event.entries.in_bulk(), sides_for(round.stage)
@@ -111,11 +117,10 @@ def pairing_warnings(round: Round) -> list[str]:
             byes[past.participants[0].player] += past.is_bye
             for one, other in combinations(past.participants, 2):
                 meetings.setdefault(frozenset((one.player, other.player)), []).append((past.round, one.player))
-    faults, seated = [], set[int]()
+    faults = []
     for match in round.matches.prefetch_related("participants"):
         lines = list(match.participants.all())
         table = [entries[line.entry_id] for line in lines]
-        seated.update(entry.pk for entry in table)
         if len(table) == 1 and lines[0].wins and byes[table[0].pk] and table[0].awarded_byes < round.number:
             faults.append(f"{table[0]} has had a bye already.")
         for first, second in combinations(table, 2):
@@ -123,11 +128,8 @@ def pairing_warnings(round: Round) -> list[str]:
             if met and not (sides and len(met) == 1 and met[0][1] != first.pk):
                 faults.append(f"{first} and {second} met in round {met[-1][0]}{', on the same sides' * bool(sides)}.")
         faults += [
-            f"{each} is paired, but is no longer playing." for each in table if each.status != Entry.Status.ACTIVE
-        ]
-        faults += [
             f"{each} should sit at table {each.fixed_table}, not {match.table}."
             for each in table
             if match.table and each.fixed_table not in (None, match.table)
         ]
-    return faults + [f"{entry} has no table." for entry in eligible(round) if entry.pk not in seated]
+    return faults

@@ -9,6 +9,7 @@ from tournaments.events.models import Entry, Event, Match, Member, Round, Stage,
 from tournaments.events.models.events import random_number
 from tournaments.events.queries import next_pairing
 from tournaments.events.queries.audit import Phrase, joined
+from tournaments.events.queries.outdated import points_digest, seating_faults
 from tournaments.events.queries.progress import suggestion, usual_deadline
 from tournaments.events.services.base import Write, listed, writing
 from tournaments.events.services.entries import cut_decks
@@ -58,12 +59,15 @@ def pair_again(*, actor: Actor, event: Event, round_id: int, version: int, confi
         write.audit("Paired round {} again.", round.number, only=[], statistics=False)
 
 
-def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | None = None) -> None:
+def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | None = None, confirmed: bool = False) -> None:
+    """It asks first if somebody has left or joined since the draft was drawn. `pair_again` mends that."""
     actor.require_runner()
     with writing(event, actor) as write:
         if event.rounds.filter(pk=round_id).exclude(published=None).exists():
             return
         round = current_round(write, round_id, version)
+        if not confirmed and (faults := seating_faults(round)):
+            raise Unconfirmed(*faults)
         if round.number == 1:
             _plan(write, round.stage)
         round.published, write.event.status = timezone.now(), Event.Status.RUNNING
@@ -110,6 +114,8 @@ def take_back_round(*, actor: Actor, event: Event, round_id: int, confirmed: boo
         seen = round.published is not None
         if round.number == 1:
             Event.objects.filter(pk=event.pk).update(status=Event.Status.SIGN_UP, round_taken_back=0)
+            if not round.stage.is_cut:
+                unplan(write)
         elif seen:
             Event.objects.filter(pk=event.pk, round_taken_back__lt=round.number).update(round_taken_back=round.number)
         write.audit("Took back round {}.", round.number, old=old, only=None if seen else [], statistics=seen)
@@ -137,6 +143,8 @@ def _draw(write: Write, round: Round, by_hand: list[tuple[int, ...]] | None = No
     if stage.kind == Stage.Kind.ROUND_ROBIN and round.number == 1:
         stage.seeds = [entry.pk for entry in next_pairing.eligible(round)]
         stage.save(update_fields=["seeds"])
+    round.drawn_from = points_digest(round)
+    round.save(update_fields=["drawn_from"])
     try:
         seat(write, round, next_pairing.draw(round, by_hand or ()))
     except rules.FixableError as error:
@@ -172,10 +180,23 @@ def _plan(write: Write, stage: Stage) -> None:
     """Fix whatever the organizer left to attendance, so that players know it from round 1."""
     if stage.is_cut:
         return
-    suggested = suggestion(write.event, stage)
+    event, suggested = write.event, suggestion(write.event, stage)
     if stage.planned_rounds is None:
         stage.planned_rounds = suggested.rounds
         stage.save(update_fields=["planned_rounds"])
-    if write.event.cut_size is None:
-        write.event.cut_size = suggested.cut
-        write.event.save(update_fields=["cut_size"])
+        event.set_by_attendance.append("planned_rounds")
+    if event.cut_size is None:
+        event.cut_size = suggested.cut
+        event.set_by_attendance.append("cut_size")
+    event.save(update_fields=["cut_size", "set_by_attendance"])
+
+
+def unplan(write: Write) -> None:
+    """The event has not begun after all, so what attendance decided is open again."""
+    event = write.event
+    if "planned_rounds" in event.set_by_attendance:
+        event.stages.update(planned_rounds=None)
+    if "cut_size" in event.set_by_attendance:
+        event.cut_size = None
+    event.set_by_attendance = []
+    event.save(update_fields=["cut_size", "set_by_attendance"])

@@ -34,7 +34,8 @@ def change_settings(*, actor: Actor, event: Event, based_on: str | None = None, 
         event.points = {name: new[name] for name in names_in("points")}
         event.tiebreaking |= {name: new[name] for name in names_in("tiebreaking")}
         _check_together(event, stage)
-        event.save(update_fields=[*names_in("event"), "points", "tiebreaking"])
+        event.set_by_attendance = [name for name in event.set_by_attendance if name not in changed]
+        event.save(update_fields=[*names_in("event"), "points", "tiebreaking", "set_by_attendance"])
         stage.save(update_fields=names_in("stage"))
         for name, value in changed.items():
             write.audit("Set {} to {}.", _title(name), Typed(str(value)), old=Typed(str(old[name])))

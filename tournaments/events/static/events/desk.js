@@ -2,12 +2,14 @@
 "use strict";
 
 const rowOf = (table) => document.querySelector(`#open-tables tr[data-table="${Number(table)}"]`);
+const tidy = (text) => text.trim().replace(/\s+/g, " ");
 let lastSent = Promise.resolve();
 
 function showPlayers(form) {
   const typed = form.elements.table.value.trim(), row = rowOf(typed);
-  const names = row && [...row.querySelectorAll(".players span")].map((name) => name.textContent).join("  v  ");
-  const settled = row?.hidden ? ` (confirmed: ${row.querySelector(".result").firstChild.textContent.trim()})` : "";
+  const names = row && [...row.querySelectorAll(".players > span")].map((name) => tidy(name.textContent)).join("  v  ");
+  const result = row && tidy(row.querySelector(".result").firstElementChild.textContent);
+  const settled = row?.hidden ? ` (confirmed: ${result})` : result ? ` (reported: ${result})` : "";
   form.querySelector(".who").textContent = !typed ? "" : row ? names + settled : "No such table.";
 }
 
@@ -28,8 +30,8 @@ function enter(form) {
     const warn = () => (line.textContent = `${typed}: not sent yet, still trying`);
     const { response, text } = await deliver(form.getAttribute("action"), body, { Accept: "application/json" }, warn);
     const refused = { saved: false, message: `${typed}, was not saved. Reload the page.` };
-    const { saved, message } = response.headers.get("Content-Type") === "application/json" ? JSON.parse(text) : refused;
-    Object.assign(line, { className: `notice ${saved ? "success" : "error"}`, textContent: message });
+    const { saved, replaced, message } = response.headers.get("Content-Type") === "application/json" ? JSON.parse(text) : refused;
+    Object.assign(line, { className: `notice ${replaced ? "warning" : saved ? "success" : "error"}`, textContent: message });
     if (saved) rowOf(line.dataset.table)?.setAttribute("hidden", "");
   });
 }

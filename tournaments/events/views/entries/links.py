@@ -57,7 +57,7 @@ def _hold(request: HttpRequest, member: Member, wanted: str = "") -> HttpRespons
 def forget_link(page: EventPage) -> HttpResponse:
     links = page.request.session.get(LINKS_KEY, {})
     page.request.session[LINKS_KEY] = {key: token for key, token in links.items() if key != str(page.event.pk)}
-    return redirect("events:home")
+    return page.redirect("players") if page.actor.is_staff else redirect("events:home")
 
 
 @event_action

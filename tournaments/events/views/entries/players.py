@@ -116,6 +116,15 @@ def _penalties_of(page: EventPage, entry: Entry, members: list[Member]) -> list[
 
 
 @event_action
+def rename_member(page: EventPage, member_id: int) -> HttpResponse:
+    member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
+    with page.attempt():
+        roster.rename_member(actor=page.actor, member=member, name=page.text("name"))
+        page.say("Saved.")
+    return page.redirect("entry", member.entry_id)
+
+
+@event_action
 def check_in(page: EventPage, entry_id: int) -> HttpResponse:
     entry = get_object_or_404(page.event.entries, pk=entry_id)
     roster.check_in(actor=page.actor, entry=entry, present="undo" not in page.request.POST)

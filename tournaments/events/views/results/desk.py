@@ -38,22 +38,25 @@ def desk_page(page: EventPage) -> HttpResponse:
 def enter(page: EventPage) -> HttpResponse:
     """One table's score. The desk's script asks for JSON, so that typing never waits for a page."""
     page.actor.require_staff()
-    table, typed = page.text("table", 9), page.text("score")
+    table, typed, replaced = page.text("table", 9), page.text("score"), False
     try:
         found = Match.objects.filter(round__event=page.event, round=page.optional_number("round") or 0)
         match = found.filter(table=int(table)).first() if table.isascii() and table.isdecimal() else None
         if match is None:
             raise Refused("This round has no such table.")
-        reports.enter_score(
-            actor=page.actor, match=match, score=desk.read_score(typed, Scoresheet(match.pk)), version=None
-        )
+        before = Scoresheet(match.pk)
+        score = desk.read_score(typed, before)
+        reports.enter_score(actor=page.actor, match=match, score=score, version=None)
         saved, told = True, f"Table {table}: {Scoresheet(match.pk).describe()}."
+        if (reporter := before.entry(before.match.reporter_id)) and score != before.score:
+            replaced, told = True, f"{told} This replaces what {reporter.name} reported: {before.describe()}."
     except Refused as refusal:
         page.refused = True
         saved, told = False, f"Table {table}, {typed[:20]}, was not saved. {refusal}"
     if page.request.headers.get("Accept") == "application/json":
-        return JsonResponse({"saved": saved, "message": told})
-    messages.add_message(page.request, messages.SUCCESS if saved else messages.ERROR, told)
+        return JsonResponse({"saved": saved, "message": told} | ({"replaced": True} if replaced else {}))
+    level = messages.WARNING if replaced else messages.SUCCESS if saved else messages.ERROR
+    messages.add_message(page.request, level, told)
     return page.redirect("desk")
 
 

@@ -95,6 +95,7 @@ def match_context(page: EventPage, sheet: Scoresheet) -> dict[str, Any]:
         "quick_scores": quick_scores(sheet, actor.entry_id) if reports or staffs else {},
         "may_sideboard": playing and actor.member and _may_sideboard(sheet, actor.member),
         "may_simulate": (reports or staffs) and bot_games.may_simulate(actor, sheet),
+        "may_undo": not results.why_no_take_back(staff, sheet),
         "judge_called": any(case.kind == Case.Kind.CALL for case in sheet.open_cases),
         "missing_logs": results.games_without_logs(sheet) if not match.counts else [],
         "swaps": [

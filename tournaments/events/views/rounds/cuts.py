@@ -11,11 +11,12 @@ from tournaments.events.models import Entry, Match, Stage
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.standings import bracket_of
+from tournaments.events.queries.standings import bracket_of, cut_results
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.rounds import cuts
 from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
 from tournaments.rules import CutMatch
+from tournaments.rules.cuts.brackets import DOUBLE_ELIMINATION
 
 PARTS = {"upper": "Bracket", "final": "Bracket", "second-final": "Bracket", "lower": "Lower bracket"}
 ORIGINS = {"winner": "Winner of {}", "loser": "Loser of {}", "survivor": "By seed", "seed": "Bye"}
@@ -53,12 +54,10 @@ def cut(page: EventPage) -> HttpResponse:
     stage, progress = event.cut, progress_of(page)
     form = None
     if stage is None and progress and page.actor.runs_rounds:
-        size = progress.cut_size or (8 if progress.latest else progress.players)
-        form = CutForm(
-            event,
-            page.posted,
-            initial={"size": size, "kind": preset_of(event).cut_kind, "best_of": progress.stage.best_of},
-        )
+        size, kind = progress.cut_on_offer, preset_of(event).cut_kind
+        if kind == Stage.Kind.DOUBLE and size not in DOUBLE_ELIMINATION:
+            kind = Stage.Kind.SINGLE
+        form = CutForm(event, page.posted, initial={"size": size or None, "kind": kind, "best_of": progress.stage.best_of})
         if form.is_valid():
             with page.attempt(form):
                 cuts.make_cut(actor=page.actor, event=event, **form.cleaned_data)
@@ -74,6 +73,7 @@ def cut(page: EventPage) -> HttpResponse:
         stage=stage,
         seeds=[entries[entry_id] for entry_id in stage.places or stage.seeds],
         parts=_parts(stage, entries) if stage.has_bracket else {},
+        winners=cut_results(stage)[0].values() if stage.kind == Stage.Kind.FINAL_TABLE else (),
         may_reseed=page.actor.runs_rounds and not stage.places and not stage.rounds.exists(),
         based_on=fingerprint({"seeds": stage.seeds}),
         still_in=[entry for entry in entries.values() if entry.status == Entry.Status.ACTIVE],
@@ -100,7 +100,7 @@ def _parts(stage: Stage, entries: dict[int, Entry]) -> dict[str, list[Column]]:
 def _slot(each: CutMatch[int], index: int, match: Match | None, stage: Stage, entries: dict[int, Entry]) -> Slot:
     player, source = each.players[index], each.slot.sources[index]
     if player is None:
-        return Slot(ORIGINS[source.kind].format(source.number))
+        return Slot("Bye" if each.is_settled else ORIGINS[source.kind].format(source.number))
     line = next((line for line in match.participants.all() if line.entry_id == player), None) if match else None
     wins = line.wins if line and match and match.counts else None
     return Slot(
@@ -110,6 +110,10 @@ def _slot(each: CutMatch[int], index: int, match: Match | None, stage: Stage, en
 
 @event_action
 def reseed(page: EventPage) -> HttpResponse:
+    if "by_standings" in page.request.POST:
+        with page.attempt():
+            cuts.reseed_by_standings(actor=page.actor, event=page.event)
+        return page.redirect("cut")
     seeds = page.request.POST.getlist("seed")
     if not all(seed.isascii() and seed.isdecimal() and len(seed) < 16 for seed in seeds):
         raise BadRequest("A seed is not a number.")

@@ -74,7 +74,7 @@ def pairings(page: EventPage, number: int | None = None) -> HttpResponse:
         table=table and table.read_by(page.actor.entry_id),
         stamp=(table or page.event).version,
         editable=editable,
-        faults=edit_tables.pairing_warnings(shown) if shown and editable and not shown.published else [],
+        faults=edit_tables.table_warnings(shown) if shown and editable and not shown.published else [],
         names=page.event.entries.exclude(status=Entry.Status.WAITING).order_by("name").values_list("pk", "name"),
     )
 
@@ -102,7 +102,9 @@ def pair_again(page: EventPage, round_id: int) -> HttpResponse:
 @event_action
 def publish(page: EventPage, round_id: int) -> HttpResponse:
     with page.attempt():
-        pairing.publish_round(actor=page.actor, event=page.event, round_id=round_id, version=page.number("version"))
+        pairing.publish_round(
+            actor=page.actor, event=page.event, round_id=round_id, version=page.number("version"), confirmed=page.confirmed
+        )
     return page.redirect("pairings")
 
 

@@ -3,8 +3,8 @@
 from django.http import Http404, HttpResponse
 
 from tournaments.accounts.links import link_to_pass_on
-from tournaments.events.models import Member
-from tournaments.events.queries.standings import headings_of, rows_of
+from tournaments.events.models import Match, Member, Round
+from tournaments.events.queries.standings import headings_of, places_are_final, rows_of
 from tournaments.events.views.base import EventPage, event_page, unchanged
 from tournaments.events.views.rounds.pairings import by_name, round_shown, tables_of
 
@@ -25,6 +25,19 @@ def projector(page: EventPage) -> HttpResponse:
     )
 
 
+def _standings(page: EventPage, asked: Round | None) -> dict[str, object]:
+    """After the round that was asked for, if it is before the cut, and otherwise as they are now."""
+    event, after = page.event, asked if asked and asked.published and not asked.stage.is_cut else None
+    if (round := after or event.rounds.exclude(published=None).last()) is None:
+        title = "standings before round 1"
+    elif not after and places_are_final(event):
+        title = f"final standings, after round {round.number}"
+    else:
+        under_way = round.matches.exclude(status=Match.Status.CONFIRMED).exists()
+        title = f"standings {'during' if under_way else 'after'} round {round.number}"
+    return {"title": title, "rows": rows_of(event, after), "headings": headings_of(event)}
+
+
 @event_page
 def sheet(page: EventPage, name: str) -> HttpResponse:
     wanted = page.request.GET.get("round", "")
@@ -36,7 +49,7 @@ def sheet(page: EventPage, name: str) -> HttpResponse:
     elif name == "slips":
         context["tables"] = [table for table in tables_of(round) if table.match.table]
     elif name == "standings":
-        context |= {"rows": rows_of(page.event), "headings": headings_of(page.event)}
+        context |= _standings(page, round if number else None)
     elif name == "codes":
         page.actor.require_staff()
         members = Member.objects.filter(entry__event=page.event).select_related("entry")
