@@ -69,5 +69,9 @@ def outdated_seeds(cut: Stage) -> OutdatedSeeds | None:
     entries = cut.event.entries.in_bulk({*now, *cut.seeds})
     changes = [f"{entries[pk]} would be in" for pk in now if pk not in cut.seeds]
     changes += [f"{entries[pk]} would be out" for pk in cut.seeds if pk not in now]
-    changes = changes or [f"{entries[pk]} would be seed {seed}" for seed, pk in enumerate(now, 1) if cut.seeds[seed - 1] != pk]
-    return OutdatedSeeds(now, f"The standings have changed since the cut was seeded: {', '.join(changes[:MOST_NAMED])}.")
+    changes = changes or [
+        f"{entries[pk]} would be seed {seed}" for seed, pk in enumerate(now, 1) if cut.seeds[seed - 1] != pk
+    ]
+    return OutdatedSeeds(
+        now, f"The standings have changed since the cut was seeded: {', '.join(changes[:MOST_NAMED])}."
+    )

@@ -20,7 +20,12 @@ Round = tuple[list[Pair], Contender | None]
 
 
 def avoid_dead_end(
-    best: Round, everyone: Sequence[Contender], fixed: Sequence[Pair], rounds_after: int, single_sided: bool, rng: Random
+    best: Round,
+    everyone: Sequence[Contender],
+    fixed: Sequence[Pair],
+    rounds_after: int,
+    single_sided: bool,
+    rng: Random,
 ) -> Round:
     """The best pairing of those in `best` that leaves as many of the later rounds as possible free of rematches.
 
@@ -31,7 +36,10 @@ def avoid_dead_end(
         return best
     waiting = {one.number: one for pair in [*pairs, *[(bye, bye)] * bool(bye)] for one in pair if one}
     meetings = Counter(
-        {_link(one, other): 1 + single_sided - len(one.met.get(other.number, ())) for one, other in combinations(everyone, 2)}
+        {
+            _link(one, other): 1 + single_sided - len(one.met.get(other.number, ()))
+            for one, other in combinations(everyone, 2)
+        }
     )
     meetings.subtract(_link(*pair) for pair in fixed)
     seated = waiting.keys() | {one.number for pair in fixed for one in pair}

@@ -79,7 +79,15 @@ class MatchChange(Asked):
 def _matches(at: Viewer) -> QuerySet[models.Match]:
     lines = Prefetch("participants", models.Participant.objects.select_related("entry"))
     ordered = matches_of(at).order_by("round__number", F("table").asc(nulls_last=True), "pk")
-    return ordered.select_related(None).select_related("round").prefetch_related(lines, "games")
+    return ordered.select_related(None).select_related("round__stage").prefetch_related(lines, "games")
+
+
+def _losses(at: Viewer, match: models.Match, line: models.Participant) -> int:
+    """An assigned loss has no games, and the standings count it as a clean one."""
+    if match.table is not None or line.wins or line.draws:
+        return line.losses
+    match.round.stage.event = at.event
+    return match.round.stage.scoring.games_to_win
 
 
 def _shown(at: Viewer, match: models.Match) -> Match:
@@ -95,7 +103,7 @@ def _shown(at: Viewer, match: models.Match) -> Match:
                 name=line.entry.name,
                 side=line.side or None,
                 wins=line.wins,
-                losses=line.losses,
+                losses=_losses(at, match, line),
                 draws=line.draws,
                 points=line.points,
             )

@@ -69,7 +69,9 @@ class Dispute(Seen):
 class NoShow(Seen):
     model_config = example(version="1", absent=4)
 
-    absent: Id | None = Field(description="The entry that loses and is dropped. With null, all lose and stay in, but are out of a cut.")
+    absent: Id | None = Field(
+        description="The entry that loses and is dropped. With null, all lose and stay in, but are out of a cut."
+    )
 
 
 def _number(version: str) -> int:

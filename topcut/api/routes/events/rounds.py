@@ -47,7 +47,8 @@ class Publishing(Asked):
 
     version: Version | None = Field(default=None, description="If given, only those very pairings are published.")
     mend: bool = Field(
-        default=False, description="If somebody has left or joined since the draft, pair it again first. Tables set by hand stay."
+        default=False,
+        description="If somebody has left or joined since the draft, pair it again first. Tables set by hand stay.",
     )
 
 
@@ -162,7 +163,9 @@ def rearrange_round(request: Call, slug: str, number: int, asked: Rearranging, c
 
 
 @routes.write("POST", f"{ROUND}/publish", reply=get_round, errors=[409, 428], again=SAME)
-def publish_round(request: Call, slug: str, number: int, asked: Publishing | None = None, confirmed: Confirmed = False) -> None:
+def publish_round(
+    request: Call, slug: str, number: int, asked: Publishing | None = None, confirmed: Confirmed = False
+) -> None:
     """Publish a draft.
 
     For the organizer and scorekeepers. Players then see their pairings, and can report. A draft that seats somebody
@@ -172,7 +175,9 @@ def publish_round(request: Call, slug: str, number: int, asked: Publishing | Non
     with locked(at.event):
         round = _as_quoted(at, number, asked.version)
         if asked.mend and not round.published and seating_faults(round):
-            pairing.pair_again(actor=at.actor, event=at.event, round_id=round.pk, version=round.version, confirmed=confirmed)
+            pairing.pair_again(
+                actor=at.actor, event=at.event, round_id=round.pk, version=round.version, confirmed=confirmed
+            )
         try:
             pairing.publish_round(actor=at.actor, event=at.event, round_id=round.pk, confirmed=confirmed)
         except Unconfirmed as faults:

@@ -1,7 +1,6 @@
 """Registering a deck: a whole list, or only its archetype; for now, or for a round to come."""
 
 from collections.abc import Mapping
-
 from difflib import get_close_matches
 
 from django.utils import timezone

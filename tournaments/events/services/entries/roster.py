@@ -38,7 +38,9 @@ def add_players(
             raise Refused("A round robin is scheduled from round 1. Take that round back to add a player.")
         entries = _enter(write, names, checked_in)
         _fill_missed_rounds(write, [entry for entry in entries if entry.status == Status.ACTIVE], missed)
-        Entry.objects.filter(pk__in=[each.pk for each in entries if each.status == Status.WAITING]).update(missed=missed)
+        Entry.objects.filter(pk__in=[each.pk for each in entries if each.status == Status.WAITING]).update(
+            missed=missed
+        )
         members_entered.send(
             Event, event=write.event, actor=actor, members=list(Member.objects.filter(entry__in=entries))
         )

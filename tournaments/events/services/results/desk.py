@@ -114,7 +114,6 @@ def set_lone_result(*, actor: Actor, match: Match, bye: bool) -> None:
         (row,) = sheet.scoring.bye_for(line.entry_id) if bye else sheet.scoring.loss_for(line.entry_id)
         if (line.wins, line.draws, line.points) != (row.wins, 0, row.points):
             line.wins, line.draws, line.points = row.wins, 0, row.points
-            line.losses = sheet.scoring.games_to_win - row.wins
             line.save()
             Match.objects.filter(pk=match.pk).update(status=Status.CONFIRMED)
             write.audit("{}, {}: {}.", sheet.match.round, line.entry, sheet.result, old=old, only=[])

@@ -95,7 +95,9 @@ def reseed_by_standings(*, actor: Actor, event: Event) -> None:
         if (stage := write.event.cut) is None or stage.rounds.exclude(published=None).exists():
             raise Refused("Only a cut that has not begun can be reseeded. Take its rounds back first.")
         if len(seeds := seeds_by_standings(stage)) < len(stage.seeds):
-            raise Refused(f"Too few are still in for a top {len(stage.seeds)}. Discard the cut, and make a smaller one.")
+            raise Refused(
+                f"Too few are still in for a top {len(stage.seeds)}. Discard the cut, and make a smaller one."
+            )
         if seeds != stage.seeds and (draft := stage.rounds.first()):
             take_back_round(actor=actor, event=event, round_id=draft.pk)
         if seeds != stage.seeds:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor
-from tournaments.events.models import Entry, Event, Match, Participant, Penalty, Round
+from tournaments.events.models import Event, Match, Participant, Penalty, Round
 from tournaments.events.queries.audit import Phrase, joined
 from tournaments.events.queries.next_pairing import BY_HAND, Draw, sides_for
 from tournaments.events.queries.outdated import draft_warnings, seating_faults

@@ -59,7 +59,9 @@ def pair_again(*, actor: Actor, event: Event, round_id: int, version: int, confi
         write.audit("Paired round {} again.", round.number, only=[], statistics=False)
 
 
-def publish_round(*, actor: Actor, event: Event, round_id: int, version: int | None = None, confirmed: bool = False) -> None:
+def publish_round(
+    *, actor: Actor, event: Event, round_id: int, version: int | None = None, confirmed: bool = False
+) -> None:
     """It asks first if somebody has left or joined since the draft was drawn. `pair_again` mends that."""
     actor.require_runner()
     with writing(event, actor) as write:

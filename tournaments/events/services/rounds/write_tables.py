@@ -22,8 +22,7 @@ def seat(write: Write, round: Round, draws: Sequence[Draw], *, lone_loss: bool =
         if table is None:
             match.status, match.evidence = Match.Status.CONFIRMED, Evidence.CONFIRMED
             (row,) = scoring.loss_for(*draw.entries) if lone_loss else scoring.bye_for(draw.entries[0])
-            scored = {"wins": row.wins, "losses": scoring.games_to_win - row.wins, "points": row.points}
-            lines.append(Participant(match=match, entry_id=row.player, position=0, **scored))
+            lines.append(Participant(match=match, entry_id=row.player, position=0, wins=row.wins, points=row.points))
             continue
         if preset_of(write.event).choice_of_start and not write.event.sides:
             by_lot = Random(f"{round.seed}:{table}").choice(draw.entries)

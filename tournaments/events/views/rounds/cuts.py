@@ -57,7 +57,9 @@ def cut(page: EventPage) -> HttpResponse:
         size, kind = progress.cut_on_offer, preset_of(event).cut_kind
         if kind == Stage.Kind.DOUBLE and size not in DOUBLE_ELIMINATION:
             kind = Stage.Kind.SINGLE
-        form = CutForm(event, page.posted, initial={"size": size or None, "kind": kind, "best_of": progress.stage.best_of})
+        form = CutForm(
+            event, page.posted, initial={"size": size or None, "kind": kind, "best_of": progress.stage.best_of}
+        )
         if form.is_valid():
             with page.attempt(form):
                 cuts.make_cut(actor=page.actor, event=event, **form.cleaned_data)

@@ -103,7 +103,11 @@ def pair_again(page: EventPage, round_id: int) -> HttpResponse:
 def publish(page: EventPage, round_id: int) -> HttpResponse:
     with page.attempt():
         pairing.publish_round(
-            actor=page.actor, event=page.event, round_id=round_id, version=page.number("version"), confirmed=page.confirmed
+            actor=page.actor,
+            event=page.event,
+            round_id=round_id,
+            version=page.number("version"),
+            confirmed=page.confirmed,
         )
     return page.redirect("pairings")
 
