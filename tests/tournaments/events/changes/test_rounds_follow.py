@@ -48,7 +48,8 @@ def test_publishing_asks_after_a_drop_or_a_late_entry_and_offers_to_pair_again(o
         assert "Late has no table." in client.get(floor.url(tab)).text
     asked = client.post(floor.url(f"rounds/id/{round.pk}/publish/"), form).text
     assert "Player 1 is paired, but is no longer playing." in asked
-    assert (again := floor.url(f"rounds/id/{round.pk}/again/")) in asked
+    again = floor.url(f"rounds/id/{round.pk}/again/")
+    assert again in asked
     assert floor.event.rounds.get().published is None
     client.post(again, form)
     floor.publish(round)

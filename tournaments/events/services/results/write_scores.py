@@ -146,7 +146,7 @@ def forfeit_leavers(write: Write) -> None:
 
 
 def _is_walkover_to_next_round(sheet: Scoresheet) -> bool:
-    """Whether no game was played, and the winner has a further round that is not paired yet. A title, once won, stays."""
+    """Whether no game was played, and the winner's next round is not paired yet. A title, once won, stays."""
     if not sheet.games or any(game.kind == Game.Kind.PLAYED for game in sheet.games) or not sheet.stage.has_bracket:
         return False
     if sheet.match.round != sheet.stage.rounds.last():
