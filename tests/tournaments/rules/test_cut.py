@@ -58,8 +58,18 @@ def test_double_elimination_ends_when_all_but_one_have_lost_twice(size):
 
 def test_a_drop_forfeits_each_remaining_slot():
     cut = played_out(range(8), CutKind.DOUBLE, min, dropped=[0, 3, 4])
-    assert [match.state for match in cut.matches if 0 in match.players] == ["forfeit"] * 3
+    assert [match.state for match in cut.matches if 0 in match.players] == ["forfeit", "bye", "forfeit"]
     assert set(cut.places()[:2]) == {1, 2}
+
+
+@pytest.mark.parametrize("kind", CutKind)
+def test_both_players_of_a_double_loss_are_out_and_placed_behind_those_who_played(kind):
+    winners = {}
+    while not (cut := Cut(range(8), kind, winners, double_losses=[1])).finished:
+        ready = next(match for match in cut.matches if match.state == "ready")
+        winners[ready.slot.number] = min(ready.players)
+    assert not {0, 7} & {player for match in cut.matches[1:] for player in match.players}
+    assert (cut.places()[0], cut.places()[-2:]) == (1, [0, 7])
 
 
 @pytest.mark.parametrize(
