@@ -189,11 +189,11 @@ def test_each_outcome_works_in_each_kind_of_match(preset, players, outcome):
     ]
 
 
-def test_a_match_in_the_cut_is_settled_only_with_a_winner():
+def test_a_match_in_the_cut_is_not_settled_as_a_draw():
     floor = league(preset="other")
     floor.cut(4)
     one, other = floor.start_round()
-    settled = settle(floor, {one: "loss", other: f"win-{other.first.entry_id}"})
+    settled = settle(floor, {one: "draw", other: f"win-{other.first.entry_id}"})
     assert (settled.count, len(settled.left), one.match.counts, other.match.counts) == (1, 1, False, True)
 
 
