@@ -4,30 +4,39 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('events', '0011_replaced_links'),
+        ("events", "0011_replaced_links"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='entry',
-            name='missed',
-            field=models.CharField(default='nothing', help_text='What a late entry that waits gets for missed rounds, once admitted.', max_length=8),
+            model_name="entry",
+            name="missed",
+            field=models.CharField(
+                default="nothing",
+                help_text="What a late entry that waits gets for missed rounds, once admitted.",
+                max_length=8,
+            ),
         ),
         migrations.AddField(
-            model_name='event',
-            name='set_by_attendance',
-            field=models.JSONField(blank=True, default=list, help_text='Which of planned_rounds and cut_size the organizer had left empty.'),
+            model_name="event",
+            name="set_by_attendance",
+            field=models.JSONField(
+                blank=True, default=list, help_text="Which of planned_rounds and cut_size the organizer had left empty."
+            ),
         ),
         migrations.AddField(
-            model_name='round',
-            name='drawn_from',
-            field=models.CharField(blank=True, help_text='A digest of the points that it was paired on.', max_length=16),
+            model_name="round",
+            name="drawn_from",
+            field=models.CharField(
+                blank=True, help_text="A digest of the points that it was paired on.", max_length=16
+            ),
         ),
         migrations.AddField(
-            model_name='stage',
-            name='seeds_by_standings',
-            field=models.JSONField(default=list, help_text='Whom the standings put in the cut when staff last set or kept its seeds.'),
+            model_name="stage",
+            name="seeds_by_standings",
+            field=models.JSONField(
+                default=list, help_text="Whom the standings put in the cut when staff last set or kept its seeds."
+            ),
         ),
     ]

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from tournaments.events.models import Event, Round
+from tournaments.events.queries.standings import places_are_final
 from tournaments.events.services.base import fingerprint
 from tournaments.notifications import messages
 from tournaments.notifications.formatting import Discord
@@ -47,7 +48,8 @@ class News:
         if event.status == Event.Status.FINISHED:
             # The rest is old now, and stays so if the event is reopened.
             del self.messages[before:]
-            self._final_standings()
+            if places_are_final(event):
+                self._final_standings()
 
     def _say(self, wanted: bool, message: Message) -> None:
         if wanted and not self.webhook.stopped:
