@@ -134,6 +134,7 @@ class Extract(Operation):
 
     def resolve(self, game: Game) -> Play[None]:
         game.gain(game.corp, 6)
+        yield from game.checkpoint()
         if (yield from game.trash_one(game.corp, IN_SERVERS, optional=True)):
             game.gain(game.corp, 3)
 

@@ -23,7 +23,7 @@ from engine.games.netrunner.rules.zones import HQ, NEW_REMOTE, RD
 
 _DESTINATIONS = {
     "discard": (DISCARD,),
-    "trash": (DISCARD,),
+    "trash": (DISCARD, REMOVED),
     "shuffle": (DECK,),
     "return": (DECK, HAND),
     "steal": (SCORED,),

@@ -170,7 +170,7 @@ def may_jack_out(game: State, prompt: str = "Continue the run?") -> Play[bool]:
 def send_to_outermost(game: State, server: Server | None = None) -> None:
     """Of the attacked server, or of another. It is too late once the run has reached its server (CR 6.2.5d)."""
     if (run := game.run) and not run.reached:
-        run.server = server or run.server
+        run.server, game.disturbed = server or run.server, True
         run.go_outermost()
         run.sent_back = True
         game.say(game.runner, "moves to the outermost position of {}", run.server)
@@ -178,7 +178,7 @@ def send_to_outermost(game: State, server: Server | None = None) -> None:
 
 def change_attacked_server(game: State, server: Server) -> None:
     """For a Runner who has passed all of the ice."""
-    game.current_run.server = server
+    game.current_run.server, game.disturbed = server, True
     game.say(None, "The attacked server is now {}", server)
 
 

@@ -338,3 +338,13 @@ def test_ice_that_is_trashed_in_its_encounter_is_not_passed_for_into_the_depths(
     table = runner_turn(grip=["Into the Depths"], servers={"HQ": [up("Envelopment")]}).play("Into the Depths")
     assert not table.run("HQ").reach("mode")
     assert table.got_in
+
+
+def test_light_the_fire_follows_the_run_to_another_server():
+    servers = {"Server 1": [up("Ice Wall"), "PAD Campaign"], "HQ": [up("Mavirus")]}
+    table = runner_turn(rig=["Light the Fire!", "Corroder"], servers=servers).do("use", "Light the Fire!")
+    assert table.reach("break")
+    table.game.send_to_outermost(table.corp.hq)
+    table.do("break")
+    assert (table.card("Mavirus").blank, table.card("PAD Campaign").blank) == (True, False)
+    assert table.finish().archives == ["Mavirus"]
