@@ -55,7 +55,10 @@ class Watch:
         told = [line for line in told if line != "Time is called."]
         texts = [view.prompt, view.phase, *told, *(str(seat.counters) for seat in view.seats), str(view.counters)]
         texts += [f"{card.ref} {card.host} {card.marks} {card.counters}" for card in cards]
-        texts += [word for option in view.options for word in option if isinstance(word, str)]
+        # A player who names a card picks from every card of the game, and so tells nothing of a deck.
+        texts = [re.sub(r" names .*", "", text) for text in texts]
+        options = [option for option in view.options if option[0] != "name"]
+        texts += [word for option in options for word in option if isinstance(word, str)]
         for name in self.mention.findall("\n".join(texts)):
             if name in self.secret[viewer] and name not in shown:
                 yield f"reads of {name}, never shown"

@@ -104,7 +104,7 @@ class Gachapon(Hardware):
         if len(kept) > 3:
             kept = yield from game.choose_several(game.runner, "shuffle", aside, 3)
         yield from game.shuffle_in(game.runner, kept)
-        for card in aside.find(game):
+        for card in sorted(aside.find(game), key=lambda card: card.name):
             game.remove_from_game(card)
 
 
