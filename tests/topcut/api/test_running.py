@@ -236,7 +236,8 @@ def test_an_upload_is_bounded(table):
     assert first.status("POST", logs, b" " * engine.MAX_LOG_BYTES) == 202
     assert "file itself" in first.refusal(422, "POST", logs)
     assert "link: Enter a valid URL" in first.refusal(422, "POST", f"{logs}&link=javascript:alert(1)", b"{}")
-    assert "no partial records" in first.refusal(422, "POST", f"{logs}&partial=true", b"{}")
+    # Cyberpunk has records from another program, and a file's kind is told from its content.
+    assert first.status("POST", f"{logs}&partial=true", b"{}") == 202
     first.refusal(413, "PUT", f"{table.path}/report", {"wins": [2, 0], "version": "1" * 3_000_000})
 
 
