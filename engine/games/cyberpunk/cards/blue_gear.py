@@ -16,7 +16,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class DyingNightVsPistol(Gear):
-    """The host's attack lowers a die 1 or 2; a host called V also readies two Eddies as that turn ends."""
+    """When its host attacks, lower any Gig by up to 2; and if the host is named V, ready 2 Eddies as that turn ends."""
 
     name = "Dying Night: V's Pistol"
     color, ram, cost, power = BLUE, 2, 2, 2
@@ -37,7 +37,7 @@ class DyingNightVsPistol(Gear):
 
 
 class NetWatchNetdriver(Gear):
-    """Spending the host earns a card."""
+    """Draw 1 each time its host is spent."""
 
     name = "NetWatch Netdriver"
     color, ram, cost, power = BLUE, 2, 3, 2
@@ -49,7 +49,7 @@ class NetWatchNetdriver(Gear):
 
 
 class TetratronicRippler(Gear):
-    """Spending the host peeks at your top card, which you can bin."""
+    """Each time its host is spent, look at your top card, and either trash it or leave it there."""
 
     name = "Tetratronic Rippler"
     color, ram, cost, power = BLUE, 2, 1, 1

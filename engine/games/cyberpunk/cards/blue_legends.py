@@ -28,7 +28,8 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class AltCunninghamSoulkillerArchitect(Legend):
-    """Spends to cheapen a Program per die showing 1, or to replay one from your trash."""
+    """Spend her: the next Program that you play this turn costs 1 €$ less per Gig of yours showing 1, but at least 1
+    €$. Or pay 1 €$ and spend her: play a Program in your trash at its cost; it then goes under your deck."""
 
     name = "Alt Cunningham: Soulkiller Architect"
     color, ram = BLUE, 2
@@ -48,7 +49,7 @@ class AltCunninghamSoulkillerArchitect(Legend):
 
     @activated()
     def optimize(self, game: Game) -> None:
-        """Cheapen your next Program."""
+        """Take 1 €$ off your next Program per Gig showing 1."""
         game.start(self.Shortcut(self, self.controller.min_gigs()))
 
     @activated(1)
@@ -59,7 +60,8 @@ class AltCunninghamSoulkillerArchitect(Legend):
 
 
 class EvelynParkerBeautifulEnigma(Legend):
-    """Steals by your Corpo or Ganger Units ready an Eddie. Spends to force an enemy to attack."""
+    """Ready 1 Eddie each time a Corpo or Ganger Unit of yours steals, however many Gigs it takes. Pay 1 €$ and spend
+    her: a chosen rival Unit has to attack next turn if able."""
 
     name = "Evelyn Parker: Beautiful Enigma"
     color, ram = BLUE, 2
@@ -71,13 +73,14 @@ class EvelynParkerBeautifulEnigma(Legend):
 
     @activated(1)
     def lure(self, game: Game) -> Play[None]:
-        """Force an enemy to attack."""
+        """Make a rival Unit attack next turn."""
         if unit := (yield from self.choose("goad", RIVAL_UNITS)):
             game.start(Goad(self, unit), until=RIVALS_NEXT_TURN)
 
 
 class JackieWellesPourOneOutForMe(Legend):
-    """Your first blue Unit or Gear of a turn can lower a die of yours 1 or 2; landing on 1 earns a card."""
+    """When you play your first blue Unit or blue Gear of a turn, you may lower a Gig of yours by up to 2. Draw 1 if
+    that brings it to 1."""
 
     name = "Jackie Welles: Pour One Out For Me"
     color, ram = BLUE, 2
@@ -94,7 +97,8 @@ class JackieWellesPourOneOutForMe(Legend):
 
 
 class JudyAlvarezBraindanceMaestro(Legend):
-    """Each Braindance you run lends an ally 1 power. Spends to mill one card; Programs can be kept."""
+    """Each time you play a Braindance Program, a Unit of yours gets +1 power for the turn. Spend her: trash your top
+    card, and you may take it into hand if it is a Program."""
 
     name = "Judy Álvarez: Braindance Maestro"
     color, ram = BLUE, 2
@@ -110,13 +114,13 @@ class JudyAlvarezBraindanceMaestro(Legend):
 
     @activated()
     def scroll(self, game: Game) -> Play[None]:
-        """Mill for a Program."""
+        """Trash your top card, and keep it if it is a Program."""
         if card := (yield from game.mill_and_pick(self.controller, 1, PROGRAM, optional=True)):
             game.take(card)
 
 
 class LucynaKushinadaFreshBeginnings(Legend):
-    """Called: a card, or two while two of your dice show 1."""
+    """When Called, draw 1, or 2 if at least 2 of your Gigs show 1."""
 
     name = "Lucyna Kushinada: Fresh Beginnings"
     color, ram = BLUE, 2
@@ -128,7 +132,8 @@ class LucynaKushinadaFreshBeginnings(Legend):
 
 
 class SashaYakovlevaWontLetYouDown(Legend):
-    """Solo Legend whose attack takes your top card and adds its cost to her power; her fall costs the rival a card."""
+    """Go Solo. When she attacks, reveal your top card and take it into hand; its cost is added to her power for the
+    turn. When she is defeated, the rival discards 1."""
 
     name = "Sasha Yakovleva: Won't Let You Down"
     color, ram, cost, power = BLUE, 2, 5, 0
@@ -147,7 +152,8 @@ class SashaYakovlevaWontLetYouDown(Legend):
 
 
 class VCorporateExile(Legend):
-    """Solo Legend with no other effect."""
+    """Go Solo: pay the cost to play V as a ready Unit that may attack at once. On leaving the field, V is removed from
+    the game."""
 
     name = "V: Corporate Exile"
     color, ram, cost, power = BLUE, 2, 5, 8
@@ -156,7 +162,8 @@ class VCorporateExile(Legend):
 
 
 class WakakoOkadaPeaceAndHarmony(Legend):
-    """Called: a card, or an enemy loses 2 power. Spends to lower a Gig 1 or 2."""
+    """When Called, pick one: draw 1, or a rival Unit gets -2 power for the turn. Spend her: lower any Gig by up to
+    2."""
 
     name = "Wakako Okada: Peace and Harmony"
     color, ram = BLUE, 2
@@ -172,5 +179,5 @@ class WakakoOkadaPeaceAndHarmony(Legend):
 
     @activated()
     def haggle(self, game: Game) -> Play[None]:
-        """Lower a die."""
+        """Lower a Gig by up to 2."""
         yield from game.adjust(self.controller, down=2)

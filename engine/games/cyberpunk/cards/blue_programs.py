@@ -22,7 +22,8 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class ChromeReverie(Program):
-    """Grounds an enemy for a round; a die showing 1 also offers a Call at no cost."""
+    """A chosen rival Unit cannot attack until your next turn. If a Gig of yours shows 1, you may also Call a Legend
+    without paying, as your one Call of the turn."""
 
     name = "Chrome Reverie"
     color, ram, cost = BLUE, 1, 3
@@ -36,7 +37,7 @@ class ChromeReverie(Program):
 
 
 class FloorIt(Program):
-    """Quick. Saps 1 power from an enemy for the turn, and replaces itself."""
+    """Quick. A rival Unit gets -1 power for the turn, and you draw 1."""
 
     name = "Floor It"
     color, ram, cost = BLUE, 1, 1
@@ -50,7 +51,7 @@ class FloorIt(Program):
 
 
 class LesElemens(Program):
-    """Puts the weakest enemy under its deck."""
+    """Put the rival Unit with the lowest power under its owner's deck. You choose among ties."""
 
     name = "Les Élémens"
     color, ram, cost = BLUE, 4, 5
@@ -62,7 +63,8 @@ class LesElemens(Program):
 
 
 class NocturneOP55N1(Program):
-    """Two cards, a grounded Unit or a cheaper solo; costs 1 once all your dice are rolled."""
+    """Pick one: draw 2; or any 1 Unit cannot attack until your next turn; or this turn a Legend of yours may Go Solo
+    for 2 €$ less, but at least 1 €$. This costs 1 €$ once your fixer area is empty."""
 
     name = "Nocturne OP55 N1"
     color, ram, cost = BLUE, 2, 3
@@ -98,7 +100,8 @@ class NocturneOP55N1(Program):
 
 
 class PyramidSong(Program):
-    """Saps an enemy by 4 or puts a powerless one under its deck; both with a d4 showing 1."""
+    """Pick one, or both if a d4 of yours shows 1: a rival Unit gets -4 power for the turn; a rival Unit of power 0 goes
+    under its owner's deck."""
 
     name = "Pyramid Song"
     color, ram, cost = BLUE, 3, 3
@@ -114,7 +117,7 @@ class PyramidSong(Program):
 
 
 class RebootOptics(Program):
-    """Quick. Your Unit survives this turn's next fight."""
+    """Quick. In this turn's next fight, the rival Unit does not defeat yours."""
 
     name = "Reboot Optics"
     color, ram, cost = BLUE, 2, 2
@@ -135,7 +138,8 @@ class RebootOptics(Program):
 
 
 class ThreeMouthsOneDesire(Program):
-    """Digs three deep and keeps one card, plus one per die showing 1."""
+    """Look at your top 3 cards and take 1 into hand, with up to 1 more per Gig of yours showing 1. The others go under
+    your deck."""
 
     name = "Three Mouths, One Desire"
     color, ram, cost = BLUE, 3, 2
@@ -153,7 +157,8 @@ class ThreeMouthsOneDesire(Program):
 
 
 class Towerfall(Program):
-    """Saps every enemy by 5 or puts all powerless ones under their deck; both when you trail in Street Cred."""
+    """Pick one, or both if your Street Cred is lower than the rival's: every rival Unit gets -5 power for the turn;
+    every rival Unit of power 0 goes under its owner's deck."""
 
     name = "Towerfall"
     color, ram, cost = BLUE, 4, 6
@@ -169,7 +174,7 @@ class Towerfall(Program):
 
 
 class TrustNoOne(Program):
-    """Lowers a die by as much as 3; holding one that shows 1 then earns a card."""
+    """Lower any Gig by up to 3. Then draw 1 if a Gig of yours shows 1."""
 
     name = "Trust No One"
     color, ram, cost = BLUE, 1, 1
@@ -182,7 +187,7 @@ class TrustNoOne(Program):
 
 
 class UnlikelyBond(Program):
-    """Puts a ready Unit of yours, and then a spent enemy, under their decks."""
+    """Put a ready Unit of yours under its owner's deck. If you did, do the same with a spent rival Unit."""
 
     name = "Unlikely Bond"
     color, ram, cost = BLUE, 2, 4

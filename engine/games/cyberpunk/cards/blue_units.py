@@ -37,7 +37,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class DelamainCab(Unit):
-    """After a turn of yours in which it stole, one Eddie readies."""
+    """As your turn ends, ready 1 Eddie if it stole a Gig during that turn."""
 
     name = "Delamain Cab"
     color, ram, cost, power = BLUE, 2, 4, 4
@@ -50,7 +50,7 @@ class DelamainCab(Unit):
 
 
 class DelamainRideshareAI(Unit):
-    """Earns two cards on arrival."""
+    """When played, draw 2."""
 
     name = "Delamain: Rideshare AI"
     color, ram, cost, power = BLUE, 3, 3, 0
@@ -62,7 +62,7 @@ class DelamainRideshareAI(Unit):
 
 
 class EvelynParkerSchemingSiren(Unit):
-    """Each attack earns a card, and costs one while you lead in Street Cred."""
+    """When she attacks, draw 1; then discard 1 if your Street Cred is higher than the rival's."""
 
     name = "Evelyn Parker: Scheming Siren"
     color, ram, cost, power = BLUE, 3, 2, 0
@@ -76,7 +76,7 @@ class EvelynParkerSchemingSiren(Unit):
 
 
 class HackedCorpo(Unit):
-    """Mills three on arrival and keeps one Program of them."""
+    """When played, trash your top 3 cards, then take 1 Program among those into hand."""
 
     name = "Hacked Corpo"
     color, ram, cost, power = BLUE, 1, 4, 3
@@ -89,7 +89,7 @@ class HackedCorpo(Unit):
 
 
 class JackedInVoodooBoy(Unit):
-    """Grounded each turn until you run some Program."""
+    """It may attack only in a turn in which you have played a Program."""
 
     name = "Jacked-In Voodoo Boy"
     color, ram, cost, power = BLUE, 2, 2, 2
@@ -100,7 +100,7 @@ class JackedInVoodooBoy(Unit):
 
 
 class JudyAlvarezNothingToDoubt(Unit):
-    """Spends with 1 €$ to show your top card, which you play at no cost or keep."""
+    """Pay 1 €$ and spend her: reveal your top card, and either play it without paying or take it into hand."""
 
     name = "Judy Álvarez: Nothing to Doubt"
     color, ram, cost, power = BLUE, 5, 6, 6
@@ -115,7 +115,8 @@ class JudyAlvarezNothingToDoubt(Unit):
 
 
 class LizzyWizzyDelicateWeapon(Unit):
-    """Blocker that brings a free Program of cost 3 at most from hand or trash, which then goes under the deck."""
+    """Blocker. When played, you may play for free a Program costing 3 or less, out of hand or trash; it then goes under
+    your deck."""
 
     name = "Lizzy Wizzy: Delicate Weapon"
     color, ram, cost, power = BLUE, 2, 5, 2
@@ -129,7 +130,7 @@ class LizzyWizzyDelicateWeapon(Unit):
 
 
 class MamanBrigitteSpiritOfDeath(Unit):
-    """On arrival, two discarded Programs put a bare enemy under its deck."""
+    """When played, you may discard 2 Programs to put a rival Unit that has no Gear under its owner's deck."""
 
     name = "Maman Brigitte: Spirit of Death"
     color, ram, cost, power = BLUE, 4, 5, 3
@@ -146,7 +147,8 @@ class MamanBrigitteSpiritOfDeath(Unit):
 
 
 class MistyOlszewskiMenderOfBrokenSpirits(Unit):
-    """Never attacks. As your turn ends, guess your top card's type to keep it and ready an Eddie."""
+    """She cannot attack. As your turn ends, guess Unit, Gear or Program, and reveal your top card. If right, take it
+    into hand and ready 1 Eddie; if wrong, trash it."""
 
     name = "Misty Olszewski: Mender of Broken Spirits"
     color, ram, cost, power = BLUE, 2, 3, 0
@@ -165,7 +167,7 @@ class MistyOlszewskiMenderOfBrokenSpirits(Unit):
 
 
 class ModdedKusanagi(Unit):
-    """Attacks on arrival, and goes back to hand as your turn ends."""
+    """Adrenaline: it may attack in the turn it is played. As your turn ends, it goes back to its owner's hand."""
 
     name = "Modded Kusanagi"
     color, ram, cost, power = BLUE, 2, 6, 8
@@ -178,7 +180,7 @@ class ModdedKusanagi(Unit):
 
 
 class ModdedMuramasa(Unit):
-    """Readies as your turn ends while you trail in Street Cred."""
+    """As your turn ends, ready it if your Street Cred is lower than the rival's."""
 
     name = "Modded Muramasa"
     color, ram, cost, power = BLUE, 2, 5, 4
@@ -191,7 +193,7 @@ class ModdedMuramasa(Unit):
 
 
 class MoxInciters(Unit):
-    """Blocker whose arrival forces an enemy to attack next turn."""
+    """Blocker. When played, choose a rival Unit: it has to attack next turn if able."""
 
     name = "Mox Inciters"
     color, ram, cost, power = BLUE, 2, 3, 2
@@ -205,7 +207,7 @@ class MoxInciters(Unit):
 
 
 class MT0D12Flathead(Unit):
-    """Slips past blockers while you trail in Street Cred."""
+    """It cannot be blocked while your Street Cred is lower than the rival's."""
 
     name = "MT0D12 Flathead"
     color, ram, cost, power = BLUE, 3, 5, 7
@@ -217,7 +219,7 @@ class MT0D12Flathead(Unit):
 
 
 class PlacideVoodooSentinel(Unit):
-    """On arrival and on attack, a discarded Program puts an enemy under its deck."""
+    """When played, and when he attacks, you may discard 1 Program to put a rival Unit under its owner's deck."""
 
     name = "Placide: Voodoo Sentinel"
     color, ram, cost, power = BLUE, 2, 8, 10
@@ -232,7 +234,7 @@ class PlacideVoodooSentinel(Unit):
 
 
 class PsychoSquad(Unit):
-    """Plain muscle with no effect."""
+    """No effect."""
 
     name = "Psycho Squad"
     color, ram, cost, power = BLUE, 1, 4, 6
@@ -240,7 +242,7 @@ class PsychoSquad(Unit):
 
 
 class RitaWheelerNoStupidQuestions(Unit):
-    """Blocker; her first spending of a turn cycles a card."""
+    """Blocker. The first time in each turn that she is spent, draw 1 and then discard 1."""
 
     name = "Rita Wheeler: No Stupid Questions"
     color, ram, cost, power = BLUE, 2, 4, 4
@@ -254,7 +256,8 @@ class RitaWheelerNoStupidQuestions(Unit):
 
 
 class RogueAmendiaresQueenOfTheAfterlife(Unit):
-    """Once a turn, an ally stealing a die below its power readies two Eddies. Quick: saps an enemy by her power."""
+    """Ready 2 Eddies the first time in each turn that a different Unit of yours steals a Gig showing less than that
+    Unit's power. Quick, pay 2 €$ and spend her: for the turn, a rival Unit's power falls by hers."""
 
     name = "Rogue Amendiares: Queen of the Afterlife"
     color, ram, cost, power = BLUE, 2, 5, 4
@@ -269,13 +272,14 @@ class RogueAmendiaresQueenOfTheAfterlife(Unit):
 
     @activated(2, quick=True)
     def stare_down(self, game: Game) -> Play[None]:
-        """Sap an enemy."""
+        """Lower a rival Unit's power by hers."""
         if unit := (yield from self.choose("weaken", RIVAL_UNITS)):
             game.give(self, unit, power=-game.power(self))
 
 
 class WestbrookNetrunner(Unit):
-    """For a round after it arrives, enemy Legends can only take dice that show their power or more."""
+    """When played: until your next turn, a rival Legend can steal only those of your Gigs that show its power or
+    more."""
 
     name = "Westbrook Netrunner"
     color, ram, cost, power = BLUE, 2, 4, 5

@@ -18,7 +18,8 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class OverwatchPanamsGift(Gear):
-    """Quick: a discard takes out a spent enemy that costs no more than that card."""
+    """Quick, pay 1 €$ and spend its host: discard 1, then defeat a spent rival Unit that costs no more than that
+    card."""
 
     name = "Overwatch: Panam's Gift"
     color, ram, cost, power = GREEN, 4, 4, 4
@@ -26,14 +27,14 @@ class OverwatchPanamsGift(Gear):
 
     @activated(1, quick=True)
     def snipe(self, game: Game) -> Play[None]:
-        """Discard to take out a spent enemy."""
+        """Discard 1 to defeat a spent rival Unit costing no more."""
         card = yield from game.discard(self.controller)
         if card and (unit := (yield from self.choose("defeat", RIVAL_UNITS.spent.max_cost(card.cost or 0)))):
             yield from game.defeat(unit)
 
 
 class RiotShield(Gear):
-    """Makes its host a blocker, and going solo 2 dearer for the rival."""
+    """Its host has Blocker. Going solo costs the rival 2 €$ more."""
 
     name = "Riot Shield"
     color, ram, cost, power = GREEN, 2, 2, 1
@@ -45,7 +46,7 @@ class RiotShield(Gear):
 
 
 class Sandevistan(Gear):
-    """Its host readies as your turn ends."""
+    """Ready its host as your turn ends."""
 
     name = "Sandevistan"
     color, ram, cost, power = GREEN, 3, 3, 2
@@ -57,7 +58,7 @@ class Sandevistan(Gear):
 
 
 class ZetatechBerserk(Gear):
-    """Each of your revealed Legends takes 1 off the price."""
+    """Costs 1 €$ less per face-up Legend of yours, but at least 1 €$."""
 
     name = "Zetatech Berserk"
     color, ram, cost, power = GREEN, 2, 6, 3

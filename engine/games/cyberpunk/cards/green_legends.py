@@ -27,7 +27,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class GoroTakemuraHandsUnclean(Legend):
-    """Solo Legend and blocker."""
+    """Go Solo. Blocker."""
 
     name = "Goro Takemura: Hands Unclean"
     color, ram, cost, power = GREEN, 2, 5, 7
@@ -36,7 +36,8 @@ class GoroTakemuraHandsUnclean(Legend):
 
 
 class GoroTakemuraVengefulBodyguard(Legend):
-    """Quick: makes a cheap Unit a blocker, stronger with a value-pair. Your blocks let you cycle a card."""
+    """Quick, pay 1 €$ and spend him: for the turn, a Unit of yours costing 4 or less gets Blocker, and +1 power too if
+    you have a value-pair. Each time a Unit of yours blocks, you may discard 1 to draw 1."""
 
     name = "Goro Takemura: Vengeful Bodyguard"
     color, ram = GREEN, 2
@@ -44,7 +45,7 @@ class GoroTakemuraVengefulBodyguard(Legend):
 
     @activated(1, quick=True)
     def post_a_guard(self, game: Game) -> Play[None]:
-        """Make a Unit a blocker."""
+        """Give Blocker to a Unit costing 4 or less."""
         bonus = 1 if self.controller.value_pairs() else 0
         if unit := (yield from self.choose("boost", YOUR_UNITS.max_cost(4))):
             game.give(self, unit, traits=BLOCKER, power=bonus)
@@ -56,7 +57,8 @@ class GoroTakemuraVengefulBodyguard(Legend):
 
 
 class HanakoArasakaDaughterOfTheEmperor(Legend):
-    """Spends to trade dice with the rival; each value-pair earns a card as your turn starts."""
+    """Spend her: swap 1 of your Gigs for 1 of the rival's. As your turn starts, draw 1 per value-pair among your
+    Gigs."""
 
     name = "Hanako Arasaka: Daughter of the Emperor"
     color, ram = GREEN, 2
@@ -64,7 +66,7 @@ class HanakoArasakaDaughterOfTheEmperor(Legend):
 
     @activated()
     def negotiate(self, game: Game) -> Play[None]:
-        """Trade dice."""
+        """Swap a Gig with the rival."""
         yield from game.swap(self.controller)
 
     @when(TURN_STARTS, yours)
@@ -73,7 +75,8 @@ class HanakoArasakaDaughterOfTheEmperor(Legend):
 
 
 class JackieWellesMamasFavorite(Legend):
-    """Solo Legend who, for 1 €$, falls in place of one of your Units."""
+    """Go Solo. For 1 €$, you may have him defeated in place of any Unit of yours that is about to be, which removes him
+    from the game."""
 
     name = "Jackie Welles: Mama's Favorite"
     color, ram, cost, power = GREEN, 2, 6, 8
@@ -92,7 +95,8 @@ class JackieWellesMamasFavorite(Legend):
 
 
 class PadreManOfTheCross(Legend):
-    """Called: a card, or an enemy is spent. Spends to copy a die's number across the table."""
+    """When Called, pick one: draw 1, or spend 1 rival Unit. Spend him: turn a Gig of either player to the value of a
+    Gig that the other player holds."""
 
     name = "Padre: Man of the Cross"
     color, ram = GREEN, 2
@@ -108,13 +112,14 @@ class PadreManOfTheCross(Legend):
 
     @activated()
     def mediate(self, game: Game) -> Play[None]:
-        """Copy a die across the table."""
+        """Turn a Gig to the value of one across the table."""
         mine, theirs = self.controller.gigs, self.rival.gigs
         yield from game.copy_value(self.controller, [*product(mine, theirs), *product(theirs, mine)])
 
 
 class PanamPalmerNomadCavalry(Legend):
-    """Hands her Gear to a bare Unit and readies it; five equipped cards all ready as your turn ends."""
+    """Pay 2 €$ and spend her: move 1 of her Gear to a Unit of yours that has none, and ready that Unit. As your turn
+    ends, if at least 5 of your Units and Legends wear Gear, ready all that do."""
 
     name = "Panam Palmer: Nomad Cavalry"
     color, ram = GREEN, 2
@@ -122,7 +127,7 @@ class PanamPalmerNomadCavalry(Legend):
 
     @activated(2)
     def hand_over(self, game: Game) -> Play[None]:
-        """Hand a Gear to a Unit."""
+        """Move a Gear to a Unit with none, and ready it."""
         bare = YOUR_UNITS.unequipped.find(self)
         gear = yield from self.controller.choose("move", self.gear if bare else ())
         if gear and (unit := (yield from self.controller.choose("equip", bare))):
@@ -138,7 +143,7 @@ class PanamPalmerNomadCavalry(Legend):
 
 
 class SaburoArasakaStubbornPatriarch(Legend):
-    """Your Arasaka attackers hit 1 harder."""
+    """Your Arasaka Units get +1 power during their attacks."""
 
     name = "Saburo Arasaka: Stubborn Patriarch"
     color, ram = GREEN, 2

@@ -22,7 +22,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class CorporateSurveillance(Program):
-    """Leaves an enemy of cost 4 at most spent."""
+    """Spend 1 rival Unit costing 4 or less."""
 
     name = "Corporate Surveillance"
     color, ram, cost = GREEN, 1, 2
@@ -34,7 +34,7 @@ class CorporateSurveillance(Program):
 
 
 class DontFearTheReaper(Program):
-    """Leaves every enemy spent, then takes out one spent Unit."""
+    """Spend every rival Unit, then defeat 1 spent Unit on either side."""
 
     name = "(Don't Fear) The Reaper"
     color, ram, cost = GREEN, 3, 7
@@ -48,7 +48,7 @@ class DontFearTheReaper(Program):
 
 
 class FoolOnTheHill(Program):
-    """Shows your top two cards; the rival lets you keep them, or bins them and you draw two."""
+    """Reveal your top 2 cards. The rival picks: you take both into hand, or you trash both and draw 2."""
 
     name = "Fool on the Hill"
     color, ram, cost = GREEN, 3, 2
@@ -67,7 +67,7 @@ class FoolOnTheHill(Program):
 
 
 class MemoryRelapse(Program):
-    """Spends an enemy and holds it so for a round; even Street Cred earns a card."""
+    """Spend 1 rival Unit, which cannot ready until your next turn. Then draw 1 if your Street Cred is even."""
 
     name = "Memory Relapse"
     color, ram, cost = GREEN, 2, 4
@@ -82,7 +82,7 @@ class MemoryRelapse(Program):
 
 
 class PeaceOffering(Program):
-    """Can copy one die's number to another; a value-pair then earns a card."""
+    """You may turn any Gig to the value of any other. Then draw 1 if you have a value-pair."""
 
     name = "Peace Offering"
     color, ram, cost = GREEN, 1, 1
@@ -95,7 +95,8 @@ class PeaceOffering(Program):
 
 
 class SynapseBurnout(Program):
-    """Quick. In this turn's fights, a Unit gets 1 power per revealed Legend of yours."""
+    """Quick. In this turn's fights with rival Units, a chosen Unit of yours has +1 power per face-up Legend of
+    yours."""
 
     name = "Synapse Burnout"
     color, ram, cost = GREEN, 1, 1
@@ -114,7 +115,8 @@ class SynapseBurnout(Program):
 
 
 class TakeControl(Program):
-    """Quick. An enemy's steals shrink by one die this turn; hit a Vehicle, Drone or AI and you get a card."""
+    """Quick. A chosen rival Unit takes 1 Gig fewer when it steals this turn. Draw 1 if it is an AI, a Drone or a
+    Vehicle."""
 
     name = "Take Control"
     color, ram, cost = GREEN, 2, 2
@@ -135,7 +137,8 @@ class TakeControl(Program):
 
 
 class WeGottaLiveTogether(Program):
-    """Returns as many as two Units of cost 3 at most from your trash; costs 3 when you trail by two dice."""
+    """Play for free up to 2 Units in your trash, each costing 3 or less. This costs 3 €$ while you are 2 or more Gigs
+    behind."""
 
     name = "We Gotta Live Together"
     color, ram, cost = GREEN, 2, 5
@@ -152,7 +155,7 @@ class WeGottaLiveTogether(Program):
 
 
 class WildInTheStreets(Program):
-    """Takes out one spent Unit on either side."""
+    """Defeat 1 spent Unit on either side."""
 
     name = "Wild in the Streets"
     color, ram, cost = GREEN, 4, 5

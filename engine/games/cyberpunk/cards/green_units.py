@@ -31,7 +31,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class CorpoSecurity(Unit):
-    """A blocker that never attacks."""
+    """Blocker. It cannot attack."""
 
     name = "Corpo Security"
     color, ram, cost, power = GREEN, 1, 2, 2
@@ -40,7 +40,7 @@ class CorpoSecurity(Unit):
 
 
 class EmergencyAtlus(Unit):
-    """Plain muscle with no effect."""
+    """No effect."""
 
     name = "Emergency Atlus"
     color, ram, cost, power = GREEN, 1, 3, 4
@@ -48,7 +48,7 @@ class EmergencyAtlus(Unit):
 
 
 class FieldOperator(Unit):
-    """Earns a card when it arrives on even Street Cred."""
+    """When played, draw 1 if your Street Cred is even."""
 
     name = "Field Operator"
     color, ram, cost, power = GREEN, 2, 3, 2
@@ -61,7 +61,7 @@ class FieldOperator(Unit):
 
 
 class GoroTakemuraLosingHisWay(Unit):
-    """Attacking once every Legend of yours is revealed, he gets 5 power for the turn."""
+    """When he attacks while every Legend of yours is face-up, he gets +5 power for the turn."""
 
     name = "Goro Takemura: Losing His Way"
     color, ram, cost, power = GREEN, 3, 4, 4
@@ -74,7 +74,7 @@ class GoroTakemuraLosingHisWay(Unit):
 
 
 class MaelstromZealots(Unit):
-    """Takes down whichever Unit it loses to."""
+    """When it loses a fight, the rival Unit that it fought is defeated."""
 
     name = "Maelstrom Zealots"
     color, ram, cost, power = GREEN, 1, 4, 0
@@ -86,7 +86,7 @@ class MaelstromZealots(Unit):
 
 
 class MaxTacAV(Unit):
-    """Offers a trade of dice with the rival on arrival."""
+    """When played, you may swap 1 of your Gigs for 1 of the rival's."""
 
     name = "MaxTac AV"
     color, ram, cost, power = GREEN, 2, 5, 8
@@ -98,7 +98,7 @@ class MaxTacAV(Unit):
 
 
 class MaxTacHeavy(Unit):
-    """Each enemy Unit takes 1 off the price."""
+    """Costs 1 €$ less per rival Unit, but at least 1 €$."""
 
     name = "MaxTac Heavy"
     color, ram, cost, power = GREEN, 3, 7, 8
@@ -109,7 +109,7 @@ class MaxTacHeavy(Unit):
 
 
 class MaxTacSquadron(Unit):
-    """Ending your turn spent, it readies one of your revealed Legends."""
+    """If it is spent as your turn ends, ready 1 of your face-up Legends."""
 
     name = "MaxTac Squadron"
     color, ram, cost, power = GREEN, 3, 3, 4
@@ -122,7 +122,7 @@ class MaxTacSquadron(Unit):
 
 
 class NadiaFightingThroughGrief(Unit):
-    """Raids on arrival while you trail in dice."""
+    """While you have fewer Gigs than the rival, she may attack the Gig area in the turn she is played."""
 
     name = "Nadia: Fighting Through Grief"
     color, ram, cost, power = GREEN, 2, 6, 8
@@ -133,7 +133,7 @@ class NadiaFightingThroughGrief(Unit):
 
 
 class PacificaNetrunner(Unit):
-    """Arriving on even Street Cred, it keeps an enemy from readying for a round."""
+    """When played, if your Street Cred is even, choose a rival Unit: it cannot ready until your next turn."""
 
     name = "Pacifica Netrunner"
     color, ram, cost, power = GREEN, 2, 4, 1
@@ -146,7 +146,8 @@ class PacificaNetrunner(Unit):
 
 
 class PanamPalmerStrengthThroughFamily(Unit):
-    """Calls cost nothing on your turn; her attack trades a card for one per revealed Legend."""
+    """Your Call is free on your own turn. When she attacks, discard 1; if you did, draw 1 per face-up Legend of
+    yours."""
 
     name = "Panam Palmer: Strength Through Family"
     color, ram, cost, power = GREEN, 4, 6, 6
@@ -162,7 +163,7 @@ class PanamPalmerStrengthThroughFamily(Unit):
 
 
 class PepeNajarroWorkingDoubles(Unit):
-    """Attacking with a value-pair readies as many as two Merc Legends that are not on the field."""
+    """When he attacks while you have a value-pair, ready up to 2 of the Merc Legends that are in your Legends area."""
 
     name = "Pepe Najarro: Working Doubles"
     color, ram, cost, power = GREEN, 2, 4, 6
@@ -176,7 +177,7 @@ class PepeNajarroWorkingDoubles(Unit):
 
 
 class RidingNomad(Unit):
-    """Attacks on the turn it arrives."""
+    """Adrenaline: it may attack in the turn it is played."""
 
     name = "Riding Nomad"
     color, ram, cost, power = GREEN, 4, 5, 4
@@ -185,7 +186,8 @@ class RidingNomad(Unit):
 
 
 class SandayuOdaHanakosGuardian(Unit):
-    """Spends one enemy per value-pair on arrival, and can start a fight at once."""
+    """When played, spend 1 rival Unit per value-pair among your Gigs. He may attack Units, but not the Gig area, in the
+    turn he is played."""
 
     name = "Sandayu Oda: Hanako's Guardian"
     color, ram, cost, power = GREEN, 2, 7, 8
@@ -200,7 +202,7 @@ class SandayuOdaHanakosGuardian(Unit):
 
 
 class SaulBrightStormrider(Unit):
-    """Your other attackers get 2 power; three of your Units can ready as your turn ends."""
+    """Your other Units get +2 power during their attacks. As your turn ends, ready up to 3 of your Units."""
 
     name = "Saul Bright: Stormrider"
     color, ram, cost, power = GREEN, 2, 8, 14
@@ -215,7 +217,7 @@ class SaulBrightStormrider(Unit):
 
 
 class TygersWhisper(Unit):
-    """Offers a Call at no cost on arrival."""
+    """When played, you may Call a Legend without paying, as your one Call of the turn."""
 
     name = "Tyger's Whisper"
     color, ram, cost, power = GREEN, 1, 2, 0
@@ -227,7 +229,7 @@ class TygersWhisper(Unit):
 
 
 class ValentinoStreetRacer(Unit):
-    """On arrival, lends Adrenaline to a different Unit of cost 5 at most."""
+    """When played, a different Unit of yours costing 5 or less gets Adrenaline for the turn."""
 
     name = "Valentino Street Racer"
     color, ram, cost, power = GREEN, 2, 3, 3
@@ -240,7 +242,7 @@ class ValentinoStreetRacer(Unit):
 
 
 class WraithMarauders(Unit):
-    """Each die it steals readies a different Unit whose power matches the die."""
+    """For each Gig that it steals, ready a different Unit of yours whose power is that Gig's value."""
 
     name = "Wraith Marauders"
     color, ram, cost, power = GREEN, 2, 5, 4

@@ -16,7 +16,8 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class ArasakaEmergencyRadioport(Gear):
-    """Spending the host peeks at a Legend of yours, and an Arasaka or solo one can be called at no cost."""
+    """Each time its host is spent, you may look at one of your face-down Legends. If it has Go Solo or the Arasaka tag,
+    you may Call it without paying, as your one Call of the turn."""
 
     name = "Arasaka Emergency Radioport"
     color, ram, cost, power = RED, 2, 2, 2
@@ -30,7 +31,7 @@ class ArasakaEmergencyRadioport(Gear):
 
 
 class DeadmanTransmitter(Gear):
-    """Goes to the trash in place of its host."""
+    """When the Unit wearing it would be defeated, this Gear is defeated in its place."""
 
     name = "Deadman Transmitter"
     color, ram, cost, power = RED, 3, 3, 1
@@ -44,7 +45,7 @@ class DeadmanTransmitter(Gear):
 
 
 class MantisBlades(Gear):
-    """Adds power and nothing else."""
+    """Adds its power to its host, and has no other effect."""
 
     name = "Mantis Blades"
     color, ram, cost, power = RED, 1, 1, 2
@@ -52,7 +53,7 @@ class MantisBlades(Gear):
 
 
 class SatoriSwordOfSaburo(Gear):
-    """Each fight its host wins earns a card."""
+    """Draw 1 each time its host wins a fight with a rival Unit."""
 
     name = "Satori: Sword of Saburo"
     color, ram, cost, power = RED, 1, 2, 2

@@ -24,7 +24,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class AdamSmasherEnderOfLegends(Legend):
-    """Solo Legend that takes out any one enemy Unit on arrival."""
+    """Go Solo. When played, he defeats 1 rival Unit of your choice."""
 
     name = "Adam Smasher: Ender of Legends"
     color, ram, cost, power = RED, 2, 9, 9
@@ -38,7 +38,8 @@ class AdamSmasherEnderOfLegends(Legend):
 
 
 class DexterDeShawnOffTheGrid(Legend):
-    """Called: a card, or 2 extra power for a Unit. Spends to raise a Gig 1 or 2."""
+    """When Called, pick one: draw 1, or a Unit of yours gets +2 power for the turn. Spend him: raise any Gig by up to
+    2."""
 
     name = "Dexter DeShawn: Off the Grid"
     color, ram = RED, 2
@@ -54,12 +55,13 @@ class DexterDeShawnOffTheGrid(Legend):
 
     @activated()
     def haggle(self, game: Game) -> Play[None]:
-        """Raise a die."""
+        """Raise a Gig by up to 2."""
         yield from game.adjust(self.controller, up=2)
 
 
 class JohnnySilverhandRockingRenegade(Legend):
-    """Spends with 2 €$ (less per Gig of 8+) so a new Unit may start a fight; a Rocker also gets 2 power."""
+    """Pay 2 €$ (1 less per Gig of yours showing 8 or more) and spend him: a Unit of yours played this turn may attack
+    spent rival Units. A Rocker also gets +2 power for the turn."""
 
     name = "Johnny Silverhand: Rocking Renegade"
     color, ram = RED, 2
@@ -67,7 +69,7 @@ class JohnnySilverhandRockingRenegade(Legend):
 
     @activated(2, discount=lambda player: player.gigs_from(8))
     def incite(self, game: Game) -> Play[None]:
-        """Let a new Unit start a fight."""
+        """Let a Unit played this turn attack spent Units."""
         if unit := (yield from self.choose("boost", YOUR_UNITS)):
             game.give(self, unit, traits=EARLY_FIGHT)
             if "Rocker" in unit.tags:
@@ -84,7 +86,7 @@ class RebeccaHavingAMoment(Legend):
 
 
 class RoycePsychoOnTheEdge(Legend):
-    """Solo Legend; on your turn every Gear he wears is worth 2 more power."""
+    """Go Solo. On your turn he has +2 power per Gear that he wears."""
 
     name = "Royce: Psycho on the Edge"
     color, ram, cost, power = RED, 2, 6, 6
@@ -96,7 +98,8 @@ class RoycePsychoOnTheEdge(Legend):
 
 
 class VStreetkid(Legend):
-    """Solo Legend. Called: mills three, then recovers a Braindance Program."""
+    """Go Solo. When Called, trash your top 3 cards, then take 1 Braindance Program from anywhere in your trash into
+    hand."""
 
     name = "V: Streetkid"
     color, ram, cost, power = RED, 2, 5, 6
@@ -111,7 +114,8 @@ class VStreetkid(Legend):
 
 
 class YorinobuArasakaEmbracingDestruction(Legend):
-    """Each turn's first attack by your Arasaka Units earns a card; below 20 Street Cred it costs one too."""
+    """At each turn's first attack by an Arasaka Unit of yours, draw 1; then discard 1 if your Street Cred is below
+    20."""
 
     name = "Yorinobu Arasaka: Embracing Destruction"
     color, ram = RED, 2

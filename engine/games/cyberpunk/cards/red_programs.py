@@ -22,7 +22,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class AllIsLost(Program):
-    """Mills three and keeps one Unit of them."""
+    """Trash your top 3 cards, then take 1 Unit among those into hand."""
 
     name = "All is Lost"
     color, ram, cost = RED, 2, 1
@@ -34,7 +34,7 @@ class AllIsLost(Program):
 
 
 class AppetiteForDestruction(Program):
-    """This turn, a Unit's next win by a margin of 3 also takes a die."""
+    """This turn, the next Unit of yours to win a fight by a margin of 3 or more power steals 1 Gig as well."""
 
     name = "Appetite for Destruction"
     color, ram, cost = RED, 4, 3
@@ -56,7 +56,7 @@ class AppetiteForDestruction(Program):
 
 
 class BonnieAndClyde(Program):
-    """Takes out an enemy of power 4 at most, or two of them when you trail by two dice."""
+    """Defeat 1 rival Unit of power 4 or less. If you are 2 or more Gigs behind, you may defeat 2 such Units."""
 
     name = "Bonnie and Clyde"
     color, ram, cost = RED, 3, 3
@@ -72,7 +72,8 @@ class BonnieAndClyde(Program):
 
 
 class CarnageAtTheColosseum(Program):
-    """Takes out an enemy weaker than one of your Units; cheaper per die of 8+."""
+    """Defeat a rival Unit whose power is below that of one of your Units. Costs 1 €$ less per Gig of yours showing 8 or
+    more, but at least 1 €$."""
 
     name = "Carnage at the Colosseum"
     color, ram, cost = RED, 3, 6
@@ -88,7 +89,7 @@ class CarnageAtTheColosseum(Program):
 
 
 class Detonate(Program):
-    """Quick. Destroys enemy Gear of power 2 at most."""
+    """Quick. Defeat 1 rival Gear whose power is 2 or less."""
 
     name = "Detonate"
     color, ram, cost = RED, 2, 1
@@ -101,7 +102,8 @@ class Detonate(Program):
 
 
 class GunpointDiplomacy(Program):
-    """A Unit gets 3 power and one attack on a ready target; trail in Street Cred and the rival picks just one."""
+    """A Unit of yours gets both of these for the turn: +3 power, and its next attack may target a ready Unit. If your
+    Street Cred is lower than the rival's, it gets only the one that they pick."""
 
     name = "Gunpoint Diplomacy"
     color, ram, cost = RED, 3, 4
@@ -126,7 +128,7 @@ class GunpointDiplomacy(Program):
 
 
 class IndustrialAssembly(Program):
-    """Raises a die by as much as 4, then earns a card when one of yours shows 8 or more."""
+    """Raise any Gig by up to 4. Then draw 1 if a Gig of yours shows 8 or more."""
 
     name = "Industrial Assembly"
     color, ram, cost = RED, 1, 1
@@ -139,7 +141,7 @@ class IndustrialAssembly(Program):
 
 
 class OverTheEdge(Program):
-    """Takes out any Unit whose power does not exceed a d20 you hold."""
+    """Defeat any 1 Unit whose power is at most the value showing on a d20 among your Gigs."""
 
     name = "Over the Edge"
     color, ram, cost = RED, 2, 3
@@ -152,7 +154,8 @@ class OverTheEdge(Program):
 
 
 class ShatteredMemories(Program):
-    """Both hands are thrown away, with five new cards on offer; two more for you if the count matches your die."""
+    """Both players discard their whole hands, and each may draw 5. Then draw 2 if a Gig of yours shows the number of
+    cards that the two discarded in all."""
 
     name = "Shattered Memories"
     color, ram, cost = RED, 2, 4

@@ -37,7 +37,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class SixthStreetRecruits(Unit):
-    """Each d6 your side steals lets you raise some Gig by as much as 6."""
+    """Each time a Unit of yours steals a d6, raise any Gig by up to 6."""
 
     name = "6th Street Recruits"
     color, ram, cost, power = RED, 1, 4, 6
@@ -52,7 +52,7 @@ class SixthStreetRecruits(Unit):
 
 
 class AnimalsWrecker(Unit):
-    """Plain muscle with no effect."""
+    """No effect."""
 
     name = "Animals Wrecker"
     color, ram, cost, power = RED, 3, 6, 10
@@ -60,7 +60,7 @@ class AnimalsWrecker(Unit):
 
 
 class ChromeFang(Unit):
-    """For a round after it arrives, enemy Units can only take dice that show their power or less."""
+    """When played: until your next turn, a rival Unit can steal only those of your Gigs that show its power or less."""
 
     name = "Chrome Fang"
     color, ram, cost, power = RED, 1, 5, 6
@@ -78,7 +78,8 @@ class ChromeFang(Unit):
 
 
 class ElSombreronLaVenganzaLenta(Unit):
-    """On attack, 2 €$ buys extra power matching one of your maxed dice."""
+    """When he attacks, you may pay 2 €$ to add to his power, for the turn, the value of a Gig of yours that shows its
+    highest face."""
 
     name = "El Sombrerón: La Venganza Lenta"
     color, ram, cost, power = RED, 4, 5, 4
@@ -93,7 +94,7 @@ class ElSombreronLaVenganzaLenta(Unit):
 
 
 class JapantownJonin(Unit):
-    """Lends one of your Units 2 power for the turn on arrival."""
+    """When played, a Unit of yours gets +2 power for the turn."""
 
     name = "Japantown Jonin"
     color, ram, cost, power = RED, 2, 2, 0
@@ -106,7 +107,7 @@ class JapantownJonin(Unit):
 
 
 class JohnnySilverhandNeverStopFighting(Unit):
-    """Always beats Corpo Units, and readies after his first win of a turn."""
+    """He wins every fight with a Corpo Unit, whatever its power. His first won fight of each turn readies him."""
 
     name = "Johnny Silverhand: Never Stop Fighting"
     color, ram, cost, power = RED, 2, 6, 8
@@ -121,7 +122,7 @@ class JohnnySilverhandNeverStopFighting(Unit):
 
 
 class KerryEurodyneTheLastRockerboy(Unit):
-    """Spends for two cards while you hold a die showing 8 or more."""
+    """Spend him: draw 2, provided that a Gig of yours shows 8 or more."""
 
     name = "Kerry Eurodyne: The Last Rockerboy"
     color, ram, cost, power = RED, 1, 4, 5
@@ -129,13 +130,13 @@ class KerryEurodyneTheLastRockerboy(Unit):
 
     @activated()
     def perform(self, game: Game) -> Play[None]:
-        """Play for two cards."""
+        """Draw 2 if a Gig of yours shows 8 or more."""
         if self.controller.gigs_from(8):
             yield from game.draw(self.controller, 2)
 
 
 class LaLloronaGhostOfThePast(Unit):
-    """Blocker; each block raises a Gig by as much as 3."""
+    """Blocker. Each time she blocks, raise any Gig by up to 3."""
 
     name = "La Llorona: Ghost of the Past"
     color, ram, cost, power = RED, 1, 3, 3
@@ -148,7 +149,8 @@ class LaLloronaGhostOfThePast(Unit):
 
 
 class MeredithStoutStoneColdCorpo(Unit):
-    """Blocker, 2 stronger against Legends; recovers a trashed card when the rival tampers with your dice."""
+    """Blocker. She has +2 power in a fight with a Legend. Each time the rival swaps or adjusts at least 1 of your Gigs,
+    you may take any card in your trash into hand."""
 
     name = "Meredith Stout: Stone Cold Corpo"
     color, ram, cost, power = RED, 1, 4, 5
@@ -169,7 +171,7 @@ class MeredithStoutStoneColdCorpo(Unit):
 
 
 class Minotaur(Unit):
-    """Arriving while you lead in Street Cred, it takes out an enemy of power 5 at most."""
+    """When played, if your Street Cred is higher than the rival's, it defeats a rival Unit of power 5 or less."""
 
     name = "Minotaur"
     color, ram, cost, power = RED, 2, 7, 9
@@ -182,7 +184,7 @@ class Minotaur(Unit):
 
 
 class Octant(Unit):
-    """Each of your dice showing 8 or more takes 1 off the price."""
+    """Costs 1 €$ less per Gig of yours showing 8 or more, but at least 1 €$."""
 
     name = "Octant"
     color, ram, cost, power = RED, 4, 7, 8
@@ -193,7 +195,8 @@ class Octant(Unit):
 
 
 class RoyceDontCallMeSimon(Unit):
-    """Arrives and takes out an enemy of power 2 at most, or 3 when you lead in Street Cred."""
+    """When played, he defeats a rival Unit of power 2 or less, or of power 3 or less if your Street Cred is higher than
+    the rival's."""
 
     name = "Royce: Don't Call Me Simon"
     color, ram, cost, power = RED, 2, 5, 4
@@ -207,7 +210,7 @@ class RoyceDontCallMeSimon(Unit):
 
 
 class RuthlessLowlife(Unit):
-    """Starts fights but never raids the Gig area."""
+    """It may attack rival Units, but never the Gig area."""
 
     name = "Ruthless Lowlife"
     color, ram, cost, power = RED, 1, 2, 4
@@ -216,7 +219,7 @@ class RuthlessLowlife(Unit):
 
 
 class ScrewLovelornFool(Unit):
-    """When it falls, a different Unit comes back from trash to hand."""
+    """When it is defeated, take a different Unit in your trash into hand."""
 
     name = "Screw: Lovelorn Fool"
     color, ram, cost, power = RED, 2, 5, 7
@@ -229,7 +232,7 @@ class ScrewLovelornFool(Unit):
 
 
 class SwordwiseHuscle(Unit):
-    """Attacking with at least 5 power earns a card."""
+    """When it attacks with power 5 or more, draw 1."""
 
     name = "Swordwise Huscle"
     color, ram, cost, power = RED, 2, 3, 3
@@ -242,7 +245,7 @@ class SwordwiseHuscle(Unit):
 
 
 class VRoamerOfTheBadlands(Unit):
-    """Raises each die it steals by as much as 5; two dice of 8+ earn a card as your turn ends."""
+    """Raise each Gig that V steals by up to 5. As your turn ends, draw 1 if at least 2 of your Gigs show 8 or more."""
 
     name = "V: Roamer of the Badlands"
     color, ram, cost, power = RED, 2, 5, 6
@@ -259,7 +262,7 @@ class VRoamerOfTheBadlands(Unit):
 
 
 class ValentinoGuerrera(Unit):
-    """While you lead in Street Cred, ready blockers are fair targets for it."""
+    """While your Street Cred is higher than the rival's, she may also attack ready Units that have Blocker."""
 
     name = "Valentino Guerrera"
     color, ram, cost, power = RED, 2, 3, 4
@@ -270,7 +273,8 @@ class ValentinoGuerrera(Unit):
 
 
 class YorinobuArasakaSteelDragon(Unit):
-    """Brings a free Unit of cost 4 at most, fit to fight; each turn's first fallen Arasaka Unit earns a card."""
+    """When played, you may play for free a Unit costing 4 or less, out of hand or trash; it may attack Units this turn.
+    Draw 1 the first time in each turn that any Arasaka Unit is defeated."""
 
     name = "Yorinobu Arasaka: Steel Dragon"
     color, ram, cost, power = RED, 3, 7, 9

@@ -22,7 +22,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class AdrenalineConverter(Gear):
-    """The host has Adrenaline while you trail by two dice."""
+    """While you are 2 or more Gigs behind, its host has Adrenaline, and so may attack in the turn it is played."""
 
     name = "Adrenaline Converter"
     color, ram, cost, power = YELLOW, 4, 2, 3
@@ -33,7 +33,8 @@ class AdrenalineConverter(Gear):
 
 
 class GorillaArms(Gear):
-    """The host's first steal of a turn also takes a die whose number you lack."""
+    """The first time in each turn that its host steals, also steal 1 rival Gig showing a value that none of yours
+    shows."""
 
     name = "Gorilla Arms"
     color, ram, cost, power = YELLOW, 3, 4, 3
@@ -46,7 +47,7 @@ class GorillaArms(Gear):
 
 
 class KiroshiOptics(Gear):
-    """Each attack by the host peeks at one of your hidden Legends."""
+    """When its host attacks, look at 1 of your face-down Legends without revealing it."""
 
     name = "Kiroshi Optics"
     color, ram, cost, power = YELLOW, 1, 1, 1
@@ -58,7 +59,7 @@ class KiroshiOptics(Gear):
 
 
 class MandibularUpgrade(Gear):
-    """Makes its host a blocker."""
+    """Its host has Blocker."""
 
     name = "Mandibular Upgrade"
     color, ram, cost, power = YELLOW, 2, 1, 0
@@ -67,7 +68,8 @@ class MandibularUpgrade(Gear):
 
 
 class TheRelicExperimentalBiochip(Gear):
-    """When the host falls, a different Unit returns from your trash at no cost and the host goes under the deck."""
+    """When its host is defeated, play for free a different Unit in your trash costing 9 or less. Then the host goes
+    under its owner's deck."""
 
     name = "The Relic: Experimental Biochip"
     color, ram, cost, power = YELLOW, 4, 5, 3
@@ -83,7 +85,8 @@ class TheRelicExperimentalBiochip(Gear):
 
 
 class ZetatechFaceplate(Gear):
-    """Spending the host nudges a die by 1; three different numbers among your dice then earn a card."""
+    """Each time its host is spent, move any Gig up or down by up to 1. Then draw 1 if your Gigs show at least 3
+    different values."""
 
     name = "Zetatech Faceplate"
     color, ram, cost, power = YELLOW, 2, 2, 2

@@ -26,7 +26,8 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class DumDumMaelstromTriggerman(Legend):
-    """Called: a card, or two for giving up a Gear. Quick: a Unit gets 1 power per Gear it wears."""
+    """When Called, draw 1, or defeat a Gear of yours to draw 2 instead. Quick, pay 1 €$ and spend him: for the turn, a
+    Unit of yours gets +1 power per Gear that it wears."""
 
     name = "Dum Dum: Maelstrom Triggerman"
     color, ram = YELLOW, 2
@@ -40,13 +41,14 @@ class DumDumMaelstromTriggerman(Legend):
 
     @activated(1, quick=True)
     def overclock(self, game: Game) -> Play[None]:
-        """Strengthen an equipped Unit."""
+        """Give a Unit +1 power per Gear on it."""
         if unit := (yield from self.choose("boost", YOUR_UNITS)):
             game.give(self, unit, power=len(unit.gear))
 
 
 class KerryEurodyneAxeAttitudeAudience(Legend):
-    """Offers a reroll of each new die; a lowest or highest face earns a card, or three on the d20."""
+    """You may reroll, once, each Gig that you roll in from your fixer area. Each time you roll a Gig's lowest or
+    highest face, draw 1, or 3 for a d20."""
 
     name = "Kerry Eurodyne: Axe, Attitude, Audience"
     color, ram = YELLOW, 2
@@ -66,7 +68,8 @@ class KerryEurodyneAxeAttitudeAudience(Legend):
 
 
 class MuamarReyesElCapitan(Legend):
-    """Called: a card, or one Unit survives this turn's fights. Spends to move a die by 1."""
+    """When Called, pick one: draw 1, or fights cannot defeat a chosen Unit of yours this turn. Spend him: move any Gig
+    up or down by 1."""
 
     name = "Muamar Reyes: El Capitán"
     color, ram = YELLOW, 2
@@ -82,12 +85,13 @@ class MuamarReyesElCapitan(Legend):
 
     @activated()
     def haggle(self, game: Game) -> Play[None]:
-        """Move a die by 1."""
+        """Move a Gig by 1."""
         yield from game.adjust(self.controller, up=1, down=1, optional=False)
 
 
 class RiverWardDetectiveOnTheHunt(Legend):
-    """Quick: equips a cheap Gear at no cost. Losing an equipped Unit mills one of your top two cards."""
+    """Quick, spend him: play for free a Gear in your hand costing 2 or less. Each time a Unit of yours is defeated
+    wearing Gear, look at your top 2 cards and trash 1 of them."""
 
     name = "River Ward: Detective on the Hunt"
     color, ram = YELLOW, 2
@@ -95,7 +99,7 @@ class RiverWardDetectiveOnTheHunt(Legend):
 
     @activated(quick=True)
     def requisition(self, game: Game) -> Play[None]:
-        """Equip a cheap Gear for free."""
+        """Play for free a Gear costing 2 or less."""
         cheap = YOUR_HAND.of_type(GEAR).max_cost(2).find(self)
         yield from game.choose_and_play(self.controller, cheap, optional=True, secret=True)
 
@@ -110,7 +114,8 @@ class RiverWardDetectiveOnTheHunt(Legend):
 
 
 class RogueAmendiaresPreemSolo(Legend):
-    """Solo Legend. Dice your Legends steal earn a card when even, and cost the rival one when odd."""
+    """Go Solo. For each Gig that a Legend of yours steals, you draw 1 if it shows an even number, and the rival
+    discards 1 if odd."""
 
     name = "Rogue Amendiares: Preem Solo"
     color, ram, cost, power = YELLOW, 2, 7, 7
@@ -129,7 +134,8 @@ class RogueAmendiaresPreemSolo(Legend):
 
 
 class ViktorVektorSitDownAndRelax(Legend):
-    """Called: digs five deep for as many as two Gear of cost 2 at most."""
+    """When Called, look at your top 5 cards, and reveal and take into hand up to 2 Gear costing 2 or less each. The
+    others go under your deck at random."""
 
     name = "Viktor Vektor: Sit Down and Relax"
     color, ram = YELLOW, 2

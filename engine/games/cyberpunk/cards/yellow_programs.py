@@ -22,7 +22,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class AfterpartyAtLizzies(Program):
-    """Nudges a die by 1; two different numbers among your dice then earn a card."""
+    """Move any Gig up or down by up to 1. Then draw 1 if your Gigs show at least 2 different values."""
 
     name = "Afterparty at Lizzie's"
     color, ram, cost = YELLOW, 1, 1
@@ -35,7 +35,7 @@ class AfterpartyAtLizzies(Program):
 
 
 class BootlegBlackSapphireShow(Program):
-    """Turns your top card into an Eddie; holding an odd and an even die earns two cards."""
+    """Your deck's top card is sold, and becomes an Eddie. Then draw 2 if you have both an even Gig and an odd one."""
 
     name = "Bootleg Black Sapphire Show"
     color, ram, cost = YELLOW, 4, 5
@@ -48,7 +48,8 @@ class BootlegBlackSapphireShow(Program):
 
 
 class Cyberpsychosis(Program):
-    """Quick. A Unit gets 3 power per Gear it wears, but falls at the turn's end if it then fights or steals."""
+    """Quick. For the turn, a Unit that wears Gear gets +3 power per Gear on it. If it then steals or fights, it is
+    defeated as this turn ends."""
 
     name = "Cyberpsychosis"
     color, ram, cost = YELLOW, 2, 3
@@ -74,7 +75,7 @@ class Cyberpsychosis(Program):
 
 
 class LiveWithTheAftermath(Program):
-    """Both players give up a Unit."""
+    """You and the rival each choose and defeat 1 Unit of your own."""
 
     name = "Live with the Aftermath"
     color, ram, cost = YELLOW, 3, 3
@@ -88,7 +89,8 @@ class LiveWithTheAftermath(Program):
 
 
 class SafetyOverride(Program):
-    """Quick. This turn, the next enemy to beat or tie a Unit of yours falls."""
+    """Quick. This turn, when a Unit of yours next loses a fight (a tie counts), the rival Unit that it fought is
+    defeated."""
 
     name = "Safety Override"
     color, ram, cost = YELLOW, 3, 2
@@ -111,7 +113,8 @@ class SafetyOverride(Program):
 
 
 class TheHeist(Program):
-    """Mills four and keeps one Gear of them, playable at no cost when its cost matches a die of yours."""
+    """Trash your top 4 cards, then take 1 Gear among those into hand. If a Gig of yours shows its cost, you may instead
+    play it without paying."""
 
     name = "The Heist"
     color, ram, cost = YELLOW, 2, 2

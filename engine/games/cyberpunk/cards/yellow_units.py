@@ -33,7 +33,7 @@ from engine.games.cyberpunk.vocabulary import (
 
 
 class AdamSmasherMetalOverMeat(Unit):
-    """Wipes the rest of the field on arrival."""
+    """When played, he defeats every other Unit, yours included."""
 
     name = "Adam Smasher: Metal Over Meat"
     color, ram, cost, power = YELLOW, 6, 9, 15
@@ -45,7 +45,8 @@ class AdamSmasherMetalOverMeat(Unit):
 
 
 class AltCunninghamMotherOfDaemons(Unit):
-    """Spending anything equipped earns a card; a discard whose cost matches a die keeps it from being stolen."""
+    """Draw 1 each time a Unit or Legend of yours that wears Gear is spent. You may stop a rival Unit stealing a Gig by
+    discarding 1 card whose cost is that Gig's value."""
 
     name = "Alt Cunningham: Mother of Daemons"
     color, ram, cost, power = YELLOW, 3, 7, 8
@@ -67,7 +68,7 @@ class AltCunninghamMotherOfDaemons(Unit):
 
 
 class AugmentedNegotiators(Unit):
-    """Blocker; each block costs the rival a card."""
+    """Blocker. Each time it blocks, the rival discards 1."""
 
     name = "Augmented Negotiators"
     color, ram, cost, power = YELLOW, 1, 3, 2
@@ -80,7 +81,8 @@ class AugmentedNegotiators(Unit):
 
 
 class CaliberTotentanzsTopDog(Unit):
-    """Arrives and takes out an enemy of cost 2 at most; its fall costs the rival a card, perhaps two."""
+    """When played, it defeats a rival Unit costing 2 or less. When it is defeated, the rival discards 1, and 1 more if
+    a Gig of yours shows that card's cost."""
 
     name = "Caliber: Totentanz's Top Dog"
     color, ram, cost, power = YELLOW, 2, 5, 5
@@ -99,7 +101,8 @@ class CaliberTotentanzsTopDog(Unit):
 
 
 class DexterDeShawnOneLastChance(Unit):
-    """Nudges a die by 1 on arrival and on attack; his fall earns two cards when Street Cred is 10 or more apart."""
+    """When played, and when he attacks, move any Gig up or down by up to 1. When he is defeated, draw 2 if the players'
+    Street Cred is 10 or more apart."""
 
     name = "Dexter DeShawn: One Last Chance"
     color, ram, cost, power = YELLOW, 2, 3, 4
@@ -117,7 +120,7 @@ class DexterDeShawnOneLastChance(Unit):
 
 
 class GildedMaton(Unit):
-    """On arrival, trades one of your Gear for an enemy of cost 3 at most."""
+    """When played, you may defeat a Gear of yours in order to defeat a rival Unit costing 3 or less."""
 
     name = "Gilded Matón"
     color, ram, cost, power = YELLOW, 2, 4, 3
@@ -132,7 +135,8 @@ class GildedMaton(Unit):
 
 
 class HanakoArasakaInAGildedCage(Unit):
-    """Digs four deep on arrival for cards whose cost matches a die of yours."""
+    """When played, look at your top 4 cards. Reveal and take into hand as many as you like whose cost shows on a Gig of
+    yours. The others go under your deck."""
 
     name = "Hanako Arasaka: In a Gilded Cage"
     color, ram, cost, power = YELLOW, 2, 4, 1
@@ -145,7 +149,7 @@ class HanakoArasakaInAGildedCage(Unit):
 
 
 class HeywoodRipperdoc(Unit):
-    """Can destroy any Gear on arrival, earning a card when that Gear's cost matches a die of yours."""
+    """When played, you may defeat any 1 Gear; then draw 1 if a Gig of yours shows that Gear's cost."""
 
     name = "Heywood Ripperdoc"
     color, ram, cost, power = YELLOW, 1, 6, 8
@@ -160,7 +164,8 @@ class HeywoodRipperdoc(Unit):
 
 
 class JackieWellesRideOrDieChoom(Unit):
-    """Attacks with 2 more power per even die of yours; his fall earns a card per odd one."""
+    """When he attacks, he gets +2 power for the turn per even Gig of yours. When he is defeated, draw 1 per odd Gig of
+    yours."""
 
     name = "Jackie Welles: Ride or Die Choom"
     color, ram, cost, power = YELLOW, 2, 6, 8
@@ -176,7 +181,7 @@ class JackieWellesRideOrDieChoom(Unit):
 
 
 class MaelstromGoons(Unit):
-    """While it wears Gear, each die it steals costs the rival a card."""
+    """The rival discards 1 for each Gig that it steals while wearing Gear."""
 
     name = "Maelstrom Goons"
     color, ram, cost, power = YELLOW, 2, 3, 3
@@ -189,7 +194,7 @@ class MaelstromGoons(Unit):
 
 
 class MaxTacSuppressionTeam(Unit):
-    """Enemy Units must wait a turn before attacking, whatever their keywords."""
+    """No rival Unit may attack in the turn it is played, even with Adrenaline or Go Solo."""
 
     name = "MaxTac Suppression Team"
     color, ram, cost, power = YELLOW, 1, 5, 7
@@ -200,7 +205,7 @@ class MaxTacSuppressionTeam(Unit):
 
 
 class OffdutyMalfini(Unit):
-    """Arrives by spending itself and one enemy Unit."""
+    """When played, it becomes spent, and so does 1 rival Unit of your choice."""
 
     name = "Offduty Malfini"
     color, ram, cost, power = YELLOW, 2, 4, 5
@@ -214,7 +219,7 @@ class OffdutyMalfini(Unit):
 
 
 class RocknRockerboy(Unit):
-    """Plain muscle with no effect."""
+    """No effect."""
 
     name = "Rockn' Rockerboy"
     color, ram, cost, power = YELLOW, 1, 5, 8
@@ -222,7 +227,7 @@ class RocknRockerboy(Unit):
 
 
 class SecondhandBombus(Unit):
-    """A blocker without power."""
+    """Blocker."""
 
     name = "Secondhand Bombus"
     color, ram, cost, power = YELLOW, 2, 2, 0
@@ -231,7 +236,8 @@ class SecondhandBombus(Unit):
 
 
 class SketchyRipper(Unit):
-    """Each attack digs three deep for a Gear."""
+    """When it attacks, look at your top 3 cards, and reveal and take into hand 1 Gear among them. The others go under
+    your deck."""
 
     name = "Sketchy Ripper"
     color, ram, cost, power = YELLOW, 2, 2, 0
@@ -243,7 +249,8 @@ class SketchyRipper(Unit):
 
 
 class TBugAmateurPhilosopher(Unit):
-    """When she falls you see all your hidden Legends and can call one at no cost."""
+    """When she is defeated, look at all your face-down Legends. You may then Call one without paying, as your one Call
+    of the turn."""
 
     name = "T-Bug: Amateur Philosopher"
     color, ram, cost, power = YELLOW, 2, 4, 4
@@ -257,7 +264,7 @@ class TBugAmateurPhilosopher(Unit):
 
 
 class TraumaTeamOperatives(Unit):
-    """Gets 1 cheaper per trashed Unit of yours."""
+    """Costs 1 €$ less per Unit in your trash, but at least 1 €$."""
 
     name = "Trauma Team Operatives"
     color, ram, cost, power = YELLOW, 2, 6, 7
@@ -268,7 +275,7 @@ class TraumaTeamOperatives(Unit):
 
 
 class ViktorVektorDropYourIllusions(Unit):
-    """Cyberware comes 3 cheaper, though only the earliest piece you play in a turn."""
+    """The first Cyberware Gear that you play in each turn costs 3 €$ less, but at least 1 €$."""
 
     name = "Viktor Vektor: Drop Your Illusions"
     color, ram, cost, power = YELLOW, 2, 5, 5
@@ -280,7 +287,8 @@ class ViktorVektorDropYourIllusions(Unit):
 
 
 class ViktorVektorYouMightFeelALittlePinch(Unit):
-    """On arrival, he salvages trashed Cyberware costing 2 at most and fits it to an ally, unpaid."""
+    """When played, take a Cyberware Gear costing 2 or less out of your trash, and play it for free onto a different
+    Unit of yours."""
 
     name = "Viktor Vektor: You Might Feel a Little Pinch"
     color, ram, cost, power = YELLOW, 2, 3, 3

@@ -40,14 +40,14 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class UnpaidIntern(Character):
-    """A free body with no text."""
+    """No effect."""
 
     name, factions, cost = "Unpaid Intern", (CORPO,), 0
     attack, defense, channel = 0, 1, BIOFRAME
 
 
 class Executive(Character):
-    """2 RAM, run: one more RAM, which arrives running."""
+    """2 RAM, run: install 1 RAM, running."""
 
     name, factions, cost = "Executive", (CORPO,), 1
     attack, defense, channel, ports = 1, 1, BIOFRAME, (2, 1, 1)
@@ -58,7 +58,7 @@ class Executive(Character):
 
 
 class TrustfundBaby(Character):
-    """Brings a running RAM along."""
+    """When it enters play, install 1 RAM, running."""
 
     name, factions, cost = "Trustfund Baby", (CORPO,), 2
     attack, defense, channel = 1, 1, BIOFRAME
@@ -69,7 +69,7 @@ class TrustfundBaby(Character):
 
 
 class SeekerDrones(Character):
-    """Run: blows itself up for 2 bioframe damage to a character or a player."""
+    """Run: destroy this; if it is destroyed, a target character or player takes 2 bioframe damage."""
 
     name, factions, cost = "Seeker Drones", (CORPO, ROBOT), 1
     attack, defense, channel = 1, 1, BIOFRAME
@@ -81,7 +81,7 @@ class SeekerDrones(Character):
 
 
 class ArmsDealer(Character):
-    """1 RAM: turn over three cards, keep one gear and bin the others."""
+    """1 RAM: reveal your top 3 cards, take 1 gear among them into hand, and bin the others."""
 
     name, factions, cost = "Arms Dealer", (CORPO,), 1
     attack, defense, channel, ports = 1, 1, BIOFRAME, (2, 1, 1)
@@ -92,7 +92,7 @@ class ArmsDealer(Character):
 
 
 class AcpdDrones(Character):
-    """1 RAM, run: a character is turned sideways."""
+    """1 RAM, run: a target character is run."""
 
     name, factions, cost = "ACPD Drones", (CORPO, ROBOT), 3
     attack, defense, channel = 3, 2, BIOFRAME
@@ -103,7 +103,7 @@ class AcpdDrones(Character):
 
 
 class RiotPolice(Character):
-    """3 RAM: fetch another copy."""
+    """3 RAM: find another copy in your cyberdeck, reveal it, take it into hand and shuffle."""
 
     name, factions, cost = "Riot Police", (CORPO,), 2
     attack, defense, channel, ports = 1, 5, BIOFRAME, (1, 1, 1)
@@ -114,7 +114,7 @@ class RiotPolice(Character):
 
 
 class BoardroomShark(Character):
-    """2 RAM: finishes off a character that was damaged this turn."""
+    """2 RAM: destroy a target character that was damaged this turn."""
 
     name, factions, cost = "Boardroom Shark", (CORPO,), 3
     attack, defense, channel, ports = 2, 2, BIOFRAME, (2, 1, 1)
@@ -125,7 +125,7 @@ class BoardroomShark(Character):
 
 
 class YesMan(Character):
-    """2 RAM, run: stops a program that is aimed at something on the cache, and he shrinks by a -1/-1 counter."""
+    """2 RAM, run: counter a target program that is aimed at something on the cache. He gets 1 -1/-1 counter."""
 
     name, factions, cost = "Yes Man", (CORPO,), 2
     attack, defense, channel, ports = 1, 2, BIOFRAME, (1, 1, 2)
@@ -141,7 +141,8 @@ class YesMan(Character):
 
 
 class VentureCapitalist(Character):
-    """Starts with one interest counter, and they double at your netchecks. Run: trade them all for running RAM."""
+    """She enters with 1 interest counter, and they double at each of your netchecks. Run: remove them all, and install
+    1 running RAM per counter."""
 
     name, factions, cost = "Venture Capitalist", (CORPO,), 4
     attack, defense, channel, ports = 1, 2, BIOFRAME, (1, 1, 1)
@@ -162,7 +163,8 @@ class VentureCapitalist(Character):
 
 
 class GokudoSilencer(Character):
-    """Run: cuts a tether. 1 RAM, run: a character starts to bleed, shrinking at each of its netchecks."""
+    """Run: destroy a target tether. 1 RAM, run: a target character gets 1 BLEED counter, which gives it a -1/-1 counter
+    at each of its controller's netchecks."""
 
     name, factions, cost = "Gokudo Silencer", (CORPO,), 3
     attack, defense, channel, ports = 4, 3, BIOFRAME, (2, 2, 2)
@@ -177,7 +179,7 @@ class GokudoSilencer(Character):
 
 
 class DebtCollector(Character):
-    """An opponent who uses up their last refreshed RAM takes 2 bioframe damage."""
+    """An opponent who runs or commits their last refreshed RAM takes 2 bioframe damage."""
 
     name, factions, cost = "Debt Collector", (CORPO,), 2
     attack, defense, channel, ports = 2, 1, BIOFRAME, (1, 1, 1)
@@ -188,7 +190,7 @@ class DebtCollector(Character):
 
 
 class Ed(Character):
-    """Every d20 of yours earns him a +1/+1 counter."""
+    """He gets 1 +1/+1 counter each time that you roll a d20."""
 
     name, factions, cost = "Ed, Card Counter", (CORPO, GAMBLER), 2
     attack, defense, channel, ports = 2, 2, BIOFRAME, (1, 1, 1)
@@ -200,7 +202,8 @@ class Ed(Character):
 
 
 class NeosecFirestorm(Character):
-    """2 RAM: as many as three characters take 1 bioframe damage. 1 RAM, run: a player takes 3."""
+    """2 RAM: up to 3 target characters each take 1 bioframe damage. 1 RAM, run: a target player takes 3 bioframe
+    damage."""
 
     name, factions, cost = "Neosec Firestorm", (CORPO, MECH), 6
     attack, defense, channel = 6, 7, BIOFRAME
@@ -215,7 +218,7 @@ class NeosecFirestorm(Character):
 
 
 class OmnisDeathbringer(Character):
-    """2 RAM: a player takes 4 bioframe damage."""
+    """2 RAM: a target player takes 4 bioframe damage."""
 
     name, factions, cost = "Omnis Deathbringer", (CORPO,), 5
     attack, defense, channel = 3, 7, BIOFRAME
@@ -226,9 +229,8 @@ class OmnisDeathbringer(Character):
 
 
 class MaximillionGold(Character):
-    """Run: two more RAM, running. 2 RAM: burn any amount of banked RAM, and a player takes that much bioframe
-    damage.
-    """
+    """Run: install 2 RAM, running. 2 RAM, and destroy any number of RAM in your bank: a target player takes that much
+    bioframe damage."""
 
     name, factions, cost = "Maximillion Gold", (CORPO,), 5
     attack, defense, channel, ports = 3, 4, BIOFRAME, (2, 2, 1)
@@ -244,7 +246,7 @@ class MaximillionGold(Character):
 
 
 class Terry(Character):
-    """Ignores psychosis. Run: any gear in play that fits him moves onto him."""
+    """He makes no PSYCHOSIS rolls. Run: a target gear in play that fits him moves onto him."""
 
     name, factions, cost = "Terry, the Accountant", (CORPO,), 3
     attack, defense, channel, ports = 0, 3, BIOFRAME, (3, 3, 3)

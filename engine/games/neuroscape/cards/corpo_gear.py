@@ -23,7 +23,7 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class AzGlass(Gear):
-    """Replaces itself with a card, and lets you see face-down cards."""
+    """When it enters play, draw 1. You see every face-down card in play."""
 
     name, factions, cost = "A-Z Glass", (CORPO,), 2
     subtype, port, level = CYBERWARE, HEAD, 1
@@ -37,7 +37,7 @@ class AzGlass(Gear):
 
 
 class AzOptics(Gear):
-    """Its carrier can block STEALTH, and no opposing character is CLOAKED."""
+    """Its carrier has VISION, so it can block STEALTH. No opposing character is or can become CLOAKED."""
 
     name, factions, cost = "A-Z Optics", (CORPO,), 2
     subtype, port, level = CYBERWARE, HEAD, 1
@@ -51,7 +51,7 @@ class AzOptics(Gear):
 
 
 class Sneakerhead(Gear):
-    """SWIFT. 2 more defense, and its carrier takes no damage in the turn that it arrives."""
+    """SWIFT. Its carrier has +0/+2. Damage to it is prevented for the rest of the turn in which this enters play."""
 
     name, factions, cost = "Sneakerhead", (CORPO,), 3
     subtype, port, level, swift = CYBERWARE, BODY, 1, True
@@ -65,7 +65,7 @@ class Sneakerhead(Gear):
 
 
 class ChronosMaestro(Gear):
-    """Grants "run: two more RAM, running"."""
+    """Its carrier gains "run: install 2 RAM, running"."""
 
     name, factions, cost = "Chronos Maestro", (CORPO,), 4
     subtype, port, level, needs = CYBERWARE, ARM, 1, {CORPO: 1}

@@ -42,7 +42,7 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class DownloadMoreRam(Script):
-    """SWIFT. As many as four RAM come back from your bin, running."""
+    """SWIFT. Up to 4 target RAM in your bin return to your bank, running."""
 
     name, factions, cost = "Download More RAM", (CORPO,), 3
     swift = True
@@ -54,7 +54,7 @@ class DownloadMoreRam(Script):
 
 
 class GenerationalWealth(Protocol):
-    """At your netcheck a d20 of 9 or more earns a running RAM."""
+    """At each of your netchecks, roll a d20: on 9 or more, install 1 RAM, running."""
 
     name, factions, cost = "Generational Wealth", (CORPO,), 2
     needs = {CORPO: 1}
@@ -66,7 +66,7 @@ class GenerationalWealth(Protocol):
 
 
 class MarketManipulation(Script):
-    """A running RAM for each point of your Corpo synergy."""
+    """Install 1 running RAM per point of your Corpo synergy."""
 
     name, factions, cost = "Market Manipulation", (CORPO,), 4
 
@@ -76,7 +76,8 @@ class MarketManipulation(Script):
 
 
 class Genocide(Script):
-    """Wipes out the characters of a faction that you pick; each one costs you 1 of both health totals."""
+    """Pick a faction: all its characters are destroyed, yours included. Each one takes 1 off both of your health
+    totals."""
 
     name, factions, cost = "Genocide", (CORPO,), 5
     needs = {CORPO: 1}
@@ -90,7 +91,7 @@ class Genocide(Script):
 
 
 class TaxEvasion(Protocol):
-    """RAM under characters that opponents destroy comes back to you ready to use."""
+    """When an opponent destroys a character of yours, the RAM committed to it goes back to the bank refreshed."""
 
     name, factions, cost = "Tax Evasion", (CORPO,), 3
 
@@ -99,7 +100,7 @@ class TaxEvasion(Protocol):
 
 
 class ArtificialInflation(Protocol):
-    """Everything but Corpo cards costs 1 more, characters in play included."""
+    """Every card that is not Corpo costs 1 RAM more, including characters already in play."""
 
     name, factions, cost = "Artificial Inflation", (CORPO,), 6
     needs = {CORPO: 1}
@@ -113,7 +114,8 @@ class ArtificialInflation(Protocol):
 
 
 class Bailout(Script):
-    """SWIFT. You cannot be knocked out this turn: both totals become 1 instead, and half your RAM is destroyed."""
+    """SWIFT. This turn, in place of losing the game, both of your health totals become 1 and half your RAM (rounded
+    down) is destroyed."""
 
     name, factions, cost = "Bailout", (CORPO,), 2
     needs, swift = {CORPO: 1}, True
@@ -133,7 +135,7 @@ class Bailout(Script):
 
 
 class InsurancePolicy(Protocol):
-    """Each Corpo character that you lose to an opponent pays out a running RAM."""
+    """Each time an opponent destroys a Corpo character of yours, install 1 RAM, running."""
 
     name, factions, cost = "Insurance Policy", (CORPO,), 3
 
@@ -143,7 +145,7 @@ class InsurancePolicy(Protocol):
 
 
 class Propaganda(Script):
-    """SWIFT. You aim a program somewhere else."""
+    """SWIFT. Choose new targets for a target program."""
 
     name, factions, cost = "Propaganda", (CORPO, POLITICIAN), 4
     needs, swift = {CORPO: 1}, True
@@ -154,7 +156,7 @@ class Propaganda(Script):
 
 
 class OilSpill(Script):
-    """Every character shrinks by a -1/-1 counter, and you gain two running RAM."""
+    """Every character gets 1 -1/-1 counter. Then install 2 RAM, running."""
 
     name, factions, cost = "Oil Spill", (CORPO,), 5
     needs = {CORPO: 1}
@@ -167,7 +169,8 @@ class OilSpill(Script):
 
 
 class YachtParty(Environment):
-    """At their netcheck each player can pay 2 RAM to dig up their next Corpo character, and then shuffles."""
+    """At their own netcheck, for 2 RAM, each player may turn over their cyberdeck as far as the first Corpo character,
+    take that into hand, and shuffle the others back."""
 
     name, factions, cost = "Yacht Party", (CORPO,), 3
 
@@ -186,7 +189,8 @@ class YachtParty(Environment):
 
 
 class Boardroom(Environment):
-    """At every netcheck whoever alone has the most characters, Corpos counting double, can take a running RAM."""
+    """At every netcheck, whoever alone has the most characters may install 1 RAM, running. A Corpo character counts as
+    2."""
 
     name, factions, cost = "Boardroom", (CORPO,), 4
 

@@ -37,7 +37,7 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class Scrapper(Character):
-    """2 RAM, run: one more RAM, which arrives running."""
+    """2 RAM, run: install 1 RAM, running."""
 
     name, factions, cost = "Scrapper", (CYBERNETIC,), 1
     attack, defense, channel, ports = 1, 1, BIOFRAME, (1, 1, 1)
@@ -48,7 +48,7 @@ class Scrapper(Character):
 
 
 class DumpsterDiver(Character):
-    """1 RAM: a gear card comes back from your bin to your hand."""
+    """1 RAM: take a target gear card in your bin into hand."""
 
     name, factions, cost = "Dumpster Diver", (CYBERNETIC,), 1
     attack, defense, channel, ports = 1, 1, BIOFRAME, (1, 1, 1)
@@ -59,7 +59,7 @@ class DumpsterDiver(Character):
 
 
 class LugNut(Character):
-    """Run: a character of defense 3 or under sits out this turn's blocks."""
+    """Run: a target character of defense 3 or less cannot block this turn."""
 
     name, factions, cost = "Lug Nut", (CYBERNETIC, ANIMAL), 1
     attack, defense, channel, ports = 1, 2, BIOFRAME, (0, 1, 0)
@@ -70,14 +70,14 @@ class LugNut(Character):
 
 
 class VirtualKid(Character):
-    """A cheap body with no text."""
+    """No effect."""
 
     name, factions, cost = "Virtual Kid", (CYBERNETIC,), 1
     attack, defense, channel, ports = 1, 2, BIOFRAME, (2, 1, 1)
 
 
 class BlackoutBoys(Character):
-    """Each further copy on your side adds 1 to its attack."""
+    """It has +1/+0 per other copy of it that you control."""
 
     name, factions, cost = "Blackout Boys", (CYBERNETIC,), 2
     attack, defense, channel, ports = 1, 2, BIOFRAME, (1, 2, 1)
@@ -87,7 +87,7 @@ class BlackoutBoys(Character):
 
 
 class CryobladeAssassin(Character):
-    """2 RAM: STEALTH for the turn."""
+    """2 RAM: it has STEALTH for the turn, so only VISION can block it."""
 
     name, factions, cost = "Cryoblade Assassin", (CYBERNETIC,), 2
     attack, defense, channel, ports = 2, 2, BIOFRAME, (1, 2, 2)
@@ -98,7 +98,7 @@ class CryobladeAssassin(Character):
 
 
 class ThePlug(Character):
-    """1 RAM, run: fetch a drug."""
+    """1 RAM, run: find a drug in your cyberdeck, reveal it, take it into hand and shuffle."""
 
     name, factions, cost = "The Plug", (CYBERNETIC,), 2
     attack, defense, channel, ports = 1, 1, BIOFRAME, (1, 1, 1)
@@ -109,7 +109,8 @@ class ThePlug(Character):
 
 
 class IronMaiden(Character):
-    """2 RAM: for the turn, 2 more attack, and each hit on a character can be repeated on a second one."""
+    """2 RAM: for the turn she has +2/+0, and each time her attack hits a character, a second target character may take
+    the same damage."""
 
     name, factions, cost = "Iron Maiden", (CYBERNETIC, THRASHER), 3
     attack, defense, channel, ports = 2, 4, BIOFRAME, (1, 2, 1)
@@ -125,7 +126,7 @@ class IronMaiden(Character):
 
 
 class RogueValkyrie(Character):
-    """1 RAM, run: a character takes 2 bioframe damage."""
+    """1 RAM, run: a target character takes 2 bioframe damage."""
 
     name, factions, cost = "Rogue Valkyrie", (CYBERNETIC, MECH), 4
     attack, defense, channel, ports = 3, 5, BIOFRAME, (2, 3, 2)
@@ -137,7 +138,7 @@ class RogueValkyrie(Character):
 
 
 class Boonyen(Character):
-    """A big body with OVERRUN."""
+    """OVERRUN: if it is blocked, damage beyond what its blockers take goes to the defending player."""
 
     name, factions, cost = "Boonyen, Wardriver", (CYBERNETIC, ANIMAL), 6
     attack, defense, channel = 7, 8, BIOFRAME
@@ -145,7 +146,7 @@ class Boonyen(Character):
 
 
 class BackAlleyBruisers(Character):
-    """1 RAM, run: trades blows with a character."""
+    """1 RAM, run: DUEL a target character, so that each hits the other with its attack."""
 
     name, factions, cost = "Back Alley Bruisers", (CYBERNETIC,), 4
     attack, defense, channel, ports = 5, 4, BIOFRAME, (2, 2, 2)
@@ -156,7 +157,8 @@ class BackAlleyBruisers(Character):
 
 
 class FacelessOni(Character):
-    """2 RAM, run: trades blows with a character; a kill costs its controller 3 bioframe damage."""
+    """2 RAM, run: DUEL a target character, so that each hits the other with its attack. If that destroys the target,
+    its controller takes 3 bioframe damage."""
 
     name, factions, cost = "Faceless Oni", (CYBERNETIC,), 4
     attack, defense, channel, ports = 4, 3, BIOFRAME, (3, 2, 2)
@@ -172,7 +174,8 @@ class FacelessOni(Character):
 
 
 class LasersawBerserker(Character):
-    """OVERRUN. 2 RAM: 2 more attack per Cybernetic card of yours, and he is destroyed as the turn ends."""
+    """OVERRUN. 2 RAM: for the turn he has +2/+0 per Cybernetic card that you control, and he is destroyed as the turn
+    ends."""
 
     name, factions, cost = "Lasersaw Berserker", (CYBERNETIC,), 4
     attack, defense, channel, ports = 5, 2, BIOFRAME, (2, 3, 3)
@@ -185,7 +188,8 @@ class LasersawBerserker(Character):
 
 
 class MetalHead(Character):
-    """STAMINA. 3 RAM, run: trades blows with a character, and can make off with a piece of its gear."""
+    """STAMINA: attacking does not run it. 3 RAM, run: DUEL a target character, so that each hits the other. Then you
+    may take 1 target gear off that character and put it on this one."""
 
     name, factions, cost = "Metal Head", (CYBERNETIC, THRASHER), 5
     attack, defense, channel, ports = 6, 7, BIOFRAME, (3, 3, 3)
@@ -203,9 +207,8 @@ class MetalHead(Character):
 
 
 class Arc(Character):
-    """Run: all opposing characters take 1 mainframe damage. 2 RAM: for the turn your Cybernetics have OVERRUN
-    and 2 more attack per cyberware.
-    """
+    """Run: every opposing character takes 1 mainframe damage. 2 RAM: for the turn, each Cybernetic character of yours
+    has OVERRUN, and +2/+0 per cyberware on it."""
 
     name, factions, cost = "Arc, Circuit Breaker", (CYBERNETIC,), 5
     attack, defense, channel, ports = 6, 5, BIOFRAME, (3, 3, 3)

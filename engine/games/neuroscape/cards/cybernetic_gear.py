@@ -33,7 +33,8 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class FluxCannon(Gear):
-    """2 more attack and 5 psychosis. Each hit on a character can be repeated on a second one."""
+    """Its carrier has +2/+0 and +5 PSYCHOSIS. Each time its attack hits a character, a second target character may take
+    the same damage."""
 
     name, factions, cost = "Flux Cannon", (CYBERNETIC,), 2
     subtype, port, level, needs = CYBERWARE, ARM, 2, {CYBERNETIC: 1}
@@ -47,9 +48,8 @@ class FluxCannon(Gear):
 
 
 class SpinalSplitter(Gear):
-    """Its carrier attacks alongside two one-turn copies of itself, and all three must pass a check with 10
-    more psychosis.
-    """
+    """When its carrier attacks, 2 token copies of it, not iconic, join the attack running. All 3 get +10 PSYCHOSIS and
+    roll for their attacks. The copies are purged as the turn ends."""
 
     name, factions, cost = "Spinal Splitter", (CYBERNETIC,), 3
     subtype, port, level, needs = CYBERWARE, BODY, 2, {CYBERNETIC: 1}
@@ -68,7 +68,7 @@ class SpinalSplitter(Gear):
 
 
 class Railgun(Gear):
-    """5 more attack."""
+    """Its carrier has +5/+0."""
 
     name, factions, cost = "Railgun", (CYBERNETIC,), 3
     subtype, port, level, needs = WEAPON, ARM, 3, {CYBERNETIC: 1}
@@ -78,7 +78,7 @@ class Railgun(Gear):
 
 
 class RiotBlade(Gear):
-    """Grants "1 RAM, run: a character or a player takes 1 bioframe damage"."""
+    """Its carrier gains "1 RAM, run: a target character or player takes 1 bioframe damage"."""
 
     name, factions, cost = "Riot Blade", (CYBERNETIC,), 1
     subtype, port, level = CYBERWARE, ARM, 1
@@ -89,7 +89,7 @@ class RiotBlade(Gear):
 
 
 class DriveSaw(Gear):
-    """10 psychosis, and 2 more attack per Cybernetic card of yours."""
+    """Its carrier has +10 PSYCHOSIS, and +2/+0 per Cybernetic card that you control."""
 
     name, factions, cost = "Drive Saw", (CYBERNETIC,), 1
     subtype, port, level, needs = CYBERWARE, ARM, 3, {CYBERNETIC: 1}
@@ -99,7 +99,8 @@ class DriveSaw(Gear):
 
 
 class Knux(Gear):
-    """4 more attack and 5 psychosis. Grants "3 RAM, run: trade blows with a character"."""
+    """Its carrier has +4/+0 and +5 PSYCHOSIS, and gains "3 RAM, run: DUEL a target character, so that each hits the
+    other"."""
 
     name, factions, cost = "Knux", (CYBERNETIC,), 2
     subtype, port, level, needs = CYBERWARE, ARM, 2, {CYBERNETIC: 1}
@@ -113,7 +114,8 @@ class Knux(Gear):
 
 
 class Snatcher(Gear):
-    """5 psychosis. A player hit by its carrier loses a RAM, and you gain one, running."""
+    """Its carrier has +5 PSYCHOSIS. Each time its attack hits a player, 1 target RAM of theirs is destroyed, and you
+    install 1 RAM, running."""
 
     name, factions, cost = "Snatcher", (CYBERNETIC,), 3
     subtype, port, level, needs = CYBERWARE, ARM, 2, {CYBERNETIC: 1}
@@ -128,7 +130,7 @@ class Snatcher(Gear):
 
 
 class CloakingField(Gear):
-    """Nothing can target its carrier."""
+    """Its carrier is CLOAKED: nothing can target it."""
 
     name, factions, cost = "Cloaking Field", (CYBERNETIC,), 2
     subtype, port, level, needs = CYBERWARE, BODY, 1, {CYBERNETIC: 1}
@@ -138,7 +140,7 @@ class CloakingField(Gear):
 
 
 class Codebreaker(Gear):
-    """5 psychosis. Grants "run: a program is destroyed"."""
+    """Its carrier has +5 PSYCHOSIS, and gains "run: destroy a target program"."""
 
     name, factions, cost = "Codebreaker", (CYBERNETIC,), 1
     subtype, port, level, needs = CYBERWARE, HEAD, 1, {CYBERNETIC: 1}

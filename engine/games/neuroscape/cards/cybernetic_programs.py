@@ -22,7 +22,7 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class StimPack(Script):
-    """SWIFT. A turn of +1/+1 and STAMINA for one character."""
+    """SWIFT. For the turn, a target character has +1/+1 and STAMINA, so attacking does not run it."""
 
     name, factions, cost = "Stim Pack", (CYBERNETIC,), 1
     subtype, needs, swift = DRUG, {CYBERNETIC: 1}, True
@@ -33,7 +33,7 @@ class StimPack(Script):
 
 
 class Time(Script):
-    """A character stands up and can use an ability again."""
+    """A target character is refreshed and rebooted, so it can use an ability again."""
 
     name, factions, cost = "Time", (RAVER,), 3
     subtype = DRUG
@@ -44,7 +44,7 @@ class Time(Script):
 
 
 class Claritex(Script):
-    """SWIFT. A character skips psychosis checks until your next turn begins."""
+    """SWIFT. A target character makes no PSYCHOSIS rolls until your next system check."""
 
     name, factions, cost = "Claritex", (CYBERNETIC,), 1
     subtype, swift = DRUG, True
@@ -55,7 +55,8 @@ class Claritex(Script):
 
 
 class Megaroids(Script):
-    """A turn of +4/+4 for a character of yours, with 5 psychosis if it is Cybernetic and 10 if not."""
+    """For the turn, a target character of yours has +4/+4 and +5 PSYCHOSIS, and 5 more PSYCHOSIS unless it is
+    Cybernetic."""
 
     name, factions, cost = "Megaroids, Kiwi Krush", (CYBERNETIC,), 2
     subtype = DRUG
@@ -66,7 +67,8 @@ class Megaroids(Script):
 
 
 class Redline(Script):
-    """A turn of +7/-1 for a character of yours, with 8 psychosis if it is Cybernetic and 13 if not."""
+    """For the turn, a target character of yours has +7/-1 and +8 PSYCHOSIS, and 5 more PSYCHOSIS unless it is
+    Cybernetic."""
 
     name, factions, cost = "Redline", (CYBERNETIC,), 2
     subtype = DRUG
@@ -77,7 +79,8 @@ class Redline(Script):
 
 
 class BlackMarket(Environment):
-    """At their netcheck each player can turn over three cards, keep one gear and bin the others."""
+    """At their own netcheck, each player may reveal their top 3 cards, take 1 gear among them into hand, and bin the
+    others."""
 
     name, factions, cost = "Black Market", (CYBERNETIC,), 2
 
@@ -88,7 +91,7 @@ class BlackMarket(Environment):
 
 
 class MaxGainz(Environment):
-    """Nobody's attackers have to run."""
+    """Every character has STAMINA: attacking does not run it."""
 
     name, factions, cost = "Max Gainz", (CYBERNETIC,), 2
 

@@ -34,7 +34,7 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class Scavenger(Character):
-    """2 RAM, run: one more RAM, which arrives running."""
+    """2 RAM, run: install 1 RAM, running."""
 
     name, factions, cost = "Scavenger", (DUSTRUNNER,), 1
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
@@ -45,7 +45,7 @@ class Scavenger(Character):
 
 
 class Cartographer(Character):
-    """Run: turn over three cards, keep one environment and bin the others."""
+    """Run: reveal your top 3 cards, take 1 environment among them into hand, and bin the others."""
 
     name, factions, cost = "Cartographer", (DUSTRUNNER,), 1
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
@@ -56,7 +56,8 @@ class Cartographer(Character):
 
 
 class CanyonStalkers(Character):
-    """Hits twice as hard against characters that bear any counter. 1 RAM: marks a character."""
+    """Its attack deals twice the damage to a character that has any counter. 1 RAM: a target character gets 1 mark
+    counter."""
 
     name, factions, cost = "Canyon Stalkers", (DUSTRUNNER, ANIMAL), 1
     attack, defense, channel = 1, 1, BIOFRAME
@@ -70,7 +71,7 @@ class CanyonStalkers(Character):
 
 
 class SandScorpion(Character):
-    """Run: a running character takes this one's attack as mainframe damage."""
+    """Run: a target running character takes this one's attack as mainframe damage."""
 
     name, factions, cost = "Sand Scorpion", (DUSTRUNNER,), 2
     attack, defense, channel, ports = 2, 1, MAINFRAME, (0, 2, 1)
@@ -82,7 +83,7 @@ class SandScorpion(Character):
 
 
 class SearcherOfTheSky(Character):
-    """1 RAM, run: see two cards, keep one and bin the other."""
+    """1 RAM, run: look at your top 2 cards, take 1 into hand and bin the other."""
 
     name, factions, cost = "Searcher of the Sky", (DUSTRUNNER, MYSTIC), 2
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
@@ -93,7 +94,8 @@ class SearcherOfTheSky(Character):
 
 
 class BadlandsSniper(Character):
-    """Run: marks a character. Run: a marked character takes 5 bioframe damage."""
+    """Run: a target character gets 1 mark counter. Run: a target character that has a mark counter takes 5 bioframe
+    damage."""
 
     name, factions, cost = "Badlands Sniper", (DUSTRUNNER,), 2
     attack, defense, channel, ports = 0, 2, BIOFRAME, (0, 1, 1)
@@ -108,7 +110,7 @@ class BadlandsSniper(Character):
 
 
 class CoyoteRaiders(Character):
-    """1 RAM: a player whom it hits this turn loses a RAM."""
+    """1 RAM: this turn, each time its attack hits a player, 1 target RAM of theirs is destroyed."""
 
     name, factions, cost = "Coyote Raiders", (DUSTRUNNER,), 2
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
@@ -123,7 +125,8 @@ class CoyoteRaiders(Character):
 
 
 class BadlandsMarauder(Character):
-    """2 RAM: a player whom it hits this turn loses a RAM, and you gain one, running."""
+    """2 RAM: this turn, each time its attack hits a player, 1 target RAM of theirs is destroyed, and you install 1 RAM,
+    running."""
 
     name, factions, cost = "Badlands Marauder", (DUSTRUNNER,), 3
     attack, defense, channel, ports = 3, 2, MAINFRAME, (0, 1, 1)
@@ -139,7 +142,7 @@ class BadlandsMarauder(Character):
 
 
 class DustDevilVultures(Character):
-    """MIRAGE: it can slip back to hand when an opponent targets it."""
+    """MIRAGE: when an opponent targets it, you may return it to its owner's hand."""
 
     name, factions, cost = "Dust Devil Vultures", (DUSTRUNNER,), 3
     attack, defense, channel, ports = 4, 2, MAINFRAME, (0, 2, 1)
@@ -147,7 +150,7 @@ class DustDevilVultures(Character):
 
 
 class DustDevilElites(Character):
-    """2 RAM: a character of defense 3 or under sits out this turn's blocks."""
+    """2 RAM: a target character of defense 3 or less cannot block this turn."""
 
     name, factions, cost = "Dust Devil Elites", (DUSTRUNNER,), 4
     attack, defense, channel, ports = 7, 3, MAINFRAME, (0, 3, 2)
@@ -158,7 +161,8 @@ class DustDevilElites(Character):
 
 
 class EclipseDropship(Character):
-    """MIRAGE. Run: a Dustrunner from your hand drops in for free, and goes back as the turn ends."""
+    """MIRAGE. Run: 1 Dustrunner character in your hand enters play at a cost of 0. If still in play as the turn ends,
+    it returns to hand."""
 
     name, factions, cost = "Eclipse Dropship", (DUSTRUNNER,), 3
     attack, defense, channel = 0, 3, MAINFRAME
@@ -179,9 +183,8 @@ class EclipseDropship(Character):
 
 
 class Ashara(Character):
-    """Your draws outside your initialize phase bring one more card. 1 RAM, run: Dustrunner environments
-    trigger once more this turn.
-    """
+    """Each time you draw outside your initialize phase, draw 1 extra card. 1 RAM, run: this turn, each trigger of a
+    Dustrunner environment happens 1 extra time."""
 
     name, factions, cost = "Ashara, High Priestess", (DUSTRUNNER,), 4
     attack, defense, channel, ports = 3, 4, MAINFRAME, (0, 1, 1)
@@ -203,7 +206,7 @@ class Ashara(Character):
 
 
 class AekaniPriestess(Character):
-    """1 RAM, run: one health total rises by 3, or by 5 while The Amrita is in play."""
+    """1 RAM, run: one of your health totals, as you choose, rises by 3, or by 5 while The Amrita is in play."""
 
     name, factions, cost = "Aekani Priestess", (DUSTRUNNER, MYSTIC), 3
     attack, defense, channel, ports = 1, 2, MAINFRAME, (0, 1, 1)
@@ -215,7 +218,7 @@ class AekaniPriestess(Character):
 
 
 class BadlandsInfantry(Character):
-    """Grows by +1/+1 per character that it is chained to by tethers."""
+    """It has +1/+1 per other character that tethers chain it to."""
 
     name, factions, cost = "Badlands Infantry", (DUSTRUNNER,), 1
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)
@@ -226,14 +229,14 @@ class BadlandsInfantry(Character):
 
 
 class DustDevilInitiate(Character):
-    """A plain body with no text."""
+    """No effect."""
 
     name, factions, cost = "Dust Devil Initiate", (DUSTRUNNER,), 2
     attack, defense, channel, ports = 2, 2, MAINFRAME, (0, 2, 1)
 
 
 class PriestOfMahkav(Character):
-    """1 RAM, run, and sacrifice another character: a turn of +3/+3 for your Dustrunners."""
+    """1 RAM, run, and destroy a different character of yours: your Dustrunner characters have +3/+3 for the turn."""
 
     name, factions, cost = "Priest of Mahkav", (DUSTRUNNER,), 3
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 1)

@@ -17,7 +17,8 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class AekaniBloodletter(Gear):
-    """A character hit by its carrier gets two bleed counters."""
+    """A character hit by its carrier's attack gets 2 BLEED counters. Each gives it a -1/-1 counter at each of its
+    controller's netchecks."""
 
     name, factions, cost = "Aekani Bloodletter", (DUSTRUNNER,), 1
     subtype, port, level, needs = WEAPON, ARM, 1, {DUSTRUNNER: 1}
@@ -28,7 +29,7 @@ class AekaniBloodletter(Gear):
 
 
 class DustDevilGlaive(Gear):
-    """2 more attack, or 6 for a Dust Devil."""
+    """Its carrier has +2/+0, and a further +4/+0 if it is a Dust Devil."""
 
     name, factions, cost = "Dust Devil Glaive", (DUSTRUNNER,), 3
     subtype, port, level, needs = WEAPON, ARM, 2, {DUSTRUNNER: 1}
@@ -38,7 +39,8 @@ class DustDevilGlaive(Gear):
 
 
 class Synchronize(Gear):
-    """TETHER. Everyone in the chain has its best base attack and its best base defense."""
+    """TETHER: joins 2 target characters, and leaves play with either. Everyone in the chain has its highest base attack
+    and its highest base defense."""
 
     name, factions, cost = "Synchronize", (DUSTRUNNER,), 1
     subtype, port, level, needs = TETHER, ARM, 1, {DUSTRUNNER: 1}
@@ -51,7 +53,7 @@ class Synchronize(Gear):
 
 
 class ChainAmplifier(Gear):
-    """TETHER. +1/+1 along the whole chain."""
+    """TETHER: joins 2 target characters, and leaves play with either. Everyone in the chain has +1/+1."""
 
     name, factions, cost = "Chain Amplifier", (DUSTRUNNER,), 1
     subtype, port, level, needs = TETHER, ARM, 1, {DUSTRUNNER: 1}
@@ -62,7 +64,7 @@ class ChainAmplifier(Gear):
 
 
 class HotWire(Gear):
-    """TETHER. OVERRUN along the whole chain."""
+    """TETHER: joins 2 target characters, and leaves play with either. Everyone in the chain has OVERRUN."""
 
     name, factions, cost = "Hot Wire", (DUSTRUNNER,), 2
     subtype, port, level, needs = TETHER, ARM, 1, {DUSTRUNNER: 1}

@@ -30,7 +30,7 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class DustToDust(Script):
-    """One RAM and one character are destroyed."""
+    """Destroy 1 target RAM and 1 target character."""
 
     name, factions, cost = "Dust to Dust", (DUSTRUNNER,), 5
     needs = {DUSTRUNNER: 1}
@@ -42,7 +42,7 @@ class DustToDust(Script):
 
 
 class SavageDuststorm(Script):
-    """Everyone but the Dustrunners is turned sideways."""
+    """Every character that is not a Dustrunner is run."""
 
     name, factions, cost = "Savage Duststorm", (DUSTRUNNER,), 3
     needs = {DUSTRUNNER: 1}
@@ -53,7 +53,7 @@ class SavageDuststorm(Script):
 
 
 class GrowingUnrest(Protocol):
-    """Sits in any player's slot, and each RAM that they install costs them 1 mainframe damage."""
+    """Goes on any target player's mainframe. They take 1 mainframe damage for each RAM that they install."""
 
     name, factions, cost = "Growing Unrest", (DUSTRUNNER,), 3
     subtype, needs = VIRUS, {DUSTRUNNER: 1}
@@ -64,7 +64,7 @@ class GrowingUnrest(Protocol):
 
 
 class CombTheDesert(Script):
-    """Run any of your Dustrunners as you play it: a card for each."""
+    """As you play it, run any number of your Dustrunner characters. Draw 1 for each."""
 
     name, factions, cost = "Comb the Desert", (DUSTRUNNER,), 2
     extra_cost = costs.running_any(DUSTRUNNER)
@@ -75,7 +75,7 @@ class CombTheDesert(Script):
 
 
 class MoonFlowerCactus(Script):
-    """Two cards."""
+    """Draw 2 cards."""
 
     name, factions, cost = "Moon Flower Cactus", (DUSTRUNNER,), 2
     subtype, needs = DRUG, {DUSTRUNNER: 1}
@@ -86,7 +86,7 @@ class MoonFlowerCactus(Script):
 
 
 class Mirage(Script):
-    """SWIFT. One of your Dustrunners goes back to hand."""
+    """SWIFT. A target Dustrunner character of yours returns to its owner's hand."""
 
     name, factions, cost = "Mirage", (DUSTRUNNER,), 1
     swift = True
@@ -97,7 +97,7 @@ class Mirage(Script):
 
 
 class EmpGrenade(Script):
-    """SWIFT. Any one RAM in play is destroyed."""
+    """SWIFT. Destroy 1 target RAM."""
 
     name, factions, cost = "EMP Grenade", (DUSTRUNNER,), 2
     needs, swift = {DUSTRUNNER: 1}, True
@@ -108,7 +108,7 @@ class EmpGrenade(Script):
 
 
 class Enhance(Script):
-    """SWIFT. You see an opponent's next five cards and stack them as you like."""
+    """SWIFT. You see a target opponent's top 5 cards, and reorder them as you like."""
 
     name, factions, cost = "Enhance", (DUSTRUNNER,), 1
     needs, swift = {DUSTRUNNER: 1}, True
@@ -127,7 +127,7 @@ class Enhance(Script):
 
 
 class TheAmrita(Environment):
-    """At their netcheck each player heals both totals by the number of their Dustrunner characters."""
+    """At their own netcheck, each player adds 1 to both health totals per Dustrunner character of theirs."""
 
     name, factions, cost = "The Amrita", (DUSTRUNNER,), 3
 
@@ -137,7 +137,7 @@ class TheAmrita(Environment):
 
 
 class ThePulse(Environment):
-    """Each attacking Dustrunner costs the defender 1 mainframe damage."""
+    """For each Dustrunner character that attacks, the defending player takes 1 mainframe damage."""
 
     name, factions, cost = "The Pulse", (DUSTRUNNER,), 4
 

@@ -38,9 +38,8 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class Hex(Character):
-    """Takes 3 off your first Hacker program or trojan on each of your turns. 2 RAM: a player takes mainframe
-    damage of twice your Hacker synergy.
-    """
+    """In each of your own turns, your first Hacker program or trojan is 3 RAM cheaper. 2 RAM: a target player takes
+    mainframe damage of twice your Hacker synergy."""
 
     name, factions, cost = "Hex, Codemancer", (HACKER,), 4
     attack, defense, channel, ports = 2, 4, MAINFRAME, (3, 2, 1)
@@ -61,7 +60,7 @@ class Hex(Character):
 
 
 class Admin(Character):
-    """2 RAM, run: one more RAM, which arrives running."""
+    """2 RAM, run: install 1 RAM, running."""
 
     name, factions, cost = "Admin", (HACKER,), 1
     attack, defense, channel, ports = 1, 1, MAINFRAME, (2, 1, 1)
@@ -72,7 +71,7 @@ class Admin(Character):
 
 
 class Coder(Character):
-    """2 RAM: turn over three cards, keep one Hacker program and bin the others."""
+    """2 RAM: reveal your top 3 cards, take 1 Hacker program among them into hand, and bin the others."""
 
     name, factions, cost = "Coder", (HACKER,), 1
     attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
@@ -83,7 +82,8 @@ class Coder(Character):
 
 
 class ScriptKiddie(Character):
-    """Run: trade this ability for good for one that a Hacker character has."""
+    """Run: for good, this ability becomes a copy of one activated ability of a target Hacker character, cost
+    included."""
 
     name, factions, cost = "Script Kiddie", (HACKER,), 2
     attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
@@ -100,7 +100,8 @@ class ScriptKiddie(Character):
 
 
 class DeepDiver(Character):
-    """1 RAM, run: a Hacker script in your bin can be replayed this turn, and is then purged."""
+    """1 RAM, run: this turn you may play a target Hacker script out of your bin, at its cost. It is purged on
+    resolving."""
 
     name, factions, cost = "Deep Diver", (HACKER,), 2
     attack, defense, channel, ports = 1, 1, MAINFRAME, (3, 1, 1)
@@ -123,7 +124,8 @@ class DeepDiver(Character):
 
 
 class DigitalSpectre(Character):
-    """Its hits on a player bring 2 more mainframe damage. 2 RAM: STEALTH for the turn."""
+    """A player hit by its attack takes 2 more mainframe damage. 2 RAM: it has STEALTH for the turn, so only VISION can
+    block it."""
 
     name, factions, cost = "Digital Spectre", (HACKER,), 2
     attack, defense, channel, ports = 1, 1, MAINFRAME, (2, 2, 1)
@@ -138,7 +140,8 @@ class DigitalSpectre(Character):
 
 
 class BlackHat(Character):
-    """2 RAM: corrupt an opponent's mainframe, which costs them 1 mainframe damage at each of their netchecks."""
+    """2 RAM: a target opponent's mainframe gets 1 CORRUPTION counter. Each counter deals them 1 mainframe damage at
+    each of their netchecks."""
 
     name, factions, cost = "Black Hat", (HACKER,), 3
     attack, defense, channel, ports = 2, 3, MAINFRAME, (2, 3, 1)
@@ -149,7 +152,8 @@ class BlackHat(Character):
 
 
 class PhantomOs(Character):
-    """1 RAM: fetch a virus or a trojan, and this is purged."""
+    """1 RAM: find a virus or trojan in your cyberdeck, reveal it, take it into hand and shuffle. Then this is
+    purged."""
 
     name, factions, cost = "Phantom OS", (HACKER, AI), 2
     attack, defense, channel = 1, 1, MAINFRAME
@@ -161,7 +165,7 @@ class PhantomOs(Character):
 
 
 class AnimaProxy(Character):
-    """1 RAM: a player takes as much mainframe damage as they have filled slots."""
+    """1 RAM: a target player takes 1 mainframe damage per program on their mainframe."""
 
     name, factions, cost = "Anima Proxy", (HACKER,), 3
     attack, defense, channel, ports = 2, 3, MAINFRAME, (2, 2, 1)
@@ -172,7 +176,7 @@ class AnimaProxy(Character):
 
 
 class Tagger(Character):
-    """Run: a different Hacker grows by a +1/+1 counter."""
+    """Run: a target Hacker character other than this gets 1 +1/+1 counter."""
 
     name, factions, cost = "Tagger", (HACKER, ANARCHIST), 2
     attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
@@ -183,7 +187,7 @@ class Tagger(Character):
 
 
 class SerialKiller(Character):
-    """1 RAM, run: something waiting on the cache jumps to the top."""
+    """1 RAM, run: a target action waiting on the cache moves to its top."""
 
     name, factions, cost = "Serial Killer", (HACKER,), 3
     attack, defense, channel, ports = 3, 1, MAINFRAME, (1, 3, 1)
@@ -194,7 +198,7 @@ class SerialKiller(Character):
 
 
 class TheProdigy(Character):
-    """2 RAM: a player takes your Hacker synergy as mainframe damage."""
+    """2 RAM: a target player takes mainframe damage equal to your Hacker synergy."""
 
     name, factions, cost = "The Prodigy", (HACKER,), 2
     attack, defense, channel, ports = 1, 2, MAINFRAME, (3, 1, 1)
@@ -205,7 +209,8 @@ class TheProdigy(Character):
 
 
 class Nova(Character):
-    """1 RAM, run: a card. 2 RAM: fetch any Hacker or Wonderland card, and Nova is purged."""
+    """1 RAM, run: draw 1. 2 RAM: find any Hacker or Wonderland card in your cyberdeck, reveal it, take it into hand and
+    shuffle; then Nova is purged."""
 
     name, factions, cost = "Nova, the White Rabbit", (HACKER, WONDERLAND), 3
     attack, defense, channel, ports = 2, 3, MAINFRAME, (2, 2, 1)

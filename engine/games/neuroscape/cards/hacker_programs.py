@@ -51,7 +51,8 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class BlueScreenOfDeath(Script):
-    """SWIFT. A player has to make instability rolls for all their characters and programs."""
+    """SWIFT. A target player is UNSTABLE: each of their characters and programs is destroyed on a d20 roll of 10 or
+    less."""
 
     name, factions, cost = "Blue Screen of Death", (HACKER,), 5
     needs, swift = {HACKER: 1}, True
@@ -62,7 +63,7 @@ class BlueScreenOfDeath(Script):
 
 
 class OverloadMkI(Script):
-    """SWIFT. A character or a player takes 2 mainframe damage."""
+    """SWIFT. A target character or player takes 2 mainframe damage."""
 
     name, factions, cost = "Overload Mk. I", (HACKER,), 1
     needs, swift = {HACKER: 1}, True
@@ -73,7 +74,7 @@ class OverloadMkI(Script):
 
 
 class OverloadMkII(Script):
-    """SWIFT. A character or a player takes 4 mainframe damage."""
+    """SWIFT. A target character or player takes 4 mainframe damage."""
 
     name, factions, cost = "Overload Mk. II", (HACKER,), 3
     needs, swift = {HACKER: 1}, True
@@ -84,7 +85,7 @@ class OverloadMkII(Script):
 
 
 class SystemError(Protocol):
-    """Sits in any player's slot and costs them 2 mainframe damage at each of their netchecks."""
+    """Goes on any target player's mainframe. They take 2 mainframe damage at each of their netchecks."""
 
     name, factions, cost = "System Error", (HACKER,), 4
     subtype, needs = VIRUS, {HACKER: 1}
@@ -95,7 +96,7 @@ class SystemError(Protocol):
 
 
 class QuantumEncryption(Script):
-    """SWIFT. Nothing takes damage for the rest of the turn."""
+    """SWIFT. All damage is prevented for the rest of the turn."""
 
     name, factions, cost = "Quantum Encryption", (HACKER,), 3
     needs, swift = {HACKER: 1}, True
@@ -106,7 +107,7 @@ class QuantumEncryption(Script):
 
 
 class TheNet(Environment):
-    """Every program played earns its player a card."""
+    """Each time any player plays a program, that player draws 1."""
 
     name, factions, cost = "The Net", (HACKER,), 4
 
@@ -116,7 +117,8 @@ class TheNet(Environment):
 
 
 class TheGrid(Environment):
-    """At their netcheck each player can turn over three cards, keep one program and bin the others."""
+    """At their own netcheck, each player may reveal their top 3 cards, take 1 program among them into hand, and bin the
+    others."""
 
     name, factions, cost = "The Grid", (HACKER,), 2
 
@@ -127,7 +129,7 @@ class TheGrid(Environment):
 
 
 class Hackathon(Script):
-    """SWIFT. Your Hackers can each use an ability again."""
+    """SWIFT. Reboot your Hacker characters, so that each can use an ability again."""
 
     name, factions, cost = "Hackathon", (HACKER,), 2
     swift = True
@@ -139,7 +141,7 @@ class Hackathon(Script):
 
 
 class Phishing(Script):
-    """SWIFT. A hand is shown, and you pick the card that it loses."""
+    """SWIFT. A target player shows their hand, and discards the 1 card that you pick."""
 
     name, factions, cost = "Phishing", (HACKER,), 2
     needs, swift = {HACKER: 1}, True
@@ -152,7 +154,7 @@ class Phishing(Script):
 
 
 class BinaryBlast(Script):
-    """SWIFT. Stands a character up; a Hacker also gains a +1/+1 counter."""
+    """SWIFT. A target character is refreshed. A Hacker also gets 1 +1/+1 counter."""
 
     name, factions, cost = "Binary Blast", (HACKER,), 1
     subtype, swift = DRUG, True
@@ -165,7 +167,8 @@ class BinaryBlast(Script):
 
 
 class Hyperclock(Script):
-    """Costs 3 of each health too. Three fresh RAM now, and you destroy three as the turn ends."""
+    """Also costs 3 from each of your health totals. Install 3 RAM, refreshed. As the turn ends, destroy 3 of your
+    RAM."""
 
     name, factions, cost = "Hyperclock", (HACKER,), 1
     needs = {HACKER: 1}
@@ -182,14 +185,14 @@ class Hyperclock(Script):
 
 
 class Firewall(Ward):
-    """Stops mainframe damage to you, and is purged once it has done so twice."""
+    """Prevents mainframe damage to you, and gets 1 breach counter each time. It is purged at 2 counters."""
 
     name, factions, cost = "Firewall", (HACKER,), 2
     guards, crack = MAINFRAME, "breach"
 
 
 class StaticBlast(Script):
-    """Every character of one player takes 1 mainframe damage."""
+    """Every character of a target player takes 1 mainframe damage."""
 
     name, factions, cost = "Static Blast", (HACKER,), 2
     needs = {HACKER: 1}
@@ -200,7 +203,8 @@ class StaticBlast(Script):
 
 
 class FatalError75(Protocol):
-    """TROJAN, 3 RAM to spring: its victim's attackers are destroyed."""
+    """TROJAN: lies face down on a target player's mainframe. From the next turn on, flip it at a swift check for 3 RAM:
+    all their attacking characters are destroyed. Then bin it."""
 
     name, factions, cost = "Fatal Error 75", (HACKER,), 2
     subtype = TROJAN
@@ -211,7 +215,8 @@ class FatalError75(Protocol):
 
 
 class RubberDucky(Protocol):
-    """TROJAN: you get a copy of a script that an opponent has on the cache."""
+    """TROJAN: lies face down on a target player's mainframe. From the next turn on, flip it at a swift check for 0 RAM:
+    you copy a target script that an opponent has on the cache. Then bin it."""
 
     name, factions, cost = "Rubber Ducky", (HACKER,), 2
     subtype = TROJAN
@@ -226,7 +231,8 @@ class RubberDucky(Protocol):
 
 
 class MemoryLeak(Protocol):
-    """TROJAN: 4 mainframe damage to its victim, provided that they have no refreshed RAM."""
+    """TROJAN: lies face down on a target player's mainframe. From the next turn on, flip it at a swift check for 0 RAM:
+    they take 4 mainframe damage if they have no refreshed RAM. Then bin it."""
 
     name, factions, cost = "Memory Leak", (HACKER,), 2
     subtype = TROJAN
@@ -238,7 +244,8 @@ class MemoryLeak(Protocol):
 
 
 class PowerSpike(Protocol):
-    """TROJAN: its victim takes 3 mainframe damage per attacker of theirs."""
+    """TROJAN: lies face down on a target player's mainframe. From the next turn on, flip it at a swift check for 0 RAM:
+    they take 3 mainframe damage per attacker of theirs. Then bin it."""
 
     name, factions, cost = "Power Spike", (HACKER,), 2
     subtype = TROJAN
@@ -249,7 +256,8 @@ class PowerSpike(Protocol):
 
 
 class Redirect(Protocol):
-    """TROJAN, 2 RAM to spring: you aim an activated ability somewhere else."""
+    """TROJAN: lies face down on a target player's mainframe. From the next turn on, flip it at a swift check for 2 RAM:
+    choose new targets for an activated ability that is on the cache. Then bin it."""
 
     name, factions, cost = "Redirect", (HACKER,), 2
     subtype = TROJAN
@@ -260,9 +268,8 @@ class Redirect(Protocol):
 
 
 class CortexCrab(Gear):
-    """MALICIOUS. Its carrier is yours and hits the mainframe; an opponent's is first refreshed and rebooted.
-    Destroyed as the turn ends.
-    """
+    """MALICIOUS: goes on any character. You control its carrier, whose attacks deal mainframe damage. One taken from an
+    opponent is refreshed and rebooted. This gear is destroyed as the turn ends."""
 
     name, factions, cost = "Cortex Crab", (HACKER,), 3
     subtype, port, level, needs, malicious = CYBERWARE, HEAD, 1, {HACKER: 1}, True

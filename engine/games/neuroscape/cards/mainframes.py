@@ -63,7 +63,8 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class Firestarter(Mainframe):
-    """Each of your Hacker scripts throws 1 mainframe damage at anything; at the second level, 2."""
+    """For each Hacker script that you play, a target character or player takes 1 mainframe damage; at the second level,
+    2 instead."""
 
     name, factions = "Firestarter", (HACKER,)
     thresholds = ((2, 2), (4, 4))
@@ -74,7 +75,8 @@ class Firestarter(Mainframe):
 
 
 class Deepnet(Mainframe):
-    """Each of your protocols gives a player 2 mainframe damage; at the second level you also get a card."""
+    """For each protocol that you play, a target player takes 2 mainframe damage; at the second level you also draw
+    1."""
 
     name, factions = "Deepnet", (HACKER,)
     thresholds = ((2, 2), (4, 4))
@@ -100,7 +102,7 @@ class Synthetix(Mainframe):
 
 
 class Gearhead(Mainframe):
-    """Your characters have 5 less psychosis; at the second level, 10 less."""
+    """Your characters have -5 PSYCHOSIS; at the second level, -10 instead."""
 
     name, factions = "Gearhead", (CYBERNETIC,)
     thresholds = ((2, 2), (4, 4))
@@ -111,7 +113,8 @@ class Gearhead(Mainframe):
 
 
 class AzLuxureon(Mainframe):
-    """Your RAM never arrives running; at the second level each of your turns also begins with an extra one."""
+    """Your RAM always enters play refreshed; at the second level you also install 1 RAM at each of your system
+    checks."""
 
     name, factions = "A-Z Luxureon", (CORPO,)
     thresholds = ((2, 2), (4, 4))
@@ -126,7 +129,8 @@ class AzLuxureon(Mainframe):
 
 
 class OmnisBloodDiamond(Mainframe):
-    """Your netcheck trades 1 of each health for a running RAM; at the second level, 2 of each for two refreshed."""
+    """At each of your netchecks, lose 1 from both health totals and install 1 running RAM; at the second level, lose 2
+    from both and install 2 refreshed RAM instead."""
 
     name, factions = "Omnis Blood Diamond", (CORPO,)
     thresholds = ((2, 2), (4, 4))
@@ -138,7 +142,7 @@ class OmnisBloodDiamond(Mainframe):
 
 
 class Coyote(Mainframe):
-    """Your tethers each earn a card; at the second level so do your Dustrunner characters."""
+    """Draw 1 for each tether that you play; at the second level, also for each Dustrunner character that you play."""
 
     name, factions = "Coyote", (DUSTRUNNER,)
     thresholds = ((2, 2), (4, 4))
@@ -153,7 +157,7 @@ class Coyote(Mainframe):
 
 
 class Sidewinder(Mainframe):
-    """Your Dustrunners have MIRAGE; at the second level it also takes two characters to block one."""
+    """Your Dustrunner characters have MIRAGE; at the second level it also takes at least 2 characters to block one."""
 
     name, factions = "Sidewinder", (DUSTRUNNER,)
     thresholds = ((2, 2), (4, 4))
@@ -165,7 +169,8 @@ class Sidewinder(Mainframe):
 
 
 class Radiant(Mainframe):
-    """Each of your tarots shows you your top card, to keep or bin; at the second level you can also reverse tarots."""
+    """For each tarot that you play, look at your top card, and keep or bin it; at the second level your tarots may also
+    be played reversed."""
 
     name, factions = "Radiant", (MYSTIC,)
     thresholds = ((2, 2), (4, 4))
@@ -182,7 +187,8 @@ class Radiant(Mainframe):
 
 
 class Eclipse(Mainframe):
-    """Each of your tarots brings a 0/1 Dreamwalker; at the second level every Dreamwalker token has +1/+1."""
+    """Each tarot that you play creates a 0/1 Dreamwalker token, which deals mainframe damage; at the second level every
+    Dreamwalker token also has +1/+1."""
 
     name, factions = "Eclipse", (MYSTIC,)
     thresholds = ((2, 2), (4, 4))
@@ -210,7 +216,7 @@ class Headbanger(Mainframe):
 
 
 class Berserker(Mainframe):
-    """Your attacking Thrashers gain 1 attack for the turn; at the second level, OVERRUN too."""
+    """Each Thrasher character of yours that attacks has +1/+0 for the turn; at the second level, OVERRUN too."""
 
     name, factions = "Berserker", (THRASHER,)
     thresholds = ((2, 2), (4, 4))
@@ -221,9 +227,8 @@ class Berserker(Mainframe):
 
 
 class Meltdown(Mainframe):
-    """Each of your Hacker or Dustrunner programs can grow a character by a +1/+1 counter; at the second
-    level, by two.
-    """
+    """For each Hacker or Dustrunner program that you play, you may give a target character 1 +1/+1 counter; at the
+    second level, 2 instead."""
 
     name, factions = "Meltdown", (DUSTRUNNER, HACKER)
     thresholds = ((2, 1), (4, 2))
@@ -238,7 +243,8 @@ class Meltdown(Mainframe):
 
 
 class Nexus(Mainframe):
-    """Each RAM that you install can give a character +1/+1 for the turn; at the second level, +2/+2."""
+    """For each RAM that you install, you may give a target character +1/+1 for the turn; at the second level, +2/+2
+    instead."""
 
     name, factions = "Nexus", (CORPO, CYBERNETIC)
     thresholds = ((2, 1), (4, 2))
@@ -249,9 +255,8 @@ class Nexus(Mainframe):
 
 
 class Aurora(Mainframe):
-    """If any of your Mystics or Dustrunners are blocked, see two cards, keep one and bin the other; at the
-    second level, once for each.
-    """
+    """When 1 or more of your Mystic or Dustrunner characters are blocked, look at your top 2 cards, take 1 into hand
+    and bin the other; at the second level, do so once for each that is blocked."""
 
     name, factions = "Aurora", (DUSTRUNNER, MYSTIC)
     thresholds = ((2, 1), (4, 2))
@@ -267,7 +272,8 @@ class Aurora(Mainframe):
 
 
 class Savage(Mainframe):
-    """Cybernetic gear gives your characters STAMINA; at the second level Thrasher gear gives them FEEDBACK."""
+    """Your characters that carry Cybernetic gear have STAMINA; at the second level, those that carry Thrasher gear also
+    have FEEDBACK."""
 
     name, factions = "Savage", (CYBERNETIC, THRASHER)
     thresholds = ((2, 1), (4, 2))
@@ -281,7 +287,7 @@ class Savage(Mainframe):
 
 
 class Spotlight(Mainframe):
-    """Destroying an opposing character earns a running RAM, once a turn; at the second level, every time."""
+    """When you destroy an opposing character, install 1 running RAM, once a turn; at the second level, every time."""
 
     name, factions = "Spotlight", (CORPO, THRASHER)
     thresholds = ((2, 1), (4, 2))
@@ -310,7 +316,8 @@ class Aethernet(Mainframe):
 
 
 class HiveDynamics(Mainframe):
-    """Losing Nanobot cards to an opponent brings a 1/1 Drone; at the second level your Nanobots also have +1/+1."""
+    """Each time an opponent destroys 1 or more of your Nanobots that are not tokens, you get a 1/1 Nanobot Drone token,
+    which deals bioframe damage; at the second level your Nanobot characters also have +1/+1."""
 
     name, factions = "Hive Dynamics", (NANOBOT,)
     thresholds = ((3, 3), (4, 6))
@@ -330,9 +337,8 @@ class HiveDynamics(Mainframe):
 
 
 class Wndrtech(Mainframe):
-    """Each of your Wonderland programs brings a 0/1 Pawn; at the second level a 3/3 Bishop if you prefer, and
-    at the third a 5/5 Rook.
-    """
+    """Each Wonderland program that you play creates a token with the attack type that you choose: a 0/1 Pawn; at the
+    second level a 3/3 Bishop if you prefer; at the third a 5/5 Rook if you prefer."""
 
     name, factions = "WNDRTECH", (WONDERLAND,)
     thresholds = ((1, 1), (3, 3), (5, 5))

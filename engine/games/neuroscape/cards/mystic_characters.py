@@ -41,7 +41,7 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class Psychic(Character):
-    """2 RAM, run: one more RAM, which arrives running."""
+    """2 RAM, run: install 1 RAM, running."""
 
     name, factions, cost = "Psychic", (MYSTIC,), 1
     attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
@@ -52,7 +52,7 @@ class Psychic(Character):
 
 
 class Seer(Character):
-    """1 RAM, run: see two cards, keep one and bin the other."""
+    """1 RAM, run: look at your top 2 cards, take 1 into hand and bin the other."""
 
     name, factions, cost = "Seer", (MYSTIC,), 2
     attack, defense, channel, ports = 0, 2, MAINFRAME, (2, 1, 1)
@@ -63,7 +63,8 @@ class Seer(Character):
 
 
 class CelestialChanneler(Character):
-    """DATAVAMP. Each of your tarots gives it +1/+1 for the turn."""
+    """DATAVAMP: mainframe damage that its attack deals to a player is added to your mainframe health. Each tarot that
+    you play gives it +1/+1 for the turn."""
 
     name, factions, cost = "Celestial Channeler", (MYSTIC,), 1
     attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
@@ -75,7 +76,8 @@ class CelestialChanneler(Character):
 
 
 class AstralProjector(Character):
-    """Each of your tarots gives it +1/+1 for the turn. 2 RAM: STEALTH for the turn."""
+    """Each tarot that you play gives it +1/+1 for the turn. 2 RAM: it has STEALTH for the turn, so only VISION can
+    block it."""
 
     name, factions, cost = "Astral Projector", (MYSTIC,), 3
     attack, defense, channel, ports = 2, 2, MAINFRAME, (1, 1, 1)
@@ -90,7 +92,7 @@ class AstralProjector(Character):
 
 
 class SpiritGuide(Character):
-    """Each of your tarots brings a 0/1 Dreamwalker."""
+    """Each tarot that you play creates a 0/1 Dreamwalker token, which deals mainframe damage."""
 
     name, factions, cost = "Spirit Guide", (MYSTIC,), 3
     attack, defense, channel, ports = 1, 2, MAINFRAME, (1, 2, 1)
@@ -101,7 +103,8 @@ class SpiritGuide(Character):
 
 
 class Reanimator(Character):
-    """2 RAM: a Mystic from your bin returns as a free spirit, and is purged as the turn ends."""
+    """2 RAM: a target Mystic character in your bin enters play with a SPIRIT counter, so it costs 0 and is purged if it
+    leaves. It is purged as the turn ends."""
 
     name, factions, cost = "Reanimator", (MYSTIC,), 3
     attack, defense, channel, ports = 1, 2, MAINFRAME, (1, 2, 1)
@@ -113,7 +116,7 @@ class Reanimator(Character):
 
 
 class Astra(Character):
-    """Replaces itself with a card."""
+    """When it enters play, draw 1."""
 
     name, factions, cost = "Astra, Cosmic Kitty", (MYSTIC, ANIMAL), 2
     attack, defense, channel = 1, 1, MAINFRAME
@@ -124,9 +127,8 @@ class Astra(Character):
 
 
 class TheOracle(Character):
-    """You see the top of your cyberdeck and can play from there. 2 RAM: see three cards, keep one and bin the
-    others.
-    """
+    """You always see your top card, and may play it from there. 2 RAM: look at your top 3 cards, take 1 into hand and
+    bin the others."""
 
     name, factions, cost = "The Oracle", (MYSTIC,), 4
     attack, defense, channel, ports = 2, 3, MAINFRAME, (1, 1, 1)
@@ -141,7 +143,7 @@ class TheOracle(Character):
 
 
 class SeanceSisters(Character):
-    """Grows by +1/+1 per further Mystic card of yours."""
+    """It has +1/+1 per other Mystic card that you control."""
 
     name, factions, cost = "Seance Sisters", (MYSTIC,), 3
     attack, defense, channel, ports = 1, 1, MAINFRAME, (1, 1, 1)
@@ -152,7 +154,7 @@ class SeanceSisters(Character):
 
 
 class Trixie(Character):
-    """Each of your tarots earns a card. 1 RAM, run: your next drug this turn is free."""
+    """Draw 1 for each tarot that you play. 1 RAM, run: your next drug this turn costs 0 RAM."""
 
     name, factions, cost = "Trixie, Techno Queen", (MYSTIC, RAVER), 3
     attack, defense, channel, ports = 1, 1, MAINFRAME, (2, 1, 2)
@@ -182,7 +184,7 @@ class Trixie(Character):
 
 
 class MindDelver(Character):
-    """1 RAM, run: borrow an opposing character for the turn, refreshed and rebooted."""
+    """1 RAM, run: you control a target opposing character for the turn, and it is refreshed and rebooted."""
 
     name, factions, cost = "Mind Delver", (MYSTIC,), 4
     attack, defense, channel, ports = 1, 1, MAINFRAME, (3, 1, 1)
@@ -198,7 +200,8 @@ class MindDelver(Character):
 
 
 class Luna(Character):
-    """Lets you reverse tarots. 3 RAM, run: heal both totals by the tarots in your bin, or twice that beside Lilith."""
+    """Your tarots may be played reversed. 3 RAM, run: add 1 to both of your health totals per tarot in your bin, or 2
+    if you control Lilith."""
 
     name, factions, cost = "Luna, the Sacred Moon", (MYSTIC,), 6
     attack, defense, channel, ports = 3, 6, MAINFRAME, (3, 2, 1)
@@ -213,9 +216,8 @@ class Luna(Character):
 
 
 class Lilith(Character):
-    """Lets you reverse tarots. 3 RAM, run: a player takes the tarots in your bin as mainframe damage, or
-    twice that beside Luna.
-    """
+    """Your tarots may be played reversed. 3 RAM, run: a target player takes 1 mainframe damage per tarot in your bin,
+    or 2 if you control Luna."""
 
     name, factions, cost = "Lilith, the Dark Moon", (MYSTIC,), 6
     attack, defense, channel, ports = 6, 3, MAINFRAME, (3, 2, 1)

@@ -42,7 +42,7 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class AmethystDatashard(Ward):
-    """Stops bioframe damage to you, and is purged once it has done so twice."""
+    """Prevents bioframe damage to you, and gets 1 fracture counter each time. It is purged at 2 counters."""
 
     name, factions, cost = "Amethyst Datashard", (MYSTIC,), 2
     subtype = DATASHARD
@@ -50,7 +50,7 @@ class AmethystDatashard(Ward):
 
 
 class MoonstoneDatashard(Protocol):
-    """Each of your tarots heals both totals by 1."""
+    """Each tarot that you play adds 1 to both of your health totals."""
 
     name, factions, cost = "Moonstone Datashard", (MYSTIC,), 3
     subtype = DATASHARD
@@ -61,7 +61,7 @@ class MoonstoneDatashard(Protocol):
 
 
 class DarkstoneDatashard(Protocol):
-    """Each of your tarots costs every opponent 1 mainframe damage."""
+    """For each tarot that you play, every opponent takes 1 mainframe damage."""
 
     name, factions, cost = "Darkstone Datashard", (MYSTIC,), 3
     subtype = DATASHARD
@@ -72,7 +72,8 @@ class DarkstoneDatashard(Protocol):
 
 
 class ButterflyEffect(Protocol):
-    """Brings a 0/1 Butterfly, and your Butterflies double as each of your turns begins."""
+    """When it enters play, create a 0/1 Butterfly token, which deals mainframe damage. Your Butterflies double in
+    number at each of your system checks."""
 
     name, factions, cost = "Butterfly Effect", (MYSTIC,), 3
     iconic = True
@@ -87,7 +88,8 @@ class ButterflyEffect(Protocol):
 
 
 class ZenGarden(Environment):
-    """Nothing takes damage. It is destroyed at the fifth netcheck, and purged however it goes."""
+    """All damage is prevented. It gets 1 anicca counter at every netcheck, and is destroyed at 5. However it leaves
+    play, it is purged."""
 
     name, factions, cost = "Zen Garden", (MYSTIC,), 3
     needs = {MYSTIC: 1}
@@ -104,7 +106,8 @@ class ZenGarden(Environment):
 
 
 class SetuSimulation(Environment):
-    """At their netcheck each player can purge a character of theirs to take a Mystic character back from their bin."""
+    """At their own netcheck, each player may purge a character of theirs to take a target Mystic character in their bin
+    into hand."""
 
     name, factions, cost = "Setu Simulation", (MYSTIC,), 2
 
@@ -117,9 +120,9 @@ class SetuSimulation(Environment):
 
 
 class TheSpiritRealm(Environment):
-    """Every binned character of its owner's mainframe's factions returns as a free spirit. All spirits are
-    purged when it goes.
-    """
+    """When it enters play, each binned character that has a faction of its owner's mainframe returns to their side with
+    a SPIRIT counter, so it costs 0 and is purged if it leaves. When this leaves play, every character with that counter
+    is purged."""
 
     name, factions, cost = "The Spirit Realm", (MYSTIC,), 7
     needs = {MYSTIC: 2}
@@ -138,7 +141,7 @@ class TheSpiritRealm(Environment):
 
 
 class ThirdEye(Gear):
-    """Your opponents' hands lie open, and you see face-down cards."""
+    """Your opponents' hands are revealed, and you see every face-down card in play."""
 
     name, factions, cost = "Third Eye", (MYSTIC,), 2
     subtype, port, level, needs = CYBERWARE, HEAD, 1, {MYSTIC: 1}

@@ -24,7 +24,7 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class NanobotSwarm(Character):
-    """Each further Nanobot character of yours adds 1 to its attack. No limit on copies."""
+    """It has +1/+0 per other Nanobot character of yours. A deck may hold any number of copies."""
 
     name, factions, cost = "Nanobot Swarm", (NANOBOT,), 2
     attack, defense, channel = 0, 1, BIOFRAME
@@ -35,7 +35,7 @@ class NanobotSwarm(Character):
 
 
 class NanobotHarvester(Character):
-    """2 RAM: one more RAM, which arrives running."""
+    """2 RAM: install 1 RAM, running."""
 
     name, factions, cost = "Nanobot Harvester", (NANOBOT,), 1
     attack, defense, channel = 1, 1, BIOFRAME
@@ -46,7 +46,7 @@ class NanobotHarvester(Character):
 
 
 class NanobotMessenger(Character):
-    """2 RAM, run: fetch Xandra, and this is purged."""
+    """2 RAM, run: find Xandra in your cyberdeck, reveal her, take her into hand and shuffle. Then this is purged."""
 
     name, factions, cost = "Nanobot Messenger", (NANOBOT,), 1
     attack, defense, channel = 1, 1, BIOFRAME
@@ -58,9 +58,8 @@ class NanobotMessenger(Character):
 
 
 class Xandra(Character):
-    """Playing her runs two of your Nanobots. Run: run and destroy any of them, and a character takes their
-    attacks as bioframe damage.
-    """
+    """As you play her, run 2 of your Nanobot characters. Run, and both run and destroy as many of your Nanobots as you
+    like: a target character takes each one's attack as bioframe damage."""
 
     name, factions, cost = "Xandra, Hive Queen", (NANOBOT,), 3
     attack, defense, channel = 4, 3, BIOFRAME
@@ -74,7 +73,7 @@ class Xandra(Character):
 
 
 class MadHoney(Script):
-    """A turn of +1/+1 and OVERRUN for your Nanobots."""
+    """Your Nanobot characters have +1/+1 and OVERRUN for the turn."""
 
     name, factions, cost = "Mad Honey", (NANOBOT,), 3
     subtype = DRUG
@@ -85,7 +84,7 @@ class MadHoney(Script):
 
 
 class TheHive(Environment):
-    """Each player gets a 1/1 Drone at their netcheck."""
+    """At their own netcheck, each player gets a 1/1 Nanobot Drone token, which deals bioframe damage."""
 
     name, factions, cost = "The Hive", (NANOBOT,), 3
 

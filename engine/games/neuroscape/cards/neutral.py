@@ -52,7 +52,8 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class Bob(Character):
-    """3 RAM: blows up, for 4 damage of both types to every player and 4 bioframe damage to every character."""
+    """3 RAM: destroy this; if it is destroyed, every player takes 4 damage of each type, and every character 4 bioframe
+    damage."""
 
     name, factions, cost = "B.O.B.", (ROBOT,), 2
     attack, defense, channel = 0, 2, BIOFRAME
@@ -65,7 +66,8 @@ class Bob(Character):
 
 
 class TheSingularity(Character):
-    """Wipes out your RAM, but your cards in play and their abilities cost nothing. Run: two free plays this turn."""
+    """When it enters play, all your RAM is destroyed. Your cards in play, and their activated abilities, cost 0 RAM.
+    Run: this turn, up to 2 cards that you play cost no RAM."""
 
     name, factions, cost = "The Singularity", (AI,), 7
     attack, defense, channel = 1, 6, MAINFRAME
@@ -87,9 +89,9 @@ class TheSingularity(Character):
 
 
 class ProjectArchangel(Character):
-    """Fights only while it has armor, which it regains as your turn begins. 5 RAM: wipes all other characters
-    and programs, and is purged as the turn ends.
-    """
+    """It attacks and blocks only with at least 1 ARMOR counter; without any, it gets 1 at your system check. It loses a
+    counter in place of being destroyed. 5 RAM: every other character and program is destroyed, and this is purged as
+    the turn ends."""
 
     name, factions, cost = "Project Archangel", (MECH,), 7
     attack, defense, channel = 10, 10, BIOFRAME
@@ -111,7 +113,7 @@ class ProjectArchangel(Character):
 
 
 class ShortCircuit(Script):
-    """SWIFT. A piece of cyberware is destroyed."""
+    """SWIFT. Destroy 1 target cyberware."""
 
     name, cost = "Short Circuit", 1
     swift = True
@@ -122,7 +124,8 @@ class ShortCircuit(Script):
 
 
 class DejaVu(Script):
-    """Costs 3 of each health too. You go again after this turn, and it is purged."""
+    """Also costs 3 from each of your health totals. You get 1 extra turn straight after this turn, and this card is
+    purged."""
 
     name, cost = "Déjà Vu", 6
     extra_cost = costs.health(3)
@@ -135,7 +138,7 @@ class DejaVu(Script):
 
 
 class NeuralDisruptor(Gear):
-    """MALICIOUS. Its carrier has to attack, with 15 psychosis."""
+    """MALICIOUS: goes on any character. Its carrier has +15 PSYCHOSIS, and has to attack if able."""
 
     name, cost = "Neural Disruptor", 3
     subtype, port, level, malicious = CYBERWARE, HEAD, 1, True
@@ -145,7 +148,7 @@ class NeuralDisruptor(Gear):
 
 
 class Antivirus(Script):
-    """SWIFT. Either destroys a program in one of your slots, or clears your mainframe of counters."""
+    """SWIFT. Pick one: destroy a target program on your own mainframe, or clear your mainframe of all counters."""
 
     name, cost = "Antivirus", 1
     swift = True
@@ -162,7 +165,7 @@ class Antivirus(Script):
 
 
 class Terminate(Script):
-    """SWIFT. Any one program in play is destroyed."""
+    """SWIFT. Destroy 1 target program."""
 
     name, cost = "Terminate", 2
     swift = True
@@ -173,7 +176,7 @@ class Terminate(Script):
 
 
 class Delete(Script):
-    """Any one character is destroyed."""
+    """Destroy 1 target character."""
 
     name, cost = "Delete", 4
 
@@ -183,7 +186,7 @@ class Delete(Script):
 
 
 class SolarFlare(Script):
-    """Wipes the table of characters and programs."""
+    """Every character and every program is destroyed, yours included."""
 
     name, cost = "Solar Flare", 6
 
@@ -193,7 +196,7 @@ class SolarFlare(Script):
 
 
 class GarbageDay(Script):
-    """Empties every recycle bin for good."""
+    """Every card in every player's bin is purged."""
 
     name, cost = "Garbage Day", 3
 
@@ -206,7 +209,7 @@ class GarbageDay(Script):
 
 
 class Spectre9mm(Gear):
-    """2 more attack."""
+    """Its carrier has +2/+0."""
 
     name, cost = "Spectre 9mm", 1
     subtype, port, level = WEAPON, ARM, 1
@@ -216,7 +219,8 @@ class Spectre9mm(Gear):
 
 
 class SimulatedSolace(Protocol):
-    """Sits in any player's slot. As their turn begins they take 2 damage of both types and get a card."""
+    """Goes on any target player's mainframe. At each of their system checks they take 2 damage of each type, and then
+    draw 1."""
 
     name, cost = "Simulated Solace", 2
     subtype = VIRUS
@@ -229,7 +233,7 @@ class SimulatedSolace(Protocol):
 
 
 class Crossfade(Environment):
-    """At their netcheck each player can trade a RAM for a card."""
+    """At their own netcheck, each player may destroy 1 of their RAM to draw 1."""
 
     name, cost = "Crossfade", 1
 
@@ -265,7 +269,7 @@ class Multiverse(Environment):
 
 
 class AcidRain(Environment):
-    """Every netcheck gives every character 1 bioframe damage."""
+    """At every netcheck, every character takes 1 bioframe damage."""
 
     name, cost = "Acid Rain", 4
 

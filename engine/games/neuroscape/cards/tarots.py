@@ -56,7 +56,7 @@ class Tarot(Script):
 
 
 class TheFool(Tarot):
-    """SWIFT. Take a card, then give one up."""
+    """SWIFT. Draw 1 card, then discard 1."""
 
     name, cost = "The Fool", 1
 
@@ -67,7 +67,7 @@ class TheFool(Tarot):
 
 
 class TheMagician(Tarot):
-    """SWIFT. A program leaves the cache to become its owner's next draw."""
+    """SWIFT. A target program leaves the cache and becomes the top card of its owner's cyberdeck."""
 
     name, cost = "The Magician", 1
 
@@ -77,7 +77,7 @@ class TheMagician(Tarot):
 
 
 class TheHighPriestess(Tarot):
-    """SWIFT. Stops a character on the cache; reversed, a program."""
+    """SWIFT. Counter a target character on the cache; reversed, a program instead."""
 
     name, cost = "The High Priestess", 3
 
@@ -91,7 +91,7 @@ class TheHighPriestess(Tarot):
 
 
 class TheEmpress(Tarot):
-    """SWIFT. A card and a running RAM; reversed, a card and two."""
+    """SWIFT. Draw 1 card, and install 1 running RAM; reversed, 2 RAM instead."""
 
     name, cost = "The Empress", 3
 
@@ -107,7 +107,7 @@ class TheEmpress(Tarot):
 
 
 class TheEmperor(Tarot):
-    """SWIFT. As many as two characters go back to hand; reversed, two programs."""
+    """SWIFT. Up to 2 target characters return to hand; reversed, up to 2 programs instead."""
 
     name, cost = "The Emperor", 3
 
@@ -121,7 +121,7 @@ class TheEmperor(Tarot):
 
 
 class TheHierophant(Tarot):
-    """SWIFT. A card on the cache is stopped unless its player finds 1 more RAM; reversed, 3."""
+    """SWIFT. A target card on the cache is countered unless its player pays 1 RAM; reversed, 3 RAM."""
 
     name, cost = "The Hierophant", 1
 
@@ -139,7 +139,7 @@ class TheHierophant(Tarot):
 
 
 class TheLovers(Tarot):
-    """SWIFT. Two characters gain two +1/+1 counters each, but neither outlives the other's destruction."""
+    """SWIFT. 2 target characters each get 2 +1/+1 counters. When either is destroyed, so is the other."""
 
     name, cost = "The Lovers", 3
 
@@ -156,7 +156,7 @@ class TheLovers(Tarot):
 
 
 class TheChariot(Tarot):
-    """SWIFT. You aim a program somewhere else; reversed, an ability."""
+    """SWIFT. Choose new targets for a target program; reversed, for an ability instead."""
 
     name, cost = "The Chariot", 2
 
@@ -170,7 +170,7 @@ class TheChariot(Tarot):
 
 
 class Strength(Tarot):
-    """SWIFT. A turn of +2/+2 for one character; reversed, -2/-2."""
+    """SWIFT. A target character has +2/+2 for the turn; reversed, -2/-2 instead."""
 
     name, cost = "Strength", 1
 
@@ -184,7 +184,7 @@ class Strength(Tarot):
 
 
 class TheHermit(Tarot):
-    """SWIFT. A character goes back to hand; reversed, it becomes its owner's next draw."""
+    """SWIFT. A target character returns to hand; reversed, it becomes its owner's top card instead."""
 
     name, cost = "The Hermit", 2
 
@@ -198,7 +198,7 @@ class TheHermit(Tarot):
 
 
 class WheelOfFortune(Tarot):
-    """SWIFT. Guess the cost of your top card to win a running RAM; reversed, two cards."""
+    """SWIFT. Guess a RAM cost, and reveal your top card. If right, install 1 RAM, running; reversed, draw 2 instead."""
 
     name, cost = "Wheel of Fortune", 2
     PRINTED_COSTS = range(8)
@@ -220,9 +220,8 @@ class WheelOfFortune(Tarot):
 
 
 class Justice(Tarot):
-    """SWIFT. This turn half of each attack on one player, rounded down, is turned back on its sender as
-    mainframe damage.
-    """
+    """SWIFT. This turn, half of each attack's damage to a target player (rounded down) is prevented, and the attacker's
+    controller takes that much mainframe damage."""
 
     name, cost = "Justice", 4
 
@@ -245,7 +244,7 @@ class Justice(Tarot):
 
 
 class TheHangedMan(Tarot):
-    """SWIFT. Sacrifice a Mystic character to stop any card on the cache."""
+    """SWIFT. As you play it, destroy a Mystic character of yours. Counter any target card on the cache."""
 
     name, cost = "The Hanged Man", 3
     extra_cost = costs.sacrifice(MYSTIC)
@@ -256,7 +255,8 @@ class TheHangedMan(Tarot):
 
 
 class Death(Tarot):
-    """A character is destroyed, and leaves its controller a 2/2 Revenant."""
+    """Destroy a target character. If it is destroyed, its controller gets a 2/2 Revenant token, which deals mainframe
+    damage."""
 
     name, cost = "Death", 4
     swift = False
@@ -268,7 +268,7 @@ class Death(Tarot):
 
 
 class Temperance(Tarot):
-    """SWIFT. Nothing destroys one character this turn; reversed, one program."""
+    """SWIFT. A target character cannot be destroyed this turn; reversed, a program instead."""
 
     name, cost = "Temperance", 1
 
@@ -282,7 +282,7 @@ class Temperance(Tarot):
 
 
 class TheDevil(Tarot):
-    """SWIFT. For the turn a character has to attack, with 10 more psychosis; reversed, 15."""
+    """SWIFT. For the turn, a target character has to attack if able, and has +10 PSYCHOSIS; reversed, +15."""
 
     name, cost = "The Devil", 3
 
@@ -296,7 +296,8 @@ class TheDevil(Tarot):
 
 
 class TheTower(Tarot):
-    """SWIFT. An opponent secretly splits your top four cards in two; you keep one pile and bin the other."""
+    """SWIFT. Reveal your top 4 cards. A target opponent splits them face down into 2 piles; you take 1 pile into hand
+    and bin the other."""
 
     name, cost = "The Tower", 3
 
@@ -314,7 +315,7 @@ class TheTower(Tarot):
 
 
 class TheStar(Tarot):
-    """SWIFT. See three cards, keep one and bin the others."""
+    """SWIFT. Look at your top 3 cards, take 1 into hand and bin the others."""
 
     name, cost = "The Star", 2
 
@@ -324,7 +325,7 @@ class TheStar(Tarot):
 
 
 class TheMoon(Tarot):
-    """SWIFT. Turns one character sideways per tarot played this turn; reversed, per card played."""
+    """SWIFT. Run 1 target character per tarot played this turn; reversed, per card played this turn."""
 
     name, cost = "The Moon", 2
 
@@ -338,7 +339,7 @@ class TheMoon(Tarot):
 
 
 class TheSun(Tarot):
-    """SWIFT. Fetch a tarot; reversed, any program."""
+    """SWIFT. Find a tarot in your cyberdeck, reveal it, take it into hand and shuffle; reversed, any program."""
 
     name, cost = "The Sun", 2
 
@@ -352,9 +353,8 @@ class TheSun(Tarot):
 
 
 class Judgement(Tarot):
-    """SWIFT. This turn each character that you lose to an opponent lets you destroy a character; reversed, a
-    program.
-    """
+    """SWIFT. This turn, each time an opponent destroys a character of yours, destroy a target character; reversed, a
+    target program instead."""
 
     name, cost = "Judgement", 4
 
@@ -376,7 +376,7 @@ class Judgement(Tarot):
 
 
 class TheWorld(Tarot):
-    """SWIFT. Fetch an environment."""
+    """SWIFT. Find an environment in your cyberdeck, reveal it, take it into hand and shuffle."""
 
     name, cost = "The World", 3
 

@@ -34,7 +34,7 @@ YOUR_STAR = A_CHARACTER.where(lambda act, card: card.iconic, "an iconic characte
 
 
 class Roadie(Character):
-    """2 RAM, run: one more RAM, which arrives running."""
+    """2 RAM, run: install 1 RAM, running."""
 
     name, factions, cost = "Roadie", (THRASHER,), 1
     attack, defense, channel, ports = 1, 1, BIOFRAME, (1, 1, 1)
@@ -45,7 +45,8 @@ class Roadie(Character):
 
 
 class SinisterManager(Character):
-    """While he stays, an iconic Thrasher of yours has +4/+4 and OVERRUN. When he goes, it is destroyed."""
+    """When he enters play, a target iconic Thrasher of yours gets +4/+4 and OVERRUN for as long as he stays. When he
+    leaves play, it is destroyed."""
 
     name, factions, cost = "Sinister Manager", (CORPO, THRASHER), 3
     attack, defense, channel, ports = 1, 1, BIOFRAME, (1, 1, 1)
@@ -63,7 +64,7 @@ class SinisterManager(Character):
 
 
 class Groupie(Character):
-    """While it stays, an iconic Thrasher of yours has 2 more attack."""
+    """When it enters play, a target iconic Thrasher of yours gets +2/+0 for as long as this stays."""
 
     name, factions, cost = "Groupie", (THRASHER,), 1
     attack, defense, channel, ports = 0, 1, BIOFRAME, (1, 1, 1)
@@ -74,7 +75,7 @@ class Groupie(Character):
 
 
 class StageDiver(Character):
-    """Run: is destroyed to give as many as two characters 1 bioframe damage."""
+    """Run: destroy this; if it is destroyed, up to 2 target characters each take 1 bioframe damage."""
 
     name, factions, cost = "Stage Diver", (THRASHER,), 2
     attack, defense, channel, ports = 1, 1, BIOFRAME, (1, 1, 1)
@@ -87,7 +88,7 @@ class StageDiver(Character):
 
 
 class FrenziedFan(Character):
-    """For 2 of each health, goes back to hand rather than be destroyed."""
+    """For 2 from each of your health totals, you may return it to hand in place of its being destroyed."""
 
     name, factions, cost = "Frenzied Fan", (THRASHER,), 2
     attack, defense, channel, ports = 2, 1, BIOFRAME, (1, 1, 1)
@@ -104,7 +105,7 @@ class FrenziedFan(Character):
 
 
 class Mosher(Character):
-    """2 RAM: everyone else in the arena takes 1 bioframe damage, and it shrinks by a -1/-1 counter."""
+    """2 RAM: every other character takes 1 bioframe damage, and this gets 1 -1/-1 counter."""
 
     name, factions, cost = "Mosher", (THRASHER,), 3
     attack, defense, channel, ports = 2, 2, BIOFRAME, (1, 1, 1)
@@ -116,7 +117,7 @@ class Mosher(Character):
 
 
 class Edward40Hands(Character):
-    """Has a drink at each of your netchecks, and every second one adds 4 to his attack."""
+    """Edward 40 Hands gets 1 drink counter at each of your netchecks, and has +4/+0 per 2 of them."""
 
     name, factions, cost = "Edward 40 Hands", (THRASHER,), 2
     attack, defense, channel, ports = 0, 2, BIOFRAME, (1, 0, 1)
@@ -130,7 +131,7 @@ class Edward40Hands(Character):
 
 
 class Shredder(Character):
-    """FEEDBACK: whoever damages it takes as much bioframe damage."""
+    """FEEDBACK: each time it takes damage, whoever controls the source takes as much bioframe damage."""
 
     name, factions, cost = "Shredder", (THRASHER,), 2
     attack, defense, channel, ports = 2, 2, BIOFRAME, (1, 2, 1)
@@ -138,7 +139,7 @@ class Shredder(Character):
 
 
 class SkinSmasher(Character):
-    """2 RAM: a turn of +1/+1 for the rest of your Thrashers."""
+    """2 RAM: your other Thrasher characters have +1/+1 for the turn."""
 
     name, factions, cost = "Skin Smasher", (THRASHER,), 2
     attack, defense, channel, ports = 2, 2, BIOFRAME, (1, 2, 1)
@@ -149,7 +150,7 @@ class SkinSmasher(Character):
 
 
 class Nameless(Character):
-    """3 RAM: a program is destroyed."""
+    """3 RAM: destroy a target program."""
 
     name, factions, cost = "Nameless", (THRASHER,), 3
     attack, defense, channel, ports = 2, 3, BIOFRAME, (1, 2, 1)
@@ -160,7 +161,7 @@ class Nameless(Character):
 
 
 class VicViper(Character):
-    """3 RAM, run: for the turn every Thrasher has 2 more attack, and everyone else -1/-1."""
+    """3 RAM, run: for the turn, every Thrasher character has +2/+0, and every other character -1/-1."""
 
     name, factions, cost = "Vic Viper, Axe God", (THRASHER,), 4
     attack, defense, channel, ports = 5, 2, BIOFRAME, (1, 3, 2)
@@ -173,7 +174,7 @@ class VicViper(Character):
 
 
 class XaxXanthos(Character):
-    """2 RAM, run: a turn of 10 more psychosis for everyone but the Thrashers."""
+    """2 RAM, run: for the turn, every character that is not a Thrasher has +10 PSYCHOSIS."""
 
     name, factions, cost = "Xax Xanthos", (THRASHER,), 4
     attack, defense, channel, ports = 0, 5, BIOFRAME, (3, 1, 2)
@@ -185,9 +186,8 @@ class XaxXanthos(Character):
 
 
 class RoxyRiot(Character):
-    """Gains rage at your netchecks. Each point is 1 more bioframe damage for a player she hits, and 3 for one
-    who destroys her.
-    """
+    """She gets 1 rage counter at each of your netchecks. Per counter, a player hit by her attack takes 1 more bioframe
+    damage, and a player who destroys her takes 3."""
 
     name, factions, cost = "Roxy Riot", (THRASHER,), 4
     attack, defense, channel, ports = 5, 2, BIOFRAME, (3, 3, 2)
@@ -208,7 +208,8 @@ class RoxyRiot(Character):
 
 
 class JettThorn(Character):
-    """1 RAM, run: a running character is destroyed. 3 RAM: a turn of 2 more attack and OVERRUN for your Thrashers."""
+    """1 RAM, run: destroy a target running character. 3 RAM: your Thrasher characters have +2/+0 and OVERRUN for the
+    turn."""
 
     name, factions, cost = "Jett Thorn", (THRASHER,), 5
     attack, defense, channel, ports = 7, 3, BIOFRAME, (3, 3, 2)

@@ -27,7 +27,8 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class PlasmaShackle(Gear):
-    """MALICIOUS. 8 psychosis, and its carrier shrinks by a -1/-1 counter at each of its controller's netchecks."""
+    """MALICIOUS: goes on any character. Its carrier has +8 PSYCHOSIS, and gets 1 -1/-1 counter at each of its
+    controller's netchecks."""
 
     name, factions, cost = "Plasma Shackle", (THRASHER,), 2
     subtype, port, level, malicious = CYBERWARE, BODY, 1, True
@@ -41,7 +42,7 @@ class PlasmaShackle(Gear):
 
 
 class SiphonGauntlet(Gear):
-    """BIOVAMP: bioframe damage from its carrier's attacks on players heals you."""
+    """Its carrier has BIOVAMP: bioframe damage that its attack deals to a player is added to your bioframe health."""
 
     name, factions, cost = "Siphon Gauntlet", (THRASHER,), 3
     subtype, port, level = CYBERWARE, ARM, 2
@@ -51,7 +52,7 @@ class SiphonGauntlet(Gear):
 
 
 class BattleAxe(Gear):
-    """3 more attack, and whoever blocks its carrier takes 1 bioframe damage at once."""
+    """Its carrier has +3/+0. As soon as it is blocked, each of its blockers takes 1 bioframe damage."""
 
     name, factions, cost = "Battle Axe", (THRASHER,), 3
     subtype, port, level, needs = WEAPON, ARM, 1, {THRASHER: 1}
@@ -65,7 +66,7 @@ class BattleAxe(Gear):
 
 
 class GigadyneAmp(Gear):
-    """Its carrier's base attack counts twice."""
+    """Its carrier's base attack is doubled."""
 
     name, factions, cost = "Gigadyne Amp", (THRASHER,), 5
     subtype, port, level, needs = CYBERWARE, BODY, 2, {THRASHER: 1}
@@ -75,7 +76,8 @@ class GigadyneAmp(Gear):
 
 
 class DemonShard(Gear):
-    """Grants "3 RAM, run, two -1/-1 counters: as many as three characters take 6 bioframe damage"."""
+    """Its carrier gains "3 RAM, run: this gets 2 -1/-1 counters, then up to 3 target characters each take 6 bioframe
+    damage"."""
 
     name, factions, cost = "Demon Shard", (THRASHER,), 4
     subtype, port, level, needs = WEAPON, ARM, 3, {THRASHER: 1}
@@ -87,7 +89,8 @@ class DemonShard(Gear):
 
 
 class Brainshredder(Gear):
-    """MALICIOUS. 15 psychosis and no force quitting. Xax Xanthos shrugs off the psychosis and gains 6 attack."""
+    """MALICIOUS: goes on any character. Its carrier has +15 PSYCHOSIS and cannot be force quit. On Xax Xanthos, it
+    gives +6/+0 and he makes no PSYCHOSIS rolls."""
 
     name, factions, cost = "Brainshredder", (THRASHER,), 3
     subtype, port, level, needs, malicious = CYBERWARE, HEAD, 1, {THRASHER: 1}, True
@@ -99,7 +102,7 @@ class Brainshredder(Gear):
 
 
 class Overdriver(Gear):
-    """MALICIOUS. Its carrier's psychosis counts twice, and it cannot be force quit."""
+    """MALICIOUS: goes on any character. Its carrier's PSYCHOSIS is doubled, and it cannot be force quit."""
 
     name, factions, cost = "Overdriver", (THRASHER,), 2
     subtype, port, level, needs, malicious = CYBERWARE, BODY, 1, {THRASHER: 1}, True
@@ -109,7 +112,7 @@ class Overdriver(Gear):
 
 
 class WhammyBar(Gear):
-    """Grants "2 RAM, run: a running character is destroyed"."""
+    """Its carrier gains "2 RAM, run: destroy a target running character"."""
 
     name, factions, cost = "Whammy Bar", (THRASHER,), 1
     subtype, port, level, needs = WEAPON, ARM, 2, {THRASHER: 1}

@@ -27,7 +27,8 @@ from engine.games.neuroscape.vocabulary import (
 
 
 class WallOfDeath(Protocol):
-    """Purged at its second netcheck; that turn everyone has to attack or block, and Thrashers have +2/+2."""
+    """It gets 1 mosh counter at every netcheck, and is purged at 2. For the rest of that turn, every character that can
+    attack or block has to, and every Thrasher has +2/+2."""
 
     name, factions, cost = "Wall of Death", (THRASHER,), 3
     needs = {THRASHER: 1}
@@ -49,7 +50,7 @@ class WallOfDeath(Protocol):
 
 
 class DeathMetal(Script):
-    """Any one character is destroyed."""
+    """Destroy 1 target character."""
 
     name, factions, cost = "Death Metal", (THRASHER,), 2
     needs = {THRASHER: 1}
@@ -60,7 +61,7 @@ class DeathMetal(Script):
 
 
 class Beatdown(Script):
-    """A character is destroyed, and its attack comes off both of your health totals."""
+    """Destroy 1 target character. Its attack comes off both of your health totals."""
 
     name, factions, cost = "Beatdown", (THRASHER,), 1
     needs = {THRASHER: 1}
@@ -73,7 +74,7 @@ class Beatdown(Script):
 
 
 class Trample(Script):
-    """SWIFT. A blocker of defense 2 or under is destroyed."""
+    """SWIFT. Destroy a target blocker of defense 2 or less."""
 
     name, factions, cost = "Trample", (THRASHER,), 1
     needs, swift = {THRASHER: 1}, True
@@ -84,7 +85,8 @@ class Trample(Script):
 
 
 class RushTheStage(Script):
-    """SWIFT. Pay any amount from both totals to add it to a Thrasher's attack; it is destroyed as the turn ends."""
+    """SWIFT. As you play it, pay X from both of your health totals. A target Thrasher character has +X/+0 for the turn,
+    and is destroyed as the turn ends."""
 
     name, factions, cost = "Rush the Stage", (THRASHER,), 5
     needs, swift = {THRASHER: 2}, True
@@ -97,7 +99,7 @@ class RushTheStage(Script):
 
 
 class DeathWish(Environment):
-    """Any bioframe damage is fatal to characters other than Thrashers."""
+    """Any character that is not a Thrasher is destroyed when it takes bioframe damage."""
 
     name, factions, cost = "Death Wish", (THRASHER,), 4
 

@@ -48,9 +48,8 @@ ALICE = "Alice, Dreamwalker"
 
 
 class Alice(Character):
-    """2 RAM: flip a Wonderland character's attack type. Run: win, given a Pawn, a Bishop and a Rook against
-    one lone opposing character.
-    """
+    """2 RAM: a target Wonderland character gains an INVERT counter, which swaps its attack type, or loses 1 if it has
+    one. Run: you win if you have Pawn, Bishop and Rook tokens and your opponents have exactly 1 character in all."""
 
     name, factions, cost = "Alice, Dreamwalker", (WONDERLAND,), 2
     attack, defense, channel, ports = 1, 2, MAINFRAME, (3, 1, 1)
@@ -67,7 +66,7 @@ class Alice(Character):
 
 
 class QueenOfHearts(Character):
-    """5 RAM, run: as many as two characters are destroyed."""
+    """5 RAM, run: up to 2 target characters are destroyed."""
 
     name, factions, cost = "Queen of Hearts", (CYBERNETIC, WONDERLAND), 5
     attack, defense, channel, ports = 5, 3, BIOFRAME, (3, 3, 3)
@@ -79,7 +78,7 @@ class QueenOfHearts(Character):
 
 
 class WhiteKnight(Character):
-    """Run: one health total rises by 2."""
+    """Run: one of your health totals, as you choose, rises by 2."""
 
     name, factions, cost = "White Knight", (WONDERLAND, ROBOT), 2
     attack, defense, channel, ports = 1, 1, MAINFRAME, (0, 1, 0)
@@ -90,7 +89,7 @@ class WhiteKnight(Character):
 
 
 class RedKnight(Character):
-    """Run: a player takes 2 damage of the type that you pick."""
+    """Run: a target player takes 2 damage, mainframe or bioframe as you choose."""
 
     name, factions, cost = "Red Knight", (WONDERLAND, ROBOT), 2
     attack, defense, channel, ports = 1, 1, BIOFRAME, (0, 1, 0)
@@ -101,9 +100,8 @@ class RedKnight(Character):
 
 
 class MadHatter(Character):
-    """2 RAM, run: turn over two cards, seat a Wonderland character for free and bin the rest. All guests are
-    destroyed when he goes.
-    """
+    """2 RAM, run: reveal your top 2 cards. 1 Wonderland character among them enters play at a cost of 0 with a tea
+    party counter; bin the others. When he leaves play, every character with that counter is destroyed."""
 
     name, factions, cost = "Mad Hatter", (HACKER, WONDERLAND), 4
     attack, defense, channel, ports = 3, 2, MAINFRAME, (3, 2, 1)
@@ -125,9 +123,8 @@ class MadHatter(Character):
 
 
 class BigKat(Character):
-    """2 RAM, run: a character shrinks by a -1/-1 counter. 1 RAM: a different Wonderland character grows by a
-    +1/+1 counter.
-    """
+    """2 RAM, run: a target character gets 1 -1/-1 counter. 1 RAM: a target Wonderland character other than this gets 1
+    +1/+1 counter."""
 
     name, factions, cost = "Big Kat", (CORPO, WONDERLAND), 3
     attack, defense, channel, ports = 2, 2, BIOFRAME, (1, 1, 1)
@@ -142,9 +139,9 @@ class BigKat(Character):
 
 
 class Wonderland(Environment):
-    """Each player can roll at their netcheck: up to 3 loses a character, up to 17 flips an attack type, more
-    plays their top card free. Alice gives two rolls and no losses.
-    """
+    """At their own netcheck, each player may roll a d20, or twice with Alice. 1 to 3: they destroy a character of
+    theirs, unless they have Alice. 4 to 17: they may give a target character an INVERT counter, or take 1 off. 18 or
+    more: they reveal their top card and play it for 0 RAM, or bin it if it cannot be played."""
 
     name, factions, cost = "Wonderland", (WONDERLAND,), 3
 
@@ -172,9 +169,9 @@ class Wonderland(Environment):
 
 
 class CheshireRar(Protocol):
-    """With 2 Wonderland synergy it hops to another mainframe as your turn begins, and each landing hurts an
-    opponent by 1 or heals you by 1.
-    """
+    """Goes on any target player's mainframe. While you have 2 or more Wonderland synergy, it moves to another mainframe
+    at each of your system checks. Each time it then lands, an opponent there takes 1 damage, or on your team's you gain
+    1 health, of the type that you choose."""
 
     name, factions, cost = "Cheshire.RAR", (WONDERLAND,), 2
     subtype = VIRUS
@@ -200,7 +197,7 @@ class CheshireRar(Protocol):
 
 
 class DrinkMe(Script):
-    """SWIFT. Opposing characters have -1/-1 for the turn, or for good if you have Alice."""
+    """SWIFT. Every opposing character has -1/-1 for the turn, or gets a -1/-1 counter instead if you control Alice."""
 
     name, factions, cost = "Drink Me", (WONDERLAND,), 3
     subtype, needs, swift = DRUG, {WONDERLAND: 1}, True
@@ -215,7 +212,7 @@ class DrinkMe(Script):
 
 
 class EatMe(Script):
-    """SWIFT. Your characters have +1/+1 for the turn, or for good if you have Alice."""
+    """SWIFT. Each of your characters has +1/+1 for the turn, or gets a +1/+1 counter instead if you control Alice."""
 
     name, factions, cost = "Eat Me", (WONDERLAND,), 3
     subtype, needs, swift = DRUG, {WONDERLAND: 1}, True
@@ -230,7 +227,7 @@ class EatMe(Script):
 
 
 class ThroughTheLookingGlass(Script):
-    """SWIFT. Flips a character's attack type, or flips it back."""
+    """SWIFT. A target character gains an INVERT counter, which swaps its attack type, or loses 1 if it has one."""
 
     name, factions, cost = "Through the Looking Glass", (WONDERLAND,), 3
     swift = True
@@ -241,7 +238,7 @@ class ThroughTheLookingGlass(Script):
 
 
 class Jabberwocky(Character):
-    """A huge body with no text."""
+    """No effect."""
 
     name, factions, cost = "Jabberwocky", (CYBERNETIC, WONDERLAND), 6
     attack, defense, channel = 9, 9, MAINFRAME

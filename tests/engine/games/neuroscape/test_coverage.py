@@ -22,6 +22,7 @@ from engine.games.neuroscape.rules.traits import (
     SCRIPT,
 )
 from tests.engine.games.neuroscape.scene import CARDS_TESTED, RULES_TESTED, rule
+from tests.engine.summaries import missing_numbers, shared_phrases
 
 UNOBSERVABLE = {
     "NS-138": "It says which document defines the keywords; each keyword has its own rule.",
@@ -94,8 +95,19 @@ def test_keywords_costs_ports_and_thresholds_are_as_printed(source):
 
 
 def test_no_summary_repeats_six_words_of_the_printed_text(source):
-    def runs(text):
-        words = re.findall(r"[a-z0-9+/-]+", text.lower())
-        return {tuple(words[start : start + 6]) for start in range(len(words) - 5)}
+    same = {ours.name: shared_phrases(ours.__doc__, theirs["rules_text"], 6) for ours, theirs in source}
+    assert {name: phrases for name, phrases in same.items() if phrases} == {}
 
-    assert [ours.name for ours, theirs in source if runs(ours.__doc__) & runs(theirs["rules_text"])] == []
+
+def test_each_printed_number_and_ability_cost_is_in_the_summary(source):
+    lost = {}
+    for ours, theirs in source:
+        summary, mainframe = " ".join(ours.__doc__.split()), theirs.get("mainframe", {})
+        texts = [
+            theirs["rules_text"],
+            mainframe.get("lead", ""),
+            *(tier.get("text", "") for tier in mainframe.get("tiers", [])),
+        ]
+        costs = {f"{each['ram_cost']} RAM" for each in theirs.get("activated_abilities", []) if each["ram_cost"]}
+        lost[ours.name] = missing_numbers(summary, " ".join(texts)) | {cost for cost in costs if cost not in summary}
+    assert {name: numbers for name, numbers in lost.items() if numbers} == {}
