@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from engine.core.decks.deck import Fault
 from engine.core.errors import Unreadable, quoted
-from engine.core.play.cards import Face
+from engine.core.play.cards import Detail, Face
 
 Fact: TypeAlias = bool | int | str | tuple[str, ...] | None
 """None is JSON's null, which may say more than leaving the fact out does: that there is no limit."""
@@ -45,6 +45,10 @@ class AddedCard(Face):
 
     def numbers(self) -> Mapping[str, int | str]:
         return {key: value for key, value in self.facts.items() if type(value) is int}
+
+    def details(self) -> Mapping[str, Detail]:
+        others = {key: value for key, value in self.facts.items() if value and type(value) is not int}
+        return {key: True if value is True else ", ".join(self.words(key)) for key, value in others.items()}
 
 
 class BanList(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 # Who knows a card is a bit mask: bit n for seat n, and one more for spectators.
 NOBODY = 0
@@ -13,6 +13,10 @@ SPECTATORS = 1 << 20
 def eyes(seat: int | None) -> int:
     """The mask of one seat, or of spectators for None."""
     return SPECTATORS if seat is None else 1 << seat
+
+
+Detail: TypeAlias = int | str | bool
+"""Several values, such as a card's tags, are one text with ", " between them."""
 
 
 class Face:
@@ -30,6 +34,10 @@ class Face:
 
     def numbers(self) -> Mapping[str, int | str]:
         """The printed figures that a board shows, such as cost and power."""
+        return {}
+
+    def details(self) -> Mapping[str, Detail]:
+        """Every other printed fact, such as tags. A mark that the card bears is True, and one it lacks is left out."""
         return {}
 
 

@@ -60,6 +60,14 @@ class Game(Tabletop[C], ABC):
         """A seat's public figures, such as health or credits; for None, the table's."""
         return {}
 
+    def price_of(self, question: Decision, option: Option) -> str:
+        """What an option of the pending question costs just now, as the end of its button: "2 €$, spend it"."""
+        return ""
+
+    def passing_ends_turn(self, question: Decision) -> bool:
+        """Whether a pass at the pending question gives up the rest of its player's turn."""
+        return False
+
     def audit(self) -> Iterable[str]:
         """Whatever is wrong with the game's own state. The conformance suite asks at every question."""
         return ()

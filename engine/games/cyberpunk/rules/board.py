@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from engine.core.errors import Illegal
 from engine.core.play import game as core
 from engine.core.play.cards import Face
-from engine.core.play.questions import Outcome, Play
+from engine.core.play.questions import Decision, Option, Outcome, Play
 from engine.core.play.setup import Header
 from engine.core.play.views import CardView
-from engine.games.cyberpunk.rules import turn
+from engine.games.cyberpunk.rules import prices, turn
 from engine.games.cyberpunk.rules.game import Game
 from engine.games.cyberpunk.rules.model.effects import Source
 from engine.games.cyberpunk.rules.model.pieces import DICE, EQUIPPED, FIELD, GIGS, LEGENDS, Piece
@@ -40,6 +40,13 @@ class Board(core.Game[Piece]):
             raise Illegal("Time has already been called.")
         else:
             self.game.last_turn = self.turn + 2
+
+    def price_of(self, question: Decision, option: Option) -> str:
+        meaning = question.options[option] if isinstance(question.options, Mapping) else None
+        return prices.price_of(self.game, self.game.players[question.seat], option, meaning)
+
+    def passing_ends_turn(self, question: Decision) -> bool:
+        return question.prompt == turn.MAIN_PROMPT
 
     def describe(self, card: Piece, view: CardView) -> None:
         area = card.pile.zone

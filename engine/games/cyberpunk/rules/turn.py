@@ -12,6 +12,7 @@ from engine.games.cyberpunk.rules.verbs import actions, deck, field, gigs, legen
 from engine.games.cyberpunk.rules.verbs.actions import Action
 
 OPENING_HAND = 6
+MAIN_PROMPT = "Take an action, or pass to end your turn"
 
 
 def play(game: State, chooser: int | None) -> Play[NoReturn]:
@@ -86,7 +87,7 @@ def main_phase(game: State, player: Player) -> Play[None]:
         actions.offer_main_actions(game, player, menu)
         if not attack.offer_attacks(game, player, menu):
             menu[PASS] = None
-        action = menu[(yield Decision(player.seat, menu, "Take an action, or pass to end your turn"))]
+        action = menu[(yield Decision(player.seat, menu, MAIN_PROMPT))]
         if not action:
             return
         if steps := action[0](game, *action[1:]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.play.questions import Outcome, Play
+from engine.core.play.questions import Decision, Option, Outcome, Play
 from engine.core.play.views import CardView
 from engine.games.neocatics.rules import ending, statics, turn
 from engine.games.neocatics.rules.effects import lasting_mark
@@ -21,6 +21,12 @@ class Game(Board):
         if seat is None:
             ending.end_as_it_stands(self, "time")
         super().interrupt(kind, seat)
+
+    def price_of(self, question: Decision, option: Option) -> str:
+        return "1 charge" if option[0] in ("move", "store") else ""
+
+    def passing_ends_turn(self, question: Decision) -> bool:
+        return question.prompt == turn.ACTION_PROMPT
 
     def describe(self, card: Piece, view: CardView) -> None:
         if not card.pile.zone.in_play:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from engine.core.play.cards import Card, Face, Zone
+from engine.core.play.cards import Card, Detail, Face, Zone
 from engine.core.play.choices import Chooser
 from engine.core.play.game import Game
 from engine.core.play.questions import Option
@@ -40,6 +40,15 @@ class Printing(Face):
 
     def numbers(self) -> Mapping[str, int | str]:
         return self._numbers
+
+    def details(self) -> Mapping[str, Detail]:
+        printed = self.printed
+        facts: dict[str, Detail] = {
+            "tags": ", ".join(printed.tags),
+            "only for": printed.only_for,
+            "starting charges": printed.starting_charges,
+        }
+        return {key: value for key, value in facts.items() if value}
 
     @cached_property
     def _numbers(self) -> dict[str, int | str]:

@@ -11,6 +11,8 @@ from engine.games.neocatics.rules.triggers import happen
 
 INFECTION_DAMAGE = 20
 
+ACTION_PROMPT = "Take an action, or pass to end your turn."
+
 
 def set_up(board: Board) -> Play[Player]:
     """Gives the player who starts."""
@@ -53,7 +55,7 @@ def take_turn(board: Board, player: Player) -> Play[None]:
     board.phase = "actions"
     while True:
         offered = LazyMenu(partial(actions.offered, board, player))
-        action = offered[(yield offered.question(player.seat, "Take an action, or pass to end your turn."))]
+        action = offered[(yield offered.question(player.seat, ACTION_PROMPT))]
         if action is None:
             break
         yield from action[0](board, player, *action[1:])

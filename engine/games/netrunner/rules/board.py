@@ -6,11 +6,11 @@ from engine.core.decks.deck import Deck, all_cards
 from engine.core.errors import Illegal
 from engine.core.play import game as core
 from engine.core.play.cards import Face
-from engine.core.play.questions import Outcome, Play
+from engine.core.play.questions import Decision, Option, Outcome, Play
 from engine.core.play.setup import Header
 from engine.core.play.views import CardView
 from engine.games.netrunner.cards import CARDS
-from engine.games.netrunner.rules import zones
+from engine.games.netrunner.rules import prices, zones
 from engine.games.netrunner.rules.game import Game
 from engine.games.netrunner.rules.model.objects import Card, Piece, Source
 from engine.games.netrunner.rules.model.text import CREDITS
@@ -57,6 +57,9 @@ class Board(core.Game[Piece]):
 
     def place(self, card: Piece) -> str:
         return zones.place(card)
+
+    def price_of(self, question: Decision, option: Option) -> str:
+        return prices.price_of(self.game, question, option)
 
     def describe(self, card: Piece, view: CardView) -> None:
         zone = card.pile.zone

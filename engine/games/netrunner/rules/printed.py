@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.core.play.cards import Face
+from engine.core.play.cards import Detail, Face
 
 CORP, RUNNER = "corp", "runner"
 SIDES = (CORP, RUNNER)
@@ -51,3 +51,21 @@ class Printed(Face):
             "points": self.agenda_points,
         }
         return {title: figure for title, figure in figures.items() if figure is not None}
+
+    def details(self) -> Mapping[str, Detail]:
+        facts: dict[str, Detail | None] = {
+            "subtypes": ", ".join(sorted(map(_as_printed, self.subtypes))) or None,
+            "faction": _as_printed(self.faction),
+            "unique": self.unique or None,
+            "influence": self.influence,
+            "link": self.link,
+            "minimum deck size": self.minimum_size,
+            "influence limit": self.influence_limit,
+            "deck limit": self.deck_limit if self.deck_limit != 3 and self.type != IDENTITY else None,
+        }
+        return {title: fact for title, fact in facts.items() if fact is not None}
+
+
+def _as_printed(key: str) -> str:
+    special = {"nbn": "NBN", "ai": "AI", "ap": "AP", "next": "NEXT", "g_mod": "G-mod", HAAS_BIOROID: "Haas-Bioroid"}
+    return special.get(key) or key.replace("_", " ").title()

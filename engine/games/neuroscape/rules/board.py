@@ -7,12 +7,13 @@ from typing import NoReturn
 from engine.core.errors import Illegal
 from engine.core.play import game as core_game
 from engine.core.play.cards import Face
-from engine.core.play.questions import Decision, Outcome, Play, Withdrawn
+from engine.core.play.questions import Decision, Option, Outcome, Play, Withdrawn
 from engine.core.play.setup import Header
 from engine.core.play.views import CardView
+from engine.games.neuroscape.rules.offers import Activation, CardPlay
 from engine.games.neuroscape.rules.state import SLOT_COUNT, Card, Game, Piece
-from engine.games.neuroscape.rules.timing import checks, opening, turn
-from engine.games.neuroscape.rules.traits import CHARACTER, GEAR, MAINFRAME, PROGRAM, trait_names
+from engine.games.neuroscape.rules.timing import cache, checks, combat, opening, turn
+from engine.games.neuroscape.rules.traits import CANT_ATTACK, CHARACTER, GEAR, MAINFRAME, PROGRAM, trait_names
 from engine.games.neuroscape.rules.zones import BANK, CACHE, COMMITTED
 
 
@@ -58,6 +59,22 @@ class Board(core_game.Game[Piece]):
         if zone is CACHE:
             return self.place(card)
         return card.ref if zone is BANK or zone is COMMITTED else super().ref(card)
+
+    def price_of(self, question: Decision, option: Option) -> str:
+        match question.options[option] if isinstance(question.options, Mapping) else None:
+            case CardPlay(price=price, free=False):
+                return f"{price} RAM"
+            case Activation(ability=ability, price=price) if price != ability.ram:
+                return f"now {price} RAM"
+        return ""
+
+    def passing_ends_turn(self, question: Decision) -> bool:
+        """After the deploy phase there is only combat, which needs a character that can attack."""
+        characters = self.game.players[question.seat].characters
+        may_attack = any(not card.running and not card.traits & CANT_ATTACK for card in characters)
+        if question.prompt == combat.ATTACK_PROMPT:
+            return not any(card.attacking for card in characters)
+        return question.prompt == cache.DEPLOY_PROMPT and not may_attack
 
     def counters(self, seat: int | None) -> dict[str, int | str]:
         if seat is None:

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from engine.core.play import effects as core_effects
-from engine.core.play.cards import Face
+from engine.core.play.cards import Detail, Face
 from engine.games.neuroscape.rules.abilities import Ability, Cost
-from engine.games.neuroscape.rules.traits import ARM, BIOFRAME, CHARACTER, GEAR, PORT_NAMES
+from engine.games.neuroscape.rules.traits import ARM, BIOFRAME, CHARACTER, GEAR, PORT_NAMES, trait_names
 
 
 class Printed(core_effects.Source):
@@ -68,6 +68,19 @@ class Printing(Face, Generic[P]):
 
     def numbers(self) -> Mapping[str, int | str]:
         return self._numbers
+
+    def details(self) -> Mapping[str, Detail]:
+        printed = self.printed
+        ports = [f"{port} {level}" for port, level in zip(PORT_NAMES, printed.ports, strict=True) if level]
+        facts: dict[str, Detail] = {
+            "subtype": ", ".join(filter(None, (printed.subtype, printed.kind))),
+            "keywords": ", ".join(trait_names(printed.keywords)),
+            "ports": ", ".join(ports),
+            "iconic": printed.iconic,
+            "swift": printed.swift,
+            "malicious": printed.malicious,
+        }
+        return {key: value for key, value in facts.items() if value}
 
 
 class Reminder(Face):

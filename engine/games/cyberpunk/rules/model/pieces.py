@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, TypeAlias
 
 from engine.core.play import cards as core
-from engine.core.play.cards import Face, Zone
+from engine.core.play.cards import Detail, Face, Zone
+from engine.games.cyberpunk.rules.model.traits import ADRENALINE, BLOCKER, GO_SOLO, QUICK, in_words
 
 if TYPE_CHECKING:
     from engine.games.cyberpunk.rules.model.card import Card
@@ -40,6 +41,15 @@ class Printing(Face):
 
     def numbers(self) -> Mapping[str, int | str]:
         return self._numbers
+
+    def details(self) -> Mapping[str, Detail]:
+        card = self.card
+        printed: dict[str, Detail] = {
+            "tags": ", ".join(sorted(card.tags)),
+            "keywords": ", ".join(in_words(card.keywords & (BLOCKER | GO_SOLO | QUICK | ADRENALINE))),
+            "Sell Tag": card.sell_tag,
+        }
+        return {key: value for key, value in printed.items() if value}
 
 
 class Die(Face):

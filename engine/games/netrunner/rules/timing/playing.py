@@ -27,7 +27,9 @@ def can_play(game: State, card: Card, *, clicks: int = 0) -> bool:
     return (
         card.type in (EVENT, OPERATION)
         and card.playable(game)
-        and can_pay_all(game, card.controller, _extras(game, card), play_cost(game, card), PLAYING, card, clicks=clicks)
+        and can_pay_all(
+            game, card.controller, additional_costs(game, card), play_cost(game, card), PLAYING, card, clicks=clicks
+        )
     )
 
 
@@ -42,7 +44,7 @@ def play_from(game: State, player: Player, cards: Cards, *, then_remove: bool = 
 
 
 def play_card(game: State, card: Card, *, then_remove: bool = False) -> Play[None]:
-    player, cost, extras = card.controller, play_cost(game, card), _extras(game, card)
+    player, cost, extras = card.controller, play_cost(game, card), additional_costs(game, card)
     card = move(game, card, player.play_area)
     game.say(player, "plays {}", card)
     game.board.note_played(player.seat, card.piece)
@@ -71,7 +73,7 @@ def play_card(game: State, card: Card, *, then_remove: bool = False) -> Play[Non
     yield from catch_up(game)
 
 
-def _extras(game: State, card: Card) -> ExtraCosts:
+def additional_costs(game: State, card: Card) -> ExtraCosts:
     extras = extra_costs(game, PLAY, card)
     clicks = ("double" in card.subtypes) + 2 * ("triple" in card.subtypes)
     return [(card, Cost(clicks=clicks)), *extras] if clicks else extras

@@ -13,6 +13,8 @@ from engine.games.neuroscape.rules.timing.checks import carry_out, settle
 from engine.games.neuroscape.rules.traits import CHARACTER, GEAR, PROTOCOL, SCRIPT, TROJAN
 from engine.games.neuroscape.rules.zones import BIN, PURGE
 
+DEPLOY_PROMPT = "Deploy: play a card, use an ability, or pass"
+
 
 def deploy(player: Player) -> Play[None]:
     """The phase ends as soon as its player passes with an empty cache."""
@@ -20,7 +22,7 @@ def deploy(player: Player) -> Play[None]:
     while not player.gone:
         choices = LazyMenu(partial(offers.open_to, player, False))
         try:
-            offer = choices[(yield choices.question(player.seat, "Deploy: play a card, use an ability, or pass"))]
+            offer = choices[(yield choices.question(player.seat, DEPLOY_PROMPT))]
         except player.withdrawn:
             yield from settle(game)
             continue

@@ -21,6 +21,8 @@ from engine.games.neuroscape.rules.traits import (
     VISION,
 )
 
+ATTACK_PROMPT = "Declare an attacker, or pass when you have named them all"
+
 
 def combat(player: Player) -> Play[None]:
     game = player.game
@@ -57,7 +59,7 @@ def _declare_attackers(player: Player) -> Play[bool]:
         }
         if not any(card.traits & MUST_ATTACK for card in able):
             choices[PASS] = None
-        choice = yield from player.ask("Declare an attacker, or pass when you have named them all", choices)
+        choice = yield from player.ask(ATTACK_PROMPT, choices)
         if choice is None:
             break
         card, rival = choice

@@ -1,0 +1,87 @@
+"""What an option would cost just now, for its button."""
+
+from engine.core.play.questions import Decision, Option
+from engine.games.netrunner.rules.model.events import BASIC_TRASH, REZ, RUN_BEGINS
+from engine.games.netrunner.rules.model.objects import Card, Server
+from engine.games.netrunner.rules.model.state import State, counted
+from engine.games.netrunner.rules.model.text import Cost
+from engine.games.netrunner.rules.printed import ICE
+from engine.games.netrunner.rules.timing.actions import PURGE_CLICKS, TAG_COST, Actions
+from engine.games.netrunner.rules.timing.breach import trash_cost
+from engine.games.netrunner.rules.timing.playing import additional_costs, play_cost
+from engine.games.netrunner.rules.verbs.costs import ExtraCosts, extra_costs, in_words
+from engine.games.netrunner.rules.verbs.rig import install_cost
+from engine.games.netrunner.rules.verbs.servers import rez_cost
+
+
+def price_of(game: State, question: Decision, option: Option) -> str:
+    actions = question.options
+    if isinstance(actions, Actions) and option not in actions.abilities:
+        return _action_price(game, option, actions.ways(option[0])[option])
+    match option:
+        # A card that has the Corp choose something to rez names its own price.
+        case ("rez", ref) if " to rez" not in question.prompt:
+            card = next((card for card in game.corp.installed() if card.ref == ref), None)
+            return _with_extras(counted(rez_cost(game, card), "credit"), extra_costs(game, REZ, card)) if card else ""
+        case ("trash", ref) if game.accessed and game.accessed.ref == ref and question.seat == game.runner.seat:
+            cost = trash_cost(game, game.accessed)
+            return "" if cost is None else counted(cost, "credit")
+        case ("boost", ref, int(times), *_):
+            for source in game.listeners["boosting"]:
+                if source.card.ref == ref and (boost := source.boosting(game)):
+                    return f"{_breaker_price(boost.cost, times)} for +{boost.strength * times} strength"
+        case ("break", ref, *rest):
+            return _break_price(game, str(ref), rest)
+    return ""
+
+
+def _action_price(game: State, option: Option, arguments: tuple[object, ...]) -> str:
+    clicks, credits = 1, 0
+    extras: ExtraCosts = []
+    match option[0], arguments:
+        case "purge", _:
+            clicks = PURGE_CLICKS
+        case "advance", _:
+            credits = 1
+        case "remove-tag", _:
+            credits = TAG_COST
+        case "trash", (card,):
+            credits, extras = TAG_COST, extra_costs(game, BASIC_TRASH, card)
+        case "run", (server,):
+            extras = extra_costs(game, RUN_BEGINS, server)
+        case "play", (Card() as card,):
+            credits, extras = play_cost(game, card), additional_costs(game, card)
+        case "install", (Card() as card, *_) if card.controller is game.runner:
+            credits = install_cost(game, card)
+        case "install", (Card() as card, Server() as server, *_) if card.type == ICE:
+            credits = len(server.ice)
+    return _with_extras(counted(clicks, "click") + (f", {counted(credits, 'credit')}" if credits else ""), extras)
+
+
+def _break_price(game: State, ref: str, rest: list[str | int]) -> str:
+    """`rest` is the numbers of the subroutines, and then the name of the way if the card has several."""
+    count = sum(isinstance(word, int) for word in rest)
+    named = "".join(word for word in rest if isinstance(word, str))
+    for source in game.listeners["breaking"]:
+        if source.card.ref == ref and game.encounter and (ways := source.breaking(game, game.encounter.ice)):
+            for way in ways if isinstance(ways, list) else [ways]:
+                if (way.words or "") == named:
+                    return _breaker_price(way.cost, more_credits=way.credits_each * count)
+    return ""
+
+
+def _breaker_price(cost: Cost, times: int = 1, more_credits: int = 0) -> str:
+    credits = cost.credits * times + more_credits
+    parts = [
+        counted(cost.clicks, "click") if cost.clicks else "",
+        counted(credits, "stealth credit" if cost.stealth else "credit") if credits else "",
+        counted(cost.counters * times, f"{cost.counter} counter") if cost.counter else "",
+        "trash it" if cost.trash else "",
+        "what the card asks" if cost.also else "",
+    ]
+    return ", ".join(filter(None, parts)) or "free"
+
+
+def _with_extras(price: str, extras: ExtraCosts) -> str:
+    more = in_words(extras)
+    return f"{price}, and also {more}" if more else price

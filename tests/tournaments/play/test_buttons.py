@@ -1,0 +1,65 @@
+"""A button says what its option costs as things stand."""
+
+from random import Random
+
+import pytest
+
+import engine
+from engine.core.play.bots import deal
+from engine.core.play.setup import Trial
+from tests.engine.games.cyberpunk import scene as cyberpunk
+from tests.engine.games.netrunner import scene as netrunner
+from tests.engine.games.neuroscape import scene as neuroscape
+from tournaments.play.live.frames import frame_of
+
+
+def buttons(table):
+    return frame_of(table, table.question.seat).buttons
+
+
+@pytest.mark.parametrize(("gigs", "price"), [([(6, 1)], "2 €$, spend it"), ([(10, 9)], "1 €$, spend it")])
+def test_a_cyberpunk_ability_shows_its_price_after_discounts(gigs, price):
+    scene = cyberpunk.Scene(cyberpunk.Side(legends=["Johnny Silverhand: Rocking Renegade"], gigs=gigs, eddies=3))
+    assert [text.partition(" · ")[2] for text in buttons(scene.table) if "Johnny" in text] == [price]
+
+
+def test_netrunner_actions_show_their_clicks_and_credits():
+    scene = netrunner.corp_turn(hq=["Hedge Fund", "Ice Wall"], servers={"HQ": ["Enigma"]})
+    assert {
+        "Play Hedge Fund · 1 click, 5 credits",
+        "Install Ice Wall at HQ · 1 click, 1 credit",
+        "Install Ice Wall at R&D · 1 click",
+        "Purge virus counters · 3 clicks",
+    } <= set(buttons(scene.table))
+
+
+def test_rez_shows_its_cost():
+    scene = netrunner.runner_turn(servers={"HQ": [netrunner.down("Enigma")]}).run("HQ")
+    assert "Rez HQ ice 1 · 3 credits" in buttons(scene.table)
+
+
+def test_an_icebreaker_shows_what_breaking_and_boosting_cost():
+    shown = buttons(netrunner.meet("Ice Wall", rig=["Corroder"]).table)
+    assert "Break subroutine 1 with Corroder#1 · 1 credit" in shown
+    assert "Boost Corroder#1 2 times · 2 credits for +2 strength" in shown
+
+
+def test_a_neuroscape_card_shows_its_ram():
+    table = neuroscape.scene(neuroscape.side(hand=["Admin"])).table
+    assert f"Play Admin · {table.rules.faces['Admin'].numbers()['cost']} RAM" in buttons(table)
+
+
+@pytest.mark.parametrize("game", engine.game_keys())
+def test_drawing_the_buttons_changes_nothing_and_a_rival_gets_none(game):
+    rules, rng = engine.ruleset(game), Random(3)
+    table = engine.Table(rules, deal(rules, Trial(rules.formats[0]), rng))
+    for _ in range(120):
+        table.settle_chances(rng)
+        if table.question is None:
+            break
+        seat, before = table.question.seat, table.view(None, show_all=True)
+        frame = frame_of(table, seat)
+        assert len(frame.buttons) == len(frame.view.options)
+        assert table.view(None, show_all=True) == before
+        assert frame_of(table, 1 - seat).buttons == []
+        table.answer(seat, rng.choice(frame.view.options))
