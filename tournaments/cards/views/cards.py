@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 import engine
 from engine import BanList, Ruleset
+from tournaments.cards.card_search import facts_in_words, filters_for
 from tournaments.cards.coverage import coverage
 from tournaments.cards.models import CardSet
 from tournaments.cards.rulebook import Rulebook, card_sets_for
@@ -21,14 +22,24 @@ def rules_or_404(game: str, card_set: CardSet | None = None) -> Ruleset:
     return rules
 
 
-def card_table(rules: Ruleset, *, scripted_only: bool = False) -> dict[str, Any]:
+def card_table(request: HttpRequest, rules: Ruleset, *, scripted_only: bool = False) -> dict[str, Any]:
     """What the table of cards and the ban lists above it need."""
-    cards = [
-        (face, ", ".join(f"{label.replace('_', ' ')} {figure}" for label, figure in face.numbers().items()))
+    faces = [
+        face
         for face in sorted(rules.faces.values(), key=lambda face: re.sub(r"^\W+", "", face.name).casefold())
         if face.scripted or not scripted_only
     ]
-    return {"rules": rules, "cards": cards, "coverage": coverage(rules), "ban_lists": _ban_lists(rules, date.today())}
+    filters = filters_for(faces, request.GET)
+    chosen = [each for each in filters if each.chosen]
+    cards = [(face, facts_in_words(face)) for face in faces if all(each.admits(face) for each in chosen)]
+    return {
+        "rules": rules,
+        "cards": cards,
+        "filters": filters,
+        "chosen": chosen,
+        "coverage": coverage(rules),
+        "ban_lists": _ban_lists(rules, date.today()),
+    }
 
 
 @require_safe
@@ -48,7 +59,7 @@ def game(request: HttpRequest, game: str) -> HttpResponse:
         "lacks_catalogue": rules.own_cards == "catalogue"
         and not CardSet.objects.filter(game=game, kind=CardSet.Kind.CATALOGUE).exists(),
     }
-    return render(request, "cards/game.html", context | card_table(rules, scripted_only=scripted_only))
+    return render(request, "cards/game.html", context | card_table(request, rules, scripted_only=scripted_only))
 
 
 def _ban_lists(rules: Ruleset, today: date) -> list[tuple[BanList, list[str], bool]]:

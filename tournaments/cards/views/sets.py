@@ -42,7 +42,7 @@ def sets(request: HttpRequest, game: str) -> HttpResponse:
                 messages.warning(request, packed.warning)
             last = mine.filter(name=packed.name).first()
             preview = {"form": form, "checked": b64encode(packed.content).decode(), "last": last}
-            return render(request, "cards/preview.html", preview | card_table(packed.rules))
+            return render(request, "cards/preview.html", preview | card_table(request, packed.rules) | {"filters": []})
     return render(request, "cards/sets.html", {"rules": rules, "form": form, "mistakes": mistakes, "mine": mine})
 
 
@@ -51,7 +51,7 @@ def card_set(request: HttpRequest, game: str, digest: str) -> HttpResponse:
     found = _found(request, game, digest)
     if not found.is_set:
         return redirect("cards:game", game)
-    return render(request, "cards/set.html", {"card_set": found} | card_table(rules_or_404(game, found)))
+    return render(request, "cards/set.html", {"card_set": found} | card_table(request, rules_or_404(game, found)))
 
 
 @require_safe
