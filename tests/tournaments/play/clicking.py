@@ -19,11 +19,14 @@ def showing(page):
 
 
 def wait_for_table(page):
-    page.locator("#game[data-step]").wait_for()
+    page.locator("#game[data-step]:not(.settling, [aria-busy])").wait_for()
 
 
 def take_a_move(page, rng, *, eager=True):
     """Make one move if it is this page's turn to, and say what was showing. An idle player passes when it can."""
+    # Whole games would take minutes if every move waited out the guard against double taps.
+    page.evaluate("document.getElementById('game').dataset.pause = 0")
+    wait_for_table(page)
     seen = showing(page)
     if seen["over"] or not seen["asked"]:
         return seen
@@ -31,6 +34,8 @@ def take_a_move(page, rng, *, eager=True):
     others = [index for index in range(len(seen["buttons"])) if index not in passes]
     if passes and not (eager and (seen["lit"] or others)):
         page.keyboard.press("Space")
+        if (confirm := page.locator("#sheet[open]").get_by_role("button", name="End my turn")).count():
+            confirm.click()
     elif seen["lit"] and (not others or (eager and rng.random() < 0.8)):
         page.locator(".cloth .ready").nth(rng.randrange(seen["lit"])).click()
         choices = page.locator("#sheet[open] .choice")

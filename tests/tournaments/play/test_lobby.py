@@ -5,10 +5,12 @@ import engine
 from tests.tournaments.play.tables import account, chairs_at, decks_of, duel, play_until, signed_in
 from topcut.privacy.erase import delete_account
 from tournaments.cards.models import SavedDeck
+from tournaments.cards.rulebook import Rulebook
 from tournaments.play import rate_limits
 from tournaments.play.ladder.ranked_games import ranked_games, ranked_revision
+from tournaments.play.live import create_game
 from tournaments.play.live.record_result import settle_game
-from tournaments.play.models import LiveGame, Rung
+from tournaments.play.models import LiveGame, Rung, Seat
 from tournaments.play.personal import play_data
 
 pytestmark = pytest.mark.django_db
@@ -145,3 +147,12 @@ def test_one_address_cannot_open_tables_without_end(monkeypatch):
 @pytest.mark.parametrize("path", ["chess/", "other/ladder/", "cyberpunk/?format=x", "cyberpunk/?set=9", "tables/x/"])
 def test_what_does_not_exist_is_not_found(path):
     assert signed_in(account()).get(f"/play/{path}").status_code == 404
+
+
+def test_new_game_keeps_the_deck_and_side_of_ones_own_last_game():
+    user = account()
+    for deck in decks_of("netrunner"):
+        earlier = create_game.practise(Rulebook("netrunner"), user=user, deck=deck)
+        signed_in(user).post(f"/play/netrunner/practice?again={earlier.live.key}")
+        again = Seat.objects.filter(user=user).latest("pk")
+        assert (again.live != earlier.live, again.decklist.cards) == (True, earlier.decklist.cards)

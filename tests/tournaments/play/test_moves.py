@@ -224,6 +224,33 @@ def test_the_bot_always_allows_a_take_back():
     assert chair.act("take_back").json()["frame"]["view"] == before
 
 
+@pytest.mark.parametrize("how", [("move", PASS), ("turn_ends",), ("something_happens",)])
+def test_a_passed_turn_can_be_asked_back_though_the_opponent_has_drawn(how):
+    mover, other = in_main_phase()
+    before = mover.look()["frame"]
+    assert before["pass_ends_turn"]
+    after = mover.act(*how).json()
+    assert (after["frame"]["view"]["turn"], after["may_take_back"]) == (before["view"]["turn"] + 1, True)
+    mover.act("take_back")
+    other.act("agree")
+    assert mover.look()["frame"] == before
+
+
+def test_a_passed_turn_stands_once_the_opponent_has_moved():
+    mover, other = in_main_phase()
+    mover.move(PASS)
+    other.move(first(other.view, "roll"))
+    assert not mover.look()["may_take_back"]
+
+
+def test_a_turn_passed_to_the_bot_can_be_taken_back_after_the_bots_turn():
+    chair = Chair(create_game.practise(Rulebook("cyberpunk"), user=None, deck=None))
+    play_until([chair], offering("sell"), idly)
+    before = chair.view
+    assert chair.act("turn_ends").json()["frame"]["view"]["turn"] > before["turn"]
+    assert chair.act("take_back").json()["frame"]["view"] == before
+
+
 # Passing.
 
 

@@ -13,6 +13,17 @@ from tests.tournaments.play.clicking import DESKTOP, PHONE, showing, take_a_move
 from tests.tournaments.play.test_check import LOG, with_illegal_move
 
 EAGER_MOVES = 10
+NOTE_REDRAWING = """() => {
+  const game = document.getElementById("game");
+  delete game.dataset.redrawn;
+  const watched = { subtree: true, childList: true, attributeFilter: ["open"] };
+  new MutationObserver(() => (game.dataset.redrawn = Date.now())).observe(game, watched);
+}"""
+ON_SHOW = """() => [
+  document.getElementById("game").dataset.step,
+  document.getElementById("choices").textContent,
+  [...document.querySelectorAll("[open]")].map((each) => each.textContent),
+]"""
 
 
 @pytest.fixture(scope="module")
@@ -72,6 +83,60 @@ def test_a_second_tab_follows_and_a_double_click_moves_once(site, new_page):
     expect(page.locator("#game")).not_to_have_attribute("data-step", before)
     expect(other_tab.locator("#game")).to_have_attribute("data-step", showing(page)["step"])
     assert len(sent) == 1
+
+
+def double_tap(page, control):
+    """Two touches on one spot. The second follows the redrawing by 100 ms, however slow the machine is."""
+    wait_for_table(page)
+    box = control.bounding_box()
+    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen = page.context.new_cdp_session(page)
+    page.evaluate(NOTE_REDRAWING)
+    page.touchscreen.tap(**touch)
+    page.locator("#game[data-redrawn]:not([aria-busy])").wait_for()
+    redrawn = int(page.locator("#game").get_attribute("data-redrawn"))
+    after_one = page.evaluate(ON_SHOW)
+    for kind, touches in (("touchStart", [touch]), ("touchEnd", [])):
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": (redrawn + 100) / 1000}
+        )
+    wait_for_table(page)
+    assert page.evaluate(ON_SHOW) == after_one
+
+
+def test_the_second_tap_of_a_double_tap_does_nothing_on_any_control(site, new_page):
+    page = new_page(**PHONE)
+    sit_down(page, site, "cyberpunk")
+    asking, sheet = page.locator("#asking"), page.locator("#sheet")
+    while "Take an action" not in asking.inner_text():
+        double_tap(page, page.locator("#choices .choice").first)
+    step = showing(page)["step"]
+    double_tap(page, page.locator("#holding .card").first)
+    double_tap(page, sheet.get_by_role("button", name="Close"))
+    for name in ("Pass and end the turn", "Pass until something happens", "Pass all turn"):
+        double_tap(page, page.get_by_role("button", name=name))
+        expect(sheet).to_contain_text("End your turn?")
+        double_tap(page, sheet.get_by_role("button", name="Keep playing"))
+    double_tap(page, page.locator("#menu > summary"))
+    double_tap(page, page.get_by_role("button", name="Concede"))
+    double_tap(page, sheet.get_by_role("button", name="Keep playing"))
+    assert showing(page)["step"] == step
+    turn = page.locator(".when").inner_text()
+    page.get_by_role("button", name="Pass all turn").tap()
+    double_tap(page, sheet.get_by_role("button", name="End my turn"))
+    assert page.locator(".when").inner_text() != turn
+    double_tap(page, page.get_by_role("button", name="Take back"))
+    assert page.locator(".when").inner_text() == turn
+    expect(page.locator("#narration li", has_text="Bot draws 6 cards.").first).to_be_attached()
+
+
+def test_a_phone_held_sideways_gives_the_board_its_height_and_each_server_its_pile(site, new_page):
+    page = new_page(**PHONE | {"viewport": {"width": 844, "height": 360}})
+    sit_down(page, site, "netrunner")
+    assert page.locator("#felt").bounding_box()["height"] == 360
+    expect(page.locator("#choices .choice").first).to_be_in_viewport()
+    for server in ("HQ", "R&D", "Archives"):
+        expect(page.get_by_role("group", name=server).get_by_role("button", name=f"{server}, ")).to_be_visible()
 
 
 def test_an_illegal_log_opens_at_its_fault_and_steps_back_to_a_link(site, new_page):

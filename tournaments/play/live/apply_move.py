@@ -14,7 +14,7 @@ from django.utils import timezone
 import engine
 from engine.core.logs.format import MAX_STEPS
 from engine.core.play.bots import greedy_bot, random_bot
-from engine.core.play.questions import Decision, Option
+from engine.core.play.questions import Decision, Luck, Move, Option
 from tournaments.errors import Refused, Stale
 from tournaments.jobs import wake
 from tournaments.play.live import auto_pass, game_cache
@@ -68,8 +68,28 @@ class Sitting:
             shown = any(mask & eyes and name not in names for mask, name in game.sightings[sightings:]) or any(
                 card.known & eyes and not known.get(card, (0, ""))[0] & eyes for card in game.pieces
             )
-            if shown or len(table.steps) > moved or (other is not seat and not is_quiet):
+            chanced = len(table.steps) > moved and not self._rival_drew_after_pass(other, moved)
+            if shown or chanced or (other is not seat and not is_quiet):
                 other.undo_points = []
+
+    def _rival_drew_after_pass(self, seat: Seat, since: int) -> bool:
+        """A turn that was passed by mistake can be asked back, though the next player has drawn for theirs."""
+        steps, team = self.table.steps, self.table.game.team_of(seat.number)
+        last = steps[seat.undo_points[-1]]
+        is_pass = isinstance(last, Move) and last.do in self.table.rules.passes
+        return is_pass and all(
+            isinstance(step, Luck) and step.chance == "draw" and step.seat not in team for step in steps[since:]
+        )
+
+    def play_by_hand(self, seat: Seat, option: Option, *, watched: bool) -> None:
+        """A person's own move, and all that follows it unasked."""
+        game, length = self.table.game, len(self.table.steps)
+        turn, passes_own_turn = game.turn, option in self.table.rules.passes and game.active == seat.number
+        self.play(seat, option, by_hand=True)
+        self.carry_on(seat if watched else None)
+        # Bots play their turn at once, which would leave no moment to ask for it back. Nothing is at stake in practice.
+        if passes_own_turn and game.turn != turn and len(self.people) == 1:
+            seat.undo_points = [length]
 
     def interrupt(self, kind: str, seat: int | None) -> None:
         try:

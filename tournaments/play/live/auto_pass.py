@@ -29,11 +29,17 @@ def answer_for(table: engine.Table, decision: Decision, seat: Seat, *, alone: bo
     """
     if decision.routine and not seat.asks_all:
         return decision.default
-    option = next((option for option in table.rules.passes if option in decision.options), None)
+    option = pass_at(table)
     choices = decision.options if seat.asks_all else decision.sensible()
     if seat.passing or (alone and list(choices) == [option] and not _shows_a_secret(table, decision)):
         return option
     return None
+
+
+def pass_at(table: engine.Table) -> Option | None:
+    """The option that passes at the pending question, if it has one."""
+    options = table.question.options if isinstance(table.question, Decision) else ()
+    return next((option for option in table.rules.passes if option in options), None)
 
 
 def _shows_a_secret(table: engine.Table, decision: Decision) -> bool:

@@ -18,8 +18,7 @@ def move(seat: Seat, *, step: int, option: Sequence[Word], from_page: bool = Fal
             raise NotOffered("It is not your move.")
         if tuple(option) not in decision.options:
             raise NotOffered("That is not one of your options.")
-        sitting.play(seat, tuple(option), by_hand=True)
-        sitting.carry_on(seat if from_page else None)
+        sitting.play_by_hand(seat, tuple(option), watched=from_page)
     return sitting
 
 
@@ -28,7 +27,12 @@ def keep_passing(seat: Seat, *, step: int, until: auto_pass.Until) -> Sitting:
     with sitting_at(seat.live) as sitting:
         seat = _at_step(sitting, seat, step)
         seat.passing = auto_pass.new_order(sitting.table, until)
-        sitting.carry_on(seat)
+        question = sitting.table.question
+        is_asked = isinstance(question, Decision) and question.seat == seat.number
+        if is_asked and (option := auto_pass.pass_at(sitting.table)):
+            sitting.play_by_hand(seat, option, watched=True)
+        else:
+            sitting.carry_on(seat)
     return sitting
 
 

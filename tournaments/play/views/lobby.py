@@ -21,7 +21,7 @@ from tournaments.play.ladder.ratings import FIRST_POINTS, rungs
 from tournaments.play.live import create_game
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.rate_limits import TOO_FAST, too_fast
-from tournaments.play.views.visitors import guest_tokens, remember, user_of
+from tournaments.play.views.visitors import guest_tokens, own_seat, remember, user_of
 
 SEATS_A_PAGE = 20
 RUNGS_A_PAGE = 100
@@ -52,7 +52,7 @@ def practice(request: HttpRequest, game: str) -> HttpResponse:
         return redirect_to_login(reverse("play:lobby"))
     try:
         _check_pace(request)
-        seat = create_game.practise(rulebook, user=user_of(request))
+        seat = _practise(request, rulebook)
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("play:new", game)
@@ -83,6 +83,18 @@ def ladder(request: HttpRequest, game: str) -> HttpResponse:
     page = Paginator(rungs(game, rulebook.format), RUNGS_A_PAGE).get_page(request.GET.get("page"))
     context = {"rules": rules, "format": rulebook.format, "page": page, "first_points": FIRST_POINTS}
     return render(request, "play/ladder.html", context)
+
+
+def _practise(request: HttpRequest, rulebook: Rulebook) -> Seat:
+    """`?again=` names an earlier game of the visitor's, whose deck, options and number of seats are kept."""
+    key = request.GET.get("again", "")
+    earlier = LiveGame.objects.filter(key=key, game=rulebook.game).first() if key.isprintable() and key else None
+    seat = own_seat(request, earlier) if earlier else None
+    if earlier is None or earlier.header is None or seat is None:
+        return create_game.practise(rulebook, user=user_of(request))
+    seats = earlier.header["seats"]
+    rulebook = replace(rulebook, options=earlier.options)
+    return create_game.practise(rulebook, user=user_of(request), deck=seats[seat.number]["deck"], seats=len(seats))
 
 
 def _open_table(request: HttpRequest, form: NewGameForm) -> Seat:

@@ -32,9 +32,9 @@ def sit_down(pages):
 
 
 def concede(page):
-    page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_text("Menu").click()
     page.get_by_role("button", name="Concede").click()
+    page.get_by_role("button", name="Yes, concede").click()
 
 
 def go_on(pages):

@@ -2,9 +2,10 @@
 import { cardButton, closeUp } from "./cards.js";
 import { byId, capital, fill, make } from "./dom.js";
 import { offersOf } from "./offers.js";
+import { isUnderAttack, justPlayed, roleOf } from "./spotlight.js";
 import { wording } from "./wording.js";
 
-const WIDE = matchMedia("(min-width: 56rem)");
+const WIDE = matchMedia("(min-width: 56rem) and (min-height: 32.01rem)");
 const CARD_WIDTHS = { wide: [148, 136, 124, 114, 104, 96, 88, 80], narrow: [84, 76, 68, 62] };
 const MOST_BACKS = 12;
 
@@ -19,9 +20,11 @@ export class Board {
     addEventListener("resize", () => this.view && (WIDE.matches || width !== (width = innerWidth)) && this.fit());
   }
 
-  draw(frame, near) {
+  // `news` is the narration since the viewer last acted.
+  draw(frame, near, news) {
     const { view } = frame;
     this.view = view;
+    this.details = frame.details ?? {};
     this.words = wording(view, this.names);
     this.offers = offersOf(frame, (pile) => this.zone(pile).shape, this);
     this.before = this.seen;
@@ -38,7 +41,7 @@ export class Board {
     this.held = hand?.cards.every((card) => card.name) ? hand : null;
 
     const half = (side, numbers) => make(`div.half.${side}`, null, numbers.map((seat) => this.side(seat)));
-    fill(byId("felt"), half("far", seats.filter((seat) => !ours.includes(seat))), this.middle(), half("near", ours));
+    fill(byId("felt"), half("far", seats.filter((seat) => !ours.includes(seat))), this.middle(justPlayed(view, news)), half("near", ours));
     const scrolled = byId("holding").scrollLeft;
     fill(byId("holding"), this.held?.cards.map((card) => this.card(card, hand)));
     byId("holding").scrollLeft = scrolled;
@@ -82,7 +85,8 @@ export class Board {
     const piles = this.pilesOf(seat);
     const rows = new Map();
     const inColumns = piles.filter((pile) => pile.key.endsWith(`-${pile.zone}`));
-    for (const pile of piles.filter((each) => this.zone(each).shape !== "hand" && !inColumns.includes(each))) {
+    const atFeet = piles.filter((pile) => inColumns.some((each) => columnName(each) === pile.title));
+    for (const pile of piles.filter((each) => this.zone(each).shape !== "hand" && !inColumns.includes(each) && !atFeet.includes(each))) {
       rows.set(this.zone(pile).row, [...(rows.get(this.zone(pile).row) ?? []), pile]);
     }
     const bands = [];
@@ -95,7 +99,7 @@ export class Board {
     return make(
       "section.side",
       { "aria-label": this.words.seatName(seat) },
-      inColumns.length > 0 && this.columns(inColumns),
+      inColumns.length > 0 && this.columns(inColumns, atFeet),
       bands.map((band) => this.band(band)),
       shownHands.map((pile) => make("div.band", null, this.spread(pile, pile.cards.filter((card) => card.name), "flat"))),
       this.plate(seat),
@@ -137,15 +141,17 @@ export class Board {
     });
   }
 
-  middle() {
+  middle(played) {
     const { view } = this;
     const when = [view.turn > 0 && `Turn ${view.turn}`, capital(view.phase)].filter(Boolean).join(" · ");
     const shared = this.pilesOf(null).filter((pile) => pile.count > 0).map((pile) => this.pile(pile));
-    return make("div.middle", null, make("span.when", null, when), this.tallies(view.counters, null), shared);
+    const news = played.length > 0 && make("span.played", null, make("span.label", null, "Just played"), played.map((card) => this.card(card, null, "flat")));
+    return make("div.middle", null, make("span.when", null, when), this.tallies(view.counters, null), shared, news);
   }
 
   // Piles keyed `<group>-<zone>` stand in one column for each group, as ice does in front of a server.
-  columns(piles) {
+  // A pile with a column's name, such as the deck called R&D, lies at its foot.
+  columns(piles, atFeet) {
     const groups = new Map();
     for (const pile of piles) {
       const key = pile.key.slice(0, -pile.zone.length - 1);
@@ -153,11 +159,13 @@ export class Board {
     }
     const column = (group) => {
       const base = group.at(-1);
-      const name = base.title.replace(/ \S+$/, "");
+      const name = columnName(base);
       const front = group.slice(0, -1).flatMap((pile) => this.loose(pile).map((card) => this.withAttached(card, pile, "flat")));
       const behind = this.loose(base).map((card) => this.withAttached(card, base));
       const label = this.target(make("span.label", null, name), name, this.offers.at(name));
-      return make("div.column", { role: "group", "aria-label": name }, make("div.front", null, front), make("div.cards", null, behind), label);
+      const foot = atFeet.filter((pile) => pile.title === name).map((pile) => this.stack(pile));
+      const kind = isUnderAttack(this.view, name) ? "div.column.attacked" : "div.column";
+      return make(kind, { role: "group", "aria-label": name }, make("div.front", null, front), make("div.cards", null, behind, foot), label);
     };
     return make("div.band.servers", null, [...groups.values()].map(column));
   }
@@ -182,8 +190,9 @@ export class Board {
   }
 
   stack(pile) {
-    const known = pile.cards.toSorted((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
-    const top = known[0] && !known[0].depth ? known[0] : null;
+    const isStack = this.zone(pile).shape === "stack";
+    const known = pile.cards.filter((card) => card.name).sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
+    const top = isStack && known[0] && !known[0].depth ? known[0] : null;
     const button = make(
       "button.heap",
       { "aria-label": `${pile.title}, ${pile.count} cards`, onclick: () => this.browse(pile, known, button) },
@@ -192,7 +201,7 @@ export class Board {
       top && make("i", null, top.name),
     );
     button.classList.add(pile.count === 0 ? "vacant" : top ? "open" : "back");
-    button.classList.toggle("ready", known.some((card) => this.offers.leads(card)));
+    button.classList.toggle("ready", isStack && known.some((card) => this.offers.leads(card)));
     return button;
   }
 
@@ -206,12 +215,13 @@ export class Board {
 
   card(card, pile, look) {
     const { offers, words } = this;
-    const button = cardButton(card, words, look);
+    const button = cardButton(card, words, look, this.details[card.name]);
     const hidden = card.name && !card.face_up && pile && this.zone(pile).shape === "row";
     const note = pile && [pile.seat === null ? pile.title : `${pile.title} of ${words.seatName(pile.seat)}`, hidden && "face down"].filter(Boolean).join(", ");
     button.classList.toggle("face-down", Boolean(hidden));
     button.classList.toggle("ready", offers.leads(card));
-    button.onclick = () => this.open(button, closeUp(card, words, note), offers.on(card));
+    if (roleOf(card)) button.classList.add(roleOf(card));
+    button.onclick = () => this.open(button, closeUp(card, words, note, this.details[card.name]), offers.on(card));
     this.magnify(button, card, note);
     return pile ? this.noteChange(button, pile.seat, pile.key, card) : button;
   }
@@ -220,7 +230,7 @@ export class Board {
     const loupe = byId("loupe");
     element.onpointerenter = ({ pointerType }) => {
       if (pointerType !== "mouse" || !card.name || card.type === "die" || byId("sheet").open) return;
-      fill(loupe, closeUp(card, this.words, note)).hidden = false;
+      fill(loupe, closeUp(card, this.words, note, this.details[card.name])).hidden = false;
     };
     element.onpointerleave = () => (loupe.hidden = true);
   }
@@ -243,16 +253,15 @@ export class Board {
 
   choice(offer, kind = "") {
     const button = make(`button.choice.${kind}`, { disabled: !this.choose }, this.words.plain(offer.text));
-    // The second click of a double click would land on the next question's button.
-    button.onclick = ({ detail }) => detail < 2 && this.choose(offer.option);
+    button.onclick = () => this.choose(offer.option);
     if (offer.cards.length) this.magnify(button, offer.cards[0]);
     return button;
   }
 
-  open(from, content, offers) {
+  open(from, content, offers, closing = "Close") {
     const sheet = byId("sheet");
     const at = from.getBoundingClientRect();
-    const close = make("button.compact.close", { onclick: () => sheet.close() }, "Close");
+    const close = make("button.compact.close", { onclick: () => sheet.close() }, closing);
     const buttons = make("div.buttons", null, offers.map((offer) => this.choice(offer, "primary")), close);
     fill(sheet, make("div.inside", { tabIndex: -1, autofocus: true }, content, buttons));
     byId("loupe").hidden = true;
@@ -262,6 +271,8 @@ export class Board {
     sheet.style.setProperty("--top", `${Math.max(8, Math.min(at.top - 40, innerHeight - sheet.offsetHeight - 8))}px`);
   }
 }
+
+const columnName = (pile) => pile.title.replace(/ \S+$/, "");
 
 export function outcomeWords(view, words) {
   const { winner, reason } = view.result;

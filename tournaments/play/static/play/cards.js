@@ -24,7 +24,8 @@ function spoken(card, words) {
   return [name, ...counts.map((pair) => pair.join(" ")), ...state].filter(Boolean).join(", ");
 }
 
-function face(card, words) {
+// `details` are the printed facts that are not figures, such as tags. A small card has room for their values only.
+function face(card, words, details = {}, isLarge = false) {
   const state = [
     Object.entries(card.counters ?? {}).map((pair) => chip("counter", pair)),
     (card.marks ?? []).map((mark) => make("span.mark", null, words.plain(mark))),
@@ -32,20 +33,25 @@ function face(card, words) {
   const pinned = state.length > 0 && make("span.state", null, state);
   if (!card.name) return [pinned];
   const cost = card.numbers?.cost;
+  const facts = Object.entries(details);
+  const named = ([name, value]) => make("span", null, value === true ? capital(name) : [make("i", null, capital(name)), " ", value]);
+  const marks = facts.filter(([, value]) => value === true).map(([name]) => capital(name));
+  const brief = [...marks, ...Object.values(details).filter((value) => typeof value === "string")];
   return [
-    make("span.name", null, cost !== undefined && make("b.cost", { title: "Cost" }, cost), title(card, words)),
+    make("span.name", null, title(card, words)),
     make("span.kind", null, [card.numbers?.color, card.numbers?.faction, card.type].filter(Boolean).join(" ")),
+    facts.length > 0 && make("span.facts", null, isLarge ? facts.map(named) : brief.join(" · ")),
     make("span.summary", null, card.summary),
     pinned,
-    make("span.numbers", null, figures(card).map((pair) => chip(/\p{L}{3}/u.test(pair[1]) ? "figure.word" : "figure", pair))),
+    make("span.numbers", null, cost !== undefined && make("b.cost", { title: "Cost" }, isLarge && "Cost ", cost), figures(card).map((pair) => chip(/\p{L}{3}/u.test(pair[1]) ? "figure.word" : "figure", pair))),
   ];
 }
 
 // `look` is "" for a whole card, "strip" for one that is tucked under another, or "flat" for one that lies across.
-export function cardButton(card, words, look = "") {
+export function cardButton(card, words, look = "", details = {}) {
   const isDie = card.type === "die";
   const value = card.numbers?.value;
-  const inside = isDie ? [make("b", null, value ?? card.name), value && make("i", null, title(card, words))] : face(card, words);
+  const inside = isDie ? [make("b", null, value ?? card.name), value && make("i", null, title(card, words))] : face(card, words, details);
   const button = make(isDie ? "button.die" : `button.card.${look}`, { "aria-label": spoken(card, words) }, inside);
   button.style.setProperty("--hue", isDie ? hue({ type: card.name.repeat(3) }) : hue(card));
   button.classList.toggle("back", !card.name);
@@ -54,10 +60,10 @@ export function cardButton(card, words, look = "") {
   return button;
 }
 
-export function closeUp(card, words, note) {
+export function closeUp(card, words, note, details) {
   const notes = [note, card.turned && "turned sideways"].filter(Boolean).join(", ");
   const heading = !card.name && make("span.name", null, "Face-down card");
-  const element = make("div.card.large", null, heading, face(card, words), notes && make("span.where", null, capital(notes)));
+  const element = make("div.card.large", null, heading, face(card, words, details, true), notes && make("span.where", null, capital(notes)));
   element.style.setProperty("--hue", card.name ? hue(card) : 235);
   return element;
 }

@@ -45,7 +45,8 @@ function choices(board, frame) {
     shown.length > 0 && make("div.shown", null, shown.map((card) => board.card(card, null))),
     onCards.length > 0 &&
       make("details.every", null, make("summary", null, `Pick a lit card, or list ${onCards.length > 1 ? `their ${onCards.length} moves` : "its move"}`), make("div.buttons", null, onCards.map((offer) => board.choice(offer)))),
-    make("div.buttons", null, buttons.map((offer) => board.choice(offer, buttons.length <= 2 && !onCards.length ? "primary" : ""))),
+    // The page does not know which answer is wise, so it highlights one only when there is no other.
+    make("div.buttons", null, buttons.map((offer) => board.choice(offer, offers.all.length === 1 ? "primary" : ""))),
     pointless.length > 0 &&
       make("details.every", null, make("summary", null, `${pointless.length} more, legal but of little use`), make("div.buttons", null, pointless.map((offer) => board.choice(offer)))),
   ];
@@ -60,7 +61,7 @@ function extras(board, standing, setup, act) {
     make("button.compact", { onclick: () => act(until) }, button, key(letter));
   const { pass, all } = board.offers;
   const passButton = pass && board.choice(pass, all.length === 1 ? "primary.pass" : "pass");
-  passButton?.append(key("Space"));
+  passButton?.append(standing.frame.pass_ends_turn ? " and end the turn" : "", key("Space"));
   return make(
     "div.extras",
     null,

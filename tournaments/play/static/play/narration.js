@@ -34,19 +34,40 @@ export class Narration {
     this.lines = this.lines.concat(lines);
   }
 
+  between(since, step) {
+    return this.lines.filter(([at]) => at > since && at <= step).map(([, , text]) => text);
+  }
+
   // Show what had been told by this step, and set apart what came after `since`.
   showUpTo(step, words, since) {
     const { list } = this;
-    const told = this.lines.filter(([at]) => at <= step);
+    const told = folded(this.lines.filter(([at]) => at <= step));
     while (list.children.length > told.length) list.lastChild.remove();
-    for (let index = list.children.length; index < told.length; index++) {
+    // The last line that is already there may have been folded with more, or fewer, since.
+    for (let index = Math.max(0, list.children.length - 1); index < told.length; index++) {
       const [at, turn, text] = told[index];
-      const item = make(turn > (told[index - 1]?.[1] ?? 0) ? "li.new-turn" : "li", null, words.told(text));
+      const item = list.children[index] ?? list.appendChild(make(turn > (told[index - 1]?.[1] ?? 0) ? "li.new-turn" : "li"));
+      if (item.textContent !== words.told(text)) item.textContent = words.told(text);
       if (this.goTo) item.onclick = () => this.goTo(at);
-      list.append(item);
     }
     told.forEach(([at], index) => list.children[index].classList.toggle("recent", at > since));
     fill(byId("latest"), told.slice(-LATEST_LINES).map(([, , text]) => make("span", null, words.told(text))));
     this.follow();
   }
+}
+
+// A sentence that is told several times running becomes one line, at the step of the last.
+function folded(lines) {
+  const runs = [];
+  for (const [at, turn, text] of lines) {
+    const last = runs.at(-1);
+    if (last?.text === text && last.turn === turn) Object.assign(last, { at, times: last.times + 1 });
+    else runs.push({ at, turn, text, times: 1 });
+  }
+  return runs.map(({ at, turn, text, times }) => [at, turn, repeated(text, times)]);
+}
+
+function repeated(text, times) {
+  if (times === 1) return text;
+  return text.endsWith(" a card.") ? text.replace(/a card\.$/, `${times} cards.`) : text.replace(/\.$/, ` (${times} times).`);
 }

@@ -36,7 +36,7 @@ async function goTo(wanted) {
 
 function show({ frame, taken }) {
   const { view } = frame;
-  board.draw(frame, setup.near ?? 0);
+  board.draw(frame, setup.near ?? 0, narration.between(step - 1, step));
   const { words, offers } = board;
   const next = view.waiting_for === null ? "Chance decides" : `${words.seatName(view.waiting_for)} decides`;
   fill(

@@ -3,6 +3,7 @@ import { Board } from "./board.js";
 import { drawDock, mayKeepPassing } from "./dock.js";
 import { byId, fill, isGameKey, make } from "./dom.js";
 import { Narration } from "./narration.js";
+import { holdStill, isTooSoon } from "./steady.js";
 
 const POLL_MS = { waiting: 500, asked: 1500, hidden: 4000 };
 const GLIMPSE_MS = 650;
@@ -10,11 +11,12 @@ const PATIENCE_MS = 15_000;
 const OFFLINE = "No answer from the site. Your game is safe, and this page keeps trying.";
 
 const setup = JSON.parse(byId("setup").textContent);
-const board = new Board(setup, (option) => act("move", option));
+const board = new Board(setup, (option) => attempt("move", option));
 const narration = new Narration();
 const title = document.title;
 let standing = null;
 let lastMove = Infinity;
+let seenUpTo = Infinity;
 let deadline = null;
 let acting = false;
 let acts = 0;
@@ -35,11 +37,12 @@ async function ask(url, query, body) {
 }
 
 function complain(text) {
+  if (byId("trouble").textContent !== text) holdStill();
   fill(byId("trouble"), text).hidden = !text;
 }
 
 function draw(frame) {
-  board.draw(frame, setup.seat ?? 0);
+  board.draw(frame, setup.seat ?? 0, narration.between(Math.min(lastMove, seenUpTo), frame.view.step));
   narration.showUpTo(frame.view.step, board.words, lastMove);
 }
 
@@ -47,13 +50,16 @@ async function show(next) {
   const finished = standing?.state === "playing" && next.state !== "playing";
   if (next.since < 0) narration.clear();
   narration.add(next.lines);
+  // A spectator makes no moves, so what is new to them is what came since the last poll.
+  if (setup.seat === null) seenUpTo = standing?.frame.view.step ?? Infinity;
   await playBack(next.glimpses);
   standing = next;
   deadline = next.seconds_left === null ? null : Date.now() + next.seconds_left * 1000;
   const playing = next.state === "playing";
   draw(playing ? next.frame : withoutOptions(next.frame));
-  drawDock(board, next, setup, act);
+  drawDock(board, next, setup, attempt);
   board.fit();
+  holdStill();
   tick();
   byId("game").dataset.step = next.step;
   if (byId("ask-all")) byId("ask-all").checked = next.asks_all;
@@ -69,6 +75,7 @@ async function playBack(glimpses) {
   const skipped = new Promise((resolve) => (skipGlimpses = () => resolve(true)));
   byId("dock").classList.remove("yours");
   fill(byId("choices"), make("div.extras", null, make("button.compact", { onclick: skipGlimpses }, "Skip ahead", make("kbd", null, "Space"))));
+  holdStill();
   for (const frame of glimpses) {
     draw(withoutOptions(frame));
     const { waiting_for: seat } = frame.view;
@@ -77,6 +84,25 @@ async function playBack(glimpses) {
     if (await Promise.race([skipped, new Promise((resolve) => setTimeout(resolve, GLIMPSE_MS))])) break;
   }
   skipGlimpses = null;
+}
+
+// Whatever would give up a turn in which the player could still act is asked about first.
+function attempt(kind, option) {
+  if (acting || standing?.state !== "playing") return;
+  const { view, offers } = board;
+  const others = offers.all.filter((offer) => offer !== offers.pass).length;
+  const passesNow = kind === "something_happens" || kind === "turn_ends" || (kind === "move" && option === offers.pass?.option);
+  const endsTurn = passesNow && standing.frame.pass_ends_turn && others > 0;
+  if (!endsTurn && !(kind === "turn_ends" && isOwnTurn(view))) return act(kind, option);
+  const left = others > 0 ? `You still have ${others === 1 ? "a move" : `${others} moves`} to choose from.` : "You would pass up any move that comes later in it.";
+  confirmThen("End your turn?", left, make("button.choice.danger", { onclick: () => act(kind, option) }, "End my turn"));
+}
+
+const isOwnTurn = ({ seat, active, seats }) => active === seat || (seats[seat].team !== null && seats[active]?.team === seats[seat].team);
+
+function confirmThen(question, detail, button) {
+  board.open(byId("dock"), [make("h2", null, question), make("p", null, detail), button], [], "Keep playing");
+  holdStill();
 }
 
 async function act(kind, option) {
@@ -145,16 +171,17 @@ function tick() {
 function press(event) {
   if (!standing || setup.seat === null || !isGameKey(event)) return;
   const letter = event.key.toLowerCase();
+  if (isTooSoon(event) && letter !== "escape") return void (letter === " " && event.preventDefault());
   // Somebody who has tabbed to a button means that button.
   if (letter === " " && !event.target.matches(":is(button, summary):focus-visible")) {
     event.preventDefault();
     const { all, pass } = board.offers;
     const only = (all.length === 1 ? all[0] : pass)?.option;
     if (skipGlimpses) skipGlimpses();
-    else if (only && !event.repeat) act("move", only);
+    else if (only && !event.repeat) attempt("move", only);
   } else if (event.repeat) return;
-  else if (letter === "a" && mayKeepPassing(board)) act("something_happens");
-  else if (letter === "t" && mayKeepPassing(board)) act("turn_ends");
+  else if (letter === "a" && mayKeepPassing(board)) attempt("something_happens");
+  else if (letter === "t" && mayKeepPassing(board)) attempt("turn_ends");
   else if (letter === "u" && standing.may_take_back) act("take_back");
   else if (letter === "escape" && standing.passing) act("stop_passing");
 }
@@ -162,7 +189,7 @@ function press(event) {
 document.addEventListener("keydown", press);
 byId("concede")?.addEventListener("click", () => {
   byId("menu").open = false;
-  if (confirm("Concede this game?")) act("concede");
+  confirmThen("Concede this game?", "This cannot be taken back.", make("button.danger", { onclick: () => act("concede") }, "Yes, concede"));
 });
 byId("ask-all")?.addEventListener("change", ({ target }) => act(target.checked ? "ask_all" : "ask_less"));
 setInterval(tick, 1000);

@@ -9,11 +9,19 @@ export function wording(view, names) {
   const seatName = (seat) => names[seat] ?? view.seats[seat].name;
   const withNames = (text) => text.replace(/\bPlayer (\d)\b/g, (whole, number) => names[number - 1] ?? whole);
 
+  const dice = new Map();
+  for (const { seat, cards: held } of view.zones) {
+    for (const { type, ref, name, numbers } of held) {
+      if (type === "die" && numbers?.value) dice.set(ref, `${seat === view.seat ? "your" : `Player ${seat + 1}'s`} ${name} (showing ${numbers.value})`);
+    }
+  }
+
   return {
     hasTwin,
     seatName,
-    // A card's number matters only while another copy is on the table.
+    // A die goes by its holder and value. A card's number matters only while another copy is on the table.
     plain(text) {
+      text = text.replace(/\bd\d+#\d+/g, (ref) => dice.get(ref) ?? ref);
       for (const card of alone) text = text.replaceAll(card.ref, () => card.name);
       return withNames(text).replace(/(\S)#(\d)/g, "$1 #$2");
     },
