@@ -20,7 +20,7 @@ def price_of(game: State, question: Decision, option: Option) -> str:
         return _action_price(game, option, actions.ways(option[0])[option])
     match option:
         # A card that has the Corp choose something to rez names its own price.
-        case ("rez", ref) if " to rez" not in question.prompt:
+        case ("rez", ref) if "choose" not in question.prompt.lower():
             card = next((card for card in game.corp.installed() if card.ref == ref), None)
             return _with_extras(counted(rez_cost(game, card), "credit"), extra_costs(game, REZ, card)) if card else ""
         case ("trash", ref) if game.accessed and game.accessed.ref == ref and question.seat == game.runner.seat:
