@@ -86,7 +86,10 @@ def _is_action(changes: Sequence[Change], start: int, end: int) -> bool:
         return False
     # A card can give the click back at once, and then only the rest shows that there was an action.
     return any(sound in BASIC_SOUNDS or sound.startswith("install") for sound in first.sounds) or any(
-        _clicks_gained(change, seat) or any(move.how == PLAYED for move in change.moves)
+        _clicks_gained(change, seat)
+        or change.after.run is not None
+        or any(move.how == PLAYED for move in change.moves)
+        or any("spends [Click]" in line for line in change.after.messages)
         for change in changes[start:end]
         if change.before.run is None
     )

@@ -38,7 +38,8 @@ def after_change(stage: Stage, change: Change) -> Stage:
     if moment.between_turns and moment.quiet and all(moment.kept):
         stage = max(stage, Stage(turn + 1))
     else:
-        stage = max(stage, Stage(turn, bool(turn) and not moment.starting_turn))
+        # A card can make a run as the turn begins.
+        stage = max(stage, Stage(turn, bool(turn) and (not moment.starting_turn or moment.run is not None)))
     old, new = change.before.run, moment.run
     if new is None:
         return stage._replace(passed=RUN_OVER, step=MOVING) if stage.runs else stage
