@@ -138,7 +138,7 @@ def unchanged() -> HttpResponse:
 
 def _no_such_event(request: HttpRequest) -> HttpResponse:
     """It may be a private event's player, coming from a notice. So ask who they are, and then lead them back."""
-    if request.method != "GET" or stamp_seen(request):
+    if request.method != "GET" or "If-None-Match" in request.headers:
         raise Http404
     wanted, route = request.get_full_path(), request.resolver_match
     if route and route.view_name in PLAYERS_PAGES and not request.user.is_authenticated:
