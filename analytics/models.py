@@ -11,7 +11,7 @@ from tournaments.cards.models import Decklist
 from tournaments.events.models import Event
 
 # Raise this when `analytics.store.packing` or the meaning of a sum changes, and every event is counted again.
-LAYOUT = 4
+LAYOUT = 5
 
 NAME_LENGTH = 200
 # How many values one query names, well under any database's limit.
@@ -94,7 +94,7 @@ class Month(models.Model):
 
 class MonthSums(models.Model):
     month = models.ForeignKey(Month, models.CASCADE, related_name="parts")
-    part = models.IntegerField(help_text="A kind of deck, or one of the totals named in analytics.months.")
+    part = models.IntegerField(help_text="A kind of deck, or one of the totals named in analytics.store.months.")
     log_sums = models.BinaryField()
 
     def __str__(self) -> str:
@@ -150,6 +150,20 @@ class Renaming(models.Model):
 
     def __str__(self) -> str:
         return f"{self.archetype} as {self.shown_as}"
+
+
+class FormerName(models.Model):
+    """A name that an archetype was once shown under, so that an address with that name still leads to it."""
+
+    game = models.CharField(max_length=40)
+    name = models.CharField(max_length=NAME_LENGTH)
+    archetype = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "name"], name="one_archetype_per_former_name")]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 def uncounted(events: models.QuerySet[Event]) -> models.QuerySet[Event]:

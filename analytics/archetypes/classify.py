@@ -7,32 +7,43 @@ from django.db import transaction
 from analytics.models import ClusteredList, ListCluster, in_batches
 from analytics.stats.clusters import Cluster, sort_lists
 from analytics.store.packing import Kind
+from analytics.store.spellings import UNNAMED, spelling_key
 from tournaments.cards.rulebook import Rulebook
-from tournaments.events.queries.counted_games import SeatGame
+from tournaments.events.queries.counted_games import ListedDeck, SeatGame
 
 # Clustering compares every pair, so a huge event goes in parts, and later parts join the clusters of earlier ones.
 LISTS_AT_ONCE = 1500
 
 
-def kinds_of(rulebook: Rulebook, decks: Sequence[SeatGame], *, is_public: bool) -> tuple[list[Kind], bool]:
+def kinds_of(rulebook: Rulebook, decks: Sequence[SeatGame | ListedDeck], *, is_public: bool) -> tuple[list[Kind], bool]:
     """Each deck's kind, and whether some were clustered in secret and so must be sorted again when lists open."""
+    typed = {key: _typed_name(rulebook, *key) for key in {(deck.archetype, deck.side) for deck in decks}}
+    names = [typed[deck.archetype, deck.side] for deck in decks]
     if (ruleset := rulebook.ruleset) is not None:
         families: dict[str, str] = {}
-        for deck in decks:
-            if deck.archetype and not families.get(deck.archetype):
+        for deck, name in zip(decks, names, strict=True):
+            if name and not families.get(name):
                 # An archetype with no list may be the name of a leader, such as an identity.
-                cards = deck.registered.cards if deck.registered else {ruleset.sections[0]: {deck.archetype: 1}}
-                known = deck.registered or deck.archetype in ruleset.faces
-                families[deck.archetype] = ruleset.family(cards) if known else ""
-        return [Kind(deck.archetype, families.get(deck.archetype, ""), deck.side) for deck in decks], False
-    unnamed = {deck.registered.pk: deck.registered for deck in decks if deck.registered and not deck.archetype}
+                cards = deck.registered.cards if deck.registered else {ruleset.sections[0]: {name: 1}}
+                families[name] = ruleset.family(cards) if deck.registered or name in ruleset.faces else ""
+        return [Kind(name, families.get(name, ""), deck.side) for deck, name in zip(decks, names, strict=True)], False
+    unnamed = {
+        deck.registered.pk: deck.registered
+        for deck, name in zip(decks, names, strict=True)
+        if deck.registered and not name
+    }
     lists = {pk: cards for pk, decklist in sorted(unnamed.items()) if any((cards := decklist.starting_cards).values())}
-    names = _cluster_names(rulebook.game, lists, is_public=is_public) if lists else {}
+    clusters = _cluster_names(rulebook.game, lists, is_public=is_public) if lists else {}
     kinds = [
-        Kind(deck.archetype or (names.get(deck.registered.pk, "") if deck.registered else ""), "", deck.side)
-        for deck in decks
+        Kind(name or (clusters.get(deck.registered.pk, "") if deck.registered else ""), "", deck.side)
+        for deck, name in zip(decks, names, strict=True)
     ]
     return kinds, bool(lists) and not is_public
+
+
+def _typed_name(rulebook: Rulebook, archetype: str, side: str) -> str:
+    """As the cards that are loaded now spell it, which may not have been there when it was typed."""
+    return "" if spelling_key(archetype) == spelling_key(UNNAMED) else rulebook.archetype_named(archetype, side)
 
 
 def _cluster_names(game: str, lists: Mapping[int, Mapping[str, int]], *, is_public: bool) -> dict[int, str]:

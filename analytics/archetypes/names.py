@@ -6,7 +6,9 @@ from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 
-from analytics.models import LAYOUT, NAME_LENGTH, Label, Renaming, Tally
+from analytics.archetypes.cluster_names import ClusterNames
+from analytics.models import LAYOUT, NAME_LENGTH, FormerName, Label, Renaming, Tally
+from analytics.store.counted_events import counted_events
 from analytics.store.packing import DECK, Kind, unpack
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
@@ -23,7 +25,11 @@ def renamable(user: User | AnonymousUser, game: str, archetypes: Collection[str]
     decks = unpack(Tally.objects.filter(event__in=events, layout=LAYOUT).values_list("decks", flat=True), DECK)
     played = {Kind.read(text).archetype for text in Label.texts(set(decks["kind"].tolist())).values()}
     settled = Renaming.objects.filter(game=game, user__is_superuser=True).values_list("archetype", flat=True)
-    return played.intersection(archetypes).difference(settled)
+    return set(map(_public_names(game).shown, played.difference(settled))).intersection(archetypes)
+
+
+def _public_names(game: str) -> ClusterNames:
+    return ClusterNames(game, counted_events(Event.feeding_statistics().filter(game=game, simulated=False)))
 
 
 def rename(*, user: User | AnonymousUser, game: str, archetypes: Collection[str], name: str) -> None:
@@ -38,8 +44,10 @@ def rename(*, user: User | AnonymousUser, game: str, archetypes: Collection[str]
     if len(name) > NAME_LENGTH or not name.isprintable():
         raise Refused(f"A name has at most {NAME_LENGTH} characters, and no control characters.")
     with transaction.atomic():
-        for archetype in archetypes:
-            if name in ("", archetype):
+        for shown, archetype in zip(archetypes, map(_public_names(game).stored, archetypes), strict=True):
+            if old := Renaming.objects.filter(game=game, archetype=archetype).first():
+                FormerName.objects.update_or_create(game=game, name=old.shown_as, defaults={"archetype": archetype})
+            if name in ("", shown):
                 Renaming.objects.filter(game=game, archetype=archetype).delete()
             else:
                 Renaming.objects.update_or_create(

@@ -46,8 +46,9 @@ def as_matches(seats: Seats) -> Seats:
 
 
 def shows_matches(meta: Metagame) -> bool:
-    """Matches are left out where a filter splits them, and where each is one game."""
-    return meta.is_duels and not meta.filters.splits_matches and bool(meta.seats["mates"].any())
+    """Matches are left out where a filter splits them, and where each has one game for a deck, as with sides."""
+    whole = meta.is_duels and not meta.filters.splits_matches and not meta.ledger.sides
+    return whole and bool(meta.seats["mates"].any())
 
 
 def without_mirrors(meta: Metagame, seats: Seats) -> Seats:
@@ -59,8 +60,8 @@ def without_mirrors(meta: Metagame, seats: Seats) -> Seats:
 
 def archetype_figures(meta: Metagame, rivalry: Seats) -> pd.DataFrame:
     """A row for each group, in their order, with its share, win rates and conversion. `rivalry` has no mirrors."""
-    ledger, grouping, played = meta.ledger, meta.grouping, meta.seats.games > 0
-    side, decks = grouping.side_numbers, meta.group_decks
+    ledger, grouping, played = meta.ledger, meta.grouping, meta.decks
+    side, decks = grouping.side_numbers, meta.group_decks * grouping.known
     made_cut = ledger.decks["made_cut"]
     parts = [
         proportions("share", decks, totals(side, decks, 0)[side], decks),

@@ -28,10 +28,10 @@ def card_figures(selection: Selection, holders: Seats | None = None) -> pd.DataF
         pooled = _with_logs(pooled, selection, counted)
     else:
         pooled[list(LOG_SUMS)] = 0.0
-    plays = _play_rates(ledger, seats.games > 0).reindex(pooled.index)
+    plays = _play_rates(ledger, selection.decks).reindex(pooled.index)
     if ledger.sides:
         pooled["side"] = plays["side"] = _sides(selection, plays["side"])
-    pooled = pooled[(pooled[["games", "played", "oh", "gd"]] > 0).any(axis="columns")]
+    pooled = pooled[(pooled[["games", "played", "oh", "gd"]] > 0).any(axis="columns") | (plays["play"] > 0)]
     return card_rates(pooled, _facing(selection)).join(plays, on="card")
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from analytics.queries.selection import Selection
 from analytics.store.counted_events import CountedEvent
-from tournaments.events.models import Evidence
+from tournaments.events.models import Event, Evidence
 
 MODES = {"duel": "Duels", "teams": "Teams", "pods": "Pods"}
 SIZE_TITLES = {"small": "Up to 16", "medium": "17 to 64", "large": "65 to 256", "major": "Over 256"}
+SOURCES = {"field": "Whole fields", "winners": "Lists chosen for winning"}
 DATES = {"since": "From", "until": "To"}
 
 # For each filter on games: its title, the split that it reads, and each option's words and values.
@@ -26,7 +27,20 @@ GAME_FILTERS: Mapping[str, tuple[str, str, Mapping[str, tuple[str, tuple[int, ..
     "games": ("Game of the match", "game_one", {"one": ("Game one", (1,)), "later": ("Later games", (0,))}),
     "went": ("Who went first", "went_first", {"first": ("Going first", (1,)), "second": ("Not going first", (0,))}),
 }
-KEYS = ("simulated", "ranked", "replays", "event", "mode", "format", *DATES, "size", *GAME_FILTERS, "side", "by")
+KEYS = (
+    "simulated",
+    "ranked",
+    "replays",
+    "event",
+    "mode",
+    "format",
+    "source",
+    *DATES,
+    "size",
+    *GAME_FILTERS,
+    "side",
+    "by",
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +50,10 @@ class Choice:
     options: Mapping[str, str]
     chosen: str
     blank: str  # what no choice means; empty where one must be made
+
+
+def source_of(event: CountedEvent) -> str:
+    return "winners" if event.published == Event.Published.WINNERS else "field"
 
 
 class Filters:
@@ -50,6 +68,8 @@ class Filters:
         formats = {name: name.capitalize() for name in sorted({event.format for event in events} - {""})}
         # A format that has no events yet is a fair question, with an empty answer.
         self.format = self._choose("format", "Format", formats, usable={query.get("format", ""): ""})
+        sources = dict.fromkeys(map(source_of, events))
+        self.source = self._choose("source", "Lists", {key: SOURCES[key] for key in sorted(sources)}, usable=SOURCES)
         self.size = self._choose("size", "Players in the event", {} if outside_events else SIZE_TITLES)
         self.on_games = {
             key: self._choose(key, title, {option: words for option, (words, _) in options.items()})
@@ -90,6 +110,7 @@ class Filters:
         return (
             event.mode == self.mode
             and self.format in ("", event.format)
+            and self.source in ("", source_of(event))
             and (not self.size or self.size == event.size)
             and (self.since or event.date) <= event.date <= (self.until or event.date)
         )

@@ -5,13 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
-from analytics.models import Renaming
+from analytics.archetypes.cluster_names import GATHERED, ClusterNames
+from analytics.models import FormerName, Renaming
 from analytics.queries.filters import Filters
 from analytics.queries.scope import ActorIn, scope_of
 from analytics.queries.selection import Selection
 from analytics.stats.intervals import Numbers
-from analytics.store.counted_events import counted_days, counted_events
+from analytics.store.counted_events import CountedEvent, counted_days, counted_events
 from analytics.store.ledger import Grouping, Ledger, Seats, held_ledger
+from analytics.store.spellings import spelling_key
 from tournaments.cards.rulebook import Rulebook
 
 # When the typical deck's archetype has fewer games than this, families tell more than archetypes.
@@ -34,9 +36,21 @@ class Metagame:
         self.filters = Filters(query, self.events, outside_events=outside)
 
     @cached_property
+    def public_events(self) -> list[CountedEvent]:
+        return counted_events(self.scope.public) if self.scope.named else self.events
+
+    @cached_property
+    def clusters(self) -> ClusterNames:
+        return ClusterNames(self.game, [] if self.ruleset else list(dict.fromkeys([*self.public_events, *self.events])))
+
+    @cached_property
     def ledger(self) -> Ledger:
-        renamings = Renaming.objects.filter(game=self.game).order_by("pk").values_list("archetype", "shown_as")
-        return held_ledger(tuple(filter(self.filters.keeps, self.events)), tuple(self._arrays), tuple(renamings))
+        events, clusters = tuple(filter(self.filters.keeps, self.events)), self.clusters
+        stored = Renaming.objects.filter(game=self.game).order_by("pk").values_list("archetype", "shown_as")
+        # An event's own page has room for every deck, and so has the page of a tiny cluster.
+        tiny = () if self.scope.event else sorted(clusters.tiny - {self._query.get("archetype")})
+        renamings = dict.fromkeys(tiny, GATHERED) | {clusters.shown(archetype): name for archetype, name in stored}
+        return held_ledger(events, tuple(self._arrays), tuple(renamings.items()), tuple(clusters.present.items()))
 
     @property
     def unfiltered(self) -> Seats:
@@ -50,6 +64,11 @@ class Metagame:
     @property
     def seats(self) -> Seats:
         return self.selection.seats
+
+    @property
+    def decks(self) -> Numbers:
+        """For each deck, whether the filters leave it."""
+        return self.selection.decks
 
     @cached_property
     def match_seats(self) -> Seats:
@@ -83,9 +102,20 @@ class Metagame:
         """The grouping asked for, unless the query names an archetype that only the other one has."""
         by_family = self.filters.by == "family" or self.rolls_up
         usual, name = self.ledger.grouping(by_family=by_family), self._query.get("archetype")
-        if name and name not in usual.names and name in (other := self.ledger.grouping(by_family=not by_family)).names:
-            return other
+        if name and self._group_in(usual, name) is None:
+            other = self.ledger.grouping(by_family=not by_family)
+            return usual if self._group_in(other, name) is None else other
         return usual
+
+    def _group_in(self, grouping: Grouping, name: str) -> int | None:
+        """By its name, in any spelling, or by one that it had before."""
+        if name in grouping.names:
+            return grouping.names.index(name)
+        groups = {spelling_key(each): group for group, each in enumerate(grouping.names)}
+        former = FormerName.objects.filter(game=self.game, name=name) if name.isprintable() else ()
+        archetypes = [name, *(each.archetype for each in former)]
+        names = [name, *(self.ledger.shown_as(self.clusters.shown(each)) for each in archetypes)]
+        return next((groups[key] for key in map(spelling_key, names) if key in groups), None)
 
     @property
     def by_family(self) -> bool:
@@ -93,17 +123,17 @@ class Metagame:
 
     @cached_property
     def group_decks(self) -> Numbers:
-        return self.grouping.total(self.seats.games > 0).astype(np.int64)
+        return self.grouping.total(self.decks).astype(np.int64)
 
     @cached_property
     def commonest(self) -> list[int]:
-        """The groups that have games, by their number of decks."""
-        return self.by_decks(self.group_decks)
+        """The known groups that the filters leave, by their number of decks."""
+        return [group for group in self.by_decks(self.group_decks) if self.grouping.known[group]]
 
     def by_decks(self, decks: Numbers) -> list[int]:
-        """Games whose sides nobody recorded have no deck, and are no archetype unless there is nothing else."""
+        """The decks that nobody named or listed are left out, unless there is nothing else."""
         groups = [group for group in np.argsort(-decks, kind="stable").tolist() if decks[group]]
-        return [group for group in groups if group != self.sideless] or groups
+        return [group for group in groups if self.grouping.known[group]] or groups
 
     @cached_property
     def sideless(self) -> int | None:
@@ -114,8 +144,8 @@ class Metagame:
         """The group that the query names under this key. One that is not there is reported as a fault."""
         if not (name := self._query.get(key)):
             return None
-        if name in self.grouping.names:
-            return self.grouping.names.index(name)
+        if (group := self._group_in(self.grouping, name)) is not None:
+            return group
         self.filters.faults.append(f"No deck in these events has the archetype “{name[:80]}”, so it was left out.")
         return None
 

@@ -46,7 +46,7 @@ def sort_lists(lists: Sequence[Cards], known: Sequence[Cluster]) -> list[Cluster
             rivals = np.delete(means, number, axis=0)
             sizes = np.delete([len(rows) for rows in members], number)
             telling = _most_telling(mean, np.vstack([rivals, centres]), np.concatenate([sizes, np.ones(len(known))]))
-            name = _free_name([spellings[names[column]] for column in telling], taken)
+            name = free_name([spellings[names[column]] for column in telling], taken)
             cluster = Cluster(name, {names[column]: round(float(mean[column]), 3) for column in np.flatnonzero(mean)})
             taken.add(name)
         found |= dict.fromkeys(rows.tolist(), cluster)
@@ -67,7 +67,7 @@ def _most_telling(mean: Floats, rivals: Floats, sizes: Floats) -> list[int]:
     return [int(column) for column in np.argsort(-score, kind="stable") if mean[column]]
 
 
-def _free_name(telling: Sequence[str], taken: Collection[str]) -> str:
+def free_name(telling: Sequence[str], taken: Collection[str]) -> str:
     for count in (CARDS_IN_NAME, CARDS_IN_NAME + 1):
         if (name := " + ".join(telling[:count])[:LONGEST_NAME]) not in taken:
             return name

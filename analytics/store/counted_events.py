@@ -1,12 +1,14 @@
 """Events that have a tally, as light rows: a page may count thousands."""
 
 import datetime
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from analytics.models import LAYOUT, Tally
+from tournaments.events.exporting.fields import BY_ID
 from tournaments.events.models import Event
 
 # Fixed, so that a month's roll-ups can follow them. Each has its most entries.
@@ -26,6 +28,7 @@ class CountedEvent(NamedTuple):
     mode: str
     entries: int
     of_replays: bool = False
+    published: str = ""  # as in `Event`
 
     @property
     def size(self) -> str:
@@ -37,10 +40,17 @@ class CountedEvent(NamedTuple):
 
 
 def counted_events(events: QuerySet[Event]) -> list[CountedEvent]:
-    """Oldest first."""
+    """Oldest first. An event that was imported twice, even under two dates, is there once."""
     own, of_tally = CountedEvent._fields[1:7], (f"tally__{name}" for name in CountedEvent._fields[7:11])
-    rows = events.filter(tally__layout=LAYOUT).order_by("date", "pk").values_list("tally__pk", *own, *of_tally)
-    return [CountedEvent(*row) for row in rows]
+    tallied = events.filter(tally__layout=LAYOUT).order_by("pk")
+    counted: dict[object, CountedEvent] = {}
+    for source, published, *row in tallied.values_list("source", "published", "tally__pk", *own, *of_tally):
+        event = CountedEvent._make((*row, False, published))
+        key = (event.game, source) if source.startswith(BY_ID) else event.pk
+        # The first import stands, unless it is of an earlier state of the event.
+        if key not in counted or event.is_finished > counted[key].is_finished:
+            counted[key] = event
+    return sorted(counted.values(), key=attrgetter("date"))
 
 
 def counted_days(game: str, *, of_replays: bool) -> list[CountedEvent]:

@@ -20,8 +20,9 @@ from analytics.store.packing import DECK, LINE, LOG_SUM, SEAT, SPLITS, SWAP, UNK
 from tournaments.cards.models import SIDEBOARD
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.models import Event
-from tournaments.events.queries.counted_games import SeatGame, seat_games
-from tournaments.events.queries.standings import Place, final_places
+from tournaments.events.queries.counted_games import ListedDeck, SeatGame, published_decks, seat_games
+from tournaments.events.queries.published import published_of
+from tournaments.events.queries.standings import Place, final_places, has_places
 from tournaments.seasons.identities import player_keys
 
 Cards = Mapping[str, int]
@@ -37,14 +38,19 @@ def count(event: Event) -> None:
 
     The revision was read before the games are. A write in between leaves the tally behind, and so still pending.
     """
-    games = list(seat_games(event))
-    finished = event.status == Event.Status.FINISHED and games
+    games, listed = list(seat_games(event)), published_decks(event)
+    finished = event.status == Event.Status.FINISHED and (games or listed) and has_places(event)
     try:
         places = {place.entry_id: place for place in final_places(event)} if finished else {}
     except ObjectDoesNotExist:
         if Event.objects.filter(pk=event.pk).exists():
             raise
         return
+    lines = {entry.pk: published_of(entry) for entry in event.entries.all()} if event.is_incomplete else {}
+    records = {entry: line.record for entry, line in lines.items() if line and line.record}
+    counted = Count(
+        event.rulebook, games, places, player_keys(event), listed, records, is_public=event.feeds_statistics
+    )
     fields = {
         "revision": event.revision,
         "layout": LAYOUT,
@@ -52,7 +58,7 @@ def count(event: Event) -> None:
         "status": event.status,
         "mode": event.mode,
         "entries": event.entries.count(),
-        **Count(event.rulebook, games, places, player_keys(event), is_public=event.feeds_statistics).packed(),
+        **counted.packed(),
     }
     with transaction.atomic():
         # The event may be gone by now, and a slow worker must not undo a quicker one's later count.
@@ -67,7 +73,10 @@ def new_stamp() -> int:
 
 
 class Count:
-    """A tally's arrays. `games` are in the order played, `places` are by entry, and `regulars` by member."""
+    """A tally's arrays. `games` are in the order played, `places` are by entry, and `regulars` by member.
+
+    The `listed` decks count even if they have no game. `records` are the published ones, by entry.
+    """
 
     def __init__(
         self,
@@ -75,10 +84,12 @@ class Count:
         games: Sequence[SeatGame],
         places: Mapping[int, Place] | None = None,
         regulars: Mapping[int, str] | None = None,
+        listed: Sequence[ListedDeck] = (),
+        records: Mapping[int, tuple[int, int, int]] | None = None,
         *,
         is_public: bool,
     ) -> None:
-        self.games, self.places = games, places or {}
+        self.games, self.places, self.records = games, places or {}, records or {}
         self.counted = [game for game in games if game.counts]
         numbers: dict[tuple[object, ...], int] = {}
         registered = [
@@ -89,7 +100,9 @@ class Count:
         ]
         self.deck_of = _without_repeats(registered, games)
         # Any one of a deck's games can speak for it.
-        self.decks = list(dict(zip(self.deck_of, games, strict=True)).values())
+        self.decks: list[SeatGame | ListedDeck] = list(dict(zip(self.deck_of, games, strict=True)).values())
+        played = {(deck.member_id, deck.side) for deck in self.decks}
+        self.decks += [deck for deck in listed if (deck.member_id, deck.side) not in played]
         self.players = [(regulars or {}).get(deck.member_id, deck.player) for deck in self.decks]
         self.lists = [_held(deck.registered.starting_cards) if deck.registered else {} for deck in self.decks]
         self.sideboards = [
@@ -123,7 +136,8 @@ class Count:
         }
 
     def _decks(self) -> Rows:
-        has_cut = any(place.made_cut for place in self.places.values())
+        # Among lists that were chosen for winning, the share that made the cut would mean nothing.
+        has_cut = bool(self.games) and any(place.made_cut for place in self.places.values())
         kinds = {kind: self.numbers[kind.text] for kind in set(self.kinds)}
         # A deck that was taken up for the cut did nothing to reach it, so it has no say in conversion.
         before_cut = {deck for deck, game in zip(self.deck_of, self.games, strict=True) if not game.in_cut}
@@ -136,7 +150,8 @@ class Count:
             if len(rows) not in before_cut and (deck.member_id, deck.side) in qualifiers:
                 made_cut = UNKNOWN
             who = deck.entry_id, deck.member_id, self.numbers[player]
-            rows.append((*who, kinds[kind], place, len(cards), len(sideboard), made_cut))
+            published = isinstance(deck, ListedDeck), *self.records.get(deck.entry_id, (0, 0, 0))
+            rows.append((*who, kinds[kind], place, len(cards), len(sideboard), made_cut, *published))
         return rows
 
     def _lines(self, lists: Sequence[Cards]) -> bytes:
@@ -148,16 +163,19 @@ class Count:
     def _seats(self) -> Iterator[tuple[float, ...]]:
         games, deck_of = self.games, self.deck_of
         played = Counter(zip(map(attrgetter("match_id"), games), deck_of, strict=True))
-        scores = dict.fromkeys(played, 0.0)
-        for game, deck in zip(games, deck_of, strict=True):
-            scores[game.match_id, deck] += game.score
+        # A match is its player's, since in a double-sided one each game has another deck.
+        lengths = Counter(map(attrgetter("match_id", "member_id"), games))
+        scores = dict.fromkeys(lengths, 0.0)
+        for game in games:
+            scores[game.match_id, game.member_id] += game.score
         for _, neighbours in groupby(range(len(games)), lambda seat: games[seat].game_id):
             table = list(neighbours)
             entries = len({games[seat].entry_id for seat in table})
             counted = [seat for seat in table if games[seat].counts]
             for seat in counted:
                 game, deck = games[seat], deck_of[seat]
-                total, score = played[game.match_id, deck], scores.pop((game.match_id, deck), None)
+                match = game.match_id, game.member_id
+                total, score = lengths[match], scores.pop(match, None)
                 lead = None if score is None else round(score - total / entries, 6)
                 yield (
                     deck,
@@ -174,7 +192,7 @@ class Count:
                     UNKNOWN if game.mulligans is None else min(game.mulligans, MOST_SMALL),
                     game.shows_draws,
                     UNKNOWN if lead is None else (lead >= 0) + (lead > 0),
-                    min(total - 1, MOST_SMALL),
+                    min(played[game.match_id, deck] - 1, MOST_SMALL),
                 )
 
     def _log_sums(self, packed_decks: bytes, packed_seats: bytes) -> bytes:

@@ -15,8 +15,8 @@ from analytics.stats.lists import Lists
 from analytics.stats.sums import totals
 from analytics.store.counted_events import CountedEvent
 from analytics.store.packing import DECK, LINE, SEAT, SWAP, UNKNOWN, Kind, unpack
+from analytics.store.spellings import UNNAMED, spelling_key
 
-UNNAMED = "Unknown"
 RECORDS = {"decks": DECK, "seats": SEAT, "lines": LINE, "swaps": SWAP, "sideboards": LINE}
 
 
@@ -81,6 +81,7 @@ class Grouping:
     sides: list[str]
     of_kind: dict[int, int]
     of_deck: Numbers
+    known: Numbers  # False for a group of the decks that nobody named or listed
 
     def __len__(self) -> int:
         return len(self.names)
@@ -97,9 +98,13 @@ class Ledger:
     """`arrays` names what to read besides decks and seats. All are read at once, so they are of one count."""
 
     def __init__(
-        self, events: Sequence[CountedEvent], arrays: Iterable[str] = (), renamings: Iterable[tuple[str, str]] = ()
+        self,
+        events: Sequence[CountedEvent],
+        arrays: Iterable[str] = (),
+        renamings: Iterable[tuple[str, str]] = (),
+        cluster_names: Iterable[tuple[str, str]] = (),
     ) -> None:
-        self.renamings = dict(renamings)
+        self.renamings, self._cluster_names = dict(renamings), dict(cluster_names)
         columns = ["decks", "seats", *arrays]
         tallies = Tally.objects.filter(layout=LAYOUT).values_list("pk", *columns)
         rows = {row[0]: row[1:] for row in in_batches(tallies, "pk", [event.pk for event in events])}
@@ -151,7 +156,18 @@ class Ledger:
     @cached_property
     def kinds(self) -> dict[int, Kind]:
         texts = Label.texts(np.unique(self.decks["kind"]).tolist())
-        return {number: Kind.read(text) for number, text in texts.items()}
+        kinds = {number: Kind.read(text) for number, text in texts.items()}
+        return {
+            number: kind._replace(archetype=self._cluster_names.get(kind.archetype, kind.archetype))
+            for number, kind in kinds.items()
+        }
+
+    @cached_property
+    def _renamed(self) -> dict[str, str]:
+        return {spelling_key(archetype): name for archetype, name in self.renamings.items()}
+
+    def shown_as(self, archetype: str) -> str:
+        return self._renamed.get(spelling_key(archetype), archetype)
 
     @cached_property
     def sides(self) -> list[str]:
@@ -163,12 +179,23 @@ class Ledger:
 
     def grouping(self, *, by_family: bool) -> Grouping:
         if by_family not in self._groupings:
-            keys = {
-                number: ((by_family and kind.family) or self.renamings.get(kind.archetype, kind.archetype), kind.side)
+            names = {
+                number: (by_family and kind.family) or self.shown_as(kind.archetype) or UNNAMED
                 for number, kind in self.kinds.items()
             }
-            self._groupings[by_family] = self._grouped({n: (name or UNNAMED, side) for n, (name, side) in keys.items()})
+            usual = self._usual_spellings(names)
+            keys = {number: (usual[spelling_key(name)], self.kinds[number].side) for number, name in names.items()}
+            self._groupings[by_family] = self._grouped(keys)
         return self._groupings[by_family]
+
+    def _usual_spellings(self, names: Mapping[int, str]) -> dict[str, str]:
+        """For each `spelling_key` the name that an organizer chose, or else the one that most decks have."""
+        decks, chosen = np.bincount(self.decks["kind"]), set(self.renamings.values())
+        # The last one stands.
+        order = sorted(
+            names, key=lambda kind: (names[kind] in chosen, decks[kind], not names[kind].islower(), names[kind])
+        )
+        return {spelling_key(names[kind]): names[kind] for kind in order} | {spelling_key(UNNAMED): UNNAMED}
 
     def _grouped(self, keys: Mapping[int, tuple[str, str]]) -> Grouping:
         groups = {key: number for number, key in enumerate(sorted(set(keys.values())))}
@@ -177,7 +204,8 @@ class Ledger:
         table = np.zeros(max(of_kind, default=0) + 1, np.int32)
         table[list(of_kind)] = list(of_kind.values())
         names = [f"{name} ({side.title()})" if side and sides[name] > 1 else name for name, side in groups]
-        return Grouping(names, [side for _, side in groups], of_kind, table[self.decks["kind"]])
+        known = np.array([name != UNNAMED for name, _ in groups], bool)
+        return Grouping(names, [side for _, side in groups], of_kind, table[self.decks["kind"]], known)
 
     # Cards
 
@@ -246,7 +274,10 @@ class Ledger:
 # The key names every tally's stamp, so a recount, a deletion or an event made private never meets old arrays.
 @lru_cache(maxsize=4)
 def held_ledger(
-    events: tuple[CountedEvent, ...], arrays: tuple[str, ...], renamings: tuple[tuple[str, str], ...]
+    events: tuple[CountedEvent, ...],
+    arrays: tuple[str, ...],
+    renamings: tuple[tuple[str, str], ...],
+    cluster_names: tuple[tuple[str, str], ...],
 ) -> Ledger:
     """A ledger that requests share, so none may change its arrays."""
-    return Ledger(events, arrays, renamings)
+    return Ledger(events, arrays, renamings, cluster_names)

@@ -43,6 +43,10 @@ DECK = np.dtype(
         ("lines", "<i4"),  # how many `LINE` records its list has; they lie end to end, in the decks' order
         ("sideboard", "<i4"),  # the same for its sideboard
         ("made_cut", "i1"),  # unknown where there is no cut
+        ("unplayed", "?"),  # it was in the event, and none of its games is known
+        ("wins", "<i2"),  # its published record where the event lacks matches, and otherwise 0
+        ("losses", "<i2"),
+        ("draws", "<i2"),
     ],
     align=True,
 )
@@ -65,7 +69,7 @@ SEAT = np.dtype(
         ("assumed", "?"),
         ("mulligans", "i1"),
         ("shows_draws", "?"),
-        ("match_won", "i1"),  # 2, 1 for a draw or 0, at the deck's first game of a match; unknown at the others
+        ("match_won", "i1"),  # 2, 1 for a draw or 0, at the player's first game of a match; unknown at the others
         ("mates", "i1"),  # the deck's other games in this match
     ],
     align=True,

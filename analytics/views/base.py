@@ -63,6 +63,10 @@ class Visit(Metagame):
     @cached_property
     def carried(self) -> dict[str, list[str]]:
         values = {key: self.slugs if key == "event" else self.request.GET.getlist(key)[-1:] for key in KEYS}
+        # What a page chose for want of anything else goes into its links, so that they outlast new events.
+        if not self.slugs:
+            chosen = {"simulated": "1" * self.scope.simulated, "mode": self.filters.mode * (not self.is_duels)}
+            values |= {key: [value] for key, value in chosen.items() if value}
         return {key: value for key, value in values.items() if any(value)}
 
     def link(self, page: str, *arguments: object, **query: str) -> str:

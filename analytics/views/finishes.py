@@ -4,13 +4,19 @@ import numpy as np
 import pandas as pd
 from django.urls import reverse
 
-from analytics.queries.breakdowns import day_text, player_names, records_text
+from analytics.queries.breakdowns import day_text, player_names, record_text, records_text
+from analytics.queries.filters import source_of
 from analytics.stats.intervals import Numbers
+from analytics.store.counted_events import CountedEvent
 from analytics.views.base import ROWS_SHOWN, Visit
 from analytics.views.columns import Column, Text
 from analytics.views.sections import Table
 
-RECORD = Text("record", "Matches", meaning="Won, lost and drawn, of those really played: no byes or intentional draws.")
+RECORD = Text(
+    "record",
+    "Matches",
+    meaning="Won, lost and drawn, without byes or intentional draws. At an incomplete event, the published record.",
+)
 
 
 def finishes(
@@ -36,11 +42,8 @@ def finishes(
         event_link=visit.event_links(events),
         date=[day_text(event.date) for event in events],
         date_order=[event.date.toordinal() for event in events],
-        place=[
-            f"{place:,} of {event.entries:,}" if place > 0 else ""
-            for place, event in zip(shown["place"], events, strict=True)
-        ],
-        record=records_text(visit.unfiltered, shown["deck"].to_numpy(), np.arange(ledger.deck_count)),
+        place=[_place_text(place, event) for place, event in zip(shown["place"], events, strict=True)],
+        record=_records(visit, shown["deck"].to_numpy()),
         record_order=shown["wins"],
         archetype=archetypes,
         archetype_link=visit.links("archetype", "archetype", archetypes),
@@ -55,3 +58,19 @@ def finishes(
     columns += [Text("place", "Place"), RECORD]
     columns += [Text("archetype", visit.group_title)] if latest_first or not by_event else []
     return Table("finishes", title, shown, [*columns, Text("list", "List")], noun="deck", total=len(frame))
+
+
+def _place_text(place: int, event: CountedEvent) -> str:
+    """Where only winners were published, the size of the field is not known."""
+    if place <= 0:
+        return ""
+    return f"{place:,}" if source_of(event) == "winners" else f"{place:,} of {event.entries:,}"
+
+
+def _records(visit: Visit, shown: Numbers) -> list[str]:
+    decks = visit.ledger.decks
+    # With sides, a match is played with both of a player's decks.
+    owner = pd.factorize(decks["member"])[0] if visit.ledger.sides else np.arange(visit.ledger.deck_count)
+    published = zip(*(decks[name][shown].tolist() for name in ("wins", "losses", "draws")), strict=True)
+    counted = records_text(visit.unfiltered, owner[shown], owner)
+    return [record_text(*record) if any(record) else text for record, text in zip(published, counted, strict=True)]

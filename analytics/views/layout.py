@@ -14,12 +14,12 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
 
 from analytics.models import uncounted
+from analytics.queries.filters import source_of
 from analytics.queries.scope import SecretLists
-from analytics.store.counted_events import counted_events
 from analytics.store.ledger import Seats
 from analytics.views import plotly_script
 from analytics.views.base import Page, Visit
-from analytics.views.sections import FILE_TYPES, Dots, Lines, Table
+from analytics.views.sections import FILE_TYPES, Dots, Lines, Table, note
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Event, Evidence
 
@@ -41,9 +41,9 @@ EVENTS_OFFERED = 60
 
 
 def dashboard(
-    tab: str, arrays: Sequence[str] = (), methods: Sequence[str] = ()
+    tab: str, arrays: Sequence[str] = (), methods: Sequence[str] = (), *, needs_games: bool = False
 ) -> Callable[[Callable[Concatenate[Visit, P], Page]], Callable[..., HttpResponse]]:
-    """Make a view of a page. It is called only if the filters leave some games, and its ledger has these `arrays`."""
+    """Make a view of a page. It is called only if the filters leave some decks, and its ledger has these `arrays`."""
 
     def decorate(build: Callable[..., Page]) -> Callable[..., HttpResponse]:
         @require_http_methods(["GET", "HEAD", *methods])
@@ -62,7 +62,8 @@ def dashboard(
             behind = uncounted(visit.scope.events).count()
             if "waiting" in request.GET and "HX-Request" in request.headers:
                 return _progress(request, behind)
-            page = build(visit, **arguments) if len(visit.seats) else Page(TABS[tab], [])
+            has_figures = len(visit.seats) or (not needs_games and visit.decks.any())
+            page = build(visit, **arguments) if has_figures else _empty_page(visit, tab)
             if wanted := request.GET.get("download") or request.POST.get("download"):
                 return _download(visit, page, wanted)
             return render(
@@ -72,6 +73,12 @@ def dashboard(
         return view
 
     return decorate
+
+
+def _empty_page(visit: Visit, tab: str) -> Page:
+    """With decks to show, it is a page that `needs_games`."""
+    text = "These events have lists but no matches that count, so they give shares and no win rates."
+    return Page(TABS[tab], [note(text)] if visit.decks.any() else [])
 
 
 def _progress(request: HttpRequest, behind: int) -> HttpResponse:
@@ -100,7 +107,7 @@ def table_download(table: Table, name: str, format: str) -> HttpResponse:
 def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
     request, scope, filters = visit.request, visit.scope, visit.filters
     has_sideboards = visit.ruleset is None or "sideboard" in visit.ruleset.sections
-    offered = counted_events(scope.public) if scope.named else visit.events
+    offered = visit.public_events
     latest = [event for event in offered[: -EVENTS_OFFERED - 1 : -1] if event.slug and event.slug not in visit.slugs]
     choices = [choice for choice in filters.choices.values() if choice.key != "by" or visit.has_families]
     kept = page.kept if page.sections else {key: value for key, value in request.GET.items() if key == "archetype"}
@@ -128,7 +135,7 @@ def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
         ],
         "coverage": _coverage(visit, visit.seats if page.seats is None else page.seats),
         "has_games": bool(visit.events)
-        and (bool(len(visit.unfiltered)) or len(visit.ledger.events) < len(visit.events)),
+        and (bool(visit.ledger.deck_count) or len(visit.ledger.events) < len(visit.events)),
         "rolled_up": bool(page.sections) and visit.rolls_up and visit.by_family and tab not in ("meta", "players"),
         "cards_notice": visit.ruleset.cards_notice if visit.ruleset else "",
         "own_events": _own_events(visit) if tab in ("meta", "events") else [],
@@ -145,9 +152,15 @@ def _without(request: HttpRequest, key: str) -> str:
 
 def _coverage(visit: Visit, seats: Seats) -> dict[str, object]:
     """How much evidence there is. A seat is one player's part in one game."""
-    decks, played = visit.ledger.decks, seats.games > 0
+    decks, played = visit.ledger.decks, visit.decks if seats is visit.seats else seats.games > 0
+    of_winners = np.array([source_of(event) == "winners" for event in visit.ledger.events], bool)[decks["event"]]
+    # Games with no known side stand in a deck of their own, which is nobody's.
+    real = visit.decks & (visit.grouping.of_deck != visit.sideless)
     unlisted = (decks["lines"] == 0).take(seats["deck"])
     return {
+        "decks": np.count_nonzero(real),
+        "unknown": np.count_nonzero(real & ~visit.grouping.known[visit.grouping.of_deck]),
+        "winners": np.count_nonzero(real & of_winners),
         "events": np.count_nonzero(np.bincount(decks["event"][played])),
         "players": np.count_nonzero(np.bincount(decks["player"][played])),
         "games": np.count_nonzero(seats.leads),

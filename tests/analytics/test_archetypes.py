@@ -82,3 +82,19 @@ def test_nobody_else_renames_them(client, organizer, django_user_model):
     assert client.post(RENAME, {"archetype": "Flame + Spark", "name": "Mine"}).status_code == 403
     assert "Rename or merge" not in client.get("/meta/other/archetype/").text
     assert Renaming.objects.count() == 1
+
+
+def test_a_hidden_event_no_longer_names_a_cluster(client):
+    event_of("first", FIRE | {"Ace": 4}, WATER)
+    event_of("second", FIRE, WATER)
+    Event.objects.filter(slug="first").update(visibility="private")
+    assert "Ace" in ListCluster.objects.order_by("name")[0].name
+    assert decks_by_name(client) == {"Flame + Spark": 1, "Tide + Wave": 1}
+    assert "Ace" not in client.get("/meta/other/archetype/?archetype=Flame+%2B+Spark").text
+
+
+def test_an_address_outlasts_renamings(client, organizer):
+    for name in ("Steam", "Smoke"):
+        client.post(RENAME, {"archetype": "Tide + Wave", "name": name})
+    for name in ("Tide + Wave", "Steam", "smoke"):
+        assert "<h1>Smoke</h1>" in client.get("/meta/other/archetype/", {"archetype": name}).text

@@ -15,6 +15,7 @@ import engine
 from tournaments.accounts.models import User
 from tournaments.cards import downloads, file_cache
 from tournaments.cards.models import CardContent, CardSet
+from tournaments.cards.signals import cards_changed
 
 MOST_VERSIONS = 500
 
@@ -43,7 +44,10 @@ def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "
     origin = origin or source.resolve().name
     name = "Catalogue" if kind == CardSet.Kind.CATALOGUE else packed.name or origin
     with transaction.atomic():
-        return _store(packed, CardSet(game=game, kind=kind, name=name[:120], origin=origin[:300]))
+        loaded = _store(packed, CardSet(game=game, kind=kind, name=name[:120], origin=origin[:300]))
+        if loaded.is_new:
+            cards_changed.send(CardSet, game=game)
+        return loaded
 
 
 def load_from_address(*, user: User | None, game: str, address: str, encoding: str = "") -> Loaded:
@@ -64,6 +68,7 @@ def remove_from_site(*, user: User | None, card_set: CardSet) -> None:
     with transaction.atomic():
         card_set.delete()
         CardContent.objects.filter(pk=card_set.content_id, card_sets=None).delete()
+        cards_changed.send(CardSet, game=card_set.game)
 
 
 def read_set(game: str, content: bytes, encoding: str = "") -> engine.PackedCards:

@@ -139,3 +139,8 @@ class RecordedEvent:
     tiebreaking: dict[str, Any] = field(default_factory=dict)  # likewise
     cut_kind: str = ""
     differs_from_published: bool = False  # its matches do not add up to its own standings
+    winners_only: bool = False  # it lists only players who did well, such as a top 32
+
+    @property
+    def has_swiss_matches(self) -> bool:
+        return any(len(table.seats) > 1 for tables in self.rounds for table in tables)

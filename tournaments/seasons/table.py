@@ -8,7 +8,7 @@ from django.core.cache import cache
 
 from tournaments.accounts.models import is_neutral
 from tournaments.events.models import Entry, Event, Member, Participant
-from tournaments.events.queries.standings import final_places, swiss_standings
+from tournaments.events.queries.standings import final_places, has_places, swiss_standings
 from tournaments.seasons.models import Appearance, Season
 from tournaments.seasons.points import Finish, Result, rank_players
 from tournaments.seasons.regulars_index import RegularsIndex, loose_key, stem
@@ -106,6 +106,8 @@ def finishes_in(event: Event) -> dict[int, Finish]:
 def _finishes(event: Event) -> dict[int, Finish]:
     seated = Participant.objects.filter(match__round__event=event, match__round__published__isnull=False)
     played, entries = set(seated.order_by().values_list("entry", flat=True).distinct()), event.entries.in_bulk()
+    if event.keeps_published and event.has_only_lists and has_places(event):
+        played |= entries.keys()
     if not played:
         return {}
     swiss = swiss_standings(event, entries.values())

@@ -6,5 +6,20 @@ for (const form of document.querySelectorAll("[data-filter-form]")) {
   });
 }
 
+// A list that is being compared is never in the address, so a change of filter posts it again.
+const deckForm = document.querySelector("#deck-form[data-compared]");
+if (deckForm) {
+  const compareUnder = (event, query) => {
+    event.preventDefault();
+    deckForm.action = `${location.pathname}?${query}`;
+    deckForm.requestSubmit();
+  };
+  const filters = document.querySelector("[data-filter-form]");
+  filters?.addEventListener("submit", (event) => compareUnder(event, new URLSearchParams(new FormData(filters))));
+  for (const link of document.querySelectorAll(".in-force a, .notice a[href^='?']")) {
+    link.addEventListener("click", (event) => compareUnder(event, link.search.slice(1)));
+  }
+}
+
 const tab = document.querySelector(".tabs [aria-current]");
 if (tab) tab.parentElement.scrollLeft = tab.offsetLeft - (tab.parentElement.clientWidth - tab.clientWidth) / 2;

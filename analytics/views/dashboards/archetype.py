@@ -12,7 +12,7 @@ from analytics.queries.matchups import duels_of
 from analytics.stats.intervals import Numbers
 from analytics.stats.lists import CORE_SHARE, differences, typical_list
 from analytics.stats.matchups import matchup_rates
-from analytics.store.ledger import UNNAMED, Seats
+from analytics.store.ledger import Seats
 from analytics.views.base import Page, Visit
 from analytics.views.columns import Column, Estimate, Number, Text
 from analytics.views.dashboards.overview import trend_sections
@@ -39,12 +39,9 @@ TYPICAL = Number("typical", "Typical", "copies", "Its copies in a list of the us
 @dashboard("archetype", LIST_ARRAYS)
 def archetype(visit: Visit) -> Page:
     group = chosen_group(visit)
-    name, seats, picker = (
-        visit.grouping.names[group],
-        visit.of_group(group).seats,
-        visit.picker("archetype", "Archetype", group),
-    )
-    if not len(seats):
+    selection, picker = visit.of_group(group), visit.picker("archetype", "Archetype", group)
+    name, seats = visit.grouping.names[group], selection.seats
+    if not selection.decks.any():
         return Page(name, [note("These filters leave it no games.")], seats, [picker])
     rivalry = without_mirrors(visit, seats)
     own = archetype_figures(visit, rivalry).iloc[[group]]
@@ -54,7 +51,7 @@ def archetype(visit: Visit) -> Page:
         *([MATCH_RATE] if "match" in own else []),
         *([CONVERSION] * int(own["cut_count"].any())),
     ]
-    listed = (seats.games > 0) & (visit.ledger.decks["lines"] > 0)
+    listed = selection.decks & (visit.ledger.decks["lines"] > 0)
     sections: list[Section] = [tiles(*(Tile.of(metric, own) for metric in metrics))]
     if listed.any():
         sections += _typical(visit, name, listed)
@@ -62,11 +59,11 @@ def archetype(visit: Visit) -> Page:
         sections.append(note("These decks were registered by name alone, with no list.", "The typical list"))
     if visit.is_duels and len(rivalry):
         sections += _matchups(visit, rivalry)
-    placed = np.flatnonzero((seats.games > 0) & (visit.ledger.decks["place"] > 0))
+    placed = np.flatnonzero(selection.decks & ((visit.ledger.decks["place"] > 0) | (visit.ledger.decks["wins"] > 0)))
     if len(placed):
         sections.append(finishes(visit, "Best finishes", placed, FINISHES_SHOWN, by_event=True))
     if listed.any():
-        sections.append(_winning_lists(visit, name, seats, listed))
+        sections.append(_winning_lists(visit, name, seats, listed & (seats.games > 0)))
     circumstances = split_rates(visit.ledger, rivalry, CIRCUMSTANCES)
     if len(circumstances) > 1:
         sections.append(Table("circumstances", "When it wins", circumstances, [Text("name", "Games"), DECK_WIN_RATE]))
@@ -78,7 +75,7 @@ def chosen_group(visit: Visit) -> int:
     """The group in the address, or else the most played one that has a name."""
     if (group := visit.group_named("archetype")) is not None:
         return group
-    return min(visit.commonest, key=lambda group: visit.grouping.names[group].startswith(UNNAMED))
+    return visit.by_decks(visit.group_decks)[0]
 
 
 def typical_cards(visit: Visit, listed: Numbers, *, sideboard: bool = False) -> pd.DataFrame:

@@ -9,7 +9,6 @@ from analytics.queries.matchups import leading, square
 from analytics.stats.intervals import Floats
 from analytics.stats.matchups import against_field
 from analytics.stats.sums import totals
-from analytics.store.ledger import UNNAMED
 from analytics.views.base import Page, Visit
 from analytics.views.columns import Column, Estimate, Number, Text
 from analytics.views.dashboards.compare import deck_form
@@ -29,13 +28,15 @@ EXPECTED = Estimate(
 )
 
 
-@dashboard("bring")
+@dashboard("bring", needs_games=True)
 def bring(visit: Visit) -> Page:
     if not visit.is_duels:
         return Page("What to bring", [note(ONLY_DUELS), deck_form(visit)])
     grouping, groups = visit.grouping, leading(visit, ARCHETYPES_WEIGHED)
     names, side = [grouping.names[group] for group in groups], grouping.side_numbers[groups]
-    decks = grouping.total((visit.unfiltered if visit.filters.side else visit.seats).games > 0)
+    decks = grouping.total(visit.unfiltered.games > 0 if visit.filters.side else visit.decks)
+    if decks[grouping.known].any():
+        decks = decks * grouping.known
     usual = 100 * decks[groups] / totals(grouping.side_numbers, decks, 0)[side]
     field = _field(visit, names, usual)
     rivalry = without_mirrors(visit, visit.seats)
@@ -50,7 +51,7 @@ def bring(visit: Visit) -> Page:
         side=[grouping.sides[group].title() for group in groups],
         expected_shrunk=frame["expected"].where(frame["wr_shrunk"].notna()),
     )
-    frame = frame[(frame["wr_count"] > 0) & frame["expected"].notna() & ~frame["name"].str.startswith(UNNAMED)]
+    frame = frame[(frame["wr_count"] > 0) & frame["expected"].notna() & grouping.known[groups]]
     given = {key: value for key, value in visit.request.GET.items() if key.startswith(FIELD_KEY)}
     values = {
         "shares": [

@@ -48,16 +48,18 @@ def card(visit: Visit) -> Page:
         )
 
     name, logged = own["card"].iloc[0], logged_metrics(own)
-    figure_tiles = [Tile.of(metric, own) for metric in ([GP, PLAY_RATE] if len(holders) else []) + logged]
+    figure_tiles = [
+        Tile.of(metric, own) for metric in ([GP, PLAY_RATE] if len(holders) or own["play"].gt(0).any() else []) + logged
+    ]
     if PLAYED in logged:
         figure_tiles.append(Tile("Turn first played", f"{own['turn'].iloc[0]:.1f}", "on average", TURN.meaning))
     face = visit.ruleset.faces.get(name) if visit.ruleset else None
     sections: list[Section] = [Part("face", {"face": face})] if face else []
     sections.append(tiles(*figure_tiles))
     sections += why_no_draws(visit, logged_metrics(figures))
-    if len(holders):
+    if len(holders) or own["play"].gt(0).any():
         # Only a deck with a list, and of a side that plays the card, could have had it.
-        could = (seats.games > 0) & (ledger.decks["lines"] > 0)
+        could = selection.decks & (ledger.decks["lines"] > 0)
         if ledger.sides and own["side"].iloc[0]:
             could &= ledger.on_side(own["side"].iloc[0])
         seats = seats.where(could.take(seats["deck"]) | (seats["copies"] > 0))
@@ -87,7 +89,9 @@ def _by_archetype(visit: Visit, name: str, seats: Seats, holders: Seats, could: 
     ]
     links = visit.links("card", "archetype", grouping.names, name=name)
     frame = pd.concat(parts, axis="columns").assign(name=grouping.names, name_link=links)
-    frame = frame[frame["with_count"] > 0].sort_values("with_count", ascending=False, kind="stable")
+    frame = frame[(frame["with_count"] > 0) | (frame["lists"] > 0)].sort_values(
+        "with_count", ascending=False, kind="stable"
+    )
     columns = [Text("name", visit.group_title), PLAY_RATE, COPIES, WITH, WITHOUT]
     text = "Choose one to see every figure of the card in those decks alone."
     return Table("archetypes", "By archetype", visit.first_rows(frame), columns, text, "archetype", total=len(frame))

@@ -44,7 +44,7 @@ def cards(visit: Visit) -> Page:
     if visit.ledger.sides:
         frame["side"] = frame["side"].str.title()
         columns.append(Text("side", "Side"))
-    listed = [GP, PLAY_RATE] if frame["gp"].any() else []
+    listed = [GP, PLAY_RATE] if frame["gp"].any() or frame["play"].gt(0).any() else []
     if listed:
         columns += [adjusted(GP, "GP win rate"), *listed, COPIES]
     else:

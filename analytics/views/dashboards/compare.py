@@ -35,7 +35,7 @@ def compare(visit: Visit) -> Page:
     if not (deck := _posted_deck(visit)):
         return Page(TITLE, [deck_form(visit)])
     ledger, grouping = visit.ledger, visit.grouping
-    listed = (visit.seats.games > 0) & (ledger.decks["lines"] > 0)
+    listed = visit.decks & (ledger.decks["lines"] > 0)
     if (group := _nearest_group(visit, deck, listed)) is None:
         return Page(TITLE, [note("No list in these events shares a card with yours."), deck_form(visit)])
     name, listed = grouping.names[group], listed & (grouping.of_deck == group)

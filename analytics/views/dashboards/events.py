@@ -22,10 +22,11 @@ def events(visit: Visit) -> Page:
         {
             "games": totals(event, seats.by_deck(seats.leads), count),
             "logged": totals(event, seats.by_deck(seats.leads & (seats["mulligans"] != UNKNOWN)), count),
-            "lists": totals(event, (seats.games > 0) & (ledger.decks["lines"] > 0), count),
+            "lists": totals(event, visit.decks & (ledger.decks["lines"] > 0), count),
+            "decks": totals(event, visit.decks, count),
         }
     )
-    frame = frame[frame["games"] > 0].iloc[::-1]
+    frame = frame[frame["decks"] > 0].iloc[::-1]
     shown = visit.first_rows(frame)
     listed = [ledger.events[number] for number in shown.index]
     winning: dict[int, list[int]] = {}
@@ -53,7 +54,7 @@ def events(visit: Visit) -> Page:
         Text("winner", "Winner"),
         Text("archetype", "With"),
         Number("entries", "Entries"),
-        Number("lists", "Lists", meaning="Decks that played a game and have a registered list."),
+        Number("lists", "Lists", meaning="Decks that have a registered list."),
         Number("games", "Games", meaning="Confirmed games that were really played."),
         Number("logged", "Logs", meaning="Games with a verified log."),
     ]
@@ -62,5 +63,5 @@ def events(visit: Visit) -> Page:
 
 @dashboard("events")
 def event(visit: Visit) -> Page:
-    decks = finishes(visit, "Decks by place", np.flatnonzero(visit.seats.games), by_event=False)
+    decks = finishes(visit, "Decks by place", np.flatnonzero(visit.decks), by_event=False)
     return Page("The field", [*breakdown(visit, without_mirrors(visit, visit.seats)), decks, *advantages(visit)])

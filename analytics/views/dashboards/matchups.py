@@ -27,7 +27,7 @@ ONLY_DUELS = (
 DEEPEST = 15
 
 
-@dashboard("matchups")
+@dashboard("matchups", needs_games=True)
 def matchups(visit: Visit) -> Page:
     if not visit.is_duels:
         return Page("Matchups", [note(ONLY_DUELS)])

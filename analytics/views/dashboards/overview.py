@@ -22,11 +22,13 @@ ARCHETYPES_TRACED = 6
 def overview(visit: Visit) -> Page:
     rivalry = without_mirrors(visit, visit.seats)
     traced = visit.commonest if "download" in visit.request.GET else visit.commonest[:ARCHETYPES_TRACED]
-    trends = trend_sections(visit, rivalry, traced, "The most played, over time")
+    trends = trend_sections(visit, rivalry, traced, "The most played, over time") if traced else []
     return Page("The field", [*breakdown(visit, rivalry), *trends, *advantages(visit)])
 
 
 def breakdown(visit: Visit, rivalry: Seats) -> list[Section]:
+    if not visit.commonest:
+        return [note("None of these decks has a list or a name, so there are no archetypes to show.", "Archetypes")]
     links = visit.links("archetype", "archetype", visit.grouping.names)
     frame = archetype_figures(visit, rivalry).assign(name_link=links).iloc[visit.commonest]
     metrics = [DECK_WIN_RATE, *([MATCH_RATE] if "match" in frame else [])]
@@ -37,6 +39,8 @@ def breakdown(visit: Visit, rivalry: Seats) -> list[Section]:
         frame = frame.assign(par=_pars(visit)[visit.commonest])
         columns.append(Number("par", "Par", "1 in N", "What an average deck would have won at the same tables.", ".1%"))
     text = "" if has_cut else "Conversion is absent, because none of these events has finished with a cut."
+    if not visit.grouping.known.all():
+        text = f"Shares are of the {visit.group_decks[visit.commonest].sum():,} decks that are known. {text}"
     if visit.ledger.sides:
         text = f"Shares, and the averages that rates are pulled toward, are those of the deck's own side. {text}"
     table = Table("archetypes", "Archetypes", visit.first_rows(frame), columns, text, "archetype", "share", len(frame))
@@ -52,7 +56,7 @@ def _pars(visit: Visit) -> Floats:
 def trend_sections(visit: Visit, rivalry: Seats, traced: list[int], title: str) -> list[Section]:
     if len(periods := periods_of(visit.ledger)) < 2:
         return [note("These events were all on one day, so there is no trend to show yet.", "Over time")]
-    grouping, played = visit.grouping, visit.seats.games > 0
+    grouping, played = visit.grouping, visit.decks & visit.grouping.known[visit.grouping.of_deck]
     place = np.full(len(grouping), -1)
     place[traced] = range(len(traced))
     line, cells = place[grouping.of_deck], len(traced) * len(periods)
@@ -72,10 +76,25 @@ def trend_sections(visit: Visit, rivalry: Seats, traced: list[int], title: str) 
     return [Lines(table, title, [SHARE, DECK_WIN_RATE], visit.par), table]
 
 
+def _with_known_splits(visit: Visit) -> Seats:
+    """The seats, less those of double-sided events in which no split match says which side won."""
+    if visit.sideless is None:
+        return visit.seats
+    every, event = visit.unfiltered, visit.ledger.decks["event"]
+    sideless = visit.grouping.of_deck.take(every["deck"]) == visit.sideless
+    splits = ~sideless & (every["match_won"] == 1)
+    sweeps_only = np.setdiff1d(event.take(every["deck"][sideless]), event.take(every["deck"][splits]))
+    return visit.seats.where(~np.isin(event, sweeps_only).take(visit.seats["deck"]))
+
+
 def advantages(visit: Visit) -> list[Section]:
     seats, ledger, rows = visit.seats, visit.ledger, {}
+    fair = _with_known_splits(visit)
+    if ledger.sides and not len(fair):
+        text = "Only sweeps say which side won here. A sweep is one win for each side, so they cannot show an edge."
+        return [note(text, "The sides")]
     for side in ledger.sides:
-        rows[f"Playing {side.title()}"] = edge(seats["player"], ledger.on_side(side).take(seats["deck"]), seats["won"])
+        rows[f"Playing {side.title()}"] = edge(fair["player"], ledger.on_side(side).take(fair["deck"]), fair["won"])
     # Where sides decide who starts, the sides' rows have said it.
     known = seats.where(seats["went_first"] != UNKNOWN) if not ledger.sides else seats.where(np.zeros(len(seats), bool))
     for name, part in ("Going first", known), ("Going first in game one", known.where(known["game_one"] == 1)):

@@ -10,7 +10,6 @@ from analytics.stats.intervals import GAMES_TO_RANK, Numbers, Z
 from analytics.stats.records import proportions
 from analytics.stats.shrinkage import shrink
 from analytics.stats.sums import totals
-from analytics.store.counted_events import counted_events
 from analytics.store.ledger import Seats
 from analytics.store.packing import UNKNOWN
 from analytics.store.ratings import ratings_after
@@ -38,7 +37,7 @@ RATING = Estimate(
 NO_IDENTITY = "An account is one player across all events, and a regular across their organizer's."
 
 
-@dashboard("players")
+@dashboard("players", needs_games=True)
 def players(visit: Visit) -> Page:
     ledger, seats, search = visit.ledger, visit.seats, visit.request.GET.get("name", "").replace("\0", "").strip()
     player, numbers = pd.factorize(ledger.decks["player"])
@@ -76,14 +75,14 @@ def players(visit: Visit) -> Page:
     return Page("Players", [*sections, table], kept={"name": search} if search else {})
 
 
-@dashboard("players")
+@dashboard("players", needs_games=True)
 def player(visit: Visit, member: int) -> Page:
     ledger, grouping = visit.ledger, visit.grouping
     if (number := _player_number(visit, member)) is None:
         raise Http404("No such player in these events.")
     decks = ledger.decks["player"] == number
     seats = visit.seats.where(decks.take(visit.seats["deck"]))
-    if not len(seats):
+    if not (decks & visit.decks).any():
         return Page(_names([member])[0], [note("These filters leave this player no games.")], seats)
     own, waiting = _with_ratings(
         visit, _records(seats.wins.sum(keepdims=True), np.array([len(seats)])), np.array([number])
@@ -97,7 +96,7 @@ def player(visit: Visit, member: int) -> Page:
     sections: list[Section] = [
         *waiting,
         tiles(*figures),
-        finishes(visit, "Events", np.flatnonzero(seats.games), by_event=True, latest_first=True),
+        finishes(visit, "Events", np.flatnonzero(decks & visit.decks), by_event=True, latest_first=True),
         Table("archetypes", "Decks played", frame, [Text("name", visit.group_title), WIN_RATE], noun="archetype"),
         _head_to_head(visit, seats),
     ]
@@ -143,7 +142,7 @@ def _named(visit: Visit, frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def _with_ratings(visit: Visit, frame: pd.DataFrame, numbers: Numbers) -> tuple[pd.DataFrame, list[Section]]:
-    public = counted_events(visit.scope.public) if visit.scope.named else visit.events
+    public = visit.public_events
     ratings = ratings_after([event for event in public if event.is_finished and event.mode == visit.filters.mode])
     waiting: list[Section] = []
     if ratings is None:

@@ -24,7 +24,7 @@ BEFORE = Estimate("before", "Game one", "win rate", "The win rate in first games
 AFTER = Estimate("after", "Later games", "win rate", "The win rate in the games after the first, with sideboards.")
 
 
-@dashboard("sideboarding", ("lines", "swaps", "sideboards"))
+@dashboard("sideboarding", ("lines", "swaps", "sideboards"), needs_games=True)
 def sideboarding(visit: Visit) -> Page:
     grouping, group = visit.grouping, chosen_group(visit)
     rival = visit.group_named("against") if visit.is_duels else None

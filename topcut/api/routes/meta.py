@@ -57,7 +57,7 @@ class CardRates(Reply):
 class Archetype(Reply):
     name: str
     side: str | None
-    share: Estimate | None = Field(description="Of the decks of its side.")
+    share: Estimate | None = Field(description="Of the known decks of its side. Its count is the number of decks.")
     win_rate: Estimate | None = Field(description="By game, without mirrors.")
     match_win_rate: Estimate | None = Field(description="Null where a match is one game, or the filters split it.")
     conversion: Estimate | None = Field(description="The share of its decks that made a cut.")
@@ -83,6 +83,9 @@ class MetaFilter(Paging):
     replays: bool = Field(default=False, description="Count the replays that players share, in place of events.")
     mode: Annotated[str, one_of(Event.Mode)] | None = Field(default=None, description="By default duels, if any.")
     format: Text | None = None
+    source: Literal["field", "winners"] | None = Field(
+        default=None, description="Events with their whole field, or only lists chosen for winning. By default both."
+    )
     since: Day | None = None
     until: Day | None = None
     size: Annotated[str, one_of(SIZES)] | None = Field(
@@ -110,7 +113,7 @@ def _metagame(request: Call, game: str, asked: MetaFilter, arrays: Sequence[str]
 
 def _figures(request: Call, asked: Paging, meta: "Metagame", rows: Sequence[Row], show: Any) -> dict[str, Any]:
     # A page leaves a wrong filter out and says so. A program would take the unfiltered figures for its answer.
-    if meta.filters.faults and len(meta.unfiltered):
+    if meta.filters.faults and meta.ledger.deck_count:
         raise Refused(*(fault.replace("was left out", "is refused") for fault in meta.filters.faults))
     return paged(request, asked, rows, show) | {
         "events": len(meta.ledger.events),
@@ -164,7 +167,7 @@ def list_card_rates(request: Call, game: str, asked: Query[CardFilter]) -> Figur
     from analytics.queries.card_figures import CARD_ARRAYS, card_figures
 
     meta, rows = _metagame(request, game, asked, CARD_ARRAYS), []
-    if len(meta.seats):
+    if meta.decks.any():
         group = meta.group_named("archetype")
         if asked.archetype and group is None:
             meta.filters.faults.pop()
@@ -182,7 +185,7 @@ def list_archetypes(request: Call, game: str, asked: Query[MetaFilter]) -> Figur
     from analytics.queries.breakdowns import archetype_figures, without_mirrors
 
     meta, rows = _metagame(request, game, asked), []
-    if len(meta.seats):
+    if meta.decks.any():
         frame = archetype_figures(meta, without_mirrors(meta, meta.seats)).assign(side=meta.grouping.sides)
         rows = frame.iloc[meta.commonest].to_dict("records")
     return Figures[Archetype](**_figures(request, asked, meta, rows, _archetype))

@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 import engine
+from analytics.tasks import count_game_now
 from topcut.management.base import TopcutCommand, UnreadableInput, open_site
 from topcut.management.event_files import add_encoding
 from tournaments.cards import downloads, loading
@@ -29,6 +30,7 @@ class Command(TopcutCommand):
                 )
         except engine.EngineError as error:
             raise UnreadableInput(str(error)) from None
+        count_game_now(game)
         self.stdout.write(told(loaded))
         if loaded.card_set.notice:
             self.stdout.write(loaded.card_set.notice)

@@ -6,7 +6,8 @@ from functools import cached_property
 from tournaments import rules
 from tournaments.events.exporting.match_bracket import final_table_places, follow
 from tournaments.events.models import Event, Stage
-from tournaments.files.events.archive import Archive, Round
+from tournaments.events.queries.published import published_places, with_published
+from tournaments.files.events.archive import Archive, Published, Round
 
 
 @dataclass
@@ -26,6 +27,15 @@ class Ranking:
         return rules.StandingsSettings.from_json({"freeze_after": freeze, **self.archive.settings["tiebreaking"]})
 
     @cached_property
+    def _event(self) -> Event:
+        return Event(**{name: self.archive.settings.get(name, "") for name in ("status", "published")})
+
+    @cached_property
+    def _published_lines(self) -> dict[int, Published | None]:
+        entries = self.archive.entries if self._event.keeps_published else ()
+        return {index: each.published for index, each in enumerate(entries) if each.status != "disqualified"}
+
+    @cached_property
     def rows(self) -> list[rules.Standing[int]]:
         """The Swiss, with entries by their place in the archive."""
         matches = [
@@ -35,10 +45,13 @@ class Ranking:
             if match.status == "confirmed"
         ]
         entries, played = self.archive.entries, {row.player for match in matches for row in match.participants}
+        played.update(index for index, each in enumerate(entries) if each.published)
         lots = {
             index: each.tiebreak for index, each in enumerate(entries) if each.status == "active" or index in played
         }
         rows = rules.Standings(lots, matches, self.scoring(), self.settings).rows
+        if self._event.is_incomplete:
+            rows = [replace(row, tiebreakers={}) for row in with_published(rows, self._published_lines)]
         rows.sort(key=lambda row: entries[row.player].status == "disqualified")
         return [replace(row, rank=rank) for rank, row in enumerate(rows, 1)]
 
@@ -70,4 +83,4 @@ class Ranking:
     def places(self) -> dict[int, int]:
         order = list(dict.fromkeys([*self.cut_places, *(row.player for row in self.rows)]))
         order.sort(key=lambda entry: self.archive.entries[entry].status == "disqualified")
-        return {entry: place for place, entry in enumerate(order, 1)}
+        return published_places(order, self._published_lines)

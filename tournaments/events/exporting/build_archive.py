@@ -21,6 +21,7 @@ from tournaments.events.models import (
     Stage,
     Upload,
 )
+from tournaments.events.queries.published import published_of
 from tournaments.files.events import archive
 from tournaments.files.events.archive import CARDS_FILE, Archive
 from tournaments.play.models import GameLog
@@ -95,7 +96,10 @@ class _ArchiveBuilder:
         if self.attachments and self.actor.is_staff:
             self._add_answers(members)
         names = ("name", "tiebreak", "status", *(DESK_FIELDS if self.actor.is_staff else ()))
-        entries = [archive.Entry(members=[], **values_of(entry, names)) for entry in self.entries]
+        entries = [
+            archive.Entry(members=[], published=published_of(entry), **values_of(entry, names))
+            for entry in self.entries
+        ]
         for member in self.members:
             entries[self.entry_at[member.entry_id]].members.append(members[member.pk])
         return entries

@@ -9,7 +9,7 @@ import msgspec
 from tournaments.events.options import names_in
 
 EVENT_FIELDS = (
-    *("game", "preset", "mode", "sides", "status", "simulated", "points", "tiebreaking"),
+    *("game", "preset", "mode", "sides", "status", "simulated", "points", "tiebreaking", "published"),
     *(name for name in names_in("event") if name != "card_set"),
 )
 STAGE_FIELDS = (*names_in("stage"), "third_place")

@@ -14,12 +14,14 @@ from tournaments.events.exporting.fields import BY_ID, source_from
 from tournaments.events.exporting.match_bracket import fit_cut
 from tournaments.events.importing.decklists import registrations_from
 from tournaments.events.importing.players import absent_at_the_end, last_round_is_short
+from tournaments.events.importing.published import published_kind, published_line
 from tournaments.events.models import Event, Game, Stage
 from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.events.presets import Preset, presets
 from tournaments.events.queries.scoresheet import MOST_GAMES, Score
 from tournaments.files import RecordedEvent, RecordedPlayer, RecordedTable, Remark, name_key
 from tournaments.files.events import archive
+from tournaments.files.events.nrtm import WINNER_BY_POINTS
 from tournaments.files.names import bare_words, some_of
 from tournaments.files.recorded import RecordedDeck
 from tournaments.rules.recorded import standings_of
@@ -65,9 +67,13 @@ def to_archive(recorded: RecordedEvent, game: str, unfinished: bool | None, rema
     swiss = [archive.Round(_matches(tables, index, scoring)) for tables in recorded.rounds]
     tables = [table for tables in (*recorded.rounds, *recorded.cut_rounds) for table in tables]
     goes_on = recorded.under_way if unfinished is None else unfinished
-    over = bool(tables) and all(table.finished for table in tables) and not goes_on
+    published = published_kind(recorded)
+    over = bool(tables or published) and all(table.finished for table in tables) and not goes_on
+    published = published if over else ""
     first: dict[str, Any] = {"kind": recorded.kind, "best_of": recorded.best_of, "minutes": preset.minutes}
-    stages = [archive.Stage(first | {"planned_rounds": len(swiss) if over or recorded.cut_rounds else None}, swiss)]
+    stages = [
+        archive.Stage(first | {"planned_rounds": (len(swiss) or None) if over or recorded.cut_rounds else None}, swiss)
+    ]
     if cut := _cut(recorded, index, scoring, preset, remarks):
         stages.append(cut)
     status = Event.Status.FINISHED if over else Event.Status.RUNNING if tables else Event.Status.SIGN_UP
@@ -82,11 +88,14 @@ def to_archive(recorded: RecordedEvent, game: str, unfinished: bool | None, rema
         "sides": list(recorded.sides or ()),
         "sideboarding": preset.sideboarding,
         "status": status,
+        "published": published,
         "points": {name: getattr(scoring, name) for name in ("win", "draw", "loss", "bye")},
         "tiebreaking": {name: value for name, value in tiebreaking.to_json().items() if value is not None},
         "cut_size": len(cut.seeds) if cut else min(recorded.cut_size, len(index)) or (0 if over else None),
     }
     entries = _entries(recorded, teams, _dropped_by_absence(recorded, over, remarks))
+    for entry, player in zip(entries, recorded.players, strict=True) if published else ():
+        entry.published = published_line(player)
     converted = archive.Archive(archive.VERSION, source_of(recorded), settings, entries, stages)
     add_decks(converted, [*_identities(recorded), *recorded.decks], rulebook, remarks)
     return converted
@@ -215,9 +224,8 @@ def _winners_by_side(table: RecordedTable, score: Score) -> list[int | None]:
     if len(table.seats) != 2 or any(len(seat.side_points) != 2 for seat in table.seats):
         return []
     mine, theirs = (list(seat.side_points.values()) for seat in table.seats)
-    endings: dict[tuple[int, int], int | None] = {(3, 0): 0, (0, 3): 1, (1, 1): None}
     games = list(zip(mine, reversed(theirs), strict=True))
-    winners = [endings[game] for game in games if game in endings]
+    winners = [WINNER_BY_POINTS[game] for game in games if game in WINNER_BY_POINTS]
     return (
         winners
         if len(winners) == 2 and score == Score((winners.count(0), winners.count(1)), winners.count(None))

@@ -69,7 +69,7 @@ def import_event(
             event, found = write.event, compare(plan, write.event)
             if found.doubts and not confirmed:
                 raise Unconfirmed(*found.doubts)
-            taken = ["source", "status", "points", *plan.chosen]
+            taken = ["source", "status", "points", "published", *plan.chosen]
             for name in [*taken, *(["cut_size"] if len(plan.stages) > 1 else [])]:
                 setattr(event, name, getattr(plan.event, name))
             event.save()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import TypeVar
 
+import msgspec
 from django.db.models import Model, QuerySet
 from django.utils import timezone
 
@@ -125,17 +126,19 @@ class Store:
     def _entries(self) -> None:
         changed = []
         for stored, part in zip(self.found.entries, self.given.entries, strict=True):
+            published = msgspec.json.decode(msgspec.json.encode(part.published))
             if stored is None:
                 details = {name: getattr(part, name) for name in ("name", "status", "tiebreak", *DESK_FIELDS)}
-                stored = Entry(event=self.event, **details)
+                stored = Entry(event=self.event, published=published, **details)
             else:
                 # No file lifts a judge's ruling.
                 status = stored.status if stored.status == Entry.Status.DISQUALIFIED else part.status
-                if (stored.name, stored.status, stored.tiebreak) != (part.name, status, part.tiebreak):
-                    stored.name, stored.status, stored.tiebreak = part.name, status, part.tiebreak
+                told = part.name, status, part.tiebreak, published
+                if (stored.name, stored.status, stored.tiebreak, stored.published) != told:
+                    stored.name, stored.status, stored.tiebreak, stored.published = told
                     changed.append(stored)
             self.entries.append(stored)
-        Entry.objects.bulk_update(changed, ["name", "status", "tiebreak"], BATCH)
+        Entry.objects.bulk_update(changed, ["name", "status", "tiebreak", "published"], BATCH)
         new = [(entry, part) for entry, part in zip(self.entries, self.given.entries, strict=True) if not entry.pk]
         Entry.objects.bulk_create((entry for entry, _ in new), BATCH)
         Member.objects.bulk_create(

@@ -45,6 +45,9 @@ class Entry(models.Model):
     missed = models.CharField(
         max_length=8, default="nothing", help_text="What a late entry that waits gets for missed rounds, once admitted."
     )
+    published = models.JSONField(
+        null=True, blank=True, help_text="Its place, Swiss rank, points and record in an imported file's own standings."
+    )
     stamp = models.PositiveIntegerField(
         default=1, help_text="Rises with a change that only its own players' pages show."
     )

@@ -35,12 +35,23 @@ class Event(EventOptions):
         TEAMS = "teams"
         PODS = "pods"
 
+    class Published(models.TextChoices):
+        """What the file of a finished event held beside its own standings."""
+
+        WHOLE = "whole", "Every match"
+        INCOMPLETE = "incomplete", "Some matches"
+        LISTS = "lists", "No Swiss matches"
+        WINNERS = "winners", "No Swiss matches, and only the players who did well"
+
     slug = models.SlugField(max_length=80, unique=True)
     status = models.CharField(max_length=12, choices=Status, default=Status.SIGN_UP)
     simulated = models.BooleanField(default=False, help_text="Played by bots; kept apart from real statistics.")
     created = models.DateTimeField(auto_now_add=True)
     source = models.CharField(
         max_length=64, blank=True, db_index=True, help_text="Tells an imported event's file, against importing twice."
+    )
+    published = models.CharField(
+        max_length=12, choices=Published, blank=True, help_text="Empty where the standings are worked out here."
     )
 
     preset = models.CharField(max_length=40, blank=True)
@@ -87,6 +98,19 @@ class Event(EventOptions):
     @property
     def cut(self) -> "Stage | None":
         return self.stages.filter(number=CUT_STAGE).first()
+
+    @property
+    def keeps_published(self) -> bool:
+        """Whether the standings are those that an imported file published."""
+        return bool(self.published) and self.status == self.Status.FINISHED
+
+    @property
+    def is_incomplete(self) -> bool:
+        return self.keeps_published and self.published != self.Published.WHOLE
+
+    @property
+    def has_only_lists(self) -> bool:
+        return self.published in (self.Published.LISTS, self.Published.WINNERS)
 
     @property
     def team_size(self) -> int:

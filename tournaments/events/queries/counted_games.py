@@ -110,6 +110,9 @@ def player_key(member_id: int, user_id: int | None) -> str:
 
 def seat_games(event: Event) -> Iterator[SeatGame]:
     """In the order of rounds, with the seats of a game together."""
+    # The cut of an event with no Swiss is a sample of winners.
+    if event.has_only_lists:
+        return
     games = Game.objects.filter(match__round__event=event, match__status=Match.Status.CONFIRMED, kind=Game.Kind.PLAYED)
     rows = Seat.objects.filter(game__in=games).order_by("game", "number")
     seats = {
@@ -175,6 +178,31 @@ def seat_games(event: Event) -> Iterator[SeatGame]:
                 facts=known.facts,
                 recorded=known.recorded,
             )
+
+
+class ListedDeck(NamedTuple):
+    """A deck that an event's own standings vouch for, whether or not any game of it is known."""
+
+    entry_id: int
+    member_id: int
+    player: str
+    side: str
+    archetype: str
+    registered: Decklist | None
+
+
+def published_decks(event: Event) -> list[ListedDeck]:
+    """The first deck of each member and side. An event that was run here has none but those in its games."""
+    if not event.keeps_published:
+        return []
+    members = Member.objects.filter(entry__event=event).values_list("pk", "entry", "user")
+    decks = _decks(event)
+    return [
+        ListedDeck(entry, member, player_key(member, user), side, deck.archetype, deck.decklist)
+        for member, entry, user in members
+        for side in event.deck_sides
+        if (deck := _in_force(decks.get((member, side), ()), 1)) is not _NO_DECK
+    ]
 
 
 def _place_in(record: RecordedGame | None, side: str, place: int) -> int:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 
 from tournaments import rules
 from tournaments.events.models import Entry, Event, Match, Participant, Registration, Round, Stage
+from tournaments.events.queries.published import published_of, published_places, with_published
 from tournaments.events.queries.scoresheet import is_loss_for_all
 
 
@@ -38,10 +39,12 @@ def swiss_standings(event: Event, entries: Iterable[Entry], through_round: int |
     matches = confirmed_matches(stage)
     played = {row.player for match in matches for row in match.participants}
     played.update(cut.seeds if (cut := event.cut) else ())
-    listed = [entry for entry in entries if entry.status == Entry.Status.ACTIVE or entry.pk in played]
+    listed = [each for each in entries if each.status == Entry.Status.ACTIVE or each.pk in played or each.published]
     settings = rules.StandingsSettings.from_json({"freeze_after": stage.day_one_rounds, **event.tiebreaking})
     lots = {entry.pk: entry.tiebreak for entry in listed}
     standings = rules.Standings(lots, matches, stage.scoring, settings, through_round=through_round)
+    if event.is_incomplete and through_round is None:
+        standings.rows = with_published(standings.rows, {entry.pk: published_of(entry) for entry in listed})
     if out := {entry.pk for entry in listed if entry.status == Entry.Status.DISQUALIFIED}:
         order = sorted(standings.rows, key=lambda row: row.player in out)
         standings.rows = [replace(row, rank=rank) for rank, row in enumerate(order, 1)]
@@ -111,7 +114,7 @@ def has_champion(event: Event) -> bool:
 
 
 def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> list[Place]:
-    """From the cut, once it has begun, and then from the Swiss."""
+    """As an imported file published them. Otherwise from the cut, once it has begun, and then from the Swiss."""
     entries = event.entries.in_bulk()
     order = [row.player for row in (swiss or swiss_standings(event, entries.values())).rows]
     cut = event.cut
@@ -120,8 +123,15 @@ def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> lis
         order = bracket_of(cut).places(order)
     elif cut and seeds:
         order = list(dict.fromkeys([*(cut.places or cut_results(cut)[0].values()), *seeds, *order]))
-    order.sort(key=lambda entry_id: entries[entry_id].status == Entry.Status.DISQUALIFIED)
-    return [Place(entry_id, place, entry_id in seeds) for place, entry_id in enumerate(order, 1)]
+    out = {pk for pk, entry in entries.items() if entry.status == Entry.Status.DISQUALIFIED}
+    order.sort(key=out.__contains__)
+    lines = {pk: published_of(entries[pk]) for pk in order if pk not in out} if event.keeps_published else {}
+    return [Place(entry_id, place, entry_id in seeds) for entry_id, place in published_places(order, lines).items()]
+
+
+def has_places(event: Event) -> bool:
+    """False for a set of lists that nobody ranked, such as a league's 5-0s."""
+    return not event.has_only_lists or event.entries.filter(published__has_key="place").exists()
 
 
 @dataclass(frozen=True)
@@ -140,6 +150,9 @@ def figure(tiebreaker: str, value: Fraction) -> str:
 
 
 def headings_of(event: Event) -> list[tuple[str, str]]:
+    """There are none where matches are missing, since tiebreakers from the rest would be wrong."""
+    if event.is_incomplete:
+        return []
     return [rules.TIEBREAKER_NAMES[name] for name in rules.StandingsSettings.from_json(event.tiebreaking).tiebreakers]
 
 
@@ -162,8 +175,11 @@ def rows_of(event: Event, after: Round | None = None) -> list[Row]:
     archetypes = _archetypes(event, after)
     table = swiss_standings(event, everyone.values(), after.number if after else None)
     cut = None if after else event.cut
-    places = {place.entry_id: place for place in final_places(event, table)} if cut else {}
+    is_final = cut or (event.keeps_published and not after)
+    places = {place.entry_id: place for place in final_places(event, table)} if is_final else {}
     seeds = {entry_id: seed for seed, entry_id in enumerate(cut.seeds if cut else (), 1)}
+    if event.is_incomplete:
+        table.rows = [replace(row, tiebreakers={}) for row in table.rows]
     rows = [
         Row(
             place=places[row.player].place if places else row.rank,

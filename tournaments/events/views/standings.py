@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from tournaments.events.forms.questions import JoinForm
 from tournaments.events.models import Entry, Event, Round
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.standings import has_champion, headings_of, reopened_matches, rows_of
+from tournaments.events.queries.standings import has_champion, has_places, headings_of, reopened_matches, rows_of
 from tournaments.events.services.entries import roster
 from tournaments.events.views.base import EventPage, event_page, unchanged
 from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, shared_table
@@ -13,7 +13,7 @@ from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, s
 
 def _draw(page: EventPage, after: Round | None) -> RenderedTable:
     rows, event = rows_of(page.event, after), page.event
-    leader = rows[0].entry.name if rows else ""
+    leader = rows[0].entry.name if rows and has_places(event) else ""
     return draw(event, "standings_table", len(rows), leader, rows=rows, headings=headings_of(event))
 
 
@@ -32,7 +32,8 @@ def standings(page: EventPage) -> HttpResponse:
     # The latest round's own table is the page as it stands, unless a cut has followed it.
     earlier = [round for round in published[:-1] if not round.stage.is_cut]
     shown = next((round for round in earlier if str(round.number) == page.request.GET.get("round")), None)
-    table = shared_table(page, ("standings", shown and shown.pk), lambda: _draw(page, shown)) if published else None
+    has_table = published or event.keeps_published
+    table = shared_table(page, ("standings", shown and shown.pk), lambda: _draw(page, shown)) if has_table else None
     if table and page.has_seen(table.version):
         return unchanged()
     return page.render(

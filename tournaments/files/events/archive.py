@@ -53,6 +53,15 @@ class Member(_Part):
     answers: list[Label] = []  # in the order of `Archive.questions`; empty for no answer
 
 
+class Published(_Part):
+    """An entry's line in the standings that the event's own platform published."""
+
+    place: Large | None = None
+    rank: Large | None = None  # in the Swiss
+    points: Annotated[int, Meta(gt=-(2**15), lt=2**15)] | None = None
+    record: tuple[Small, Small, Small] | None = None  # wins, losses and draws
+
+
 class Entry(_Part):
     name: Annotated[str, Meta(min_length=1, max_length=256)]
     members: list[Member]
@@ -62,6 +71,7 @@ class Entry(_Part):
     group: Annotated[str, Meta(max_length=60)] = ""
     awarded_byes: Small = 0
     fixed_table: Large | None = None
+    published: Published | None = None
 
 
 class Line(_Part):

@@ -15,6 +15,7 @@ from tournaments.files.limits import MOST_FAULTS, MOST_PLAYERS, MOST_ROUNDS, MOS
 from tournaments.files.names import name_key
 from tournaments.files.recorded import (
     Published,
+    Record,
     RecordedDeck,
     RecordedEvent,
     RecordedSeat,
@@ -27,6 +28,11 @@ from tournaments.files.tables import cells
 from tournaments.files.tables.score_cells import Score, score_of
 
 FINAL_PLACE = re.compile(r"(\d{1,6})(?:st|nd|rd|th) Place")
+FINAL_RECORD = re.compile(r"(\d{1,2})-(\d{1,2})(?:-(\d{1,2}))?")
+# The day, and then an id. A league keeps one id for months, so only with the day does it name one file.
+MAGIC_ONLINE = re.compile(r"mtgo\.com/decklist/(?![^/]*league)[^/]*\d{4}-\d\d-\d\d(\d+)$")
+# A whole field wins about as often as it loses. Players who won this many times as often were picked from a larger one.
+WINS_TO_A_LOSS = 1.5
 TIEBREAKING: dict[str, dict[str, Any]] = {
     "topdeck.gg": {"floor": "0.33"},
     "manatraders.com": {"floor": "0.33", "raw_gw": True},
@@ -56,12 +62,14 @@ def read_cache(document: Json, name: str, warnings: list[Remark]) -> RecordedEve
     if reader.faults:
         raise UnreadableFile(*reader.faults)
     swiss: Rounds = [tables for tables in rounds[:last] if tables]
-    if not swiss:
-        raise UnreadableFile("the file has no Swiss rounds, so its standings cannot be worked out from matches.")
-    if len(swiss) < max(numbers):
+    if swiss and len(swiss) < max(numbers):
         warnings.append(Remark("", f"the file has {len(swiss)} of {max(numbers)} Swiss rounds. They are renumbered."))
     swiss, cut = (swiss, rounds[last:]) if any(rounds[last:]) else split_off_cut(swiss)
-    decks = reader.decks(objects(document.get("Decks"), "Decks"))
+    decks = reader.decks(objects(document.get("Decks"), "Decks"), enters_players=not swiss)
+    if not swiss and not decks and not reader.has_standings:
+        raise UnreadableFile("the file has no Swiss rounds, no standings and no decklists.")
+    if not swiss:
+        warnings.append(Remark("", "the file has no Swiss rounds. Its decks count for shares, and for no win rate."))
     return assemble(
         "cache",
         name_in(about.get("Name")) or name,
@@ -70,7 +78,8 @@ def read_cache(document: Json, name: str, warnings: list[Remark]) -> RecordedEve
         cut,
         warnings,
         date=date_in(about.get("Date"), warnings),
-        source=address,
+        source=f"mtgo.com/{online[1]}" if (online := MAGIC_ONLINE.search(address[:300])) else address,
+        winners_only=not swiss and ("mtgo.com" in address or reader.are_winners),
         format=name_in(about.get("Formats")),
         decks=decks,
         tiebreaking=next((dict(settings) for site, settings in TIEBREAKING.items() if site in address), {}),
@@ -87,6 +96,15 @@ class _Reader:
         self.keys: dict[str, str] = {}  # of `players`, by name
         self.points: Counter[str] = Counter()
         self.faults: list[Remark] = []
+
+    @property
+    def has_standings(self) -> bool:
+        return any(player.rank for player in self.players.by_id.values())
+
+    @property
+    def are_winners(self) -> bool:
+        records = [record for player in self.players.by_id.values() if (record := player.published.record)]
+        return sum(each.wins for each in records) > WINS_TO_A_LOSS * sum(each.losses for each in records)
 
     def _enter(self, written: str, place: str, **details: Any) -> str:
         namesakes, key = self.namesakes[name_key(written)], str(len(self.players.by_id))
@@ -149,12 +167,18 @@ class _Reader:
             )
         return duel(names, score, place)
 
-    def decks(self, listed: list[Json]) -> list[RecordedDeck]:
+    def decks(self, listed: list[Json], *, enters_players: bool) -> list[RecordedDeck]:
+        """With no rounds or standings, each list is an entry: in a league, one player may have several."""
         check_limit(len(listed), MOST_PLAYERS, "decks")
         decks, spellings = [], dict[str, str]()
+        each_enters = enters_players and not self.players.by_id
         for number, entry in enumerate(listed, 1):
             place, written = f"Deck {number}", name_in(entry.get("Player"))
             owners = self.namesakes.get(name_key(written), [])
+            if each_enters or (enters_players and not owners):
+                key = str(len(self.players.by_id))
+                owners = [self.players.enter(key, written, place)]
+                self.keys[owners[0]] = key
             if not owners:
                 self.warnings.append(Remark(place, f"{written} is not in the event, so their deck was left out."))
             elif len(owners) == 1:
@@ -165,9 +189,13 @@ class _Reader:
         return decks
 
     def _place(self, name: str, result: str) -> None:
-        """The standings may be those of the Swiss, and a deck's result is its final place."""
+        """The standings may be those of the Swiss. A deck's result is its final place, or in a league its record."""
+        player = self.players.by_id[self.keys[name]]
+        published = player.published
         if final := FINAL_PLACE.fullmatch(result):
-            player = self.players.by_id[self.keys[name]]
-            self.players.by_id[self.keys[name]] = replace(
-                player, published=replace(player.published, place=int(final[1]))
-            )
+            published = replace(published, place=int(final[1]))
+        elif published == Published() and (final := FINAL_RECORD.fullmatch(result)):
+            record = Record(*(int(count or 0) for count in final.groups()))
+            points = record.wins * USUAL_POINTS["win"] + record.draws * USUAL_POINTS["draw"]
+            published = Published(None, points, record)
+        self.players.by_id[self.keys[name]] = replace(player, published=published)

@@ -29,6 +29,8 @@ from tournaments.files.recorded import (
 from tournaments.files.tables.cells import is_bye
 from tournaments.files.text import quoted
 
+# The seat that won a game, by the points that each got for it.
+WINNER_BY_POINTS: dict[tuple[int, int], int | None] = {(3, 0): 0, (0, 3): 1, (2, 0): 0, (0, 2): 1, (1, 1): None}
 SIDES = ("corp", "runner")
 WIN = 3
 
@@ -254,6 +256,19 @@ class _TableReader:
             raise UnreadableFile(Remark(place, f"a score of {points} is past the limit of {HIGHEST_SCORE}."))
         return _Seat(player, role if role in SIDES else None, points, side_points, won or seat.get("winner") is True)
 
+    def _games_won_on_time(self, seats: list[_Seat]) -> tuple[int, int, int] | None:
+        """The wins of each seat and the draws, where side scores show that a game won on time was worth 2 points."""
+        if self.games != 2 or any(
+            len(seat.side_points) != 2 or sum(seat.side_points.values()) != seat.points for seat in seats
+        ):
+            return None
+        mine, theirs = (list(seat.side_points.values()) for seat in seats)
+        games = list(zip(mine, reversed(theirs), strict=True))
+        if not all(game in WINNER_BY_POINTS for game in games):
+            return None
+        winners = [WINNER_BY_POINTS[game] for game in games]
+        return winners.count(0), winners.count(1), winners.count(None)
+
     def _cut_table(self, seats: list[_Seat], place: str) -> RecordedTable:
         merits = [(seat.won, seat.points or 0) for seat in seats]
         return RecordedTable(
@@ -279,7 +294,7 @@ class _TableReader:
             )
 
         scores = [seat.points or 0 for seat in seats]
-        if (games := self.scores.get((scores[0], scores[1]))) is None:
+        if (games := self.scores.get((scores[0], scores[1])) or self._games_won_on_time(seats)) is None:
             remark = f"{scores[0]} to {scores[1]} is not a possible score. It is kept as recorded."
             self.warnings.append(Remark(place, remark))
             first, second = (min(max(points, 0) // WIN, self.games) for points in scores)

@@ -21,14 +21,14 @@ def record_in(row: Json, place: str, *keys: str) -> Record | None:
 def checked_against_published(event: RecordedEvent) -> RecordedEvent:
     """With a warning, and marked, where the matches do not give the published points or records."""
     published = [each for each in event.players if each.published.points is not None or each.published.record]
-    if not published or event.sides:
+    if not published or event.sides or not event.rounds:
         return event
     swiss, cut, worth = _tallies(event.rounds), _tallies(event.cut_rounds), USUAL_POINTS | event.points
     found = (_difference(each, swiss[each.name], cut[each.name], worth) for each in published)
     if not (differences := list(filter(None, found))):
         return event
     more = f", and differs for {len(differences) - 1} more" if len(differences) > 1 else ""
-    warning = Remark("", f"{differences[0]}{more}. The standings here follow the matches.")
+    warning = Remark("", f"{differences[0]}{more}. Some matches are missing or wrong.")
     return replace(event, warnings=[*event.warnings, warning], differs_from_published=True)
 
 

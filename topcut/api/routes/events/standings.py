@@ -29,7 +29,9 @@ class Tiebreaker(Reply):
 
 
 class Standing(Reply):
-    place: int = Field(description="By the cut once it has begun, and otherwise the same as `rank`.")
+    place: int = Field(
+        description="As an imported event published it. Otherwise by the cut once it has begun, or the same as `rank`."
+    )
     rank: int = Field(description="Before the cut.")
     entry: int
     name: str
@@ -38,7 +40,7 @@ class Standing(Reply):
     wins: int = Field(description="Matches before the cut, with byes, as are `losses` and `draws`.")
     losses: int
     draws: int
-    tiebreakers: list[Tiebreaker] = Field(description="In the event's order.")
+    tiebreakers: list[Tiebreaker] = Field(description="In the event's order. Empty if its file lacked matches.")
     made_cut: bool
     archetypes: list[str] = Field(description="Empty until the entry's lists are open.")
 
@@ -85,7 +87,8 @@ def list_standings(request: Call, slug: str, asked: Query[StandingsFilter]) -> P
     after = next((round for round in published if round.number == asked.round and not round.stage.is_cut), None)
     if asked.round and after is None:
         raise HttpError(404, "The event has published no such round before its cut.")
-    return Page[Standing](**paged(request, asked, rows_of(at.event, after) if published else [], _shown))
+    has_rows = published or at.event.keeps_published
+    return Page[Standing](**paged(request, asked, rows_of(at.event, after) if has_rows else [], _shown))
 
 
 @routes.read("events/{slug:slug}/export", files=["text/csv", XLSX_TYPE, "application/json", exports.ZIP_TYPE])

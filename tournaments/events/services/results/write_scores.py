@@ -218,6 +218,10 @@ def save(write: Write, sheet: Scoresheet, action: str, *details: object, old: ob
     review_sheet(sheet)
     fields = ("status", "in_order", "reporter_id", "reported", "dispute", "evidence")
     Match.objects.filter(pk=match.pk).update(**{name: getattr(match, name) for name in fields})
+    if write.event.published:
+        # The event goes on here, so the standings that its file published no longer hold.
+        write.event.published = ""
+        write.event.save(update_fields=["published"])
     if sheet.stage.has_bracket:
         _require_bracket_intact(sheet)
     if match.counts and sheet.open_cases:

@@ -1,0 +1,40 @@
+"""Keeping the standings that a finished event's file publishes."""
+
+from tournaments.events.models import Event
+from tournaments.files import Published, RecordedEvent, RecordedPlayer
+from tournaments.files.events import archive
+
+LARGEST = 2**15 - 1
+
+
+def published_kind(recorded: RecordedEvent) -> str:
+    """One of `Event.Published`, or empty where the standings must be worked out from the matches."""
+    # Scores may be corrected in Topcut's own table, and standings that leave out a round are not the final ones.
+    if recorded.layout == "topcut" or recorded.closed_rounds < len(recorded.rounds):
+        return ""
+    has_places = any(player.published.place for player in recorded.players)
+    if recorded.has_swiss_matches:
+        kind = Event.Published.INCOMPLETE if recorded.differs_from_published else Event.Published.WHOLE
+        return kind.value if has_places else ""
+    # Other platforms also list the players of an event that has not begun.
+    if recorded.layout == "cache" or (recorded.rounds and has_places):
+        return (Event.Published.WINNERS if recorded.winners_only else Event.Published.LISTS).value
+    return ""
+
+
+def published_line(player: RecordedPlayer) -> archive.Published | None:
+    """A figure that no event can have is left out, as if the file lacked it."""
+    if player.published == Published():
+        return None
+    told = player.published
+    record = told.record if told.record and all(_possible(count) is not None for count in told.record) else None
+    return archive.Published(
+        _possible(told.place) or None,
+        _possible(player.rank) or None,
+        _possible(told.points),
+        (record.wins, record.losses, record.draws) if record else None,
+    )
+
+
+def _possible(figure: int | None) -> int | None:
+    return figure if figure is not None and 0 <= figure <= LARGEST else None

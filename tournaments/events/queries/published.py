@@ -1,0 +1,47 @@
+"""Laying an imported event's published standings over those that its matches give."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+import msgspec
+
+from tournaments import rules
+from tournaments.events.models import Entry
+from tournaments.files.events.archive import Published
+
+Player = TypeVar("Player", bound=Hashable)
+
+
+def published_of(entry: Entry) -> Published | None:
+    return msgspec.convert(entry.published, Published | None)  # type: ignore[no-any-return]
+
+
+def with_published(
+    rows: Sequence[rules.Standing[Player]], lines: Mapping[Player, Published | None]
+) -> list[rules.Standing[Player]]:
+    """The Swiss of an event that lacks matches, with the published order, points and records."""
+    told = {row.player: lines.get(row.player) or Published() for row in rows}
+    ranks = {player: line.rank or line.place for player, line in told.items()}
+    shown = []
+    for row in rows:
+        line = told[row.player]
+        wins, losses, draws = line.record or (row.wins, row.losses, row.draws)
+        points = row.points if line.points is None else line.points
+        shown.append(replace(row, points=points, wins=wins, losses=losses, draws=draws))
+    shown.sort(key=lambda row: (ranks[row.player] is None, ranks[row.player], -row.points))
+    return [replace(row, rank=rank) for rank, row in enumerate(shown, 1)]
+
+
+def published_places(order: Sequence[Player], lines: Mapping[Player, Published | None]) -> dict[Player, int]:
+    """Best first. Whoever has no published place follows, in the given order.
+
+    Where nobody has one, as among a league's 5-0 lists, those with the same published record are tied.
+    """
+    places = {player: line.place for player in order if (line := lines.get(player)) and line.place}
+    rest = [player for player in order if player not in places]
+    is_ranked, tied = bool(places), dict[tuple[int, int, int], int]()
+    for place, player in enumerate(rest, max(places.values(), default=0) + 1):
+        record = line.record if (line := lines.get(player)) and not is_ranked else None
+        places[player] = tied.setdefault(record, place) if record else place
+    return dict(sorted(places.items(), key=lambda each: each[1]))
