@@ -102,7 +102,7 @@ def test_one_event_under_two_dates_counts_once(client, month):
 
 def test_an_event_of_byes_is_questioned(month):
     assert month.store(month.document("cedh", ODD), "byes").is_incomplete
-    assert "73 results are byes" in month.warnings
+    assert "results are byes, and nobody won a match" in month.warnings
 
 
 def test_unknown_decks_have_no_row_and_spellings_share_one(client):

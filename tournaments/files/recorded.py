@@ -142,5 +142,13 @@ class RecordedEvent:
     winners_only: bool = False  # it lists only players who did well, such as a top 32
 
     @property
+    def is_all_byes(self) -> bool:
+        """Whether most results are byes, and nobody beat anybody. Melee saves some events of pods like this."""
+        tables = [table for tables in self.rounds for table in tables]
+        shared = [table for table in tables if len(table.seats) > 1]
+        undecided = all(x.finished and not x.winner and not any(seat.wins for seat in x.seats) for x in shared)
+        return undecided and len(tables) > max(2 * len(shared), 1)
+
+    @property
     def has_swiss_matches(self) -> bool:
-        return any(len(table.seats) > 1 for tables in self.rounds for table in tables)
+        return not self.is_all_byes and any(len(table.seats) > 1 for tables in self.rounds for table in tables)

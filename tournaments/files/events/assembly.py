@@ -113,8 +113,9 @@ def assemble(
     for rounds in (swiss, cut):
         oddities = ((table, _oddity(table, event, in_cut=rounds is cut)) for tables in rounds for table in tables)
         warnings += [Remark(table.place, oddity) for table, oddity in oddities if oddity]
-    if len(tables) > 1 and largest == 1:
-        doubt = f"all {len(tables)} results are byes. Is this the right file? It has no match for a win rate to count."
+    if event.is_all_byes:
+        byes = sum(len(table.seats) == 1 for table in tables)
+        doubt = f"{byes} of the {len(tables)} results are byes, and nobody won a match. Is this the right file?"
         warnings.append(Remark("", doubt))
     return checked_against_published(event)
 
