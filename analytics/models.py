@@ -102,7 +102,7 @@ class MonthSums(models.Model):
 
 
 class Ratings(models.Model):
-    """Every player's rating after some tallies, for one game and one way to play it."""
+    """Every player's rating after some tallies, for one game, one way to play it, and one format or all."""
 
     key = models.TextField(unique=True)
     stamps = models.BinaryField(help_text="Packed: those of the tallies rated, in order.")

@@ -48,7 +48,7 @@ def _typed_name(rulebook: Rulebook, archetype: str, side: str) -> str:
 
 def _cluster_names(game: str, lists: Mapping[int, Mapping[str, int]], *, is_public: bool) -> dict[int, str]:
     """Only open lists found lasting clusters: a cluster's name and centre tell what its founders played."""
-    kept = ClusteredList.objects.values_list("decklist", "cluster__name")
+    kept = ClusteredList.objects.filter(cluster__game=game).values_list("decklist", "cluster__name")
     names = dict(in_batches(kept, "decklist", lists))
     if not (new := [pk for pk in lists if pk not in names]):
         return names
@@ -67,6 +67,9 @@ def _cluster_names(game: str, lists: Mapping[int, Mapping[str, int]], *, is_publ
         rows = [ListCluster(game=game, name=name, centre=founded[name].centre) for name in sorted(founded)]
         ListCluster.objects.bulk_create(rows, ignore_conflicts=True)
         ids = dict(in_batches(stored.values_list("name", "pk"), "name", set(names.values())))
+        # An event that has moved to another game leaves its old clusters.
+        moved = ClusteredList.objects.exclude(cluster__game=game).filter(decklist__game=game)
+        moved.delete()
         joined = [ClusteredList(decklist_id=pk, cluster_id=ids[names[pk]]) for pk in new]
         ClusteredList.objects.bulk_create(joined, ignore_conflicts=True)
     return dict(in_batches(kept, "decklist", lists))

@@ -1,8 +1,11 @@
 """The filters that every dashboard shares. They live in the address."""
 
 import datetime
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+
+from django.utils.text import capfirst
 
 from analytics.queries.selection import Selection
 from analytics.store.counted_events import CountedEvent
@@ -59,15 +62,15 @@ def source_of(event: CountedEvent) -> str:
 class Filters:
     """A value that cannot be used filters nothing, and `faults` says so."""
 
-    def __init__(self, query: Mapping[str, str], events: Sequence[CountedEvent], *, outside_events: bool) -> None:
+    def __init__(
+        self, query: Mapping[str, str], events: Sequence[CountedEvent], *, outside_events: bool, one_format: bool
+    ) -> None:
         self.query, self.faults = query, list[str]()
         self.choices: dict[str, Choice] = {}
         present = {event.mode for event in events}
         modes = {mode: title for mode, title in MODES.items() if mode in present}
         self.mode = self._choose("mode", "Played as", modes, blank="", usable=MODES) or next(iter(modes), "duel")
-        formats = {name: name.capitalize() for name in sorted({event.format for event in events} - {""})}
-        # A format that has no events yet is a fair question, with an empty answer.
-        self.format = self._choose("format", "Format", formats, usable={query.get("format", ""): ""})
+        self.format = self._choose_format(events, one_format=one_format)
         sources = dict.fromkeys(map(source_of, events))
         self.source = self._choose("source", "Lists", {key: SOURCES[key] for key in sorted(sources)}, usable=SOURCES)
         self.size = self._choose("size", "Players in the event", {} if outside_events else SIZE_TITLES)
@@ -98,6 +101,22 @@ class Filters:
             self.choices[key] = Choice(key, title, shown, chosen, blank)
         return chosen
 
+    def _choose_format(self, events: Sequence[CountedEvent], *, one_format: bool) -> str:
+        """With `one_format` and none asked for, it is the one with the most entries."""
+        spellings = {event.format.casefold(): event.format for event in events if event.format}
+        entries = Counter[str]()
+        for event in events:
+            entries[event.format.casefold()] += event.entries * (event.mode == self.mode)
+        asked = self.query.get("format", "")
+        if not asked and one_format:
+            asked = max(sorted(spellings), key=entries.__getitem__, default="")
+        # A format that has no events yet is a fair question, with an empty answer.
+        chosen = spellings.get(asked.casefold(), asked)
+        options = {name: capfirst(name) for name in sorted({*spellings.values(), chosen} - {""})}
+        if chosen or len(options) > 1:
+            self.choices["format"] = Choice("format", "Format", options, chosen, "" if one_format else "All")
+        return chosen
+
     def _date(self, key: str) -> datetime.date | None:
         if text := self.query.get(key, ""):
             try:
@@ -109,7 +128,7 @@ class Filters:
     def keeps(self, event: CountedEvent) -> bool:
         return (
             event.mode == self.mode
-            and self.format in ("", event.format)
+            and self.format.casefold() in ("", event.format.casefold())
             and self.source in ("", source_of(event))
             and (not self.size or self.size == event.size)
             and (self.since or event.date) <= event.date <= (self.until or event.date)

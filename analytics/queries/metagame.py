@@ -14,6 +14,7 @@ from analytics.stats.intervals import Numbers
 from analytics.store.counted_events import CountedEvent, counted_days, counted_events
 from analytics.store.ledger import Grouping, Ledger, Seats, held_ledger
 from analytics.store.spellings import spelling_key
+from tournaments.cards.games import OTHER
 from tournaments.cards.rulebook import Rulebook
 
 # When the typical deck's archetype has fewer games than this, families tell more than archetypes.
@@ -33,7 +34,10 @@ class Metagame:
         self.events = (
             counted_days(game, of_replays=self.scope.replays) if outside else counted_events(self.scope.events)
         )
-        self.filters = Filters(query, self.events, outside_events=outside)
+        # Formats of a plain game share little but their rules. `other` and the engine's games open on all of theirs.
+        self.parts_formats = self.ruleset is None and game != OTHER
+        one_format = self.parts_formats and not self.scope.named
+        self.filters = Filters(query, self.events, outside_events=outside, one_format=one_format)
 
     @cached_property
     def public_events(self) -> list[CountedEvent]:

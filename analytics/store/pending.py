@@ -2,7 +2,7 @@
 
 import struct
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db.models import Sum
 
@@ -11,6 +11,8 @@ from analytics.replays.queries import Day, shared_days
 from analytics.store.counted_events import CountedEvent, counted_days, counted_events
 from tournaments.events.models import Event
 from tournaments.play.ladder.ranked_games import ranked_revision
+
+ALL_FORMATS = "*"
 
 
 def settled_events(game: str) -> list[CountedEvent]:
@@ -38,7 +40,7 @@ def stale_replay_days(game: str) -> dict[Day, int | None]:
 def stale_months(game: str, events: Iterable[CountedEvent]) -> dict[str, list[CountedEvent]]:
     months = defaultdict(list)
     for event in events:
-        months[f"{ratings_key(event)} {event.date:%Y-%m} {event.size if event.slug else ''} {event.format}"].append(
+        months[f"{_source_key(event)} {event.date:%Y-%m} {event.size if event.slug else ''} {event.format}"].append(
             event
         )
     stored = {key: stamps_in(blob) for key, blob in Month.objects.filter(game=game).values_list("key", "stamps")}
@@ -50,16 +52,24 @@ def stale_months(game: str, events: Iterable[CountedEvent]) -> dict[str, list[Co
 
 
 def stale_ratings(events: Iterable[CountedEvent]) -> dict[str, list[CountedEvent]]:
-    pools = defaultdict(list)
+    """Each format has its own ratings, and where there are several they are also rated together."""
+    parts = defaultdict(list)
     for event in events:
         # Ranked games have their ladder, and shared replays name nobody.
         if event.slug:
-            pools[ratings_key(event)].append(event)
+            parts[_source_key(event), event.format.casefold()].append(event)
+            parts[_source_key(event), ALL_FORMATS].append(event)
+    pools = {ratings_key(part): part for part in parts.values()}
     stored = {key: stamps_in(blob) for key, blob in Ratings.objects.filter(key__in=pools).values_list("key", "stamps")}
     return {key: pool for key, pool in pools.items() if [event.stamp for event in pool] != stored.get(key)}
 
 
-def ratings_key(event: CountedEvent) -> str:
+def ratings_key(events: Sequence[CountedEvent]) -> str:
+    formats = {event.format.casefold() for event in events}
+    return f"{_source_key(events[0])} {formats.pop() if len(formats) == 1 else ALL_FORMATS}"
+
+
+def _source_key(event: CountedEvent) -> str:
     outside = "replays" if event.of_replays else "ranked"
     source = "simulated" if event.simulated else "real" if event.slug else outside
     return f"{event.game} {source} {event.mode}"

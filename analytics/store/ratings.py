@@ -22,7 +22,7 @@ def ratings_after(events: Sequence[CountedEvent]) -> pd.DataFrame | None:
 
     They may lag behind new events, but never rest on an event that is no longer among these.
     """
-    stamps, packed = _stored(ratings_key(events[0])) if events else ([], b"")
+    stamps, packed = _stored(ratings_key(events)) if events else ([], b"")
     start, rest = _resumed(stamps, packed, events)
     if rest and sum(event.entries for event in rest) <= ENTRIES_A_PAGE_RATES:
         packed = _rated(start, rest)

@@ -66,6 +66,7 @@ class Visit(Metagame):
         # What a page chose for want of anything else goes into its links, so that they outlast new events.
         if not self.slugs:
             chosen = {"simulated": "1" * self.scope.simulated, "mode": self.filters.mode * (not self.is_duels)}
+            chosen["format"] = self.filters.format * self.parts_formats
             values |= {key: [value] for key, value in chosen.items() if value}
         return {key: value for key, value in values.items() if any(value)}
 

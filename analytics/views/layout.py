@@ -20,7 +20,7 @@ from analytics.store.ledger import Seats
 from analytics.views import plotly_script
 from analytics.views.base import Page, Visit
 from analytics.views.sections import FILE_TYPES, Dots, Lines, Table, note
-from tournaments.cards.games import game_choices
+from tournaments.cards.games import game_title, is_game
 from tournaments.events.models import Event, Evidence
 
 P = ParamSpec("P")
@@ -50,9 +50,9 @@ def dashboard(
         @cache_control(private=True, no_cache=True)
         @wraps(build)
         def view(request: HttpRequest, game: str, slug: str | None = None, **arguments: object) -> HttpResponse:
-            if game not in (titles := dict(game_choices())):
+            if not is_game(game):
                 raise Http404("No such game.")
-            context = {"game": game, "game_title": titles[game]}
+            context = {"game": game, "game_title": game_title(game)}
             try:
                 visit = Visit(request, game, arrays, slug)
             except SecretLists as secret:

@@ -5,13 +5,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from analytics.archetypes import names
-from tournaments.cards.games import game_choices
+from tournaments.cards.games import is_game
 from tournaments.errors import Refused
 
 
 @require_POST
 def rename(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in dict(game_choices()):
+    if not is_game(game):
         raise Http404("No such game.")
     archetypes, name = request.POST.getlist("archetype"), " ".join(request.POST.get("name", "").split())
     query = request.GET.copy()

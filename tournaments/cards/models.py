@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 
@@ -38,6 +39,21 @@ class Decklist(Immutable):
                 for name, count in cards.items():
                     copies[name] = copies.get(name, 0) + count
         return copies
+
+
+class AddedGame(models.Model):
+    """A game with no engine that the site's owner has added. See `games.PlainGame`."""
+
+    key = models.SlugField(max_length=40, unique=True)
+    title = models.CharField(max_length=80)
+    formats = models.JSONField(default=list, blank=True)
+    extra_sections = models.JSONField(default=list, blank=True)
+    best_of = models.PositiveSmallIntegerField(default=3, choices=[(1, "1"), (3, "3"), (5, "5")])
+    minutes = models.PositiveSmallIntegerField(default=50, validators=[MinValueValidator(1), MaxValueValidator(600)])
+    tiebreakers = models.JSONField(default=list, blank=True)
+
+    def __str__(self) -> str:
+        return self.title
 
 
 class CardContent(Immutable):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tournaments.cards.games import OTHER, game_choices
+from tournaments.cards.games import OTHER, SHIPPED, PlainGame, added_games, built_in_games, plain_game
 from tournaments.events.models import Event, Stage
 from tournaments.rules import Schedule
 
@@ -143,12 +143,32 @@ SAMPLES = (
 
 
 def presets() -> dict[str, Preset]:
-    """Those of the installed games. A game with none of its own gets a plain one."""
-    games = dict(game_choices())
+    """Those of the built-in games, which takes no query. A game with none of its own gets a plain one."""
+    games = dict(built_in_games())
     found = {key: preset for key, preset in PRESETS.items() if preset.game in games}
     covered = {preset.game for preset in found.values()}
-    return found | {game: Preset(title, game) for game, title in games.items() if game not in covered}
+    found |= {
+        game: _preset_for(SHIPPED[game]) if game in SHIPPED else Preset(title, game)
+        for game, title in games.items()
+        if game not in covered
+    }
+    return dict(sorted(found.items(), key=lambda each: each[1].game == OTHER))
+
+
+def site_presets() -> dict[str, Preset]:
+    """With those of the games that the owner has added."""
+    built_in = presets()
+    return built_in | {game.key: _preset_for(game) for game in added_games() if game.key not in built_in}
+
+
+def _preset_for(game: PlainGame) -> Preset:
+    tiebreaking = {"tiebreakers": list(game.tiebreakers)} if game.tiebreakers else {}
+    format = next(iter(game.formats), "")
+    return Preset(game.title, game.key, format, best_of=game.best_of, minutes=game.minutes, tiebreaking=tiebreaking)
 
 
 def preset_of(event: Event) -> Preset:
-    return PRESETS.get(event.preset) or PRESETS.get(event.game) or Preset("", event.game)
+    """A plain game can be played in the way of any other, so its event's preset may be another game's."""
+    if preset := PRESETS.get(event.preset) or PRESETS.get(event.game):
+        return replace(preset, game=event.game)
+    return _preset_for(game) if (game := plain_game(event.game)) else Preset("", event.game)

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.events.views import audit, events, files, standings
+from tournaments.events.views import audit, corrections, events, files, standings
 from tournaments.events.views.entries import decks, links, own_page, players, questions
 from tournaments.events.views.results import desk, judging, live, logs, matches
 from tournaments.events.views.rounds import cuts, deadlines, pairings, room
@@ -92,6 +92,7 @@ of_an_event: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
+    path("correct-events/", corrections.correct, name="correct"),
     path("", events.home, name="home"),
     path("events/new/", events.new_event, name="new"),
     *files.site_transfer_urls,

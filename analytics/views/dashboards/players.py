@@ -142,7 +142,8 @@ def _named(visit: Visit, frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def _with_ratings(visit: Visit, frame: pd.DataFrame, numbers: Numbers) -> tuple[pd.DataFrame, list[Section]]:
-    public = visit.public_events
+    format = (visit.filters.format or visit.ledger.events[-1].format * visit.parts_formats).casefold()
+    public = [event for event in visit.public_events if format in ("", event.format.casefold())]
     ratings = ratings_after([event for event in public if event.is_finished and event.mode == visit.filters.mode])
     waiting: list[Section] = []
     if ratings is None:

@@ -11,7 +11,7 @@ from topcut.api.auth import Call
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
 from topcut.api.schemas import Reply, one_of
-from tournaments.cards.games import game_choices, game_title, sections_of
+from tournaments.cards.games import formats_of, game_choices, game_title, is_game, sections_of
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.events import presets
 from tournaments.events.models import Event
@@ -64,7 +64,7 @@ class Preset(Reply):
 
 
 def rulebook_of(game: str) -> Rulebook:
-    if game not in dict(game_choices()):
+    if not is_game(game):
         raise HttpError(404, "There is no such game. /api/v1/games lists them.")
     return Rulebook(game)
 
@@ -73,7 +73,7 @@ def rulebook_of(game: str) -> Rulebook:
 def list_games(request: Call, asked: Query[Paging]) -> Page[ListedGame]:
     """List games.
 
-    `other` stands for any card game that has no engine here.
+    `other` stands for any card game that is not listed.
     """
     return Page[ListedGame](
         **paged(request, asked, game_choices(), lambda each: ListedGame(key=each[0], title=each[1]))
@@ -89,7 +89,7 @@ def get_game(request: Call, game: str) -> Game:
         key=game,
         title=game_title(game),
         has_engine=ruleset is not None,
-        formats=list(ruleset.formats) if ruleset else [],
+        formats=list(ruleset.formats if ruleset else formats_of(game)),
         sections=list(sections_of(game)),
         sides=list(ruleset.sides) if ruleset else [],
         options=[
@@ -118,6 +118,6 @@ def list_presets(request: Call, asked: Query[Paging]) -> Page[Preset]:
         Preset(
             key=key, title=each.title, game=each.game, mode=each.mode, best_of=each.best_of, round_minutes=each.minutes
         )
-        for key, each in presets.presets().items()
+        for key, each in presets.site_presets().items()
     ]
     return Page[Preset](**paged(request, asked, found, lambda each: each))

@@ -54,7 +54,11 @@ class Command(TopcutCommand):
         parser.add_argument("--roster", metavar="FILE", type=Path, help="players to add: a table or a list of names")
         parser.add_argument("--logs", metavar="FILE", type=Path, help="a log, or a folder or zip of them")
         parser.add_argument("--season", metavar="SLUG", help="add the event to this season, which is made if need be")
-        parser.add_argument("--game", default="", help="the game that was played (default: the file's, or else other)")
+        parser.add_argument(
+            "--game",
+            default="",
+            help="the game's key, such as magic (default: the file's if it has an engine, or else other)",
+        )
         parser.add_argument("--name", default="", help="the event's name (default: the file's, or else the slug)")
         parser.add_argument(
             "--format", default="", metavar="NAME", help="default: the file's, or else the game's usual"

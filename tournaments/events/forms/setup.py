@@ -8,7 +8,7 @@ from tournaments.events.forms.players import NamesField
 from tournaments.events.forms.settings import field_for
 from tournaments.events.models import Event, Staff
 from tournaments.events.options import OPTIONS
-from tournaments.events.presets import presets
+from tournaments.events.presets import site_presets
 from tournaments.events.queries.settings import BEST_OF, cut_kinds, time_zones
 
 
@@ -18,7 +18,9 @@ class CopyForm(forms.Form):
 
 
 class NewEventForm(CopyForm):
-    preset = forms.ChoiceField(label="Game", choices=lambda: [(key, each.title) for key, each in presets().items()])
+    preset = forms.ChoiceField(
+        label="Game", choices=lambda: [(key, each.title) for key, each in site_presets().items()]
+    )
     best_of = forms.TypedChoiceField(
         label="Matches", coerce=int, empty_value=None, required=False, choices=[("", "As usual for the game"), *BEST_OF]
     )

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils import timezone
 
 from tournaments import rules
-from tournaments.cards.games import OTHER, game_choices, game_title, ruleset_of
+from tournaments.cards.games import OTHER, game_choices, game_title, is_game, plain_format, ruleset_of
 from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
 from tournaments.events.exporting.fields import BY_ID, source_from
@@ -17,7 +17,7 @@ from tournaments.events.importing.players import absent_at_the_end, last_round_i
 from tournaments.events.importing.published import published_kind, published_line
 from tournaments.events.models import Event, Game, Stage
 from tournaments.events.models.entries import NAME_LENGTH
-from tournaments.events.presets import Preset, presets
+from tournaments.events.presets import Preset, presets, site_presets
 from tournaments.events.queries.scoresheet import MOST_GAMES, Score
 from tournaments.files import RecordedEvent, RecordedPlayer, RecordedTable, Remark, name_key
 from tournaments.files.events import archive
@@ -28,12 +28,18 @@ from tournaments.rules.recorded import standings_of
 
 
 def game_told_by(recorded: RecordedEvent) -> str:
-    """The game that the file names, or else the one whose sides it has. Empty if it tells none of ours."""
+    """The game that the file names, or else the one whose sides it has. Empty if it tells none of ours.
+
+    Another platform's file of a plain game goes to `other` unless the user chooses, as scripts expect.
+    """
+    if recorded.layout == "topcut" and is_game(recorded.game):
+        return recorded.game
     words = bare_words(recorded.game)
-    for game, title in game_choices():
+    games = [(game, title) for game, title in game_choices() if game == OTHER or ruleset_of(game)]
+    for game, title in games:
         if words and (game in (recorded.game, words[0]) or words == bare_words(title)):
             return game
-    sided = (game for game, _ in game_choices() if (ruleset := ruleset_of(game)) and ruleset.sides == recorded.sides)
+    sided = (game for game, _ in games if (ruleset := ruleset_of(game)) and ruleset.sides == recorded.sides)
     return next(sided, "") if recorded.sides else ""
 
 
@@ -104,7 +110,7 @@ def to_archive(recorded: RecordedEvent, game: str, unfinished: bool | None, rema
 def format_named(game: str, name: str) -> str:
     """A format that the user has named. A game with no engine takes any."""
     if (ruleset := Rulebook(game).ruleset) is None:
-        return " ".join(name.split())[:40]
+        return plain_format(game, name)
     for format in ruleset.formats:
         if bare_words(format) == bare_words(name):
             return format
@@ -116,12 +122,17 @@ def _rules_for(recorded: RecordedEvent, game: str, mode: str) -> tuple[str, Pres
     if ruleset and tuple(ruleset.sides) != (recorded.sides or ()):
         told = "gives no sides, which" if ruleset.sides else "gives sides, which no game of"
         raise Refused(f"The file {told} {game_title(game)} has. Import it as “{OTHER}”, or as NRTM JSON.")
-    fitting = {key: each for key, each in presets().items() if (each.game, each.mode) == (game, mode)}
+    fitting = {key: each for key, each in site_presets().items() if (each.game, each.mode) == (game, mode)}
+    if not fitting and not ruleset:
+        fitting = {key: each for key, each in presets().items() if (each.game, each.mode) == (OTHER, mode)}
     if not fitting:
         raise Refused(f"{game_title(game)} is not played in {mode}. Import the event as “{OTHER}”.")
     key = min(fitting, key=lambda key: fitting[key].kind != recorded.kind)
     named = [each for each in (ruleset.formats if ruleset else ()) if bare_words(each) == bare_words(recorded.format)]
-    format = next(iter(named), fitting[key].format or ruleset.formats[0]) if ruleset else recorded.format[:40]
+    if ruleset:
+        format = next(iter(named), fitting[key].format or ruleset.formats[0])
+    else:
+        format = plain_format(game, recorded.format)
     return key, fitting[key], Rulebook(game, format, fitting[key].options, date=recorded.date)
 
 

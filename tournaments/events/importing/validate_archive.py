@@ -10,7 +10,7 @@ from django.db import models
 
 import engine
 from tournaments import rules
-from tournaments.cards.games import game_choices, ruleset_of
+from tournaments.cards.games import is_game, ruleset_of
 from tournaments.errors import Refused
 from tournaments.events.exporting.fields import EVENT_FIELDS, STAGE_FIELDS, values_of
 from tournaments.events.exporting.match_bracket import follow
@@ -95,7 +95,7 @@ def _filled(row: Row, values: Mapping[str, Any], names: Iterable[str]) -> Row:
 
 
 def _check_event(event: Event, given: Archive) -> None:
-    _require(event.game in dict(game_choices()), f"this site has no game called “{event.game}”")
+    _require(is_game(event.game), f"this site has no game called “{event.game}”")
     try:
         zoneinfo.ZoneInfo(event.time_zone)
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):

@@ -8,6 +8,7 @@ from zoneinfo import available_timezones
 from engine.core.play.setup import Setting
 from tournaments import rules
 from tournaments.accounts.models import User
+from tournaments.cards.games import formats_of
 from tournaments.cards.rulebook import card_sets_for
 from tournaments.events.models import Event, Stage
 from tournaments.events.options import OPTIONS
@@ -39,6 +40,8 @@ def offered_settings(event: Event, user: User | None) -> dict[str, Choices | Non
     }
     if stage.scoring.by_game:
         del offered["best_of"]
+    if not ruleset and (formats := formats_of(event.game)):
+        offered["format"] = [(name, name) for name in dict.fromkeys([*formats, event.format])]
     if ruleset:
         offered["format"] = [
             (name, name.replace("_", " ").title()) for name in dict.fromkeys([*ruleset.formats, event.format])

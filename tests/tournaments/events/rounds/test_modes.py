@@ -4,6 +4,7 @@ import pytest
 
 import engine
 from tests.tournaments.events.floor import Floor, log_won_by, swapped
+from tournaments.cards.games import ruleset_of
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Upload
@@ -18,7 +19,7 @@ from tournaments.events.services.results.sideboards import sideboard
 
 pytestmark = pytest.mark.django_db
 
-WITH_DECKS = [key for key, preset in presets().items() if preset.game != "other" and preset.format != "sealed"]
+WITH_DECKS = [key for key, preset in presets().items() if ruleset_of(preset.game) and preset.format != "sealed"]
 
 
 @pytest.mark.parametrize("preset", WITH_DECKS)

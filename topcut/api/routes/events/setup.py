@@ -70,7 +70,8 @@ class NewEvent(Asked, Settings):
 
     name: str = Field(min_length=1, max_length=OPTIONS["name"].column.max_length)
     preset: str = Field(
-        description="The key of one of `GET /presets`. It decides the game, and the other defaults.",
+        description="The key of one of `GET /presets`. It decides the game, and the other defaults. "
+        "A site may have more than those listed here.",
         json_schema_extra=lambda schema: schema.update(enum=list(presets())),
     )
     online_league: bool = Field(

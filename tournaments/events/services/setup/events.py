@@ -9,12 +9,12 @@ from django.utils.text import slugify
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
-from tournaments.cards.games import ruleset_of
+from tournaments.cards.games import formats_of, ruleset_of
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Question, Staff, Stage, Upload
 from tournaments.events.options import OPTIONS
-from tournaments.events.presets import ONLINE_LEAGUE, Preset, preset_of, presets
+from tournaments.events.presets import ONLINE_LEAGUE, Preset, preset_of, site_presets
 from tournaments.events.queries.settings import settings_of
 from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.services.base import writing
@@ -30,13 +30,13 @@ RESERVED_SLUGS = {"new", "import"}
 def create_event(
     *, user: User, name: str, preset: str, simulated: bool = False, online_league: bool = False, **settings: Any
 ) -> Event:
-    """`preset` is a key of `presets()`, and `settings` are any of those in `OPTIONS`.
+    """`preset` is a key of `site_presets()`, and `settings` are any of those in `OPTIONS`.
 
     An `online_league` starts with week-long rounds, and asks where opponents can reach each player.
     """
-    if preset not in presets():
+    if preset not in (offered := site_presets()):
         raise Refused(f"There is no preset called “{preset}”.")
-    chosen, settings = presets()[preset], (ONLINE_LEAGUE if online_league else {}) | settings
+    chosen, settings = offered[preset], (ONLINE_LEAGUE if online_league else {}) | settings
     with transaction.atomic():
         event = _create(user, Event(name=name, preset=preset, simulated=simulated), chosen, settings)
         for place in filter(None, ("Discord", chosen.played_at)) if online_league else ():
@@ -71,7 +71,7 @@ def _create(user: User, event: Event, preset: Preset, settings: dict[str, Any]) 
     require_event_creator(user)
     ruleset = ruleset_of(preset.game)
     event.game, event.mode, event.sideboarding = preset.game, preset.mode, preset.sideboarding
-    event.format = preset.format or (ruleset.formats[0] if ruleset else "")
+    event.format = preset.format or next(iter(formats_of(preset.game)), "")
     event.sides = list(ruleset.sides) if ruleset else []
     event.options, event.points, event.tiebreaking = dict(preset.options), dict(preset.points), dict(preset.tiebreaking)
     actor = Actor(user, Staff.Role.ORGANIZER)

@@ -6,7 +6,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('events', '0010_audit_without_prose'),
+        ('events', '0011_replaced_links'),
     ]
 
     operations = [

@@ -1,0 +1,34 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import CommandError
+
+from topcut.management.base import TopcutCommand, open_site
+from tournaments.cards.added_games import save_game
+from tournaments.errors import Refused
+from tournaments.rules import TIEBREAKER_NAMES
+
+FIELDS = ("title", "formats", "extra_sections", "best_of", "minutes", "tiebreakers")
+
+
+class Command(TopcutCommand):
+    help = "Add a game that has no engine, with a meta and ratings of its own, or change one that was added."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("key", metavar="KEY", help="its name in addresses and commands, such as one-piece")
+        parser.add_argument("--title", help="its name on pages")
+        parser.add_argument("--formats", nargs="+", metavar="NAME", help="the usual one first")
+        parser.add_argument(
+            "--sections", nargs="+", metavar="NAME", dest="extra_sections", help="besides main deck and sideboard"
+        )
+        parser.add_argument("--best-of", type=int, choices=(1, 3, 5), help="default: 3")
+        parser.add_argument("--minutes", type=int, help="of a round (default: 50)")
+        parser.add_argument("--tiebreakers", nargs="+", choices=list(TIEBREAKER_NAMES), help="default: omw gw ogw")
+
+    def handle(self, *, key: str, **options: Any) -> None:
+        open_site()
+        try:
+            game = save_game(key=key, **{name: options[name] for name in FIELDS if options[name] is not None})
+        except Refused as refusal:
+            raise CommandError(str(refusal)) from None
+        self.stdout.write(f"{game.title} is on the site. Its key is {game.key}.")
