@@ -5,7 +5,8 @@ class AnalyticsConfig(AppConfig):
     name = "analytics"
 
     def ready(self) -> None:
-        from analytics.tasks import recount_game, wake_for_revision
+        from analytics.models import recount_game
+        from analytics.tasks import wake_for_revision
         from tournaments.cards.signals import cards_changed
         from tournaments.events.signals import revision_raised
 

@@ -152,6 +152,20 @@ class Renaming(models.Model):
         return f"{self.archetype} as {self.shown_as}"
 
 
+class NamingRules(models.Model):
+    """The rules that name the decks of one format."""
+
+    game = models.CharField(max_length=40)
+    format = models.CharField(max_length=120, blank=True, help_text="In lower case; empty for every format.")
+    content = models.TextField(help_text="The JSON of `analytics.archetypes.rules.Rules`.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "format"], name="one_set_of_rules_per_format")]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.format}"
+
+
 class FormerName(models.Model):
     """A name that an archetype was once shown under, so that an address with that name still leads to it."""
 
@@ -184,3 +198,8 @@ def in_batches(rows: "models.QuerySet[Any, Row]", field: str, values: Collection
         # Django takes longer to prepare a thousand numbers than the database does to find their rows.
         is_plain = all(type(value) is int for value in batch)
         yield from rows.filter(**{f"{field}__in": RawSQL(",".join(map(str, batch)), ()) if is_plain else batch})
+
+
+def recount_game(game: str, **_: object) -> None:
+    """After a change to what names a game's decks. The old figures stand until the sweep has counted it again."""
+    Event.objects.filter(game=game, tally__isnull=False).update(revision=models.F("revision") + 1)

@@ -6,8 +6,6 @@ Every process loads this module and most never need pandas, so the tasks import 
 import gc
 from collections.abc import Callable
 
-from django.db.models import F
-
 from analytics.models import uncounted
 from analytics.store.pending import ranked_is_behind, settled_events, stale_months, stale_ratings, stale_replay_days
 from tournaments.cards.games import game_choices
@@ -71,11 +69,6 @@ def wake_for_revision(event_id: int, **_: object) -> None:
     entries = Entry.objects.filter(event=event_id, event__status=Event.Status.RUNNING).order_by()
     if not entries[LARGE_EVENT:].exists():
         wake(count_event, event_id)
-
-
-def recount_game(game: str, **_: object) -> None:
-    """After a change to what names a game's decks. The old figures stand until the sweep has counted it again."""
-    Event.objects.filter(game=game, tally__isnull=False).update(revision=F("revision") + 1)
 
 
 def count_game_now(game: str) -> None:

@@ -1,9 +1,10 @@
-"""Which archetype a deck belongs to: the game's own word for it, or else the cluster of lists that it resembles."""
+"""Which archetype a deck belongs to: a rule's name for it, the game's or its player's, or else its cluster's."""
 
 from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 
+from analytics.archetypes.stored_rules import rules_for
 from analytics.models import ClusteredList, ListCluster, in_batches
 from analytics.stats.clusters import Cluster, sort_lists
 from analytics.store.packing import Kind
@@ -18,7 +19,13 @@ LISTS_AT_ONCE = 1500
 def kinds_of(rulebook: Rulebook, decks: Sequence[SeatGame | ListedDeck], *, is_public: bool) -> tuple[list[Kind], bool]:
     """Each deck's kind, and whether some were clustered in secret and so must be sorted again when lists open."""
     typed = {key: _typed_name(rulebook, *key) for key in {(deck.archetype, deck.side) for deck in decks}}
-    names = [typed[deck.archetype, deck.side] for deck in decks]
+    loaded = rules_for(rulebook.game, rulebook.format)
+
+    def name_of(deck: SeatGame | ListedDeck) -> str:
+        by_rule = (rules.name_of(deck.registered.cards) for rules in loaded if deck.registered)
+        return next(filter(None, by_rule), typed[deck.archetype, deck.side])
+
+    names = [name_of(deck) for deck in decks]
     if (ruleset := rulebook.ruleset) is not None:
         families: dict[str, str] = {}
         for deck, name in zip(decks, names, strict=True):
