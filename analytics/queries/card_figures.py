@@ -31,7 +31,11 @@ def card_figures(selection: Selection, holders: Seats | None = None) -> pd.DataF
     plays = _play_rates(ledger, selection.decks).reindex(pooled.index)
     if ledger.sides:
         pooled["side"] = plays["side"] = _sides(selection, plays["side"])
-    pooled = pooled[(pooled[["games", "played", "oh", "gd"]] > 0).any(axis="columns") | (plays["play"] > 0)]
+    shown = (pooled[["games", "played", "oh", "gd"]] > 0).any(axis="columns")
+    if (unplayed := selection.decks & ledger.decks["unplayed"]).any():
+        listed = np.flatnonzero(ledger.lists.total(ledger.lists.copies, unplayed))
+        shown |= pooled.index.isin([ledger.cards[card] for card in listed])
+    pooled = pooled[shown]
     return card_rates(pooled, _facing(selection)).join(plays, on="card")
 
 

@@ -59,7 +59,7 @@ def test_own_rules_come_first_and_can_be_taken_away(client, tmp_path, game):
         "B": ("Two", {"main": {"Bolt": 4, "Wave": 1}}),
     }
     league("night", decks, [("A", "B", (0, 0))], game=game)
-    for text, names in (BURN, {"Burn", "Two"}), ("", {"Red", "Two"}), (f'format = "x"\n{BURN}', {"Red", "Two"}):
+    for text, names in (BURN, {"Burn", "Two"}), ("# none", {"Red", "Two"}), (f'format = "x"\n{BURN}', {"Red", "Two"}):
         (tmp_path / "rules.toml").write_text(text)
         load(game, tmp_path / "rules.toml")
         assert deck_counts(client, game).keys() == names

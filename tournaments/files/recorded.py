@@ -139,15 +139,17 @@ class RecordedEvent:
     tiebreaking: dict[str, Any] = field(default_factory=dict)  # likewise
     cut_kind: str = ""
     differs_from_published: bool = False  # its matches do not add up to its own standings
+    published_ranks: bool = False  # in Topcut's own table, the ranks are those that another platform published
     winners_only: bool = False  # it lists only players who did well, such as a top 32
 
     @property
     def is_all_byes(self) -> bool:
-        """Whether most results are byes, and nobody beat anybody. Melee saves some events of pods like this."""
+        """Whether there are byes, and nobody beat anybody. Melee saves some events of pods like this."""
         tables = [table for tables in self.rounds for table in tables]
         shared = [table for table in tables if len(table.seats) > 1]
         undecided = all(x.finished and not x.winner and not any(seat.wins for seat in x.seats) for x in shared)
-        return undecided and len(tables) > max(2 * len(shared), 1)
+        # One draw and one bye is a fair first round of three players.
+        return undecided and len(tables) - len(shared) > 1
 
     @property
     def has_swiss_matches(self) -> bool:

@@ -80,10 +80,12 @@ def _with_known_splits(visit: Visit) -> Seats:
     """The seats, less those of double-sided events in which no split match says which side won."""
     if visit.sideless is None:
         return visit.seats
-    every, event = visit.unfiltered, visit.ledger.decks["event"]
-    sideless = visit.grouping.of_deck.take(every["deck"]) == visit.sideless
-    splits = ~sideless & (every["match_won"] == 1)
-    sweeps_only = np.setdiff1d(event.take(every["deck"][sideless]), event.take(every["deck"][splits]))
+    ledger, event = visit.ledger, visit.ledger.decks["event"]
+    sideless = visit.grouping.of_deck == visit.sideless
+    # Sweeps alone leave every player with as many wins on one side as on the other.
+    member = pd.factorize(ledger.decks["member"])[0]
+    lean = totals(member, visit.unfiltered.wins * np.where(ledger.on_side(ledger.sides[0]), 1, -1) * ~sideless, 0)
+    sweeps_only = np.setdiff1d(event[sideless], event[lean[member] != 0])
     return visit.seats.where(~np.isin(event, sweeps_only).take(visit.seats["deck"]))
 
 

@@ -26,6 +26,10 @@ class Ranking:
         freeze = self.archive.stages[0].settings.get("day_one_rounds")
         return rules.StandingsSettings.from_json({"freeze_after": freeze, **self.archive.settings["tiebreaking"]})
 
+    @property
+    def is_incomplete(self) -> bool:
+        return self._event.is_incomplete
+
     @cached_property
     def _event(self) -> Event:
         return Event(**{name: self.archive.settings.get(name, "") for name in ("status", "published")})
@@ -50,8 +54,8 @@ class Ranking:
             index: each.tiebreak for index, each in enumerate(entries) if each.status == "active" or index in played
         }
         rows = rules.Standings(lots, matches, self.scoring(), self.settings).rows
-        if self._event.is_incomplete:
-            rows = [replace(row, tiebreakers={}) for row in with_published(rows, self._published_lines)]
+        if self._event.keeps_published:
+            rows = with_published(rows, self._published_lines, is_incomplete=self._event.is_incomplete)
         rows.sort(key=lambda row: entries[row.player].status == "disqualified")
         return [replace(row, rank=rank) for rank, row in enumerate(rows, 1)]
 

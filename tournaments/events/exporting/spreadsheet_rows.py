@@ -102,6 +102,7 @@ def _about_event(ranking: Ranking) -> About:
         "tiebreaking": ranking.settings.to_json(),
         "cut_kind": ranking.archive.stages[-1].settings["kind"] if ranking.seeds else "",
         "under_way": settings["status"] != Event.Status.FINISHED,
+        "published_ranks": settings["published"] == Event.Published.WHOLE,
     }
     return msgspec.convert(told | {name: settings[name] for name in ("name", "date", "game", "format")}, About)
 
@@ -122,7 +123,8 @@ def standings(ranking: Ranking) -> Table:
         entry = ranking.archive.entries[row.player]
         record: Record = {"rank": ranking.places[row.player], "player": entry.name, "points": row.points}
         record |= {"wins": row.wins, "losses": row.losses, "draws": row.draws}
-        record |= {str(name): float(value) for name, value in row.tiebreakers.items()}
+        if not ranking.is_incomplete:
+            record |= {str(name): float(value) for name, value in row.tiebreakers.items()}
         record |= {"swiss rank": row.rank if ranking.seeds else None, "archetype": _archetypes(entry)}
         records.append(record | {"status": entry.status * (entry.status != "active")})
     figures = ["rank", "player", "points", "wins", "losses", "draws", *ranking.settings.tiebreakers]

@@ -1,16 +1,21 @@
 """Keeping the standings that a finished event's file publishes."""
 
+from itertools import pairwise
+
 from tournaments.events.models import Event
 from tournaments.files import Published, RecordedEvent, RecordedPlayer
 from tournaments.files.events import archive
+from tournaments.rules.recorded import standings_of, standings_settings_of
 
 LARGEST = 2**15 - 1
 
 
 def published_kind(recorded: RecordedEvent) -> str:
     """One of `Event.Published`, or empty where the standings must be worked out from the matches."""
-    # Scores may be corrected in Topcut's own table, and standings that leave out a round are not the final ones.
-    if recorded.layout == "topcut" or recorded.closed_rounds < len(recorded.rounds):
+    if recorded.layout == "topcut":
+        return Event.Published.WHOLE.value if recorded.published_ranks and _ranks_fit_points(recorded) else ""
+    # Standings that leave out a round are not the final ones.
+    if recorded.closed_rounds < len(recorded.rounds):
         return ""
     has_places = any(player.published.place for player in recorded.players)
     if recorded.has_swiss_matches:
@@ -22,11 +27,18 @@ def published_kind(recorded: RecordedEvent) -> str:
     return ""
 
 
+def _ranks_fit_points(recorded: RecordedEvent) -> bool:
+    """They no longer do once somebody has corrected a winner in the table."""
+    points = {row.player: row.points for row in standings_of(recorded, standings_settings_of(recorded))}
+    ranked = sorted((each.rank, -points[each.name]) for each in recorded.players if each.rank and not each.disqualified)
+    return all(above[1] <= below[1] for above, below in pairwise(ranked))
+
+
 def published_line(player: RecordedPlayer) -> archive.Published | None:
     """A figure that no event can have is left out, as if the file lacked it."""
-    if player.published == Published():
+    told = player.published if player.published != Published() else Published(player.cut_place or player.rank)
+    if told == Published():
         return None
-    told = player.published
     record = told.record if told.record and all(_possible(count) is not None for count in told.record) else None
     return archive.Published(
         _possible(told.place) or None,

@@ -18,14 +18,14 @@ def published_of(entry: Entry) -> Published | None:
 
 
 def with_published(
-    rows: Sequence[rules.Standing[Player]], lines: Mapping[Player, Published | None]
+    rows: Sequence[rules.Standing[Player]], lines: Mapping[Player, Published | None], *, is_incomplete: bool
 ) -> list[rules.Standing[Player]]:
-    """The Swiss of an event that lacks matches, with the published order, points and records."""
+    """The Swiss in its published order. If the event lacks matches, also with the published points and records."""
     told = {row.player: lines.get(row.player) or Published() for row in rows}
     ranks = {player: line.rank or line.place for player, line in told.items()}
     shown = []
     for row in rows:
-        line = told[row.player]
+        line = told[row.player] if is_incomplete else Published()
         wins, losses, draws = line.record or (row.wins, row.losses, row.draws)
         points = row.points if line.points is None else line.points
         shown.append(replace(row, points=points, wins=wins, losses=losses, draws=draws))

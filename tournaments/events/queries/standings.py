@@ -43,8 +43,9 @@ def swiss_standings(event: Event, entries: Iterable[Entry], through_round: int |
     settings = rules.StandingsSettings.from_json({"freeze_after": stage.day_one_rounds, **event.tiebreaking})
     lots = {entry.pk: entry.tiebreak for entry in listed}
     standings = rules.Standings(lots, matches, stage.scoring, settings, through_round=through_round)
-    if event.is_incomplete and through_round is None:
-        standings.rows = with_published(standings.rows, {entry.pk: published_of(entry) for entry in listed})
+    if event.keeps_published and through_round is None:
+        lines = {entry.pk: published_of(entry) for entry in listed}
+        standings.rows = with_published(standings.rows, lines, is_incomplete=event.is_incomplete)
     if out := {entry.pk for entry in listed if entry.status == Entry.Status.DISQUALIFIED}:
         order = sorted(standings.rows, key=lambda row: row.player in out)
         standings.rows = [replace(row, rank=rank) for rank, row in enumerate(order, 1)]

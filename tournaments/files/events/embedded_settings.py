@@ -27,6 +27,7 @@ class About(msgspec.Struct, omit_defaults=True):
     tiebreaking: dict[str, Any] = {}
     cut_kind: Short = ""
     under_way: bool = False
+    published_ranks: bool = False
 
     def details(self, warnings: list[Remark]) -> dict[str, Any]:
         """As fields of a `RecordedEvent`, but for the name."""
