@@ -132,7 +132,7 @@ def test_sweeps_alone_give_no_figure_for_the_sides(client, shared, month):
     for table in (table for tables in document["rounds"] for table in tables):
         seats = table["player1"], table["player2"]
         totals = [seat["corpScore"] + seat["runnerScore"] for seat in seats]
-        for seat, total in zip(seats, totals, strict=True) if totals[0] == totals[1] else ():
+        for seat, total in zip(seats, totals, strict=True) if min(totals) else ():
             seat |= {"combinedScore": total, "corpScore": 0, "runnerScore": 0}
     month.store(document, "night")
     page = client.get("/meta/netrunner/overview/").text

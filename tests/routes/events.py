@@ -4,7 +4,7 @@ from tournaments.events.services.setup import questions
 EVENT = "events/<slug:slug>/"
 
 _OF_THE_SITE = """
-    events/import/ events/new/ me/ me/data/ me/delete/ me/entries/confirm/ p/ p/<slug:token>/
+    correct-events/ events/import/ events/new/ me/ me/data/ me/delete/ me/entries/confirm/ p/ p/<slug:token>/
 """
 _OF_AN_EVENT = """
     matches/<int:match_id>/calendar.ics matches/<int:match_id>/time/

@@ -53,6 +53,7 @@ def write_nrtm(ranking: Ranking) -> bytes:
             "sides": SIDES,
             "format": packed.settings["format"],
             "source": packed.source,
+            "published_ranks": packed.settings["published"] == "whole",
             "cut_kind": packed.stages[-1].settings["kind"] if ranking.seeds else "",
             "under_way": not over,
         },

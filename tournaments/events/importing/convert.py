@@ -101,7 +101,7 @@ def to_archive(recorded: RecordedEvent, game: str, unfinished: bool | None, rema
     }
     entries = _entries(recorded, teams, _dropped_by_absence(recorded, over, remarks))
     for entry, player in zip(entries, recorded.players, strict=True) if published else ():
-        entry.published = published_line(player)
+        entry.published = published_line(player, recorded)
     converted = archive.Archive(archive.VERSION, source_of(recorded), settings, entries, stages)
     add_decks(converted, [*_identities(recorded), *recorded.decks], rulebook, remarks)
     return converted

@@ -1,5 +1,6 @@
 """Keeping the standings that a finished event's file publishes."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from tournaments.events.models import Event
@@ -34,10 +35,14 @@ def _ranks_fit_points(recorded: RecordedEvent) -> bool:
     return all(above[1] <= below[1] for above, below in pairwise(ranked))
 
 
-def published_line(player: RecordedPlayer) -> archive.Published | None:
+def published_line(player: RecordedPlayer, recorded: RecordedEvent) -> archive.Published | None:
     """A figure that no event can have is left out, as if the file lacked it."""
-    told = player.published if player.published != Published() else Published(player.cut_place or player.rank)
-    if told == Published():
+    told = player.published
+    if recorded.layout in ("nrtm", "topcut"):
+        # These rank the Swiss and the cut apart. Whoever gave up a seat in the cut comes after it, whatever their rank.
+        has_cut = recorded.cut_rounds or any(each.cut_place for each in recorded.players)
+        told = replace(told, place=player.cut_place if has_cut else player.rank)
+    if told == Published() and not player.rank:
         return None
     record = told.record if told.record and all(_possible(count) is not None for count in told.record) else None
     return archive.Published(
