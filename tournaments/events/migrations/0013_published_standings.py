@@ -6,7 +6,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('events', '0011_replaced_links'),
+        ('events', '0012_what_was_worked_out'),
     ]
 
     operations = [
