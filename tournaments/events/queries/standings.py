@@ -104,6 +104,8 @@ def places_are_final(event: Event) -> bool:
 
 def has_champion(event: Event) -> bool:
     """Whether first place is final, and was not left to a seed by a final that everyone lost."""
+    if event.keeps_published:
+        return has_places(event)
     if not places_are_final(event):
         return False
     if (cut := event.cut) is None:

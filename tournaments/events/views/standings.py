@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from tournaments.events.forms.questions import JoinForm
 from tournaments.events.models import Entry, Event, Round
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.standings import has_champion, has_places, headings_of, reopened_matches, rows_of
+from tournaments.events.queries.standings import has_champion, headings_of, reopened_matches, rows_of
 from tournaments.events.services.entries import roster
 from tournaments.events.views.base import EventPage, event_page, unchanged
 from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, shared_table
@@ -13,7 +13,7 @@ from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, s
 
 def _draw(page: EventPage, after: Round | None) -> RenderedTable:
     rows, event = rows_of(page.event, after), page.event
-    leader = rows[0].entry.name if rows and has_places(event) else ""
+    leader = rows[0].entry.name if rows else ""
     return draw(event, "standings_table", len(rows), leader, rows=rows, headings=headings_of(event))
 
 
