@@ -38,6 +38,11 @@ def test_rez_shows_its_cost():
     assert "Rez HQ ice 1 · 3 credits" in buttons(scene.table)
 
 
+def test_a_card_ability_shows_its_cost():
+    shown = buttons(netrunner.runner_turn(rig=["Magnum Opus"]).table)
+    assert [text.partition(" · ")[2] for text in shown if text.startswith("Magnum Opus")] == ["1 click"]
+
+
 def test_an_icebreaker_shows_what_breaking_and_boosting_cost():
     shown = buttons(netrunner.meet("Ice Wall", rig=["Corroder"]).table)
     assert "Break subroutine 1 with Corroder#1 · 1 credit" in shown

@@ -4,7 +4,7 @@ from engine.core.play.questions import Decision, Option
 from engine.games.netrunner.rules.model.events import BASIC_TRASH, REZ, RUN_BEGINS
 from engine.games.netrunner.rules.model.objects import Card, Server
 from engine.games.netrunner.rules.model.state import State, counted
-from engine.games.netrunner.rules.model.text import Cost
+from engine.games.netrunner.rules.model.text import Ability, Cost
 from engine.games.netrunner.rules.printed import ICE
 from engine.games.netrunner.rules.timing.actions import PURGE_CLICKS, TAG_COST, Actions
 from engine.games.netrunner.rules.timing.breach import trash_cost
@@ -20,7 +20,7 @@ def price_of(game: State, question: Decision, option: Option) -> str:
         return _action_price(game, option, actions.ways(option[0])[option])
     match option:
         # A card that has the Corp choose something to rez names its own price.
-        case ("rez", ref) if "choose" not in question.prompt.lower():
+        case ("rez", ref) if not question.prompt.startswith("Rez"):
             card = next((card for card in game.corp.installed() if card.ref == ref), None)
             return _with_extras(counted(rez_cost(game, card), "credit"), extra_costs(game, REZ, card)) if card else ""
         case ("trash", ref) if game.accessed and game.accessed.ref == ref and question.seat == game.runner.seat:
@@ -29,7 +29,12 @@ def price_of(game: State, question: Decision, option: Option) -> str:
         case ("boost", ref, int(times), *_):
             for source in game.listeners["boosting"]:
                 if source.card.ref == ref and (boost := source.boosting(game)):
-                    return f"{_breaker_price(boost.cost, times)} for +{boost.strength * times} strength"
+                    return f"{_ability_price(boost.cost, times)} for +{boost.strength * times} strength"
+        case ("use", ref, words):
+            cards = (card for player in game.players for card in player.active_cards if card.ref == ref)
+            for text in (text for card in cards for texts in card.texts.values() for text in texts):
+                if isinstance(text, Ability) and text.words == words:
+                    return _ability_price(text.cost)
         case ("break", ref, *rest):
             return _break_price(game, str(ref), rest)
     return ""
@@ -66,11 +71,11 @@ def _break_price(game: State, ref: str, rest: list[str | int]) -> str:
         if source.card.ref == ref and game.encounter and (ways := source.breaking(game, game.encounter.ice)):
             for way in ways if isinstance(ways, list) else [ways]:
                 if (way.words or "") == named:
-                    return _breaker_price(way.cost, more_credits=way.credits_each * count)
+                    return _ability_price(way.cost, more_credits=way.credits_each * count)
     return ""
 
 
-def _breaker_price(cost: Cost, times: int = 1, more_credits: int = 0) -> str:
+def _ability_price(cost: Cost, times: int = 1, more_credits: int = 0) -> str:
     credits = cost.credits * times + more_credits
     parts = [
         counted(cost.clicks, "click") if cost.clicks else "",
