@@ -248,8 +248,11 @@ def either(ways: Mapping[str, Payment]) -> Payment:
 
 
 def suffering(kind: str, amount: int) -> Payment:
-    """The cost of taking damage, which nothing prevents. The Runner may pay it even if that flatlines them."""
-    return payment(lambda card, game: game.damage(kind, amount, preventable=False))
+    """The cost of taking damage, which nothing prevents. The Runner may pay it even if that flatlines them.
+
+    The Runner is responsible for damage that they choose to suffer, whoever's card asks for it (CR 10.4.1).
+    """
+    return payment(lambda card, game: game.damage(kind, amount, preventable=False, by=game.runner))
 
 
 def discarding(count: int, *, seen: bool = False) -> Payment:

@@ -23,6 +23,7 @@ from engine.games.netrunner.records.replay.moments import IDENTITY, SEATS, SIDE_
 from engine.games.netrunner.rules.board import Board
 from engine.games.netrunner.rules.game import Game
 from engine.games.netrunner.rules.model.text import ACTION
+from engine.games.netrunner.rules.timing.actions import FURTHER_ACTION
 from engine.games.netrunner.rules.verbs.abilities import usable
 
 _MENDED_LATE = ("credits", "tags")
@@ -107,7 +108,7 @@ class ReplayGuide(Guide[Place]):
             whose = SIDE_WORDS[question.seat or 0]
             raise self._dead_end(place, f"By the rules the {whose} draws here, and the replay shows no card that fits.")
         options = question.options
-        if ("credit",) in options:
+        if ("credit",) in options or question.prompt == FURTHER_ACTION:
             return self._before_an_action(question, situation, place)
         # A change by hand may settle what jinteki.net left undone. It may not revise what a player answered or paid,
         # or the search would find some other game in which a cheat was earned.

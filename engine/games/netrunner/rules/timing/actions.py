@@ -31,6 +31,7 @@ Ways: TypeAlias = Mapping[Option, tuple[Any, ...]]
 
 PURGE_CLICKS = 3
 TAG_COST = 2
+FURTHER_ACTION = "Take a different action, for 1 click less"
 _REMOVE_TAG: Option = ("remove-tag",)
 
 
@@ -96,7 +97,7 @@ def take_different_action(game: State, taken: Sequence[Happening]) -> Play[None]
         corp.clicks -= 1
         return
     pointless = [option for option in abilities.pointless if option in options]
-    option = yield Decision(corp.seat, options, "Take a different action, for 1 click less", pointless)
+    option = yield Decision(corp.seat, options, FURTHER_ACTION, pointless)
     outer, game.resolving = game.resolving, None
     yield from _carry_out(game, actions, option)
     game.resolving = outer

@@ -73,10 +73,12 @@ def trash_one(game: State, player: Player, cards: Cards, *, optional: bool = Fal
     return card if card and not card.here else None
 
 
-def damage(game: State, kind: str, amount: int, *, preventable: bool = True) -> Play[list[Card]]:
-    """Gives the cards that it trashed. The controller of the ability that is resolving is who does the damage."""
+def damage(
+    game: State, kind: str, amount: int, *, preventable: bool = True, by: Player | None = None
+) -> Play[list[Card]]:
+    """Gives the cards that it trashed. By default, the controller of the ability that is resolving is responsible."""
     runner = game.runner
-    by = game.resolving.controller if game.resolving else game.corp
+    by = by or (game.resolving.controller if game.resolving else game.corp)
     if amount > 0 and preventable:
         imminent = Imminent(WOULD_DAMAGE, amount, damage=kind, by=by)
         amount = yield from interrupt(game, imminent, f"{amount} {kind} damage is coming.")

@@ -310,3 +310,11 @@ def test_the_corp_is_asked_alike_whether_or_not_the_ice_is_rime():
             other.table.question.routine,
         )
         assert (rime.idle(), other.idle()) == (True, True)
+
+
+def test_storgotic_resonator_ignores_damage_that_the_runner_chooses_to_suffer():
+    servers = {"Server 1": [up("Storgotic Resonator")]}
+    table = (
+        meet("Semak-samun", runner="Lat: Ethical Freelancer", grip=["Gauss"] * 4, servers=servers).do("use").finish()
+    )
+    assert (len(table.heap), table.count("Storgotic Resonator", "power")) == (3, 0)
