@@ -28,8 +28,10 @@ def qr_code(*parts: str) -> SafeString:
 
 @register.filter
 def whole_scores(result: str) -> SafeString:
-    """A result in words, marked so that no line breaks inside a score such as 2–1."""
-    return mark_safe(re.sub(r"\d+(?:–\d+)+", r'<span class="score-text">\g<0></span>', escape(result)))
+    """A result in words for a narrow column, marked so that no line breaks inside a score such as 2–1."""
+    return mark_safe(
+        re.sub(r"(?:You )?(?:won|lost|Drawn) \d+(?:–\d+)+", r'<span class="score-text">\g<0></span>', escape(result))
+    )
 
 
 @register.filter

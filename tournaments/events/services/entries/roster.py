@@ -173,7 +173,7 @@ def rename_member(*, actor: Actor, member: Member, name: str) -> None:
         member = Member.objects.select_related("entry").get(pk=member.pk)
         entry, name = member.entry, _tidy(name)
         if write.event.team_size == 1:
-            change_entry(actor=actor, entry=entry, name=name)
+            change_entry(actor=actor, entry=entry, name=_unique_name(name, _names_in(write.event, but=entry)))
             return
         others = Member.objects.filter(entry__event=write.event).exclude(pk=member.pk).values_list("name", flat=True)
         if (name := _unique_name(name, {other.casefold() for other in others})) == member.name:
