@@ -19,6 +19,7 @@ from engine.games.netrunner.records.replay.moments import (
     RUNNER_SEAT,
     SCORED,
 )
+from engine.games.netrunner.rules.verbs.servers import FACEUP
 from engine.games.netrunner.rules.zones import HQ, NEW_REMOTE, RD
 
 _DESTINATIONS = {
@@ -121,7 +122,14 @@ def _fit_of_place(option: Option, clue: Clue, situation: Situation) -> int:
         return int(len(option) == 2 or option[2] not in situation.in_play)
     server = situation.servers.get(new.server)
     exists = any(each.name == server for each in situation.game.corp.servers)
-    return int(len(option) == 2 or option[2] == (server if exists else NEW_REMOTE))
+    fits = len(option) == 2 or option[2] == (server if exists else NEW_REMOTE)
+    return fits * (1 + ((option[-1] == FACEUP) == _is_shown_faceup(new.name, clue, situation)))
+
+
+def _is_shown_faceup(name: str, clue: Clue, situation: Situation) -> bool:
+    """jinteki.net installs an agenda first, and then asks whether to turn it faceup. Only its log tells the answer."""
+    soon = [change for change in situation.segment.changes if 0 <= change.at - clue.change.at <= 2]
+    return any("faceup" in line and mentions(line, name) for change in soon for line in change.after.messages)
 
 
 def _best_sign(option: Option, answers: list[Clue], situation: Situation) -> tuple[int, int]:
