@@ -35,6 +35,9 @@ class _Action:
         commands = (change for change in changes[1:] if change.unprompted and not change.by_hand and change.material)
         end = next((change.at for change in commands), changes[-1].at + 1)
         self.changes = [change for change in changes if change.at < end]
+        late = [each for each in self.changes[2:] if any("spends [Click]" in line for line in each.after.messages)]
+        self.opening = self.changes[:2] + late[:1]
+        """Where an ability would be named. That is late if paying for it triggers another card."""
         self.clues = [clue for clue in situation.unused if clue.change.at < end]
         self.named = {clue.card.name for clue in self.clues if clue.card}
         self.verbs = {"use", *(_VERBS.get(clue.how) or _VERBS.get(clue.kind) for clue in self.clues)}
@@ -58,7 +61,7 @@ class _Action:
                 ):
                     yield _POSSIBLE if run.source or clue.change is not self.first else _PROBABLE, 0
         elif verb == "use":
-            if signs := sum(signs_of_use(option, change, situation) for change in self.changes[:2]):
+            if signs := sum(signs_of_use(option, change, situation) for change in self.opening):
                 line = next(iter(self.first.after.messages), "")
                 yield (
                     (_PROBABLE if mentions(line, situation.name(option[1])) or not self.basic - {None} else _POSSIBLE)

@@ -197,5 +197,6 @@ def _may_be_an_ability(change: Change, found: Sequence[Clue]) -> bool:
         return change.before.run is not None and (
             any(move.old.installed and move.new.zone != SCORED for move in change.moves)
             or any(count > new.counter(kind) for old, new in change.altered for kind, count in old.counters)
+            or change.after.figures[RUNNER_SEAT].tags < change.before.figures[RUNNER_SEAT].tags
         )
     return change.material or change.after.prompts != (None, None)
