@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from types import CodeType, FunctionType
 
+from engine.games.netrunner.cards import CARDS
 from engine.games.netrunner.rules.model.objects import Card
 
 _NAMES = {
@@ -28,15 +29,20 @@ _NAMES = {
 }
 
 
-@cache
 def traits(card: type[Card], words: str = "") -> frozenset[str]:
     """Those of the paid ability with these words, or else of the whole card."""
+    return _traits(card.name, words)
+
+
+@cache
+def _traits(name: str, words: str) -> frozenset[str]:
+    card = CARDS.get(name, Card)
     abilities = [
         each for texts in card.texts.values() for each in texts if words and getattr(each, "words", "") == words
     ]
     members = [member for base in card.__mro__[: card.__mro__.index(Card)] for member in vars(base).values()]
     functions = [each.resolve for each in abilities] or members
-    used = {name for each in functions if isinstance(each, FunctionType) for name in _names(each.__code__)}
+    used = {verb for each in functions if isinstance(each, FunctionType) for verb in _names(each.__code__)}
     return frozenset(trait for trait, names in _NAMES.items() if used & names)
 
 
