@@ -52,8 +52,9 @@ def _offer_ice_out_of_turn(game: State, server: Server, offers: Offers) -> None:
         offers.moot = True
     offers.secret = True
     for ice in unrezzed:
-        if ice.rezzes_during_runs and not ice.blank and can_rez(game, ice):
-            offers["rez", ice.ref] = partial(rez, game, ice)
+        if ice.rezzes_during_runs and not ice.blank and ("rez", ice.ref) not in offers and can_rez(game, ice):
+            # A log may leave these windows out, so the bare words are kept for the ice's own approach.
+            offers["rez", ice.ref, "out of turn"] = partial(rez, game, ice)
 
 
 def window(

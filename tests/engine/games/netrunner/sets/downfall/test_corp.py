@@ -295,7 +295,9 @@ def test_csr_campaign_may_draw():
 
 @about("Rime")
 def test_rime_is_rezzed_out_of_turn_in_runs_on_its_server():
-    table = meet("Ice Wall", down("Rime"), servers={"R&D": [up("Enigma")]}, thorough=True).do("rez", "Rime")
+    table = meet("Ice Wall", down("Rime"), servers={"R&D": [up("Enigma")]}, thorough=True).do(
+        "rez", "Rime", "out of turn"
+    )
     assert [table.strength(name) for name in ("Ice Wall", "Rime", "Enigma")] == [2, 1, 2]
     assert not runner_turn(servers={"HQ": ["Rime"]}, thorough=True).run("R&D").reach("rez")
     assert meet("Rime").finish().runner.credits == 9
