@@ -22,7 +22,7 @@ from tournaments.cards.rulebook import Rulebook
 from tournaments.events.models import Event
 from tournaments.events.queries.counted_games import ListedDeck, SeatGame, published_decks, seat_games
 from tournaments.events.queries.published import published_of
-from tournaments.events.queries.standings import Place, final_places, has_places
+from tournaments.events.queries.standings import Place, final_places, has_places, places_are_final
 from tournaments.seasons.identities import player_keys
 
 Cards = Mapping[str, int]
@@ -39,7 +39,7 @@ def count(event: Event) -> None:
     The revision was read before the games are. A write in between leaves the tally behind, and so still pending.
     """
     games, listed = list(seat_games(event)), published_decks(event)
-    finished = event.status == Event.Status.FINISHED and (games or listed) and has_places(event)
+    finished = places_are_final(event) and (games or listed) and has_places(event)
     try:
         places = {place.entry_id: place for place in final_places(event)} if finished else {}
     except ObjectDoesNotExist:

@@ -8,7 +8,7 @@ from django.core.cache import cache
 
 from tournaments.accounts.models import is_neutral
 from tournaments.events.models import Entry, Event, Member, Participant
-from tournaments.events.queries.standings import final_places, has_places, swiss_standings
+from tournaments.events.queries.standings import final_places, has_places, places_are_final, swiss_standings
 from tournaments.seasons.models import Appearance, Season
 from tournaments.seasons.points import Finish, Result, rank_players
 from tournaments.seasons.regulars_index import RegularsIndex, loose_key, stem
@@ -111,7 +111,7 @@ def _finishes(event: Event) -> dict[int, Finish]:
     if not played:
         return {}
     swiss = swiss_standings(event, entries.values())
-    placed = final_places(event, swiss) if event.status == Event.Status.FINISHED else []
+    placed = final_places(event, swiss) if places_are_final(event) else []
     places = {each.entry_id: each.place for each in placed}
     records = {row.player: (row.points, row.wins, row.draws, row.losses) for row in swiss.rows}
     return {
