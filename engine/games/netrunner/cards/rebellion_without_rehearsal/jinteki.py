@@ -147,7 +147,7 @@ class CloudEater(Ice):
         modes = {
             "let the Corp trash a card": lambda: game.trash_one(game.corp, RIG),
             "take 2 tags": lambda: game.give_tags(2, preventable=False),
-            "suffer 3 net damage": lambda: game.damage(NET, 3, preventable=False),
+            "suffer 3 net damage": lambda: game.damage(NET, 3, preventable=False, by=game.runner),
         }
         return game.resolve_modes(self, modes, player=game.runner)
 

@@ -136,7 +136,7 @@ class Seraph(Ice):
         modes = {
             "lose 3 credits": lambda: game.lose(game.runner, 3),
             "take 1 tag": lambda: game.give_tags(preventable=False),
-            "suffer 2 net damage": lambda: game.damage(NET, 2, preventable=False),
+            "suffer 2 net damage": lambda: game.damage(NET, 2, preventable=False, by=game.runner),
         }
         return game.resolve_modes(self, modes, player=game.runner)
 
