@@ -31,7 +31,7 @@ class Selection:
             unplayed = unplayed & ledger.on_side(self.side)
         if self.kinds is not None:
             unplayed = unplayed & np.isin(ledger.decks["kind"], list(self.kinds))
-        return np.logical_or(played, unplayed)
+        return played | unplayed
 
     def split(self, name: str, values: Collection[int]) -> "Selection":
         column = self.seats[name]

@@ -1,8 +1,7 @@
 """Laying an imported event's published standings over those that its matches give."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 import msgspec
 
@@ -10,16 +9,14 @@ from tournaments import rules
 from tournaments.events.models import Entry
 from tournaments.files.events.archive import Published
 
-Player = TypeVar("Player", bound=Hashable)
-
 
 def published_of(entry: Entry) -> Published | None:
-    return msgspec.convert(entry.published, Published | None)  # type: ignore[no-any-return]
+    return msgspec.convert(entry.published, Published | None)
 
 
 def with_published(
-    rows: Sequence[rules.Standing[Player]], lines: Mapping[Player, Published | None], *, is_incomplete: bool
-) -> list[rules.Standing[Player]]:
+    rows: Sequence[rules.Standing[int]], lines: Mapping[int, Published | None], *, is_incomplete: bool
+) -> list[rules.Standing[int]]:
     """The Swiss in its published order. If the event lacks matches, also with the published points and records."""
     told = {row.player: lines.get(row.player) or Published() for row in rows}
     ranks = {player: line.rank or line.place for player, line in told.items()}
@@ -33,7 +30,7 @@ def with_published(
     return [replace(row, rank=rank) for rank, row in enumerate(shown, 1)]
 
 
-def published_places(order: Sequence[Player], lines: Mapping[Player, Published | None]) -> dict[Player, int]:
+def published_places(order: Sequence[int], lines: Mapping[int, Published | None]) -> dict[int, int]:
     """Best first. Whoever has no published place follows, in the given order.
 
     Where nobody has one, as among a league's 5-0 lists, those with the same published record are tied.

@@ -49,8 +49,9 @@ def _correct(actor: Actor, event: Event, game: str, format: str, date: datetime.
         old = f"{game_title(event.game)}, {event.format or 'no format'}, {event.date}"
         if game != event.game:
             registered = Registration.objects.filter(member__entry__event=event)
-            for owners in registered, SideboardSwap.objects.filter(match__round__event=event):
-                Decklist.objects.filter(pk__in=owners.values("decklist")).update(game=game)
+            swaps = SideboardSwap.objects.filter(match__round__event=event)
+            Decklist.objects.filter(pk__in=registered.values("decklist")).update(game=game)
+            Decklist.objects.filter(pk__in=swaps.values("decklist")).update(game=game)
         event.game, event.format, event.date = game, format, date
         event.save(update_fields=["game", "format", "date"])
         write.audit("Corrected the event to {}, {}, {}.", game_title(game), format or "no format", str(date), old=old)
