@@ -31,7 +31,8 @@ class Selection:
             unplayed = unplayed & ledger.on_side(self.side)
         if self.kinds is not None:
             unplayed = unplayed & np.isin(ledger.decks["kind"], list(self.kinds))
-        return played | unplayed
+        counted: Numbers = played | unplayed
+        return counted
 
     def split(self, name: str, values: Collection[int]) -> "Selection":
         column = self.seats[name]
