@@ -76,7 +76,7 @@ def test_the_installed_demo_serves_its_pages_and_keeps_them_for_the_next_start(s
     assert set(first.passwords) == {"organizer", "player"}
     assert first.owner_link is None
 
-    events = set(re.findall(r'href="(/events/[\w-]+/)"', first.get("/").text)) - {"/events/new/"}
+    events = set(re.findall(r'href="(/events/[\w-]+/)"', first.get("/").text)) - {"/events/new/", "/events/import/"}
     assert len(events) >= 2
     files = set()
     for path in "/accounts/login/", "/meta/cyberpunk/", *events:
@@ -89,4 +89,7 @@ def test_the_installed_demo_serves_its_pages_and_keeps_them_for_the_next_start(s
 
     second = serve("--demo", program=[scripts / "topcut"])
     assert second.passwords == first.passwords
-    assert set(re.findall(r'href="(/events/[\w-]+/)"', second.get("/").text)) - {"/events/new/"} == events
+    assert (
+        set(re.findall(r'href="(/events/[\w-]+/)"', second.get("/").text)) - {"/events/new/", "/events/import/"}
+        == events
+    )

@@ -11,16 +11,18 @@ START = """
 from tournaments.accounts.models import User
 from tournaments.events.access import actor_for
 from tournaments.events.models import Member
-from tournaments.events.services import entries, events, rounds
+from tournaments.events.services.entries import roster
+from tournaments.events.services.rounds import pairing
+from tournaments.events.services.setup import events
 from tournaments.notifications.services import set_webhook
 
 user = User.objects.create_user("organizer", "organizer@example.test")
 event = events.create_event(user=user, name="League", preset="other", round_days=7)
 staff = dict(actor=actor_for(event, user), event=event)
-entries.add_players(names=["@everyone", "Player 2"], **staff)
+roster.add_players(names=["@everyone", "Player 2"], **staff)
 Member.objects.filter(name="Player 2").update(user=user)
 set_webhook(address="{address}", **staff)
-rounds.publish_round(round_id=rounds.pair_round(number=1, **staff).pk, **staff)
+pairing.publish_round(round_id=pairing.pair_round(number=1, **staff).pk, **staff)
 """
 
 

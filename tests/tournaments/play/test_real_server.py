@@ -142,7 +142,9 @@ def test_a_phone_held_sideways_gives_the_board_its_height_and_each_server_its_pi
 def test_an_illegal_log_opens_at_its_fault_and_steps_back_to_a_link(site, new_page):
     page, (content, line) = new_page(**DESKTOP), with_illegal_move(LOG)
     page.goto(f"{site.url}/verify/")
-    page.get_by_label("Log").set_input_files({"name": "game.jsonl", "mimeType": "text/plain", "buffer": content})
+    page.get_by_label("Log file or replay").set_input_files(
+        {"name": "game.jsonl", "mimeType": "text/plain", "buffer": content}
+    )
     page.get_by_role("button", name="Check it").click()
     page.get_by_role("link", name="See the table at the fault").click()
     expect(page.locator("#fault")).to_contain_text(f"Line {line}:")

@@ -22,7 +22,7 @@ def spared(table, *words):
 @pytest.mark.parametrize("revision", [1, 2])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_game_is_the_same_without_the_questions_that_revision_2_added(seed, revision):
-    table = played(engine.ruleset("netrunner"), seed, Trial(random_decks=True))
+    table = played(engine.ruleset("netrunner"), seed, Trial("system_gateway", random_decks=True))
     required = table.required_steps()
     assert len(required) < len(table.steps)
     found = engine.verify(write_log(replace(table.header, revision=revision), required, table.outcome))

@@ -43,6 +43,6 @@
   // No write marks the passing of a deadline, so a page whose "3 days left" has run out asks to be sent afresh.
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     if (![...detail.elt.querySelectorAll("[data-true-for]")].some(({ until }) => until <= Date.now())) return;
-    detail.path = detail.path.replace(/([?&]seen=)[^&]*/, "$1");
+    delete detail.headers["If-None-Match"];
   });
 }
