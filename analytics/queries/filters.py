@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from django.utils.text import capfirst
-
 from analytics.queries.selection import Selection
 from analytics.store.counted_events import CountedEvent
+from tournaments.cards.templatetags.format_names import format_name
 from tournaments.events.models import Event, Evidence
 
 MODES = {"duel": "Duels", "teams": "Teams", "pods": "Pods"}
@@ -112,7 +111,7 @@ class Filters:
             asked = max(sorted(spellings), key=entries.__getitem__, default="")
         # A format that has no events yet is a fair question, with an empty answer.
         chosen = spellings.get(asked.casefold(), asked)
-        options = {name: capfirst(name) for name in sorted({*spellings.values(), chosen} - {""})}
+        options = {name: format_name(name) for name in sorted({*spellings.values(), chosen} - {""})}
         if chosen or len(options) > 1:
             self.choices["format"] = Choice("format", "Format", options, chosen, "" if one_format else "All")
         return chosen

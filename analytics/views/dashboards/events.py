@@ -12,6 +12,7 @@ from analytics.views.dashboards.overview import advantages, breakdown
 from analytics.views.finishes import finishes
 from analytics.views.layout import dashboard
 from analytics.views.sections import Table
+from tournaments.cards.templatetags.format_names import format_name
 
 
 @dashboard("events")
@@ -40,7 +41,7 @@ def events(visit: Visit) -> Page:
         name_link=visit.event_links(listed),
         date=[day_text(one.date) for one in listed],
         date_order=[one.date.toordinal() for one in listed],
-        format=[one.format.capitalize() for one in listed],
+        format=[format_name(one.format) for one in listed],
         entries=[one.entries for one in listed],
         winner=[", ".join(dict.fromkeys(names[ledger.decks["member"][deck]] for deck in decks)) for decks in won],
         archetype=[

@@ -11,4 +11,5 @@ def format_name(key: str) -> str:
     >>> format_name("system_gateway")
     'System Gateway'
     """
-    return key.replace("_", " ").title()
+    # A name that an organizer typed, such as "cEDH", keeps its capitals.
+    return key.replace("_", " ").title() if key.islower() else key

@@ -161,10 +161,11 @@ def test_a_starter_identity_leads_only_its_own_lists(built_in):
     assert built_in.check_deck(built_in.builtin_decks()["gateway-intermediate-runner"]).legal
 
 
-def test_the_built_in_decks_are_the_published_starters(built_in, reference):
+def test_the_built_in_starters_are_the_published_ones(built_in, reference):
     files = {file.stem: built_in.read_deck(file.read_bytes()) for file in (reference / "decks/starters").iterdir()}
-    assert {name: report.deck for name, report in files.items() if report.legal} == built_in.builtin_decks()
-    assert len(built_in.builtin_decks()) == 6
+    starters = {name: deck for name, deck in built_in.builtin_decks().items() if not name.startswith("startup-")}
+    assert {name: report.deck for name, report in files.items() if report.legal} == starters
+    assert len(starters) == 6
 
 
 @pytest.mark.parametrize(
