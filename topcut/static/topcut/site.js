@@ -74,6 +74,7 @@ async function copy(button) {
 document.addEventListener("DOMContentLoaded", prepare);
 document.addEventListener("htmx:afterSwap", prepare);
 document.addEventListener("input", ({ target }) => target.dataset.filters && filterTable(target));
+document.addEventListener("focusin", async ({ target }) => target.dataset?.suggest && (await import("./suggest.js")).attach(target));
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy]");
   if (button) copy(button);
