@@ -15,5 +15,6 @@ urlpatterns = [
     path("", include("tournaments.play.urls")),
     path("", include("tournaments.seasons.urls")),
     path("", include("tournaments.notifications.urls")),
+    path("progress/", include("tournaments.jobs.urls")),
     path("", include("topcut.operations.urls")),
 ]

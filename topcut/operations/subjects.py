@@ -9,6 +9,7 @@ from typing import Any
 from tournaments.cards.games import game_title
 from tournaments.events.models import Event, Match, Upload
 from tournaments.jobs import Task
+from tournaments.jobs.models import LongJob
 from tournaments.play.models import CheckedLog, LiveGame
 
 
@@ -52,6 +53,11 @@ def _public_checks(ids: list[Any]) -> Found:
         yield pk, Subject(f"Public check {pk}", since=created)
 
 
+def _long_jobs(ids: list[Any]) -> Found:
+    for job in LongJob.objects.filter(pk__in=ids).select_related("user"):
+        yield job.pk, Subject(f"{job.title}, for {job.user}", since=job.changed)
+
+
 def _games(keys: list[Any]) -> Found:
     for key in keys:
         yield key, Subject(game_title(key))
@@ -70,6 +76,7 @@ _BY_PARAMETER: dict[str, Callable[[list[Any]], Found]] = {
     "upload_id": _uploads,
     "live_id": _live_games,
     "checked_id": _public_checks,
+    "long_job_id": _long_jobs,
     "game": _games,
 }
 

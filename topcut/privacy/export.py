@@ -16,6 +16,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "account": {"username": user.get_username(), "email": user.email, "joined": user.date_joined},
         "saved_decks": list(user.saved_decks.values("name", "game", "format", "text")),
         **event_data(user, own_members(user)),
+        "jobs": list(user.long_jobs.values("title", "state", "changed")),
         "play": play_data(user),
         "replays": list(replay_data(user)),
         "email": email_data(user),

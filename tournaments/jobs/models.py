@@ -1,4 +1,8 @@
+import secrets
+
+from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 
@@ -33,13 +37,66 @@ class Job(models.Model):
         return self.rests_until is not None and self.rests_until > timezone.now()
 
 
-class Parcel(models.Model):
-    """What one request leaves for a later one, which may reach another machine. Each owner has one at a time."""
+def random_key() -> str:
+    return secrets.token_hex(16)
 
-    owner = models.CharField(max_length=100, primary_key=True)
+
+class LongJob(models.Model):
+    """Heavy work that a person has asked for, and follows on a progress page."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        CANCELLING = "cancelling"
+        DONE = "done"
+        FAILED = "failed"
+        CANCELLED = "cancelled"
+
+    UNFINISHED = (State.WAITING, State.RUNNING, State.CANCELLING)
+
+    key = models.CharField(max_length=32, unique=True, default=random_key)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="long_jobs")
+    title = models.TextField()
+    back = models.TextField(help_text="The address of the page that it was started from.")
+    function = models.CharField(max_length=200, help_text="A dotted path.")
+    arguments = models.JSONField(default=dict)
+    sent = models.CharField(max_length=32, blank=True, help_text="The key of the parcel that it works on.")
+    state = models.CharField(max_length=12, choices=State, default=State.WAITING, db_index=True)
+    changed = models.DateTimeField(default=timezone.now)
+
+    message = models.TextField(blank=True, help_text="What came of it.")
+    notes = models.JSONField(default=list, help_text="Warnings, or the reasons why it failed.")
+    url = models.TextField(blank=True, help_text="Where its result is.")
+    made = models.CharField(max_length=32, blank=True, help_text="The key of the parcel that it made.")
+    file_name = models.TextField(blank=True, help_text="If that parcel is for downloading.")
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("progress:job", args=[self.key])
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state not in self.UNFINISHED
+
+
+class Parcel(models.Model):
+    """One piece of the bytes that a process leaves for another, which may be on another machine."""
+
+    owner = models.CharField(max_length=100, db_index=True)
     key = models.CharField(max_length=32)
-    content = models.BinaryField()
+    number = models.PositiveIntegerField()
+    is_last = models.BooleanField()
     left = models.DateTimeField(db_index=True)
+    # Last, so that SQLite reads the other columns without reading this one.
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["key", "number"], name="one_piece_per_number")]
 
     def __str__(self) -> str:
         return f"Parcel of {self.owner}"

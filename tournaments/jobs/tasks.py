@@ -1,3 +1,4 @@
-from tournaments.jobs import chore, parcels
+from tournaments.jobs import chore, long_jobs, parcels
 
 chore(parcels.forget_old)
+chore(long_jobs.forget_old)
