@@ -32,5 +32,7 @@ def save_game(*, key: str, **fields: Any) -> AddedGame:
         raise Refused(*(f"{name}: {' '.join(faults)}" for name, faults in error.message_dict.items())) from None
     except rules.SettingsError as error:
         raise Refused(str(error)) from None
+    if game.most_cards is not None and game.most_cards < max(game.least_cards, 1):
+        raise Refused(f"No deck can have at least {game.least_cards} cards and at most {game.most_cards}.")
     game.save()
     return game

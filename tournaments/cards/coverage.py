@@ -3,6 +3,7 @@
 from django.template.defaultfilters import pluralize
 
 from engine import Ruleset
+from tournaments.cards.games import game_title
 from tournaments.cards.loading import Loaded
 from tournaments.cards.rulebook import Rulebook
 
@@ -12,6 +13,12 @@ def coverage(rules: Ruleset) -> str:
     return f"{total:,} card{pluralize(total)}, {'all' if scripted == total else f'{scripted:,}'} of them scripted"
 
 
+def cards_known(rulebook: Rulebook) -> str:
+    """`coverage` for any game, with an engine or without."""
+    total = len(rulebook.faces)
+    return coverage(rulebook.ruleset) if rulebook.ruleset else f"{total:,} card{pluralize(total)}"
+
+
 def told(loaded: Loaded) -> str:
     """What a load did, for whoever asked for it."""
     return f"{_outcome(loaded)} {loaded.warning}".strip()
@@ -19,12 +26,11 @@ def told(loaded: Loaded) -> str:
 
 def _outcome(loaded: Loaded) -> str:
     card_set = loaded.card_set
-    rules = Rulebook(card_set.game, card_set=card_set if card_set.is_set else None).ruleset
-    assert rules is not None
+    rulebook = Rulebook(card_set.game, card_set=card_set if card_set.is_set else None)
     if card_set.is_set:
         done = "Saved" if loaded.is_new else "Nothing changed in"
-        return f"{done} {card_set}: {coverage(rules)}. Choose it in an event's settings."
+        return f"{done} {card_set}: {cards_known(rulebook)}. Choose it in an event's settings."
     done = f"Loaded {card_set.origin}." if loaded.is_new else "Nothing changed."
-    lists = len(rules.ban_lists)
+    lists = len(rulebook.ban_lists)
     bans = f", and {lists} ban list{pluralize(lists)} from card files" if lists else ""
-    return f"{done} {rules.title} has {coverage(rules)}{bans}."
+    return f"{done} {game_title(card_set.game)} has {cards_known(rulebook)}{bans}."

@@ -14,11 +14,11 @@ from tournaments.cards.models import CardContent, CardSet
 
 def path_of(game: str, card_set: CardSet | None = None) -> Path | None:
     """A set's cards, or the site's own. None while those are only the game's built-in ones."""
-    if not (layers := _layers(game, card_set)):
+    if not (layers := layers_of(game, card_set)):
         return None
 
     def stack(folder: Path) -> None:
-        contents = [_content(layer.content_id) for layer in layers]
+        contents = [content_of(layer.content_id) for layer in layers]
         own = contents.pop(0) if layers[0].kind != CardSet.Kind.CARD_FILE else None
         folder.mkdir()
         engine.stack_cards(folder, own, contents)
@@ -30,7 +30,7 @@ def digest_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _layers(game: str, card_set: CardSet | None) -> list[CardSet]:
+def layers_of(game: str, card_set: CardSet | None = None) -> list[CardSet]:
     """The set or the latest catalogue, and then every card file as it came. An organizer's own set stands alone."""
     if card_set and card_set.kind == CardSet.Kind.OWN_SET:
         return [card_set]
@@ -40,7 +40,7 @@ def _layers(game: str, card_set: CardSet | None) -> list[CardSet]:
     return [*own, *(each for each in loaded if each.kind == CardSet.Kind.CARD_FILE)]
 
 
-def _content(digest: str) -> bytes:
+def content_of(digest: str) -> bytes:
     return bytes(CardContent.objects.get(pk=digest).content)
 
 

@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import UploadedFile
 
 from engine.core.encoding import CODE_PAGES
 from tournaments.cards import deck_links, downloads
+from tournaments.cards.games import formats_of
 from tournaments.cards.models import CardSet, SavedDeck
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.cards.saved_decks import rulebook_of
@@ -119,7 +120,7 @@ class DeckForm(forms.Form):
         self.deck = deck
         self.warnings: list[Remark] = []
         rules = Rulebook(deck.game).ruleset
-        formats = list(dict.fromkeys(filter(None, [*(rules.formats if rules else ()), deck.format])))
+        formats = list(dict.fromkeys(filter(None, [*(rules.formats if rules else formats_of(deck.game)), deck.format])))
         sets = [*(each.pk for each in card_sets_for(deck.user, deck.game)), *filter(None, [deck.card_set_id])]
         if len(formats) > 1:
             titles = [(format, format.replace("_", " ").title()) for format in formats]

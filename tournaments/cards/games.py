@@ -1,40 +1,78 @@
 """The games that an event can be run with: the engine's, and the plain ones, which have no engine and are only data."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import engine
+from tournaments.cards import deck_rules
+from tournaments.cards.deck_rules import DeckRules
 from tournaments.cards.models import SIDEBOARD, AddedGame
 
 OTHER = "other"
 FORMAT_LENGTH = 40
+# An added game's deck rules do not hold in these.
+LIMITED_FORMATS = ("draft", "sealed")
 
 
 @dataclass(frozen=True)
 class PlainGame:
-    """The first format is the usual one. An event may also name one that is not listed."""
+    """The first format is the usual one. An event may also name one that is not listed, which has `other_rules`."""
 
     key: str
     title: str
-    formats: tuple[str, ...] = ()
+    formats: Mapping[str, DeckRules] = field(default_factory=dict)
     extra_sections: tuple[str, ...] = ()  # of a deck, besides the main deck and the sideboard
     best_of: int = 3
     minutes: int = 50
     tiebreakers: tuple[str, ...] = ()  # empty for the usual ones
+    types: tuple[str, ...] = ()  # of card, in the order in which players list them
+    resource: str = ""  # the type that pays for the others, and says little about a deck
+    copy_limits: Mapping[str, int | None] = field(default_factory=dict)  # of the cards that have their own
+    size_changes: Mapping[str, int] = field(default_factory=dict)  # what a card adds to its deck's least size
+    other_rules: DeckRules = field(default_factory=DeckRules)
+
+    def rules_of(self, format: str) -> DeckRules:
+        listed = (rules for name, rules in self.formats.items() if name.casefold() == format.casefold())
+        return next(listed, self.other_rules)
 
 
-_MAGIC_FORMATS = ("Standard", "Pioneer", "Modern", "Legacy", "Vintage", "Pauper", "Commander", "Draft", "Sealed")
 SHIPPED = {
     game.key: game
     for game in (
-        PlainGame("magic", "Magic: The Gathering", _MAGIC_FORMATS, ("commander",)),
-        PlainGame("pokemon", "Pokémon TCG", ("Standard", "Expanded", "Unlimited"), tiebreakers=("omw",)),
-        PlainGame("lorcana", "Disney Lorcana", ("Core", "Infinity", "Draft", "Sealed")),
+        PlainGame(
+            "magic",
+            "Magic: The Gathering",
+            deck_rules.MAGIC,
+            ("commander",),
+            types=("creature", "planeswalker", "battle", "instant", "sorcery", "artifact", "enchantment", "land"),
+            resource="land",
+            copy_limits=deck_rules.MAGIC_LIMITS,
+        ),
+        PlainGame(
+            "pokemon",
+            "Pokémon TCG",
+            deck_rules.POKEMON,
+            tiebreakers=("omw",),
+            types=("pokémon", "trainer", "supporter", "item", "tool", "stadium", "energy"),
+            resource="energy",
+            copy_limits=deck_rules.POKEMON_LIMITS,
+        ),
+        PlainGame(
+            "lorcana",
+            "Disney Lorcana",
+            deck_rules.LORCANA,
+            types=("character", "action", "song", "item", "location"),
+            copy_limits=deck_rules.LORCANA_LIMITS,
+        ),
         PlainGame(
             "star-wars-unlimited",
             "Star Wars: Unlimited",
-            ("Premier", "Twin Suns", "Draft", "Sealed"),
+            deck_rules.STAR_WARS,
             ("leader", "base"),
             minutes=55,
+            types=("leader", "base", "unit", "event", "upgrade"),
+            copy_limits=deck_rules.STAR_WARS_LIMITS,
+            size_changes=deck_rules.STAR_WARS_SIZES,
         ),
         PlainGame(OTHER, "Other card game"),
     )
@@ -58,8 +96,10 @@ def added_games() -> list[PlainGame]:
 
 
 def _plain(row: AddedGame) -> PlainGame:
-    formats, sections, tiebreakers = map(tuple, (row.formats, row.extra_sections, row.tiebreakers))
-    return PlainGame(row.key, row.title, formats, sections, row.best_of, row.minutes, tiebreakers)
+    rules = DeckRules(row.least_cards, row.most_cards, row.most_copies, row.most_in_sideboard)
+    formats = {name: DeckRules() if name.casefold() in LIMITED_FORMATS else rules for name in row.formats}
+    sections, tiebreakers = tuple(row.extra_sections), tuple(row.tiebreakers)
+    return PlainGame(row.key, row.title, formats, sections, row.best_of, row.minutes, tiebreakers, other_rules=rules)
 
 
 def is_game(game: str) -> bool:

@@ -14,7 +14,9 @@ from django.db import transaction
 import engine
 from tournaments.accounts.models import User
 from tournaments.cards import downloads, file_cache
+from tournaments.cards.games import plain_game
 from tournaments.cards.models import CardContent, CardSet
+from tournaments.cards.plain.packing import PackedPlainCards, pack_plain_cards
 from tournaments.cards.signals import cards_changed
 
 MOST_VERSIONS = 500
@@ -36,11 +38,14 @@ def require_owner(user: User | None) -> None:
 def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "", encoding: str = "") -> Loaded:
     """A catalogue replaces the last one, a card file adds to what is there, and a set is offered to every organizer."""
     require_owner(user)
-    packed = _pack_for_site(game, source, encoding)
+    plain = plain_game(game)
+    packed = pack_plain_cards(plain, source, encoding) if plain else _pack_for_site(game, source, encoding)
     if packed.is_card_file:
         kind = CardSet.Kind.CARD_FILE
+    elif not plain and engine.ruleset(game).own_cards == "sets":
+        kind = CardSet.Kind.SITE_SET
     else:
-        kind = CardSet.Kind.SITE_SET if packed.rules.own_cards == "sets" else CardSet.Kind.CATALOGUE
+        kind = CardSet.Kind.CATALOGUE
     origin = origin or source.resolve().name
     name = "Catalogue" if kind == CardSet.Kind.CATALOGUE else packed.name or origin
     with transaction.atomic():
@@ -112,8 +117,8 @@ def _pack_for_site(game: str, source: Path, encoding: str) -> engine.PackedCards
     raise refusals[0]
 
 
-def _store(packed: engine.PackedCards, new: CardSet) -> Loaded:
-    digest, rules = file_cache.digest_of(packed.content), packed.rules
+def _store(packed: engine.PackedCards | PackedPlainCards, new: CardSet) -> Loaded:
+    digest = file_cache.digest_of(packed.content)
     alike = CardSet.objects.filter(game=new.game, kind=new.kind, owner=new.owner).order_by("pk")
     last = alike.filter(name=new.name).last()
     # Card files correct each other in order, so one that comes again after another is a change.
@@ -122,7 +127,7 @@ def _store(packed: engine.PackedCards, new: CardSet) -> Loaded:
         return Loaded(current, is_new=False, warning=packed.warning)
     new.content, _ = CardContent.objects.get_or_create(digest=digest, defaults={"content": packed.content})
     new.version = last.version + 1 if last else 1
-    if new.is_set:
-        new.cards_hash, new.notice = rules.cards_hash or "", rules.cards_notice
+    if new.is_set and isinstance(packed, engine.PackedCards):
+        new.cards_hash, new.notice = packed.rules.cards_hash or "", packed.rules.cards_notice
     new.save()
     return Loaded(new, is_new=True, warning=packed.warning)

@@ -51,6 +51,10 @@ class AddedGame(models.Model):
     best_of = models.PositiveSmallIntegerField(default=3, choices=[(1, "1"), (3, "3"), (5, "5")])
     minutes = models.PositiveSmallIntegerField(default=50, validators=[MinValueValidator(1), MaxValueValidator(600)])
     tiebreakers = models.JSONField(default=list, blank=True)
+    least_cards = models.PositiveSmallIntegerField(default=0)
+    most_cards = models.PositiveSmallIntegerField(null=True, blank=True)
+    most_copies = models.PositiveSmallIntegerField(null=True, blank=True, validators=[MinValueValidator(1)])
+    most_in_sideboard = models.PositiveSmallIntegerField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.title

@@ -10,13 +10,17 @@ from typing import Any, NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Q
+from django.utils import timezone
 
 import engine
 from engine import Deck
+from engine.core.play.cards import Face
 from tournaments.accounts.models import User
 from tournaments.cards import file_cache, games
 from tournaments.cards.decklists import in_play, pool, sections_in, tidy
 from tournaments.cards.models import SIDEBOARD, CardSet, Decklist
+from tournaments.cards.plain.cards import PlainCards, plain_cards
+from tournaments.cards.plain.checks import PlainCheck
 
 MAIN = "main"
 
@@ -57,6 +61,32 @@ class Rulebook:
     def ruleset(self) -> engine.Ruleset | None:
         return engine.ruleset(self.game, self.cards) if self.game in engine.game_keys() else None
 
+    @cached_property
+    def plain(self) -> PlainCheck:
+        """The rules and cards of a game without an engine. In one with an engine, it has neither."""
+        game = games.plain_game(self.game)
+        cards, game = (plain_cards(game.key), game) if game else (PlainCards(self.game), games.SHIPPED[games.OTHER])
+        format = games.plain_format(game.key, self.format) if game.formats else self.format
+        return PlainCheck(game, format, cards, self.date or timezone.localdate(), self.accept_unknown)
+
+    @property
+    def faces(self) -> Mapping[str, Face]:
+        """Every card that the site knows of this game, by name."""
+        return self.ruleset.faces if self.ruleset else self.plain.cards.faces
+
+    def face(self, name: str) -> Face | None:
+        """By any spelling or alias."""
+        return self.ruleset.index.find(name) if self.ruleset else self.plain.cards.find(name)
+
+    @property
+    def type_order(self) -> tuple[str, ...]:
+        return self.ruleset.type_order if self.ruleset else self.plain.game.types
+
+    @property
+    def ban_lists(self) -> list[engine.BanList]:
+        """Those from card files."""
+        return self.ruleset.ban_lists if self.ruleset else self.plain.cards.ban_lists
+
     @property
     def notice(self) -> str:
         """What must be said wherever these cards are shown."""
@@ -66,7 +96,7 @@ class Rulebook:
 
     def read_deck(self, text: str | bytes) -> engine.DeckReport:
         if (ruleset := self.ruleset) is None:
-            return engine.read_plain_deck(text)
+            return self.plain.read(text)
         try:
             return ruleset.read_deck(text, self.format, self.options, day=self.date, accept_unknown=self.accept_unknown)
         except engine.Unsupported as error:
@@ -133,10 +163,10 @@ class Rulebook:
 
     def by_type(self, deck: Deck) -> list[tuple[str, int, list[Group]]]:
         """Each section with its size and its cards, in a group for each type. Unknown cards come last, untitled."""
-        faces, order = (self.ruleset.faces, self.ruleset.type_order) if self.ruleset else ({}, ())
+        order = self.type_order
 
         def rank(card: tuple[str, int]) -> tuple[bool, int, str]:
-            kind = faces[card[0]].type if card[0] in faces else ""
+            kind = face.type if (face := self.face(card[0])) else ""
             return not kind, order.index(kind) if kind in order else len(order), kind
 
         def groups(cards: Mapping[str, int]) -> list[Group]:

@@ -2,16 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from engine.core.catalogue.names import fold
-from engine.core.decks.deck import MAIN, MAX_DECK_CARDS, SIDEBOARD, DeckReport, Fault, all_cards
+from engine.core.decks.deck import MAIN, MAX_DECK_CARDS, SIDEBOARD, Deck, DeckReport, Fault, all_cards
 from engine.core.decks.decklist import Listing
 from engine.core.decks.lines import COMPANION, Entry, LineReader
 
-# A deck has these only if its list has a heading for them.
-LEADING_SECTIONS = ("leader", "base")
+# These hold single cards, and a deck has them only if its list has a heading for them.
+LEADING_SECTIONS = ("commander", "leader", "base")
 _FACES = re.compile(r" //? ")
 # Marks that tell cards apart, as in Nidoran♀ and Unown ?, and the voicing marks of Japanese.
 _TELLING_MARKS = re.compile("[♀♂★☆◇\u3099\u309a]|(?<= )[!?]")
@@ -20,7 +20,7 @@ _ENERGY |= {"D": "Darkness", "M": "Metal", "Y": "Fairy"}
 _BASIC_ENERGY = re.compile(r"(?:Basic )?(?:\{([A-Z])\}|(\w+)) Energy")
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=100_000)
 def card_key(name: str) -> str:
     """Equal for two spellings of one card.
 
@@ -46,14 +46,25 @@ def read_plain_deck(text: str | bytes) -> DeckReport:
 
     The sections are `main` and `sideboard`, after `leader` and `base` if the list has those.
     """
-    listing = Listing.of(text, _read_plain)
-    too_many = all_cards(listing.cards).total() > MAX_DECK_CARDS
-    faults = [Fault(f"a list may hold {MAX_DECK_CARDS:,} cards at most.")] if too_many else []
-    return listing.report((*(each for each in LEADING_SECTIONS if each in listing.cards), MAIN, SIDEBOARD), faults)
+    listing = plain_listing(text)
+    return listing.report(sections_shown(listing.cards))
 
 
-def _read_plain(text: str) -> Listing:
-    reader = LineReader((*LEADING_SECTIONS, MAIN, SIDEBOARD), {}, None)
+def plain_listing(text: str | bytes, sections: Sequence[str] = ()) -> Listing:
+    """`sections` are those that the game has besides the usual ones."""
+    listing = Listing.of(text, lambda decoded: _read_plain(decoded, sections))
+    if all_cards(listing.cards).total() > MAX_DECK_CARDS:
+        listing.faults.append(Fault(f"a list may hold {MAX_DECK_CARDS:,} cards at most."))
+    return listing
+
+
+def sections_shown(deck: Deck) -> list[str]:
+    leading = [section for section in LEADING_SECTIONS if section in deck]
+    return list(dict.fromkeys([*leading, MAIN, *(section for section in deck if section != SIDEBOARD), SIDEBOARD]))
+
+
+def _read_plain(text: str, sections: Sequence[str]) -> Listing:
+    reader = LineReader(("leader", "base", *sections, MAIN, SIDEBOARD), {}, None)
     reader.read(text)
     listing = Listing(faults=reader.faults)
     _end_leading_sections(reader.entries)

@@ -62,9 +62,9 @@ def test_a_decks_one_leader_names_the_archetype_that_its_list_would_get():
     assert Rulebook("cyberpunk").archetype_choices() == []
 
 
-def test_a_game_with_no_engine_takes_any_cards_and_no_query(django_assert_num_queries):
+def test_a_game_with_no_engine_takes_any_cards_and_one_query(django_assert_num_queries):
     rulebook = Rulebook("other")
-    with django_assert_num_queries(0):
+    with django_assert_num_queries(1):
         deck = rulebook.read_deck("4 bolt\n4 Anchor\nSideboard\n1 Wall").deck
         assert (rulebook.cards, rulebook.side_of(deck), rulebook.archetype_named(" Big  Red ")) == (None, "", "Big Red")
     assert rulebook.in_sections(rulebook.new_decklist(deck))[0] == ("main", 8, [("Anchor", 4), ("bolt", 4)])

@@ -90,7 +90,7 @@ def test_a_deck_may_use_its_players_own_set_and_nobody_elses(player, signed_in):
 
 
 def test_a_game_with_no_engine_keeps_a_list_and_promises_nothing(player):
-    assert "cannot check, play or verify" in add(player, "other", text="4 Any Card\n\n2 Spare").text
+    assert "cannot check their names" in add(player, "other", text="4 Any Card\n\n2 Spare").text
     assert "Not checked" in player.get("/decks/").text
 
 

@@ -16,6 +16,7 @@ from topcut.api.routes.games import rulebook_of
 from topcut.api.schemas import Asked, Day, Id, Reply, Text, Version, example
 from tournaments.cards import deck_links
 from tournaments.cards.decklists import as_text
+from tournaments.cards.games import formats_of, plain_format
 from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
 from tournaments.events.access import Viewer
@@ -152,10 +153,11 @@ def check_deck(request: Call, game: str, asked: DeckForGame) -> DeckReport:
     It stores nothing.
     """
     ruleset = rulebook_of(game).ruleset
-    formats = ruleset.formats if ruleset else ("",)
-    if asked.format not in (None, *formats):
-        raise Refused(f"format: Choose one of {listed(formats)}." if ruleset else "This game has no formats.")
-    rulebook = Rulebook(game, asked.format or formats[0], date=asked.date)
+    formats = formats_of(game) if ruleset is None else ruleset.formats
+    format = plain_format(game, asked.format or "") if ruleset is None else asked.format
+    if format not in (None, *(formats or ("",))):
+        raise Refused(f"format: Choose one of {listed(formats)}." if formats else "This game has no formats.")
+    rulebook = Rulebook(game, format or next(iter(formats), ""), date=asked.date)
     return _report(rulebook, deck_links.list_behind(rulebook, asked.text))
 
 

@@ -9,6 +9,12 @@ from tournaments.errors import Refused
 from tournaments.rules import TIEBREAKER_NAMES
 
 FIELDS = ("title", "formats", "extra_sections", "best_of", "minutes", "tiebreakers")
+LIMITS = {
+    "least_cards": "in the main deck",
+    "most_cards": "in the main deck",
+    "most_copies": "of one card, in deck and sideboard together",
+    "most_in_sideboard": "cards; 0 for a game with no sideboard",
+}
 
 
 class Command(TopcutCommand):
@@ -24,11 +30,15 @@ class Command(TopcutCommand):
         parser.add_argument("--best-of", type=int, choices=(1, 3, 5), help="default: 3")
         parser.add_argument("--minutes", type=int, help="of a round (default: 50)")
         parser.add_argument("--tiebreakers", nargs="+", choices=list(TIEBREAKER_NAMES), help="default: omw gw ogw")
+        for name, meaning in LIMITS.items():
+            parser.add_argument(f"--{name.replace('_', '-')}", type=int, metavar="N", help=meaning)
 
     def handle(self, *, key: str, **options: Any) -> None:
         open_site()
         try:
-            game = save_game(key=key, **{name: options[name] for name in FIELDS if options[name] is not None})
+            game = save_game(
+                key=key, **{name: options[name] for name in (*FIELDS, *LIMITS) if options[name] is not None}
+            )
         except Refused as refusal:
             raise CommandError(str(refusal)) from None
         self.stdout.write(f"{game.title} is on the site. Its key is {game.key}.")

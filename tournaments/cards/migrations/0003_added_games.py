@@ -5,23 +5,40 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('cards', '0002_mark_utf16_sets'),
+        ("cards", "0002_mark_utf16_sets"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='AddedGame',
+            name="AddedGame",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.SlugField(max_length=40, unique=True)),
-                ('title', models.CharField(max_length=80)),
-                ('formats', models.JSONField(blank=True, default=list)),
-                ('extra_sections', models.JSONField(blank=True, default=list)),
-                ('best_of', models.PositiveSmallIntegerField(choices=[(1, '1'), (3, '3'), (5, '5')], default=3)),
-                ('minutes', models.PositiveSmallIntegerField(default=50, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(600)])),
-                ('tiebreakers', models.JSONField(blank=True, default=list)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.SlugField(max_length=40, unique=True)),
+                ("title", models.CharField(max_length=80)),
+                ("formats", models.JSONField(blank=True, default=list)),
+                ("extra_sections", models.JSONField(blank=True, default=list)),
+                ("best_of", models.PositiveSmallIntegerField(choices=[(1, "1"), (3, "3"), (5, "5")], default=3)),
+                (
+                    "minutes",
+                    models.PositiveSmallIntegerField(
+                        default=50,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(600),
+                        ],
+                    ),
+                ),
+                ("tiebreakers", models.JSONField(blank=True, default=list)),
+                ("least_cards", models.PositiveSmallIntegerField(default=0)),
+                ("most_cards", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "most_copies",
+                    models.PositiveSmallIntegerField(
+                        blank=True, null=True, validators=[django.core.validators.MinValueValidator(1)]
+                    ),
+                ),
+                ("most_in_sideboard", models.PositiveSmallIntegerField(blank=True, null=True)),
             ],
         ),
     ]

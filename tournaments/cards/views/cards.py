@@ -12,6 +12,7 @@ import engine
 from engine import BanList, Ruleset
 from tournaments.cards.card_search import facts_in_words, filters_for
 from tournaments.cards.coverage import coverage
+from tournaments.cards.games import game_choices
 from tournaments.cards.models import CardSet
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 
@@ -45,7 +46,8 @@ def card_table(request: HttpRequest, rules: Ruleset, *, scripted_only: bool = Fa
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     games = [(rules, coverage(rules)) for rules in map(rules_or_404, engine.game_keys())]
-    return render(request, "cards/index.html", {"games": games})
+    plain = [each for each in game_choices() if each[0] not in engine.game_keys()] if request.user.is_superuser else []
+    return render(request, "cards/index.html", {"games": games, "plain_games": plain})
 
 
 @require_safe

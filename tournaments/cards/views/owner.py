@@ -4,24 +4,27 @@ from typing import cast
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 import engine
 from tournaments.accounts.models import User
 from tournaments.cards import loading
-from tournaments.cards.coverage import coverage, told
+from tournaments.cards.coverage import cards_known, told
 from tournaments.cards.forms import LoadForm
+from tournaments.cards.games import game_title, is_game
 from tournaments.cards.models import CardSet
-from tournaments.cards.views.cards import rules_or_404
+from tournaments.cards.rulebook import Rulebook
 
 
 @login_required
 def load(request: HttpRequest, game: str) -> HttpResponse:
     user = cast(User, request.user)
     loading.require_owner(user)
-    rules = rules_or_404(game)
+    if not is_game(game):
+        raise Http404("No such game.")
+    rulebook = Rulebook(game)
     form = LoadForm(request.POST, request.FILES) if request.method == "POST" else LoadForm()
     mistakes: list[str] = []
     if form.is_valid():
@@ -32,8 +35,10 @@ def load(request: HttpRequest, game: str) -> HttpResponse:
             mistakes = str(error).splitlines()
     loaded = list(CardSet.objects.filter(game=game).exclude(kind=CardSet.Kind.OWN_SET).order_by("-pk"))
     context = {
-        "rules": rules,
-        "coverage": coverage(rules),
+        "game": game,
+        "title": game_title(game),
+        "rules": rulebook.ruleset,
+        "coverage": cards_known(rulebook),
         "form": form,
         "mistakes": mistakes,
         "loaded": loaded,

@@ -125,6 +125,11 @@ def _registration(
             for each in report.warnings[:PROBLEMS_SHOWN]
             if deck.text and not rulebook.ruleset
         ]
+    elif cards and rulebook.faces:
+        report = rulebook.plain.check(cards)
+        cards, problems = tidy(report.deck), report.problems
+    elif cards and rulebook.plain.rules.leaders:
+        cards = tidy(rulebook.plain.with_leaders_apart(cards))
     side = (rulebook.side_of(cards) if cards else "") or deck.side if sides else ""
     if not (cards or deck.archetype) or (sides and side not in sides):
         why = f"does not show its side ({' or '.join(sides)})" if cards or deck.archetype else "has no cards"

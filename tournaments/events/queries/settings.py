@@ -40,6 +40,8 @@ def offered_settings(event: Event, user: User | None) -> dict[str, Choices | Non
     }
     if stage.scoring.by_game:
         del offered["best_of"]
+    if event.rulebook.faces:
+        offered["accept_unknown_cards"] = None
     if not ruleset and (formats := formats_of(event.game)):
         offered["format"] = [(name, name) for name in dict.fromkeys([*formats, event.format])]
     if ruleset:

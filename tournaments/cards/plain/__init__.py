@@ -1,0 +1,1 @@
+"""The cards and deck rules of games without an engine."""
