@@ -62,6 +62,10 @@ def _open_site(folder: Path) -> None:
     import django
 
     django.setup()
+    from django.conf import settings
+
+    # Or the site would soon refuse this visitor.
+    settings.SLOW_REQUEST_SECONDS = float("inf")
     from topcut.management.base import open_site
 
     open_site()

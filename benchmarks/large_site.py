@@ -1,8 +1,8 @@
 """Time every page and API call on a site of 2,000 events and 20,000 players, and on one a tenth of that size.
 
 Run it from the checkout as `python -m benchmarks.large_site [--keep FOLDER] [--only TEXT]`. It walks the routes of
-`tests/routes` as a visitor and as the organizer of every event, and exits 1 if one that is no dashboard takes over twice
-the CPU on the large site. A time is the least of five requests, so what a process keeps between requests counts as kept.
+`tests/routes` as a visitor and as the organizer of every event, and exits 1 if one that is no dashboard takes over
+twice the CPU on the large site. A time is the least of three requests, and the first of them is shown too.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-MOST_GROWTH, TRIES = 2, 5
+MOST_GROWTH, TRIES = 2, 3
 DASHBOARDS = ("/meta/cyberpunk/", "/api/v1/meta/")
 # A file of all that an account has done grows with that, and this organizer has done everything.
 WHOLE_BY_DESIGN = ("/me/data/",)
@@ -60,10 +60,8 @@ def _open_site(folder: Path) -> None:
     os.environ.update(TOPCUT_DATA=str(folder), TOPCUT_HOSTS="testserver", DATABASE_URL="", REDIS_URL="")
     os.environ.update(DJANGO_SETTINGS_MODULE="topcut.settings")
     import django
-    from django.conf import settings
 
     django.setup()
-    settings.LIMITS_COSTLY_REQUESTS = False
     from topcut.management.base import open_site
 
     open_site()

@@ -65,7 +65,9 @@ class _Site:
         self.add(events.Staff, event=event, user=self.organizer, role="organizer")
         self.add(events.AuditEntry, event=event, action="Created the event.")
         if self.season is None or number % EVENTS_A_SEASON == 0:
-            self.season = self.add(Season, slug=f"season-{number}", name=f"Season {number}", player_list=self.player_list)
+            self.season = self.add(
+                Season, slug=f"season-{number}", name=f"Season {number}", player_list=self.player_list
+            )
         self.add(Season.events.through, season=self.season, event=event)
         listing = self.add(Listing, player_list=self.player_list, event=event)
         earlier = self.random.sample(self.regulars[-100:], returning if self.regulars else 0)

@@ -30,5 +30,7 @@ if not os.environ.pop("DATABASE_URL", None):
     DATABASES["default"]["OPTIONS"]["init_command"] += ";PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True
+# Otherwise what a test is answered would depend on the machine's speed.
+SLOW_REQUEST_SECONDS = float("inf")
 if not SERVICES:
     CELERY_BROKER_TRANSPORT = "memory"

@@ -22,7 +22,7 @@ from tournaments.accounts.tokens import issue_token
 from tournaments.cards.models import SavedDeck
 from tournaments.events.access import Actor
 from tournaments.events.models import Event
-from tournaments.play.logs import public_checks
+from tournaments.play.logs import intake, public_checks
 
 pytestmark = pytest.mark.django_db
 
@@ -116,7 +116,7 @@ def faults_in(answer, met):
 def test_markup_stays_text_on_every_route(status):
     scene, owner = Scene(), User.objects.create_superuser("owner")
     issue_token(owner, "A script")
-    checked = public_checks.submit(bytes(scene.upload.log.content), "game.jsonl")
+    checked = public_checks.submit(intake.take(bytes(scene.upload.log.content)), "game.jsonl")
     public_checks.check_log(checked.pk)
     table = duel(users=(owner, scene.floor.user))[0]
     deck = SavedDeck.objects.create(user=owner, game="cyberpunk", format="constructed", name="Mine", text="")

@@ -111,8 +111,11 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "topcut.middleware.costs.LimitCosts",
     "topcut.middleware.uploads.limit_uploads",
 ]
+# A request that takes more CPU than this counts against its visitor, and its answer may be kept.
+SLOW_REQUEST_SECONDS = 0.1
 
 ROOT_URLCONF = "topcut.urls"
 TEMPLATES = [
@@ -150,6 +153,8 @@ if _database_url := env.str("DATABASE_URL", ""):
 else:
     # Some builds of SQLite would not flush each commit to the disk.
     _pragmas = "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL"
+    # The write-ahead log would otherwise stay as large as it ever was.
+    _pragmas += f";PRAGMA journal_size_limit={8 * 2**20}"
     _database = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_FOLDER / "topcut.sqlite3",

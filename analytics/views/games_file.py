@@ -4,12 +4,12 @@ from functools import partial
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from analytics.queries.games_table import TYPES, write_games
 from analytics.queries.scope import SecretLists, scope_of
+from tournaments.costs import attachment, kept_download
 from tournaments.events.access import actor_of
 
 
@@ -24,5 +24,5 @@ def games_file(request: HttpRequest, game: str, slug: str, format: str) -> HttpR
         raise PermissionDenied("This event's games are secret until its decklists are open.") from None
     if not event.lists_are_open and actor_of(request, event).member:
         raise PermissionDenied("You play in this event, so its games are secret to you until its decklists are open.")
-    disposition = content_disposition_header(True, f"{slug}-games.{format}") or ""
-    return HttpResponse(write_games(event, format), TYPES[format], headers={"Content-Disposition": disposition})
+    name, stamp = f"{slug}-games.{format}", (event.created, event.version)
+    return kept_download(request, stamp, lambda: attachment(name, TYPES[format], write_games(event, format)))

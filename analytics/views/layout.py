@@ -1,7 +1,8 @@
 """What surrounds every dashboard: its tabs, filters, notices and downloads."""
 
 from collections.abc import Callable, Sequence
-from functools import wraps
+from contextlib import nullcontext
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec
 
 import numpy as np
@@ -21,6 +22,7 @@ from analytics.views import plotly_script
 from analytics.views.base import Page, Visit
 from analytics.views.sections import FILE_TYPES, Dots, Lines, Table, note
 from tournaments.cards.games import game_title, is_game
+from tournaments.costs import kept_download, taking_turns
 from tournaments.events.models import Event, Evidence
 
 P = ParamSpec("P")
@@ -63,12 +65,13 @@ def dashboard(
             if "waiting" in request.GET and "HX-Request" in request.headers:
                 return _progress(request, behind)
             has_figures = len(visit.seats) or (not needs_games and visit.decks.any())
-            page = build(visit, **arguments) if has_figures else _empty_page(visit, tab)
+            page = partial(build, visit, **arguments) if has_figures else partial(_empty_page, visit, tab)
             if wanted := request.GET.get("download") or request.POST.get("download"):
-                return _download(visit, page, wanted)
-            return render(
-                request, "analytics/dashboard.html", {**context, "behind": behind, **_frame(visit, page, tab)}
-            )
+                stamp = hash((*visit.events, request.POST.urlencode()))
+                return kept_download(request, stamp, lambda: _download(visit, page(), wanted))
+            with taking_turns(request) if "all" in request.GET else nullcontext():
+                frame = _frame(visit, page(), tab)
+                return render(request, "analytics/dashboard.html", {**context, "behind": behind, **frame})
 
         return view
 

@@ -27,6 +27,8 @@ from engine.core.records.audit import Audit
 from engine.core.records.reader import Reader
 
 _MOST_REMEMBERED = 500
+# A suggestion takes a comparison with every card.
+_MOST_SUGGESTED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -367,9 +369,12 @@ class Ruleset(ABC):
         if copies.total() > MAX_DECK_CARDS:
             yield Fault(f"a list may hold {MAX_DECK_CARDS:,} cards at most.")
             return
+        unknown = 0
         for name in copies:
             if (face := self.faces.get(name)) is None:
-                yield Fault(self.unknown_card(name), name, unknown=True)
+                unknown += 1
+                text = self.unknown_card(name) if unknown <= _MOST_SUGGESTED else f"no card is called {quoted(name)}."
+                yield Fault(text, name, unknown=True)
             elif name in self.added and type(face) is AddedCard:
                 yield Fault(f"{quoted(name)} is from a card file, and is only partly checked.", name, warning=True)
         if day is None:

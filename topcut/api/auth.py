@@ -13,6 +13,7 @@ from tournaments.accounts.models import User
 from tournaments.accounts.tokens import holder_of
 from tournaments.events.access import Actor, Viewer, actor_for
 from tournaments.events.models import Event, Match, Member, Round
+from tournaments.play.models import GameLog
 
 M = TypeVar("M", bound=Model)
 
@@ -42,6 +43,7 @@ class Call(HttpRequest):
 
     auth: Caller
     sent: bytes  # the body of a write
+    log: GameLog  # the same, once a public check has read it
 
 
 class Token(HttpBearer):

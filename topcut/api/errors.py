@@ -16,7 +16,7 @@ MEANINGS = {
     413: "The body is too large.",
     422: "A field is missing or wrong, or the event's rules refuse this. The message says why.",
     428: "It would break something, which the message names. To go ahead, send it again with `?confirmed=true`.",
-    429: "Too many of these have come from the caller, or from their address. Wait a minute.",
+    429: "The caller or their address has asked for too much. Wait as long as `Retry-After` says.",
     500: "The site is at fault.",
     503: "The site's database is down or full. Send it again later, with the same `Idempotency-Key`.",
 }

@@ -65,7 +65,7 @@ def complete(schema: dict[str, Any]) -> None:
     schemas["Table"]["properties"]["view"]["anyOf"] = [view, {"type": "null"}]
     for methods in schema["paths"].values():
         for method, operation in methods.items():
-            anywhere = documented([400, 500, 503, *[413] * (method != "get")])
+            anywhere = documented([400, 429, 500, 503, *[413] * (method != "get")])
             operation["responses"] = dict(sorted((anywhere | operation["responses"]).items()))
             for parameter in operation["parameters"]:
                 if parameter["in"] == "path":

@@ -10,7 +10,7 @@ from ninja.openapi.schema import OpenAPISchema
 
 from topcut.api import openapi
 from topcut.api.auth import Caller
-from topcut.api.bodies import even_in_chunks
+from topcut.api.bodies import BoundedParser, TooManyValues, even_in_chunks
 from topcut.api.routes import checks, decks, games, me, meta, seasons, tables
 from topcut.api.routes.events import (
     cuts,
@@ -72,6 +72,7 @@ api = Api(
     version="1",
     description=openapi.INTRODUCTION,
     urls_namespace="api",
+    parser=BoundedParser(),
     # Swagger's page would otherwise send the schema's address to a validator on the internet.
     docs=Docs(settings={"validatorUrl": None, "filter": True, "defaultModelsExpandDepth": 0}),
 )
@@ -83,6 +84,8 @@ api.add_router("", tables.router)
 
 @api.exception_handler(HttpError)
 def _refused_request(request: HttpRequest, fault: HttpError) -> HttpResponse:
+    if isinstance(fault.__cause__, TooManyValues):
+        return error(422, str(fault.__cause__))
     return error(fault.status_code, "The body is not JSON." if fault.status_code == 400 else fault.message)
 
 

@@ -23,6 +23,10 @@ from engine.core.errors import Unreadable, quoted
 from engine.core.play.cards import Face
 
 MAX_COPIES = 999
+# A line that is not simply a card's name is tried in many ways, and then compared with every card. A list of a hundred
+# unknown cards, each with its set and number, uses a third of the first limit.
+MAX_LETTERS_TRIED = 150_000
+MAX_UNKNOWN_LINES = 300
 
 # Headings that are not sections: a group of cards of one type, cards that are only being considered, and Arena's
 # companion, which its sideboard lists again.
@@ -35,6 +39,7 @@ _USUAL_HEADINGS = {
     **dict.fromkeys(("planeswalker", "battle", "other", "about"), _GROUP),
     "companion": COMPANION,
 }
+_NO_LIST = "Too much of this names no card. Paste one deck of this game, with one card a line."
 _COMMENT = re.compile(r"^(?:#+|//+|;+|--+|==+|%+|!)\s*")
 _TALLY = re.compile(r"(?<=\s)\([^()]*\)|[(\[]?\s*x?\d+(?:\s*/\s*\d+)?(?:\s*cards?)?\s*[)\]]?", re.I)
 _UNKNOWN_HEADING = re.compile(r"^[^\d:]{2,30}(?::|\(\d+(?: cards?)?\):?|: \d+)$", re.I)
@@ -79,6 +84,8 @@ class LineReader:
         self.has_sideboard = False
         self.first_line = 0
         self.totals: dict[int, int] = {}  # that the list itself gives, by line
+        self.letters_tried = 0
+        self.unknown_lines: set[int] = set()
 
     def read(self, text: str) -> None:
         for row in rows_of(text):
@@ -109,7 +116,7 @@ class LineReader:
     def _read_cards(self, row: Cards) -> None:
         """An export has told the count, the name and the section apart, so nothing is guessed."""
         name, meaning = tidy(row.name[: MAX_LINE_LETTERS + 1]), self._meaning(row.heading[:60])
-        face = next(filter(None, map(self.index.find, without_codes(name))), None) if self.index else None
+        face = next(filter(None, map(self._find, without_codes(name))), None) if self.index else None
         if row.by_id and face is None:
             raise Unreadable(
                 f"This file gives cards only by id, such as {quoted(name)}, and no loaded card has that id. "
@@ -166,10 +173,24 @@ class LineReader:
             return True
         for count, rest in (*split_count(text, loosely=True), (None, text)):
             for name in without_codes(rest):
-                if face := self.index.find(name):
+                if face := self._find(name):
                     self._add(number, face.name, face, count, section)
                     return True
         return False
+
+    def _find(self, name: str) -> Face | None:
+        if self.index and (face := self.index.find(name)):
+            return face
+        self.letters_tried += len(name)
+        if self.letters_tried > MAX_LETTERS_TRIED:
+            raise Unreadable(_NO_LIST)
+        return None
+
+    def _count_unknown(self, number: int) -> None:
+        if self.index:
+            self.unknown_lines.add(number)
+        if len(self.unknown_lines) > MAX_UNKNOWN_LINES:
+            raise Unreadable(_NO_LIST)
 
     def _read_unknown(self, number: int, text: str, section: str) -> bool:
         for count, rest in split_count(text):
@@ -201,6 +222,7 @@ class LineReader:
 
     def _read_stray(self, number: int, line: str) -> None:
         """A line with no count that is no known card: a title, a heading of the list's own, or a mistake."""
+        self._count_unknown(number)
         misspelt = self.index is not None and self.index.resembled(_TALLY.sub("", line)) is not None
         if _UNKNOWN_HEADING.match(line) and not misspelt:
             self._begin(_GROUP)
@@ -231,6 +253,8 @@ class LineReader:
         return SIDEBOARD in sections and MAIN not in sections
 
     def _add(self, number: int | None, name: str, face: Face | None, count: str | None, section: str) -> None:
+        if face is None:
+            self._count_unknown(number or -len(self.entries))
         name, remark = (name, "") if face else split_off_remark(name)
         if remark:
             self.faults.append(Fault(f"{quoted(remark)} is left out of the card's name.", warning=True, line=number))

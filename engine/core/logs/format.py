@@ -2,6 +2,7 @@
 
 import codecs
 import hashlib
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,6 +18,9 @@ LOG_VERSION = 1
 MAX_LOG_BYTES = 5 * 1024 * 1024
 MAX_LINE_BYTES = 256 * 1024
 MAX_STEPS = 100_000
+
+# However many blank lines there are, they are passed over in one match.
+_NEXT_LINE = re.compile(rb"(\s*[\r\n])?([^\r\n]*)")
 
 
 class Claim(Struct, forbid_unknown_fields=True):
@@ -60,11 +64,18 @@ def numbered_lines(content: bytes) -> Iterator[tuple[int, bytes]]:
         raise Unreadable(f"The file is larger than a log may be ({MAX_LOG_BYTES // 2**20} MB).", 1)
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise Unreadable("The file is in UTF-16. Save the log as UTF-8.", 1)
-    for number, line in enumerate(content.removeprefix(codecs.BOM_UTF8).splitlines(), 1):
+    number = 1
+    for found in _NEXT_LINE.finditer(content.removeprefix(codecs.BOM_UTF8)):
+        gap, line = found.groups(b"")
+        number += 1 if gap == b"\n" else line_breaks(gap)
         if len(line) > MAX_LINE_BYTES:
             raise Unreadable(f"The line is longer than a log's may be ({MAX_LINE_BYTES // 1024} kB).", number)
         if line and not line.isspace():
             yield number, line
+
+
+def line_breaks(content: bytes) -> int:
+    return content.count(b"\n") + content.count(b"\r") - content.count(b"\r\n")
 
 
 def first_line(lines: Iterator[tuple[int, bytes]]) -> tuple[int, bytes]:

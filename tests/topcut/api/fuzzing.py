@@ -35,7 +35,7 @@ class Site:
         from tests.tournaments.events.floor import Floor, log_won_by
         from tournaments.events.services.results import judging
         from tournaments.events.services.setup import questions
-        from tournaments.play.logs import public_checks
+        from tournaments.play.logs import intake, public_checks
         from tournaments.seasons.services import seasons
 
         floor = Floor(players=5, decks=True, round_days=7, deck_changes="round", open_lists="start")
@@ -54,7 +54,7 @@ class Site:
             **{"game": "cyberpunk", "number": 1, "game_number": 1, "match_id": table.id, "log_id": upload.pk},
             **{"entry_id": entry.pk, "member_id": table.first.member.pk, "penalty_id": penalty.pk},
             **{"question_id": question.pk, "username": floor.hire("judge").name, "season_slug": season.slug},
-            "key": public_checks.submit(b"{}", "log").key,
+            "key": public_checks.submit(intake.take(b"{}"), "log").key,
         }
         self.fields = dict.fromkeys(("entry", "winner", "absent"), entry.pk)
         self.fields["entries"] = [entry.pk, other.first.entry_id]

@@ -13,7 +13,7 @@ from tournaments.events.models import AuditEntry, Upload
 from tournaments.events.services.logs import log_uploads
 from tournaments.jobs import attempts
 from tournaments.jobs.models import Job
-from tournaments.play.logs import public_checks
+from tournaments.play.logs import intake, public_checks
 from tournaments.play.models import GameLog
 
 pytestmark = pytest.mark.django_db
@@ -47,7 +47,7 @@ def listed(page, which):
 
 def test_the_owner_sees_pending_and_failed_jobs_with_age_and_cause_though_no_worker_has_ever_run(floor, owner):
     health.forget_beats()
-    check = public_checks.submit(b"{}", "game.jsonl")
+    check = public_checks.submit(intake.take(b"{}"), "game.jsonl")
     GameLog.objects.filter(pk=check.log_id).update(created=timezone.now() - timedelta(minutes=7))
     page = owner.get("/jobs/")
     assert listed(page, "failed") == [("Check upload", f"{Upload.objects.get().match}, game 1")]

@@ -126,6 +126,15 @@ def test_a_file_past_the_limit_is_not_stored(client):
     assert not GameLog.objects.exists()
 
 
+def test_what_a_check_finds_counts_toward_the_disk_and_makes_room(client, monkeypatch):
+    first, second = checked(client, LOG), checked(client, LOG)
+    size = CheckedLog.objects.latest("pk").size
+    assert size > len(LOG) + len(str(GameLog.objects.latest("pk").narration)) / 2
+    monkeypatch.setattr(public_checks, "MOST_BYTES", 3 * size - 1)
+    urls = [first, second, checked(client, LOG)]
+    assert [client.get(url).status_code for url in urls] == [404, 200, 200]
+
+
 def test_strangers_logs_make_room_and_expire(client, monkeypatch):
     monkeypatch.setattr(public_checks, "MOST_BYTES", 2 * public_checks.LEAST_BYTES_A_LOG)
     urls = [checked(client, b"{}") for _ in range(3)]

@@ -57,8 +57,20 @@ def _sent(request: Call, check_id: int) -> Check:
     return _shown(pk=check_id)
 
 
+def _receive(request: Call) -> None:
+    request.log = public_checks.receive(request, request.sent)
+
+
 @routes.write(
-    "POST", "checks", reply=_sent, status=202, errors=[404], token=False, file=True, again="It checks the log again."
+    "POST",
+    "checks",
+    reply=_sent,
+    status=202,
+    errors=[404],
+    token=False,
+    file=True,
+    again="It checks the log again.",
+    prepare=_receive,
 )
 def check_log(request: Call) -> Made:
     """Have any log, replay or text log checked.
@@ -66,7 +78,7 @@ def check_log(request: Call) -> Made:
     The body is the file. It needs no token and belongs to no event. Read the check until its `verdict` is no longer
     `waiting`.
     """
-    return {"check_id": public_checks.submit(request.sent, "log.jsonl").pk}
+    return {"check_id": public_checks.submit(request.log, "log.jsonl").pk}
 
 
 @routes.read("checks/{slug:key}")

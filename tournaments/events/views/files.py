@@ -1,14 +1,15 @@
 """Adding files to an event, and taking it out again."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.http import Http404, HttpResponse
 from django.urls import path
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from tournaments.cards.forms import encoding_field
+from tournaments.costs import attachment, kept_download
 from tournaments.errors import Refused
 from tournaments.events.exporting.exports import FORMATS, export_event
 from tournaments.events.exporting.nrtm import has_nrtm
@@ -96,9 +97,8 @@ def download(page: EventPage, format: str, table: str = "results") -> HttpRespon
     if format not in FORMATS or table not in TABLES:
         raise Http404
     with page.attempt():
-        export = export_event(actor=page.actor, event=page.event, format=format, table=table)
-        headers = {"Content-Disposition": content_disposition_header(True, export.name)}
-        return HttpResponse(export.content, content_type=export.content_type, headers=headers)
+        export = partial(export_event, actor=page.actor, event=page.event, format=format, table=table)
+        return kept_download(page.request, (page.event.created, page.event.version), lambda: attachment(*export()))
     return page.redirect("files")
 
 

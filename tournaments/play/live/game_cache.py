@@ -2,10 +2,10 @@
 
 import atexit
 import threading
-from collections import OrderedDict
 from contextlib import suppress
 
 import msgspec
+from cachetools import TTLCache
 
 import engine
 from engine.core.play.questions import Interrupt, Luck, Move
@@ -13,10 +13,15 @@ from engine.core.play.questions import Step as EngineStep
 from tournaments.play.live.errors import Unplayable
 from tournaments.play.models import LiveGame, Step
 
-MOST_TABLES = 400
+# A table holds about 0.7 kB for each step, and as much as 60 steps do before its first. So this is about 100 MB, and
+# has room for the longest game that there can be.
+MOST_STEPS, STEPS_A_TABLE = 150_000, 60
+IDLE_SECONDS = 1800
 
 # By key and `rewound`. A table is taken out while in use, so no two threads ever step the same one.
-_tables: OrderedDict[tuple[str, int], engine.Table] = OrderedDict()
+_tables: TTLCache[tuple[str, int], engine.Table] = TTLCache(
+    MOST_STEPS, IDLE_SECONDS, getsizeof=lambda table: len(table.steps) + STEPS_A_TABLE
+)
 _lock = threading.Lock()
 
 
@@ -33,13 +38,13 @@ def keep(live: LiveGame, table: engine.Table) -> None:
     if table.question is not None:
         with _lock:
             _tables[live.key, live.rewound] = table
-            while len(_tables) > MOST_TABLES:
-                _tables.popitem(last=False)
 
 
 def warm(live: LiveGame) -> None:
     """Replay a game that this process lacks before its lock is taken, since with SQLite that lock stops all writers."""
-    if live.state == LiveGame.State.PLAYING and (live.key, live.rewound) not in _tables:
+    with _lock:
+        is_kept = (live.key, live.rewound) in _tables
+    if live.state == LiveGame.State.PLAYING and not is_kept:
         # A take-back may be removing these steps. It raises `rewound`, so what is kept here would never be used.
         with suppress(Unplayable, LiveGame.DoesNotExist):
             live = LiveGame.objects.get(pk=live.pk)

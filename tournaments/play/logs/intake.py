@@ -25,6 +25,10 @@ class Budget:
         self.left = MOST_BYTES_A_REQUEST
 
     @property
+    def spent(self) -> int:
+        return MOST_BYTES_A_REQUEST - self.left
+
+    @property
     def is_spent(self) -> bool:
         return self.left <= 0
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 
 import msgspec
 from msgspec.structs import replace
 
 import engine
 from engine import Verdict
-from engine.core.logs.format import read_steps
+from engine.core.logs.format import numbered_lines, read_steps
 from engine.core.play.questions import Luck, Move, Step
 from tournaments.play.live.frames import Frame, Line, frame_of, lines_for
 from tournaments.play.models import GameLog
@@ -56,9 +56,10 @@ class Replay:
 
     def __init__(self, log: GameLog, rules: engine.Ruleset, decks: Sequence[engine.Deck] = ()) -> None:
         content = log.steps
-        if log.verdict in (Verdict.ILLEGAL, Verdict.UNSUPPORTED) and log.line and log.line > 1:
+        if log.verdict in (Verdict.ILLEGAL, Verdict.UNSUPPORTED) and (fault := log.line or 0) > 1:
             # What follows a fault was never checked, though it may replay, as after a result that comes too soon.
-            content = b"".join(content.splitlines(keepends=True)[: log.line - 1])
+            before = takewhile(lambda numbered: numbered[0] < fault, numbered_lines(content))
+            content = b"".join(line + b"\n" for _, line in before)
         header = engine.read_header(content)
         decks = log.setup.get("decks") or decks
         seats = [

@@ -10,6 +10,7 @@ from django.db.models import Q
 
 import engine
 from engine import Deck, Verdict, Verification
+from engine.core.logs.format import line_breaks
 from tournaments.jobs import Hopeless
 from tournaments.jobs.attempts import cause_of
 from tournaments.jobs.deadlines import Overtime
@@ -79,7 +80,7 @@ def replay(log: GameLog, deck_choices: Sequence[Sequence[Deck]] = ((),), cards: 
     log.verdict, log.digest, log.legal = found.verdict.value, found.digest, found.legal
     # PostgreSQL stores no NUL, and a message may quote any of the file's text.
     log.message = found.message.replace("\0", "")
-    log.line = len(content.rstrip().splitlines()) if found.verdict is Verdict.VERIFIED else found.line
+    log.line = line_breaks(content.rstrip()) + 1 if found.verdict is Verdict.VERIFIED else found.line
     log.narration = msgspec.to_builtins(found.narration, str_keys=True)
     if found.verdict is Verdict.VERIFIED:
         keep_game(log, found)

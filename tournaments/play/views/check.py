@@ -7,6 +7,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.cards.games import game_title
+from tournaments.costs import TooCostly, charge
 from tournaments.errors import Refused
 from tournaments.play.logs import public_checks
 from tournaments.play.logs.downloads import download
@@ -20,8 +21,9 @@ def check(request: HttpRequest) -> HttpResponse:
     form = CheckForm(request.POST, request.FILES) if request.method == "POST" else CheckForm()
     if form.is_valid():
         try:
-            return redirect(public_checks.submit(form.cleaned_data["content"], form.cleaned_data["name"]))
-        except Refused as refusal:
+            log = public_checks.receive(request, form.cleaned_data["content"])
+            return redirect(public_checks.submit(log, form.cleaned_data["name"]))
+        except (Refused, TooCostly) as refusal:
             form.add_error("file", str(refusal))
     return render(request, "play/check.html", {"form": form, "days": public_checks.KEPT_FOR.days})
 
@@ -35,6 +37,7 @@ def checked(request: HttpRequest, key: str) -> HttpResponse:
     form = ListsForm(sent.log, request.POST if request.method == "POST" and sent.log.verdict else None)
     if form.is_valid():
         public_checks.add_lists(sent, form.lists)
+        charge(request, public_checks.SECONDS_TO_FOLLOW)
         return redirect(sent)
     rulebook, summary = public_checks.rulebook_of(sent.log), summary_of(sent.log)
     context = {

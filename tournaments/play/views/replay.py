@@ -11,6 +11,7 @@ from django.utils.cache import add_never_cache_headers
 import engine
 from engine.core.logs.format import MAX_STEPS
 from tournaments.cards.rulebook import Rulebook
+from tournaments.costs import kept_answer
 from tournaments.play.live.frames import layout_of
 from tournaments.play.logs.replays import RUN, Eyes, Replay, stored_lines
 from tournaments.play.models import GameLog
@@ -53,11 +54,13 @@ def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
     eyes = next((eyes for eyes in views if eyes.key == asked), None)
     if eyes is None:
         raise PermissionDenied("That view of this game is not open to you.")
+    log, start = screening.log, number_in(request, "from", 0)
+    key = (log.pk, log.created, log.verdict, log.followed_digest, rules, repr(replay.header), eyes)
     match request.GET.get("part"):
         case "outline":
-            return as_json(replay.outline(eyes))
+            return kept_answer((key, "outline"), lambda: as_json(replay.outline(eyes)))
         case "moments":
-            return as_json(replay.moments(eyes, number_in(request, "from", 0)))
+            return kept_answer((key, start), lambda: as_json(replay.moments(eyes, start)))
     at_fault = screening.log.verdict in (engine.Verdict.ILLEGAL, engine.Verdict.UNSUPPORTED, engine.Verdict.INCOMPLETE)
     setup = {
         "as": eyes.key,

@@ -1,9 +1,9 @@
 """An event's standings, and its files."""
 
+from functools import partial
 from typing import Annotated
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from ninja import Query
 from ninja.errors import HttpError
 from pydantic import BaseModel, Field
@@ -13,6 +13,7 @@ from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
 from topcut.api.routes.events.entries import Status
 from topcut.api.schemas import Id, Reply, one_of
+from tournaments.costs import attachment, kept_download
 from tournaments.events.exporting import exports
 from tournaments.events.exporting.spreadsheet_rows import TABLES
 from tournaments.events.queries.standings import Row, rows_of
@@ -98,6 +99,5 @@ def export_event(request: Call, slug: str, asked: Query[Exporting]) -> HttpRespo
     It holds only what the caller may see.
     """
     at = visit(request, slug)
-    export = exports.export_event(actor=at.actor, event=at.event, format=asked.format, table=asked.table)
-    headers = {"Content-Disposition": content_disposition_header(True, export.name) or ""}
-    return HttpResponse(export.content, content_type=export.content_type, headers=headers)
+    export = partial(exports.export_event, actor=at.actor, event=at.event, format=asked.format, table=asked.table)
+    return kept_download(request, (at.event.created, at.event.version), lambda: attachment(*export()))
