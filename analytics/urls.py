@@ -34,6 +34,7 @@ of_a_game = [
     path("players/<int:member>/", _page("dashboards.players.player"), name="player"),
     path("events/", _page("dashboards.events.events"), name="events"),
     path("events/<slug:slug>/", _page("dashboards.events.event"), name="event"),
+    path("events/<slug:slug>/lists/<int:member>/", _page("beside_list.beside_list"), name="beside_list"),
     path("events/<slug:slug>/games.<slug:format>", _page("games_file.games_file"), name="games_file"),
 ]
 

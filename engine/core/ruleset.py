@@ -15,7 +15,7 @@ import msgspec
 from engine.core.catalogue.additions import AddedCard, BanList, CardFile
 from engine.core.catalogue.loading import card_file_at, is_card_file, unstack
 from engine.core.catalogue.names import CardIndex, fold
-from engine.core.decks.deck import MAIN, MAX_DECK_CARDS, Deck, DeckReport, Fault, all_cards
+from engine.core.decks.deck import MAIN, MAX_DECK_CARDS, Deck, DeckReport, DeckSum, Fault, all_cards
 from engine.core.decks.decklist import Listing, read_listing, write_listing
 from engine.core.errors import Unreadable, Unsupported, listed, nearest, no_such, quoted
 from engine.core.play.cards import Face, Zone
@@ -69,6 +69,8 @@ class Ruleset(ABC):
     """Decklist headings, in lower case, that mean a section, besides the sections' own names and the usual ones."""
     type_order: tuple[str, ...] = ()
     """The order in which players list the types of card. Any others follow by name."""
+    tints: Mapping[str, str] = {}
+    """Each faction's colour, both in lower case: red, orange, yellow, green, teal, blue, purple, pink or grey."""
     commands: tuple[Command, ...] = ()
     own_cards: Literal["", "catalogue", "sets"] = ""
     """What `load_faces` reads, if anything: one catalogue for a whole site, or sets that organizers bring."""
@@ -163,6 +165,10 @@ class Ruleset(ABC):
     def family(self, deck: Deck) -> str:
         """The broad group that a deck's archetype rolls up into when samples are thin: its colours or faction."""
         return self.archetype(deck)
+
+    def deck_sums(self, deck: Deck, format: str, day: date) -> Iterable[DeckSum]:
+        """What players add up to judge a deck, besides its size. It may be illegal, and hold unknown names."""
+        return ()
 
     def identities(self, side: str) -> list[str]:
         """The cards that may lead a deck of this side, by name. An entry may register one in place of a list."""

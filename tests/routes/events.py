@@ -24,6 +24,7 @@ _FOR_STAFF = """
     answers.csv answers/ answers/<int:member_id>/ matches/<int:match_id>/deadline/ questions/
     rounds/id/<int:round_id>/deadline/ rounds/id/<int:round_id>/settle/
     audit/texts/
+    decks/<int:member_id>/check/ lists/<int:member_id>/ lists/<int:member_id>/take/
     audit/ copy/ cut/discard/ cut/reseed/ decks/<int:member_id>/ delete/ desk/ desk/accept/ desk/announce/
     desk/close/ desk/enter/ finish/ judge/ judge/cases/<int:case_id>/ judge/deck-check/
     judge/penalties/<int:penalty_id>/withdraw/ links/<int:member_id>/revoke/ logs/<int:upload_id>/
@@ -41,6 +42,7 @@ QUERIES = {
     EVENT + "print/<slug:name>/": ["", "round=2"],
     EVENT + "judge/deck-check/": ["table=1"],
     EVENT + "decks/<int:member_id>/": ["", "next", "round=1"],
+    EVENT + "lists/<int:member_id>/": ["", "download=1", "round=2"],
     (EVENT + "files/<slug:format>/", "format"): ["csv", "xlsx", "nrtm", "archive", "decks"],
     (EVENT + "files/<slug:table>.<slug:format>", "table"): ["standings", "pairings", "results", "decklists"],
     (EVENT + "files/<slug:table>.<slug:format>", "format"): ["csv", "xlsx"],

@@ -9,6 +9,7 @@ _OPEN = """
 """
 
 OPEN = set(_OPEN.split())
+CLOSED = {"meta/<slug:game>/events/<slug:slug>/lists/<int:member>/"}
 QUERIES = {
     ("meta/<slug:game>/events/<slug:slug>/games.<slug:format>", "format"): ["csv", "parquet"],
     "meta/<slug:game>/": ["", "download=cards", "simulated=0", "replays=1"],

@@ -5,9 +5,11 @@ from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
+from django.urls import reverse
 
 from engine.core.encoding import CODE_PAGES
 from tournaments.cards import deck_links, downloads
+from tournaments.cards.as_typed import DeckText
 from tournaments.cards.games import formats_of
 from tournaments.cards.models import CardSet, SavedDeck
 from tournaments.cards.rulebook import Rulebook, card_sets_for
@@ -109,7 +111,6 @@ class DeckForm(forms.Form):
         label="Decklist",
         required=False,
         max_length=MOST_DECK_LETTERS,
-        widget=_text_area(14),
         help_text="One card a line, as in “3 Card Name”, or any deck builder's export.",
     )
     file = forms.FileField(label="Or a file", required=False, help_text="It takes the place of the text above.")
@@ -120,6 +121,8 @@ class DeckForm(forms.Form):
         self.deck = deck
         self.warnings: list[Remark] = []
         rules = Rulebook(deck.game).ruleset
+        checker = reverse("cards:check_deck", args=[deck.game])
+        self.fields["text"].widget = DeckText(Rulebook(deck.game, card_set=deck.card_set), checker)
         formats = list(dict.fromkeys(filter(None, [*(rules.formats if rules else formats_of(deck.game)), deck.format])))
         sets = [*(each.pk for each in card_sets_for(deck.user, deck.game)), *filter(None, [deck.card_set_id])]
         if len(formats) > 1:

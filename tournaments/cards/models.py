@@ -124,3 +124,36 @@ class SavedDeck(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("cards:deck", args=[self.pk])
+
+
+class PrintedCard(models.Model):
+    """What one loaded file says of a card besides its facts. It goes when that file is removed."""
+
+    card_set = models.ForeignKey(CardSet, models.CASCADE, related_name="printed")
+    key = models.TextField(db_index=True, help_text="The name, equal for all of its spellings.")
+    name = models.TextField()
+    text = models.TextField(blank=True)
+    picture = models.TextField(blank=True, help_text="An address, or a file's name in a zip of pictures.")
+    host = models.TextField(blank=True, help_text="Of the picture's address, with any port.")
+    link = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["card_set", "key"], name="one_printed_card_a_file")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class CardPicture(models.Model):
+    """The site's own resized copy. It is in the database, so that every process and every backup has it."""
+
+    game = models.CharField(max_length=40)
+    key = models.TextField(help_text="As a printed card's.")
+    digest = models.CharField(max_length=64, db_index=True, help_text="The content's SHA-256, and its address.")
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "key"], name="one_picture_a_card")]
+
+    def __str__(self) -> str:
+        return self.key

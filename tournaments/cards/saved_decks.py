@@ -6,9 +6,10 @@ from itertools import count
 from django.db import transaction
 
 from tournaments.accounts.models import User
+from tournaments.cards.deck_sheet import DeckSheet
 from tournaments.cards.decklists import in_play
 from tournaments.cards.models import SavedDeck
-from tournaments.cards.rulebook import Group, Rulebook
+from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
 
 MOST_DECKS = 200
@@ -18,6 +19,7 @@ class DeckCheck:
     def __init__(self, rulebook: Rulebook, text: str) -> None:
         self.rulebook = rulebook
         self.report = rulebook.read_deck(text)
+        self.sheet = DeckSheet(rulebook, self.report.deck)
         self.archetype = rulebook.new_decklist(self.report.deck).archetype
         self.unscripted = rulebook.unscripted(in_play(self.report.deck))
         self.has_engine = rulebook.ruleset is not None
@@ -25,9 +27,6 @@ class DeckCheck:
 
     def unscripted_in_sideboard(self) -> list[str]:
         return [name for name in self.rulebook.unscripted(self.report.deck) if name not in self.unscripted]
-
-    def sections(self) -> list[tuple[str, int, list[Group]]]:
-        return self.rulebook.by_type(self.report.deck)
 
 
 def rulebook_of(deck: SavedDeck) -> Rulebook:
@@ -46,7 +45,7 @@ def check_all(decks: Iterable[SavedDeck]) -> list[tuple[SavedDeck, DeckCheck]]:
 
 
 @transaction.atomic
-def save_deck(deck: SavedDeck) -> SavedDeck:
+def save_deck(deck: SavedDeck, archetype: str = "") -> SavedDeck:
     """An illegal list is kept too, as work in progress. With no name, a deck is called after its archetype."""
     # One player's saves take turns, so that a form that is sent twice makes one deck.
     User.objects.select_for_update(no_key=True).get(pk=deck.user_id)
@@ -62,7 +61,7 @@ def save_deck(deck: SavedDeck) -> SavedDeck:
     if deck.name in rivals:
         raise Refused(f"You already have a deck called {deck.name}. Choose another name.")
     if not deck.name:
-        stem = DeckCheck(rulebook_of(deck), deck.text).archetype[:70].strip() or "Deck"
+        stem = (archetype or DeckCheck(rulebook_of(deck), deck.text).archetype)[:70].strip() or "Deck"
         names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
         deck.name = next(name for name in names if name not in rivals)
     deck.save()

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.events.views import audit, corrections, events, files, standings
-from tournaments.events.views.entries import decks, links, own_page, players, questions
+from tournaments.events.views.entries import decklists, decks, links, own_page, players, questions
 from tournaments.events.views.results import desk, judging, live, logs, matches
 from tournaments.events.views.rounds import cuts, deadlines, pairings, room
 
@@ -81,6 +81,9 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("links/<int:member_id>/revoke/", links.revoke, name="revoke"),
     path("members/<int:member_id>/rename/", players.rename_member, name="rename_member"),
     path("decks/<int:member_id>/", decks.deck, name="deck"),
+    path("decks/<int:member_id>/check/", decks.check, name="check_deck"),
+    path("lists/<int:member_id>/", decklists.decklist, name="decklist"),
+    path("lists/<int:member_id>/take/", decklists.take, name="take_list"),
     path("forget-link/", links.forget_link, name="forget_link"),
     path("claim/", links.claim, name="claim"),
     path("matches/<int:match_id>/", include(of_a_match)),

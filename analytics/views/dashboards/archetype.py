@@ -9,6 +9,7 @@ import pandas as pd
 from analytics.archetypes.names import renamable
 from analytics.queries.breakdowns import archetype_figures, split_rates, without_mirrors
 from analytics.queries.matchups import duels_of
+from analytics.queries.metagame import Metagame
 from analytics.stats.intervals import Numbers
 from analytics.stats.lists import CORE_SHARE, differences, typical_list
 from analytics.stats.matchups import matchup_rates
@@ -78,7 +79,7 @@ def chosen_group(visit: Visit) -> int:
     return visit.by_decks(visit.group_decks)[0]
 
 
-def typical_cards(visit: Visit, listed: Numbers, *, sideboard: bool = False) -> pd.DataFrame:
+def typical_cards(visit: Metagame, listed: Numbers, *, sideboard: bool = False) -> pd.DataFrame:
     """`typical_list` for these decks, with each card's name and section."""
     ledger, ruleset = visit.ledger, visit.ruleset
     frame = typical_list((ledger.sideboards if sideboard else ledger.lists).take(listed))

@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 
+from analytics.queries.metagame import Metagame
 from analytics.stats.clusters import MOST_COPIES
 from analytics.stats.intervals import Numbers, ratio
 from analytics.views.base import Page, Visit
@@ -36,10 +37,10 @@ def compare(visit: Visit) -> Page:
         return Page(TITLE, [deck_form(visit)])
     ledger, grouping = visit.ledger, visit.grouping
     listed = visit.decks & (ledger.decks["lines"] > 0)
-    if (group := _nearest_group(visit, deck, listed)) is None:
+    if (group := nearest_group(visit, deck, listed)) is None:
         return Page(TITLE, [note("No list in these events shares a card with yours."), deck_form(visit)])
     name, listed = grouping.names[group], listed & (grouping.of_deck == group)
-    frame = pd.concat(_beside(visit, deck, listed, sideboard=sideboard) for sideboard in (False, True))
+    frame = pd.concat(beside_typical(visit, deck, listed, sideboard=sideboard) for sideboard in (False, True))
     main = frame[frame["section"] == "Deck"]
     shared, core = np.minimum(main["yours"], main["typical"]).sum(), np.maximum(main["core"] - main["yours"], 0).sum()
     figures = tiles(
@@ -99,7 +100,7 @@ def _copies(deck: Deck, *, sideboard: bool) -> Counter[str]:
     return sum((Counter(cards) for section, cards in deck.items() if (section == SIDEBOARD) == sideboard), Counter())
 
 
-def _nearest_group(visit: Visit, deck: Deck, listed: Numbers) -> int | None:
+def nearest_group(visit: Metagame, deck: Deck, listed: Numbers) -> int | None:
     """The deck's own archetype if that has lists, or else the group of the list that is most like it."""
     ledger, grouping = visit.ledger, visit.grouping
     own = visit.ruleset.archetype(deck) if visit.ruleset else None
@@ -116,7 +117,7 @@ def _nearest_group(visit: Visit, deck: Deck, listed: Numbers) -> int | None:
     return int(grouping.of_deck[likeness.argmax()]) if likeness.any() else None
 
 
-def _beside(visit: Visit, deck: Deck, listed: Numbers, *, sideboard: bool) -> pd.DataFrame:
+def beside_typical(visit: Metagame, deck: Deck, listed: Numbers, *, sideboard: bool) -> pd.DataFrame:
     ledger, mine = visit.ledger, Counter[str]()
     for name, copies in _copies(deck, sideboard=sideboard).items():
         number = ledger.card_numbers.get(name.casefold())

@@ -1,6 +1,7 @@
 """Decks, and what a check says about one."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -35,6 +36,17 @@ class DeckReport:
     @property
     def legal(self) -> bool:
         return not self.problems
+
+
+@dataclass(frozen=True, slots=True)
+class DeckSum:
+    """Something that a game's players add up in a deck, such as influence."""
+
+    title: str
+    figure: str
+    note: str = ""
+    by_card: Mapping[str, int] = field(default_factory=dict)
+    """What all copies of a card add, where players mark that beside its name."""
 
 
 def all_cards(deck: Deck) -> Counter[str]:

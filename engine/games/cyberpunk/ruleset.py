@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
+from datetime import date
 from pathlib import Path
 from random import Random
 
 from engine.core.catalogue.additions import AddedCard
-from engine.core.decks.deck import Deck, Fault
+from engine.core.decks.deck import Deck, DeckSum, Fault
 from engine.core.decks.decklist import Listing
 from engine.core.errors import Unreadable
 from engine.core.play.cards import Face
@@ -60,6 +61,7 @@ class Cyberpunk(Ruleset):
             raise Unreadable("it needs a color and a ram.")
         facts = {"name": card.name, "type": card.type, "color": color, "ram": ram, "legal": legal}
         facts |= {"cost": card.number("cost"), "power": card.number("power")}
+        facts |= {"sell_tag": bool(card.facts.get("sell_tag")), "tags": frozenset(card.words("tags"))}
         return Printing(type("Added", (Card,), facts), scripted=False, aliases=card.aliases)
 
     def _printed(self, deck: Deck) -> dict[str, type[Card]]:
@@ -111,6 +113,9 @@ class Cyberpunk(Ruleset):
         """The Legends' colours."""
         legends = self._printed({"legends": deck.get("legends", {})})
         return " / ".join(sorted({legend.color.title() for legend in legends.values() if legend.color}))
+
+    def deck_sums(self, deck: Deck, format: str, day: date) -> Iterable[DeckSum]:
+        return formats.deck_sums(deck, self._printed(deck))
 
     def score(self, view: View, option: Option) -> float:
         return greedy.score(view, option)

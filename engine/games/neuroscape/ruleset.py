@@ -43,6 +43,16 @@ class Neuroscape(Ruleset):
     formats = ("constructed",)
     zones = ZONES
     type_order = (MAINFRAME, CHARACTER, PROGRAM, GEAR, RAM)
+    tints = {
+        "hacker": "green",
+        "cybernetic": "blue",
+        "corpo": "yellow",
+        "dustrunner": "orange",
+        "mystic": "purple",
+        "thrasher": "red",
+        "nanobot": "teal",
+        "wonderland": "pink",
+    }
     headings = {"cyberdeck": MAIN}
     settings = (
         Setting("mode", "duel", "One against one, two against two, or three to six for themselves", tuple(_SEATINGS)),

@@ -4,15 +4,17 @@ from typing import cast
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.accounts.models import User
 from tournaments.cards import saved_decks
+from tournaments.cards.as_typed import check_page
 from tournaments.cards.forms import DeckForm
-from tournaments.cards.games import game_choices, game_title
-from tournaments.cards.models import SavedDeck
+from tournaments.cards.games import game_choices, game_title, is_game
+from tournaments.cards.models import CardSet, SavedDeck
+from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.errors import Refused
 
 
@@ -44,6 +46,18 @@ def delete_deck(request: HttpRequest, pk: int) -> HttpResponse:
     found.delete()
     messages.success(request, f"Deleted {found.name}.")
     return redirect("cards:decks")
+
+
+@login_required
+@require_POST
+def check(request: HttpRequest, game: str) -> HttpResponse:
+    """For the form of a deck that is being typed, under the format and the card set that it shows."""
+    if not is_game(game):
+        raise Http404("No such game.")
+    user, chosen = cast(User, request.user), request.POST.get("card_set", "")
+    sets = [*card_sets_for(user, game), *CardSet.objects.filter(pk__in=user.saved_decks.values("card_set"), game=game)]
+    card_set = next((each for each in sets if str(each.pk) == chosen), None)
+    return check_page(request, Rulebook(game, request.POST.get("format", "")[:200], card_set=card_set))
 
 
 def _edit(request: HttpRequest, deck: SavedDeck) -> HttpResponse:

@@ -61,7 +61,7 @@ class DeckForm(forms.Form):
         required=False,
         strip=False,  # Problems are named by line, so the lines must stay where they were typed.
         max_length=100_000,
-        widget=forms.Textarea({"rows": 18, "spellcheck": "false", "class": "decklist"}),
+        widget=forms.Textarea,
         help_text="Paste it from your deck builder, or type a card a line, as in “3 Card Name”. "
         "Put any sideboard last, under the heading “Sideboard”.",
     )

@@ -1,5 +1,7 @@
 """Who plays in an event, and with what."""
 
+from urllib.parse import urlencode
+
 from django.apps import apps
 from django.conf import settings
 from django.db import models
@@ -126,6 +128,15 @@ class Registration(models.Model):
 
     def __str__(self) -> str:
         return self.archetype or f"Deck of {self.member}"
+
+    def list_path(self, event: Event) -> str:
+        """The list's own page. The event is given, since whoever asks has it at hand."""
+        return reverse("events:decklist", args=[event.slug, self.member_id]) + self.list_query
+
+    @property
+    def list_query(self) -> str:
+        query = {"side": self.side, "round": self.from_round if self.from_round > 1 else ""}
+        return f"?{text}" if (text := urlencode({key: value for key, value in query.items() if value})) else ""
 
     @property
     def since(self) -> str:

@@ -1,6 +1,6 @@
 """Which deck a member had at some point of an event."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Member, Registration, SideboardSwap
@@ -47,3 +47,13 @@ def lists_shown(actor: Actor, event: Event, member: Member) -> list[Registration
         return []
     own = actor.is_staff or actor.member == member
     return list((member.registrations.all() if own else member.registrations.played()).select_related("decklist"))
+
+
+def list_asked(event: Event, shown: Sequence[Registration], query: Mapping[str, object]) -> Registration | None:
+    """Among `lists_shown`, the one of an address's `side` and `round`: by default, the first side's first list."""
+    asked, number = query.get("side"), str(query.get("round", ""))
+    side = asked or next((side for side in event.deck_sides if any(each.side == side for each in shown)), "")
+    own = [each for each in shown if each.side == side]
+    if number.isascii() and number.isdecimal() and len(number) < 6:
+        return next((each for each in reversed(own) if each.from_round <= int(number)), None)
+    return next((each for each in own if each.decklist_id), next(iter(own), None))

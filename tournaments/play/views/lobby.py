@@ -60,6 +60,16 @@ def practice(request: HttpRequest, game: str) -> HttpResponse:
     return redirect(seat.live)
 
 
+def practise_with(request: HttpRequest, rulebook: Rulebook, deck: engine.Deck, back: str) -> HttpResponse:
+    """For a page that shows a deck, at the address `back`. Raises `Refused`."""
+    if not _may_practise(request):
+        return redirect_to_login(back)
+    _check_pace(request)
+    seat = create_game.practise(rulebook, user=user_of(request), deck=deck)
+    remember(request, seat)
+    return redirect(seat.live)
+
+
 def new_game(request: HttpRequest, game: str) -> HttpResponse:
     rulebook, rules = _rulebook(request, game)
     if not _may_practise(request):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations
 
-from engine.core.decks.deck import Deck, Fault, all_cards
+from engine.core.decks.deck import Deck, DeckSum, Fault, all_cards
 from engine.core.play.setup import Options
 from engine.games.cyberpunk.decks.published import DEMO_DECKS
 from engine.games.cyberpunk.rules.model.card import LEGEND, Card
@@ -107,6 +107,18 @@ def ram_limits(legends: list[type[Card]]) -> Counter[str]:
     for legend in legends:
         limits[legend.color] += legend.ram or 0
     return limits
+
+
+def deck_sums(deck: Deck, cards: Mapping[str, type[Card]]) -> Iterator[DeckSum]:
+    """The RAM that the Legends give in each colour, and how many cards can be sold."""
+    limits = ram_limits([cards[name] for name in deck.get("legends", {}) if name in cards])
+    main = {cards[name]: copies for name, copies in deck.get("main", {}).items() if name in cards}
+    for color in sorted(filter(None, {*limits, *(card.color for card in main)})):
+        needed = max((card.ram or 0 for card in main if card.color == color), default=0)
+        yield DeckSum(f"{color.title()} RAM", str(limits[color]), f"the deck needs {needed}")
+    if main:
+        sellable = sum(copies for card, copies in main.items() if card.sell_tag)
+        yield DeckSum("Sell Tags", str(sellable), f"of {sum(main.values())} cards")
 
 
 def _size_faults(deck: Decklist) -> Iterator[Fault]:

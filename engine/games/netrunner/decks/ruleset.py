@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from engine.core.catalogue.additions import AddedCard
-from engine.core.decks.deck import MAIN, Deck, Fault, all_cards
+from engine.core.decks.deck import MAIN, Deck, DeckSum, Fault, all_cards
 from engine.core.decks.decklist import Listing
 from engine.core.errors import Unreadable, Unsupported, quoted
 from engine.core.play.cards import Face
@@ -26,6 +26,7 @@ from engine.games.netrunner.decks.links import WHAT_TO_PASTE, api_address
 from engine.games.netrunner.decks.lookup import Lookup
 from engine.games.netrunner.decks.random_decks import random_deck
 from engine.games.netrunner.decks.starters import STARTERS
+from engine.games.netrunner.decks.sums import deck_sums
 from engine.games.netrunner.records.text_log.command import AUDIT_JINTEKI
 from engine.games.netrunner.rules.printed import IDENTITY, SIDES, Printed
 
@@ -41,6 +42,20 @@ class DeckRules(Ruleset):
     sections = SECTIONS
     headings = HEADINGS
     formats: tuple[str, ...] = (OPEN,)
+    tints = {
+        "haas-bioroid": "purple",
+        "jinteki": "red",
+        "nbn": "yellow",
+        "weyland consortium": "teal",
+        "anarch": "orange",
+        "criminal": "blue",
+        "shaper": "green",
+        "adam": "yellow",
+        "apex": "red",
+        "sunny lebeau": "teal",
+        "neutral corp": "grey",
+        "neutral runner": "grey",
+    }
     commands = (AUDIT_JINTEKI,)
     partial_record_title = "jinteki.net log"
     own_cards = "catalogue"
@@ -122,6 +137,10 @@ class DeckRules(Ruleset):
     def family(self, deck: Deck) -> str:
         identity = self._identity(deck)
         return faction_name(identity.faction) if identity else ""
+
+    def deck_sums(self, deck: Deck, format: str, day: date) -> Iterable[DeckSum]:
+        terms = self._formats.on(format, day) if format in self.formats else None
+        return deck_sums(deck, identity, self.faces, terms or Terms()) if (identity := self._identity(deck)) else ()
 
     def identities(self, side: str) -> list[str]:
         return sorted(face.name for face in self.faces.values() if face.type == IDENTITY and face.side == side)

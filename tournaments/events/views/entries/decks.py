@@ -5,8 +5,11 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.views.decorators.http import require_POST
 
 from tournaments.cards import deck_links
+from tournaments.cards.as_typed import DeckText, check_page
 from tournaments.cards.games import sections_of
 from tournaments.cards.models import SavedDeck
 from tournaments.events.forms.matches import SideboardForm
@@ -17,7 +20,7 @@ from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import registrations
 from tournaments.events.services.results import sideboards
-from tournaments.events.views.base import EventPage, event_page
+from tournaments.events.views.base import EventPage, event_page, with_event
 from tournaments.events.views.results.matches import back_to
 from tournaments.files import Remark, UnreadableFile
 from tournaments.files.text import text_of
@@ -28,12 +31,7 @@ LARGEST_FILE = 1_000_000
 @event_page
 def deck(page: EventPage, member_id: int) -> HttpResponse:
     event, actor = page.event, page.actor
-    member = get_object_or_404(Member, pk=member_id, entry__event=event)
-    side = page.request.GET.get("side", event.deck_sides[0])
-    if side not in event.deck_sides:
-        raise Http404
-    if actor.member != member and not actor.is_staff:
-        raise PermissionDenied("Only the player and the staff can open this decklist. Open your private link first.")
+    member, side = _whose(page, member_id)
     changing, number = "next" in page.request.GET, _round_asked(page)
     start = next_change(event) if changing else None
     present = registration_of(member, side, start or number or present_round(event))
@@ -46,6 +44,8 @@ def deck(page: EventPage, member_id: int) -> HttpResponse:
     saved = list(SavedDeck.objects.filter(user=actor.user, game=event.game)) if actor.user else []
     chosen = next(({"text": each.text} for each in saved if str(each.pk) == page.request.GET.get("saved")), {})
     form = DeckForm(_typed(page), initial=values | chosen | {"based_on": fingerprint(values), "version": start})
+    checker = reverse("events:check_deck", args=[event.slug, member.pk], query={"side": side})
+    form.fields["text"].widget = DeckText(event.rulebook, checker, side=side)
     if event.decklists == Event.Decklists.OFF and not actor.is_staff:
         del form.fields["text"], form.fields["file"]
     if changing or number or not (actor.is_staff and values["text"] and event.status == Event.Status.RUNNING):
@@ -84,6 +84,23 @@ def deck(page: EventPage, member_id: int) -> HttpResponse:
         waiting=start and registrations.waiting_deck(member, side, start),
         may_change=not no_change,
     )
+
+
+@require_POST
+@with_event
+def check(page: EventPage, member_id: int) -> HttpResponse:
+    return check_page(page.request, page.event.rulebook, _whose(page, member_id)[1])
+
+
+def _whose(page: EventPage, member_id: int) -> tuple[Member, str]:
+    """The member and the side that the address names."""
+    member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
+    side = page.request.GET.get("side", page.event.deck_sides[0])
+    if side not in page.event.deck_sides:
+        raise Http404
+    if page.actor.member != member and not page.actor.is_staff:
+        raise PermissionDenied("Only the player and the staff can open this decklist. Open your private link first.")
+    return member, side
 
 
 def _round_asked(page: EventPage) -> int | None:
