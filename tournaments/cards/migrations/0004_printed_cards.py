@@ -5,39 +5,49 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('cards', '0003_added_games'),
+        ("cards", "0003_added_games"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='CardPicture',
+            name="CardPicture",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('game', models.CharField(max_length=40)),
-                ('key', models.TextField(help_text="As a printed card's.")),
-                ('digest', models.CharField(db_index=True, help_text="The content's SHA-256, and its address.", max_length=64)),
-                ('content', models.BinaryField()),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("game", models.CharField(max_length=40)),
+                ("key", models.TextField(help_text="As a printed card's.")),
+                (
+                    "digest",
+                    models.CharField(db_index=True, help_text="The content's SHA-256, and its address.", max_length=64),
+                ),
+                ("content", models.BinaryField()),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('game', 'key'), name='one_picture_a_card')],
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="one_picture_a_card")],
             },
         ),
         migrations.CreateModel(
-            name='PrintedCard',
+            name="PrintedCard",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.TextField(db_index=True, help_text='The name, equal for all of its spellings.')),
-                ('name', models.TextField()),
-                ('text', models.TextField(blank=True)),
-                ('picture', models.TextField(blank=True, help_text="An address, or a file's name in a zip of pictures.")),
-                ('host', models.TextField(blank=True, help_text="Of the picture's address, with any port.")),
-                ('link', models.TextField(blank=True)),
-                ('card_set', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='printed', to='cards.cardset')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.TextField(db_index=True, help_text="The name, equal for all of its spellings.")),
+                ("name", models.TextField()),
+                ("text", models.TextField(blank=True)),
+                (
+                    "picture",
+                    models.TextField(blank=True, help_text="An address, or a file's name in a zip of pictures."),
+                ),
+                ("host", models.TextField(blank=True, help_text="Of the picture's address, with any port.")),
+                ("link", models.TextField(blank=True)),
+                (
+                    "card_set",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="printed", to="cards.cardset"
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('card_set', 'key'), name='one_printed_card_a_file')],
+                "constraints": [models.UniqueConstraint(fields=("card_set", "key"), name="one_printed_card_a_file")],
             },
         ),
     ]
