@@ -3,7 +3,6 @@
 Every process loads this module and most never need pandas, so the tasks import their work when they run.
 """
 
-import gc
 from collections.abc import Callable
 
 from analytics.models import uncounted
@@ -11,6 +10,7 @@ from analytics.store.pending import ranked_is_behind, settled_events, stale_mont
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Entry, Event
 from tournaments.jobs import Pending, task, wake
+from tournaments.jobs.garbage import no_collecting
 
 LARGE_EVENT = 256  # entries
 
@@ -25,12 +25,8 @@ def count_event(event_id: int) -> None:
     from analytics.store.counting import count
 
     if event := uncounted(Event.objects.filter(pk=event_id)).first():
-        # A count makes millions of objects and no cycles, and a quarter of its time went on searching for those.
-        gc.disable()
-        try:
+        with no_collecting():
             count(event)
-        finally:
-            gc.enable()
 
 
 @task(queue="count", pending=_games_where(ranked_is_behind))

@@ -3,6 +3,7 @@
 import csv
 import gzip
 import io
+import math
 import tarfile
 import zlib
 from collections import Counter
@@ -10,6 +11,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, cast
 
 import numpy as np
@@ -17,7 +20,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from analytics.stats.rates import card_rates
-from analytics.stats.sums import SUMS, pool_players, sum_cards
+from analytics.stats.sums import SUMS, pool_players, sum_cards, totals
 from engine.core.encoding import decode
 from engine.core.errors import Unreadable
 
@@ -26,7 +29,11 @@ RESULTS = {"true": 1.0, "1": 1.0, "1.0": 1.0, "yes": 1.0, "false": 0.0, "0": 0.0
 MOST_COPIES = 1000
 LONGEST_LINE = 4_000_000
 LINES_ABOVE_HEADER = 20
-DRAFT_GROUPS = 8
+MOST_COLUMNS = 50_000
+CHARACTERS_AT_ONCE = 4_000_000
+CARDS_AT_ONCE = 100_000
+DRAFT_GROUPS = 64
+DRAFT_CARD = np.dtype([("player", np.uint64), ("card", np.int32), ("gp", np.float32), ("gp_won", np.float32)])
 GZIP = b"\x1f\x8b"
 
 
@@ -45,30 +52,101 @@ class Header:
     counts: dict[str, list[int]]
 
 
+@dataclass(frozen=True)
+class Limits:
+    """How much work one file may be. Memory does not depend on them."""
+
+    lines: float = math.inf
+    characters: float = math.inf
+    draft_cards: float = math.inf  # the different cards of each draft, summed; each takes 20 bytes on disk
+
+
+NO_LIMITS = Limits()
+
+
+class Totals:
+    """Sums by card. Intervals also need each draft's own sums, and a draft may go on anywhere in the file.
+
+    So those wait on disk, in groups that share no draft and are pooled one after another.
+    """
+
+    def __init__(self, cards: int, folder: Path) -> None:
+        self.sums = pd.DataFrame(0.0, pd.RangeIndex(cards), list(SUMS))
+        self.groups, self.draft_cards = [folder / str(number) for number in range(DRAFT_GROUPS)], 0
+
+    def add(self, seats: pd.DataFrame, cards: pd.DataFrame) -> None:
+        for start in range(0, len(cards), CARDS_AT_ONCE):
+            sums = sum_cards(seats, cards.iloc[start : start + CARDS_AT_ONCE])
+            card = sums["card"].to_numpy()
+            self.sums += np.column_stack([totals(card, sums[name].to_numpy(), len(self.sums)) for name in SUMS])
+            kept = np.rec.fromarrays([sums[name].to_numpy() for name in DRAFT_CARD.names or ()], DRAFT_CARD)
+            group = kept["player"] % DRAFT_GROUPS
+            for number in np.unique(group):
+                with self.groups[number].open("ab") as file:
+                    file.write(kept[group == number].tobytes())
+            self.draft_cards += len(kept)
+
+    def pooled(self) -> pd.DataFrame:
+        nothing = pool_players(pd.DataFrame(np.empty(0, DRAFT_CARD))).reindex(self.sums.index, fill_value=0)
+        groups = (pool_players(pd.DataFrame(np.fromfile(path, DRAFT_CARD))) for path in self.groups if path.exists())
+        products = sum((each.reindex(self.sums.index, fill_value=0) for each in groups), nothing)
+        return self.sums.join(products.drop(columns=["gp", "gp_won"]))
+
+
 def read_card_rates(
-    file: IO[bytes], games_at_once: int = 4000, *, encoding: str = "", warn: Callable[[str], object] | None = None
+    file: IO[bytes],
+    games_at_once: int = 4000,
+    *,
+    encoding: str = "",
+    warn: Callable[[str], object] | None = None,
+    limits: Limits = NO_LIMITS,
 ) -> pd.DataFrame:
     """`card_rates` for every card that the file names. Its players are anonymous, so a draft stands for one.
 
     `encoding` names the code page of a file that is not in Unicode. If it has to be guessed, `warn` is told.
     """
     try:
-        lines = _lines(file, encoding, warn)
-        header = _header(lines)
-        rows = _rows(lines, header)
-        drafts: dict[str, int] = {}
-        # Groups that share no draft are pooled one after another, which bounds the memory needed.
-        groups: list[list[pd.DataFrame]] = [[] for _ in range(DRAFT_GROUPS)]
-        while chunk := dict(islice(rows, games_at_once)):
-            sums = sum_cards(*_games(chunk, header, drafts)).astype(dict.fromkeys(SUMS, np.float32))
-            for number, group in enumerate(groups):
-                group.append(sums[sums["player"] % DRAFT_GROUPS == number])
+        lines = _within(_lines(file, encoding, warn), limits)
+        header, has_games = _header(lines), False
+        with TemporaryDirectory(prefix="topcut-games-") as folder:
+            counted = Totals(len(header.cards), Path(folder))
+            for chunk in _chunks(_rows(lines, header), games_at_once):
+                counted.add(*_games(chunk, header))
+                has_games = True
+                if counted.draft_cards > limits.draft_cards:
+                    raise _past(f"{limits.draft_cards:,} cards in its drafts")
+            pooled = counted.pooled()
     except (EOFError, gzip.BadGzipFile, zlib.error, tarfile.TarError) as error:
         raise UnreadableGames("The compressed file is damaged or cut off. Download it again.") from error
-    if not drafts:
+    if not has_games:
         raise UnreadableGames("The file has a header but no games.")
-    pooled = pd.concat(pool_players(pd.concat(group)) for group in groups).groupby("card").sum()
-    return card_rates(pooled.reindex(range(len(header.cards)), fill_value=0).set_axis(header.cards))
+    return card_rates(pooled.set_axis(header.cards))
+
+
+def _past(limit: str) -> UnreadableGames:
+    return UnreadableGames(f"The file has more than {limit}. The command topcut card_stats --17lands reads any size.")
+
+
+def _within(lines: Iterator[tuple[int, str]], limits: Limits) -> Iterator[tuple[int, str]]:
+    characters = 0
+    for number, line in lines:
+        if number > limits.lines:
+            raise _past(f"{limits.lines:,} lines")
+        if (characters := characters + len(line)) > limits.characters:
+            raise _past(f"{limits.characters:,} characters")
+        yield number, line
+
+
+def _chunks(rows: Iterator[tuple[int, str]], most_games: int) -> Iterator[dict[int, str]]:
+    """A cell takes at least one character, so this bounds a chunk's cells too."""
+    chunk, characters = {}, 0
+    for number, line in rows:
+        chunk[number] = line
+        if (characters := characters + len(line)) >= CHARACTERS_AT_ONCE or len(chunk) >= most_games:
+            yield chunk
+            chunk, characters = {}, 0
+    if chunk:
+        yield chunk
 
 
 def is_within(file: IO[bytes], most_bytes: int, most_lines: int) -> bool:
@@ -134,6 +212,8 @@ def _header(lines: Iterator[tuple[int, str]]) -> Header:
 
 
 def _columns(number: int, titles: list[str], delimiter: str) -> Header:
+    if len(titles) > MOST_COLUMNS:
+        raise UnreadableGames(f"Line {number} has more than {MOST_COLUMNS:,} columns, far more than any set needs.")
     lowered = [title.lower() for title in titles]
     places = {title: place for place, title in enumerate(lowered)}
     for title, times in Counter(lowered).items():
@@ -181,8 +261,8 @@ def _rows(lines: Iterator[tuple[int, str]], header: Header) -> Iterator[tuple[in
         yield number, line
 
 
-def _games(chunk: dict[int, str], header: Header, drafts: dict[str, int]) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The frames that `sum_cards` takes. `drafts` gains a number for each draft not met before."""
+def _games(chunk: dict[int, str], header: Header) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The frames that `sum_cards` takes. A draft is known by a 64-bit hash of its id."""
     words = [header.won] if header.draft is None else [header.won, header.draft]
     try:
         table = pd.read_csv(
@@ -207,13 +287,13 @@ def _games(chunk: dict[int, str], header: Header, drafts: dict[str, int]) -> tup
             f"Line {table.index[row]}: 'won' is '{results.iloc[row][:40]}', but must be True or False."
         )
     names = [""] * len(table) if header.draft is None else table[header.draft].fillna("").str.strip()
-    players = [drafts.setdefault(name or f"line {line}", len(drafts)) for line, name in zip(chunk, names, strict=True)]
+    players = [name or f"line {line}" for line, name in zip(chunk, names, strict=True)]
 
     copies = {kind: _copies(table[places], header) for kind, places in header.counts.items()}
     seat, card = np.nonzero(copies["deck"] + copies["opening"] + copies["drawn"])
     found = {kind: counts[seat, card] for kind, counts in copies.items()}
     return (
-        pd.DataFrame({"player": np.array(players, np.int32), "won": won.to_numpy()}),
+        pd.DataFrame({"player": pd.util.hash_array(np.array(players, object)), "won": won.to_numpy()}),
         pd.DataFrame(
             {"seat": seat, "card": card, "watched": found["deck"], "searched": 0, "luck": 0, "chance": 0, **found}
         ),

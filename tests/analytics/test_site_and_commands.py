@@ -10,9 +10,12 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
+from analytics.stats.seventeen_lands import Limits
 from analytics.views import seventeen_lands
 from tests.analytics.events import TableRows, card_stats, duel, printed
 from tournaments.accounts.models import User
+from tournaments.jobs.long_jobs import long_job
+from tournaments.jobs.models import LongJob, Parcel
 
 pytestmark = pytest.mark.django_db
 PAGE = "/meta/17lands/"
@@ -49,16 +52,37 @@ def test_a_cards_name_stays_text(upload):
         (b"", "No header"),
         (GAMES + b"Maybe,1,0,2\n", "Line 3"),
         (gzip.compress(GAMES, mtime=0)[:-12], "damaged or cut off"),
-        (GAMES + b"\r" * 50_001, "reads any size"),
-        (gzip.compress(GAMES + b" " * 2**20, mtime=0), "reads any size"),
     ],
-    ids=["empty", "a bad row", "cut off", "too many lines", "too large unpacked"],
+    ids=["empty", "a bad row", "cut off"],
 )
-def test_a_bad_17lands_file_is_refused_with_its_cause(upload, monkeypatch, content, cause):
-    monkeypatch.setattr(seventeen_lands, "MOST_MEBIBYTES", 1)
+def test_a_bad_17lands_file_is_refused_with_its_cause(upload, content, cause):
     answer = upload(content)
     assert answer.status_code == 400
     assert cause in answer.text
+
+
+def by_worker(client, answer):
+    long_job(LongJob.objects.latest("pk").pk)
+    return client.get(answer.url, follow=True)
+
+
+def test_a_worker_counts_a_larger_file_and_its_rates_can_be_seen_and_downloaded(client, upload, shared, monkeypatch):
+    games = gzip.compress((shared / "stats/17lands-games.csv").read_bytes())
+    rows, download = TableRows(upload(games), "cards").rows, upload(games, download="csv").content
+    monkeypatch.setattr(seventeen_lands, "SMALL_BYTES", 0)
+    page = by_worker(client, upload(games))
+    assert TableRows(page, "cards").rows == rows
+    assert client.get(f"{page.redirect_chain[-1][0]}&download=cards").content == download
+    by_worker(client, answer := upload(games, download="csv"))
+    assert client.get(f"{answer.url}file/").getvalue() == download
+    assert client.get(f"{PAGE}?job={LongJob.objects.latest('pk').key}").status_code == 404
+    assert not Parcel.objects.filter(owner__startswith="for").exists()
+
+
+@pytest.mark.parametrize("limits", [Limits(lines=3_000), Limits(characters=9_000), Limits(draft_cards=100)], ids=str)
+def test_a_17lands_file_past_a_limit_is_sent_to_the_command(client, upload, monkeypatch, limits):
+    monkeypatch.setattr(seventeen_lands, "LIMITS", limits)
+    assert "reads any size" in by_worker(client, upload(gzip.compress(GAMES + b"True,1,0,2\n" * 3_000))).text
 
 
 def test_the_17lands_page_needs_an_account_and_a_file(client):

@@ -1,10 +1,10 @@
-"""While the database is down or full, a request gets a 503 that says whether anything was saved."""
+"""While the database is down, full or busy, a request gets a 503 that says whether anything was saved."""
 
 import logging
 import sys
 import time
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,12 +16,14 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from topcut.middleware import api_errors
-from tournaments.jobs.outages import is_outage
+from topcut.middleware.waiting_writers import WaitingWriters, is_write
+from tournaments.jobs.outages import is_busy, is_outage
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10
 CAUSE = "The site's database is down or its disk is full."
+BUSY = "The site's database is busy with other work."
 OUTCOMES = {
     "read": "Everything that was saved before is safe.",
     "unsaved": "Nothing was saved. Send it again in a moment.",
@@ -43,9 +45,9 @@ class Writes:
         except Exception as fault:
             if is_outage(fault):
                 # A transaction that fails before its commit is rolled back. A lone statement commits itself.
-                self.in_flight = _is_write(sql) and not connection.in_atomic_block
+                self.in_flight = is_write(sql) and not connection.in_atomic_block
             raise
-        if not self.committed and _is_write(sql):
+        if not self.committed and is_write(sql):
             self.in_flight = True
             connection.on_commit(self._note_commit)
         return done
@@ -59,41 +61,40 @@ class Writes:
         return self.committed or (self.in_flight and connection.vendor != "sqlite")
 
 
-def _is_write(sql: str) -> bool:
-    return sql.startswith(("INSERT", "UPDATE", "DELETE"))
-
-
 class Outages:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
         self.quiet_until = 0.0
+        self.line = WaitingWriters() if connection.vendor == "sqlite" else None
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         writes = None if request.method in ("GET", "HEAD", "OPTIONS") else Writes()
-        with connection.execute_wrapper(writes) if writes else nullcontext():
+        with ExitStack() as wrapped:
+            for wrapper in filter(None, (writes, self.line)):
+                wrapped.enter_context(connection.execute_wrapper(wrapper))
             response = self.get_response(request)
         if fault := request.META.pop(_FAULT, None):
-            return self.unavailable(request, writes, fault)
+            return self.unavailable(request, writes, *fault)
         return response
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         """Spares the log a traceback for each poll."""
         if not is_outage(fault):
             return None
-        request.META[_FAULT] = repr(fault)
+        request.META[_FAULT] = BUSY if is_busy(fault) else CAUSE, repr(fault)
         return HttpResponse(status=503)
 
-    def unavailable(self, request: HttpRequest, writes: Writes | None, fault: str) -> HttpResponse:
+    def unavailable(self, request: HttpRequest, writes: Writes | None, cause: str, fault: str) -> HttpResponse:
         if time.monotonic() > self.quiet_until:
             self.quiet_until = time.monotonic() + RETRY_SECONDS
             logger.error("Answering 503 while this lasts: %s", fault)
         outcome = "read" if writes is None else "unsure" if writes.may_have_saved else "unsaved"
         response: HttpResponse
         if request.path.startswith(api_errors.ROOT):
-            response = api_errors.error(503, f"{CAUSE} {OUTCOMES[outcome]}")
+            response = api_errors.error(503, f"{cause} {OUTCOMES[outcome]}")
         else:
             # With no request, since the context processors would ask the database who is signed in.
-            page = render_to_string("503.html", {"cause": CAUSE, "outcome": outcome, "advice": OUTCOMES[outcome]})
+            page = render_to_string("503.html", {"cause": cause, "outcome": outcome, "advice": OUTCOMES[outcome]})
             response = HttpResponse(page, status=503)
             if writes is None:
                 response["Refresh"] = RETRY_SECONDS
@@ -107,4 +108,4 @@ class Outages:
 def _note_fault_in_middleware(request: HttpRequest | None = None, **signal: object) -> None:
     """Such as a session that cannot be saved, or an upload that cannot be spooled."""
     if request and (fault := sys.exception()) and is_outage(fault):
-        request.META[_FAULT] = repr(fault)
+        request.META[_FAULT] = BUSY if is_busy(fault) else CAUSE, repr(fault)

@@ -6,6 +6,7 @@ from django.utils import timezone
 from tournaments.events.models import Event, Match, Receipt
 from tournaments.events.services.logs.log_uploads import check_upload  # noqa: F401 (Celery finds tasks here)
 from tournaments.events.services.results.desk import accept_overdue_reports
+from tournaments.events.services.setup.scratch_events import discard_scratch_event  # noqa: F401
 from tournaments.jobs import Args, chore, task
 
 

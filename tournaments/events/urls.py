@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.events.views import audit, corrections, events, files, standings
+from tournaments.events.views import audit, corrections, deletion, events, files, standings
 from tournaments.events.views.entries import decklists, decks, links, own_page, players, questions
 from tournaments.events.views.results import desk, judging, live, logs, matches
 from tournaments.events.views.rounds import cuts, deadlines, pairings, room
@@ -53,7 +53,7 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("copy/", events.copy, name="copy"),
     path("finish/", events.finish, name="finish"),
     path("reopen/", events.reopen, name="reopen"),
-    path("delete/", events.delete, name="delete"),
+    path("delete/", deletion.delete, name="delete"),
     path("rounds/", pairings.pairings, name="pairings"),
     path("rounds/<int:number>/", pairings.pairings, name="round"),
     path("rounds/pair/", pairings.pair, name="pair"),

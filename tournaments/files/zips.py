@@ -1,6 +1,7 @@
 """Zip files, read in memory and within limits. No name in one ever becomes a path."""
 
 import copy
+import gzip
 import io
 import unicodedata
 import zipfile
@@ -9,11 +10,19 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from tournaments.files.limits import MOST_BYTES, MOST_FILES, MOST_ZIPPED_BYTES, check_limit
+from tournaments.files.limits import (
+    MOST_BYTES,
+    MOST_FILES,
+    MOST_LINES,
+    MOST_LINES_IN_ALL,
+    MOST_ZIPPED_BYTES,
+    check_limit,
+)
 from tournaments.files.names import tidy
 from tournaments.files.recorded import UnreadableFile
 
 UTF8_NAME, ENCRYPTED = 0x800, 0x1
+GZIP = b"\x1f\x8b"
 CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", ".ds_store"}
 
 
@@ -84,7 +93,7 @@ def is_folder(content: bytes) -> bool:
 def loose_files(files: Iterable[File]) -> list[File]:
     """The files, with each zip among them opened. A zip inside a zip stays shut."""
     found: list[File] = []
-    room = MOST_ZIPPED_BYTES
+    room, lines_in_all = MOST_ZIPPED_BYTES, 0
     for file in files:
         inside = (
             (part for part in unzip(file.content, room) if is_meant(part.name)) if is_folder(file.content) else [file]
@@ -94,6 +103,9 @@ def loose_files(files: Iterable[File]) -> list[File]:
             room -= _size_when_read(content)
             check_limit(MOST_ZIPPED_BYTES - room, MOST_ZIPPED_BYTES, "bytes once unpacked")
             check_limit(len(found), MOST_FILES, "files in it")
+            # Reading takes time by the line, and a line may be one byte.
+            check_limit(lines := max(content.count(b"\n"), content.count(b"\r")), MOST_LINES, "lines")
+            check_limit(lines_in_all := lines_in_all + lines, MOST_LINES_IN_ALL, "lines in all")
     if not found:
         raise UnreadableFile("there are no files in it.")
     return found
@@ -106,6 +118,23 @@ def _size_when_read(content: bytes) -> int:
             with _opened(content) as archive:
                 return max(len(content), sum(part.file_size for part in archive.infolist()))
     return len(content)
+
+
+def unpacked_files(files: Iterable[File], most_bytes: int) -> list[bytes] | None:
+    """What they hold, with every zip and gzip opened at any depth. None if that means handling more bytes."""
+    waiting, found, room = [file.content for file in files], [], most_bytes
+    while waiting:
+        if (room := room - len(content := waiting.pop())) < 0 or _size_when_read(content) - len(content) > room:
+            return None
+        # A damaged file is left for its reader to explain.
+        with suppress(UnreadableFile, OSError, EOFError, zlib.error):
+            if is_zip(content):
+                waiting += [part.content for part in unzip(content)]
+            elif content.startswith(GZIP):
+                waiting.append(gzip.GzipFile(fileobj=io.BytesIO(content)).read(room + 1))
+            else:
+                found.append(content)
+    return found
 
 
 def is_meant(name: str) -> bool:

@@ -10,6 +10,8 @@
 The function says no by raising `Refused`. If its worker is killed it is called again, so it must be safe to repeat.
 """
 
+import hashlib
+import io
 import json
 import logging
 import math
@@ -64,15 +66,20 @@ def start(
     file: bytes | IO[bytes] | None = None,
     **arguments: object,
 ) -> LongJob:
-    """`arguments` must fit in JSON. Asking again for a job with no file that is still under way gives that job."""
-    job = LongJob(user=user, title=title, back=back, arguments=json.loads(json.dumps(arguments)))
-    job.function = f"{function.__module__}.{function.__name__}"
-    if twin := _twin_of(job, has_file=file is not None):
+    """`arguments` must fit in JSON. Asking again for a job that is still under way gives that job."""
+    job = LongJob(user=user, title=title.replace("\0", ""), back=back, function=name_of(function), arguments=arguments)
+    sent = io.BytesIO(file) if isinstance(file, bytes) else file
+    digest = hashlib.sha256(json.dumps([job.function, arguments]).encode())
+    while sent and (piece := sent.read(parcels.PIECE_BYTES)):
+        digest.update(piece)
+    job.request = digest.hexdigest()
+    if twin := _twin_of(job):
         return twin
-    if file is not None:
-        job.sent = parcels.leave(f"for {job.key}", file)
+    if sent:
+        sent.seek(0)
+        job.sent = parcels.leave(f"for {job.key}", sent)
     with transaction.atomic():
-        if twin := _twin_of(job, has_file=file is not None):
+        if twin := _twin_of(job):
             return twin
         job.save()
         # With a row from the start, one worker holds the job, and no other runs it meanwhile.
@@ -81,10 +88,13 @@ def start(
     return job
 
 
-def _twin_of(job: LongJob, *, has_file: bool) -> LongJob | None:
+def name_of(function: Callable[..., Outcome]) -> str:
+    return f"{function.__module__}.{function.__name__}"
+
+
+def _twin_of(job: LongJob) -> LongJob | None:
     others = list(LongJob.objects.filter(user=job.user, state__in=(State.WAITING, State.RUNNING)))
-    twins = (other for other in others if (other.function, other.arguments) == (job.function, job.arguments))
-    twin = None if has_file else next(twins, None)
+    twin = next((other for other in others if other.request == job.request), None)
     if twin is None and len(others) >= MOST_AT_ONCE:
         raise Refused(f"You have {len(others)} jobs under way. Wait for one, or cancel it under Your jobs.")
     return twin

@@ -60,6 +60,7 @@ class LongJob(models.Model):
     back = models.TextField(help_text="The address of the page that it was started from.")
     function = models.CharField(max_length=200, help_text="A dotted path.")
     arguments = models.JSONField(default=dict)
+    request = models.CharField(max_length=64, help_text="A digest of its function, arguments and file.")
     sent = models.CharField(max_length=32, blank=True, help_text="The key of the parcel that it works on.")
     state = models.CharField(max_length=12, choices=State, default=State.WAITING, db_index=True)
     changed = models.DateTimeField(default=timezone.now)

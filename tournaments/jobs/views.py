@@ -1,5 +1,6 @@
 """The progress page of a long job, which only the person who started it can open."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.contrib.auth.decorators import login_required
@@ -22,6 +23,17 @@ def own_job(request: HttpRequest, key: str) -> LongJob:
     if not (key.isascii() and key.isalnum()):
         raise Http404
     return get_object_or_404(LongJob, key=key, user=request.user.pk)
+
+
+def result_of(request: HttpRequest, function: Callable[..., long_jobs.Outcome], **arguments: object) -> bytes | None:
+    """What the job in `?job=` made, for the page that shows it. It must be a job of that function and arguments."""
+    if not (key := request.GET.get("job")):
+        return None
+    job = own_job(request, key)
+    if job.function != long_jobs.name_of(function) or any(job.arguments[x] != arguments[x] for x in arguments):
+        raise Http404
+    with long_jobs.made_file(job) as file:
+        return file.read()
 
 
 @require_safe

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tournaments.accounts.models import User
-from tournaments.events.access import Actor
+from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.importing.previews import Preview
 from tournaments.events.models import Event
 from tournaments.seasons.list_owners import find_list, home_listing, list_offered
-from tournaments.seasons.models import Appearance, PlayerList
+from tournaments.seasons.models import Appearance, PlayerList, Season
 from tournaments.seasons.regulars_index import Entrant, RegularsIndex
 
 
@@ -35,6 +35,16 @@ def matches_made(event: Event, since: int) -> tuple[int, int, list[tuple[str, st
     people, rows = RegularsIndex(listing.player_list_id), list(listing.appearances.values_list("name", "regular"))
     known = [(name, people.rows[people.person(regular)].name) for name, regular in rows if regular <= since]
     return len(known), len(rows) - len(known), [pair for pair in known if pair[0] != pair[1]]
+
+
+def matches_to_come(event: Event | None, season: str | None, names: Sequence[str]) -> tuple[int, int, list[Any]]:
+    """What `matches_made` would say once a command had stored these players, in that event or a new one."""
+    offered = list_offered(event, SYSTEM) if event else find_list(None)
+    if found := Season.objects.filter(slug=season or "").first():
+        offered = found.player_list
+    here = Appearance.objects.filter(listing__event=event, listing__player_list=offered)
+    matches = _matches(offered, names, dict(here.values_list("member__name", "regular")) if event else {})
+    return matches.get("matched", 0), len(matches.get("new", names)), matches.get("respelt", [])
 
 
 def _matches(

@@ -5,6 +5,7 @@ import tarfile
 import pandas as pd
 import pytest
 
+from analytics.stats import seventeen_lands
 from analytics.stats.seventeen_lands import UnreadableGames, read_card_rates
 
 GAMES = (
@@ -39,6 +40,17 @@ def test_a_draft_split_between_chunks_is_still_one_player():
     pd.testing.assert_frame_equal(read(GAMES, games_at_once=1), read(GAMES))
 
 
+def test_no_more_than_a_chunk_is_worked_on_at_once_however_wide_or_full_its_rows(monkeypatch):
+    names = [f"{kind}_{card}" for card in range(20) for kind in ("opening_hand", "drawn", "deck")]
+    games = f"draft_id,won,{','.join(names)}\n" + "".join(f"{n % 7},{n % 3 % 2}{',1' * 60}\n" for n in range(40))
+    whole, seen, sum_cards = read(games), [], seventeen_lands.sum_cards
+    monkeypatch.setattr(seventeen_lands, "CHARACTERS_AT_ONCE", 1000)
+    monkeypatch.setattr(seventeen_lands, "CARDS_AT_ONCE", 70)
+    monkeypatch.setattr(seventeen_lands, "sum_cards", lambda *both: seen.append([*map(len, both)]) or sum_cards(*both))
+    pd.testing.assert_frame_equal(read(games), whole)
+    assert (max(seen), set(whole.players)) == ([9, 70], {7})
+
+
 SAVED_OTHER_WAYS = {
     "gzip": gzip.compress(GAMES.encode()),
     "tar": as_tar(GAMES.encode()),
@@ -66,6 +78,7 @@ FAULTS = {
     "No header with a 'won' column": [b"", "round,player1\n1,A\n"],
     "not a text file": [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"],
     "no 'deck_' columns": ["won,rank\nTrue,gold\n"],
+    "more than 50,000 columns": ["won" + ",x" * 50_000],
     "no games": [GAMES.splitlines()[0]],
     "Line 1: the column 'drawn_Æther' is missing": [GAMES.replace("drawn_Æther", "other")],
     "Line 1: the column 'deck_Æther' appears twice": [GAMES.replace("draft_id", "deck_Æther")],

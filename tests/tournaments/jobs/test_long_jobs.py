@@ -91,14 +91,14 @@ def test_a_job_that_keeps_killing_its_worker_fails(client, user):
 
 def test_a_double_click_makes_one_job_and_a_person_has_only_a_few_at_once(user):
     assert shouting(user, None) == shouting(user, None)
-    assert shouting(user) != shouting(user)
+    assert shouting(user) == shouting(user) != shouting(user, b"ho")
     with pytest.raises(Refused, match="3 jobs under way"):
-        shouting(user)
+        shouting(user, b"hi")
     assert Parcel.objects.count() == 2
 
 
 def test_a_finished_job_is_forgotten_after_a_day(user):
-    done, waiting = shouting(user), shouting(user)
+    done, waiting = shouting(user), shouting(user, b"ho")
     long_job(done.pk)
     LongJob.objects.update(changed=timezone.now() - parcels.KEPT_FOR)
     long_jobs.forget_old()

@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError
 
 from topcut.management.base import TopcutCommand, UnreadableInput, open_site
+from topcut.management.terminal import progress_bar
 from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.exporting.exports import FORMATS, export_event
@@ -35,7 +36,9 @@ class Command(TopcutCommand):
         if (event := Event.objects.filter(slug=slug).first()) is None:
             raise CommandError(f"There is no event at /events/{slug}/.")
         try:
-            content = export_event(actor=Actor() if public else SYSTEM, event=event, format=format, table=table).content
+            with progress_bar():
+                actor = Actor() if public else SYSTEM
+                content = export_event(actor=actor, event=event, format=format, table=table).content
         except (Refused, PermissionDenied) as refusal:
             raise CommandError(str(refusal)) from None
         if out:

@@ -1,29 +1,37 @@
 import datetime
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
-from django.db import transaction
 from django.utils.text import slugify
 
 from analytics.tasks import count_event
 from topcut.management.base import TopcutCommand, UnreadableInput, open_site
 from topcut.management.event_files import FILE_HELP, WARNINGS_SHOWN, add_encoding, load_files, warn
+from topcut.management.terminal import progress_bar
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import SYSTEM
 from tournaments.events.importing import imports
-from tournaments.events.importing.additions import ADDITIONS
+from tournaments.events.importing.additions import ADDITIONS, Addition, plan_logs
 from tournaments.events.importing.convert import source_of
 from tournaments.events.importing.decklists import fetch_linked
-from tournaments.events.importing.plans import plan_import
-from tournaments.events.models import Event, Upload
+from tournaments.events.importing.plans import Plan, plan_import
+from tournaments.events.importing.previews import Preview
+from tournaments.events.models import Event, Member, Upload
+from tournaments.events.services.entries.roster import TOO_LATE
 from tournaments.events.services.logs.log_uploads import check_upload
+from tournaments.events.services.setup.scratch_events import discard_abandoned
 from tournaments.files import File, Found, RecordedEvent, UnreadableFile
 from tournaments.files.names import some_of
 from tournaments.files.uploads import read_upload
+from tournaments.jobs import progress
+from tournaments.jobs.garbage import no_collecting
 from tournaments.seasons.models import Regular, Season
-from tournaments.seasons.previews import matches_made
+from tournaments.seasons.previews import matches_made, matches_to_come
 from tournaments.seasons.services import seasons
 
 SECONDS_FOR_LINKS = 120
@@ -34,6 +42,18 @@ def _day(text: str) -> datetime.date:
         return datetime.date.fromisoformat(text)
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not a day, such as 2027-01-31") from None
+
+
+def _event_at(slug: str) -> Event:
+    if (event := Event.objects.filter(slug=slug).first()) is None:
+        raise Refused(f"There is no event at /events/{slug}/ to add to.")
+    return event
+
+
+@dataclass
+class Told:
+    summaries: list[str] = field(default_factory=list)
+    regulars: tuple[int, int, Sequence[tuple[str, str]]] = 0, 0, ()  # as `matches_made` gives them
 
 
 class Command(TopcutCommand):
@@ -79,7 +99,9 @@ class Command(TopcutCommand):
             raise UnreadableInput(
                 "Give the event's FILE, or --roster, --decks, --logs or --season for an event that is here."
             )
-        found = self._events(added) if options["file"] else []
+        with progress_bar(), no_collecting():
+            progress.report("Reading the files")
+            found = self._events(added) if options["file"] else []
         if len(found) > 1 and (added or options["name"]):
             raise UnreadableInput(
                 f"There are {len(found)} events, and --decks, --roster, --logs and --name are for one."
@@ -134,57 +156,104 @@ class Command(TopcutCommand):
         )
         return f"{self.options['slug']}-{slugify(name)}"[:70].strip("-_") + f"-{slugify(source)[-6:]}"
 
+    @no_collecting()
     def _import(self, found: Found | None, slug: str, added: dict[str, list[File]]) -> None:
         if found and isinstance(found.event, UnreadableFile):
             raise UnreadableInput(f"{found.name}: {found.event}")
         open_site()
         self.linked = fetch_linked(added.get("decks", []), SECONDS_FOR_LINKS, self.options["encoding"])
-        told, season, preview = [], None, self.options["preview"]
+        preview = self.options["preview"]
         try:
-            with transaction.atomic():
-                newest = Regular.objects.values_list("pk", flat=True).last() or 0
-                if found:
-                    event, summary = self._store(found, slug, added.pop("decks", []))
-                    told.append(summary)
-                elif (existing := Event.objects.filter(slug=slug).first()) is None:
-                    raise Refused(f"There is no event at /events/{slug}/ to add to.")
-                else:
-                    event = existing
-                for kind, files in added.items():
-                    told.append(self._add(kind, event, files))
-                if self.options["season"] is not None:
-                    season = self._add_to_season(event)
-                known, new, respelt = matches_made(event, newest)
-                transaction.set_rollback(preview)
+            with progress_bar():
+                told = self._preview(found, slug, added) if preview else self._store(found, slug, added)
         except Unconfirmed as doubts:
             raise CommandError(f"{doubts} Nothing was changed. Choose another slug, or add --replace.") from None
         except Refused as refusal:
             raise CommandError(str(refusal)) from None
-        if not preview:
-            waiting = Upload.objects.filter(match__round__event=event, finding=Upload.Finding.WAITING)
-            for upload_id in waiting.order_by("pk").values_list("pk", flat=True):
-                check_upload(upload_id)
-            count_event(event.pk)
-        if told:
+        if told.summaries:
             verb = "Would import" if preview else "Imported"
-            self.stdout.write(f"{verb} {'; '.join(told)} to {event.get_absolute_url()}")
+            self.stdout.write(f"{verb} {'; '.join(told.summaries)} to {Event(slug=slug).get_absolute_url()}")
+        known, new, respelt = told.regulars
         if known and (preview or respelt):
             self.stdout.write(f"It has {known} regular{'s' * (known > 1)} and {new} new to the list.")
             for name, regular in respelt:
                 self.stdout.write(f"  {name} is taken for {regular}.")
-        if season:
-            self.stdout.write(f"{'It would be' if preview else 'It is'} in the season at {season.get_absolute_url()}")
+        if season := self.options["season"]:
+            address = Season(slug=season).get_absolute_url()
+            self.stdout.write(f"{'It would be' if preview else 'It is'} in the season at {address}")
 
-    def _add_to_season(self, event: Event) -> Season:
+    def _preview(self, found: Found | None, slug: str, added: dict[str, list[File]]) -> Told:
+        """It only reads."""
+        told, season = Told(), self.options["season"]
+        if found:
+            plan = self._plan(found, slug, added, told)
+            stored, _ = imports.check_import(user=None, plan=plan, slug=slug, confirmed=self.options["replace"])
+            event = Preview("", plan, earlier=stored, updates=True).outcome
+            people = [member.name for member in plan.archive.members]
+            is_closed = plan.event.status == Event.Status.FINISHED or len(plan.stages) > 1
+        else:
+            event = stored = _event_at(slug)
+            people = list(Member.objects.filter(entry__event=event).values_list("name", flat=True))
+            is_closed = event.status == Event.Status.FINISHED or event.cut is not None
+        for kind, files in added.items():
+            if found:
+                addition = self._add(kind, plan.event, files, told, store=False, planned=plan.archive)
+            else:
+                addition = self._add(kind, event, files, told, store=False)
+            if addition.people and is_closed:
+                raise Refused(TOO_LATE)
+            people += addition.people
+        if season is not None:
+            seasons.check_slug(season)
+            alike = Event.objects.filter(seasons__slug=season, source=plan.event.source if found else event.source)
+            self._warn_of_season(event, alike.exclude(source="").exclude(slug=slug)[:1])
+        if not (plan.event if found else event).simulated:
+            told.regulars = matches_to_come(stored, season, people)
+        return told
+
+    def _store(self, found: Found | None, slug: str, added: dict[str, list[File]]) -> Told:
+        told, season = Told(), self.options["season"]
+        newest = Regular.objects.values_list("pk", flat=True).last() or 0
+        if season is not None:
+            seasons.check_slug(season)
+        discard_abandoned()
+
+        def add_the_rest(event: Event) -> None:
+            for kind, files in added.items():
+                self._add(kind, event, files, told, store=True)
+            if season is not None:
+                self._add_to_season(event)
+
+        if found:
+            plan, replace = self._plan(found, slug, added, told), self.options["replace"]
+            event = imports.import_event(user=None, plan=plan, slug=slug, confirmed=replace, then=add_the_rest)
+        else:
+            event = _event_at(slug)
+            # Each is stored wholly or not at all, so the others' faults must be found before the first is stored.
+            if len(added) > 1:
+                for kind, files in added.items():
+                    self._addition(kind, event, files, store=False)
+            add_the_rest(event)
+        told.regulars = matches_made(event, newest)
+        waiting = Upload.objects.filter(match__round__event=event, finding=Upload.Finding.WAITING)
+        for upload_id in progress.each(waiting.order_by("pk").values_list("pk", flat=True), "Checking the logs"):
+            check_upload(upload_id)
+        progress.report("Counting")
+        count_event(event.pk)
+        return told
+
+    def _add_to_season(self, event: Event) -> None:
         season = seasons.season_at(self.options["season"])
         seasons.add_event(user=None, season=season, event=event)
-        twins = [one for one, other in seasons.twins_in(season) if other == event]
+        self._warn_of_season(event, [one for one, other in seasons.twins_in(season) if other == event])
+
+    def _warn_of_season(self, event: Event, twins: Iterable[Event]) -> None:
         self._warn([f"the season seems to have this event already, as {x.slug}. Both count." for x in twins])
         if event.visibility != Event.Visibility.PUBLIC:
             self._warn([f"the event is {event.visibility}, so the season's table leaves it out."])
-        return season
 
-    def _store(self, found: Found, slug: str, decks: list[File]) -> tuple[Event, str]:
+    def _plan(self, found: Found, slug: str, added: dict[str, list[File]], told: Told) -> Plan:
+        """The decks and logs among `added` become part of it."""
         assert not isinstance(found.event, UnreadableFile)
         options, earlier = self.options, imports.earlier_import(None, "", slug)
         # A results table has no title but its file's name, which is as often as not "results".
@@ -200,7 +269,7 @@ class Command(TopcutCommand):
                 unfinished=options["unfinished"] or None,
                 rosters=self.rosters,
                 linked=self.linked,
-                decks=decks,
+                decks=added.pop("decks", []),
                 encoding=options["encoding"],
             )
         except UnreadableFile as error:
@@ -212,18 +281,33 @@ class Command(TopcutCommand):
             self._warn(["the file has no date, so today's is assumed. Give another with --date."])
         if options["preview"] and plan.dropped:
             self._warn([f"these will be listed as dropped: {some_of(plan.dropped, len(plan.dropped))}."])
-        return imports.import_event(user=None, plan=plan, slug=slug, confirmed=options["replace"]), plan.summary
+        told.summaries.append(plan.summary)
+        if logs := added.pop("logs", []):
+            with self._reading("logs", logs):
+                self._tell(plan_logs(plan, logs), told)
+        return plan
 
-    def _add(self, kind: str, event: Event, files: list[File]) -> str:
+    def _add(self, kind: str, event: Event, files: list[File], told: Told, **how: Any) -> Addition:
+        self._tell(addition := self._addition(kind, event, files, **how), told)
+        return addition
+
+    def _addition(self, kind: str, event: Event, files: list[File], **how: Any) -> Addition:
+        encoding = {"encoding": self.options["encoding"]}
+        chosen = {"roster": encoding, "decks": encoding | {"linked": self.linked}, "logs": {"by_name": True}}[kind]
+        with self._reading(kind, files):
+            return ADDITIONS[kind](actor=SYSTEM, event=event, files=files, **chosen, **how)
+
+    @contextmanager
+    def _reading(self, kind: str, files: list[File]) -> Iterator[None]:
         try:
-            encoding = {"encoding": self.options["encoding"]}
-            chosen = {"roster": encoding, "decks": encoding | {"linked": self.linked}}.get(kind, {})
-            addition = ADDITIONS[kind](actor=SYSTEM, event=event, files=files, store=True, **chosen)
+            yield
         except UnreadableFile as error:
             raise UnreadableInput(f"{self.options[kind] or files[0].name}: {error}") from None
+
+    def _tell(self, addition: Addition, told: Told) -> None:
         questions = [f"Is {other} the same player as {one}? They are kept apart." for one, other in addition.questions]
         self._warn([*questions, *addition.remarks])
-        return addition.summary
+        told.summaries.append(addition.summary)
 
     def _warn(self, remarks: list[Any]) -> None:
         warn(remarks, self.stderr, len(remarks) if self.options["preview"] else WARNINGS_SHOWN)

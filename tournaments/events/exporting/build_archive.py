@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from tournaments.events.access import Actor
@@ -24,26 +23,16 @@ from tournaments.events.models import (
 from tournaments.events.queries.published import published_of
 from tournaments.files.events import archive
 from tournaments.files.events.archive import CARDS_FILE, Archive
+from tournaments.jobs.pacing import snapshot
 from tournaments.play.models import GameLog
 
 LOG_SUFFIXES = {"log": "jsonl", "replay": "json.gz", "text": "txt"}
 
-ATTEMPTS = 3
-
 
 def build_archive(event: Event, actor: Actor, *, attachments: bool = False) -> Archive:
     """`attachments` adds the logs, the swaps, the card set, the answers and what judges have noted."""
-    # An export takes no lock, so that it holds up no result. One that overlapped a write is made again.
-    for _ in range(ATTEMPTS):
-        event = Event.objects.get(pk=event.pk)
-        try:
-            packed = _ArchiveBuilder(event, actor, attachments).pack()
-        except KeyError:
-            continue
-        if Event.objects.filter(pk=event.pk, version=event.version).exists():
-            return packed
-    with transaction.atomic():
-        return _ArchiveBuilder(Event.objects.select_for_update(no_key=True).get(pk=event.pk), actor, attachments).pack()
+    with snapshot():
+        return _ArchiveBuilder(Event.objects.get(pk=event.pk), actor, attachments).pack()
 
 
 def log_name(round_number: int, table: int | None, game_number: int) -> str:

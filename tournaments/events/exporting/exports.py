@@ -18,6 +18,7 @@ from tournaments.files.decks.single_decks import file_stem
 from tournaments.files.events.archive import RESULTS_FILE, Archive, Cards, write_archive
 from tournaments.files.tables.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 from tournaments.files.zips import File, write_zip
+from tournaments.jobs import progress
 
 FORMATS = ("csv", "xlsx", "nrtm", "archive", "decks")
 ZIP_TYPE = "application/zip"
@@ -35,7 +36,11 @@ def export_event(*, actor: Actor, event: Event, format: str, table: str = "resul
         raise PermissionDenied("This event is private.")
     if format not in FORMATS or table not in TABLES:
         raise Refused(f"An event is exported as one of: {', '.join(FORMATS)}.")
-    ranking = Ranking(build_archive(event, actor, attachments=format == "archive"))
+    progress.report("Reading the event", 0, 3)
+    packed = build_archive(event, actor, attachments=format == "archive")
+    progress.report("Ranking the players", 1, 3)
+    ranking = Ranking(packed)
+    progress.report("Writing the file", 2, 3)
     if format == "csv":
         return Export(f"{event.slug}-{table}.csv", CSV_TYPE, write_csv(TABLES[table](ranking)))
     if format == "xlsx":

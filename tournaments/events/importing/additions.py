@@ -1,31 +1,36 @@
 """Files that add to an event which is here already: a roster, decklists or logs. Each can be previewed first."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import NamedTuple
-
-from django.db import transaction
 
 import engine
 from tournaments.cards.games import game_title
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
+from tournaments.events.importing.bulk_rows import update_rows
+from tournaments.events.importing.deck_changes import DeckChanges
 from tournaments.events.importing.decklists import Linked, registrations_from, with_linked
-from tournaments.events.importing.game_files import Place, Placing, Tables, games_of
-from tournaments.events.importing.write_rows import register
-from tournaments.events.models import Entry, Event, Member
+from tournaments.events.importing.game_files import Place, Placing, Tables, games_of, place_in
+from tournaments.events.importing.plans import Plan
+from tournaments.events.models import Entry, Event, Game, Member
 from tournaments.events.services.base import writing
 from tournaments.events.services.entries.roster import add_players
-from tournaments.events.services.logs import log_uploads
+from tournaments.events.services.logs.bulk_uploads import attach_all
 from tournaments.files import Remark, name_key
 from tournaments.files.decks.deck_files import read_deck_files
 from tournaments.files.events import archive
+from tournaments.files.limits import MOST_ZIPPED_BYTES
 from tournaments.files.names import alike_names
 from tournaments.files.recorded import RecordedDeck
 from tournaments.files.tables.rosters import RosterLine, read_roster
 from tournaments.files.zips import File, loose_files
+from tournaments.jobs import progress
 from tournaments.play.logs import intake, records
 from tournaments.play.models import GameLog
+
+UNNAMED = "its name does not say which game it is of. Name it like round3-table5-game1."
 
 
 class GameChoice(NamedTuple):
@@ -55,35 +60,54 @@ class Addition:
 
 
 def add_roster(
-    *, actor: Actor, event: Event, files: Sequence[File], store: bool, same: Collection[str] = (), encoding: str = ""
+    *,
+    actor: Actor,
+    event: Event,
+    files: Sequence[File],
+    store: bool,
+    same: Collection[str] = (),
+    encoding: str = "",
+    planned: archive.Archive | None = None,
 ) -> Addition:
-    """Whoever is in the event already stays as they are. So do the new names in `same`, as other spellings."""
+    """Whoever is in the event already stays as they are. So do the new names in `same`, as other spellings.
+
+    `planned` stands in for the event's players, in the preview of an import that has not been stored.
+    """
     actor.require_staff()
     addition, lines = Addition(("player", "players") if event.team_size == 1 else ("team", "teams")), list[RosterLine]()
     for file in loose_files(files):
         roster = read_roster(file.content, encoding)
         lines, addition.remarks = lines + roster.lines, addition.remarks + roster.warnings
+    version = Event.objects.get(pk=event.pk).version if event.pk else 0
+    # The remarks of a reading that is made again must not be said twice.
+    new = _new_entries(event, lines, same, found := deepcopy(addition), planned)
     if not store:
-        _new_entries(event, lines, same, addition)
-        return addition
+        return found
     with writing(event, actor) as write:
-        if new := _new_entries(event, lines, same, addition):
-            added = add_players(actor=actor, event=event, names=[name for _, name in addition.lines])
+        if write.event.version != version:
+            new = _new_entries(event, lines, same, found := addition, planned)
+        if new:
+            added = add_players(actor=actor, event=event, names=[name for _, name in found.lines])
             for entry, (line, *_) in zip(added, new, strict=True):
                 entry.group, entry.awarded_byes, entry.fixed_table = line.group, line.awarded_byes, line.fixed_table
-            Entry.objects.bulk_update(added, ["group", "awarded_byes", "fixed_table"], 500)
+            detailed = [entry for entry in added if entry.group or entry.awarded_byes or entry.fixed_table]
+            update_rows(Entry, detailed, ["group", "awarded_byes", "fixed_table"])
             decks = [RecordedDeck(x.name, x.place, archetype=x.archetype) for team in new for x in team if x.archetype]
             if decks and not event.sides:
-                register(event, _owned(event, decks, addition.remarks))
+                DeckChanges(event, _owned(event, decks, found.remarks)).store()
                 write.audit("Imported {} archetypes.", len(decks))
-    return addition
+    return found
 
 
 def _new_entries(
-    event: Event, lines: list[RosterLine], same: Collection[str], addition: Addition
+    event: Event, lines: list[RosterLine], same: Collection[str], addition: Addition, planned: archive.Archive | None
 ) -> list[list[RosterLine]]:
-    present = list(Member.objects.filter(entry__event=event).values_list("name", flat=True))
-    known = {name_key(name) for name in [*present, *event.entries.values_list("name", flat=True)]}
+    if planned:
+        present, titles = [each.name for each in planned.members], [each.name for each in planned.entries]
+    else:
+        present = list(Member.objects.filter(entry__event=event).values_list("name", flat=True))
+        titles = list(event.entries.values_list("name", flat=True))
+    known = {name_key(name) for name in [*present, *titles]}
     fresh = []
     for line in lines:
         if name_key(line.name) in known:
@@ -114,7 +138,8 @@ def add_decklists(
 ) -> Addition:
     """Staff vouch for these lists, as when they accept one with its problems. `linked` is from `fetch_linked`."""
     actor.require_staff()
-    addition = Addition(("deck", "decks"))
+    addition, version = Addition(("deck", "decks")), Event.objects.get(pk=event.pk).version
+    progress.report("Reading the decklists")
     recorded = read_deck_files(files, event.sides, addition.remarks, encoding)
     decks = _owned(event, with_linked(recorded, linked or {}, addition.remarks), addition.remarks)
     for member, deck in decks:
@@ -124,9 +149,13 @@ def add_decklists(
             (member.name, ", ".join(filter(None, [deck.side.title(), deck.archetype, *sizes, since])))
         )
     if store:
+        changes = DeckChanges(event, decks)
+        progress.report("Storing the decklists")
         with writing(event, actor) as write:
-            here = set(Member.objects.filter(entry__event=event).values_list("pk", flat=True))
-            if changed := register(event, (each for each in decks if each[0].pk in here)):
+            if write.event.version != version:
+                here = set(Member.objects.filter(entry__event=event).values_list("pk", flat=True))
+                changes = DeckChanges(event, (each for each in decks if each[0].pk in here))
+            if changed := changes.store():
                 write.audit("Imported {} decklist{}.", changed, "s" * (changed > 1))
     return addition
 
@@ -141,21 +170,27 @@ def _owned(
 
 
 def add_logs(
-    *, actor: Actor, event: Event, files: Sequence[File], store: bool, games: Mapping[int, str] | None = None
+    *,
+    actor: Actor,
+    event: Event,
+    files: Sequence[File],
+    store: bool,
+    games: Mapping[int, str] | None = None,
+    by_name: bool = False,
 ) -> Addition:
-    """Logs and records. `games` answers the preview's `choices`, each with a place's key."""
+    """Logs and records. `games` answers the preview's `choices`, each with a place's key.
+
+    Files are stored where their names say. Unless `by_name`, a preview also places a record by what is in it.
+    """
     actor.require_staff()
-    if event.rulebook.ruleset is None:
-        raise Refused("This event's game has no engine, so its logs cannot be checked.")
+    _require_engine(event)
     addition, tables, placed = Addition(("log", "logs"), held=[]), Tables(event), []
     assert addition.held is not None
     for index, (name, log) in enumerate(_game_files(files, addition.remarks)):
         placing = tables.by_name(f"{name} {(games or {}).get(index, '')}")
-        if not (placing and (placing.is_clear or placing.fault)) and log.is_record and not store:
+        if not (placing and (placing.is_clear or placing.fault)) and log.is_record and not (store or by_name):
             placing = _by_content(log, tables, placing)
-        placing = placing or Placing(
-            fault="its name does not say which game it is of. Name it like round3-table5-game1."
-        )
+        placing = placing or Placing(fault=UNNAMED)
         if placing.is_clear:
             placed.append((placing.places[0], log))
             addition.lines.append((name, str(placing.places[0])))
@@ -165,19 +200,49 @@ def add_logs(
         else:
             addition.remarks.append(Remark(name, f"{placing.fault} It was left out."))
         addition.held.append(File(name, bytes(log.content)))
-    with transaction.atomic():
-        for (match, number), log in placed if store else ():
-            if not match.uploads.filter(game_number=number, log__content=log.content).exists():
-                log_uploads.attach(actor=actor, match=match, game_number=number, log=log)
+    if store:
+        attach_all(actor=actor, event=event, logs=[(match, number, log) for (match, number), log in placed])
     return addition
+
+
+def plan_logs(plan: Plan, files: Sequence[File]) -> Addition:
+    """Put logs into an import that is not stored yet, each where its name says."""
+    _require_engine(plan.event)
+    addition, given, tables = Addition(("log", "logs")), plan.archive, {}
+    for stage, part in zip(plan.stages, given.stages, strict=True):
+        for each in part.rounds:
+            tables[len(tables) + 1] = stage, {match.table: match for match in each.matches if each.published}
+    for name, log in _game_files(files, addition.remarks):
+        if (named := place_in(name)) is None:
+            addition.remarks.append(Remark(name, f"{UNNAMED} It was left out."))
+            continue
+        number, table, game = named
+        if number not in tables or (match := tables[number][1].get(table)) is None:
+            addition.remarks.append(Remark(name, f"round {number} has no table {table}. It was left out."))
+            continue
+        played = [n for n, x in enumerate(match.games, 1) if x.kind == Game.Kind.PLAYED and match.status == "confirmed"]
+        games = [game] if game else played or list(range(1, tables[number][0].best_of + 1))
+        if len(games) > 1:
+            addition.remarks.append(Remark(name, f"{UNNAMED} It was left out."))
+            continue
+        key = f"added/{len(given.files)}"
+        given.files[key] = bytes(log.content)
+        match.logs.append(archive.Log(key, games[0], accepted=True, partial=log.is_record))
+        addition.lines.append((name, f"Round {number}, table {table}, game {games[0]}"))
+    return addition
+
+
+def _require_engine(event: Event) -> None:
+    if event.rulebook.ruleset is None:
+        raise Refused("This event's game has no engine, so its logs cannot be checked.")
 
 
 def _game_files(files: Sequence[File], remarks: list[Remark]) -> Iterator[tuple[str, GameLog]]:
     """Each file that is a log or a record, without its chat."""
-    budget = intake.Budget()
-    for name, content in loose_files(files):
+    budget = intake.Budget(MOST_ZIPPED_BYTES)
+    for name, content in progress.each(loose_files(files), "Reading the logs"):
         if budget.is_spent:
-            raise Refused(f"The files unpack to more than {intake.MOST_BYTES_A_REQUEST >> 20} MB. Send them in parts.")
+            raise Refused(f"The files unpack to more than {MOST_ZIPPED_BYTES >> 20} MB. Send them in parts.")
         try:
             log = intake.take(content, budget)
         except intake.TooLarge as refusal:

@@ -22,6 +22,14 @@ LOG_NAME = re.compile(
 MOST_MATCHES_OFFERED = 12
 
 
+def place_in(name: str) -> tuple[int, int, int | None] | None:
+    """The round, the table and perhaps the game that a file's name gives."""
+    if (named := next(reversed(list(LOG_NAME.finditer(name))), None)) is None:
+        return None
+    game = int(named[3] or 0)
+    return int(named[1]), int(named[2]), game if 1 <= game <= MOST_GAMES else None
+
+
 class Place(NamedTuple):
     match: Match
     number: int
@@ -67,12 +75,13 @@ class Tables:
 
     def by_name(self, name: str) -> Placing | None:
         """None if the name, with its folders', says no round and table."""
-        if (named := next(reversed(list(LOG_NAME.finditer(name))), None)) is None:
+        if (named := place_in(name)) is None:
             return None
-        if (match := self._by_table.get((int(named[1]), int(named[2])))) is None:
-            return Placing(fault=f"round {named[1]} has no table {named[2]}.")
-        if named[3] and 1 <= int(named[3]) <= MOST_GAMES:
-            return Placing([Place(match, int(named[3]))])
+        round, table, game = named
+        if (match := self._by_table.get((round, table))) is None:
+            return Placing(fault=f"round {round} has no table {table}.")
+        if game:
+            return Placing([Place(match, game)])
         return Placing(games_of(match))
 
     def by_players(self, record: RecordedGame) -> Placing:

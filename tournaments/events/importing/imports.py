@@ -1,5 +1,10 @@
 """Storing an event that was read from a file, or updating one that was."""
 
+from collections.abc import Callable
+from contextlib import nullcontext
+from copy import copy
+from functools import partial
+
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_slug
 from django.db import IntegrityError, transaction
@@ -12,16 +17,23 @@ from tournaments.accounts.policy import require_event_creator
 from tournaments.cards import loading
 from tournaments.cards.games import game_title
 from tournaments.cards.models import CardSet
-from tournaments.errors import Refused, Unconfirmed
+from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.importing.differences import Difference, difference
 from tournaments.events.importing.plans import Plan
-from tournaments.events.importing.write_rows import Store
-from tournaments.events.models import Event, Member, Staff
-from tournaments.events.services.base import writing
+from tournaments.events.importing.stage_rows import StagedRows
+from tournaments.events.importing.write_rows import Changes
+from tournaments.events.models import Event, Staff
+from tournaments.events.services.base import Write, fingerprint, writing
 from tournaments.events.services.setup.events import RESERVED_SLUGS
+from tournaments.events.services.setup.scratch_events import keep, scratch_event
 from tournaments.events.signals import members_entered
 from tournaments.files.events.archive import CARDS_FILE
+from tournaments.jobs import progress
+from tournaments.jobs.garbage import no_collecting
+
+SMALL = 100  # as `Plan.size` counts
+CHANGED = "Nothing was imported: somebody changed the event meanwhile. Import the file again."
 
 
 def imported_by(user: User | None) -> QuerySet[Event]:
@@ -47,6 +59,22 @@ def compare(plan: Plan, event: Event) -> Difference:
     return difference(event, plan.archive)
 
 
+def check_import(
+    *, user: User | None, plan: Plan, slug: str = "", as_new: bool = False, confirmed: bool = False
+) -> tuple[Event | None, Difference]:
+    """The event that the import would update, and how. It only reads, and raises whatever the import would."""
+    earlier = None if as_new and not slug else earlier_import(user, plan.event.source, slug)
+    if earlier is None:
+        if user:
+            require_event_creator(user)
+        return None, Difference([None] * len(plan.archive.entries))
+    found = compare(plan, earlier)
+    if found.doubts and not confirmed:
+        raise Unconfirmed(*found.doubts)
+    return earlier, found
+
+
+@no_collecting()
 def import_event(
     *,
     user: User | None,
@@ -54,39 +82,67 @@ def import_event(
     slug: str = "",
     as_new: bool = False,
     confirmed: bool = False,
+    then: Callable[[Event], object] | None = None,
 ) -> Event:
     """Wholly or not at all. `user` becomes the organizer; a command has none. An update keeps its settings, but
-    for those that the user chose.
+    for those that the user chose. `then` does more in the transaction in which the import takes effect.
     """
-    actor = Actor(user, Staff.Role.ORGANIZER)
-    with transaction.atomic():
-        # The lock makes a double click wait for its twin, whose event it then finds.
-        if user:
-            User.objects.select_for_update(no_key=True).get(pk=user.pk)
-        earlier = None if as_new and not slug else earlier_import(user, plan.event.source, slug)
-        event = earlier or _create(user, plan, slug)
-        with writing(event, actor) as write:
-            event, found = write.event, compare(plan, write.event)
-            if found.doubts and not confirmed:
-                raise Unconfirmed(*found.doubts)
-            taken = ["source", "status", "points", "published", *plan.chosen]
-            for name in [*taken, *(["cut_size"] if len(plan.stages) > 1 else [])]:
-                setattr(event, name, getattr(plan.event, name))
-            event.save()
-            Store(event, plan.archive, found).everything(plan.stages)
-            members = list(Member.objects.filter(entry__event=event))
-            members_entered.send(Event, event=write.event, actor=actor, members=members, imported=True)
-            write.audit("Imported {}.", plan.summary)
+    check = partial(check_import, user=user, plan=plan, slug=slug, as_new=as_new, confirmed=confirmed)
+    purpose = f"import-{fingerprint({'user': user and user.pk, 'slug': slug, 'source': plan.event.source})}"
+    # A small import is one transaction, in which a double click waits for its twin and then finds its event.
+    with transaction.atomic() if plan.size <= SMALL else nullcontext():
+        if plan.size <= SMALL:
+            _lock(user)
+        earlier, found = check()
+        if earlier is None and CARDS_FILE in plan.archive.files:
+            plan.event.card_set = _card_set(user, plan.event.game, plan.archive.files[CARDS_FILE])
+        with scratch_event(earlier or plan.event, purpose) as scratch:
+            staged = StagedRows(scratch, plan.archive, found, plan.stages)
+            changes = Changes(earlier, staged, found)
+            progress.report("Finishing")
+            with transaction.atomic():
+                _lock(user)
+                keep(scratch)
+                if earlier is None and check()[0]:
+                    raise Stale(CHANGED)
+                with writing(earlier or _create(user, plan, slug), Actor(user, Staff.Role.ORGANIZER)) as write:
+                    event = write.event
+                    if earlier and event.version != earlier.version:
+                        changes = _changes_now(event, plan, staged, confirmed)
+                    _take_effect(write, plan, changes)
+                if then:
+                    then(event)
     event.refresh_from_db()
     return event
 
 
-def _create(user: User | None, plan: Plan, slug: str) -> Event:
+def _lock(user: User | None) -> None:
     if user:
-        require_event_creator(user)
-    event = plan.event
-    if CARDS_FILE in plan.archive.files:
-        event.card_set = _card_set(user, event.game, plan.archive.files[CARDS_FILE])
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)
+
+
+def _changes_now(event: Event, plan: Plan, staged: StagedRows, confirmed: bool) -> Changes:
+    """The event was written to while the rows were staged. They still serve if it lacks the same ones as before."""
+    found = compare(plan, event)
+    if found.doubts and not (confirmed and found.doubts == staged.found.doubts):
+        raise Unconfirmed(*found.doubts)
+    if (found.entries, found.kept) != (staged.found.entries, staged.found.kept):
+        raise Stale(CHANGED)
+    return Changes(event, staged, found)
+
+
+def _take_effect(write: Write, plan: Plan, changes: Changes) -> None:
+    event, taken = write.event, ["source", "status", "points", "published", *plan.chosen]
+    for name in [*taken, *(["cut_size"] if len(plan.stages) > 1 else [])]:
+        setattr(event, name, getattr(plan.event, name))
+    event.save()
+    changes.store(event, plan.stages)
+    members_entered.send(Event, event=event, actor=write.actor, members=changes.members, imported=True)
+    write.audit("Imported {}.", plan.summary)
+
+
+def _create(user: User | None, plan: Plan, slug: str) -> Event:
+    event = copy(plan.event)
     stem = slugify(event.name)[:60].strip("-_") or "event"
     taken = RESERVED_SLUGS | set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
     free = (each for number in range(1, len(taken) + 2) if (each := f"{stem}-{number}".removesuffix("-1")) not in taken)

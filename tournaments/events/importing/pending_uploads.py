@@ -7,10 +7,13 @@ import msgspec
 from tournaments.accounts.models import User
 from tournaments.cards.deck_links import Fetched
 from tournaments.errors import Refused
+from tournaments.files.limits import MOST_ZIPPED_BYTES
 from tournaments.files.uploads import Upload, read_upload
-from tournaments.files.zips import File, loose_files, write_zip
-from tournaments.jobs import parcels
+from tournaments.files.zips import File, loose_files, unpacked_files, write_zip
+from tournaments.jobs import parcels, progress
 from tournaments.play.logs import intake
+
+JSON_ALLOWANCE = 10
 
 
 class Held(msgspec.Struct):
@@ -19,10 +22,24 @@ class Held(msgspec.Struct):
     linked: dict[str, Fetched] = {}  # fetched once, so that what is stored is what was previewed
     records: list[File] = []  # replays of other programs, without their chat
 
+    def is_within(self, most_table_bytes: int) -> bool:
+        """Whether a request can read it, in a few tenths of a second. A byte of JSON is less work than a table's."""
+        contents = unpacked_files([*self.files, *self.records], JSON_ALLOWANCE * most_table_bytes)
+        if contents is None:
+            return False
+        return sum(len(each) for each in contents if not each.lstrip().startswith((b"{", b"["))) <= most_table_bytes
+
+    def encode(self) -> bytes:
+        return msgspec.msgpack.encode(self)
+
+    @classmethod
+    def decode(cls, content: bytes) -> "Held":
+        return msgspec.msgpack.decode(content, type=cls)
+
     def read(self, encoding: str) -> Upload:
         upload = read_upload(self.files, encoding) if self.files else Upload()
         if records := _records_among(upload.unknown):
-            # Chat is never stored, not even while a preview waits.
+            # Chat is not kept while a preview waits.
             others = [file for file in loose_files(self.files) if file.name not in records]
             self.files = [File("Upload.zip", write_zip(others))] if others else []
             self.records += records.values()
@@ -33,8 +50,8 @@ class Held(msgspec.Struct):
 
 
 def _records_among(files: list[File]) -> dict[str, File]:
-    budget, records = intake.Budget(), {}
-    for name, content in files:
+    budget, records = intake.Budget(MOST_ZIPPED_BYTES), {}
+    for name, content in progress.each(files, "Reading the replays"):
         with suppress(intake.TooLarge):
             if not budget.is_spent and (log := intake.take(content, budget)).content and log.is_record:
                 records[name] = File(name, bytes(log.content))
@@ -42,13 +59,13 @@ def _records_among(files: list[File]) -> dict[str, File]:
 
 
 def hold(user: User, upload: Held) -> str:
-    return parcels.leave(f"preview {user.pk}", msgspec.msgpack.encode(upload))
+    return parcels.leave(f"preview {user.pk}", upload.encode())
 
 
 def held(user: User, key: str, purpose: str) -> Held:
     content = parcels.collect(f"preview {user.pk}", key)
     # What an earlier version of the site left does not decode.
     with suppress(msgspec.DecodeError):
-        if content and (upload := msgspec.msgpack.decode(content, type=Held)).purpose == purpose:
+        if content and (upload := Held.decode(content)).purpose == purpose:
             return upload
     raise Refused("That preview has expired, or a later one has taken its place. Choose the files again.")

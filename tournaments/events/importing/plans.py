@@ -15,6 +15,7 @@ from tournaments.events.models import Event, Stage
 from tournaments.files import File, RecordedEvent, Remark, UnreadableFile
 from tournaments.files.decks.deck_files import read_deck_files
 from tournaments.files.events.archive import Archive
+from tournaments.jobs.garbage import no_collecting
 
 
 @dataclass
@@ -37,6 +38,11 @@ class Plan:
         return [entry.name for entry in self.archive.entries if entry.status == "dropped"]
 
     @property
+    def size(self) -> int:
+        """A measure of how long storing it takes: its entries and matches, and more for each log."""
+        return len(self.archive.entries) + len(self.archive.matches) + 5 * len(self.archive.files)
+
+    @property
     def summary(self) -> str:
         given = self.archive
         counts = {
@@ -52,6 +58,7 @@ class Plan:
         return f"{', '.join(parts[:-1])} and {parts[-1]}"
 
 
+@no_collecting()
 def plan_import(
     found: RecordedEvent | Archive,
     *,

@@ -18,6 +18,7 @@ from tournaments.events.importing.players import last_round_is_short
 from tournaments.events.models import Event, Staff
 from tournaments.files import Found, RecordedEvent, UnreadableFile
 from tournaments.files.uploads import Upload
+from tournaments.jobs import progress
 
 LEADERS_SHOWN = 8
 
@@ -101,7 +102,7 @@ class Imported:
 def previews_of(user: User, upload: Upload, linked: Linked, choices: Choices) -> list[Preview]:
     """The upload's decks and rosters go with its event, if it has only one."""
     previews, sources = [], dict[str, str]()
-    for number, each in enumerate(upload.events):
+    for number, each in enumerate(progress.each(upload.events, "Checking the events")):
         previews.append(preview := Preview(each.name))
         try:
             plan = _plan(user, each, f"{number}-", upload, linked, choices, preview)
@@ -164,21 +165,31 @@ def _seems_under_way(event: RecordedEvent, *, has_decks: bool) -> bool:
     return event.layout in ("results", "nrtm") and (last_round_is_short(event) or (has_decks and few_rounds))
 
 
-def import_previewed(user: User, upload: Upload, previews: list[Preview]) -> Imported:
-    """Store each event that has a plan. The user has said yes to the previews' doubts."""
+def import_previewed(user: User, upload: Upload, previews: list[Preview], asked: datetime.datetime) -> Imported:
+    """Store each event that has a plan. The user said yes to the previews' doubts at the time `asked`."""
     imported = Imported()
-    for preview in previews:
+    for done, preview in enumerate(previews):
         if preview.plan is None:
             continue
+        # One that was made since then is this import's own, from before its worker was killed.
+        as_new = bool(preview.earlier and preview.earlier.created < asked and not preview.updates)
         try:
-            as_new = bool(preview.earlier) and not preview.updates
-            event = imports.import_event(user=user, plan=preview.plan, as_new=as_new, confirmed=bool(preview.doubts))
+            with progress.part("Importing the events", done, len(previews)):
+                event = imports.import_event(
+                    user=user, plan=preview.plan, as_new=as_new, confirmed=bool(preview.doubts)
+                )
         except Refused as refusal:
             imported.faults.append(f"{preview.file} was not imported. {refusal}")
             continue
+        except progress.Cancelled:
+            if not imported.events:
+                raise
+            kept = f"{len(imported.events):,} of the {len(previews):,} events"
+            raise progress.Cancelled(f"What was imported by then stays: {kept}, each one whole.") from None
         imported.events.append(event)
         if upload.logs and upload.has_one_event:
-            imported.faults += _add_logs(Actor(user, Staff.Role.ORGANIZER), event, upload)
+            with progress.past_cancelling():
+                imported.faults += _add_logs(Actor(user, Staff.Role.ORGANIZER), event, upload)
     return imported
 
 

@@ -1,5 +1,6 @@
 """Who plays in an event, and with what."""
 
+import secrets
 from urllib.parse import urlencode
 
 from django.apps import apps
@@ -7,11 +8,11 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
-from django.utils.crypto import get_random_string
 
 from tournaments.cards.models import Decklist
 from tournaments.events.models.events import Event, random_number
 
+TOKEN_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 NAME_LENGTH = 120
 GROUP_LENGTH = 60
 MOST_AWARDED_BYES = 5
@@ -22,7 +23,9 @@ FOR_THE_CUT = 2**15 - 1
 
 def private_token() -> str:
     """79 random bits that can be typed from a printed slip: no letter here passes for another."""
-    return "-".join(get_random_string(4, "abcdefghjkmnpqrstuvwxyz23456789") for _ in range(4))
+    number, base = secrets.randbelow(len(TOKEN_LETTERS) ** 16), len(TOKEN_LETTERS)
+    letters = "".join(TOKEN_LETTERS[number // base**place % base] for place in range(16))
+    return "-".join(letters[start : start + 4] for start in range(0, 16, 4))
 
 
 class Entry(models.Model):

@@ -22,6 +22,11 @@ def random_number() -> int:
     return secrets.randbits(31)
 
 
+class RealEvents(models.Manager["Event"]):
+    def get_queryset(self) -> models.QuerySet["Event"]:
+        return super().get_queryset().filter(discard_after=None)
+
+
 class Event(EventOptions):
     """Its settings are in `options.EventOptions`."""
 
@@ -72,8 +77,20 @@ class Event(EventOptions):
     version = models.PositiveIntegerField(default=1, help_text="Rises with every write, so that open pages refresh.")
     bulletin = models.PositiveIntegerField(default=1, help_text="Rises with what every player's page must show.")
 
+    discard_after = models.DateTimeField(
+        null=True, blank=True, help_text="Only for a scratch event, which holds rows for an import or a deletion."
+    )
+
+    objects = RealEvents()
+    with_scratch = models.Manager["Event"]()
+
     class Meta:
         ordering = ["-date", "-pk"]
+        indexes = [
+            models.Index(
+                fields=["discard_after"], condition=models.Q(discard_after__isnull=False), name="scratch_events"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name

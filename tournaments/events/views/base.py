@@ -149,6 +149,13 @@ def _no_such_event(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def event_of(event_id: int) -> Event:
+    """For a job that one of the event's pages started."""
+    if (event := Event.objects.filter(pk=event_id).first()) is None:
+        raise Refused("The event has been deleted.")
+    return event
+
+
 def with_event(view: Callable[Concatenate[EventPage, P], HttpResponse]) -> View:
     """A private event looks to outsiders like no event at all."""
 

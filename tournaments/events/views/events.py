@@ -1,6 +1,5 @@
 """The list of events, and the pages that set one up."""
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db import transaction
@@ -117,10 +116,3 @@ def finish(page: EventPage) -> HttpResponse:
 def reopen(page: EventPage) -> HttpResponse:
     events.reopen_event(actor=page.actor, event=page.event)
     return page.redirect("event")
-
-
-@event_action
-def delete(page: EventPage) -> HttpResponse:
-    events.delete_event(actor=page.actor, event=page.event, confirmed=page.confirmed)
-    messages.success(page.request, f"{page.event.name} is deleted.")
-    return redirect("events:home")

@@ -24,6 +24,7 @@ class Migration(migrations.Migration):
                 ("back", models.TextField(help_text="The address of the page that it was started from.")),
                 ("function", models.CharField(help_text="A dotted path.", max_length=200)),
                 ("arguments", models.JSONField(default=dict)),
+                ("request", models.CharField(help_text="A digest of its function, arguments and file.", max_length=64)),
                 (
                     "sent",
                     models.CharField(blank=True, help_text="The key of the parcel that it works on.", max_length=32),

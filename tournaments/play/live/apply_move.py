@@ -8,7 +8,7 @@ from functools import partial
 from random import SystemRandom
 
 import msgspec
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 import engine
@@ -17,6 +17,7 @@ from engine.core.play.bots import greedy_bot, random_bot
 from engine.core.play.questions import Decision, Luck, Move, Option
 from tournaments.errors import Refused, Stale
 from tournaments.jobs import wake
+from tournaments.jobs.pacing import without_flush
 from tournaments.play.live import auto_pass, game_cache
 from tournaments.play.live.errors import Unplayable
 from tournaments.play.live.frames import Frame, frame_of, stored_frame
@@ -28,7 +29,6 @@ logger = logging.getLogger(__name__)
 # The greedy bot does not look ahead, so it could repeat a free action for ever.
 GREEDY_MOVES = 300
 MOST_GLIMPSES = 40
-_SQLITE_NORMAL = 1
 
 chance = SystemRandom()
 _encode = msgspec.json.Encoder().encode
@@ -196,7 +196,7 @@ def sitting_at(seen: LiveGame) -> Iterator[Sitting]:
     """Lock a game in progress. Whatever the block does is stored when it ends, or nothing is if it raises."""
     game_cache.warm(seen)
     try:
-        with _without_flush(), transaction.atomic():
+        with without_flush(), transaction.atomic():
             playing = LiveGame.objects.select_for_update().filter(pk=seen.pk, state=LiveGame.State.PLAYING)
             if (live := next(iter(playing.only("key", "move_minutes", *_PROGRESS)), None)) is None:
                 raise Stale("The game has not begun." if seen.state == LiveGame.State.WAITING else "The game is over.")
@@ -220,23 +220,6 @@ def sitting_at(seen: LiveGame) -> Iterator[Sitting]:
         logger.exception("Live game %s no longer replays", seen.pk)
         void(seen)
         raise
-
-
-@contextmanager
-def _without_flush() -> Iterator[None]:
-    """SQLite holds its one lock while the disk flushes, which takes longer than the move. So a move leaves that to
-    the next write that flushes: it survives a crash of the server, though perhaps not a power cut."""
-    if connection.vendor != "sqlite" or connection.in_atomic_block:
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("PRAGMA synchronous")
-        (usual,) = cursor.fetchone()
-        cursor.execute(f"PRAGMA synchronous={min(usual, _SQLITE_NORMAL)}")
-        try:
-            yield
-        finally:
-            cursor.execute(f"PRAGMA synchronous={usual}")
 
 
 def void(live: LiveGame) -> None:

@@ -21,8 +21,8 @@ class TooLarge(Refused):
 class Budget:
     """How much more one request may parse."""
 
-    def __init__(self) -> None:
-        self.left = MOST_BYTES_A_REQUEST
+    def __init__(self, most_bytes: int | None = None) -> None:
+        self.left = most_bytes or MOST_BYTES_A_REQUEST
 
     @property
     def spent(self) -> int:

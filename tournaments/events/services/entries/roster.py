@@ -23,6 +23,7 @@ from tournaments.events.signals import members_entered, removing_entry
 Status = Entry.Status
 Missed = Literal["nothing", "losses", "byes"]
 DETAILS = ("name", "group", "awarded_byes", "fixed_table")
+TOO_LATE = "It is too late to enter: the event is over, or has made its cut."
 
 
 def add_players(
@@ -33,7 +34,7 @@ def add_players(
     with writing(event, actor) as write:
         first = write.event.stages.latest("number")
         if write.event.status == Event.Status.FINISHED or first.is_cut:
-            raise Refused("It is too late to enter: the event is over, or has made its cut.")
+            raise Refused(TOO_LATE)
         if first.kind == Stage.Kind.ROUND_ROBIN and first.rounds.exclude(published=None).exists():
             raise Refused("A round robin is scheduled from round 1. Take that round back to add a player.")
         entries = _enter(write, names, checked_in)

@@ -140,8 +140,12 @@ def say_who_is_who(*, actor: Actor, upload: Upload, first_seat: int) -> None:
         wake(check_upload, upload.pk)
 
 
+def _of_real_events() -> QuerySet[Upload]:
+    return Upload.objects.filter(match__round__event__discard_after=None)
+
+
 def _unjudged(upload_id: int) -> QuerySet[Upload]:
-    return Upload.objects.filter(verification.UNJUDGED | Q(outdated=True), pk=upload_id).select_related("log")
+    return _of_real_events().filter(verification.UNJUDGED | Q(outdated=True), pk=upload_id).select_related("log")
 
 
 def _keep_crash(upload_id: int) -> None:
@@ -151,9 +155,9 @@ def _keep_crash(upload_id: int) -> None:
 
 
 def _unchecked() -> list[Args]:
-    waiting = Upload.objects.filter(finding=Upload.Finding.WAITING)
-    crashed = Upload.objects.filter(log__in=GameLog.objects.filter(crashed=True))
-    outdated = Upload.objects.filter(outdated=True)
+    waiting = _of_real_events().filter(finding=Upload.Finding.WAITING)
+    crashed = _of_real_events().filter(log__in=GameLog.objects.filter(crashed=True))
+    outdated = _of_real_events().filter(outdated=True)
     return [args for uploads in (waiting, crashed, outdated) for args in uploads.order_by("pk").values_list("pk")]
 
 

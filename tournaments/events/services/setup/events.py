@@ -12,7 +12,7 @@ from tournaments.accounts.policy import require_event_creator
 from tournaments.cards.games import formats_of, ruleset_of
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor, actor_for
-from tournaments.events.models import Event, Question, Staff, Stage, Upload
+from tournaments.events.models import Event, Match, Member, Question, Staff, Stage, Upload
 from tournaments.events.options import OPTIONS
 from tournaments.events.presets import ONLINE_LEAGUE, Preset, preset_of, site_presets
 from tournaments.events.queries.settings import settings_of
@@ -20,11 +20,14 @@ from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.services.base import writing
 from tournaments.events.services.rounds.pairing import require_all_confirmed
 from tournaments.events.services.setup.questions import add_question
+from tournaments.events.services.setup.scratch_events import AT_ONCE, discard_scratch_event, new_scratch
 from tournaments.events.services.setup.settings import change_settings
 from tournaments.events.signals import event_copied
+from tournaments.jobs import wake
 from tournaments.play.models import GameLog
 
 RESERVED_SLUGS = {"new", "import"}
+LARGE = 128  # entries
 
 
 def create_event(
@@ -110,14 +113,37 @@ def reopen_event(*, actor: Actor, event: Event) -> None:
             write.audit("Reopened the event.")
 
 
-def delete_event(*, actor: Actor, event: Event, confirmed: bool = False) -> None:
+def is_large(event: Event) -> bool:
+    """Whether deleting or exporting it is more than a request should do."""
+    matches, logs = Match.objects.filter(round__event=event), Upload.objects.filter(match__round__event=event)
+    sizes = (event.entries.all(), LARGE), (matches, 2 * LARGE), (logs, LARGE // 2)
+    return any(rows.order_by()[most:].exists() for rows, most in sizes)
+
+
+def require_deletable(*, actor: Actor, event: Event, confirmed: bool) -> None:
     actor.require_organizer()
-    with writing(event, actor):
-        if not confirmed:
-            raise Unconfirmed(f"{event.name} will be deleted for good, with its players, results and statistics.")
-        logs = list(Upload.objects.filter(match__round__event=event).values_list("log", flat=True))
+    if not confirmed:
+        raise Unconfirmed(f"{event.name} will be deleted for good, with its players, results and statistics.")
+
+
+def delete_event(*, actor: Actor, event: Event, confirmed: bool = False) -> Event | None:
+    """It is gone at once. If it was large, its rows are left for a worker, in the scratch event that is returned."""
+    require_deletable(actor=actor, event=event, confirmed=confirmed)
+    with writing(event, actor) as write:
+        uploads = Upload.objects.filter(match__round__event=event)
+        if not is_large(event):
+            logs = list(uploads.values_list("log", flat=True))
+            event.delete()
+            GameLog.objects.filter(pk__in=logs).delete()
+            return None
+        uploads.exclude(claim=None).update(claim=None)
+        Member.objects.filter(entry__event=event).exclude(user=None).update(user=None)
+        scratch = new_scratch(write.event, "deleted", discard_after=AT_ONCE)
+        for rows in (event.entries, event.stages, event.rounds, event.audit):
+            rows.update(event=scratch)
         event.delete()
-        GameLog.objects.filter(pk__in=logs).delete()
+        wake(discard_scratch_event, scratch.pk)
+    return scratch
 
 
 def _save_under_free_slug(event: Event) -> None:
