@@ -7,7 +7,6 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connections
 
 from topcut.operations import health
+from topcut.server.idle import IdleTimer
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "topcut.settings")
 
@@ -40,9 +40,7 @@ def _repeat(chore: Callable[[], None], seconds: float) -> None:
         try:
             chore()
         except Exception as fault:
-            logger.warning(
-                "The worker's %s failed, and will be tried again: %s", threading.current_thread().name, fault
-            )
+            logger.warning("The %s failed, and will be tried again: %s", threading.current_thread().name, fault)
         connections.close_all()
         time.sleep(seconds)
 
@@ -66,12 +64,21 @@ def _sweep(queues: list[str]) -> None:
     sweep(waiting)
 
 
-def _start_timers(**kwargs: Any) -> None:
+def start_timers(queues: Callable[[], list[str]]) -> None:
+    """Sweep, and send a heartbeat, for whichever queues this process answers for at the time."""
     # Threads, so that a long task holds up neither, and no separate scheduler has to run.
-    queues = list(app.amqp.queues.consume_from)
-    timers = ("sweep", _sweep, settings.SWEEP_SECONDS), ("heartbeat", health.beat, health.BEAT_SECONDS)
+    timers = (
+        ("sweep", lambda: _sweep(queues()), settings.SWEEP_SECONDS),
+        ("heartbeat", lambda: health.beat(queues()), health.BEAT_SECONDS),
+    )
     for name, chore, seconds in timers:
-        threading.Thread(target=_repeat, args=(partial(chore, queues), seconds), name=name, daemon=True).start()
+        threading.Thread(target=_repeat, args=(chore, seconds), name=name, daemon=True).start()
+
+
+def _start_own_timers(**kwargs: Any) -> None:
+    start_timers(lambda: list(app.amqp.queues.consume_from))
+    if settings.WORKER_IDLE_SECONDS:
+        IdleTimer(settings.WORKER_IDLE_SECONDS).start()
 
 
 def _give_way(**kwargs: Any) -> None:
@@ -96,5 +103,5 @@ def _check_key(**kwargs: Any) -> None:
 
 
 worker_init.connect(_check_key)
-worker_ready.connect(_start_timers)
+worker_ready.connect(_start_own_timers)
 worker_ready.connect(_give_way)

@@ -1,6 +1,8 @@
 """Settings, from environment variables that docs/deployment.md lists. Importing this module writes nothing."""
 
+import os
 import secrets
+import ssl
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +20,17 @@ from topcut.outgoing import email_settings, origin
 django_stubs_ext.monkeypatch()
 env = environ.Env()
 
-DATA_FOLDER = Path(env.str("TOPCUT_DATA", "") or platformdirs.user_data_dir("topcut", False)).expanduser().resolve()
+
+def _text(name: str) -> str:
+    # django-environ would take a value that starts with "$" for the name of another variable.
+    return os.environ.get(name, "")
+
+
+def _items(name: str) -> list[str]:
+    return [item.strip() for item in _text(name).split(",") if item.strip()]
+
+
+DATA_FOLDER = Path(_text("TOPCUT_DATA") or platformdirs.user_data_dir("topcut", False)).expanduser().resolve()
 
 
 @cache
@@ -26,19 +38,19 @@ def _secret_key() -> str:
     return kept_secret(DATA_FOLDER / "secret-key", lambda: secrets.token_urlsafe(50))
 
 
-SECRET_KEY = env.str("TOPCUT_SECRET_KEY", "") or lazy(_secret_key, str)()
+SECRET_KEY = _text("TOPCUT_SECRET_KEY") or lazy(_secret_key, str)()
 DEBUG = False
 
 # `topcut serve --demo` sets it. A visitor to the demo may practise with no account.
 DEMO: bool = env.bool("TOPCUT_DEMO", False)
 
 # `topcut serve` adds the addresses that it listens on to TOPCUT_HOSTS.
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *(host.strip() for host in env.list("TOPCUT_HOSTS", default=[]))]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_items("TOPCUT_HOSTS")]
 
 # `topcut serve` sets it, so that a QR code shown on the serving computer leads phones to that computer.
-NETWORK_URL: str = env.str("TOPCUT_NETWORK_URL", "")
+NETWORK_URL: str = _text("TOPCUT_NETWORK_URL")
 
-SITE_URL: str = env.str("TOPCUT_URL", "").rstrip("/")
+SITE_URL: str = _text("TOPCUT_URL").rstrip("/")
 if SITE_URL:
     _site = urlsplit(SITE_URL)
     if _site.scheme not in {"http", "https"} or not _site.hostname or _site.path:
@@ -57,16 +69,14 @@ if SITE_URL.startswith("https://"):
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # Where webhooks may lead. Each becomes an origin, since a host's other ports are other services.
-WEBHOOK_ORIGINS: list[str] = [origin(each) for each in env.list("TOPCUT_WEBHOOK_HOSTS", default=[]) if each.strip()]
-DECK_ORIGINS: list[str] = [
-    origin(each, "TOPCUT_DECK_HOSTS") for each in env.list("TOPCUT_DECK_HOSTS", default=[]) if each.strip()
-]
+WEBHOOK_ORIGINS: list[str] = [origin(each) for each in _items("TOPCUT_WEBHOOK_HOSTS")]
+DECK_ORIGINS: list[str] = [origin(each, "TOPCUT_DECK_HOSTS") for each in _items("TOPCUT_DECK_HOSTS")]
 
-_email_url: str = env.str("EMAIL_URL", "")
+_email_url: str = _text("EMAIL_URL")
 SENDS_EMAIL = bool(_email_url)
 EMAIL_TIMEOUT = 10
 if SENDS_EMAIL:
-    globals().update(email_settings(_email_url, env.str("TOPCUT_EMAIL_FROM", ""), SITE_URL))
+    globals().update(email_settings(_email_url, _text("TOPCUT_EMAIL_FROM"), SITE_URL))
 
 # A private link's path never leaves in a Referer header, not even to our own proxy's log.
 SECURE_REFERRER_POLICY = "strict-origin"
@@ -143,7 +153,7 @@ USE_I18N = False
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 _database: dict[str, Any]
-if _database_url := env.str("DATABASE_URL", ""):
+if _database_url := _text("DATABASE_URL"):
     if not _database_url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL should start with postgres://. Leave it unset to use SQLite.")
     _database = env.db_url_config(_database_url)
@@ -165,7 +175,7 @@ DATABASES = {"default": {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, **_da
 
 CACHES: dict[str, dict[str, Any]]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
-if _redis_url := env.str("REDIS_URL", ""):
+if _redis_url := _text("REDIS_URL"):
     _timeouts = {"socket_connect_timeout": 0.5, "socket_timeout": 2}
     _redis = {"LOCATION": _redis_url, "OPTIONS": _timeouts}
     CACHES = {
@@ -173,7 +183,11 @@ if _redis_url := env.str("REDIS_URL", ""):
         "heartbeats": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "KEY_PREFIX": "heartbeat", **_redis},
     }
     CELERY_BROKER_URL = _redis_url
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, **_timeouts}
+    # The sweep makes up for lost messages. With acknowledgements, a worker whose last one failed would take no more.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "ack_emulation": False, **_timeouts}
+    if _redis_url.startswith("rediss://"):
+        # Left to itself, Celery would accept any certificate.
+        CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 else:
     CACHES = {
         "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 5000}},
@@ -190,6 +204,8 @@ CACHES["process"] = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache",
 
 # A message lost with its worker is not delivered again: the sweep finds the work in the database.
 SWEEP_SECONDS = 15
+# `topcut serve` sets it for its workers, which end after so long with no job. It starts them again for the next.
+WORKER_IDLE_SECONDS = float(_text("TOPCUT_WORKER_IDLE") or 0)
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {name: {"routing_key": name} for name in ("verify", "count", "send")}
 CELERY_TASK_DEFAULT_QUEUE = "count"
 CELERY_TASK_IGNORE_RESULT = True

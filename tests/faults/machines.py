@@ -52,11 +52,11 @@ class Machine:
             arguments += ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"]
         # A pipe, since a limit on the size of files would silence a log file.
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "topcut.server.lifeline", *arguments],
+            [sys.executable, "-m", "topcut.server.lifeline", str(os.getpid()), *arguments],
             env=self.environment,
             cwd=CHECKOUT,
             start_new_session=True,
-            stdin=subprocess.PIPE,
+            stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
@@ -87,7 +87,6 @@ class Machine:
         """As `kill -9` does."""
         kill_group(self.process.pid)
         self.process.wait()
-        self.process.stdin.close()
         self._reader.join()
 
     def restart(self):

@@ -8,6 +8,7 @@ from tests.serving import wait_for
 from tests.topcut.pending import add_pending_events, counted_events
 from topcut import celery
 from topcut.operations import health
+from tournaments.jobs import QUEUES
 
 
 def test_work_whose_messages_died_with_the_worker_is_finished_by_the_next_one(server):
@@ -24,6 +25,17 @@ def test_work_whose_messages_died_with_the_worker_is_finished_by_the_next_one(se
     wait_for(lambda: counted_events(server) == 20, "the new worker's sweep")
     assert "worker stopped. Starting it again." in server.output
     assert server.child("celery").pid != worker.pid
+
+
+def test_a_worker_runs_only_while_there_is_work_and_the_site_is_healthy_all_along(serve):
+    server = serve(env={"TOPCUT_WORKER_IDLE": "1"})
+    assert not any(map(server.running_worker, QUEUES))
+    for total in 1, 2:
+        add_pending_events(server, 1)
+        wait_for(lambda total=total: counted_events(server) == total, "the count")
+        wait_for(lambda: not any(map(server.running_worker, QUEUES)), "the workers to rest")
+        assert server.get("/healthz").status == 200
+    assert "stopped" not in server.output
 
 
 def test_a_message_under_a_tasks_old_name_does_no_harm(server):

@@ -14,39 +14,65 @@ from topcut.server.lifeline import GRACE_SECONDS, kill_group
 # Children start beside our packages, so that no folder called "engine" in the user's own folder is imported instead.
 IMPORT_ROOT = Path(__file__).resolve().parents[2]
 
+WORKER_IDLE_SECONDS = 120
+
 
 class Child:
     def __init__(self, name: str, arguments: Sequence[str], environment: Mapping[str, str]) -> None:
         self.name = name
-        self._command = [sys.executable, "-m", "topcut.server.lifeline", *arguments]
+        self._command = [sys.executable, "-m", "topcut.server.lifeline", str(os.getpid()), *arguments]
         self._environment = {**os.environ, **environment}
-        self._process = self._spawn()
-
-    def _spawn(self) -> subprocess.Popen[bytes]:
-        # In a session of its own, Ctrl-C reaches the parent alone, and the group holds all that the child starts.
-        return subprocess.Popen(
-            self._command, stdin=subprocess.PIPE, env=self._environment, cwd=IMPORT_ROOT, start_new_session=True
-        )
+        self._process: subprocess.Popen[bytes] | None = None
 
     @property
     def running(self) -> bool:
-        return self._process.poll() is None
+        return self._process is not None and self._process.poll() is None
 
-    def restart(self) -> None:
+    def start(self) -> None:
         self.kill()
-        self._process = self._spawn()
+        # In a group of its own, Ctrl-C reaches the parent alone, and the group holds all that the child starts.
+        self._process = subprocess.Popen(
+            self._command,
+            stdin=subprocess.DEVNULL,
+            env=self._environment,
+            cwd=IMPORT_ROOT,
+            start_new_session=True,
+            creationflags=subprocess.CREATE_NEW_PROCESS_GROUP if sys.platform == "win32" else 0,
+        )
 
     def stop(self) -> None:
-        """Close the child's lifeline, and give it a moment to finish what it is doing."""
-        with suppress(subprocess.TimeoutExpired):
-            self._process.communicate(timeout=GRACE_SECONDS + 1)
+        """Give the child a moment to finish what it is doing. Windows has no signal that asks for that."""
+        if self._process and sys.platform != "win32":
+            self._process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(GRACE_SECONDS + 1)
         self.kill()
 
     def kill(self) -> None:
-        kill_group(self._process.pid)
-        if self._process.stdin:
-            self._process.stdin.close()
-        self._process.wait()
+        # One that ended in good order left nothing behind, and by now its id may be another process's.
+        if self._process and self._process.poll() != 0:
+            kill_group(self._process.pid)
+            self._process.wait()
+
+
+class Worker(Child):
+    """A Celery worker. It is started when there is work for it, and ends by itself when there has been none."""
+
+    def __init__(self, name: str, queues: Sequence[str], environment: Mapping[str, str]) -> None:
+        arguments = [
+            *("celery", "--app=topcut.celery", "--quiet", "worker", "--pool=solo", f"--queues={','.join(queues)}"),
+            *("--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"),
+        ]
+        # Celery warns root against pickled messages, and ours are JSON.
+        quiet = {"CELERY_SKIP_CHECKS": "1", "PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
+        idle = {"TOPCUT_WORKER_IDLE": str(settings.WORKER_IDLE_SECONDS or WORKER_IDLE_SECONDS)}
+        super().__init__(name, arguments, {**environment, **quiet, **idle})
+        self.queues = queues
+
+    @property
+    def resting(self) -> bool:
+        """It has not been needed yet, or has ended in good order."""
+        return self._process is None or self._process.poll() == 0
 
 
 def start_web_server(address: str, port: int, environment: Mapping[str, str]) -> Child:
@@ -57,7 +83,9 @@ def start_web_server(address: str, port: int, environment: Mapping[str, str]) ->
         # Granian's defaults starve a full room of phones that keep their connections open.
         *("--backlog=4096", "--backpressure=4096", "--log-level=error"),
     ]
-    return Child("web server", arguments, environment)
+    web_server = Child("web server", arguments, environment)
+    web_server.start()
+    return web_server
 
 
 def workers_wanted() -> dict[str, list[str]]:
@@ -67,13 +95,3 @@ def workers_wanted() -> dict[str, list[str]]:
     sends = settings.SENDS_EMAIL or settings.WEBHOOK_ORIGINS
     workers.setdefault("sending worker" if sends else "counting worker", []).append("send")
     return workers
-
-
-def start_worker(name: str, queues: Sequence[str], environment: Mapping[str, str]) -> Child:
-    arguments = [
-        *("celery", "--app=topcut.celery", "--quiet", "worker", "--pool=solo", f"--queues={','.join(queues)}"),
-        *("--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"),
-    ]
-    # Celery warns root against pickled messages, and ours are JSON.
-    quiet = {"CELERY_SKIP_CHECKS": "1", "PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
-    return Child(name, arguments, {**environment, **quiet})

@@ -15,6 +15,7 @@ from django.core.management import CommandError, CommandParser
 from django.db import connections, transaction
 from redis import RedisError
 
+from topcut.celery import backlog, start_timers
 from topcut.demo.accounts import sample_account
 from topcut.management.base import TopcutCommand, open_site
 from topcut.operations import health
@@ -22,9 +23,10 @@ from topcut.operations.backups.locks import serving
 from topcut.operations.data_folder import open_data_folder
 from topcut.operations.keys import require_the_sites_key
 from topcut.server.addresses import Listener, find_listener
-from topcut.server.processes import Child, start_web_server, start_worker, workers_wanted
+from topcut.server.processes import Child, Worker, start_web_server, workers_wanted
 from tournaments.accounts.models import User
 from tournaments.accounts.owner import has_owner, owner_link
+from tournaments.jobs import QUEUES
 
 START_SECONDS = 120
 OPEN_FILES = 10_240
@@ -74,22 +76,28 @@ class Command(TopcutCommand):
         }
         web_server = start_web_server(str(listener.address), listener.port, environment)
         running.callback(web_server.stop)
-        children = [web_server]
-        for name, queues in workers_wanted().items():
-            children.append(worker := start_worker(name, queues, environment))
+        workers = [Worker(name, queues, environment) for name, queues in workers_wanted().items()]
+        for worker in workers:
             # A task that is cut off is still pending in the database, so there is nothing to wait for.
             running.callback(worker.kill)
-        _wait_until_ready(listener, children)
+        # While a worker rests, this process answers for its queues.
+        start_timers(lambda: [queue for worker in workers if worker.resting for queue in worker.queues])
+        _wait_until_ready(listener, web_server)
         self.say("", *_addresses(listener, on_terminal=self.stdout.isatty()), "", *sign_in, "", "Press Ctrl-C to stop.")
-        self.keep_running(children)
+        self.keep_running(web_server, workers)
 
-    def keep_running(self, children: Sequence[Child]) -> None:
+    def keep_running(self, web_server: Child, workers: Sequence[Worker]) -> None:
         while True:
-            time.sleep(1)
-            for child in children:
-                if not child.running:
+            with_work = _queues_with_work()
+            for child in web_server, *workers:
+                if child.running:
+                    continue
+                if not (isinstance(child, Worker) and child.resting):
                     self.stderr.write(f"The {child.name} stopped. Starting it again.")
-                    child.restart()
+                    child.start()
+                elif with_work.intersection(child.queues):
+                    child.start()
+            time.sleep(0.5)
 
     def say(self, *lines: str) -> None:
         self.stdout.write("\n".join(lines).replace("\n\n\n", "\n\n"))
@@ -101,6 +109,13 @@ def _interrupt(*frame: object) -> None:
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, signal.SIG_IGN)
     raise KeyboardInterrupt
+
+
+def _queues_with_work() -> set[str]:
+    # Whatever is wrong with the broker, the sweep reports it.
+    with suppress(Exception):
+        return {queue for queue, waiting in backlog(QUEUES).items() if waiting}
+    return set()
 
 
 def _check_broker() -> None:
@@ -137,12 +152,11 @@ def _allow_many_connections() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _wait_until_ready(listener: Listener, children: Sequence[Child]) -> None:
+def _wait_until_ready(listener: Listener, web_server: Child) -> None:
     deadline = time.monotonic() + START_SECONDS
     while not _healthy(listener):
-        for child in children:
-            if not child.running:
-                raise CommandError(f"The {child.name} could not start, for the reason given above.")
+        if not web_server.running:
+            raise CommandError("The web server could not start, for the reason given above.")
         if time.monotonic() > deadline:
             raise CommandError(f"The site was not ready after {START_SECONDS} seconds.")
         time.sleep(0.1)

@@ -24,7 +24,7 @@ def schema_lock(*, alone: bool) -> Iterator[None]:
     database, kind = main_database(), "" if alone else "_shared"
     # Two commands cannot both turn a new SQLite file to write-ahead logging.
     alone = alone or (database.vendor == "sqlite" and not Path(database.settings_dict["NAME"]).exists())
-    with (settings.DATA_FOLDER / "migrate.lock").open("w") as file:
+    with (settings.DATA_FOLDER / "migrate.lock").open("a") as file:
         locks.lock(file, locks.LOCK_EX if alone else locks.LOCK_SH)
         if database.vendor == "sqlite":
             yield
@@ -43,14 +43,14 @@ def schema_lock(*, alone: bool) -> Iterator[None]:
 @contextmanager
 def serving() -> Iterator[None]:
     """Marks the data folder as a running site's. The system takes the mark away however the process ends."""
-    with (settings.DATA_FOLDER / "serve.lock").open("w") as file:
+    with (settings.DATA_FOLDER / "serve.lock").open("a") as file:
         locks.lock(file, locks.LOCK_SH)
         yield
 
 
 def site_is_running() -> bool:
     """Whether `serve` has this data folder, or a web server or worker that runs by itself has the database open."""
-    with (settings.DATA_FOLDER / "serve.lock").open("w") as file:
+    with (settings.DATA_FOLDER / "serve.lock").open("a") as file:
         if not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB):
             return True
     return _others_on_sqlite() if main_database().vendor == "sqlite" else _others_on_postgresql()
