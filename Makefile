@@ -1,6 +1,8 @@
 # Python 3.11 or later. `make run ARGS="--host 0.0.0.0"` and `make test ARGS="-k swiss"` pass arguments on.
 PYTHON ?= $(shell command -v python3.11 > /dev/null && python3.11 -c '' 2> /dev/null && echo python3.11 || echo python3)
 BIN := .venv/bin
+# pip compiles the libraries, and not a project that is installed in place.
+COMPILE := $(BIN)/python -m compileall -q topcut analytics tournaments engine
 
 .PHONY: run install test test-sqlite test-services lint
 
@@ -36,8 +38,10 @@ $(BIN)/pip:
 .venv/.installed: pyproject.toml requirements.txt | $(BIN)/pip
 	@echo "Installing Topcut and its libraries into .venv. The first time takes a minute or two."
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements.txt
+	@$(COMPILE)
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@$(COMPILE)
 	@touch $@ .venv/.installed

@@ -9,7 +9,7 @@ from django.core.cache import caches
 from django.db import connection
 
 from tests.reference import ABSENT, SHARED
-from tests.serving import Server
+from tests.serving import Server, empty_database
 from tests.topcut import services
 from topcut import celery
 
@@ -60,8 +60,10 @@ def _is_chosen(item):
 
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings(django_db_modify_db_settings):
-    """Each of xdist's workers has servers of its own."""
+    """Each of xdist's workers has a database, and any servers, of its own."""
     if not settings.SERVICES:
+        if connection.vendor == "sqlite":
+            shutil.copy(empty_database(), settings.DATABASES["default"]["TEST"]["NAME"])
         yield
         return
     with services.running_postgresql() as postgresql, services.running_redis() as redis:
@@ -71,6 +73,18 @@ def django_db_modify_db_settings(django_db_modify_db_settings):
             caches[alias] = caches.create_connection(alias)
         celery.app.conf.update(CELERY_BROKER_URL=redis.url)
         yield
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """So that the copy is used as it is."""
+    return connection.vendor == "sqlite"
+
+
+@pytest.fixture(autouse=True)
+def plain_form_tokens(monkeypatch):
+    """Now and then a random token spells a word that a test looks for in the page, such as "corp"."""
+    monkeypatch.setattr("django.middleware.csrf.get_random_string", lambda length, allowed_chars: "a" * length)
 
 
 @pytest.fixture(scope="session")

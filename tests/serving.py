@@ -4,15 +4,21 @@ import os
 import re
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import cache
+from hashlib import sha256
 from http.client import HTTPConnection
 from pathlib import Path
 
+import django
 import psutil
 
+APPS = ("topcut", "analytics", "tournaments")
 CHECKOUT = Path(__file__).resolve().parents[1]
 TOPCUT = (sys.executable, str(CHECKOUT / "manage.py"))
 
@@ -37,6 +43,30 @@ def run_topcut(*arguments, data, program=TOPCUT, env=None, **options):
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=180, **options)
 
 
+@cache
+def empty_database():
+    """A migrated SQLite file to copy, since migrating takes seconds. It is kept until a migration changes."""
+    sources = sorted(path for app in APPS for path in (CHECKOUT / app).rglob("migrations/*.py"))
+    digest = sha256(b"".join([django.__version__.encode(), *map(Path.read_bytes, sources)])).hexdigest()
+    kept = CHECKOUT / ".pytest_cache" / "databases" / f"{digest}.sqlite3"
+    if not kept.exists():
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=kept.parent) as folder:
+            done = run_topcut("migrate", data=folder)
+            assert done.returncode == 0, done.stderr
+            with closing(sqlite3.connect(made := Path(folder, "topcut.sqlite3"))) as database:
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            made.replace(kept)
+    return kept
+
+
+def migrated(data):
+    """Make a data folder with an empty site in it."""
+    data.mkdir(mode=0o700, parents=True)
+    shutil.copy(empty_database(), data / "topcut.sqlite3")
+    return data
+
+
 def post_form(browser, page, to=None, *, files=None, **fields):
     """Load a page with an httpx client, and send a form from it as a browser would."""
     loaded = browser.get(page).raise_for_status()
@@ -59,9 +89,11 @@ def alive(process):
 class Server:
     """Starts when made, and is ready for requests by the time that it returns."""
 
-    def __init__(self, folder, *arguments, program=TOPCUT, env=None):
+    def __init__(self, folder, *arguments, program=TOPCUT, env=None, from_nothing=False):
         self.data = folder / "data"
         self._folder, self._program, self._env = folder, program, env or {}
+        if not (from_nothing or self.data.exists() or "DATABASE_URL" in self._env):
+            migrated(self.data)
         self._log = folder / f"serve-{time.time_ns()}.log"
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
@@ -113,11 +145,18 @@ class Server:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     def child(self, module):
-        """The child that runs "granian", or the counting worker for "celery". None while it is being replaced."""
+        """The child that runs "granian", or the counting worker for "celery"."""
         return self.worker("count") if module == "celery" else self._child(lambda word: word == module)
 
     def worker(self, queue):
-        """The worker that takes this queue, or None while it is being replaced."""
+        """The worker that takes this queue. If it is resting, it is woken first."""
+        if not self.running_worker(queue):
+            send = f"from topcut.celery import app; app.send_task('celery.accumulate', queue='{queue}')"
+            self.run("shell", "--no-imports", "-c", send)
+            wait_for(lambda: not any((self.data / "queues" / queue).glob("*.json")), "the worker to take its job")
+        return wait_for(lambda: self.running_worker(queue), "the worker")
+
+    def running_worker(self, queue):
         return self._child(lambda word: word.startswith("--queues=") and queue in word.partition("=")[2].split(","))
 
     def _child(self, is_its_argument):

@@ -15,7 +15,7 @@ from tournaments.jobs import QUEUES
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("site"))
+    server = Server(tmp_path_factory.mktemp("site"), from_nothing=True)
     yield server
     server.stop()
 
@@ -38,6 +38,11 @@ def test_every_queue_has_one_worker_and_sending_has_its_own_where_it_is_set_up(c
         workers = list(workers_wanted().values())
     assert sorted(queue for queues in workers for queue in queues) == sorted(QUEUES)
     assert (["send"] in workers) == bool(chosen)
+
+
+def test_no_child_has_a_standard_input_to_wait_on(site):
+    site.worker("verify")
+    assert {os.readlink(f"/proc/{child.pid}/fd/0") for child in site.descendants()} == {os.devnull}  # noqa: PTH115
 
 
 def test_it_listens_on_loopback_alone(site):
@@ -97,6 +102,7 @@ def test_a_second_site_does_not_share_the_port(site, tmp_path):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_stops_everything_even_with_a_phone_still_connected(server, stop):
+    server.worker("verify")
     started = server.descendants()
     assert len(started) >= 3
     with socket.create_connection(("127.0.0.1", server.port)):
@@ -109,6 +115,7 @@ def test_a_signal_stops_everything_even_with_a_phone_still_connected(server, sto
 
 def test_children_do_not_outlive_a_killed_parent(serve):
     server = serve()
+    server.worker("verify")
     started = server.descendants()
     assert len(started) >= 3
     server.process.kill()

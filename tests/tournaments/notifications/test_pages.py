@@ -151,6 +151,6 @@ def test_a_deleted_accounts_name_is_neither_kept_nor_posted(discord, work):
     floor.start_round()
     tasks.prepare_notices(floor.event.pk)
     delete_account(user=user)
-    assert not Post.objects.filter(content__contains="Player 1").exists()
+    assert "Player 1" not in Post.objects.get().content
     work()
     assert "Player 1" not in "".join(discord.posted)
