@@ -8,6 +8,7 @@ import json
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils.html import strip_tags
 
 from tests.tournaments.events.files.test_imports import ROUND_1, ROUND_2, site_is_open, upload, write  # noqa: F401
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by
@@ -236,7 +237,7 @@ def test_a_named_winner_gets_the_win_and_no_game(shared, client):
     for each in (event, bring_in(take_out(event, "csv"), as_new=True)):
         assert ("Player 04", 3, 1, 0, 0) in [row[:5] for row in outcome(each)[0]]
         assert len({seat.game_id for seat in seat_games(each)}) == 3
-    assert "Player 04 won" in client.get(f"{event.get_absolute_url()}rounds/").text
+    assert "Player 04 won" in strip_tags(client.get(f"{event.get_absolute_url()}rounds/").text)
 
 
 def test_a_third_place_match_decides_third_place_in_any_bracket(shared):
