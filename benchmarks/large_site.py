@@ -101,10 +101,13 @@ def _walk(folder: Path, only: list[str]) -> dict[tuple[str, str], Cost]:
     from tests.routes import CLOSED, OPEN
     from tests.test_secrets import Scene
     from tournaments.accounts.models import User
+    from tournaments.seasons.duplicates import compare_regulars
+    from tournaments.seasons.list_owners import list_of
 
     scene, costs = Scene(), {}
     hand_over(User.objects.get(username="store"), scene.floor.user)
     _do_pending_work()
+    compare_regulars(list_of(scene.floor.user).pk)
     addresses = [(route, list(scene.addresses(route))) for route in sorted(OPEN | CLOSED)]
     for role, actor in (("visitor", None), ("organizer", scene.floor.staff)):
         client = scene.floor.client(actor)

@@ -1,7 +1,7 @@
 """One store's years of past events, written straight into the tables, to see what grows with the site.
 
-Every event is the same organizer's, so their list of regulars is as long as a list can be. Ten new players come to
-each event, and one in five has an account, a saved deck, a place on the ladder and a game on the site.
+Every event is the same organizer's, so their list of regulars is as long as a list can be. One in five of the
+new players has an account, a saved deck, a place on the ladder and a game on the site.
 """
 
 import datetime
@@ -20,16 +20,16 @@ from tournaments.seasons.list_owners import list_of
 from tournaments.seasons.models import Appearance, Listing, Regular, Season
 from tournaments.seasons.regulars_index import loose_key
 
-NEW_PLAYERS, EVENTS_A_SEASON = 10, 10
+EVENTS_A_SEASON = 10
 FIRST_DAY = datetime.date(2020, 1, 1)
 SYLLABLES = [first + vowel for first in "bdfghjklmnprstvz" for vowel in "aeiou"]
 
 
-def add_past_events(organizer, how_many, *, returning=6, rounds=2):
+def add_past_events(organizer, how_many, *, new_players=10, returning=6, rounds=2):
     """`returning` earlier players join the new ones at each event. With no rounds, it is far quicker."""
     site = _Site(organizer)
     for number in range(first := Listing.objects.count(), first + how_many):
-        site.add_event(number, returning, rounds)
+        site.add_event(number, new_players, returning, rounds)
     for model, rows in site.rows.items():
         model.objects.bulk_create(rows, 500)
 
@@ -58,9 +58,9 @@ class _Site:
         self.rows[model].append(row := model(pk=next(self.ids[model]), **fields))
         return row
 
-    def add_event(self, number, returning, rounds):
+    def add_event(self, number, new_players, returning, rounds):
         about = {"game": "cyberpunk", "format": "constructed", "date": FIRST_DAY + datetime.timedelta(number)}
-        event = self.add(events.Event, slug=f"week-{number}", name=f"Week {number}", status="finished", **about)
+        event = self.add(events.Event, slug=f"past-{number}", name=f"Week {number}", status="finished", **about)
         stage = self.add(events.Stage, event=event)
         self.add(events.Staff, event=event, user=self.organizer, role="organizer")
         self.add(events.AuditEntry, event=event, action="Created the event.")
@@ -71,7 +71,7 @@ class _Site:
         self.add(Season.events.through, season=self.season, event=event)
         listing = self.add(Listing, player_list=self.player_list, event=event)
         earlier = self.random.sample(self.regulars[-100:], returning if self.regulars else 0)
-        members = [self.enter(listing, each) for each in (*earlier, *map(self.new_regular, range(NEW_PLAYERS)))]
+        members = [self.enter(listing, each) for each in (*earlier, *map(self.new_regular, range(new_players)))]
         for round_number in range(1, rounds + 1):
             round = self.add(events.Round, event=event, stage=stage, number=round_number, published=self.now)
             self.random.shuffle(members)

@@ -7,15 +7,20 @@ from tournaments.seasons.models import Regular
 from tournaments.seasons.services import regulars, seasons
 
 _OPEN = """
+    regulars/pick/
     regulars/ seasons/ seasons/new/ seasons/<slug:season_slug>/ seasons/<slug:season_slug>/table.<slug:format>
 """
 _CLOSED = """
+    regulars/<int:regular_id>/others/ events/<slug:slug>/regulars/
     regulars/<int:regular_id>/ seasons/<slug:season_slug>/events/ seasons/<slug:season_slug>/settings/
     seasons/<slug:season_slug>/final/ seasons/<slug:season_slug>/delete/ events/<slug:slug>/seasons/
 """
 
 OPEN, CLOSED = set(_OPEN.split()), set(_CLOSED.split())
-QUERIES = {("seasons/<slug:season_slug>/table.<slug:format>", "format"): ["csv", "xlsx"]}
+QUERIES = {
+    ("seasons/<slug:season_slug>/table.<slug:format>", "format"): ["csv", "xlsx"],
+    **dict.fromkeys(("regulars/pick/", "regulars/<int:regular_id>/others/", "events/<slug:slug>/regulars/"), ("q=a",)),
+}
 
 
 def furnish(scene):

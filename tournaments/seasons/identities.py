@@ -1,11 +1,14 @@
 """Who each member of an event is across events, for ratings and head-to-head records."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+
+from django.db.models import Exists, OuterRef, Q
 
 from tournaments.events.models import Event
 from tournaments.events.queries.counted_games import player_key
 from tournaments.seasons.list_owners import current_listings, home_listing
-from tournaments.seasons.models import Appearance
+from tournaments.seasons.models import Appearance, Regular
 from tournaments.seasons.regulars_index import RegularsIndex
 
 
@@ -15,10 +18,8 @@ def player_keys(event: Event) -> dict[int, str]:
     if listing is None:
         return {}
     appearances = list(listing.appearances.values_list("member", "regular", "member__user"))
-    people, present = (
-        RegularsIndex(listing.player_list_id, listing.appearances.all()),
-        {user for _, _, user in appearances},
-    )
+    people = RegularsIndex(listing.player_list_id, (regular for _, regular, _ in appearances))
+    present = {user for _, _, user in appearances}
     keys: dict[int, str] = {}
     for member, regular, user in appearances:
         if user is None:
@@ -30,9 +31,16 @@ def player_keys(event: Event) -> dict[int, str]:
 
 def chosen_names(members: Sequence[int]) -> dict[int, str]:
     """By member, the name that their organizer has chosen for them, for those who have one."""
-    appearances = Appearance.objects.filter(member__in=members, listing__in=current_listings())
-    rows = list(appearances.order_by("-listing").values_list("member", "listing__player_list", "regular"))
-    lists = {pk: RegularsIndex(pk, appearances) for pk in {row[1] for row in rows}}
+    is_current = Exists(current_listings().filter(pk=OuterRef("listing")))
+    is_kept = Exists(Regular.objects.filter(merged_into=OuterRef("regular")))
+    chosen = Q(regular__by_hand=True) | Q(regular__merged_into__isnull=False) | is_kept
+    found = Appearance.objects.filter(is_current, member__in=members).annotate(may_be_chosen=chosen)
+    rows = list(found.order_by("-listing").values_list("member", "listing__player_list", "regular", "may_be_chosen"))
+    wanted = defaultdict(list)
+    for _, list_id, regular, may_be_chosen in rows:
+        if may_be_chosen:
+            wanted[list_id].append(regular)
+    lists = {pk: RegularsIndex(pk, regulars) for pk, regulars in wanted.items()}
     # An event's first listing comes last, and so has the last word.
-    names = {member: lists[pk].chosen_name(regular) for member, pk, regular in rows}
+    names = {member: lists[pk].chosen_name(regular) if may_be else None for member, pk, regular, may_be in rows}
     return {member: name for member, name in names.items() if name}

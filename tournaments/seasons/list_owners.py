@@ -26,8 +26,9 @@ def list_of(user: User | None) -> PlayerList:
 
 def organized_by(user: User) -> QuerySet[Event]:
     """For the site's owner, also the events that commands imported, but not everybody else's."""
-    own = Q(pk__in=Staff.objects.filter(user=user, role=Staff.Role.ORGANIZER).values("event"))
-    return Event.objects.filter(own | Q(staff=None) if user.is_superuser else own).distinct()
+    staff = Staff.objects.filter(event=OuterRef("pk"))
+    own = Exists(staff.filter(user=user, role=Staff.Role.ORGANIZER))
+    return Event.objects.filter(own | ~Exists(staff) if user.is_superuser else own)
 
 
 def current_listings() -> QuerySet[Listing]:

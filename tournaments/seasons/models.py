@@ -3,10 +3,13 @@
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from tournaments.accounts.models import User
 from tournaments.events.models import Event, Member
 from tournaments.seasons.points import Points
+
+RENAMED, MERGED = ~models.Q(former_names=[]), models.Q(merged_into__isnull=False)
 
 
 class PlayerList(models.Model):
@@ -17,6 +20,8 @@ class PlayerList(models.Model):
     declined = models.ManyToManyField(
         settings.AUTH_USER_MODEL, related_name="declined_lists", help_text="Accounts that this list may not use."
     )
+    changed = models.DateTimeField(default=timezone.now)
+    compared = models.DateTimeField(null=True, help_text="The change as of which its likely duplicates are stored.")
 
     class Meta:
         constraints = [
@@ -42,6 +47,12 @@ class Regular(models.Model):
 
     class Meta:
         ordering = ["pk"]
+        indexes = [
+            # It holds all that a search or a count reads, so that neither opens the table.
+            models.Index(fields=["player_list", "key", "removed", "merged_into"], name="regulars_by_key"),
+            models.Index(fields=["player_list"], condition=RENAMED, name="renamed_regulars"),
+            models.Index(fields=["player_list"], condition=MERGED, name="merged_regulars"),
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -50,16 +61,32 @@ class Regular(models.Model):
         return reverse("seasons:regular", args=[self.pk])
 
 
+class LikelyDuplicate(models.Model):
+    """Two regulars who may be one player. A long list is compared by the worker, and not while its page loads."""
+
+    player_list = models.ForeignKey(PlayerList, models.CASCADE, related_name="likely_duplicates")
+    kept = models.ForeignKey(Regular, models.CASCADE, related_name="+")
+    other = models.ForeignKey(Regular, models.CASCADE, related_name="+")
+    why = models.CharField(max_length=40)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.kept} and {self.other}"
+
+
 class Listing(models.Model):
     """An event whose players are on a list. An event may be on the list of each of its organizers."""
 
     player_list = models.ForeignKey(PlayerList, models.CASCADE, related_name="listings")
     event = models.ForeignKey(Event, models.CASCADE, related_name="listings")
-    stale = models.BooleanField(default=False, db_index=True, help_text="The event has yet to hear of a change.")
+    stale = models.BooleanField(default=False, help_text="The event has yet to hear of a change.")
 
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["event", "player_list"], name="one_listing_per_list")]
+        indexes = [models.Index(fields=["player_list"], condition=models.Q(stale=True), name="stale_listings")]
 
     def __str__(self) -> str:
         return f"{self.event} in {self.player_list}"
@@ -83,6 +110,18 @@ class Appearance(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} is {self.regular}"
+
+
+class StoredFinishes(models.Model):
+    """How each entry did in a finished event, so that a season's table need not work out its standings again."""
+
+    event = models.OneToOneField(Event, models.CASCADE, primary_key=True, related_name="stored_finishes")
+    version = models.PositiveIntegerField(help_text="The event's, when they were worked out.")
+    layout = models.PositiveSmallIntegerField()
+    rows = models.JSONField(help_text="For each entry, its id and then the fields of a `Finish`.")
+
+    def __str__(self) -> str:
+        return f"The finishes of {self.event}"
 
 
 class Season(models.Model):

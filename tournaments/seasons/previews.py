@@ -32,8 +32,9 @@ def matches_made(event: Event, since: int) -> tuple[int, int, list[tuple[str, st
     """How many of a stored event's players are regulars with ids up to `since`, how many are new, and respellings."""
     if (listing := home_listing(event)) is None:
         return 0, 0, []
-    people, rows = RegularsIndex(listing.player_list_id), list(listing.appearances.values_list("name", "regular"))
-    known = [(name, people.rows[people.person(regular)].name) for name, regular in rows if regular <= since]
+    rows = list(listing.appearances.values_list("name", "regular"))
+    people = RegularsIndex(listing.player_list_id, (regular for _, regular in rows if regular <= since))
+    known = [(name, people.name(regular)) for name, regular in rows if regular <= since]
     return len(known), len(rows) - len(known), [pair for pair in known if pair[0] != pair[1]]
 
 
@@ -50,14 +51,14 @@ def matches_to_come(event: Event | None, season: str | None, names: Sequence[str
 def _matches(
     player_list: PlayerList | None, names: Sequence[str], known: dict[str, int], present: Iterable[int] = ()
 ) -> dict[str, Any]:
-    people = RegularsIndex(player_list.pk if player_list else 0)
-    if not people.rows:
+    if player_list is None or not player_list.regulars.exists():
         return {}
+    people = RegularsIndex(player_list.pk)
     kept = {name: known[name] for name in names if name in known}
     fresh = [name for name in names if name not in kept]
     found = people.match([*map(Entrant, fresh)], [*kept.values(), *present])
     regulars = kept | dict(zip(fresh, found, strict=True))
-    taken_for = {name: people.rows[people.person(pk)].name for name, pk in regulars.items() if pk and pk in people.rows}
+    taken_for = {name: people.name(pk) for name, pk in regulars.items() if pk and people.has(pk)}
     return {
         "same": [name for name, regular in taken_for.items() if name == regular],
         "respelt": [(name, regular) for name, regular in taken_for.items() if name != regular],

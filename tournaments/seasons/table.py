@@ -1,19 +1,23 @@
 """A season's points table. It is the same for every reader, so it holds only what any visitor may see."""
 
+import threading
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from django.core.cache import cache
+from cachetools import LRUCache
 
 from tournaments.accounts.models import is_neutral
-from tournaments.events.models import Entry, Event, Member, Participant
-from tournaments.events.queries.standings import final_places, has_places, places_are_final, swiss_standings
-from tournaments.seasons.models import Appearance, Season
+from tournaments.events.models import Event, Member
+from tournaments.seasons.finishes import finishes_of
+from tournaments.seasons.models import Appearance, Listing, PlayerList, Season
 from tournaments.seasons.points import Finish, Result, rank_players
 from tournaments.seasons.regulars_index import RegularsIndex, loose_key, stem
 
-CACHE_SECONDS = 24 * 3600
+# A process keeps the tables that have at least the first of these many results, up to the second in all: some 50 MB.
+LARGE_TABLE, MOST_RESULTS_KEPT = 500, 100_000
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,10 @@ class Line:
     def events(self) -> int:
         return len(self.results)
 
+    @cached_property
+    def key(self) -> str:
+        return loose_key(self.player)
+
     def as_json(self) -> dict[str, Any]:
         return {"rank": self.rank, "player": self.player, "points": self.points, "events": self.events}
 
@@ -43,19 +51,45 @@ class Table:
         """Who can be seeded into a final: everybody who has not deleted their account."""
         return [line for line in self.lines if not is_neutral(line.player)]
 
-    @property
+    @cached_property
+    def result_count(self) -> int:
+        return sum(line.events for line in self.lines)
+
+    @cached_property
     def played(self) -> list[Event]:
         """The events that have a column."""
         begun = {event for line in self.lines for event in line.results}
         return [event for event in self.events if event.pk in begun]
 
 
+_kept: LRUCache[Hashable, Table] = LRUCache(MOST_RESULTS_KEPT, getsizeof=lambda table: table.result_count)
+_keeping = threading.Lock()
+
+
+def stamp_of(season: Season) -> Hashable:
+    """It changes whenever the table does."""
+    events = season.public_events().values_list("pk", "created", "version", "revision")
+    list_changed = PlayerList.objects.values_list("changed", flat=True).get(pk=season.player_list_id)
+    return season.pk, season.points, list_changed, tuple(events)
+
+
 def table_of(season: Season) -> Table:
+    stamp = stamp_of(season)
+    with _keeping:
+        table = _kept.get(stamp)
+    if table is None and LARGE_TABLE <= (table := _work_out(season)).result_count <= MOST_RESULTS_KEPT:
+        with _keeping:
+            _kept[stamp] = table
+    return table
+
+
+def _work_out(season: Season) -> Table:
     """Each member of a team gets the team's finish."""
     events = list(season.public_events())
-    appearances = Appearance.objects.filter(listing__player_list=season.player_list_id, listing__event__in=events)
-    regulars = dict(appearances.values_list("member", "regular"))
-    people, members = RegularsIndex(season.player_list_id, appearances), defaultdict(list)
+    listings = Listing.objects.filter(event__in=events).values_list("pk", "player_list")
+    own = [pk for pk, list_id in listings if list_id == season.player_list_id]
+    regulars = dict(Appearance.objects.filter(listing__in=own).order_by().values_list("member", "regular"))
+    people, members = RegularsIndex(season.player_list_id, regulars.values()), defaultdict(list)
     stored = Member.objects.filter(entry__event__in=events).values_list("entry__event", "pk", "entry", "name")
     for event_id, member, entry, name in stored:
         members[event_id].append((member, entry, name))
@@ -64,8 +98,9 @@ def table_of(season: Season) -> Table:
     finishes: defaultdict[int, dict[int, Finish]] = defaultdict(dict)
     entries: defaultdict[int, dict[int, int]] = defaultdict(dict)
     names: defaultdict[int, list[str]] = defaultdict(list)
+    by_event = finishes_of(events)
     for event in events:
-        by_entry = finishes_in(event)
+        by_entry = by_event[event.pk]
         for member, entry, name in members[event.pk]:
             if entry in by_entry:
                 player = people.person(regulars[member]) if member in regulars else -member
@@ -92,30 +127,3 @@ def _public_name(people: RegularsIndex, player: int, names: list[str]) -> str:
         return names[-1]
     known = row.name in names or loose_key(stem(row.name)) in {loose_key(stem(name)) for name in names}
     return row.name if known or people.chosen_name(player) else names[-1]
-
-
-def finishes_in(event: Event) -> dict[int, Finish]:
-    """By entry, for those who sat down in a published round."""
-    key = f"finishes:{event.pk}:{event.created.timestamp()}:{event.version}:{event.revision}"
-    if (rows := cache.get(key)) is None:
-        rows = {entry: tuple(finish) for entry, finish in _finishes(event).items()}
-        cache.set(key, rows, CACHE_SECONDS)
-    return {entry: Finish(*row) for entry, row in rows.items()}
-
-
-def _finishes(event: Event) -> dict[int, Finish]:
-    seated = Participant.objects.filter(match__round__event=event, match__round__published__isnull=False)
-    played, entries = set(seated.order_by().values_list("entry", flat=True).distinct()), event.entries.in_bulk()
-    if event.keeps_published and event.has_only_lists and has_places(event):
-        played |= entries.keys()
-    if not played:
-        return {}
-    swiss = swiss_standings(event, entries.values())
-    placed = final_places(event, swiss) if places_are_final(event) else []
-    places = {each.entry_id: each.place for each in placed}
-    records = {row.player: (row.points, row.wins, row.draws, row.losses) for row in swiss.rows}
-    return {
-        pk: Finish(places.get(pk), *records.get(pk, (0, 0, 0, 0)), entry.status == Entry.Status.DISQUALIFIED)
-        for pk, entry in entries.items()
-        if pk in played
-    }

@@ -6,6 +6,9 @@ app_name = "seasons"
 
 urlpatterns = [
     path("regulars/", regulars.regulars, name="regulars"),
+    path("regulars/pick/", regulars.pick, name="pick_regulars"),
+    path("regulars/<int:regular_id>/others/", regulars.others, name="other_regulars"),
+    path("events/<slug:slug>/regulars/", regulars.pick_for_event, name="event_regulars"),
     path("regulars/<int:regular_id>/", regulars.regular, name="regular"),
     path("seasons/", seasons.index, name="seasons"),
     path("seasons/new/", seasons.new_season, name="new_season"),

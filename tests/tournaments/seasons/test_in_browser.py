@@ -28,6 +28,7 @@ def test_regulars_are_picked_by_touch_and_by_keyboard(phone, store):
     expect(options).to_have_text(["José Núñez", "New player: nun"])
     search.press("Enter")
     search.fill("Jo")
+    expect(options.last).to_have_text("New player: Jo")
     search.press("ArrowUp")
     search.press("Enter")
     expect(names).to_have_value(f"{MARKUP}\nJoanna\nJosé Núñez\nJo\n")

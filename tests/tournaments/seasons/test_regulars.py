@@ -9,7 +9,7 @@ from tests.tournaments.seasons.store import Store, results, rows_of
 from tournaments.errors import Refused
 from tournaments.events.models import Event
 from tournaments.events.services.entries import roster
-from tournaments.seasons.duplicates import events_of, likely_duplicates
+from tournaments.seasons import duplicates
 from tournaments.seasons.models import Appearance, Listing, Regular
 from tournaments.seasons.services import regulars
 
@@ -18,11 +18,11 @@ pytestmark = pytest.mark.django_db
 
 def suggested(store):
     people = store.people
-    return {(each.kept.name, each.other.name) for each in likely_duplicates(people, events_of(people))}
+    return {(people.name(each.kept), people.name(each.other)) for each in duplicates.suggested(people.list_id)}
 
 
 def offered(client, event):
-    return [names[0] for names in client.get(f"/events/{event.slug}/players/").context.get("regulars") or ()]
+    return client.get(f"/events/{event.slug}/players/").context.get("options", {}).get("names", [])
 
 
 def test_the_list_fills_from_events_and_matches_case_accents_and_spacing(store):
@@ -60,11 +60,11 @@ def test_one_click_takes_in_past_events_and_has_them_counted_again(store):
     Store("rival").played("Xi>Yu")
     Listing.objects.all().delete()
     Regular.objects.all().delete()
-    assert store.client.get("/regulars/").context["to_take_in"] == events
+    assert list(store.client.get("/regulars/").context["to_take_in"]) == events
     store.client.post("/regulars/", {"do": "take-in"})
     assert store.names() == ["Ana", "Bo", "Cy"]
     assert all(Event.objects.get(pk=event.pk).revision > event.revision for event in events)
-    assert store.client.get("/regulars/").context["to_take_in"] == []
+    assert not store.client.get("/regulars/").context["to_take_in"]
 
 
 def test_the_pages_add_rename_search_and_remove(store):

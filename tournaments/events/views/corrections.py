@@ -3,7 +3,7 @@
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
@@ -13,7 +13,11 @@ from tournaments.cards.games import FORMAT_LENGTH, game_choices, ruleset_of
 from tournaments.errors import Refused
 from tournaments.events.access import actor_for
 from tournaments.events.models import Event, Staff
+from tournaments.events.queries.event_search import events_like
 from tournaments.events.services.setup.corrections import correct_events
+from tournaments.suggestions import typed_text
+
+EVENTS_SHOWN = 100
 
 
 class CorrectionForm(forms.Form):
@@ -28,7 +32,9 @@ class CorrectionForm(forms.Form):
 def _events_of(user: User) -> QuerySet[Event]:
     if user.is_superuser:
         return Event.objects.all()
-    return Event.objects.filter(staff__user=user, staff__role=Staff.Role.ORGANIZER)
+    return Event.objects.filter(
+        Exists(Staff.objects.filter(event=OuterRef("pk"), user=user, role=Staff.Role.ORGANIZER))
+    )
 
 
 @login_required
@@ -37,10 +43,11 @@ def correct(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
     form, ticked = CorrectionForm(request.POST or None), set((request.POST or request.GET).getlist("event"))
-    events = sorted(_events_of(user), key=lambda event: event.slug not in ticked)
+    own, search = _events_of(user), typed_text(request, "search")
+    events = list(own.filter(slug__in=[slug for slug in ticked if slug.isprintable()]))
     if form.is_valid():
         try:
-            if not (chosen := [(actor_for(event, user), event) for event in events if event.slug in ticked]):
+            if not (chosen := [(actor_for(event, user), event) for event in events]):
                 raise Refused("Tick the events to correct.")
             changed = correct_events(events=chosen, **form.cleaned_data)
         except Refused as refusal:
@@ -48,4 +55,12 @@ def correct(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, f"Corrected {changed} event{'s' * (changed != 1)}.")
             return redirect("events:correct")
-    return render(request, "events/correct.html", {"form": form, "events": events, "ticked": ticked})
+    fitting = list(events_like(own, search)[: EVENTS_SHOWN + 1])
+    context = {
+        "form": form,
+        "events": list(dict.fromkeys([*events, *fitting[:EVENTS_SHOWN]])),
+        "ticked": ticked,
+        "search": search,
+        "has_more": len(fitting) > EVENTS_SHOWN,
+    }
+    return render(request, "events/correct.html", context)

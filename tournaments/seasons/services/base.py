@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils import timezone
 
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import Event, Member
@@ -20,7 +21,7 @@ from tournaments.seasons.regulars_index import RegularsIndex
 def locked_list(player_list: int) -> Iterator[RegularsIndex]:
     """Changes to one list take turns. It yields the list as it stands under the lock."""
     with transaction.atomic():
-        PlayerList.objects.select_for_update(no_key=True).get(pk=player_list)
+        PlayerList.objects.filter(pk=player_list).update(changed=timezone.now())
         yield RegularsIndex(player_list)
         update_stale_events(player_list)
 
@@ -41,6 +42,7 @@ def update_stale_events(player_list: int) -> None:
     for event in events:
         with writing(event, SYSTEM) as write:
             lent = Appearance.objects.filter(listing__player_list=player_list, listing__event=event, lent=True)
+            people.read(each.regular_id for each in lent)
             for each in lent:
                 if each.user_id != people.account(each.regular_id):
                     Member.objects.filter(pk=each.member_id, user=each.user_id).update(user=None)

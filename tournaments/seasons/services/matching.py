@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from tournaments.accounts.models import User, is_neutral
 from tournaments.events.access import Actor, actor_for
@@ -12,6 +12,7 @@ from tournaments.events.services.base import writing
 from tournaments.seasons.list_owners import current_listings, first_list_owner, list_of, organized_by
 from tournaments.seasons.models import Appearance, Listing, PlayerList, Regular
 from tournaments.seasons.regulars_index import Entrant, RegularsIndex, loose_key
+from tournaments.seasons.regulars_search import RECENT_EVENTS
 from tournaments.seasons.services.base import locked_list, mark_stale
 
 BATCH = 500
@@ -43,18 +44,25 @@ def add_event_to_list(*, actor: Actor, event: Event, player_list: PlayerList) ->
             write.affects(only=[])
 
 
-def events_not_on_list(user: User, player_list: PlayerList | None) -> list[Event]:
-    """Those of an organizer's events with players who are not on the list, oldest first."""
+def events_not_on_list(user: User, player_list: PlayerList | None, *, quickly: bool = False) -> QuerySet[Event]:
+    """Those of an organizer's events with players who are not on the list, oldest first.
+
+    `quickly` passes over events that joined the list long ago. One of those lacks a player only if the list's owner was
+    off its staff for a while.
+    """
     events = organized_by(user).filter(simulated=False)
-    known = Appearance.objects.filter(listing__player_list=player_list).values("member")
-    lacking = Member.objects.filter(entry__event__in=events).exclude(pk__in=known).values("entry__event")
-    return list(events.filter(pk__in=lacking).order_by("date", "pk"))
+    if quickly:
+        earlier = Listing.objects.filter(player_list=player_list).order_by("-pk")[RECENT_EVENTS:]
+        events = events.exclude(pk__in=earlier.values("event"))
+    known = Appearance.objects.filter(member=OuterRef("pk"), listing__player_list=player_list)
+    lacking = Member.objects.filter(~Exists(known), entry__event=OuterRef("pk"))
+    return Event.objects.filter(Exists(lacking), pk__in=events.values("pk")).order_by("date", "pk")
 
 
 def add_past_events(*, user: User) -> int:
     """Returns how many events there were. Each is a transaction of its own."""
     player_list = list_of(user)
-    events = events_not_on_list(user, player_list)
+    events = list(events_not_on_list(user, player_list))
     for event in events:
         add_event_to_list(actor=actor_for(event, user), event=event, player_list=player_list)
     return len(events)
@@ -75,8 +83,10 @@ def match_members(event: Event, actor: Actor, listing: Listing, chosen: Collecti
         entrants = {pk: Entrant(name, user) for pk, name, user in members if matched.get(pk) != (name, user)}
         if not entrants:
             return False
-        barred = _barred_accounts(people)
+        barred = _barred_accounts(people, {each.user for each in entrants.values() if each.user})
         changed = listing.appearances.filter(member__in=entrants.keys() & matched.keys())
+        people.read(each.regular_id for each in changed)
+        people.read_names(each.name for each in entrants.values())
         for appearance in changed:
             if _stays(people, appearance, entrants[appearance.member_id], barred):
                 del entrants[appearance.member_id]
@@ -86,10 +96,10 @@ def match_members(event: Event, actor: Actor, listing: Listing, chosen: Collecti
     return True
 
 
-def _barred_accounts(people: RegularsIndex) -> set[int]:
-    """Those that may not become a regular's: they have declined this list, or are somebody's on it already."""
-    declined = User.objects.filter(declined_lists=people.list_id).values_list("pk", flat=True)
-    return {*declined, *(row.user for row in people.rows.values() if row.user)}
+def _barred_accounts(people: RegularsIndex, users: set[int]) -> set[int]:
+    """Those of them that may not become a regular's: they have declined this list, or are somebody's on it."""
+    declined = User.objects.filter(pk__in=users, declined_lists=people.list_id).values_list("pk", flat=True)
+    return {*declined, *(row.user for row in people.holding(users) if row.user)}
 
 
 def _stays(people: RegularsIndex, appearance: Appearance, now: Entrant, barred: set[int]) -> bool:
@@ -103,7 +113,7 @@ def _stays(people: RegularsIndex, appearance: Appearance, now: Entrant, barred: 
             mark_stale(family)
         appearance.lent = False
     if now.user and now.user != appearance.user_id:
-        known = {people.person(pk) for pk, user in people.accounts if user == now.user}
+        known = {people.person(pk) for pk, _ in people.accounts({now.user})}
         stays = people.person(regular) in known or not (known or people.account(regular))
         if stays and not people.account(regular) and now.user not in barred:
             # Staff handed over the private link, so this is the regular's own account.
@@ -158,8 +168,7 @@ def _lend_accounts(event: Event, actor: Actor, people: RegularsIndex, appearance
         return
     unfit = User.objects.filter(Q(members__entry__event=event) | Q(is_active=False), pk__in=wanted)
     # Otherwise anyone could sign up under a name, withdraw unseen, and be handed its next entry.
-    own = Appearance.objects.filter(listing__player_list=people.list_id, user__in=wanted, lent=False)
-    fit = set(own.values_list("user", flat=True)) - set(unfit.values_list("pk", flat=True))
+    fit = {user for _, user in people.entered_with(user__in=wanted)} - set(unfit.values_list("pk", flat=True))
     wanted = {user: each for user, each in wanted.items() if user in fit}
     if not wanted:
         return

@@ -44,10 +44,9 @@ def decline_list(*, user: User, player_list: PlayerList, declined: bool = True) 
             player_list.declined.remove(user)
             return
         player_list.declined.add(user)
-        for row in people.rows.values():
-            if row.user == user.pk:
-                Regular.objects.filter(pk=row.pk).update(user=None)
-                mark_stale(people.family(row.pk))
+        for row in people.holding({user.pk}):
+            Regular.objects.filter(pk=row.pk).update(user=None)
+            mark_stale(people.family(row.pk))
 
 
 def season_data(user: User) -> dict[str, Any]:
@@ -92,7 +91,7 @@ def _lists_holding(user: User) -> list[int]:
 
 
 def _regulars_of(people: RegularsIndex, user: User) -> set[int]:
-    return {pk for row in people.rows.values() if row.user == user.pk for pk in people.family(row.pk)}
+    return {pk for row in people.holding({user.pk}) for pk in people.family(row.pk)}
 
 
 def _forget_on_list(people: RegularsIndex, user: User, members: Sequence[Member]) -> None:

@@ -13,7 +13,7 @@ from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.events.services.base import listed
 from tournaments.files.names import tidy
 from tournaments.seasons.list_owners import list_of
-from tournaments.seasons.models import Appearance, Regular
+from tournaments.seasons.models import Appearance, LikelyDuplicate, Regular
 from tournaments.seasons.regulars_index import RegularsIndex, loose_key
 from tournaments.seasons.services.base import locked_list, mark_stale
 
@@ -21,7 +21,7 @@ from tournaments.seasons.services.base import locked_list, mark_stale
 @contextmanager
 def _own(user: User, *regulars: int) -> Iterator[RegularsIndex]:
     with locked_list(list_of(user).pk) as people:
-        if not all(regular in people.rows for regular in regulars):
+        if not all(map(people.has, regulars)):
             raise Stale("That player is not on your list any more.")
         yield people
 
@@ -35,6 +35,7 @@ def _require_not_deleted(people: RegularsIndex, *regulars: int) -> None:
 def add_regulars(*, user: User, names: Sequence[str]) -> tuple[list[str], list[str]]:
     """Returns the names that were added, and those that were on the list already."""
     with _own(user) as people:
+        people.read_names(names)
         new, back, known = [], [], []
         for name in reversed({name.casefold(): name for name in map(_checked, reversed(names))}.values()):
             if (regular := people.named(name)) is None:
@@ -100,6 +101,7 @@ def merge_regulars(*, user: User, kept: int, other: int) -> None:
         if len({people.account(kept), people.account(other)} - {None}) > 1:
             raise Refused(f"{names} have different accounts. Part one of them from its account first.")
         Regular.objects.filter(pk=other).update(merged_into=kept)
+        LikelyDuplicate.objects.filter(Q(kept=other) | Q(other=other)).delete()
         mark_stale(people.family(other) + (people.family(kept) if people.account(other) else []))
 
 
@@ -115,6 +117,7 @@ def mark_as_different(*, user: User, one: int, other: int) -> None:
     """They are no longer suggested as duplicates."""
     with _own(user, one, other):
         Regular.objects.get(pk=one).unlike.add(other)
+        LikelyDuplicate.objects.filter(kept__in=(one, other), other__in=(one, other)).delete()
 
 
 def move_appearance(*, user: User, appearance: int, name: str) -> Regular:
@@ -148,8 +151,8 @@ def confirm_account(*, user: User, appearance: int) -> None:
             return
         if people.account(person):
             raise Refused(f"{people.rows[person].name} has another account.")
-        if holder := next((row for row in people.rows.values() if row.user == account), None):
-            raise Refused(f"That is the account of {people.rows[people.person(holder.pk)].name}. Merge the two.")
+        if holders := people.holding({account or 0}):
+            raise Refused(f"That is the account of {people.name(holders[0].pk)}. Merge the two.")
         if User.objects.filter(pk=account or 0, declined_lists=people.list_id).exists():
             raise Refused("This player has chosen to keep their account off your list.")
         Regular.objects.filter(pk=found.regular_id).update(user=account)

@@ -14,12 +14,12 @@ from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM, actor_for
 from tournaments.events.models import Event
 from tournaments.events.services.base import require_unchanged, writing
+from tournaments.seasons.finishes import finishes_in
 from tournaments.seasons.list_owners import current_listings, list_of
 from tournaments.seasons.models import Listing, Regular, Season
 from tournaments.seasons.points import MOST_PLACES, MOST_POINTS
 from tournaments.seasons.services.base import locked_list
 from tournaments.seasons.services.matching import add_event_to_list
-from tournaments.seasons.table import finishes_in
 
 RESERVED_SLUGS = {"new"}
 SETTINGS = ("name", "description", "matches", "win", "draw", "loss", "places", "attendance", "best")

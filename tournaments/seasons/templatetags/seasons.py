@@ -3,16 +3,17 @@
 from typing import Any
 
 from django import template
-from django.db.models import Max, Q
+from django.db.models import Q
 from django.template import Context
+from django.urls import reverse
 
 from tournaments.accounts.models import User
 from tournaments.events.models import Event
+from tournaments.seasons import season_index
 from tournaments.seasons.list_owners import find_list, list_offered
-from tournaments.seasons.models import Appearance, Season
+from tournaments.seasons.models import Season
 from tournaments.seasons.previews import matches_of_event, matches_of_roster
-from tournaments.seasons.regulars_index import RegularsIndex
-from tournaments.seasons.season_index import with_figures
+from tournaments.seasons.regulars_search import picker_options
 
 register = template.Library()
 register.inclusion_tag("seasons/parts/matches.html", name="import_matches")(matches_of_event)
@@ -23,14 +24,15 @@ SEASONS_ON_THE_FRONT_PAGE = 3
 
 @register.inclusion_tag("seasons/parts/front_page.html", takes_context=True)
 def latest_seasons(context: Context) -> dict[str, Any]:
-    found = with_figures(Season.objects.all(), fewest_events=1)[:SEASONS_ON_THE_FRONT_PAGE]
+    found = season_index.latest_seasons(SEASONS_ON_THE_FRONT_PAGE)
     return {"seasons": found, "user": context["user"]}
 
 
 @register.inclusion_tag("seasons/parts/of_event.html", takes_context=True)
 def event_seasons(context: Context) -> dict[str, Any]:
     event = context["event"]
-    found = list(Season.objects.filter(Q(events=event) | Q(final=event)).distinct().only("slug", "name", "final"))
+    holding = Season.events.through.objects.filter(event=event).values("season")
+    found = list(Season.objects.filter(Q(pk__in=holding) | Q(final=event)).only("slug", "name", "final"))
     finals = [season for season in found if season.final_id == event.pk]
     # Most events are the final of nothing, and need no second query.
     seasons = Season.objects.filter(events=event) if finals else found
@@ -45,16 +47,11 @@ def regulars_picker(context: Context, field: str, event: Event | None = None) ->
         return {}
     if (offered := list_offered(event, context["actor"]) if event else find_list(user)) is None:
         return {}
-    people, appearances = RegularsIndex(offered.pk), Appearance.objects.filter(listing__player_list=offered)
-    here = appearances.filter(listing__event=event).values_list("regular", flat=True) if event else ()
-    present, latest = set(map(people.person, here)), dict[int, int]()
-    for regular, date in appearances.order_by().values_list("regular").annotate(Max("listing__event__date")):
-        latest[people.person(regular)] = max(date.toordinal(), latest.get(people.person(regular), 0))
-    rows = [row for row in people.current() if row.pk not in present]
-    rows.sort(key=lambda row: (-latest.get(row.pk, 0), row.key))
+    if not offered.regulars.exists():
+        return {}
     return {
-        "regulars": [[row.name, *people.aliases(row.pk)] for row in rows],
-        "present": [people.rows[person].name for person in sorted(present) if person in people.rows],
+        "options": picker_options(offered.pk, event),
+        "address": reverse("seasons:event_regulars", args=[event.slug]) if event else reverse("seasons:pick_regulars"),
         "field": field,
         "leads": event and event.status == Event.Status.SIGN_UP,
         "team_size": event.team_size if event else 1,

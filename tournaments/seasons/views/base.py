@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
@@ -18,9 +18,9 @@ def user_of(request: HttpRequest) -> User:
     return request.user
 
 
-def numbers(request: HttpRequest, name: str) -> list[int]:
+def numbers(request: HttpRequest, name: str, sent: QueryDict | None = None) -> list[int]:
     """The ids in hidden fields, buttons or tick boxes."""
-    texts = request.POST.getlist(name)
+    texts = (request.POST if sent is None else sent).getlist(name)
     if not all(text.isascii() and text.isdecimal() and len(text) < 16 for text in texts):
         raise BadRequest(f"The field {name} is not a number.")
     return [*map(int, texts)]

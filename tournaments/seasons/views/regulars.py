@@ -1,6 +1,8 @@
 """An organizer's list of regulars, and one regular's page."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -8,25 +10,36 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.core.paginator import Paginator
-from django.db.models import F, Q
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db.models import Count, F, Q
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.events.forms.players import NamesField
 from tournaments.events.models import Event
 from tournaments.events.services.base import listed
-from tournaments.seasons.duplicates import events_of, likely_duplicates
-from tournaments.seasons.list_owners import current_listings, find_list
+from tournaments.events.views.base import EventPage, event_page
+from tournaments.seasons.duplicates import suggested
+from tournaments.seasons.list_owners import current_listings, find_list, list_offered
 from tournaments.seasons.models import Appearance, PlayerList
-from tournaments.seasons.regulars_index import RegularsIndex, loose_key
+from tournaments.seasons.regulars_index import RegularsIndex
+from tournaments.seasons.regulars_search import (
+    offered_names,
+    people_on,
+    picker_options,
+    recent_listings,
+    with_name_like,
+)
 from tournaments.seasons.services import matching, personal
 from tournaments.seasons.services import regulars as services
 from tournaments.seasons.views.base import attempt, number, user_of
+from tournaments.suggestions import suggestions, typed_text
 
 REGULARS_A_PAGE = 200
+EVENTS_A_PAGE = 50
 DUPLICATES_SHOWN = 20
 
 
@@ -58,53 +71,99 @@ def regulars(request: HttpRequest) -> HttpResponse:
             _change_list(request, user)
         return redirect("seasons:regulars")
 
-    people, search = _people(user), request.GET.get("search", "").strip()
-    events, removed = events_of(people), "removed" in request.GET
-    dates = dict(Event.objects.filter(listings__player_list=people.list_id).values_list("pk", "date"))
-    rows = [people.rows[person] for person in people.families if search or people.rows[person].removed == removed]
-    if key := loose_key(search):
-        rows = [row for row in rows if any(key in loose_key(name) for name in (row.name, *people.aliases(row.pk)))]
-    page = Paginator(sorted(rows, key=lambda row: row.key), REGULARS_A_PAGE).get_page(request.GET.get("page"))
-    duplicates = likely_duplicates(people, events)
+    people, search, removed = _people(user), typed_text(request, "search"), "removed" in request.GET
+    everyone = people_on(people.list_id)
+    counts = everyone.aggregate(all=Count("pk"), removed=Count("pk", Q(removed=True)))
+    found = with_name_like(people, search) if search else everyone.filter(removed=removed)
+    page = Paginator(found.values_list("pk", flat=True), REGULARS_A_PAGE).get_page(request.GET.get("page"))
+    duplicates = suggested(people.list_id)
+    shown = duplicates[:DUPLICATES_SHOWN]
+    people.read(pk for kept, other, _ in shown for pk in (kept, other))
+    to_take_in = matching.events_not_on_list(user, find_list(user), quickly=True)
     context = {
         "form": form,
         "search": search,
         "removed": removed,
-        "count": len(people.current()),
-        "removed_count": len(people.families) - len(people.current()),
+        "count": counts["all"] - counts["removed"],
+        "removed_count": counts["removed"],
         "page": page,
-        "rows": [
-            {
-                "regular": row,
-                "aliases": people.aliases(row.pk),
-                "has_account": people.account(row.pk) is not None,
-                "events": len(events[row.pk]),
-                "latest": max((dates[event] for event in events[row.pk] if event in dates), default=None),
-            }
-            for row in page
+        "rows": _rows(people, list(page)),
+        "duplicates": [
+            (people.rows[one], people.rows[two], why) for one, two, why in shown if {one, two} <= people.rows.keys()
         ],
-        "duplicates": duplicates[:DUPLICATES_SHOWN],
         "duplicate_count": len(duplicates),
         "unconfirmed": _unconfirmed(people)[:DUPLICATES_SHOWN],
-        "to_take_in": matching.events_not_on_list(user, find_list(user)),
+        "to_take_in": Paginator(to_take_in, 4).page(1),
         "holding": PlayerList.objects.filter(regulars__user=user).exclude(pk=people.list_id).distinct(),
         "declined": user.declined_lists.all(),
     }
     return render(request, "seasons/regulars.html", context)
 
 
+def _rows(people: RegularsIndex, persons: list[int]) -> list[dict[str, Any]]:
+    people.read(persons)
+    played = Appearance.objects.filter(regular__in=[pk for person in persons for pk in people.family(person)])
+    dates: defaultdict[int, dict[int, date]] = defaultdict(dict)
+    for regular, event, day in played.order_by().values_list("regular", "listing__event", "listing__event__date"):
+        dates[people.person(regular)][event] = day
+    return [
+        {
+            "regular": people.rows[person],
+            "aliases": people.aliases(person),
+            "has_account": people.account(person) is not None,
+            "events": len(dates[person]),
+            "latest": max(dates[person].values(), default=None),
+        }
+        for person in persons
+        if person in people.rows
+    ]
+
+
 def _unconfirmed(people: RegularsIndex) -> list[tuple[str, Appearance]]:
-    """The latest entry of each regular with no account that somebody made with one."""
-    entered = Appearance.objects.filter(listing__in=current_listings().filter(player_list=people.list_id), lent=False)
-    known = {row.user for row in people.rows.values()}
+    """The latest entry of each regular with no account that somebody made with one, in the list's recent events."""
+    listings = current_listings().filter(pk__in=recent_listings(people.list_id))
+    entered = Appearance.objects.filter(listing__in=listings, lent=False, user=F("member__user"), regular__user=None)
+    found = list(entered.exclude(user__declined_lists=people.list_id).select_related("listing__event"))
+    people.read(each.regular_id for each in found)
+    known = {row.user for row in people.holding({each.user_id for each in found if each.user_id})}
     latest = {
         people.person(each.regular_id): each
-        for each in entered.filter(regular__user=None, user=F("member__user"))
-        .exclude(user__declined_lists=people.list_id)
-        .select_related("listing__event")
+        for each in found
         if each.user_id not in known and not people.account(each.regular_id)
     }
     return [(people.rows[person].name, each) for person, each in latest.items() if person in people.rows]
+
+
+@never_cache
+@require_safe
+@login_required
+def pick(request: HttpRequest) -> HttpResponse:
+    """For the picker of a new event's players."""
+    return JsonResponse(picker_options(_people(user_of(request)).list_id, None, typed_text(request)))
+
+
+@require_safe
+@event_page
+def pick_for_event(page: EventPage) -> HttpResponse:
+    page.actor.require_staff()
+    offered = list_offered(page.event, page.actor)
+    return JsonResponse(picker_options(offered.pk if offered else 0, page.event, typed_text(page.request)))
+
+
+@never_cache
+@require_safe
+def others(request: HttpRequest, regular_id: int) -> HttpResponse:
+    """Names for the fields of a regular's page."""
+    _, people = _list_with(request, regular_id)
+    return suggestions(offered_names(people, typed_text(request), but=[people.person(regular_id)]))
+
+
+def _list_with(request: HttpRequest, regular_id: int) -> tuple[User, RegularsIndex]:
+    if not isinstance(user := request.user, User):
+        raise PermissionDenied("Sign in to see your regulars.")
+    if regular_id >= 2**62 or not (people := _people(user)).has(regular_id):
+        raise Http404
+    return user, people
 
 
 def _change_list(request: HttpRequest, user: User) -> None:
@@ -132,16 +191,12 @@ def _change_list(request: HttpRequest, user: User) -> None:
 def _merge(request: HttpRequest, user: User, kept: int, other: int) -> None:
     services.merge_regulars(user=user, kept=kept, other=other)
     people = _people(user)
-    messages.success(request, f"Merged into {people.rows[people.person(kept)].name}. Their page has the way back.")
+    messages.success(request, f"Merged into {people.name(kept)}. Their page has the way back.")
 
 
 @never_cache
 def regular(request: HttpRequest, regular_id: int) -> HttpResponse:
-    if not isinstance(user := request.user, User):
-        raise PermissionDenied("Sign in to see your regulars.")
-    people = _people(user)
-    if regular_id not in people.rows:
-        raise Http404
+    user, people = _list_with(request, regular_id)
     person = people.person(regular_id)
     if request.method == "POST":
         with attempt(request):
@@ -150,20 +205,19 @@ def regular(request: HttpRequest, regular_id: int) -> HttpResponse:
         return redirect("seasons:regulars") if removed else redirect("seasons:regular", person)
     if person != regular_id:
         return redirect("seasons:regular", person)
-    appearances = Appearance.objects.filter(regular__in=people.family(person)).select_related(
-        "listing__event", "member"
-    )
-    live = set(current_listings().filter(player_list=people.list_id).values_list("pk", flat=True))
+    played = Appearance.objects.filter(regular__in=people.family(person)).select_related("listing__event", "member")
+    page = Paginator(played.order_by("-listing__event__date", "-pk"), EVENTS_A_PAGE).get_page(request.GET.get("page"))
+    live = set(current_listings().filter(pk__in=[each.listing_id for each in page]).values_list("pk", flat=True))
     context = {
         "regular": people.rows[person],
         "has_account": people.account(person) is not None,
         "merged": [(row, people.rows[row.merged_into]) for row in people.families[person] if row.merged_into],
         "former": [(row, name) for row in people.families[person] for name in row.former_names],
         "appearances": [
-            (each, each.listing_id in live or each.listing.event.visibility == Event.Visibility.PUBLIC)
-            for each in appearances.order_by("-listing__event__date", "-pk")
+            (each, each.listing_id in live or each.listing.event.visibility == Event.Visibility.PUBLIC) for each in page
         ],
-        "others": sorted(row.name for row in people.current() if row.pk != person),
+        "page": page,
+        "has_others": people_on(people.list_id).filter(removed=False).exclude(pk=person).exists(),
     }
     return render(request, "seasons/regular.html", context)
 

@@ -5,34 +5,38 @@ from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
+from tournaments.costs import attachment, kept_download
 from tournaments.events.access import actor_for
 from tournaments.events.models import Event
+from tournaments.events.queries.event_search import events_like
 from tournaments.events.services.base import fingerprint
 from tournaments.events.views.base import EventPage, event_page
-from tournaments.seasons.duplicates import events_of, likely_duplicates
+from tournaments.seasons.duplicates import suggested
 from tournaments.seasons.exports import FORMATS, export_season
 from tournaments.seasons.forms import FinalForm, SeasonForm
 from tournaments.seasons.list_owners import find_list, list_of, organized_by
 from tournaments.seasons.models import PlayerList, Season
 from tournaments.seasons.points import place_bands
-from tournaments.seasons.regulars_index import RegularsIndex, loose_key
-from tournaments.seasons.season_index import with_figures
+from tournaments.seasons.regulars_index import loose_key
+from tournaments.seasons.season_index import has_public_event, with_figures
 from tournaments.seasons.services import finals, seasons
-from tournaments.seasons.table import Line, table_of
+from tournaments.seasons.table import Line, stamp_of, table_of
 from tournaments.seasons.views.base import attempt, number, numbers, user_of
+from tournaments.suggestions import typed_text
 
-LINES_A_PAGE = 250
+LINES_A_PAGE, CELLS_A_PAGE = 250, 5000
+SEASONS_A_PAGE = 18
+EVENTS_OFFERED = 60
 USUAL_FINAL = 8
 
 
@@ -50,10 +54,14 @@ def _run_season(request: HttpRequest, season_slug: str) -> Season:
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    own = _own_seasons(request)
-    others = with_figures(Season.objects.exclude(pk__in=own), fewest_events=1)
-    page = Paginator(others, 30).get_page(request.GET.get("page"))
-    return render(request, "seasons/seasons.html", {"own": with_figures(own), "page": page})
+    is_own = Exists(_own_seasons(request).filter(pk=OuterRef("pk")))
+    listed = Season.objects.annotate(is_own=is_own).filter(Q(is_own=True) | has_public_event())
+    pages = Paginator(listed.order_by("-is_own", "-pk").values_list("pk", "is_own"), SEASONS_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
+    shown = dict(page.object_list)
+    found = with_figures(Season.objects.filter(pk__in=shown))
+    own, others = ([each for each in found if shown[each.pk] == wanted] for wanted in (True, False))
+    return render(request, "seasons/seasons.html", {"own": own, "others": others, "page": page})
 
 
 @login_required
@@ -75,17 +83,29 @@ def new_season(request: HttpRequest) -> HttpResponse:
                 seasons.add_event(user=user, season=season, event=event)
             return redirect(season)
     if not form.is_bound:
-        chosen = [event.pk for event in events if event.slug == request.GET.get("event")]
-    return render(request, "seasons/new_season.html", {"form": form, "events": events, "chosen": chosen})
+        chosen = list(events.filter(slug=typed_text(request, "event")).values_list("pk", flat=True))
+    return render(request, "seasons/new_season.html", {"form": form, **_event_choices(request, events, chosen)})
+
+
+def _event_choices(request: HttpRequest, events: QuerySet[Event], chosen: list[int]) -> dict[str, object]:
+    """Those that are ticked, and the latest that fit the search. A search sends the ticks along, and so keeps them."""
+    if "find" in request.GET:
+        chosen = numbers(request, "event", request.GET)
+    events, search = events.only("name", "date", "visibility"), typed_text(request, "find")
+    fitting = list(events_like(events, search)[: EVENTS_OFFERED + 1])
+    shown = dict.fromkeys([*events.filter(pk__in=chosen), *fitting[:EVENTS_OFFERED]])
+    return {"events": list(shown), "chosen": chosen, "search": search, "has_more": len(fitting) > EVENTS_OFFERED}
 
 
 @require_safe
 def season(request: HttpRequest, season_slug: str) -> HttpResponse:
     season = get_object_or_404(Season.objects.select_related("player_list", "final"), slug=season_slug)
     table = table_of(season)
-    played, search = table.played, request.GET.get("search", "").strip()
-    lines = [line for line in table.lines if loose_key(search) in loose_key(line.player)] if search else table.lines
-    page = Paginator(lines, LINES_A_PAGE).get_page(request.GET.get("page"))
+    played, search = table.played, typed_text(request, "search")
+    words = [loose_key(word) for word in search.split()]
+    lines = [line for line in table.lines if all(word in line.key for word in words)] if search else table.lines
+    lines_a_page = max(min(LINES_A_PAGE, CELLS_A_PAGE // max(len(played), 1)), 10)
+    page = Paginator(lines, lines_a_page).get_page(request.GET.get("page"))
     context = {
         "season": season,
         "table": table,
@@ -95,21 +115,20 @@ def season(request: HttpRequest, season_slug: str) -> HttpResponse:
         "rows": [(line, [_cell(line, event) for event in played]) for line in page],
         "bands": [band for band in place_bands(season.places) if band[2]],
         "final": season.final if season.final and season.final.visibility == Event.Visibility.PUBLIC else None,
-        "to_come": [event for event in table.events if event not in played],
+        "to_come": sorted(set(table.events) - set(played), key=lambda event: (event.date, event.pk)),
     }
     if season.is_run_by(request.user):
         user = user_of(request)
         context |= {
             "runs": True,
             "final": season.final,
-            "uncounted": season.events.exclude(visibility=Event.Visibility.PUBLIC).filter(pk__in=organized_by(user)),
+            "uncounted": organized_by(user).filter(seasons=season).exclude(visibility=Event.Visibility.PUBLIC),
             "twins": [pair for pair in seasons.twins_in(season) if set(pair) <= set(table.events)],
-            "to_copy": season.events.filter(pk__in=organized_by(user)).first(),
+            "to_copy": organized_by(user).filter(seasons=season).first(),
         }
         if find_list(user) == season.player_list:
-            people, here = RegularsIndex(season.player_list_id), {line.regular for line in table.lines}
-            pairs = likely_duplicates(people, events_of(people))
-            context["duplicates"] = sum(pair.kept.pk in here and pair.other.pk in here for pair in pairs)
+            here, pairs = {line.regular for line in table.lines}, suggested(season.player_list_id)
+            context["duplicates"] = sum(pair.kept in here and pair.other in here for pair in pairs)
     return render(request, "seasons/season.html", context)
 
 
@@ -133,9 +152,8 @@ def _cell(line: Line, event: Event) -> dict[str, object] | None:
 def download(request: HttpRequest, season_slug: str, format: str) -> HttpResponse:
     if format not in FORMATS:
         raise Http404
-    export = export_season(get_object_or_404(Season, slug=season_slug), format)
-    headers = {"Content-Disposition": content_disposition_header(True, export.name)}
-    return HttpResponse(export.content, content_type=export.content_type, headers=headers)
+    season = get_object_or_404(Season, slug=season_slug)
+    return kept_download(request, stamp_of(season), lambda: attachment(*export_season(season, format)))
 
 
 @never_cache
@@ -164,8 +182,20 @@ def events(request: HttpRequest, season_slug: str) -> HttpResponse:
         for event in added:
             seasons.add_event(user=user, season=season, event=event)
         return redirect(season) if added else redirect("seasons:season_events", season_slug)
-    held = [(event, actor_for(event, user).may_view(event)) for event in season.events.all()]
-    context = {"season": season, "tab": "events", "held": held, "events": own.exclude(seasons=season)}
+    staffed = set(season.events.filter(staff__user=user).values_list("pk", flat=True))
+    held = [
+        (
+            each,
+            each.pk in staffed or each.visibility != Event.Visibility.PRIVATE or actor_for(each, user).may_view(each),
+        )
+        for each in season.events.all()
+    ]
+    context = {
+        "season": season,
+        "tab": "events",
+        "held": held,
+        **_event_choices(request, own.exclude(seasons=season), []),
+    }
     return render(request, "seasons/season_events.html", context)
 
 
@@ -209,4 +239,6 @@ def of_event(page: EventPage) -> HttpResponse:
         else:
             seasons.add_event(user=user, season=get_object_or_404(own, pk=number(request, "add")), event=event)
         return redirect("seasons:event_seasons", event.slug)
-    return page.render("seasons", tab="settings", held=event.seasons.all(), others=own.exclude(events=event))
+    return page.render(
+        "seasons", tab="settings", held=event.seasons.all(), others=own.exclude(events=event)[:SEASONS_A_PAGE]
+    )

@@ -3,7 +3,8 @@
 import datetime
 from typing import Annotated, Literal
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from ninja import Query
 from pydantic import Field
 
@@ -94,9 +95,6 @@ class EventFilter(Paging):
     until: Day | None = Field(default=None, description="The latest date.")
 
 
-_ENTERED = ~Q(entries__status=models.Entry.Status.WAITING)
-
-
 @routes.read("events")
 def list_events(request: Call, asked: Query[EventFilter]) -> Page[ListedEvent]:
     """List events.
@@ -108,7 +106,10 @@ def list_events(request: Call, asked: Query[EventFilter]) -> Page[ListedEvent]:
     if not asked.mine:
         found |= models.Event.objects.filter(visibility=models.Event.Visibility.PUBLIC)
     found = found.filter(**{name: value for name, value in wanted.items() if value is not None})
-    sized = found.annotate(size=Count("entries", _ENTERED)).order_by("-date", "-pk")
+    # A subquery is worked out for the page's events alone.
+    entered = models.Entry.objects.filter(event=OuterRef("pk")).exclude(status=models.Entry.Status.WAITING)
+    size = Subquery(entered.order_by().values("event").annotate(size=Count("pk")).values("size"))
+    sized = found.annotate(size=Coalesce(size, 0)).order_by("-date", "-pk")
 
     def listed(event: models.Event) -> ListedEvent:
         shown = _identity(event, event.size)  # type: ignore[attr-defined]

@@ -2,20 +2,19 @@
 "use strict";
 
 {
-  const MOST_SHOWN = 40;
   const picker = document.getElementById("picker");
   const search = document.getElementById("picker-search");
   const list = document.getElementById("picker-options");
   const area = document.getElementById(picker.dataset.field);
   const inTeams = picker.dataset.teamSize !== "1";
-  const strokes = { ø: "o", ł: "l", đ: "d", ħ: "h", ı: "i", ß: "ss" };
-  const fold = (text) => plain(text).replace(/[øłđħıß]/g, (letter) => strokes[letter]);
-  // Each is a name and then its aliases, and those who played last come first.
-  const regulars = JSON.parse(document.getElementById("regulars").textContent).map((names) => ({
-    name: names[0],
-    spellings: names.map(fold),
-  }));
-  const present = new Set(JSON.parse(document.getElementById("regulars-present").textContent).map(fold));
+  // As `picker_options` gives them for an empty search: those who played last come first.
+  const usual = JSON.parse(document.getElementById("regulars").textContent);
+  const typed = () => search.value.trim().replace(/\s+/g, " ");
+  let shownFor = "";
+  let timer;
+  // Names that were entered before their answer came. They are added in the order of their typing.
+  let entering = Promise.resolve();
+  let waiting = 0;
   let options = [];
   let active = -1;
 
@@ -38,27 +37,53 @@
     area.value = all.filter(Boolean).map((line) => `${line}\n`).join("");
   }
 
-  // 0 for the very name, 1 for its start, 2 for the start of a word, 3 for anywhere, and 4 for no match.
-  function closeness(spelling, typed) {
-    const words = typed.split(/\s+/);
-    if (!words.every((word) => spelling.includes(word))) return 4;
-    if (spelling.startsWith(typed)) return spelling === typed ? 0 : 1;
-    return words.every((word) => ` ${spelling}`.includes(` ${word}`)) ? 2 : 3;
+  async function ask(text) {
+    const response = await fetch(`${picker.dataset.address}?q=${encodeURIComponent(text)}`);
+    if (!response.ok) throw new Error(response.statusText);
+    return response.json();
+  }
+
+  // With no answer, the typed name is still offered. It is matched with the regulars when the form is sent.
+  const answerTo = (text) => ask(text).catch(() => ({ names: [], exact: null, is_here: false }));
+
+  function optionsOf({ names, exact }, text) {
+    const taken = chosen();
+    const order = (name) => (name === exact ? -1 : taken.has(name));
+    const found = (text ? [...names].sort((a, b) => order(a) - order(b)) : names).map((name) => ({ name }));
+    return text && !exact ? [...found, { name: text, isNew: true }] : found;
   }
 
   function find() {
-    const typed = search.value.trim().replace(/\s+/g, " ");
-    const folded = fold(typed);
-    const taken = chosen();
-    const scored = regulars
-      .map(({ name, spellings }) => ({ name, score: Math.min(...spellings.map((each) => closeness(each, folded))) }))
-      .filter(({ score }) => score < 4);
-    if (typed) scored.sort((a, b) => !!a.score - !!b.score || taken.has(a.name) - taken.has(b.name) || a.score - b.score);
-    options = scored.slice(0, MOST_SHOWN);
-    if (typed && !scored.some(({ score }) => score === 0)) options.push({ name: typed, isNew: true });
+    const text = typed();
+    // A name left in the search box would otherwise be lost without a word.
+    search.setCustomValidity(text ? "Pick a name for this, or clear it." : "");
+    clearTimeout(timer);
+    if (!text) return show(usual, "");
+    timer = setTimeout(async () => {
+      const answer = await answerTo(text);
+      if (text === typed()) show(answer, text);
+    }, 100);
+  }
+
+  function enterUnseen(text) {
+    const answered = answerTo(text);
+    search.value = "";
+    find();
+    waiting += 1;
+    entering = entering.then(async () => {
+      const answer = await answered;
+      const [{ name }] = optionsOf(answer, text);
+      if (!answer.is_here && !chosen().has(name)) add(name);
+      waiting -= 1;
+      mark(answer.is_here ? `${text} is in already.` : "");
+    });
+  }
+
+  function show(answer, text) {
+    const isHere = answer.is_here;
+    [options, shownFor] = [optionsOf(answer, text), text];
     // Enter must not add a second entry for somebody who is in already.
-    const isHere = present.has(folded);
-    active = typed && !isHere ? 0 : -1;
+    active = text && !isHere ? 0 : -1;
     list.replaceChildren(...options.map(({ name, isNew }, index) => {
       const item = document.createElement("li");
       item.id = `picker-option-${index}`;
@@ -67,12 +92,10 @@
       item.classList.toggle("new", Boolean(isNew));
       return item;
     }));
-    // A name left in the search box would otherwise be lost without a word.
-    search.setCustomValidity(typed ? "Pick a name for this, or clear it." : "");
     mark();
   }
 
-  function mark() {
+  function mark(remark = "") {
     const taken = chosen();
     [...list.children].forEach((item, index) => {
       item.setAttribute("aria-selected", taken.has(options[index].name));
@@ -80,7 +103,7 @@
     });
     if (active < 0) search.removeAttribute("aria-activedescendant");
     else search.setAttribute("aria-activedescendant", list.children[active].id);
-    picker.querySelector("[role=status]").textContent = taken.size ? `${taken.size} to add.` : "";
+    picker.querySelector("[role=status]").textContent = `${remark} ${taken.size ? `${taken.size} to add.` : ""}`;
   }
 
   function pick(index) {
@@ -94,7 +117,12 @@
   }
 
   search.addEventListener("input", find);
-  area.addEventListener("input", mark);
+  area.addEventListener("input", () => mark());
+  area.form.addEventListener("submit", (event) => {
+    if (!waiting) return;
+    event.preventDefault();
+    entering.then(() => area.form.requestSubmit(event.submitter));
+  });
   search.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -102,6 +130,8 @@
       active = (Math.max(active, step < 0 ? 0 : -1) + step + options.length) % options.length;
       mark();
       list.children[active].scrollIntoView({ block: "nearest" });
+    } else if (event.key === "Enter" && typed() !== shownFor) {
+      enterUnseen(typed());
     } else if (event.key === "Enter" && active >= 0) {
       pick(active);
     } else if (event.key === "Escape") {
