@@ -2,6 +2,8 @@ from datetime import timedelta
 from unittest.mock import Mock
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests.tournaments.events.floor import Floor, log_won_by
@@ -95,9 +97,11 @@ def test_a_retry_runs_the_job_once_however_often_it_is_clicked(inline_jobs, owne
 
 def test_a_long_queue_costs_few_queries_and_a_short_page(floor, owner, django_assert_max_num_queries):
     match = Upload.objects.get().match
+    with CaptureQueriesContext(connection) as with_short_queue:
+        owner.get("/jobs/")
     stored = GameLog.objects.bulk_create(GameLog(content=b"", source="upload") for _ in range(600))
     Upload.objects.bulk_create(Upload(match=match, game_number=1, log=log) for log in stored)
-    with django_assert_max_num_queries(120):
+    with django_assert_max_num_queries(len(with_short_queue) + 10):
         page = owner.get("/jobs/")
     assert len(page.context["pending"]) == 100
     assert "Check upload: 600" in page.text
