@@ -57,9 +57,10 @@ def test_having_nothing_to_choose_is_a_question_only_if_it_is_a_secret():
     assert answered(Speller().choose("take", "", secret=True), PASS) == ([[PASS]], None)
 
 
-def test_the_last_of_an_order_is_not_asked_for():
-    asked, order = answered(Speller().choose_order("top", "abc", ""), ("top", "c"), ("top", "b"))
-    assert (len(asked), order) == (2, ["c", "b", "a"])
+def test_the_next_of_several_is_asked_for_and_the_last_is_not():
+    waiting = ["a", "b"]
+    assert answered(Speller().choose_next(waiting, lambda word: ("top", word), ""), ("top", "b"))[1] == "b"
+    assert answered(Speller().choose_next(waiting, lambda word: ("top", word), "")) == ([], "a")
 
 
 def test_a_number_with_no_bound_need_not_be_listed():

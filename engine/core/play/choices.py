@@ -215,13 +215,6 @@ class Chooser:
         del waiting[next(index for index, each in enumerate(waiting) if each is chosen)]
         return chosen
 
-    def choose_order(self, verb: str, things: Iterable[T], prompt: str, **marks: Unpack[Marks]) -> Play[list[T]]:
-        """All of the things, first to last. How often it asks tells how many are alike, so they must be public."""
-        left, order = list(things), list[T]()
-        while left:
-            order.append((yield from self.choose_next(left, lambda it: (verb, *self.words_for(it)), prompt, **marks)))
-        return order
-
     def choose_word(
         self, verb: str, words: Iterable[T], prompt: str, *, pointless: Collection[T] = (), **marks: Unpack[Marks]
     ) -> Play[T]:
