@@ -4,7 +4,7 @@ import re
 
 from engine.core.play.questions import Option, Word
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.abilities import Ability
+from engine.games.neuroscape.rules.model.abilities import Ability
 
 _TEXTS = {
     "accept": "Yes",

@@ -21,10 +21,10 @@ from engine.games.neuroscape.decks import random_decks
 from engine.games.neuroscape.decks.built_in import DECKS
 from engine.games.neuroscape.rules.board import Board
 from engine.games.neuroscape.rules.card_types import Unplayable
-from engine.games.neuroscape.rules.printed import Printing
-from engine.games.neuroscape.rules.state import Card
-from engine.games.neuroscape.rules.traits import CHARACTER, GEAR, MAINFRAME, PROGRAM, RAM
-from engine.games.neuroscape.rules.zones import ZONES
+from engine.games.neuroscape.rules.model.printed import Printing
+from engine.games.neuroscape.rules.model.state import Card
+from engine.games.neuroscape.rules.model.traits import CHARACTER, GEAR, MAINFRAME, PROGRAM, RAM
+from engine.games.neuroscape.rules.model.zones import ZONES
 
 _SEATINGS = {
     "duel": (Seating(2),),

@@ -4,10 +4,6 @@
 # mypy: implicit-reexport
 from engine.core.play.choices import AnyNumber
 from engine.core.play.questions import Option, Play
-from engine.games.neuroscape.rules import costs
-from engine.games.neuroscape.rules.abilities import ability, always, each_turn, effect, later, when
-from engine.games.neuroscape.rules.act import Act, destroy_at_turn_end, purge_at_turn_end
-from engine.games.neuroscape.rules.arena import make_tokens, move_gear, move_protocol, put_into_play, remove
 from engine.games.neuroscape.rules.card_types import (
     Character,
     Environment,
@@ -18,22 +14,8 @@ from engine.games.neuroscape.rules.card_types import (
     Script,
     Token,
 )
-from engine.games.neuroscape.rules.counters import add_counter, invert
-from engine.games.neuroscape.rules.cyberdeck import (
-    discard,
-    divine,
-    draw,
-    index,
-    look_at_top,
-    recycle,
-    reveal_top,
-    search,
-    shuffle,
-    take,
-)
-from engine.games.neuroscape.rules.damage import deal, keeps_its_head
-from engine.games.neuroscape.rules.effects import IT_LEAVES, THEY_LEAVE, YOUR_SYSTEM_CHECK, Effect, Possession, Shelter
-from engine.games.neuroscape.rules.events import (
+from engine.games.neuroscape.rules.model.abilities import ability, always, each_turn, effect, later, when
+from engine.games.neuroscape.rules.model.events import (
     ATTACHED_TO,
     ATTACKED,
     BLOCKED,
@@ -61,32 +43,8 @@ from engine.games.neuroscape.rules.events import (
     your_loss,
     yours,
 )
-from engine.games.neuroscape.rules.questions import roll
-from engine.games.neuroscape.rules.ram import all_ram, bring_in, install, may_pay, sacrifice_ram
-from engine.games.neuroscape.rules.state import Card, Event, Hit, Piece, Player
-from engine.games.neuroscape.rules.targets import (
-    A_BYSTANDER,
-    A_CHARACTER,
-    A_PLAYER,
-    A_PROGRAM,
-    A_RAM,
-    AIMED_ABILITY,
-    AIMED_PROGRAM,
-    AN_ACTION,
-    AN_OPPONENT,
-    ANY_TARGET,
-    CACHED_CARD,
-    CACHED_CHARACTER,
-    CACHED_PROGRAM,
-    SOME_GEAR,
-    THEIR_RAM,
-    in_your_bin,
-)
-from engine.games.neuroscape.rules.timing.cache import play_for_nothing
-from engine.games.neuroscape.rules.timing.checks import clear_the_dead
-from engine.games.neuroscape.rules.timing.combat import blockers_of
-from engine.games.neuroscape.rules.timing.turn import destabilize
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.rules.model.state import Card, Event, Hit, Piece, Player
+from engine.games.neuroscape.rules.model.traits import (
     AI,
     ANARCHIST,
     ANIMAL,
@@ -160,4 +118,53 @@ from engine.games.neuroscape.rules.traits import (
     WEAPON,
     WONDERLAND,
 )
-from engine.games.neuroscape.rules.zones import CYBERDECK, HAND
+from engine.games.neuroscape.rules.model.zones import CYBERDECK, HAND
+from engine.games.neuroscape.rules.timing.cache import play_for_nothing
+from engine.games.neuroscape.rules.timing.checks import clear_the_dead
+from engine.games.neuroscape.rules.timing.combat import blockers_of
+from engine.games.neuroscape.rules.timing.turn import destabilize
+from engine.games.neuroscape.rules.verbs import costs
+from engine.games.neuroscape.rules.verbs.act import Act, destroy_at_turn_end, purge_at_turn_end
+from engine.games.neuroscape.rules.verbs.arena import make_tokens, move_gear, move_protocol, put_into_play, remove
+from engine.games.neuroscape.rules.verbs.counters import add_counter, invert
+from engine.games.neuroscape.rules.verbs.cyberdeck import (
+    discard,
+    divine,
+    draw,
+    index,
+    look_at_top,
+    recycle,
+    reveal_top,
+    search,
+    shuffle,
+    take,
+)
+from engine.games.neuroscape.rules.verbs.damage import deal, keeps_its_head
+from engine.games.neuroscape.rules.verbs.effects import (
+    IT_LEAVES,
+    THEY_LEAVE,
+    YOUR_SYSTEM_CHECK,
+    Effect,
+    Possession,
+    Shelter,
+)
+from engine.games.neuroscape.rules.verbs.questions import roll
+from engine.games.neuroscape.rules.verbs.ram import all_ram, bring_in, install, may_pay, sacrifice_ram
+from engine.games.neuroscape.rules.verbs.targets import (
+    A_BYSTANDER,
+    A_CHARACTER,
+    A_PLAYER,
+    A_PROGRAM,
+    A_RAM,
+    AIMED_ABILITY,
+    AIMED_PROGRAM,
+    AN_ACTION,
+    AN_OPPONENT,
+    ANY_TARGET,
+    CACHED_CARD,
+    CACHED_CHARACTER,
+    CACHED_PROGRAM,
+    SOME_GEAR,
+    THEIR_RAM,
+    in_your_bin,
+)

@@ -8,8 +8,8 @@ from engine.core.play.views import View
 from engine.games.neuroscape.bot.purposes import ANY_SIZE, PURPOSES, SHUNNED, Aim, Purpose
 from engine.games.neuroscape.bot.sight import Fighter, Reading
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.state import SLOT_COUNT
-from engine.games.neuroscape.rules.traits import CHARACTER, ENVIRONMENT, GEAR, PROTOCOL, SCRIPT, TROJAN, VIRUS
+from engine.games.neuroscape.rules.model.state import SLOT_COUNT
+from engine.games.neuroscape.rules.model.traits import CHARACTER, ENVIRONMENT, GEAR, PROTOCOL, SCRIPT, TROJAN, VIRUS
 
 NO = -1.0
 _FULL_BANK = 7

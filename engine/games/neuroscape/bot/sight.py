@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.play.views import CardView, View
-from engine.games.neuroscape.rules.traits import CHANNELS
+from engine.games.neuroscape.rules.model.traits import CHANNELS
 
 
 @dataclass(slots=True)

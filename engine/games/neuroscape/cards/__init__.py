@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 
-from engine.games.neuroscape.rules.state import Card
+from engine.games.neuroscape.rules.model.state import Card
 
 CARDS: dict[str, type[Card]] = {
     member.name: member

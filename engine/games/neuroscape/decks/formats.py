@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from engine.core.decks.deck import MAIN, SIDEBOARD, Deck, Fault, all_cards
 from engine.core.decks.decklist import Listing
-from engine.games.neuroscape.rules.state import Card
-from engine.games.neuroscape.rules.traits import MAINFRAME, RAM
+from engine.games.neuroscape.rules.model.state import Card
+from engine.games.neuroscape.rules.model.traits import MAINFRAME, RAM
 
 CYBERDECK_SIZES = range(50, 256)
 RAM_COUNT = 25

@@ -5,7 +5,7 @@ from random import Random
 from engine.core.decks.deck import MAIN, SIDEBOARD, Deck
 from engine.games.neuroscape.cards import CARDS
 from engine.games.neuroscape.decks.formats import BASIC_RAM, CYBERDECK_SIZES, RAM_COUNT, SIDEBOARD_SIZE, section_of
-from engine.games.neuroscape.rules.traits import CHARACTER, FACTIONS, MAINFRAME, RAM
+from engine.games.neuroscape.rules.model.traits import CHARACTER, FACTIONS, MAINFRAME, RAM
 
 _MAINFRAMES = sorted(name for name, card in CARDS.items() if card.type == MAINFRAME)
 _PLAYABLE = [card for _, card in sorted(CARDS.items()) if section_of(card.type) == MAIN]

@@ -10,11 +10,11 @@ from engine.core.play.cards import Face
 from engine.core.play.questions import Decision, Option, Outcome, Play, Withdrawn
 from engine.core.play.setup import Header
 from engine.core.play.views import CardView
+from engine.games.neuroscape.rules.model.state import SLOT_COUNT, Card, Game, Piece
+from engine.games.neuroscape.rules.model.traits import CANT_ATTACK, CHARACTER, GEAR, MAINFRAME, PROGRAM, trait_names
+from engine.games.neuroscape.rules.model.zones import BANK, CACHE, COMMITTED
 from engine.games.neuroscape.rules.offers import Activation, CardPlay
-from engine.games.neuroscape.rules.state import SLOT_COUNT, Card, Game, Piece
 from engine.games.neuroscape.rules.timing import cache, checks, combat, opening, turn
-from engine.games.neuroscape.rules.traits import CANT_ATTACK, CHARACTER, GEAR, MAINFRAME, PROGRAM, trait_names
-from engine.games.neuroscape.rules.zones import BANK, CACHE, COMMITTED
 
 
 class Board(core_game.Game[Piece]):

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.games.neuroscape.rules import targets
-from engine.games.neuroscape.rules.abilities import Ability
-from engine.games.neuroscape.rules.state import Card
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.rules.model.abilities import Ability
+from engine.games.neuroscape.rules.model.state import Card
+from engine.games.neuroscape.rules.model.traits import (
     CHARACTER,
     ENVIRONMENT,
     GEAR,
@@ -18,6 +17,7 @@ from engine.games.neuroscape.rules.traits import (
     TROJAN,
     VIRUS,
 )
+from engine.games.neuroscape.rules.verbs import targets
 
 
 class Character(Card):

@@ -5,11 +5,11 @@ from typing import NamedTuple, TypeAlias
 from engine.core.play.cards import EVERYONE
 from engine.core.play.choices import Offers, name_options
 from engine.core.play.questions import Option
-from engine.games.neuroscape.rules import targets
-from engine.games.neuroscape.rules.abilities import PLAIN, REVERSED, Ability, Cost
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.state import Card, Piece, Player
-from engine.games.neuroscape.rules.traits import FREE_ABILITIES, GEAR, PLAYS_OFF_THE_TOP, REVERSES_TAROTS
+from engine.games.neuroscape.rules.model.abilities import PLAIN, REVERSED, Ability, Cost
+from engine.games.neuroscape.rules.model.state import Card, Piece, Player
+from engine.games.neuroscape.rules.model.traits import FREE_ABILITIES, GEAR, PLAYS_OFF_THE_TOP, REVERSES_TAROTS
+from engine.games.neuroscape.rules.verbs import targets
+from engine.games.neuroscape.rules.verbs.act import Act
 
 
 class CardPlay(NamedTuple):

@@ -7,13 +7,13 @@ from engine.core.logs.header import new_header
 from engine.core.play.questions import Chance, Luck, in_order
 from engine.core.play.table import Table
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules import arena, passives, ram
 from engine.games.neuroscape.rules.board import Board
 from engine.games.neuroscape.rules.card_types import Character, Mainframe
-from engine.games.neuroscape.rules.printed import Printing
-from engine.games.neuroscape.rules.state import Source
+from engine.games.neuroscape.rules.model.printed import Printing
+from engine.games.neuroscape.rules.model.state import Source
+from engine.games.neuroscape.rules.model.traits import BIOFRAME, CHANNELS, TROJAN
 from engine.games.neuroscape.rules.timing import checks, turn
-from engine.games.neuroscape.rules.traits import BIOFRAME, CHANNELS, TROJAN
+from engine.games.neuroscape.rules.verbs import arena, passives, ram
 from engine.games.neuroscape.ruleset import Neuroscape
 
 ME, FOE, MATE, OTHER_FOE = (f"player:{seat}" for seat in range(4))

@@ -1,7 +1,7 @@
 """Gear, tethers, protocols, trojans and environments."""
 
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.traits import HACKER, SPIRIT, STAMINA, THRASHER, TROJAN
+from engine.games.neuroscape.rules.model.traits import HACKER, SPIRIT, STAMINA, THRASHER, TROJAN
 from tests.engine.games.neuroscape.scene import FOE, MATE, ME, OTHER_FOE, card, extra, rule, scene, side
 
 

@@ -9,7 +9,7 @@ from engine import Verdict
 from engine.core.play.bots import deal, greedy_bot, play_out, random_bot
 from engine.core.play.setup import Trial
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.traits import PLUS
+from engine.games.neuroscape.rules.model.traits import PLUS
 from tests.engine.games.neuroscape import soak
 from tests.engine.games.neuroscape.scene import FOE, card, scene, side
 

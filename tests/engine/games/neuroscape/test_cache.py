@@ -1,9 +1,9 @@
 """The cache, swift checks, abilities and what stays secret in them."""
 
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.abilities import ability
-from engine.games.neuroscape.rules.targets import AN_ACTION
-from engine.games.neuroscape.rules.traits import HACKER, SPIRIT
+from engine.games.neuroscape.rules.model.abilities import ability
+from engine.games.neuroscape.rules.model.traits import HACKER, SPIRIT
+from engine.games.neuroscape.rules.verbs.targets import AN_ACTION
 from tests.engine.games.neuroscape.scene import FOE, ME, card, crowd, extra, rule, scene, side
 
 

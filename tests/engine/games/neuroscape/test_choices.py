@@ -3,7 +3,7 @@
 import pytest
 
 import engine
-from engine.games.neuroscape.rules.traits import CORPO, THRASHER
+from engine.games.neuroscape.rules.model.traits import CORPO, THRASHER
 from tests.engine.games.neuroscape.scene import FOE, card, extra, scene, side
 
 RULES = engine.ruleset("neuroscape")

@@ -1,8 +1,8 @@
 """Attacks, blocks, damage and psychosis."""
 
-from engine.games.neuroscape.rules.abilities import always, when
-from engine.games.neuroscape.rules.events import COMBAT_END
-from engine.games.neuroscape.rules.traits import ARMOR, CORPO, CYBERNETIC, DUSTRUNNER, MAINFRAME, OVERRUN, PLUS
+from engine.games.neuroscape.rules.model.abilities import always, when
+from engine.games.neuroscape.rules.model.events import COMBAT_END
+from engine.games.neuroscape.rules.model.traits import ARMOR, CORPO, CYBERNETIC, DUSTRUNNER, MAINFRAME, OVERRUN, PLUS
 from tests.engine.games.neuroscape.scene import FOE, card, crowd, extra, rule, scene, side
 
 

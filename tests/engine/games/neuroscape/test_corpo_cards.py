@@ -1,4 +1,4 @@
-from engine.games.neuroscape.rules.traits import CORPO
+from engine.games.neuroscape.rules.model.traits import CORPO
 from tests.engine.games.neuroscape.scene import FOE, ME, crowd, extra, scene, side, text_of
 
 

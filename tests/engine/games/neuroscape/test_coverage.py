@@ -10,7 +10,7 @@ import pytest
 
 import engine
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.rules.model.traits import (
     AI,
     CHARACTER,
     ENVIRONMENT,

@@ -1,4 +1,4 @@
-from engine.games.neuroscape.rules.traits import OVERRUN, PLUS
+from engine.games.neuroscape.rules.model.traits import OVERRUN, PLUS
 from tests.engine.games.neuroscape.scene import FOE, card, extra, scene, side, text_of
 
 PLAIN = {"Virtual Kid": (19, 20), "Unpaid Intern": (20, 20), "Dust Devil Initiate": (20, 18), "Jabberwocky": (20, 11)}

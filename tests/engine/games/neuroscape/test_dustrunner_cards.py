@@ -1,4 +1,4 @@
-from engine.games.neuroscape.rules.traits import MIRAGE, OVERRUN, PLUS
+from engine.games.neuroscape.rules.model.traits import MIRAGE, OVERRUN, PLUS
 from tests.engine.games.neuroscape.scene import FOE, card, extra, scene, side, text_of
 
 

@@ -1,6 +1,6 @@
 """Each mainframe with none, one and both of its synergy effects on."""
 
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.rules.model.traits import (
     BIOVAMP,
     CYBERNETIC,
     FEEDBACK,

@@ -5,7 +5,7 @@ import pytest
 import engine
 from engine import Illegal
 from engine.core.play.questions import Outcome
-from engine.games.neuroscape.rules.traits import ELUSIVE
+from engine.games.neuroscape.rules.model.traits import ELUSIVE
 from tests.engine.games.neuroscape.scene import FOE, MATE, ME, OTHER_FOE, extra, opening, rule, scene, side
 
 DECKS = list(engine.ruleset("neuroscape").builtin_decks().values())

@@ -1,4 +1,4 @@
-from engine.games.neuroscape.rules.traits import ARMOR, STEALTH
+from engine.games.neuroscape.rules.model.traits import ARMOR, STEALTH
 from tests.engine.games.neuroscape.scene import FILLER, FOE, ME, card, extra, scene, side, text_of
 
 

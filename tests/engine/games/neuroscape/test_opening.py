@@ -10,9 +10,9 @@ import engine
 from engine import Illegal, Verdict
 from engine.core.play.bots import play_out, random_bot
 from engine.core.play.questions import Outcome
-from engine.games.neuroscape.rules.abilities import when
-from engine.games.neuroscape.rules.counters import add_counter
-from engine.games.neuroscape.rules.events import COUNTED, itself
+from engine.games.neuroscape.rules.model.abilities import when
+from engine.games.neuroscape.rules.model.events import COUNTED, itself
+from engine.games.neuroscape.rules.verbs.counters import add_counter
 from tests.engine.games.neuroscape.scene import FOE, ME, extra, opening, rule, scene, side
 
 RULES = engine.ruleset("neuroscape")

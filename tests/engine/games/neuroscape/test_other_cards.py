@@ -1,7 +1,7 @@
 """Nanobot, Wonderland and cards of no faction."""
 
 from engine.core.play.questions import Outcome
-from engine.games.neuroscape.rules.traits import NANOBOT, OVERRUN, WONDERLAND
+from engine.games.neuroscape.rules.model.traits import NANOBOT, OVERRUN, WONDERLAND
 from tests.engine.games.neuroscape.scene import FOE, ME, card, crowd, extra, rule, scene, side, text_of
 
 

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from engine.core.play.setup import Trial
-from engine.games.neuroscape.rules import state
+from engine.games.neuroscape.rules.model import state
 from engine.games.neuroscape.ruleset import Neuroscape
 from tests.engine import conformance
 from tests.engine.games.neuroscape.soak import eager_bot

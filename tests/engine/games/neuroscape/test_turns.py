@@ -1,9 +1,18 @@
 """The phases, RAM, instability and synergy."""
 
 from engine.games.neuroscape.cards import CARDS
-from engine.games.neuroscape.rules.abilities import always, when
-from engine.games.neuroscape.rules.events import TURN_END
-from engine.games.neuroscape.rules.traits import CORPO, CYBERNETIC, HACKER, MYSTIC, SCRIPT, TAROT, THRASHER, WONDERLAND
+from engine.games.neuroscape.rules.model.abilities import always, when
+from engine.games.neuroscape.rules.model.events import TURN_END
+from engine.games.neuroscape.rules.model.traits import (
+    CORPO,
+    CYBERNETIC,
+    HACKER,
+    MYSTIC,
+    SCRIPT,
+    TAROT,
+    THRASHER,
+    WONDERLAND,
+)
 from tests.engine.games.neuroscape.scene import FILLER, FOE, ME, card, crowd, extra, rule, scene, side
 
 

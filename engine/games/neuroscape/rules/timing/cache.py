@@ -4,14 +4,15 @@ from functools import partial
 
 from engine.core.play.choices import LazyMenu
 from engine.core.play.questions import PASS, SKIP, Play
-from engine.games.neuroscape.rules import arena, damage, offers, ram, targets
-from engine.games.neuroscape.rules.act import Act, announce_targets
-from engine.games.neuroscape.rules.events import PLAYED
+from engine.games.neuroscape.rules import offers
+from engine.games.neuroscape.rules.model.events import PLAYED
+from engine.games.neuroscape.rules.model.state import Action, Card, Event, Game, Piece, Player
+from engine.games.neuroscape.rules.model.traits import CHARACTER, GEAR, PROTOCOL, SCRIPT, TROJAN
+from engine.games.neuroscape.rules.model.zones import BIN, PURGE
 from engine.games.neuroscape.rules.offers import Activation, CardPlay
-from engine.games.neuroscape.rules.state import Action, Card, Event, Game, Piece, Player
 from engine.games.neuroscape.rules.timing.checks import carry_out, settle
-from engine.games.neuroscape.rules.traits import CHARACTER, GEAR, PROTOCOL, SCRIPT, TROJAN
-from engine.games.neuroscape.rules.zones import BIN, PURGE
+from engine.games.neuroscape.rules.verbs import arena, damage, ram, targets
+from engine.games.neuroscape.rules.verbs.act import Act, announce_targets
 
 DEPLOY_PROMPT = "Deploy: play a card, use an ability, or pass"
 

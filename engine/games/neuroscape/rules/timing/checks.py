@@ -1,13 +1,13 @@
 """What the game does by itself before anybody may act: defeats, deaths, loose attachments, RAM, and triggers."""
 
 from engine.core.play.questions import Option, Play
-from engine.games.neuroscape.rules import arena, cyberdeck, passives, ram, targets
-from engine.games.neuroscape.rules.act import Act, announce_targets
-from engine.games.neuroscape.rules.effects import end_effects
-from engine.games.neuroscape.rules.questions import choose_waiting
-from engine.games.neuroscape.rules.state import Action, Card, Game, Player, Trigger
-from engine.games.neuroscape.rules.traits import BIOFRAME, CHARACTER, GEAR, INDESTRUCTIBLE, MAINFRAME, TETHER
-from engine.games.neuroscape.rules.zones import BIN, PURGE
+from engine.games.neuroscape.rules.model.state import Action, Card, Game, Player, Trigger
+from engine.games.neuroscape.rules.model.traits import BIOFRAME, CHARACTER, GEAR, INDESTRUCTIBLE, MAINFRAME, TETHER
+from engine.games.neuroscape.rules.model.zones import BIN, PURGE
+from engine.games.neuroscape.rules.verbs import arena, cyberdeck, passives, ram, targets
+from engine.games.neuroscape.rules.verbs.act import Act, announce_targets
+from engine.games.neuroscape.rules.verbs.effects import end_effects
+from engine.games.neuroscape.rules.verbs.questions import choose_waiting
 
 MOST_TRIGGERS = 2_000
 """The engine stops after this many in a row. It cannot tell a long chain from a loop that draws the game."""

@@ -3,13 +3,9 @@
 from itertools import product
 
 from engine.core.play.questions import PASS, Option, Play
-from engine.games.neuroscape.rules import damage
-from engine.games.neuroscape.rules.damage import attack_on
-from engine.games.neuroscape.rules.events import ATTACKED, BLOCKED, COMBAT_END
-from engine.games.neuroscape.rules.state import Card, Event, Game, Hit, Player
-from engine.games.neuroscape.rules.timing.cache import swift_check
-from engine.games.neuroscape.rules.timing.checks import settle
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.rules.model.events import ATTACKED, BLOCKED, COMBAT_END
+from engine.games.neuroscape.rules.model.state import Card, Event, Game, Hit, Player
+from engine.games.neuroscape.rules.model.traits import (
     CANT_ATTACK,
     CANT_BLOCK,
     ELUSIVE,
@@ -20,6 +16,10 @@ from engine.games.neuroscape.rules.traits import (
     STEALTH,
     VISION,
 )
+from engine.games.neuroscape.rules.timing.cache import swift_check
+from engine.games.neuroscape.rules.timing.checks import settle
+from engine.games.neuroscape.rules.verbs import damage
+from engine.games.neuroscape.rules.verbs.damage import attack_on
 
 ATTACK_PROMPT = "Declare an attacker, or pass when you have named them all"
 

@@ -2,9 +2,9 @@
 
 from engine.core.decks.deck import Deck
 from engine.core.play.questions import Option, Play
-from engine.games.neuroscape.rules.cyberdeck import draw
-from engine.games.neuroscape.rules.state import Game, Player
+from engine.games.neuroscape.rules.model.state import Game, Player
 from engine.games.neuroscape.rules.timing.checks import settle
+from engine.games.neuroscape.rules.verbs.cyberdeck import draw
 
 OPENING_HAND = 5
 _FIRST_OR_SECOND: dict[Option, bool] = {("go", "first"): True, ("go", "second"): False}

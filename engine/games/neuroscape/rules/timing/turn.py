@@ -3,20 +3,20 @@
 from typing import NoReturn
 
 from engine.core.play.questions import PASS, Option, Play
-from engine.games.neuroscape.rules import arena, damage, ram
-from engine.games.neuroscape.rules.abilities import always_on
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.counters import add_counter
-from engine.games.neuroscape.rules.cyberdeck import INITIALIZE, draw
-from engine.games.neuroscape.rules.effects import THIS_TURN, YOUR_SYSTEM_CHECK, end_effects
-from engine.games.neuroscape.rules.events import NETCHECK, SYSTEM_CHECK, TURN_END
-from engine.games.neuroscape.rules.questions import roll
-from engine.games.neuroscape.rules.ram import install
-from engine.games.neuroscape.rules.state import Card, Event, Game, Hit, Player
+from engine.games.neuroscape.rules.model.abilities import always_on
+from engine.games.neuroscape.rules.model.events import NETCHECK, SYSTEM_CHECK, TURN_END
+from engine.games.neuroscape.rules.model.state import Card, Event, Game, Hit, Player
+from engine.games.neuroscape.rules.model.traits import BLEED, CANT_QUIT, CORRUPTION, GEAR, MAINFRAME, MINUS
 from engine.games.neuroscape.rules.timing.cache import deploy, swift_check
 from engine.games.neuroscape.rules.timing.checks import settle
 from engine.games.neuroscape.rules.timing.combat import combat
-from engine.games.neuroscape.rules.traits import BLEED, CANT_QUIT, CORRUPTION, GEAR, MAINFRAME, MINUS
+from engine.games.neuroscape.rules.verbs import arena, damage, ram
+from engine.games.neuroscape.rules.verbs.act import Act
+from engine.games.neuroscape.rules.verbs.counters import add_counter
+from engine.games.neuroscape.rules.verbs.cyberdeck import INITIALIZE, draw
+from engine.games.neuroscape.rules.verbs.effects import THIS_TURN, YOUR_SYSTEM_CHECK, end_effects
+from engine.games.neuroscape.rules.verbs.questions import roll
+from engine.games.neuroscape.rules.verbs.ram import install
 
 HIGHEST_CRASH = 10
 

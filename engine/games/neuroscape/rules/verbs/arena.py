@@ -4,10 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.core.play.cards import Zone
 from engine.core.play.questions import Play
-from engine.games.neuroscape.rules import passives, ram
-from engine.games.neuroscape.rules.counters import add_counter
-from engine.games.neuroscape.rules.effects import Effect, end_effects
-from engine.games.neuroscape.rules.events import (
+from engine.games.neuroscape.rules.model.events import (
     ATTACHED_TO,
     DESTROYED,
     DESTROYED_TOGETHER,
@@ -15,9 +12,9 @@ from engine.games.neuroscape.rules.events import (
     LEFT,
     lost_to_opponent,
 )
-from engine.games.neuroscape.rules.printed import Printing
-from engine.games.neuroscape.rules.state import Card, Event, Game, Piece, Player
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.rules.model.printed import Printing
+from engine.games.neuroscape.rules.model.state import Card, Event, Game, Piece, Player
+from engine.games.neuroscape.rules.model.traits import (
     ARMOR,
     CHARACTER,
     ENVIRONMENT,
@@ -30,7 +27,10 @@ from engine.games.neuroscape.rules.traits import (
     SPIRIT,
     TETHER,
 )
-from engine.games.neuroscape.rules.zones import BIN, CYBERDECK, HAND, PURGE
+from engine.games.neuroscape.rules.model.zones import BIN, CYBERDECK, HAND, PURGE
+from engine.games.neuroscape.rules.verbs import passives, ram
+from engine.games.neuroscape.rules.verbs.counters import add_counter
+from engine.games.neuroscape.rules.verbs.effects import Effect, end_effects
 
 MOST_CHARACTERS = 200
 """Tokens can double every turn, and the engine stops where a player would have more characters than this."""

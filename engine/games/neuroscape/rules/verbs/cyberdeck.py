@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from engine.core.play.cards import EVERYONE
 from engine.core.play.questions import PASS, Option, Play
-from engine.games.neuroscape.rules.printed import Printing
-from engine.games.neuroscape.rules.state import Card, Game, Piece, Player
-from engine.games.neuroscape.rules.traits import OPEN_HANDED, PLAYS_OFF_THE_TOP, SEES_FACE_DOWN
+from engine.games.neuroscape.rules.model.printed import Printing
+from engine.games.neuroscape.rules.model.state import Card, Game, Piece, Player
+from engine.games.neuroscape.rules.model.traits import OPEN_HANDED, PLAYS_OFF_THE_TOP, SEES_FACE_DOWN
 
 INITIALIZE = "initialize"
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.core.play.questions import Play
-from engine.games.neuroscape.rules.abilities import Target
-from engine.games.neuroscape.rules.printed import Printed
-from engine.games.neuroscape.rules.ram import all_ram
-from engine.games.neuroscape.rules.state import Action, Card, Player
-from engine.games.neuroscape.rules.traits import CHARACTER, CLOAKED, GEAR, PROGRAM
+from engine.games.neuroscape.rules.model.abilities import Target
+from engine.games.neuroscape.rules.model.printed import Printed
+from engine.games.neuroscape.rules.model.state import Action, Card, Player
+from engine.games.neuroscape.rules.model.traits import CHARACTER, CLOAKED, GEAR, PROGRAM
+from engine.games.neuroscape.rules.verbs.ram import all_ram
 
 
 def _characters(act: Action) -> list[Card]:

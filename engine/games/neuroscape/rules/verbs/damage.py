@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from engine.core.play.questions import Play
-from engine.games.neuroscape.rules.abilities import always_on
-from engine.games.neuroscape.rules.events import DAMAGED, HIT_CHARACTER, HIT_PLAYER
-from engine.games.neuroscape.rules.questions import choose_waiting, roll
-from engine.games.neuroscape.rules.state import Action, Card, Event, Game, Hit, Player, Shield
-from engine.games.neuroscape.rules.traits import BIOFRAME, BIOVAMP, DATAVAMP, FEEDBACK, NO_PREVENTION, SANE
+from engine.games.neuroscape.rules.model.abilities import always_on
+from engine.games.neuroscape.rules.model.events import DAMAGED, HIT_CHARACTER, HIT_PLAYER
+from engine.games.neuroscape.rules.model.state import Action, Card, Event, Game, Hit, Player, Shield
+from engine.games.neuroscape.rules.model.traits import BIOFRAME, BIOVAMP, DATAVAMP, FEEDBACK, NO_PREVENTION, SANE
+from engine.games.neuroscape.rules.verbs.questions import choose_waiting, roll
 
 
 def attack_on(attacker: Card, victim: Card | Player, amount: int) -> Hit:

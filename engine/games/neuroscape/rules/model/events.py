@@ -1,8 +1,8 @@
 """The moments at which abilities trigger, and the usual conditions on them."""
 
-from engine.games.neuroscape.rules.abilities import Condition
-from engine.games.neuroscape.rules.state import Card, Event, Player, Source
-from engine.games.neuroscape.rules.traits import CHARACTER
+from engine.games.neuroscape.rules.model.abilities import Condition
+from engine.games.neuroscape.rules.model.state import Card, Event, Player, Source
+from engine.games.neuroscape.rules.model.traits import CHARACTER
 
 # Steps of the turn; `player` is the active one.
 SYSTEM_CHECK, NETCHECK, COMBAT_END, TURN_END = "system check", "netcheck", "end of combat", "turn end"

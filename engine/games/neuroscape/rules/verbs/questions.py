@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from engine.core.play.questions import Option, Play, T
-from engine.games.neuroscape.rules.events import ROLLED
-from engine.games.neuroscape.rules.state import Event, Player
+from engine.games.neuroscape.rules.model.events import ROLLED
+from engine.games.neuroscape.rules.model.state import Event, Player
 
 
 def roll(player: Player) -> Play[int]:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from engine.core.play.choices import name_options
 from engine.core.play.questions import Play
-from engine.games.neuroscape.rules.events import INSTALLED, RAN_DRY
-from engine.games.neuroscape.rules.state import Card, Event, Game, Piece, Player
-from engine.games.neuroscape.rules.traits import RAM_ENTERS_REFRESHED
-from engine.games.neuroscape.rules.zones import BANK
+from engine.games.neuroscape.rules.model.events import INSTALLED, RAN_DRY
+from engine.games.neuroscape.rules.model.state import Card, Event, Game, Piece, Player
+from engine.games.neuroscape.rules.model.traits import RAM_ENTERS_REFRESHED
+from engine.games.neuroscape.rules.model.zones import BANK
 
 
 def all_ram(player: Player) -> list[Piece]:

@@ -1,10 +1,10 @@
 """Additional costs. What was paid is left in the action's `x` and `subjects`."""
 
 from engine.core.play.questions import Play
-from engine.games.neuroscape.rules.abilities import Cost
-from engine.games.neuroscape.rules.act import Act
-from engine.games.neuroscape.rules.state import Card
-from engine.games.neuroscape.rules.traits import CHANNELS, CHARACTER, INDESTRUCTIBLE
+from engine.games.neuroscape.rules.model.abilities import Cost
+from engine.games.neuroscape.rules.model.state import Card
+from engine.games.neuroscape.rules.model.traits import CHANNELS, CHARACTER, INDESTRUCTIBLE
+from engine.games.neuroscape.rules.verbs.act import Act
 
 
 def _free(act: Act) -> bool:

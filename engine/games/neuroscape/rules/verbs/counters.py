@@ -1,9 +1,9 @@
 """Putting counters on cards, and taking them off."""
 
-from engine.games.neuroscape.rules import passives
-from engine.games.neuroscape.rules.events import COUNTED
-from engine.games.neuroscape.rules.state import Card, Event
-from engine.games.neuroscape.rules.traits import INVERT, MINUS, PLUS
+from engine.games.neuroscape.rules.model.events import COUNTED
+from engine.games.neuroscape.rules.model.state import Card, Event
+from engine.games.neuroscape.rules.model.traits import INVERT, MINUS, PLUS
+from engine.games.neuroscape.rules.verbs import passives
 
 
 def add_counter(card: Card, kind: str, count: int = 1) -> None:

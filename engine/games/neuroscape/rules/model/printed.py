@@ -5,8 +5,8 @@ from typing import ClassVar, Generic, TypeVar
 
 from engine.core.play import effects as core_effects
 from engine.core.play.cards import Detail, Face
-from engine.games.neuroscape.rules.abilities import Ability, Cost
-from engine.games.neuroscape.rules.traits import ARM, BIOFRAME, CHARACTER, GEAR, PORT_NAMES, trait_names
+from engine.games.neuroscape.rules.model.abilities import Ability, Cost
+from engine.games.neuroscape.rules.model.traits import ARM, BIOFRAME, CHARACTER, GEAR, PORT_NAMES, trait_names
 
 
 class Printed(core_effects.Source):

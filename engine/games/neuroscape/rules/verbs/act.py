@@ -7,13 +7,13 @@ from typing import Any
 
 from engine.core.play.cards import Zone
 from engine.core.play.questions import Play
-from engine.games.neuroscape.rules import arena, damage, ram, targets
-from engine.games.neuroscape.rules.abilities import Ability, Target, always, always_on, later
-from engine.games.neuroscape.rules.effects import THIS_TURN, Boost, Watch
-from engine.games.neuroscape.rules.events import TURN_END
-from engine.games.neuroscape.rules.state import Action, Card, Event, Hit, Piece, Player, Trigger
-from engine.games.neuroscape.rules.traits import CHANNELS, MIRAGE, trait_names
-from engine.games.neuroscape.rules.zones import BIN, HAND, PURGE
+from engine.games.neuroscape.rules.model.abilities import Ability, Target, always, always_on, later
+from engine.games.neuroscape.rules.model.events import TURN_END
+from engine.games.neuroscape.rules.model.state import Action, Card, Event, Hit, Piece, Player, Trigger
+from engine.games.neuroscape.rules.model.traits import CHANNELS, MIRAGE, trait_names
+from engine.games.neuroscape.rules.model.zones import BIN, HAND, PURGE
+from engine.games.neuroscape.rules.verbs import arena, damage, ram, targets
+from engine.games.neuroscape.rules.verbs.effects import THIS_TURN, Boost, Watch
 
 
 class Act(Action):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.games.neuroscape.rules import passives
-from engine.games.neuroscape.rules.abilities import Ability
-from engine.games.neuroscape.rules.state import Action, Card, Game, Hit, Source
+from engine.games.neuroscape.rules.model.abilities import Ability
+from engine.games.neuroscape.rules.model.state import Action, Card, Game, Hit, Source
+from engine.games.neuroscape.rules.verbs import passives
 
 THIS_TURN, YOUR_SYSTEM_CHECK, IT_LEAVES, THEY_LEAVE = range(4)
 """How long an effect lasts. `IT_LEAVES` is about its card, and `THEY_LEAVE` about any of its subjects."""

@@ -14,10 +14,10 @@ from engine.core.play.cards import Zone
 from engine.core.play.choices import Chooser, Marks, Menu
 from engine.core.play.effects import Listeners, hook
 from engine.core.play.questions import PASS, Option, Play, T, Withdrawn
-from engine.games.neuroscape.rules.abilities import PLAIN, Ability
-from engine.games.neuroscape.rules.printed import Printed, Printing, Reminder
-from engine.games.neuroscape.rules.traits import ARM, CHANNELS, CHARACTER, MAINFRAME, SCRIPT
-from engine.games.neuroscape.rules.zones import BANK, BIN, CACHE, ENVIRONMENTS, PLAYER_ZONES
+from engine.games.neuroscape.rules.model.abilities import PLAIN, Ability
+from engine.games.neuroscape.rules.model.printed import Printed, Printing, Reminder
+from engine.games.neuroscape.rules.model.traits import ARM, CHANNELS, CHARACTER, MAINFRAME, SCRIPT
+from engine.games.neuroscape.rules.model.zones import BANK, BIN, CACHE, ENVIRONMENTS, PLAYER_ZONES
 
 STARTING_HEALTH = 20
 SLOT_COUNT = 3

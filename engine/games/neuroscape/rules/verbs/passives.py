@@ -1,7 +1,7 @@
 """Working out control, synergy and every card's current values. It is done afresh after each change to the table."""
 
-from engine.games.neuroscape.rules.state import Card, Game, Player
-from engine.games.neuroscape.rules.traits import (
+from engine.games.neuroscape.rules.model.state import Card, Game, Player
+from engine.games.neuroscape.rules.model.traits import (
     BIOFRAME,
     CHARACTER,
     INVERT,

@@ -1,0 +1,1 @@
+"""What a game is made of: its cards, players, zones and moments."""
