@@ -4,11 +4,15 @@ import httpx
 import pytest
 from django.db import transaction
 
+from benchmarks.files import results_table
+from tests.faults.machines import Phone
 from tests.faults.room import Room, under_way
 from tests.faults.traps import COMMITTED, DONE, REPLAYED, SWEPT
 from tests.serving import wait_for
-from tournaments.events.models import Upload
+from tests.tournaments.events.floor import Floor
+from tournaments.events.models import Entry, Event, Match, Upload
 from tournaments.events.services.logs.log_uploads import check_upload
+from tournaments.jobs.models import Parcel
 from tournaments.play.models import GameLog
 
 # The last statement of every write to an event.
@@ -97,3 +101,22 @@ def test_a_count_that_takes_for_ever_delays_no_verdict(site):
         assert room.wait_for_verdict() == "sound"
         assert not room.is_counted()
     room.check_all_counts_once()
+
+
+def test_an_import_whose_worker_is_killed_shows_nothing_and_is_then_stored_once(site):
+    floor = Floor(0, "other")
+    desk, rows = Phone(site, floor, floor.staff), results_table(160)
+    with site.trap("count", 'INSERT INTO "events_seat"') as trap:
+        sent = desk.post("/events/import/", {"files": ("results.csv", rows)}, name="Killed", **{"import": ""})
+        progress_page = sent.headers["Location"]
+        wait_for(trap.caught, "the import to reach its matches")
+        assert "<progress" in desk.get(progress_page).text
+        site.counter.kill()
+    assert Entry.objects.filter(event__name="Killed").count() == 160
+    assert desk.get("/events/killed/").status_code == 404
+    assert "Killed" not in desk.get("/").text
+    site.counter.start()
+    wait_for(lambda: "Imported 160 players" in desk.get(progress_page).text, "the import to be made again")
+    event = Event.with_scratch.get(name="Killed")
+    assert (event.slug, Match.objects.filter(round__event=event).count()) == ("killed", rows.count(b"\n") - 1)
+    assert not Parcel.objects.filter(owner__startswith="for").exists()

@@ -2,9 +2,11 @@
 
 import resource
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 
 from tests.faults.any_set_up import *  # noqa: F403
 from tests.faults.machines import Phone
@@ -98,3 +100,21 @@ def test_a_log_that_kills_the_verifier_fails_alone_and_can_be_retried(site):
     assert room.desk.post("/jobs/retry/", job=Job.objects.exclude(failed=None).get().pk).is_redirect
     wait_for(lambda: room.finding() == "no_result", "the retry")
     assert Upload.objects.get(match=table.id).log.verdict == "verified"
+
+
+def test_while_the_write_lock_is_held_pages_are_read_and_writers_wait_or_hear_that_it_is_busy(site):
+    room = Room(site, tables=5)
+    reports = [partial(room.phone(each.first).post, each.url("report/"), **room.score(each)) for each in room.tables]
+    with ThreadPoolExecutor(len(reports)) as pool:
+        with transaction.atomic():
+            sent = [pool.submit(report) for report in reports]
+            wait_for(lambda: sum(each.done() for each in sent) == 3, "all but two to be turned away")
+            refused = [each.result() for each in sent if each.done()]
+            for page in ("/", room.floor.url(), room.floor.url("files/archive/"), room.floor.url("desk/")):
+                assert room.desk.get(page).status_code == 200
+            assert site.health()["database"] == "ok"
+            assert sum(each.done() for each in sent) == 3
+        assert sum(each.result().is_redirect for each in sent) == 2
+    assert {(each.status_code, "busy" in each.text, "Nothing was saved" in each.text) for each in refused} == {
+        (503, True, True)
+    }
