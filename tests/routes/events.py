@@ -4,9 +4,11 @@ from tournaments.events.services.setup import questions
 EVENT = "events/<slug:slug>/"
 
 _OF_THE_SITE = """
+    calendar.ics site/logo-<slug:digest>.webp
     correct-events/ events/import/ events/new/ me/ me/data/ me/delete/ me/entries/confirm/ p/ p/<slug:token>/
 """
 _OF_AN_EVENT = """
+    calendar.ics seating/
     matches/<int:match_id>/calendar.ics matches/<int:match_id>/time/
     claim/ cut/ cut/side/ files/ files/<slug:format>/ files/<slug:table>.<slug:format> forget-link/
     logs/<int:upload_id>/accept/ logs/<int:upload_id>/replay/ matches/<int:match_id>/
@@ -20,6 +22,8 @@ _OF_AN_EVENT = """
     players/<int:entry_id>/ print/<slug:name>/ projector/ rounds/ rounds/<int:number>/
 """
 _FOR_STAFF = """
+    players/<int:entry_id>/paid/ players/<int:entry_id>/withdraw-adjustment/
+    repeat/ repeat/pattern/ repeat/skip/ repeat/stop/ seating/clock/ seating/seat/ seating/swap/
     members/<int:member_id>/rename/
     answers.csv answers/ answers/<int:member_id>/ matches/<int:match_id>/deadline/ questions/
     rounds/id/<int:round_id>/deadline/ rounds/id/<int:round_id>/settle/
@@ -35,7 +39,7 @@ _FOR_STAFF = """
 """
 
 OPEN = {"", EVENT, *_OF_THE_SITE.split(), *(EVENT + route for route in _OF_AN_EVENT.split())}
-CLOSED = {EVENT + route for route in _FOR_STAFF.split()}
+CLOSED = {"site/", *(EVENT + route for route in _FOR_STAFF.split())}
 
 QUERIES = {
     (EVENT + "print/<slug:name>/", "name"): ["pairings", "slips", "standings", "codes"],

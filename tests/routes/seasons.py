@@ -13,6 +13,7 @@ _OPEN = """
 _CLOSED = """
     regulars/<int:regular_id>/others/ events/<slug:slug>/regulars/
     regulars/<int:regular_id>/ seasons/<slug:season_slug>/events/ seasons/<slug:season_slug>/settings/
+    seasons/<slug:season_slug>/keepers/
     seasons/<slug:season_slug>/final/ seasons/<slug:season_slug>/delete/ events/<slug:slug>/seasons/
 """
 

@@ -52,7 +52,6 @@ SHIPPED = {
             "pokemon",
             "Pokémon TCG",
             deck_rules.POKEMON,
-            tiebreakers=("omw",),
             types=("pokémon", "trainer", "supporter", "item", "tool", "stadium", "energy"),
             resource="energy",
             copy_limits=deck_rules.POKEMON_LIMITS,

@@ -14,16 +14,18 @@ from django.db import models
 from django.utils import timezone
 
 from tournaments.files.events.embedded_settings import MOST_POINTS
+from tournaments.rules.pairing.drafts import LARGEST_POD, SMALLEST_POD
 
 Column = TypeVar("Column", bound="models.Field[Any, Any]")
 
 YEARS = range(1901, 3000)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 # The parts of the settings page, in order.
-GROUPS = (EVENT, SIGN_UP, DECKS, ROUNDS, LONG_ROUNDS, RESULTS, POINTS, RULES) = (
+GROUPS = (EVENT, SIGN_UP, DECKS, LIMITED, ROUNDS, LONG_ROUNDS, RESULTS, POINTS, RULES) = (
     "The event",
     "Sign-up",
     "Decks",
+    "Draft and sealed",
     "Rounds",
     "Long rounds",
     "Results",
@@ -64,7 +66,8 @@ class Option:
             return value
         if value in (None, "") and not self.column.blank:
             raise ValidationError("This field is required.")
-        if isinstance(self.column, models.IntegerField) and (value := self.column.to_python(value)) is not None:
+        is_number = isinstance(self.column, models.IntegerField | models.DecimalField)
+        if is_number and (value := self.column.to_python(value)) is not None:
             MinValueValidator(self.least)(value)
             MaxValueValidator(self.most)(value)
         value = self.column.clean(value, None)
@@ -88,6 +91,10 @@ def _count(default: int) -> "models.PositiveSmallIntegerField[int, int]":
 
 def _count_or_none(**choices: Any) -> "models.PositiveSmallIntegerField[int | None, int | None]":
     return models.PositiveSmallIntegerField(null=True, blank=True, **choices)
+
+
+def _line(length: int = 200) -> "models.CharField[str, str]":
+    return models.CharField(max_length=length, blank=True)
 
 
 def _switch(*, on: bool = False) -> "models.BooleanField[bool, bool]":
@@ -168,6 +175,11 @@ class EventOptions(models.Model):
         ROUND = "round", "Before each round"
         CUT = "cut", "Once, for the cut"
 
+    class Limited(models.TextChoices):
+        NO = "no", "Bring their own decks"
+        DRAFT = "draft", "Draft in pods, and play inside them"
+        SEALED = "sealed", "Build from sealed packs"
+
     name = option(
         models.CharField(max_length=120),
         EVENT,
@@ -182,6 +194,14 @@ class EventOptions(models.Model):
         copied=False,
         api_help="The first day. It decides which ban list holds.",
     )
+    # A time on the wall, so that it holds through a change of date and of summer time.
+    start_time = option(
+        models.TimeField(null=True, blank=True),
+        EVENT,
+        "Starts at",
+        api_name="starts_at",
+        api_help="Setting it also sets `date`. A later change of `date` or `time_zone` keeps the time on the clock.",
+    )
     time_zone = option(
         models.CharField(max_length=60, default="UTC"),
         EVENT,
@@ -191,6 +211,18 @@ class EventOptions(models.Model):
     visibility = option(
         models.CharField(max_length=12, choices=Visibility, default=Visibility.PUBLIC), EVENT, "Visibility"
     )
+    venue = option(_line(), EVENT, "Venue")
+    fee = option(
+        models.DecimalField(max_digits=9, decimal_places=2, null=True, blank=True),
+        EVENT,
+        "Entry fee",
+        "0 is free. Topcut takes no money.",
+        most=1_000_000,
+        api_help="For each entry, in `currency`. 0 is free. Topcut takes no money.",
+    )
+    currency = option(_line(8), EVENT, "Currency", "Such as €, $ or kr.")
+    prizes = option(_line(300), EVENT, "Prizes")
+    contact = option(_line(), EVENT, "Contact", "Everyone who can see the event sees this.")
     description = option(models.TextField(blank=True), EVENT, "Notes for players")
 
     cap = option(
@@ -228,6 +260,20 @@ class EventOptions(models.Model):
         "For a set that is newer than this site's cards.",
         needs_engine=True,
     )
+
+    limited = option(
+        models.CharField(max_length=8, choices=Limited, default=Limited.NO), LIMITED, "Players", fixed=True
+    )
+    pod_size = option(
+        _count(default=LARGEST_POD),
+        LIMITED,
+        "Players in a pod",
+        f"From {SMALLEST_POD} to {LARGEST_POD}. Pods come as near to this as the field allows.",
+        least=SMALLEST_POD,
+        most=LARGEST_POD,
+    )
+    draft_minutes = option(_count(default=45), LIMITED, "Minutes to draft", least=1, most=24 * 60)
+    build_minutes = option(_count(default=25), LIMITED, "Minutes to build a deck", least=1, most=24 * 60)
 
     cut_size = option(
         _count_or_none(),
@@ -285,6 +331,25 @@ class EventOptions(models.Model):
         "Leave empty for no limit.",
         least=1,
         needs_engine=True,
+    )
+
+    second_points = option(
+        _count_or_none(),
+        POINTS,
+        "Points for second place in a pod",
+        "Leave empty to count only the winner.",
+        most=MOST_POINTS,
+        fixed=True,
+        after="bye",
+    )
+    third_points = option(
+        _count_or_none(),
+        POINTS,
+        "Points for third place",
+        "Fourth place is a loss.",
+        most=MOST_POINTS,
+        fixed=True,
+        after="bye",
     )
 
     format = option(
@@ -348,10 +413,17 @@ option(
     inside="tiebreaking",
     api_help="A player's own game-win rate has no floor.",
 )
+option(
+    models.BooleanField(name="head_to_head"),
+    POINTS,
+    "Two who are still tied go by their own match",
+    inside="tiebreaking",
+)
 
 
-def _place_on_the_page(each: Option) -> tuple[int, int]:
-    return GROUPS.index(each.group), [other.name for other in _declared].index(each.after or each.name)
+def _place_on_the_page(each: Option) -> tuple[int, int, bool]:
+    names = [other.name for other in _declared]
+    return GROUPS.index(each.group), names.index(each.after or each.name), bool(each.after)
 
 
 OPTIONS = {each.name: each for each in sorted(_declared, key=_place_on_the_page)}

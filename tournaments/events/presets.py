@@ -5,7 +5,7 @@ from typing import Any
 
 from tournaments.cards.games import OTHER, SHIPPED, PlainGame, added_games, built_in_games, plain_game
 from tournaments.events.models import Event, Stage
-from tournaments.rules import Schedule
+from tournaments.rules import STANDINGS_PRESETS, Schedule
 
 Kind = Stage.Kind
 
@@ -17,6 +17,9 @@ CYBERPUNK = Schedule(
 SINGLE_SIDED = Schedule((2, 5, 0), (16, 6, 4), (37, 7, 8), (64, 8, 8), (147, 10, 8), (220, 12, 16))
 DOUBLE_SIDED = Schedule((2, 3, 0), (16, 4, 4), (33, 5, 8), (57, 6, 8), (81, 7, 8), (129, 8, 16), (193, 9, 16))
 PODS = Schedule((3, 2, 0), (9, 3, 4), (17, 4, 4), (33, 5, 4), (129, 6, 4))
+# For any event that is played inside its draft pods.
+DRAFT = Schedule((2, 3, 0))
+POKEMON = Schedule((2, 3, 0), (9, 4, 0), (17, 5, 0), (33, 6, 0), (65, 7, 0), (129, 8, 0), (257, 9, 0), (513, 10, 0))
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,13 @@ class Preset:
     cut_kind: str = Kind.SINGLE
     cut_minutes: int = 75
     played_at: str = ""  # a site where the game is played online, on which opponents must find each other
+    settings: dict[str, Any] = field(default_factory=dict)  # any others, by their names in `options.EventOptions`
+
+
+def _preset_for(game: PlainGame) -> Preset:
+    tiebreaking = {"tiebreakers": list(game.tiebreakers)} if game.tiebreakers else {}
+    format = next(iter(game.formats), "")
+    return Preset(game.title, game.key, format, best_of=game.best_of, minutes=game.minutes, tiebreaking=tiebreaking)
 
 
 _cyberpunk = Preset("Cyberpunk TCG: best of 3", "cyberpunk", "constructed", schedule=CYBERPUNK)
@@ -68,6 +78,16 @@ _neuroscape = Preset(
     "Neuroscape TCG: duels", "neuroscape", "constructed", options={"mode": "duel"}, choice_of_start=False
 )
 _other = Preset("Any other card game", OTHER)
+_magic = _preset_for(SHIPPED["magic"])
+_pokemon = replace(
+    _preset_for(SHIPPED["pokemon"]),
+    title="Pokémon TCG: best of 3",
+    sideboarding=Event.Sideboarding.OFF,
+    tiebreaking=STANDINGS_PRESETS["owp"].to_json(),
+    schedule=POKEMON,
+)
+_draft: dict[str, Any] = {"settings": {"limited": Event.Limited.DRAFT}}
+_sealed: dict[str, Any] = {"settings": {"limited": Event.Limited.SEALED, "build_minutes": 30}}
 _in_pods: dict[str, Any] = {
     "mode": Event.Mode.PODS,
     "kind": Kind.PODS,
@@ -88,7 +108,7 @@ PRESETS = {
     "cyberpunk-quick": replace(
         _cyberpunk_bo1, title="Cyberpunk TCG: quick", options={"no_sideboard": True}, sideboarding="off"
     ),
-    "cyberpunk-sealed": replace(_cyberpunk, title="Cyberpunk TCG: sealed", format="sealed"),
+    "cyberpunk-sealed": replace(_cyberpunk, title="Cyberpunk TCG: sealed", format="sealed", **_sealed),
     "cyberpunk-demo": replace(_cyberpunk, title="Cyberpunk TCG: demo decks", format="demo"),
     "netrunner-standard": replace(_netrunner, title="Netrunner: Standard, single-sided", format="standard"),
     "netrunner-standard-double": replace(
@@ -105,7 +125,15 @@ PRESETS = {
         _neuroscape, title="Neuroscape TCG: free-for-all", options={"mode": "free-for-all"}, **_in_pods
     ),
     "neocatics": Preset("NeoCatics Bit Cards", "neocatics", "standard", choice_of_start=False),
+    "magic": _magic,
+    "magic-draft": replace(_magic, title="Magic: The Gathering: draft", format="Draft", **_draft),
+    "magic-sealed": replace(_magic, title="Magic: The Gathering: sealed", format="Sealed", **_sealed),
+    "magic-commander": replace(_magic, title="Magic: The Gathering: Commander pods", format="Commander", **_in_pods),
+    "pokemon": _pokemon,
+    "pokemon-bo1": replace(_pokemon, title="Pokémon TCG: best of 1", best_of=1, minutes=30),
     "other": _other,
+    "draft": replace(_other, title="Any other card game: draft", **_draft),
+    "sealed": replace(_other, title="Any other card game: sealed", **_sealed),
     "other-teams": replace(_other, title="Any other card game: teams of two", mode=Event.Mode.TEAMS, best_of=1),
     "other-pods": replace(_other, title="Any other card game: pods of 3 or 4", **_in_pods),
 }
@@ -159,12 +187,6 @@ def site_presets() -> dict[str, Preset]:
     """With those of the games that the owner has added."""
     built_in = presets()
     return built_in | {game.key: _preset_for(game) for game in added_games() if game.key not in built_in}
-
-
-def _preset_for(game: PlainGame) -> Preset:
-    tiebreaking = {"tiebreakers": list(game.tiebreakers)} if game.tiebreakers else {}
-    format = next(iter(game.formats), "")
-    return Preset(game.title, game.key, format, best_of=game.best_of, minutes=game.minutes, tiebreaking=tiebreaking)
 
 
 def preset_of(event: Event) -> Preset:

@@ -17,3 +17,5 @@ members_entered = Signal()
 removing_entry = Signal()
 # With `source`, `event`, and the `user` who copied it.
 event_copied = Signal()
+# With the `event` that a series has just made, and the `previous` one of that series.
+event_repeated = Signal()

@@ -7,6 +7,7 @@ from tournaments.events.models import Event, Match, Receipt
 from tournaments.events.services.logs.log_uploads import check_upload  # noqa: F401 (Celery finds tasks here)
 from tournaments.events.services.results.desk import accept_overdue_reports
 from tournaments.events.services.setup.scratch_events import discard_scratch_event  # noqa: F401
+from tournaments.events.services.setup.series import make_coming_events
 from tournaments.jobs import Args, chore, task
 
 
@@ -27,3 +28,6 @@ def old_receipts() -> None:
     old = Receipt.objects.filter(at__lt=timezone.now() - Receipt.KEPT_FOR)
     if old.exists():
         old.delete()
+
+
+chore(make_coming_events)

@@ -1,12 +1,15 @@
 """Times on somebody's wall clock, which summer time makes skip an hour and repeat one."""
 
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
+
+from django.utils import timezone
 
 from tournaments.events.options import YEARS
 
 # A round that is paired this late still ends on its usual weekday, and so does not put a league back by a week.
 DAYS_OF_SLACK = 2
+UNKNOWN_ZONE = "This site does not know the time zone “%(value)s”. Choose one such as Europe/Berlin."
 
 
 class UnclearTime(ValueError):
@@ -14,23 +17,33 @@ class UnclearTime(ValueError):
 
 
 def next_deadline(start: datetime, zone: str, days: int, at: time, weekday: int | None = None) -> datetime:
-    """Days are counted on the calendar, so the hour holds across a change of summer time.
-
-    Of a time that is skipped or comes twice, the later reading is taken: nobody loses an hour.
-    """
+    """Days are counted on the calendar, so the hour holds across a change of summer time."""
     today = start.astimezone(ZoneInfo(zone)).date()
     day = today + timedelta(days=days if weekday is None else max(days - DAYS_OF_SLACK, 1))
     if weekday is not None:
         day += timedelta(days=(weekday - day.weekday()) % 7)
+    return on_the_clock(day, at, zone)
+
+
+def on_the_clock(day: date, at: time, zone: str) -> datetime:
+    """Of a time that is skipped or comes twice, the later reading is taken: nobody loses an hour."""
     return max(_readings(datetime.combine(day, at), ZoneInfo(zone)))
+
+
+def zone_named(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise UnclearTime(UNKNOWN_ZONE % {"value": name[:60]}) from None
+
+
+def today_in(zone: str) -> date:
+    return timezone.localdate(timezone=ZoneInfo(zone))
 
 
 def moment_of(typed: str, zone: str) -> datetime:
     """What a browser's date-and-time field means in a zone."""
-    try:
-        place = ZoneInfo(zone)
-    except (KeyError, ValueError, OSError):
-        raise UnclearTime(f"This site does not know the time zone “{zone[:60]}”.") from None
+    place = zone_named(zone)
     try:
         wall = datetime.strptime(typed.replace(" ", "T")[:16], "%Y-%m-%dT%H:%M")
     except ValueError:

@@ -1,7 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournaments.events.views import audit, corrections, deletion, events, files, standings
-from tournaments.events.views.entries import decklists, decks, links, own_page, players, questions
+from tournaments.events.views import audit, corrections, deletion, events, files, front_page, series, standings
+from tournaments.events.views.entries import decklists, decks, links, own_page, players, questions, seating
 from tournaments.events.views.results import desk, judging, live, logs, matches
 from tournaments.events.views.rounds import cuts, deadlines, pairings, room
 
@@ -51,6 +51,15 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("audit/", audit.trail, name="audit"),
     path("audit/texts/", audit.flagged, name="flagged_texts"),
     path("copy/", events.copy, name="copy"),
+    path("repeat/", series.repeat, name="repeat"),
+    path("repeat/skip/", series.skip, name="skip_day"),
+    path("repeat/pattern/", series.use_as_pattern, name="use_as_pattern"),
+    path("repeat/stop/", series.stop, name="stop_repeating"),
+    path("calendar.ics", front_page.event_calendar, name="event_calendar"),
+    path("seating/", seating.chart, name="seating"),
+    path("seating/seat/", seating.seat, name="seat_pods"),
+    path("seating/swap/", seating.swap, name="swap_seats"),
+    path("seating/clock/", seating.set_clock, name="limited_clock"),
     path("finish/", events.finish, name="finish"),
     path("reopen/", events.reopen, name="reopen"),
     path("delete/", deletion.delete, name="delete"),
@@ -76,6 +85,8 @@ of_an_event: list[URLPattern | URLResolver] = [
     path("players/", players.players, name="players"),
     path("players/<int:entry_id>/", players.entry, name="entry"),
     path("players/<int:entry_id>/check-in/", players.check_in, name="check_in"),
+    path("players/<int:entry_id>/paid/", players.mark_paid, name="mark_paid"),
+    path("players/<int:entry_id>/withdraw-adjustment/", players.withdraw_adjustment, name="withdraw_adjustment"),
     path("players/<int:entry_id>/drop/", players.drop, name="drop"),
     path("players/<int:entry_id>/readmit/", players.readmit, name="readmit"),
     path("links/<int:member_id>/revoke/", links.revoke, name="revoke"),
@@ -96,10 +107,13 @@ of_an_event: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("correct-events/", corrections.correct, name="correct"),
-    path("", events.home, name="home"),
+    path("", front_page.home, name="home"),
     path("events/new/", events.new_event, name="new"),
     *files.site_transfer_urls,
     path("events/<slug:slug>/", include(of_an_event)),
     path("p/", links.enter_code, name="enter_code"),
     path("p/<slug:token>/", links.private_link, name="private_link"),
+    path("calendar.ics", front_page.calendar, name="site_calendar"),
+    path("site/", front_page.site_profile, name="site_profile"),
+    path("site/logo-<slug:digest>.webp", front_page.logo, name="logo"),
 ]

@@ -3,6 +3,7 @@
 from tournaments.rules.cuts.brackets import CutKind
 from tournaments.rules.cuts.cut import Cut, CutMatch, cut_seating
 from tournaments.rules.errors import CutError, FixableError, ImpossibleScore, PairingError, SettingsError
+from tournaments.rules.pairing.drafts import draft_pod_sizes, pair_across, seat_draft
 from tournaments.rules.pairing.field import SwissKind
 from tournaments.rules.pairing.pods import pair_pods
 from tournaments.rules.pairing.round_robin import round_robin_rounds
@@ -50,13 +51,16 @@ __all__ = [
     "SwissKind",
     "Table",
     "cut_seating",
+    "draft_pod_sizes",
     "lots_of",
     "matches_of",
     "next_chooser",
+    "pair_across",
     "pair_pods",
     "pair_round",
     "participants_of",
     "round_robin_rounds",
     "scoring_of",
+    "seat_draft",
     "standings_settings_of",
 ]

@@ -71,7 +71,10 @@ def matches_of(event: RecordedEvent) -> list[Match[str]]:
 
 def standings_of(event: RecordedEvent, settings: StandingsSettings) -> list[Standing[str]]:
     """Of the rounds that the file's own standings count. The disqualified come last."""
-    table = Standings(lots_of(event), matches_of(event), scoring_of(event), settings, through_round=event.closed_rounds)
+    gone = [player.name for player in event.players if player.dropped or player.disqualified]
+    table = Standings(
+        lots_of(event), matches_of(event), scoring_of(event), settings, through_round=event.closed_rounds, dropped=gone
+    )
     out = {player.name for player in event.players if player.disqualified}
     return [
         replace(row, rank=rank) for rank, row in enumerate(sorted(table.rows, key=lambda row: row.player in out), 1)

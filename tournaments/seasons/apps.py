@@ -14,4 +14,5 @@ class SeasonsConfig(AppConfig):
         signals.members_entered.connect(matching.on_members_entered)
         signals.removing_entry.connect(personal.on_removing_entry)
         signals.event_copied.connect(seasons.on_event_copied)
+        signals.event_repeated.connect(seasons.on_event_repeated)
         chore(base.update_busy_events)

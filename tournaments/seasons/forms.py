@@ -53,6 +53,10 @@ class SeasonForm(forms.Form):
         return "for_matches" if field_name == "matches" else field_name
 
 
+class KeeperForm(forms.Form):
+    username = forms.CharField(max_length=150, widget=forms.TextInput({"autocapitalize": "none"}))
+
+
 class FinalForm(forms.Form):
     name = forms.CharField(max_length=120)
     date = forms.DateField(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))

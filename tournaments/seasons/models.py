@@ -137,6 +137,9 @@ class Season(models.Model):
     description = models.TextField(blank=True)
     player_list = models.ForeignKey(PlayerList, models.CASCADE, related_name="seasons")
     events = models.ManyToManyField(Event, related_name="seasons")
+    keepers = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="kept_seasons", help_text="Who runs it, beside the owner of its list."
+    )
     final = models.ForeignKey(Event, models.SET_NULL, null=True, blank=True, related_name="final_of")
 
     matches = models.CharField(max_length=8, choices=Matches, default=Matches.EVENT)
@@ -166,4 +169,7 @@ class Season(models.Model):
         return self.events.filter(visibility=Event.Visibility.PUBLIC).order_by("date", "pk")
 
     def is_run_by(self, user: object) -> bool:
-        return isinstance(user, User) and (user.is_superuser or self.player_list.owner_id == user.pk)
+        return isinstance(user, User) and (self.is_owned_by(user) or self.keepers.contains(user))
+
+    def is_owned_by(self, user: User) -> bool:
+        return user.is_superuser or self.player_list.owner_id == user.pk

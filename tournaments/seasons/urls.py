@@ -16,6 +16,7 @@ urlpatterns = [
     path("seasons/<slug:season_slug>/table.<slug:format>", seasons.download, name="season_file"),
     path("seasons/<slug:season_slug>/events/", seasons.events, name="season_events"),
     path("seasons/<slug:season_slug>/settings/", seasons.settings, name="season_settings"),
+    path("seasons/<slug:season_slug>/keepers/", seasons.keepers, name="season_keepers"),
     path("seasons/<slug:season_slug>/final/", seasons.final, name="season_final"),
     path("seasons/<slug:season_slug>/delete/", seasons.delete, name="delete_season"),
     path("events/<slug:slug>/seasons/", seasons.of_event, name="event_seasons"),

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tournaments.rules import Match, PairingError, PairingOptions, Schedule, Scoring, pair_pods
+from tournaments.rules import SINGLE_SIDED, Match, PairingError, PairingOptions, Schedule, Scoring, pair_pods
 
 
 def play(size, rounds, seed):
@@ -85,3 +85,15 @@ def test_rounds_and_cut_are_suggested_from_attendance():
     ]
     assert schedule.suggest([0] * 13 + [2]) == (6, 8)
     assert schedule.suggest([0, 0], meetings=2) == (2, 0)
+
+
+def test_turn_order_evens_out_over_the_rounds():
+    for players in (4, 12, 16):
+        history, turns = [], {player: [] for player in range(players)}
+        for number in range(1, 5):
+            for table in pair_pods(turns, history, seed=number).tables:
+                history.append(Match(number, SINGLE_SIDED.pod(table.players, min(table.players))))
+                for turn, player in enumerate(table.players, 1):
+                    turns[player].append(turn)
+        assert all(7 <= sum(own) <= 13 and own.count(1) <= 2 for own in turns.values())
+        assert players > 4 or all(sorted(own) == [1, 2, 3, 4] for own in turns.values())

@@ -14,7 +14,9 @@ class Command(TopcutCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path, help=FILE_HELP)
-        parser.add_argument("--floor", choices=["1/3", "0.33"], help="the least that a rate counts as (default: 1/3)")
+        parser.add_argument(
+            "--floor", choices=["1/3", "0.33", "0.25"], help="the least that a rate counts as (default: 1/3)"
+        )
         parser.add_argument("--raw-gw", action="store_true", help="do not floor a player's own game-win rate")
         parser.add_argument(
             "--freeze-after", metavar="N", type=int, help="whoever stops by round N keeps that round's tiebreakers"

@@ -53,7 +53,9 @@ class Ranking:
         lots = {
             index: each.tiebreak for index, each in enumerate(entries) if each.status == "active" or index in played
         }
-        rows = rules.Standings(lots, matches, self.scoring(), self.settings).rows
+        adjustments = {index: sum(given.points for given in each.adjustments) for index, each in enumerate(entries)}
+        gone = [index for index, each in enumerate(entries) if each.status != "active"]
+        rows = rules.Standings(lots, matches, self.scoring(), self.settings, adjustments=adjustments, dropped=gone).rows
         if self._event.keeps_published:
             rows = with_published(rows, self._published_lines, is_incomplete=self._event.is_incomplete)
         rows.sort(key=lambda row: entries[row.player].status == "disqualified")

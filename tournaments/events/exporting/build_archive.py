@@ -5,7 +5,15 @@ from collections import defaultdict
 from django.db.models import QuerySet
 
 from tournaments.events.access import Actor
-from tournaments.events.exporting.fields import DESK_FIELDS, EVENT_FIELDS, STAGE_FIELDS, source_from, values_of
+from tournaments.events.exporting.fields import (
+    ADJUSTMENT_FIELDS,
+    DESK_FIELDS,
+    EVENT_FIELDS,
+    SEAT_FIELDS,
+    STAGE_FIELDS,
+    source_from,
+    values_of,
+)
 from tournaments.events.models import (
     Answer,
     Case,
@@ -21,6 +29,7 @@ from tournaments.events.models import (
     Upload,
 )
 from tournaments.events.queries.published import published_of
+from tournaments.events.queries.standings import adjustments_in
 from tournaments.files.events import archive
 from tournaments.files.events.archive import CARDS_FILE, Archive
 from tournaments.jobs.pacing import snapshot
@@ -84,13 +93,16 @@ class _ArchiveBuilder:
                 members[each.member_id].decks.append(archive.Registration(**told, **listed))
         if self.attachments and self.actor.is_staff:
             self._add_answers(members)
-        names = ("name", "tiebreak", "status", *(DESK_FIELDS if self.actor.is_staff else ()))
+        names = ("name", "tiebreak", "status", *SEAT_FIELDS, *(DESK_FIELDS if self.actor.is_staff else ()))
         entries = [
             archive.Entry(members=[], published=published_of(entry), **values_of(entry, names))
             for entry in self.entries
         ]
         for member in self.members:
             entries[self.entry_at[member.entry_id]].members.append(members[member.pk])
+        for adjustment in adjustments_in(self.event):
+            packed = archive.Adjustment(**values_of(adjustment, ADJUSTMENT_FIELDS))
+            entries[self.entry_at[adjustment.entry_id]].adjustments.append(packed)
         return entries
 
     def _add_answers(self, members: dict[int, archive.Member]) -> None:
@@ -116,7 +128,7 @@ class _ArchiveBuilder:
             if self.actor.is_staff:
                 match.agreed_time, match.agreed_by = row["agreed_time"], self.entry_at.get(row["agreed_by"])
             packed[row["round"]].matches.append(match)
-        scored = ("side", "wins", "losses", "draws", "points")
+        scored = ("side", "wins", "losses", "draws", "points", "place")
         for line in Participant.objects.filter(match__in=stored).values_list("match", "entry", *scored):
             matches[line[0]].lines.append(archive.Line(self.entry_at[line[1]], *line[2:]))
         games = Game.objects.filter(match__in=stored)

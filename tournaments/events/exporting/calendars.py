@@ -1,14 +1,43 @@
-"""A match's agreed time, as a file for a calendar."""
+"""Events to come, and a match's agreed time, as files for a calendar."""
 
 import uuid
+from collections.abc import Iterable
 from datetime import UTC, timedelta
 
 import icalendar
 
+from tournaments.cards.games import game_choices
+from tournaments.events.models import Event
 from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.times import in_words
 
 CALENDAR_TYPE = "text/calendar; charset=utf-8"
+# Nobody says when an event ends, and a calendar must draw it somehow.
+USUAL_LENGTH = timedelta(hours=3)
+
+
+def calendar_of_events(events: Iterable[Event], origin: str, name: str = "") -> bytes:
+    """An event with no start time takes its whole day. One that is moved keeps its UID."""
+    calendar, titles = _calendar("Events"), dict(game_choices())
+    if name:
+        calendar.add("x-wr-calname", _printable(name))
+    for event in events:
+        address, entry = origin + event.get_absolute_url(), icalendar.Event()
+        entry.add("uid", str(uuid.uuid5(uuid.NAMESPACE_URL, f"topcut:{event.created.timestamp()}:{event.slug}")))
+        entry.add("sequence", event.bulletin)
+        entry.add("dtstamp", event.created.astimezone(UTC))
+        entry.add("dtstart", event.starts_at or event.date)
+        entry.add("dtend", event.starts_at + USUAL_LENGTH if event.starts_at else event.date + timedelta(days=1))
+        entry.add("summary", _printable(event.name))
+        told = {"Entry": event.fee_in_words, "Prizes": event.prizes, "Contact": event.contact}
+        lines = [titles.get(event.game, ""), *(f"{label}: {text}" for label, text in told.items() if text), address]
+        entry.add("description", "\n".join(map(_printable, lines)))
+        entry.add("url", address)
+        if event.venue:
+            entry.add("location", _printable(event.venue))
+        calendar.add_component(entry)
+    content: bytes = calendar.to_ical()
+    return content
 
 
 def calendar_of(sheet: Scoresheet, origin: str) -> bytes:
@@ -29,12 +58,17 @@ def calendar_of(sheet: Scoresheet, origin: str) -> bytes:
     entry.add("summary", _printable(f"{players}: {event.name}, round {match.round.number}"))
     entry.add("description", due + address)
     entry.add("url", address)
-    calendar = icalendar.Calendar()
-    calendar.add("version", "2.0")
-    calendar.add("prodid", "-//Topcut//Matches//EN")
+    calendar = _calendar("Matches")
     calendar.add_component(entry)
     content: bytes = calendar.to_ical()
     return content
+
+
+def _calendar(of: str) -> icalendar.Calendar:
+    calendar = icalendar.Calendar()
+    calendar.add("version", "2.0")
+    calendar.add("prodid", f"-//Topcut//{of}//EN")
+    return calendar
 
 
 def _printable(text: str) -> str:

@@ -13,7 +13,9 @@ EVENT_FIELDS = (
     *(name for name in names_in("event") if name != "card_set"),
 )
 STAGE_FIELDS = (*names_in("stage"), "third_place")
-DESK_FIELDS = ("checked_in", "group", "awarded_byes", "fixed_table")
+DESK_FIELDS = ("checked_in", "group", "awarded_byes", "fixed_table", "paid")
+SEAT_FIELDS = ("pod", "seat")
+ADJUSTMENT_FIELDS = ("points", "reason", "round_number")
 
 # A source that starts so comes from an id. Any other comes from the pairings of round 1, which two events may share.
 BY_ID = "id:"

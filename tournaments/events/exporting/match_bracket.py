@@ -43,7 +43,9 @@ def fit_cut(seeds: list[int], rounds: Rounds, places: list[int], likely_kind: st
 
 def final_table_places(seeds: list[int], matches: Sequence[Match]) -> list[int]:
     winners = (winner for match in matches if (winner := winner_of(match, seeds)) is not None)
-    return list(dict.fromkeys([*winners, *seeds]))
+    lines = (line for match in matches if match.status == "confirmed" for line in match.lines if line.place)
+    placed = sorted(lines, key=lambda line: (line.place, seeds.index(line.entry)))
+    return list(dict.fromkeys([*winners, *(line.entry for line in placed), *seeds]))
 
 
 def follow(seeds: list[int], matches: Sequence[Match], kind: rules.CutKind, third_place: bool) -> Fit | None:

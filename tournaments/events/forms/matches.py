@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from django import forms
+from django.contrib.humanize.templatetags.humanize import ordinal
 
 import engine
 from engine import Deck
@@ -44,11 +45,13 @@ def quick_scores(sheet: Scoresheet, reader: int | None) -> dict[str, tuple[str, 
         for lost in reversed(range(most)):
             label = loser.format(most, lost) if loser else f"{names[1]} won {most}–{lost}"
             scores.append((label, score(lost, most, draws=draws)))
-    elif sheet.next_game is None:
+    elif sheet.next_game is None and not sheet.asks_places:
         scores = [
             (f"{name} won", score(*(int(each is line) for each in lines)))
             for name, line in zip(names, lines, strict=True)
         ]
+    if sheet.asks_places:
+        scores.append(("Drawn game", score(*[0] * len(lines), draws=1)))
     if sheet.next_game:
         so_far = sheet.score.wins
         scores = [(label, each) for label, each in scores if all(map(int.__ge__, each.wins, so_far))]
@@ -88,6 +91,30 @@ class ScoreForm(forms.Form):
     def score(self) -> Score:
         typed = self.cleaned_data
         return Score(tuple(typed[f"wins{position}"] for position in self.positions), typed["draws"])
+
+
+class PlacesForm(forms.Form):
+    """The whole result of a pod whose places earn points."""
+
+    version = forms.IntegerField(widget=forms.HiddenInput)
+
+    def __init__(self, sheet: Scoresheet, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["version"].initial = sheet.match.version
+        self.positions = [line.position for line in sheet.lines]
+        places = [("", "Choose a place"), *((place, ordinal(place)) for place in range(1, len(sheet.lines) + 1))]
+        for line in sheet.lines:
+            self.fields[f"place{line.position}"] = forms.TypedChoiceField(
+                label=line.entry.name, choices=places, coerce=int, initial=line.place or line.wins or None
+            )
+
+    @property
+    def score(self) -> Score:
+        return Score.by_places([self.cleaned_data[f"place{position}"] for position in self.positions])
+
+
+def score_form(sheet: Scoresheet, typed: Any = None) -> ScoreForm | PlacesForm:
+    return PlacesForm(sheet, typed) if sheet.asks_places else ScoreForm(sheet, typed)
 
 
 class UploadForm(GameFileForm):

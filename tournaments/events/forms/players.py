@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from tournaments.events.models import Event, Penalty
-from tournaments.events.models.entries import GROUP_LENGTH, HIGHEST_TABLE, MOST_AWARDED_BYES, NAME_LENGTH
+from tournaments.events.models.entries import GROUP_LENGTH, HIGHEST_TABLE, MOST_AWARDED_BYES, NAME_LENGTH, REASON_LENGTH
 from tournaments.events.services.results.judging import INFRACTION_LENGTH, NOTE_LENGTH
 
 MOST_PASTED_NAMES = 5_000
@@ -88,3 +88,8 @@ class PenaltyForm(forms.Form):
     note = forms.CharField(
         label="Private note", max_length=NOTE_LENGTH, required=False, widget=forms.Textarea({"rows": 2})
     )
+
+
+class AdjustmentForm(forms.Form):
+    points = forms.IntegerField(label="Points to add", help_text="To take some away, type a number such as -1.")
+    reason = forms.CharField(max_length=REASON_LENGTH, help_text="It shows in the standings.")

@@ -14,6 +14,7 @@ from tournaments.events.models import Event
 from tournaments.events.options import GROUPS, OPTIONS, Option
 from tournaments.events.queries import settings
 from tournaments.events.services.base import fingerprint
+from tournaments.events.times import UNKNOWN_ZONE
 from tournaments.rules import TIEBREAKER_NAMES
 
 # Starts the name of a field for one of the game's own options.
@@ -25,12 +26,18 @@ def field_for(option: Option, choices: settings.Choices | None = None) -> forms.
     words: dict[str, Any] = {"label": option.label, "help_text": option.help, "required": not column.blank}
     if choices := choices or column.flatchoices:
         choices = [("", option.empty), *choices] if column.null else choices
+        if option.name == "time_zone":
+            words["error_messages"] = {"invalid_choice": UNKNOWN_ZONE}
         return forms.TypedChoiceField(choices=choices, coerce=column.to_python, empty_value=None, **words)
     match column:
         case models.BooleanField():
             return forms.BooleanField(label=option.label, help_text=option.help, required=False)
         case models.IntegerField():
             return forms.IntegerField(min_value=option.least, max_value=option.most, **words)
+        case models.DecimalField():
+            return forms.DecimalField(
+                min_value=option.least, max_value=option.most, decimal_places=column.decimal_places, **words
+            )
         case models.DateTimeField():
             words["help_text"] = f"{option.help} In the event's time zone.".strip()
             widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")

@@ -40,7 +40,7 @@ from tournaments.play.models import GameLog
 
 EVIDENCE = {"open": Evidence.NONE, "confirmed": Evidence.CONFIRMED}
 AS_GIVEN = ("table", "slot", "status", "in_order", "why", "by_hand", "extension", "dispute")
-SCORED = ("side", "wins", "losses", "draws", "points")
+SCORED = ("side", "wins", "losses", "draws", "points", "place")
 _as_given, _scored = attrgetter(*AS_GIVEN), attrgetter(*SCORED)
 
 

@@ -116,7 +116,9 @@ def _check_event(event: Event, given: Archive) -> None:
 
 def _check_entries(event: Event, given: Archive) -> None:
     _unique([entry.name for entry in given.entries], "two entries have one name")
+    _unique([(entry.pod, entry.seat) for entry in given.entries if entry.pod], "two entries have one seat")
     for entry in given.entries:
+        _require((entry.pod is None) == (entry.seat is None), f"{entry.name} has a pod or a seat, but not both")
         _require(len(entry.members) == event.team_size, f"{entry.name} has the wrong number of members")
         for member in entry.members:
             _unique([(deck.side, deck.from_round) for deck in member.decks], f"{member.name} has a deck twice")

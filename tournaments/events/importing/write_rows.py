@@ -1,15 +1,30 @@
 """Making an import take effect: its staged rows move into the event, and the rows that it keeps are corrected."""
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 
 import msgspec
 
+from tournaments.events.exporting.fields import ADJUSTMENT_FIELDS, SEAT_FIELDS
 from tournaments.events.importing.bulk_rows import BATCH, update_rows
 from tournaments.events.importing.deck_changes import DeckChanges
 from tournaments.events.importing.differences import Difference
 from tournaments.events.importing.stage_rows import StagedRows, published_line
-from tournaments.events.models import Announcement, Answer, Entry, Event, Match, Penalty, Question, Round, Stage, Upload
+from tournaments.events.models import (
+    Adjustment,
+    Announcement,
+    Answer,
+    Entry,
+    Event,
+    Match,
+    Penalty,
+    Question,
+    Round,
+    Stage,
+    Upload,
+)
+from tournaments.events.queries.standings import adjustments_in
 from tournaments.events.services.logs.log_uploads import check_upload
 from tournaments.files.events import archive
 from tournaments.jobs import wake
@@ -98,6 +113,7 @@ class Changes:
             Penalty.objects.filter(pk=pk, match=None).update(match=_match_of(entry_id, number))
         self._notes()
         self._answers()
+        self._seats_and_adjustments()
         seen = self.given.round_taken_back
         Event.objects.filter(pk=event.pk, round_taken_back__lt=seen).update(round_taken_back=seen)
         for upload_id in self.staged.uploads:
@@ -149,6 +165,20 @@ class Changes:
         Answer.objects.bulk_create(
             answers, BATCH, update_conflicts=True, update_fields=["text"], unique_fields=["member", "question"]
         )
+
+    def _seats_and_adjustments(self) -> None:
+        """A file that has none, as most are, takes none away."""
+        seated, adjustments = [], []
+        known = Counter(adjustments_in(self.event).values_list("entry", *ADJUSTMENT_FIELDS))
+        for entry, part in zip(self.entries, self.given.entries, strict=True):
+            if part.pod:
+                seated.append(Entry(pk=entry.pk, pod=part.pod, seat=part.seat))
+            for each in part.adjustments:
+                known[key := (entry.pk, each.points, each.reason, each.round_number)] -= 1
+                if known[key] < 0:
+                    adjustments.append(Adjustment(entry_id=entry.pk, **msgspec.structs.asdict(each)))
+        Entry.objects.bulk_update(seated, SEAT_FIELDS, BATCH)
+        Adjustment.objects.bulk_create(adjustments, BATCH)
 
     def _notes(self) -> None:
         known = set(self.event.announcements.values_list("text", flat=True))

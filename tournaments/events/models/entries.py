@@ -16,6 +16,7 @@ TOKEN_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 NAME_LENGTH = 120
 GROUP_LENGTH = 60
 MOST_AWARDED_BYES = 5
+REASON_LENGTH = 200
 HIGHEST_TABLE = 99_999
 # The `from_round` of a deck that waits for the cut, whose first round has no number yet.
 FOR_THE_CUT = 2**15 - 1
@@ -42,6 +43,9 @@ class Entry(models.Model):
     status = models.CharField(max_length=12, choices=Status, default=Status.ACTIVE)
     tiebreak = models.PositiveIntegerField(default=random_number, help_text="Settles a full tie.")
     checked_in = models.BooleanField(default=False)
+    paid = models.BooleanField(default=False, help_text="A tick for the staff. Topcut takes no money.")
+    pod = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Where it drafts or builds, from 1.")
+    seat = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Round that table, from 1.")
     group = models.CharField(
         max_length=GROUP_LENGTH, blank=True, help_text="A club or family, kept apart in early rounds."
     )
@@ -62,6 +66,21 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Adjustment(models.Model):
+    """Points that staff gave to an entry or took from it. Everyone who sees the standings sees the reason."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="adjustments")
+    points = models.SmallIntegerField()
+    reason = models.CharField(max_length=REASON_LENGTH)
+    round_number = models.PositiveSmallIntegerField(help_text="It counts from the standings after this round on.")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.points:+}".replace("-", "−")
 
 
 class Member(models.Model):

@@ -1,6 +1,8 @@
 """An event, its staff, and the records that it keeps of itself."""
 
 import secrets
+from datetime import datetime
+from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +11,9 @@ from django.db import models
 from django.urls import reverse
 
 from tournaments.cards.rulebook import Rulebook
+from tournaments.events.models.clocks import Clocked
 from tournaments.events.options import EventOptions
+from tournaments.events.times import on_the_clock
 
 if TYPE_CHECKING:
     from tournaments.events.models.stages import Stage
@@ -27,8 +31,8 @@ class RealEvents(models.Manager["Event"]):
         return super().get_queryset().filter(discard_after=None)
 
 
-class Event(EventOptions):
-    """Its settings are in `options.EventOptions`."""
+class Event(EventOptions, Clocked):
+    """Its settings are in `options.EventOptions`. Its own clock times the draft and the building of decks."""
 
     class Status(models.TextChoices):
         SIGN_UP = "sign_up", "Signing up"
@@ -48,6 +52,10 @@ class Event(EventOptions):
         LISTS = "lists", "No Swiss matches"
         WINNERS = "winners", "No Swiss matches, and only the players who did well"
 
+    class Phase(models.TextChoices):
+        DRAFTING = "drafting"
+        BUILDING = "building", "Building decks"
+
     slug = models.SlugField(max_length=80, unique=True)
     status = models.CharField(max_length=12, choices=Status, default=Status.SIGN_UP)
     simulated = models.BooleanField(default=False, help_text="Played by bots; kept apart from real statistics.")
@@ -66,6 +74,7 @@ class Event(EventOptions):
     points = models.JSONField(default=dict, blank=True, help_text="For a win, a draw, a loss and a bye.")
     tiebreaking = models.JSONField(default=dict, blank=True, help_text="The tiebreakers in order, and their floor.")
 
+    phase = models.CharField(max_length=8, choices=Phase, blank=True, help_text="What the event's own clock times.")
     round_taken_back = models.PositiveSmallIntegerField(
         default=0, help_text="The highest round that players saw before it was taken back. Its decks stay fixed."
     )
@@ -89,7 +98,10 @@ class Event(EventOptions):
         indexes = [
             models.Index(
                 fields=["discard_after"], condition=models.Q(discard_after__isnull=False), name="scratch_events"
-            )
+            ),
+            models.Index(fields=["date"], name="events_by_date"),
+            models.Index(fields=["source", "date"], name="own_events_by_date"),
+            models.Index(fields=["status", "date"], name="events_by_status"),
         ]
 
     def __str__(self) -> str:
@@ -106,6 +118,24 @@ class Event(EventOptions):
     @cached_property
     def rulebook(self) -> Rulebook:
         return Rulebook(self.game, self.format, self.options, self.card_set, self.date, self.accept_unknown_cards)
+
+    @property
+    def starts_at(self) -> datetime | None:
+        return None if self.start_time is None else on_the_clock(self.date, self.start_time, self.time_zone)
+
+    @property
+    def fee_in_words(self) -> str:
+        return "" if self.fee is None else self.money(self.fee) if self.fee else "Free"
+
+    def money(self, amount: Decimal) -> str:
+        """A sign goes before the amount and a word after it, as in "€7.50" and "60 kr"."""
+        figure = f"{amount:,.2f}".removesuffix(".00")
+        return f"{figure} {self.currency}" if self.currency.rstrip(".").isalpha() else self.currency + figure
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether players are seated to draft or build before round 1."""
+        return self.limited != self.Limited.NO
 
     @property
     def main_stage(self) -> "Stage":

@@ -109,6 +109,7 @@ class Participant(models.Model):
     losses = models.SmallIntegerField(default=0)
     draws = models.SmallIntegerField(default=0)
     points = models.SmallIntegerField(default=0)
+    place = models.PositiveSmallIntegerField(null=True, help_text="In a pod, if more than its winner was reported.")
 
     class Meta:
         ordering = ["position"]

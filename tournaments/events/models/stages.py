@@ -1,10 +1,8 @@
 """The stages of an event, and their rounds."""
 
-from datetime import datetime, timedelta
-
 from django.db import models
-from django.utils import timezone
 
+from tournaments.events.models.clocks import Clocked
 from tournaments.events.models.events import CUT_STAGE, MAIN_STAGE, Event, random_number
 from tournaments.events.options import StageOptions
 from tournaments.rules import Scoring
@@ -42,10 +40,11 @@ class Stage(StageOptions):
     @property
     def scoring(self) -> Scoring:
         by_game = bool(self.event.sides) or self.event.mode == Event.Mode.PODS
-        return Scoring.from_json({**self.event.points, "best_of": self.best_of, "by_game": by_game})
+        places = {"second": self.event.second_points, "third": self.event.third_points}
+        return Scoring.from_json({**self.event.points, **places, "best_of": self.best_of, "by_game": by_game})
 
 
-class Round(models.Model):
+class Round(Clocked):
     event = models.ForeignKey(Event, models.CASCADE, related_name="rounds")
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField(help_text="Counts through all stages, from 1.")
@@ -53,9 +52,6 @@ class Round(models.Model):
     published = models.DateTimeField(null=True, blank=True, help_text="Until then, only staff see the pairings.")
     version = models.PositiveIntegerField(default=1, help_text="Rises when its tables change, to catch stale forms.")
     drawn_from = models.CharField(max_length=16, blank=True, help_text="A digest of the points that it was paired on.")
-
-    clock_ends = models.DateTimeField(null=True, blank=True, help_text="While the clock runs.")
-    clock_left = models.DurationField(null=True, blank=True, help_text="While the clock is paused.")
     deadline = models.DateTimeField(null=True, blank=True, help_text="Instead of a clock.")
 
     class Meta:
@@ -64,21 +60,3 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         return f"Round {self.number}"
-
-    def clock(self, extension: int = 0) -> "Clock | None":
-        """The round's clock, for a table with that many extra minutes; None before it starts."""
-        extra = timedelta(minutes=extension)
-        if self.clock_ends:
-            return Clock(self.clock_ends + extra - timezone.now(), self.clock_ends + extra, extension)
-        return None if self.clock_left is None else Clock(self.clock_left + extra, None, extension)
-
-
-class Clock:
-    def __init__(self, left: timedelta, ends: datetime | None, extension: int) -> None:
-        self.seconds = round(left.total_seconds())
-        self.ends = ends  # None while paused
-        self.extension = extension
-
-    def __str__(self) -> str:
-        minutes, seconds = divmod(abs(self.seconds), 60)
-        return f"{'+' * (self.seconds < 0)}{minutes}:{seconds:02}"

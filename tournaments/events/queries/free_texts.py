@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from tournaments.events.models import (
+    Adjustment,
     Announcement,
     Answer,
     AuditEntry,
@@ -57,6 +58,10 @@ class Trail(Place):
 # `FlaggedText.place` stores these keys.
 PLACES = {
     "description": Place("The event's description", Event, "pk", "description"),
+    "venue": Place("The event's venue", Event, "pk", "venue"),
+    "prizes": Place("The event's prizes", Event, "pk", "prizes"),
+    "contact": Place("The event's contact", Event, "pk", "contact"),
+    "adjustment": Place("The reason for an adjustment of points", Adjustment, "entry__event", "reason"),
     "announcement": Place("An announcement", Announcement, "event", "text"),
     "question": Place("A sign-up question", Question, "event", "label"),
     "answer": Place("An answer to a sign-up question", Answer, "question__event", "text"),

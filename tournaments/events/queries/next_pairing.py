@@ -2,11 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from random import Random
 
+from django.db.models import Max
+
 from tournaments import rules
-from tournaments.events.models import Entry, Round, Stage
-from tournaments.events.queries.standings import bracket_of, confirmed_matches, cut_is_finished, swiss_standings
+from tournaments.events.models import Entry, Event, Match, Participant, Round, Stage
+from tournaments.events.queries.standings import (
+    adjusted_points,
+    bracket_of,
+    confirmed_matches,
+    cut_is_finished,
+    swiss_standings,
+)
 
 Kind = Stage.Kind
 BY_HAND = "Paired by staff."
@@ -50,7 +59,15 @@ def draw(round: Round, by_hand: Sequence[tuple[int, ...]] = ()) -> list[Draw]:
     """The tables `by_hand` stay as they are. Raises `rules.FixableError`."""
     if round.stage.is_cut:
         return _cut(round)
-    return _round_robin(round) if round.stage.kind == Kind.ROUND_ROBIN else _swiss(round, by_hand)
+    if round.stage.kind == Kind.ROUND_ROBIN:
+        return _round_robin(round)
+    if plays_in_draft_pods(round.stage):
+        return _in_draft_pods(round, by_hand)
+    return _swiss(round, eligible(round), by_hand, pairing_history(round.stage))
+
+
+def plays_in_draft_pods(stage: Stage) -> bool:
+    return stage.kind == Kind.SWISS and stage.event.limited == Event.Limited.DRAFT
 
 
 def sides_for(stage: Stage) -> tuple[str, str] | None:
@@ -59,12 +76,54 @@ def sides_for(stage: Stage) -> tuple[str, str] | None:
     return (sides[0], sides[1]) if sides and stage.best_of == 1 else None
 
 
-def _swiss(round: Round, by_hand: Sequence[tuple[int, ...]]) -> list[Draw]:
-    stage, entries = round.stage, eligible(round)
+def pairing_history(stage: Stage) -> list[rules.Match[int]]:
+    """A match that is still to be played, on an extension, is paired as a draw. So its players do not meet again."""
+    waiting = Participant.objects.filter(match__round__stage=stage, match__round__published__isnull=False)
+    rows = waiting.exclude(match__status=Match.Status.CONFIRMED).order_by("match_id", "position")
+    points = stage.scoring.points(0, 0, stage.scoring.games_to_win)
+    return confirmed_matches(stage) + [
+        rules.Match(number, tuple(rules.Participant(line[2], 0, 1, points, line[3] or None) for line in lines))
+        for (_, number), lines in groupby(
+            rows.values_list("match_id", "match__round__number", "entry", "side"), lambda row: row[:2]
+        )
+    ]
+
+
+def _kept(entries: Sequence[Entry], by_hand: Sequence[tuple[int, ...]]) -> tuple[list[Draw], list[Entry]]:
+    """The tables set by hand whose players are all still in, and the entries that are left to pair."""
     playing = {entry.pk for entry in entries}
     kept = [Draw(table, BY_HAND, by_hand=True) for table in by_hand if playing.issuperset(table)]
     placed = {entry_id for table in kept for entry_id in table.entries}
-    rest = [entry for entry in entries if entry.pk not in placed]
+    return kept, [entry for entry in entries if entry.pk not in placed]
+
+
+def _in_draft_pods(round: Round, by_hand: Sequence[tuple[int, ...]]) -> list[Draw]:
+    """Each pod is a Swiss event of its own, whose round 1 is across the table."""
+    if len(entries := eligible(round)) < 2:
+        raise rules.PairingError("A round needs at least two players. Add a player, or readmit one who dropped.")
+    (kept, rest), history, draws = _kept(entries, by_hand), pairing_history(round.stage), []
+    sizes = dict(round.event.entries.values_list("pod").annotate(Max("seat")).order_by())
+    for pod, group in groupby(sorted(rest, key=lambda entry: entry.pod or 0), lambda entry: entry.pod):
+        if round.number == 1:
+            tables = _across_the_table(list(group), sizes[pod])
+        elif len(seated := list(group)) > 1:
+            tables = _swiss(round, seated, (), history)
+        else:
+            tables = [Draw((seated[0].pk,), "Nobody else is left in the pod.")]
+        draws += [replace(table, why=f"Pod {pod}. {table.why}") for table in tables]
+    return draws + kept
+
+
+def _across_the_table(pod: Sequence[Entry], size: int) -> list[Draw]:
+    seats = {entry.seat or 0: entry.pk for entry in pod if not entry.awarded_byes}
+    awarded = [Draw((entry.pk,), "Awarded by staff.") for entry in pod if entry.awarded_byes]
+    return _drawn(rules.pair_across(seats, size)) + awarded
+
+
+def _swiss(
+    round: Round, entries: Sequence[Entry], by_hand: Sequence[tuple[int, ...]], history: list[rules.Match[int]]
+) -> list[Draw]:
+    stage, (kept, rest) = round.stage, _kept(entries, by_hand)
     if kept and len(rest) < 2:
         return kept + [Draw((entry.pk,), "Nobody else is left to play.") for entry in rest]
     down = stage.last_round_down and round.number == stage.planned_rounds and round.number > 1
@@ -72,12 +131,12 @@ def _swiss(round: Round, by_hand: Sequence[tuple[int, ...]]) -> list[Draw]:
         awarded_byes=[entry.pk for entry in rest if entry.awarded_byes >= round.number],
         groups={each.pk: each.group.casefold() for each in rest if each.group and round.number <= stage.apart_rounds},
         down_standings=[row.player for row in swiss_standings(round.event, rest).rows] if down else None,
+        adjustments=adjusted_points(round.event),
     )
-    history = confirmed_matches(stage)
     if stage.kind == Kind.PODS:
         if kept and len(rest) - len(options.awarded_byes) < 3:
             # Too few are left to make a pod beside those that staff set.
-            return _swiss(round, ())
+            return _swiss(round, entries, (), history)
         return _drawn(rules.pair_pods([entry.pk for entry in rest], history, seed=round.seed, options=options)) + kept
     # Looking ahead needs the whole field, with those whom staff have placed.
     options = replace(
@@ -86,7 +145,8 @@ def _swiss(round: Round, by_hand: Sequence[tuple[int, ...]]) -> list[Draw]:
         fixed_tables=[(table.entries[0], table.entries[1]) for table in kept if len(table.entries) == 2],
         rounds_after=_rounds_after(round),
     )
-    kind = rules.SwissKind(stage.kind)
+    kind, playing = rules.SwissKind(stage.kind), [entry.pk for entry in entries]
+    placed = {entry_id for table in kept for entry_id in table.entries}
     pairing = rules.pair_round(playing, history, seed=round.seed, kind=kind, sides=sides_for(stage), options=options)
     return [table for table in _drawn(pairing) if placed.isdisjoint(table.entries)] + kept
 

@@ -7,7 +7,7 @@ from django.db.models import Sum
 
 from tournaments.events.models import Entry, Match, Participant, Round, Stage
 from tournaments.events.queries.next_pairing import eligible
-from tournaments.events.queries.standings import swiss_standings
+from tournaments.events.queries.standings import adjusted_points, swiss_standings
 
 MOST_NAMED = 12
 
@@ -34,7 +34,8 @@ def points_digest(round: Round) -> str:
     )
     points = earlier.filter(points__gt=0).values_list("entry").annotate(Sum("points")).order_by("entry")
     byes = round.event.entries.filter(awarded_byes__gte=round.number).values_list("pk", flat=True)
-    return hashlib.sha256(repr((list(points), list(byes))).encode()).hexdigest()[:16]
+    adjusted = adjusted_points(round.event).items()
+    return hashlib.sha256(repr(([*points, *adjusted], list(byes))).encode()).hexdigest()[:16]
 
 
 def draft_warnings(round: Round) -> list[str]:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, F, Min, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from tournaments import rules
 from tournaments.events.access import Viewer
 from tournaments.events.models import Case, Entry, Event, Match, Member, Round, Stage
-from tournaments.events.presets import preset_of
+from tournaments.events.presets import DRAFT, preset_of
 from tournaments.events.queries.decks import next_change
 from tournaments.events.queries.next_pairing import can_be_paired
 from tournaments.events.queries.outdated import OutdatedSeeds, draft_warnings, outdated_seeds
@@ -33,6 +33,8 @@ class Progress:
     reported_tables: int
     disputed_tables: int
     overdue_tables: int
+    overdue_round: Round | None  # the first that has one
+    extended_tables: int  # of the open ones, those that the next round need not wait for
     deadline: datetime | None  # of the latest round, or the one that a draft would get if published now
     new_decks: int  # players who have handed in a deck for the next round or the cut
 
@@ -56,16 +58,25 @@ class Progress:
         """The one thing to do next, which can be done: publish, results, players, pair, cut or finish."""
         if self.latest and not self.latest.published:
             return "publish"
-        if self.open_tables:
+        if self.open_tables > self.extended_tables:
             return "results"
         if self.stage.is_cut:
             return "finish" if cut_is_finished(self.stage) else "pair"
         planned = self.next_number <= self.planned_rounds
         if planned and can_be_paired(Round(event=self.event, stage=self.stage, number=self.next_number)):
             return "pair"
+        if self.open_tables:
+            return "results"
         if not self.latest:
             return "cut" if self.cut_on_offer and not planned else "players"
         return "cut" if self.cut_size and self.cut_on_offer else "finish"
+
+    @cached_property
+    def unseated(self) -> int:
+        """How many have yet to be given a seat to draft or build at."""
+        if self.latest or not self.event.is_limited:
+            return 0
+        return self.event.entries.filter(status=Entry.Status.ACTIVE, pod=None).count()
 
     @cached_property
     def outdated_seeds(self) -> OutdatedSeeds | None:
@@ -86,7 +97,8 @@ class Progress:
 
 def suggestion(event: Event, stage: Stage) -> rules.Suggestion:
     byes = list(event.entries.filter(status=Entry.Status.ACTIVE).values_list("awarded_byes", flat=True))
-    found = preset_of(event).schedule.suggest(byes, meetings=1 + (stage.kind == Stage.Kind.SINGLE_SIDED))
+    schedule = DRAFT if event.limited == Event.Limited.DRAFT else preset_of(event).schedule
+    found = schedule.suggest(byes, meetings=1 + (stage.kind == Stage.Kind.SINGLE_SIDED))
     return found._replace(rounds=len(byes) - 1 + len(byes) % 2) if stage.kind == Stage.Kind.ROUND_ROBIN else found
 
 
@@ -95,6 +107,14 @@ def usual_deadline(event: Event) -> datetime | None:
     if not event.round_days:
         return None
     return next_deadline(timezone.now(), event.time_zone, event.round_days, event.deadline_time, event.deadline_weekday)
+
+
+def extended_matches(stage: Stage, next_round: int) -> QuerySet[Match]:
+    """Those with time left on an extension, which a round is paired without. A cut or a day two needs every result."""
+    if stage.is_cut or stage.day_one_rounds == next_round - 1:
+        return Match.objects.none()
+    extended = Match.objects.filter(Q(deadline__gt=F("round__deadline")), deadline__gt=timezone.now())
+    return extended.filter(round__stage=stage).exclude(status=Match.Status.CONFIRMED)
 
 
 def undisputed_reports(event: Event) -> QuerySet[Match]:
@@ -115,15 +135,21 @@ def progress_of(viewer: Viewer) -> Progress | None:
     if not viewer.actor.is_staff or event.status == Event.Status.FINISHED:
         return None
     status, now, latest = Match.Status, timezone.now(), event.rounds.last()
-    overdue = Q(round=latest, round__deadline__lte=now) & (Q(deadline=None) | Q(deadline__lte=now))
+    overdue = Q(round__published__isnull=False, round__deadline__lte=now) & (Q(deadline=None) | Q(deadline__lte=now))
     tables = Match.objects.filter(round__event=event).aggregate(
         open_tables=Count("pk", ~Q(status=status.CONFIRMED)),
         disputed_tables=Count("pk", Q(status=status.DISPUTED)),
         overdue_tables=Count("pk", overdue & ~Q(status=status.CONFIRMED)),
+        overdue_round=Min("round", filter=overdue & ~Q(status=status.CONFIRMED)),
+        extensions=Count("deadline"),
     )
     stages = list(event.stages.all())
     suggested, planned = suggestion(event, stages[0]), stages[0].planned_rounds
+    extended = extended_matches(stages[-1], latest.number + 1).count() if tables.pop("extensions") and latest else 0
+    overdue_round = tables.pop("overdue_round")
     return Progress(
+        overdue_round=overdue_round and event.rounds.get(pk=overdue_round),
+        extended_tables=extended,
         event=event,
         suggested=suggested,
         latest=latest,

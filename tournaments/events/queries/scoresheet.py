@@ -11,7 +11,7 @@ from engine import Deck
 from tournaments import rules
 from tournaments.cards.models import Decklist
 from tournaments.events.models import Case, Entry, Event, Game, Match, Member, Participant, SideboardSwap, Upload
-from tournaments.events.queries.audit import Phrase
+from tournaments.events.queries.audit import Phrase, joined
 from tournaments.events.queries.decks import registration_of, swap_for
 from tournaments.play.models import LiveGame
 
@@ -34,6 +34,11 @@ class Score:
     draws: int = 0
     kind: str = field(default="", compare=False)  # of its games, if told
     order: tuple[int | None, ...] = field(default=(), compare=False)  # each game's winning position, if known
+    places: tuple[int, ...] = ()  # of each position in a pod, if more than the winner is told; some may be shared
+
+    @classmethod
+    def by_places(cls, places: Sequence[int]) -> "Score":
+        return cls(tuple(int(place == 1) for place in places), places=tuple(places))
 
     @property
     def kind_of_games(self) -> str:
@@ -192,7 +197,12 @@ class Scoresheet:
 
     @property
     def score(self) -> Score:
-        return Score(tuple(line.wins for line in self.lines), max(line.draws for line in self.lines))
+        places = tuple(line.place for line in self.lines if line.place)
+        return Score(tuple(line.wins for line in self.lines), max(line.draws for line in self.lines), places=places)
+
+    @property
+    def asks_places(self) -> bool:
+        return len(self.lines) > 2 and self.scoring.pays_places
 
     def shows(self, score: Score) -> bool:
         """Whether the games stored bear out all that the score tells."""
@@ -236,6 +246,9 @@ class Scoresheet:
     def result(self) -> Phrase:
         """As `describe` gives it now, for the audit trail."""
         best = leader(self.lines)
+        if best and best.place:
+            _, *others = sorted(self.lines, key=lambda line: line.place or 0)
+            return Phrase("{} won, then {}", best.entry, joined(Phrase("{} ({})", x.entry, x.place) for x in others))
         if best and len(self.lines) > 1 and self.match.status != Match.Status.OPEN:
             return Phrase(describe(self.lines, winner="{}"), best.entry)
         return Phrase(self.describe())

@@ -10,13 +10,13 @@ from tournaments import rules
 from tournaments.accounts.models import User
 from tournaments.cards.games import formats_of
 from tournaments.cards.rulebook import card_sets_for
-from tournaments.events.models import Event, Stage
+from tournaments.events.models import Event, SiteProfile, Staff, Stage
 from tournaments.events.options import OPTIONS
 from tournaments.events.presets import preset_of
 
 Choices = Sequence[tuple[Any, str]]
 BEST_OF = [(games, f"Best of {games}") for games in (1, 3, 5)]
-FLOORS = [("1/3", "1/3 (Melee)"), ("0.33", "0.33"), ("0", "None")]
+FLOORS = [("1/3", "1/3 (Melee)"), ("0.33", "0.33"), ("0.25", "0.25 (Pokémon)"), ("0", "None")]
 MOST_TIEBREAKERS = 3
 
 
@@ -25,6 +25,23 @@ def settings_of(event: Event) -> dict[str, Any]:
     tiebreaking = rules.StandingsSettings.from_json(event.tiebreaking)
     homes = {"event": event, "stage": stage, "points": stage.scoring, "tiebreaking": tiebreaking}
     return {name: getattr(homes[option.home], name) for name, option in OPTIONS.items()}
+
+
+def copied_settings(event: Event) -> dict[str, Any]:
+    return {name: value for name, value in settings_of(event).items() if OPTIONS[name].copied}
+
+
+def usual_details(user: User, preset: str) -> dict[str, Any]:
+    """The venue and contact of the organizer's last event, and the fee and prizes of their last of this kind.
+
+    Only a public event passes them on, since the new one may be public. The owner's first is at the site's address.
+    """
+    own = Event.objects.filter(staff__user=user, staff__role=Staff.Role.ORGANIZER, source="", simulated=False)
+    in_person = own.filter(visibility=Event.Visibility.PUBLIC, round_days=None).order_by("-pk")
+    place: dict[str, Any] = dict(in_person.values("venue", "contact", "currency").first() or {})
+    if user.is_superuser and not place.get("venue"):
+        place["venue"] = SiteProfile.current().address
+    return place | dict(in_person.filter(preset=preset).values("fee", "prizes").first() or {})
 
 
 def offered_settings(event: Event, user: User | None) -> dict[str, Choices | None]:
@@ -42,6 +59,8 @@ def offered_settings(event: Event, user: User | None) -> dict[str, Choices | Non
         del offered["best_of"]
     if event.rulebook.faces:
         offered["accept_unknown_cards"] = None
+    if event.mode != Event.Mode.PODS:
+        del offered["second_points"], offered["third_points"]
     if not ruleset and (formats := formats_of(event.game)):
         offered["format"] = [(name, name) for name in dict.fromkeys([*formats, event.format])]
     if ruleset:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
 
 from tournaments import rules
-from tournaments.events.models import Entry, Event, Match, Participant, Registration, Round, Stage
+from tournaments.events.models import Adjustment, Entry, Event, Match, Participant, Registration, Round, Stage
 from tournaments.events.queries.published import published_of, published_places, with_published
 from tournaments.events.queries.scoresheet import is_loss_for_all
 
@@ -33,6 +33,16 @@ def confirmed_matches(stage: Stage) -> list[rules.Match[int]]:
     ]
 
 
+def adjustments_in(event: Event, through_round: int | None = None) -> QuerySet[Adjustment]:
+    given = Adjustment.objects.filter(entry__event=event)
+    return given if through_round is None else given.filter(round_number__lte=through_round)
+
+
+def adjusted_points(event: Event, through_round: int | None = None) -> dict[int, int]:
+    """By entry, what staff have given and taken in all."""
+    return dict(adjustments_in(event, through_round).values_list("entry").annotate(Sum("points")).order_by("entry"))
+
+
 def swiss_standings(event: Event, entries: Iterable[Entry], through_round: int | None = None) -> rules.Standings[int]:
     """Of those who are playing or have played. The disqualified come last, and stay in their opponents' figures."""
     stage = event.main_stage
@@ -42,7 +52,17 @@ def swiss_standings(event: Event, entries: Iterable[Entry], through_round: int |
     listed = [each for each in entries if each.status == Entry.Status.ACTIVE or each.pk in played or each.published]
     settings = rules.StandingsSettings.from_json({"freeze_after": stage.day_one_rounds, **event.tiebreaking})
     lots = {entry.pk: entry.tiebreak for entry in listed}
-    standings = rules.Standings(lots, matches, stage.scoring, settings, through_round=through_round)
+    # `entries` may leave out those who have dropped, and they still count as opponents.
+    gone = event.entries.exclude(status=Entry.Status.ACTIVE).values_list("pk", flat=True)
+    standings = rules.Standings(
+        lots,
+        matches,
+        stage.scoring,
+        settings,
+        through_round=through_round,
+        adjustments=adjusted_points(event, through_round),
+        dropped=list(gone) if {"owp", "oowp"} & set(settings.tiebreakers) else (),
+    )
     if event.keeps_published and through_round is None:
         lines = {entry.pk: published_of(entry) for entry in listed}
         standings.rows = with_published(standings.rows, lines, is_incomplete=event.is_incomplete)
@@ -125,11 +145,18 @@ def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> lis
     if cut and seeds and cut.has_bracket:
         order = bracket_of(cut).places(order)
     elif cut and seeds:
-        order = list(dict.fromkeys([*(cut.places or cut_results(cut)[0].values()), *seeds, *order]))
+        order = list(dict.fromkeys([*(cut.places or _final_table_order(cut)), *seeds, *order]))
     out = {pk for pk, entry in entries.items() if entry.status == Entry.Status.DISQUALIFIED}
     order.sort(key=out.__contains__)
     lines = {pk: published_of(entries[pk]) for pk in order if pk not in out} if event.keeps_published else {}
     return [Place(entry_id, place, entry_id in seeds) for entry_id, place in published_places(order, lines).items()]
+
+
+def _final_table_order(cut: Stage) -> list[int]:
+    """Its winner, and then the others by their places if those were reported."""
+    lines = Participant.objects.filter(match__round__stage=cut, match__status=Match.Status.CONFIRMED)
+    places = dict(lines.exclude(place=None).values_list("entry", "place"))
+    return [*cut_results(cut)[0].values(), *sorted(places, key=lambda each: (places[each], cut.seeds.index(each)))]
 
 
 def has_places(event: Event) -> bool:
@@ -146,6 +173,7 @@ class Row:
     figures: list[str]
     made_cut: bool
     seed: int | None  # in the cut
+    adjustments: list[Adjustment]  # which its points include
 
 
 def figure(tiebreaker: str, value: Fraction) -> str:
@@ -183,6 +211,9 @@ def rows_of(event: Event, after: Round | None = None) -> list[Row]:
     seeds = {entry_id: seed for seed, entry_id in enumerate(cut.seeds if cut else (), 1)}
     if event.is_incomplete:
         table.rows = [replace(row, tiebreakers={}) for row in table.rows]
+    adjustments: dict[int, list[Adjustment]] = {}
+    for each in adjustments_in(event, after.number if after else None):
+        adjustments.setdefault(each.entry_id, []).append(each)
     rows = [
         Row(
             place=places[row.player].place if places else row.rank,
@@ -192,6 +223,7 @@ def rows_of(event: Event, after: Round | None = None) -> list[Row]:
             figures=[figure(*each) for each in row.tiebreakers.items()],
             made_cut=bool(places) and places[row.player].made_cut,
             seed=seeds.get(row.player),
+            adjustments=adjustments.get(row.player, []),
         )
         for row in table.rows
     ]

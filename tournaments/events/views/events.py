@@ -1,9 +1,8 @@
-"""The list of events, and the pages that set one up."""
+"""The pages that set an event up."""
 
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import Count, Q
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -11,33 +10,13 @@ from django.utils import timezone
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
 from tournaments.errors import Refused
-from tournaments.events.access import LINKS_KEY, actor_for
+from tournaments.events.access import actor_for
 from tournaments.events.forms.settings import SettingsForm
 from tournaments.events.forms.setup import CopyForm, NewEventForm, StaffForm
-from tournaments.events.models import Entry, Event, Member, Receipt, Staff
+from tournaments.events.models import Event, Receipt, Staff
 from tournaments.events.services.entries import roster
-from tournaments.events.services.setup import events, settings
+from tournaments.events.services.setup import events, series, settings
 from tournaments.events.views.base import EventPage, event_action, event_page, form_digest
-
-
-def home(request: HttpRequest) -> HttpResponse:
-    mine = Q(pk__in=Member.objects.filter(token__in=request.session.get(LINKS_KEY, {}).values()).values("entry__event"))
-    if isinstance(user := request.user, User):
-        mine |= Q(pk__in=Member.objects.filter(user=user).values("entry__event"))
-        mine |= Q(pk__in=Staff.objects.filter(user=user).values("event"))
-    players = Count("entries", ~Q(entries__status=Entry.Status.WAITING))
-    sized = Event.objects.annotate(players=players).order_by("-date", "-pk")
-    public, over = Q(visibility=Event.Visibility.PUBLIC), Q(status=Event.Status.FINISHED)
-    past = sized.filter(over, public | mine)
-    if search := request.GET.get("search", "").replace("\0", "").strip():
-        past = past.filter(name__icontains=search)
-    context = {
-        "mine": sized.filter(mine, ~over),
-        "current": sized.filter(public, ~over, ~mine)[:60],
-        "past": Paginator(past, 30).get_page(request.GET.get("page")),
-        "search": search,
-    }
-    return render(request, "events/home.html", context)
 
 
 @login_required
@@ -47,8 +26,8 @@ def new_event(request: HttpRequest) -> HttpResponse:
     require_event_creator(user)
     form = NewEventForm(request.POST or None, initial={"date": timezone.localdate()})
     if form.is_valid():
-        chosen = {name: value for name, value in form.cleaned_data.items() if value is not None}
-        names = chosen.pop("names")
+        chosen = {name: value for name, value in form.cleaned_data.items() if value not in (None, "")}
+        names, every_weeks = chosen.pop("names"), chosen.pop("every_weeks", None)
         try:
             with transaction.atomic():
                 # The lock makes a double click wait for its twin, whose receipt it then finds.
@@ -58,13 +37,16 @@ def new_event(request: HttpRequest) -> HttpResponse:
                 event = events.create_event(user=user, **chosen)
                 if names:
                     roster.add_players(actor=actor_for(event, user), event=event, names=names)
+                if every_weeks:
+                    series.repeat_event(actor=actor_for(event, user), event=event, every_weeks=every_weeks)
                 response = redirect("events:players", event.slug)
                 if "csrfmiddlewaretoken" in request.POST:
                     Receipt.objects.create(pk=form_digest(request), location=response["Location"])
             return response
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    earlier = Event.objects.filter(staff__user=user, staff__role=Staff.Role.ORGANIZER, simulated=False)[:5]
+    earlier = Event.objects.filter(staff__user=user, staff__role=Staff.Role.ORGANIZER, simulated=False)
+    earlier = earlier.filter(Q(occurrence=None) | Q(date__lte=timezone.localdate()))[:5]
     return render(request, "events/new.html", {"form": form, "earlier": earlier})
 
 

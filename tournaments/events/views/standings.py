@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from tournaments.events.forms.questions import JoinForm
 from tournaments.events.models import Entry, Event, Round
 from tournaments.events.queries.progress import progress_of
+from tournaments.events.queries.series import series_of
 from tournaments.events.queries.standings import has_champion, headings_of, reopened_matches, rows_of
 from tournaments.events.services.entries import roster
 from tournaments.events.views.base import EventPage, event_page, unchanged
@@ -48,6 +49,7 @@ def standings(page: EventPage) -> HttpResponse:
         reopened=reopened_matches(event).select_related("round") if event.status == Event.Status.FINISHED else (),
         headings=headings_of(event),
         stage=event.main_stage,
+        series=lambda: series_of(event),
         players=event.entries.filter(status=Entry.Status.ACTIVE).count,
         join_form=form,
         no_sign_up=roster.why_no_sign_up(event),

@@ -21,6 +21,7 @@ MAIN_FILE, RESULTS_FILE, CARDS_FILE = "topcut.json", "results.csv", "cards"
 
 Index = Annotated[int, Meta(ge=0)]
 Small = Annotated[int, Meta(ge=0, lt=2**15)]
+Number = Annotated[int, Meta(ge=1, le=30_000)]
 Large = Annotated[int, Meta(ge=0, lt=2**31)]
 Word = Annotated[str, Meta(max_length=20)]
 Label = Annotated[str, Meta(max_length=200)]
@@ -62,6 +63,12 @@ class Published(_Part):
     record: tuple[Small, Small, Small] | None = None  # wins, losses and draws
 
 
+class Adjustment(_Part):
+    points: Annotated[int, Meta(gt=-(2**15), lt=2**15)]
+    reason: Label
+    round_number: Small = 0
+
+
 class Entry(_Part):
     name: Annotated[str, Meta(min_length=1, max_length=256)]
     members: list[Member]
@@ -72,6 +79,10 @@ class Entry(_Part):
     awarded_byes: Small = 0
     fixed_table: Large | None = None
     published: Published | None = None
+    paid: bool = False
+    pod: Number | None = None
+    seat: Number | None = None
+    adjustments: Annotated[list[Adjustment], Meta(max_length=100)] = []
 
 
 class Line(_Part):
@@ -81,6 +92,7 @@ class Line(_Part):
     losses: Small = 0
     draws: Small = 0
     points: Annotated[int, Meta(gt=-(2**15), lt=2**15)] = 0
+    place: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | None = None
 
 
 class Game(_Part):

@@ -84,7 +84,7 @@ def _read_pod(document: Document, root: Element, pod: Element, *, alone: bool) -
         source=f"tom:{key}{'' if alone else f':{category}'}" if key else "",
         game="Pokémon" if root.get("gametype", "TRADING_CARD_GAME") == "TRADING_CARD_GAME" else "",
         under_way=root.get("stage", FINALIZED) != FINALIZED and not places,
-        tiebreaking={"tiebreakers": ["omw"]},
+        tiebreaking={"tiebreakers": ["owp", "oowp"], "floor": "0.25", "head_to_head": True},
     )
 
 

@@ -54,10 +54,14 @@ def contenders_of(
     history: Iterable[Match[Player]],
     groups: Mapping[Player, Hashable],
     sides: tuple[str, str] | None,
+    adjustments: Mapping[Player, int] | None = None,
 ) -> list[Contender]:
     # A form leaves an empty string for a player who named no group.
     groups = {player: group for player, group in groups.items() if group != ""}
     known = {player: Contender(number, groups.get(player)) for number, player in enumerate(players)}
+    for player, points in (adjustments or {}).items():
+        if player in known:
+            known[player].points = points
     # Shared tuples, because a list for every meeting would keep the garbage collector busy in a large field.
     leans: dict[str | None, tuple[int, ...]] = {sides[0]: (1,), sides[1]: (-1,)} if sides else {}
     for match in history:

@@ -8,6 +8,7 @@ from random import Random
 from tournaments.rules.errors import PairingError
 from tournaments.rules.pairing.field import Contender, contenders_of
 from tournaments.rules.pairing.swiss import Bye, Pairing, PairingOptions, Table
+from tournaments.rules.pairing.turn_order import TurnOrder
 from tournaments.rules.standings.matches import Match, Player
 
 Pod = list[Contender]
@@ -31,12 +32,14 @@ def pair_pods(
 
     The goals, in order: the fewest repeat opponents; groups apart; the least total of squared points gaps. Up to
     `LARGEST_EXACT` players the result is the best possible, and above that the best that a local search finds.
+    A table's players are in turn order, as are those of the pods in `history`.
     """
     options = options or PairingOptions()
     rng = Random(seed)
     shuffled = sorted(players)
     rng.shuffle(shuffled)
-    contenders = contenders_of(shuffled, history, options.groups, None)
+    history = list(history)
+    contenders = contenders_of(shuffled, history, options.groups, None, options.adjustments)
     byes = [Bye(player, "Awarded by staff.", awarded=True) for player in sorted(options.awarded_byes)]
     field = [contender for contender in contenders if shuffled[contender.number] not in options.awarded_byes]
     if len(field) < 3:
@@ -49,12 +52,12 @@ def pair_pods(
     sizes = [4] * ((len(field) - 3 * threes) // 4) + [3] * threes
     pods = _best_of_all(field, sizes) if len(field) <= LARGEST_EXACT else _searched(field, sizes, rng)
     pods.sort(key=lambda pod: sorted(-contender.points for contender in pod))
-    tables = []
+    tables, turns = [], TurnOrder(history)
     for number, pod in enumerate(pods, 1):
-        rng.shuffle(pod)
+        seated = turns.fairest([shuffled[contender.number] for contender in pod], rng)
         repeats = _cost(pod) // REPEAT
         reason = "Seated by points" + (f", with {repeats} repeat meeting{'s' * (repeats > 1)}." if repeats else ".")
-        tables.append(Table(number, tuple(shuffled[contender.number] for contender in pod), None, reason))
+        tables.append(Table(number, seated, None, reason))
     return Pairing(tables, byes)
 
 

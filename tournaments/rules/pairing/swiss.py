@@ -30,6 +30,7 @@ class PairingOptions(Generic[Player]):
     )  # only those in one, in the rounds that keep them apart
     down_standings: Sequence[Player] | None = None  # the standings, best first, to pair the round down them
     rounds_after: int = 0  # planned to follow this one; a small field is paired so that they need no rematch
+    adjustments: Mapping[Player, int] = field(default_factory=dict)  # points beside those from matches
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,8 @@ def pair_round(
     rng = Random(seed)
     shuffled = sorted(players)
     rng.shuffle(shuffled)
-    contenders = dict(zip(shuffled, contenders_of(shuffled, history, options.groups, sides), strict=True))
+    in_order = contenders_of(shuffled, history, options.groups, sides, options.adjustments)
+    contenders = dict(zip(shuffled, in_order, strict=True))
     fixed = [(contenders[first], contenders[second]) for first, second in options.fixed_tables]
     looked_ahead = False
     if options.down_standings is None:

@@ -1,8 +1,9 @@
 """Swiss standings, in exact fractions."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import groupby
 from math import lcm
 from typing import Generic, Literal, get_args
 
@@ -11,10 +12,10 @@ from tournaments.rules.settings import Settings
 from tournaments.rules.standings.matches import Match, Participant, Player
 from tournaments.rules.standings.scoring import Scoring
 
-Tiebreaker = Literal["omw", "gw", "ogw", "sos", "esos"]
-Floor = Literal["1/3", "0.33", "0"]
+Tiebreaker = Literal["omw", "gw", "ogw", "sos", "esos", "owp", "oowp"]
+Floor = Literal["1/3", "0.33", "0.25", "0"]
 # The tiebreakers, and the figures of a player's own that others' tiebreakers are means of.
-Figure = Tiebreaker | Literal["mw", "floored_gw", "average"]
+Figure = Tiebreaker | Literal["mw", "floored_gw", "average", "wp"]
 
 TIEBREAKER_NAMES: dict[Tiebreaker, tuple[str, str]] = {
     "omw": ("OMW", "Opponents' match-win rate"),
@@ -22,8 +23,19 @@ TIEBREAKER_NAMES: dict[Tiebreaker, tuple[str, str]] = {
     "ogw": ("OGW", "Opponents' game-win rate"),
     "sos": ("SoS", "Strength of schedule"),
     "esos": ("eSoS", "Extended strength of schedule"),
+    "owp": ("OWP", "Opponents' win percentage"),
+    "oowp": ("OOWP", "Opponents' opponents' win percentage"),
 }
-MEAN_OF: dict[Figure, Figure] = {"omw": "mw", "ogw": "floored_gw", "sos": "average", "esos": "sos"}
+MEAN_OF: dict[Figure, Figure] = {
+    "omw": "mw",
+    "ogw": "floored_gw",
+    "sos": "average",
+    "esos": "sos",
+    "owp": "wp",
+    "oowp": "owp",
+}
+# The most that a win percentage counts as, for somebody who dropped before the last round.
+CEILING_IF_DROPPED = Fraction(3, 4)
 
 
 class StandingsSettings(Settings, frozen=True):
@@ -31,6 +43,7 @@ class StandingsSettings(Settings, frozen=True):
     floor: Floor = "1/3"
     raw_gw: bool = False  # a player's own GW is not floored; opponents still see it floored
     freeze_after: int | None = None  # whoever plays no later round keeps the tiebreakers of this one
+    head_to_head: bool = False  # of exactly two who are still tied, whoever beat the other ranks higher
 
     def __post_init__(self) -> None:
         if len(TIEBREAKER_NAMES.keys() & self.tiebreakers) != len(self.tiebreakers):
@@ -45,6 +58,7 @@ STANDINGS_PRESETS = {
     "omw": StandingsSettings(),
     "omw-0.33": StandingsSettings(floor="0.33"),
     "sos": StandingsSettings(tiebreakers=("sos", "esos")),
+    "owp": StandingsSettings(tiebreakers=("owp", "oowp"), floor="0.25", head_to_head=True),
 }
 
 
@@ -61,10 +75,11 @@ class Standing(Generic[Player]):
 
 @dataclass(frozen=True, slots=True)
 class Share(Generic[Player]):
-    """One figure of one player: `earned / out_of` is `raw`, and `counted` is that after the floor.
+    """One figure of one player: `earned / out_of` is `raw`, and `counted` is that after the floor or ceiling.
 
     It is points out of the most possible for OMW; games won, a draw as a third, out of games played for GW and OGW;
-    points over rounds for SoS; and the opponents' averages over their number for extended SoS.
+    points over rounds for SoS; matches won, a draw as a half, out of rounds without a bye for OWP; and the opponents'
+    own figures over their number for extended SoS and OOWP.
     """
 
     player: Player
@@ -91,6 +106,7 @@ class _Tally(Generic[Player]):
     wins: int = 0
     losses: int = 0
     draws: int = 0
+    byes: int = 0  # among the wins
     games: int = 0
     game_thirds: int = 0
     last_round: int = 0
@@ -105,7 +121,10 @@ class _Tally(Generic[Player]):
 class _Scoresheet(Generic[Player]):
     """Everyone's totals over some matches. Each figure is worked out once, when first asked for."""
 
-    def __init__(self, matches: Iterable[Match[Player]], scoring: Scoring, settings: StandingsSettings) -> None:
+    def __init__(
+        self, matches: list[Match[Player]], scoring: Scoring, settings: StandingsSettings, dropped: Collection[Player]
+    ) -> None:
+        self.matches = matches
         self.scoring = scoring
         self.settings = settings
         self.floor = Fraction(settings.floor)
@@ -113,6 +132,8 @@ class _Scoresheet(Generic[Player]):
         for match in matches:
             for row in match.participants:
                 self._count(row, [other for other in match.participants if other is not row], match.round)
+        last = max((match.round for match in matches), default=0)
+        self.left_early = {player for player in dropped if self.tally(player).last_round < last}
 
     def tally(self, player: Player) -> _Tally[Player]:
         return self.tallies.get(player) or self.tallies.setdefault(player, _Tally())
@@ -136,6 +157,7 @@ class _Scoresheet(Generic[Player]):
             tally.draws += 1
         elif best is None or mine > best:
             tally.wins += 1
+            tally.byes += best is None
         else:
             tally.losses += 1
 
@@ -146,6 +168,8 @@ class _Scoresheet(Generic[Player]):
             return tally.points, 1, tally.rounds * self.scoring.most_points
         if figure == "average":
             return tally.points, 1, tally.rounds
+        if figure == "wp":
+            return 2 * (tally.wins - tally.byes) + tally.draws, 2, tally.rounds - tally.byes
         if figure in ("gw", "floored_gw"):
             return tally.game_thirds, 3, tally.games
         # Adding over one denominator is several times faster than adding fractions.
@@ -158,6 +182,8 @@ class _Scoresheet(Generic[Player]):
         if figure not in figures:
             above, below, out_of = self._ratio(figure, player)
             raw = Fraction(above, below * out_of) if out_of else Fraction(0)
+            if figure == "wp" and player in self.left_early:
+                raw = min(raw, CEILING_IF_DROPPED)
             unfloored = figure in ("average", "sos", "esos") or (figure == "gw" and self.settings.raw_gw)
             figures[figure] = raw if unfloored else max(raw, self.floor)
         return figures[figure]
@@ -168,11 +194,18 @@ class _Scoresheet(Generic[Player]):
         raw = earned / out_of if out_of else Fraction(0)
         return Share(player, round_number, earned, out_of, raw, self.figure(figure, player))
 
+    def lead(self, player: Player, other: Player) -> int:
+        """The points that a player took from their meetings with another, less those that the other took."""
+        rounds = {number for number, opponent in self.tally(player).opponents if opponent == other}
+        rows = (row for match in self.matches if match.round in rounds for row in match.participants) if rounds else ()
+        return sum(row.points * ((row.player == player) - (row.player == other)) for row in rows)
+
 
 class Standings(Generic[Player]):
     """The standings of the players in `lots`, from confirmed matches.
 
-    `lots` holds each player's stored random number: in a full tie, the lower one ranks higher.
+    `lots` holds each player's stored random number: in a full tie, the lower one ranks higher. `adjustments` are
+    points that staff gave or took away, which move no tiebreaker. `dropped` matters only to win percentages.
     """
 
     def __init__(
@@ -183,30 +216,39 @@ class Standings(Generic[Player]):
         settings: StandingsSettings,
         *,
         through_round: int | None = None,
+        adjustments: Mapping[Player, int] | None = None,
+        dropped: Collection[Player] = (),
     ) -> None:
         counted = [match for match in matches if through_round is None or match.round <= through_round]
         self._settings = settings
-        self._whole: _Scoresheet[Player] = _Scoresheet(counted, scoring, settings)
+        self._whole: _Scoresheet[Player] = _Scoresheet(counted, scoring, settings, dropped)
         self._frozen: _Scoresheet[Player] = self._whole
         if (freeze := settings.freeze_after) and any(match.round > freeze for match in counted):
-            self._frozen = _Scoresheet((match for match in counted if match.round <= freeze), scoring, settings)
+            self._frozen = _Scoresheet([each for each in counted if each.round <= freeze], scoring, settings, dropped)
 
         tiebreakers = {
             player: {name: self._sheet_of(player).figure(name, player) for name in settings.tiebreakers}
             for player in lots
         }
 
+        points = {player: self._whole.tally(player).points + (adjustments or {}).get(player, 0) for player in lots}
+
         def merit(player: Player) -> tuple[object, ...]:
             # Floats never disagree with the exact order and compare far faster; the fraction settles equal floats.
-            figures = [(float(value), value) for value in tiebreakers[player].values()]
-            return self._whole.tally(player).points, figures, -lots[player], player
+            return points[player], [(float(value), value) for value in tiebreakers[player].values()]
 
+        order = sorted(lots, key=lambda player: (*merit(player), -lots[player], player), reverse=True)
+        if settings.head_to_head:
+            order = [player for _, tied in groupby(order, merit) for player in self._by_their_meeting(list(tied))]
         self.rows: list[Standing[Player]] = []
-        for rank, player in enumerate(sorted(lots, key=merit, reverse=True), 1):
+        for rank, player in enumerate(order, 1):
             tally = self._whole.tally(player)
             self.rows.append(
-                Standing(rank, player, tally.points, tally.wins, tally.losses, tally.draws, tiebreakers[player])
+                Standing(rank, player, points[player], tally.wins, tally.losses, tally.draws, tiebreakers[player])
             )
+
+    def _by_their_meeting(self, tied: list[Player]) -> list[Player]:
+        return tied[::-1] if len(tied) == 2 and self._whole.lead(tied[0], tied[1]) < 0 else tied
 
     def _sheet_of(self, player: Player) -> _Scoresheet[Player]:
         went_on = self._whole.tally(player).last_round > (self._settings.freeze_after or 0)

@@ -20,6 +20,8 @@ class Scoring(Settings, frozen=True):
     loss: int = 0
     bye: int = 3
     by_game: bool = False
+    second: int | None = None  # for that place in a pod, as is `third`; None for as much as a loss
+    third: int | None = None
 
     def __post_init__(self) -> None:
         if self.best_of < 1 or (self.best_of % 2 == 0 and not self.by_game):
@@ -28,6 +30,17 @@ class Scoring(Settings, frozen=True):
             raise SettingsError("A win must be worth more than a loss, a draw between the two, and none below 0.")
         if self.bye < 0:
             raise SettingsError("A bye cannot be worth less than 0.")
+        if not self.win >= self.for_place(2) >= self.for_place(3) >= self.loss:
+            raise SettingsError("No place in a pod can be worth more than the one above it, or less than a loss.")
+
+    @property
+    def pays_places(self) -> bool:
+        return self.for_place(2) > self.loss
+
+    def for_place(self, place: int) -> int:
+        """The points for a place in a pod, from 1."""
+        points = {1: self.win, 2: self.second, 3: self.third}.get(place)
+        return self.loss if points is None else points
 
     @property
     def games_to_win(self) -> int:

@@ -59,6 +59,7 @@ def season_data(user: User) -> dict[str, Any]:
     kept = [RegularsIndex(pk) for pk in PlayerList.objects.filter(owner=user).values_list("pk", flat=True)]
     return {
         "regular_of": on_lists,
+        "keeper_of": list(user.kept_seasons.values_list("slug", flat=True)),
         "regulars": [{"name": row.name, "aliases": own.aliases(row.pk)} for own in kept for row in own.current()],
         "seasons": [
             {"slug": season.slug, **settings_of(season), "events": list(season.events.values_list("slug", flat=True))}

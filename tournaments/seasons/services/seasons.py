@@ -1,11 +1,13 @@
 """Making a season, and choosing its points and its events. A command acts with no user."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.validators import validate_slug
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.utils.text import slugify
 
 from tournaments.accounts.models import User
@@ -13,6 +15,7 @@ from tournaments.accounts.policy import require_event_creator
 from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM, actor_for
 from tournaments.events.models import Event
+from tournaments.events.queries.series import later_events
 from tournaments.events.services.base import require_unchanged, writing
 from tournaments.seasons.finishes import finishes_in
 from tournaments.seasons.list_owners import current_listings, list_of
@@ -67,12 +70,42 @@ def change_season(*, user: User | None, season: Season, based_on: str | None = N
 def delete_season(*, user: User | None, season: Season) -> None:
     """Its events and its players stay."""
     require_season_organizer(user, season)
+    if user and not season.is_owned_by(user) and season.player_list.owner_id:
+        raise PermissionDenied("Only whoever started this season can delete it.")
     Season.objects.filter(pk=season.pk).delete()
 
 
-def add_event(*, user: User | None, season: Season, event: Event) -> None:
-    """By somebody who both runs the season and organizes the event. An event is in a season once."""
+def set_keeper(*, user: User | None, season: Season, username: str, keeps: bool = True) -> None:
+    """A keeper runs the season like the one who started it, but cannot delete it or change its list of regulars."""
     require_season_organizer(user, season)
+    keeper = User.objects.filter(username__iexact=username.strip(), is_active=True).first()
+    if keeper is None:
+        raise Refused(f"Nobody on this site has the username “{username[:150]}”. Ask them to create an account first.")
+    if keeper.pk == season.player_list.owner_id:
+        if not keeps:
+            raise Refused(f"{keeper} started this season, and so stays its keeper.")
+    elif keeps:
+        season.keepers.add(keeper)
+    else:
+        season.keepers.remove(keeper)
+
+
+def add_event(*, user: User | None, season: Season, event: Event) -> None:
+    """By somebody who both runs the season and organizes the event. An event is in a season once.
+
+    A repeating event that is not over takes the later ones of its series along.
+    """
+    require_season_organizer(user, season)
+    for each in (event, *_with_it(user, event)):
+        _add_event(user, season, each)
+
+
+def _with_it(user: User | None, event: Event) -> list[Event]:
+    later = later_events(event) if user and event.status != Event.Status.FINISHED else ()
+    return [each for each in later if actor_for(each, user).is_organizer]
+
+
+def _add_event(user: User | None, season: Season, event: Event) -> None:
     actor = actor_for(event, user) if user else SYSTEM
     with writing(event, actor) as write:
         add_event_to_list(actor=actor, event=event, player_list=season.player_list)
@@ -82,17 +115,30 @@ def add_event(*, user: User | None, season: Season, event: Event) -> None:
 
 
 def remove_event(*, user: User | None, season: Season, event: Event) -> None:
-    """By whoever runs the season, or by an organizer of the event."""
+    """By whoever runs the season, or by an organizer of the event. The later ones of its series leave too."""
     if user and not actor_for(event, user).is_organizer:
         require_season_organizer(user, season)
-    season.events.remove(event)
+    season.events.remove(event, *_with_it(user, event))
 
 
-def on_event_copied(source: Event, event: Event, **_: Any) -> None:
+def on_event_copied(source: Event, event: Event, user: User, **_: Any) -> None:
     """Next week's event has the same regulars and seasons, whichever of the organizers makes it."""
     lists = list(current_listings().filter(event=source).values_list("player_list", flat=True))
     Listing.objects.bulk_create(Listing(event=event, player_list_id=each) for each in lists)
-    event.seasons.add(*source.seasons.filter(player_list__in=lists))
+    _put_in(event, source.seasons.filter(Q(player_list__in=lists) | Q(keepers=user)))
+
+
+def on_event_repeated(event: Event, previous: Event, **_: Any) -> None:
+    """It is in the seasons of the event before it, so a series moves on to a new season by itself."""
+    event.seasons.clear()
+    _put_in(event, previous.seasons.all())
+
+
+def _put_in(event: Event, seasons: Iterable[Season]) -> None:
+    """For an event with no players yet."""
+    for season in seasons:
+        Listing.objects.get_or_create(event=event, player_list_id=season.player_list_id)
+        season.events.add(event)
 
 
 def twins_in(season: Season) -> list[tuple[Event, Event]]:

@@ -23,7 +23,7 @@ from tournaments.events.services.base import fingerprint
 from tournaments.events.views.base import EventPage, event_page
 from tournaments.seasons.duplicates import suggested
 from tournaments.seasons.exports import FORMATS, export_season
-from tournaments.seasons.forms import FinalForm, SeasonForm
+from tournaments.seasons.forms import FinalForm, KeeperForm, SeasonForm
 from tournaments.seasons.list_owners import find_list, list_of, organized_by
 from tournaments.seasons.models import PlayerList, Season
 from tournaments.seasons.points import place_bands
@@ -41,8 +41,9 @@ USUAL_FINAL = 8
 
 
 def _own_seasons(request: HttpRequest) -> QuerySet[Season]:
-    own = find_list(request.user) if isinstance(request.user, User) else None
-    return own.seasons.all() if own else Season.objects.none()
+    if not isinstance(user := request.user, User):
+        return Season.objects.none()
+    return Season.objects.filter(Q(player_list=find_list(user)) | Q(pk__in=user.kept_seasons.values("pk")))
 
 
 def _run_season(request: HttpRequest, season_slug: str) -> Season:
@@ -169,6 +170,18 @@ def settings(request: HttpRequest, season_slug: str) -> HttpResponse:
         # Whoever has now been told of another change may send the form again.
         form.data = request.POST.dict() | {"based_on": fingerprint(stored)}
     return render(request, "seasons/season_settings.html", {"season": season, "form": form, "tab": "settings"})
+
+
+@never_cache
+def keepers(request: HttpRequest, season_slug: str) -> HttpResponse:
+    season, user = _run_season(request, season_slug), user_of(request)
+    form = KeeperForm(request.POST or None)
+    if form.is_valid():
+        with attempt(request, form):
+            seasons.set_keeper(user=user, season=season, keeps="remove" not in request.POST, **form.cleaned_data)
+            return redirect("seasons:season_keepers", season_slug) if season.is_run_by(user) else redirect(season)
+    context = {"season": season, "tab": "keepers", "form": form, "keepers": season.keepers.order_by("username")}
+    return render(request, "seasons/season_keepers.html", context)
 
 
 @never_cache

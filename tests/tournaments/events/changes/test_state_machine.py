@@ -10,20 +10,29 @@ from contextlib import contextmanager, suppress
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import F
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from tests.tournaments.events.floor import Floor, Table
+from tests.tournaments.events.league import in_days
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Viewer
 from tournaments.events.models import Match, Participant, Penalty
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.queries.scoresheet import leader
-from tournaments.events.queries.standings import bracket_of, final_places, has_champion
-from tournaments.events.services.entries import roster
-from tournaments.events.services.results import desk, judging, reports
-from tournaments.events.services.rounds import cuts, pairing
+from tournaments.events.queries.standings import adjustments_in, bracket_of, final_places, has_champion
+from tournaments.events.services.entries import roster, seating
+from tournaments.events.services.results import adjustments, desk, judging, reports
+from tournaments.events.services.rounds import cuts, deadlines, pairing
 from tournaments.events.services.setup import events
 
 RUNS = int(os.environ.get("TOPCUT_FUZZ_RUNS", 0))
@@ -36,6 +45,9 @@ KINDS = {
     "double-sided": ({"preset": "netrunner-double"}, ["double", "single"]),
     "teams": ({"preset": "other-teams"}, ["single"]),
     "pods": ({"preset": "other-pods"}, ["final-table"]),
+    "places": ({"preset": "other-pods", "win": 5, "second_points": 3, "third_points": 1}, ["final-table"]),
+    "draft": ({"preset": "draft", "pod_size": 6}, ["single"]),
+    "league": ({"preset": "pokemon", "round_days": 7}, ["single"]),
 }
 picks = st.integers(0, 23)
 
@@ -51,6 +63,7 @@ class EventDay(RuleBasedStateMachine):
         self.chosen, self.brackets = chosen, brackets
         self.floor = None
         self.promised_losses = set()  # late entries that are to lose every round before they play
+        self.adjusted = Counter()
         self.savepoint = transaction.savepoint()
 
     @initialize(
@@ -61,6 +74,7 @@ class EventDay(RuleBasedStateMachine):
         bracket=picks,
     )
     def create(self, players, rounds, cut, capped, bracket):
+        players += 8 * (self.chosen["preset"] == "draft")
         self.plan, self.bracket = (rounds, cut), pick(self.brackets, bracket)
         self.floor = Floor(players, planned_rounds=rounds, cut_size=cut, cap=players if capped else None, **self.chosen)
         self.event, self.staff = self.floor.event, {"actor": self.floor.staff, "event": self.floor.event}
@@ -198,6 +212,38 @@ class EventDay(RuleBasedStateMachine):
             else:
                 desk.record_no_show(**seen, absent=entry_id if how == "no-show" else None)
 
+    @rule(which=picks, order=st.permutations(range(4)))
+    def enter_places(self, which, order):
+        if (table := self.table(which)) and (players := len(table.players)) > 2:
+            places = [place + 1 for place in order if place < players]
+            with self.may_be_refused():
+                table.enter(*(int(place == 1) for place in places), places=tuple(places))
+
+    @rule(who=picks, points=st.sampled_from([2, -4, None]))
+    def adjust(self, who, points):
+        if points and (entry := pick(self.event.entries.all(), who)):
+            adjustments.adjust_points(actor=self.floor.staff, entry=entry, points=points, reason="A reason")
+            self.adjusted[entry.pk] += points
+        elif given := pick(adjustments_in(self.event), who):
+            adjustments.withdraw_adjustment(actor=self.floor.staff, adjustment=given)
+            self.adjusted[given.entry_id] -= given.points
+
+    @precondition(lambda self: self.event.is_limited)
+    @rule(again=st.booleans())
+    def seat(self, again):
+        with self.may_be_refused():
+            seating.seat_pods(**self.staff, again=again, confirmed=True)
+
+    @precondition(lambda self: self.event.round_days)
+    @rule(which=picks, winner=picks)
+    def play_all_but_an_extension(self, which, winner):
+        if late := self.table(which, status="open"):
+            with self.may_be_refused():
+                deadlines.extend_deadline(actor=self.floor.staff, match=late.match, deadline=in_days(30))
+                for match in self.matches().filter(deadline=None).exclude(status="confirmed"):
+                    table = Table(self.floor, match.pk)
+                    table.win(pick(table.sheet.entry_ids, winner))
+
     @rule(what=st.sampled_from(["round", "cut", "seeds", "end"]))
     def take_back(self, what):
         with self.may_be_refused():
@@ -224,7 +270,25 @@ class EventDay(RuleBasedStateMachine):
             points[entry_id] += earned
             rounds[entry_id] += 1
         for row in self.floor.standings():
-            assert (row.points, row.wins + row.losses + row.draws) == (points[row.player], rounds[row.player])
+            assert row.points == points[row.player] + self.adjusted[row.player]
+            assert row.wins + row.losses + row.draws == rounds[row.player]
+
+    @invariant()
+    def a_place_in_a_pod_earns_its_points_unless_a_penalty_took_them(self):
+        placed = Participant.objects.filter(match__round__event=self.event).exclude(place=None)
+        for line in placed.exclude(match__penalties__entry=F("entry")):
+            assert line.points == ([5, 3, 1, 0] if self.event.second_points else [3, 0, 0, 0])[line.place - 1]
+            assert line.wins == (line.place == 1)
+
+    @invariant()
+    def a_draft_is_played_inside_its_pods_and_nobody_shares_a_seat(self):
+        if self.event.is_limited:
+            seats = list(self.event.entries.exclude(pod=None).values_list("pod", "seat"))
+            assert len(set(seats)) == len(seats)
+            lines = Participant.objects.filter(match__round__stage=self.event.main_stage).exclude(match__table=None)
+            pods = set(lines.values_list("match", "entry__pod"))
+            assert len(pods) == len(dict(pods))
+            assert None not in dict(pods).values()
 
     @invariant()
     def a_late_entry_has_its_losses_once_it_is_in(self):

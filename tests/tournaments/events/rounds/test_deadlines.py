@@ -9,7 +9,9 @@ from django.utils import timezone
 from tests.tournaments.events.floor import Floor, poll
 from tests.tournaments.events.league import as_typed, in_days, league, move_deadline, text_of
 from tournaments.errors import Refused, Stale, Unconfirmed
+from tournaments.events.access import Viewer
 from tournaments.events.models import Game, Match
+from tournaments.events.queries.progress import progress_of
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs import live_games
 from tournaments.events.services.results import desk, judging, unplayed_matches
@@ -275,3 +277,34 @@ def test_every_page_of_the_round_names_the_deadline_and_its_zone_with_no_script(
             client.get(floor.url(path))
         )
     assert client.session.get_expiry_age() > 100 * 24 * 3600
+
+
+def test_an_extension_holds_up_the_cut_but_not_the_next_round():
+    floor = league(preset="other", planned_rounds=2, cut_size=2)
+    late, played = floor.start_round()
+    played.enter(2, 0)
+    deadlines.extend_deadline(actor=floor.staff, match=late.match, deadline=in_days(20))
+    assert progress_of(Viewer(floor.event, floor.staff)).step == "pair"
+    second = floor.play_round()
+    assert all(set(table.sheet.entry_ids) != set(late.sheet.entry_ids) for table in second)
+    assert f'href="{late.url()}">Your match of round 1' in floor.client(late.first).get(floor.url("me/")).text
+    assert progress_of(Viewer(floor.event, floor.staff)).step == "results"
+    with pytest.raises(Refused, match="Round 1 has no confirmed result"):
+        floor.cut(2)
+    late.report(late.first, 2, 1)
+    late.confirm(late.second)
+    assert progress_of(Viewer(floor.event, floor.staff)).step == "cut"
+
+
+def test_an_extension_that_has_run_out_is_settled_before_another_round(monkeypatch):
+    floor = league(preset="other")
+    late, played = floor.start_round()
+    played.enter(2, 0)
+    deadlines.extend_deadline(actor=floor.staff, match=late.match, deadline=in_days(20))
+    floor.play_round()
+    later = in_days(21)
+    monkeypatch.setattr("django.utils.timezone.now", lambda: later)
+    progress = progress_of(Viewer(floor.event, floor.staff))
+    assert (progress.step, progress.overdue_round.number) == ("results", 1)
+    with pytest.raises(Refused, match="Round 1 has no confirmed result"):
+        floor.draft()

@@ -1,6 +1,9 @@
 """An event's settings in JSON. The schema is made from `options.OPTIONS`."""
 
+import datetime
+from decimal import Decimal
 from typing import Annotated, Any, ClassVar, Literal
+from zoneinfo import ZoneInfo
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -17,6 +20,7 @@ from tournaments.events.presets import preset_of
 from tournaments.events.queries import settings
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.setup.settings import change_settings
+from tournaments.events.times import on_the_clock
 from tournaments.rules import TIEBREAKER_NAMES
 
 # By their names in the API.
@@ -25,6 +29,7 @@ WEEKDAYS = [day.lower() for day in options.WEEKDAYS]
 # The settings whose JSON does not follow from their column.
 OWN_TYPES: dict[str, Any] = {
     "kind": Literal["swiss", "round_robin"],
+    "start_time": Moment,
     "deadline_weekday": Annotated[str, one_of(WEEKDAYS)],
     "tiebreakers": list[Annotated[str, one_of(TIEBREAKER_NAMES)]],
     "floor": Annotated[str, one_of(dict(settings.FLOORS))],
@@ -33,6 +38,7 @@ OWN_TYPES: dict[str, Any] = {
 COLUMN_TYPES: dict[type, Any] = {
     models.BooleanField: bool,
     models.IntegerField: int,
+    models.DecimalField: Annotated[float, Field(allow_inf_nan=False)],
     models.ForeignKey: Id,
     models.DateTimeField: Moment,
     models.DateField: Day,
@@ -53,7 +59,7 @@ def _field(option: options.Option) -> tuple[Any, Any]:
         words += [f"`{value}`: {label}." for value, label in column.flatchoices]
     else:
         kind = next(kind for column_type, kind in COLUMN_TYPES.items() if isinstance(column, column_type))
-        if kind is int:
+        if isinstance(column, models.IntegerField | models.DecimalField):
             limits = {"minimum": option.least, "maximum": option.most}
         elif column.max_length:
             limits = {"maxLength": column.max_length}
@@ -80,6 +86,8 @@ def shown_settings(event: Event) -> dict[str, Any]:
         "pairing": "round_robin" if own["kind"] == Stage.Kind.ROUND_ROBIN else "swiss",
         "tiebreakers": list(own["tiebreakers"]),
         "card_set": event.card_set_id,
+        "starts_at": event.starts_at,
+        "fee": None if event.fee is None else float(event.fee),
         "deadline_weekday": None if event.deadline_weekday is None else WEEKDAYS[event.deadline_weekday],
         "deadline_time": f"{event.deadline_time:%H:%M}",
         "version": fingerprint(own),
@@ -93,7 +101,7 @@ def apply_settings(actor: Actor, event: Event, wanted: dict[str, Any], version: 
     values, faults = {}, []
     for name, value in wanted.items():
         option = OPTIONS[name]
-        if value == shown[name]:
+        if value == shown[name] or (name == "starts_at" and value):
             continue
         try:
             if option.name not in offered:
@@ -103,7 +111,18 @@ def apply_settings(actor: Actor, event: Event, wanted: dict[str, Any], version: 
             faults.append(f"{name}: {' '.join(fault.messages) if isinstance(fault, ValidationError) else fault}")
     if faults:
         raise Refused(*faults)
+    if (starts_at := wanted.get("starts_at")) and starts_at != shown["starts_at"]:
+        values |= _day_and_time(starts_at, values.get("time_zone", event.time_zone), values.get("date"))
     change_settings(actor=actor, event=event, based_on=version, **values)
+
+
+def _day_and_time(starts_at: datetime.datetime, zone: str, day: datetime.date | None) -> dict[str, Any]:
+    local = starts_at.astimezone(ZoneInfo(zone))
+    if day not in (None, local.date()):
+        raise Refused(f"starts_at: That is on {local.date()} in {zone}, and `date` says {day}. Send only one of them.")
+    if on_the_clock(local.date(), local.time(), zone) != starts_at:
+        raise Refused(f"starts_at: {local:%H:%M} comes twice that night in {zone}. Choose an earlier or a later time.")
+    return {"date": local.date(), "start_time": local.time()}
 
 
 def _as_stored(event: Event, name: str, value: Any, choices: settings.Choices | None) -> Any:
@@ -116,6 +135,8 @@ def _as_stored(event: Event, name: str, value: Any, choices: settings.Choices | 
     match name:
         case "card_set":
             return CardSet.objects.get(pk=value)
+        case "fee":
+            return Decimal(str(value))
         case "deadline_weekday":
             return WEEKDAYS.index(value)
         case "tiebreakers":

@@ -54,8 +54,13 @@ def _fill_missed_rounds(write: Write, entries: Sequence[Entry], missed: str) -> 
         seat(write, round, [Draw((entry.pk,), "Entered late.") for entry in entries], lone_loss=missed == "losses")
 
 
-def _with_its_tables(entry: Entry) -> list[Entry | Match]:
-    """Whose pages show that the entry has left or come back: its own, and its opponents' until they have a result."""
+def _with_its_tables(event: Event, entry: Entry) -> list[Entry | Match] | None:
+    """Whose pages show that the entry has left or come back: its own, and its opponents' until they have a result.
+
+    While a seating chart is up, it is everyone's.
+    """
+    if event.is_limited and event.status == Event.Status.SIGN_UP:
+        return None
     return [entry, *Match.objects.filter(participants__entry=entry).exclude(status=Match.Status.CONFIRMED)]
 
 
@@ -65,6 +70,7 @@ def why_no_sign_up(event: Event) -> str:
         return "Players are added by the organizer."
     late = event.sign_up_deadline and timezone.now() > event.sign_up_deadline
     begun = event.status != Event.Status.SIGN_UP or event.cut is not None
+    begun = begun or (event.is_limited and event.entries.exclude(pod=None).exists())
     return "Sign-up has closed. Ask the organizer for a late entry." if late or begun else ""
 
 
@@ -206,10 +212,11 @@ def drop_entry(*, actor: Actor, entry: Entry) -> None:
         seeded = any(entry.pk in stage.seeds for stage in write.event.stages.all() if stage.is_cut)
         if write.event.status == Event.Status.SIGN_UP and not seeded and not entry.participations.exists():
             _remove(entry)
-            write.audit("Removed {}.", entry, only=[], statistics=False)
+            # The seating chart is on everyone's page.
+            write.audit("Removed {}.", entry, only=None if write.event.is_limited else [], statistics=False)
         else:
             present.update(status=Status.DROPPED)
-            write.audit("Dropped {}.", entry, only=_with_its_tables(entry), statistics=False)
+            write.audit("Dropped {}.", entry, only=_with_its_tables(write.event, entry), statistics=False)
         write_scores.forfeit_leavers(write)
         fill_places(write)
 
@@ -246,7 +253,7 @@ def readmit_entry(*, actor: Actor, entry: Entry) -> None:
         begun = stage.kind == Stage.Kind.ROUND_ROBIN and stage.rounds.exclude(published=None).exists()
         if begun and entry.pk not in stage.seeds:
             raise Refused("A round robin is scheduled from round 1. Take that round back to add a player.")
-        write.audit("Admitted {}.", entry, old=entry.get_status_display(), only=_with_its_tables(entry))
+        write.audit("Admitted {}.", entry, old=entry.get_status_display(), only=_with_its_tables(write.event, entry))
         Entry.objects.filter(pk=entry.pk).update(status=Status.ACTIVE, checked_in=True, missed="nothing")
         if not entry.participations.exists():
             _fill_missed_rounds(write, [entry], entry.missed)

@@ -9,9 +9,20 @@ from tournaments.accounts.models import User, neutral_name
 from tournaments.cards.models import Decklist
 from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM
-from tournaments.events.models import Case, Entry, Event, Member, Penalty, RemovedMember, SideboardSwap, Staff
+from tournaments.events.models import (
+    Case,
+    Entry,
+    Event,
+    FlaggedText,
+    Member,
+    Penalty,
+    RemovedMember,
+    SideboardSwap,
+    Staff,
+)
 from tournaments.events.models.entries import private_token
 from tournaments.events.queries.audit import references, spellings_of, typed_in
+from tournaments.events.queries.free_texts import PLACES
 from tournaments.events.services.base import Write, listed, writing
 from tournaments.events.services.entries.roster import fill_places
 from tournaments.events.services.personal.free_texts import ERASED, Names, clear_texts
@@ -48,6 +59,8 @@ def forget_account(user: User, members: Iterable[Member]) -> list[Renamed]:
     renamed = [_forget_member(user, member) for member in members]
     for removed in user.removed_members.select_related("event"):
         _forget_removed(user, removed)
+    for staff in user.staffing.filter(role=Staff.Role.ORGANIZER).exclude(event__contact="").select_related("event"):
+        _forget_contact(user, staff.event)
     worked_in = Event.objects.filter(audit__user=user)
     for records in (
         Case.objects.filter(match__round__event__in=worked_in),
@@ -55,6 +68,18 @@ def forget_account(user: User, members: Iterable[Member]) -> list[Renamed]:
     ):
         records.filter(judge=user.get_username()).update(judge=neutral_name(user.pk))
     return renamed
+
+
+def _forget_contact(user: User, event: Event) -> None:
+    """An event's contact is its only organizer's, so it goes with them. If there are others, they are asked."""
+    with writing(event, SYSTEM) as write:
+        if event.staff.filter(role=Staff.Role.ORGANIZER).exclude(user=user).exists():
+            FlaggedText.objects.get_or_create(event=event, place="contact", row=event.pk)
+            return
+        for line in event.audit.filter(details__0="contact"):
+            PLACES["audit"].store(line, [ERASED] * len(typed_in(line)))
+        Event.objects.filter(pk=event.pk).update(contact="")
+        write.affects(only=[], statistics=False)
 
 
 def _forget_member(user: User, member: Member) -> Renamed:

@@ -12,7 +12,7 @@ from tournaments.events.queries.history import history_of
 def event_data(user: User, members: Iterable[Member]) -> dict[str, Any]:
     """`members` are the account's own."""
     return {
-        "staff": list(user.staffing.values("event__name", "event__date", "role")),
+        "staff": list(user.staffing.values("event__name", "event__date", "event__contact", "role")),
         "events": [_entry_data(member) for member in members],
         "withdrawn": list(user.removed_members.values("event__name", "event__date", "name")),
     }
@@ -28,6 +28,10 @@ def _entry_data(member: Member) -> dict[str, Any]:
         "name": member.name,
         "earlier_names": sorted(spellings_of(event, member.pk, entry.pk) - {member.name}),
         "status": entry.status,
+        "paid": entry.paid,
+        "pod": entry.pod,
+        "seat": entry.seat,
+        "adjustments": list(entry.adjustments.values("round_number", "points", "reason")),
         "decks": list(member.registrations.values("side", "from_round", "archetype", "decklist__cards")),
         "answers": dict(member.answers.values_list("question__label", "text")),
         "agreed_times": list(

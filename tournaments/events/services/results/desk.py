@@ -18,12 +18,19 @@ Status = Match.Status
 
 
 def read_score(typed: str, sheet: Scoresheet) -> Score:
-    """A score as typed at the desk: "2-1", "21", "1-1-1" or "id"; for a pod, the winner's seat or "d"."""
+    """A score as typed at the desk: "2-1", "21", "1-1-1" or "id"; for a pod, the winner's seat or "d".
+
+    Where a pod's places earn points, it is the seats in their finishing order, as in "3142".
+    """
     text = typed.strip().lower()
     if text == "id" and (draw := sheet.intentional_draw()):
         return draw
     if len(sheet.lines) > 2:
         seats = [str(seat) for seat in range(1, len(sheet.lines) + 1)]
+        if sorted(order := re.sub(r"[\s\-–:/.,]", "", text)) == seats:
+            return Score.by_places([order.index(seat) + 1 for seat in seats])
+        if sheet.asks_places and text != "d":
+            raise Refused(f"Type every seat from the winner down, as in {''.join(seats[::-1])}, or d for a draw.")
         if text not in (*seats, "d"):
             raise Refused(f"For a pod, type the winner's seat (1 to {seats[-1]}), or d for a draw.")
         return Score(tuple(int(seat == text) for seat in seats), int(text == "d"))

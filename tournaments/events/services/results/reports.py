@@ -108,9 +108,11 @@ def report_score(*, actor: Actor, match: Match, score: Score, version: int) -> N
         if status == Status.CONFIRMED:
             raise Stale(f"The result is confirmed already: {sheet.describe(actor.entry_id)}. A judge can correct it.")
         if status != Status.OPEN and theirs:
-            games = ", ".join(f"{line.entry.name} {wins}" for line, wins in zip(sheet.lines, score.wins, strict=True))
+            told = zip(sheet.lines, score.places or score.wins, strict=True)
+            each = ", ".join(f"{line.entry.name} {figure}" for line, figure in told)
+            other = f"other places: {each}" if score.places else f"another score: {each}, drawn {score.draws}"
             if status != Status.DISPUTED:
-                _dispute(write, sheet, f"Reported another score: {games}, drawn {score.draws}.")
+                _dispute(write, sheet, f"Reported {other}.")
             return
         if score != sheet.score:
             write_scores.require_current(sheet, version)

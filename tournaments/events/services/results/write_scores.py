@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import permutations, zip_longest
 
 from django.utils import timezone
 
@@ -26,6 +26,8 @@ def require_current(sheet: Scoresheet, version: int) -> None:
 def require_possible(sheet: Scoresheet, score: Score) -> None:
     if len(score.wins) != len(sheet.lines):
         raise Refused(f"This table has {len(sheet.lines)} players.")
+    if score.places:
+        _require_places(len(sheet.lines), score)
     if len(sheet.lines) > 2:
         if sorted([*score.wins, score.draws]) != [0] * len(score.wins) + [1]:
             raise Refused("A pod plays one game, which one player wins or which is drawn.")
@@ -43,6 +45,15 @@ def require_possible(sheet: Scoresheet, score: Score) -> None:
     two_for_one = score.kind == Game.Kind.TWO_FOR_ONE and not (sheet.is_double_sided and 2 in score.wins)
     if two_for_one or (score.kind == Game.Kind.INTENTIONAL_DRAW and score != sheet.intentional_draw()):
         raise Refused("This match cannot end in that way.")
+
+
+def _require_places(players: int, score: Score) -> None:
+    if players < 3:
+        raise Refused("Only a pod has places.")
+    if len(score.places) != players or not all(1 <= place <= players for place in score.places):
+        raise Refused(f"Give each of the {players} players a place from 1 to {players}.")
+    if score.places.count(1) != 1 or score.wins != Score.by_places(score.places).wins:
+        raise Refused("Exactly one player is first, and that is the winner. The other places can be shared.")
 
 
 def games_for(match: Match, score: Score, entry_ids: Sequence[int], first: int = 1) -> list[Game]:
@@ -82,6 +93,8 @@ def _only_ending(sheet: Scoresheet, score: Score) -> tuple[int | None, ...]:
 
 
 def _replace_games(sheet: Scoresheet, score: Score, by_staff: bool) -> None:
+    for line, place in zip_longest(sheet.lines, score.places):
+        line.place = place
     given = [game for game in sheet.games if game.kind == Game.Kind.PENALTY]
     awarded = Counter(sheet.position(game.winner_id) for game in given)
     left = tuple(wins - awarded[position] for position, wins in enumerate(score.wins))
@@ -179,10 +192,13 @@ def total_games(sheet: Scoresheet) -> None:
         line.draws = 0 if line.entry_id in barred else winners.count(None)
         line.losses = len(winners) - line.wins - line.draws
         line.points = sheet.scoring.points(line.wins, line.losses, line.draws)
+        line.place = line.place if winners else None
+        if line.place and line.entry_id not in barred:
+            line.points = sheet.scoring.for_place(line.place)
         if line.wins and line.entry_id in barred:
             raise Refused(f"{line.entry.name} has lost this game to a penalty, and cannot be its winner.")
     # One statement, like `bulk_update`, which takes several times as long to build its own.
-    fields = ["wins", "draws", "losses", "points"]
+    fields = ["wins", "draws", "losses", "points", "place"]
     Participant.objects.bulk_create(sheet.lines, update_conflicts=True, unique_fields=["pk"], update_fields=fields)
 
 

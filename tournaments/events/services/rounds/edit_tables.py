@@ -8,9 +8,8 @@ from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Match, Participant, Penalty, Round
 from tournaments.events.queries.audit import Phrase, joined
-from tournaments.events.queries.next_pairing import BY_HAND, Draw, sides_for
+from tournaments.events.queries.next_pairing import BY_HAND, Draw, pairing_history, plays_in_draft_pods, sides_for
 from tournaments.events.queries.outdated import draft_warnings, seating_faults
-from tournaments.events.queries.standings import confirmed_matches
 from tournaments.events.services.base import writing
 from tournaments.events.services.results.judging import apply_pending_penalties
 from tournaments.events.services.rounds.pairing import current_round
@@ -106,13 +105,13 @@ def pairing_warnings(round: Round) -> list[str]:
 
 
 def table_warnings(round: Round) -> list[str]:
-    """Rematches, second byes and fixed tables that are not kept."""
+    """Rematches, second byes, tables across draft pods, and fixed tables that are not kept."""
     if round.stage.is_cut:
         return []
     entries, sides = round.event.entries.in_bulk(), sides_for(round.stage)
     meetings: dict[frozenset[int], list[tuple[int, int]]] = {}
     byes: Counter[int] = Counter()
-    for past in confirmed_matches(round.stage):
+    for past in pairing_history(round.stage):
         if past.round < round.number:
             byes[past.participants[0].player] += past.is_bye
             for one, other in combinations(past.participants, 2):
@@ -127,6 +126,8 @@ def table_warnings(round: Round) -> list[str]:
             met = meetings.get(frozenset((first.pk, second.pk)), [])
             if met and not (sides and len(met) == 1 and met[0][1] != first.pk):
                 faults.append(f"{first} and {second} met in round {met[-1][0]}{', on the same sides' * bool(sides)}.")
+            if first.pod != second.pod and None not in (first.pod, second.pod) and plays_in_draft_pods(round.stage):
+                faults.append(f"{first} and {second} drafted in different pods.")
         faults += [
             f"{each} should sit at table {each.fixed_table}, not {match.table}."
             for each in table

@@ -1,5 +1,6 @@
 """Pairing a round, publishing it, and taking it back."""
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from tournaments import rules
@@ -10,9 +11,11 @@ from tournaments.events.models.events import random_number
 from tournaments.events.queries import next_pairing
 from tournaments.events.queries.audit import Phrase, joined
 from tournaments.events.queries.outdated import points_digest, seating_faults
-from tournaments.events.queries.progress import suggestion, usual_deadline
+from tournaments.events.queries.progress import extended_matches, suggestion, usual_deadline
 from tournaments.events.services.base import Write, listed, writing
 from tournaments.events.services.entries import cut_decks
+from tournaments.events.services.entries.absent import absentees, drop_absent
+from tournaments.events.services.entries.seating import seat_the_rest
 from tournaments.events.services.results.judging import apply_pending_penalties
 from tournaments.events.services.results.write_scores import forfeit_leavers
 from tournaments.events.services.rounds.write_tables import seat
@@ -30,8 +33,8 @@ def pair_round(*, actor: Actor, event: Event, number: int, confirmed: bool = Fal
             raise Stale(f"Round {number} is not the next round. Look at the rounds again.")
         if event.status == Event.Status.FINISHED:
             raise Refused("The event is over. Reopen it to pair another round.")
-        require_all_confirmed(event)
         stage = event.stages.latest("number")
+        require_all_confirmed(event, but=extended_matches(stage, number))
         if number == 1:
             _close_sign_up(write, confirmed)
         round = Round.objects.create(event=event, stage=stage, number=number)
@@ -78,7 +81,8 @@ def publish_round(
             raise Refused(f"The deadline that was set for round {round.number} has passed. Move it first.")
         round.save(update_fields=["published", "deadline"])
         cut_decks.take_effect(round)
-        write.event.save(update_fields=["status"])
+        write.event.phase, write.event.clock_ends, write.event.clock_left = "", None, None
+        write.event.save(update_fields=["status", "phase", "clock_ends", "clock_left"])
         write.audit("Published round {}.", round.number)
         forfeit_leavers(write)
         apply_pending_penalties(write, round)
@@ -130,10 +134,10 @@ def current_round(write: Write, round_id: int, version: int | None) -> Round:
     return round
 
 
-def require_all_confirmed(event: Event) -> None:
+def require_all_confirmed(event: Event, but: QuerySet[Match] | tuple[()] = ()) -> None:
     if draft := event.rounds.filter(published=None).first():
         raise Refused(f"{draft} is still a draft. Publish it or discard it first.")
-    waiting = Match.objects.filter(round__event=event).exclude(status=Match.Status.CONFIRMED)
+    waiting = Match.objects.filter(round__event=event).exclude(status=Match.Status.CONFIRMED).exclude(pk__in=but)
     if tables := list(waiting.values_list("round__number", "table").order_by("round__number", "table")):
         first = tables[0][0]
         numbers = [table for number, table in tables if number == first]
@@ -145,6 +149,8 @@ def _draw(write: Write, round: Round, by_hand: list[tuple[int, ...]] | None = No
     if stage.kind == Stage.Kind.ROUND_ROBIN and round.number == 1:
         stage.seeds = [entry.pk for entry in next_pairing.eligible(round)]
         stage.save(update_fields=["seeds"])
+    if next_pairing.plays_in_draft_pods(stage):
+        seat_the_rest(write)
     round.drawn_from = points_digest(round)
     round.save(update_fields=["drawn_from"])
     try:
@@ -155,13 +161,8 @@ def _draw(write: Write, round: Round, by_hand: list[tuple[int, ...]] | None = No
 
 def _close_sign_up(write: Write, confirmed: bool) -> None:
     """Before round 1: leave out whoever has not checked in, and point out missing decklists."""
-    event, warnings = write.event, []
+    event, (absent, warnings) = write.event, absentees(write.event)
     active = event.entries.filter(status=Entry.Status.ACTIVE)
-    absent = list(active.filter(checked_in=False)) if event.check_in else []
-    if absent:
-        warnings.append(f"These have not checked in, and will be dropped: {listed(absent)}.")
-        if waiting := list(event.entries.filter(status=Entry.Status.WAITING)):
-            warnings.append(f"To fill their places, first admit somebody who is waiting: {listed(waiting)}.")
     if event.decklists == Event.Decklists.REQUIRED:
         present = Member.objects.filter(entry__in=active).exclude(entry__in=absent).prefetch_related("registrations")
         lacking = [
@@ -173,9 +174,7 @@ def _close_sign_up(write: Write, confirmed: bool) -> None:
             warnings.append(f"Decklists are required, and these will be paired without one: {listed(lacking)}.")
     if warnings and not confirmed:
         raise Unconfirmed(*warnings)
-    if absent:
-        active.filter(checked_in=False).update(status=Entry.Status.DROPPED)
-        write.audit("Dropped for not checking in: {}.", absent, only=absent, statistics=False)
+    drop_absent(write, absent)
 
 
 def _plan(write: Write, stage: Stage) -> None:

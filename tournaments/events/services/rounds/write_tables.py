@@ -24,7 +24,8 @@ def seat(write: Write, round: Round, draws: Sequence[Draw], *, lone_loss: bool =
             (row,) = scoring.loss_for(*draw.entries) if lone_loss else scoring.bye_for(draw.entries[0])
             lines.append(Participant(match=match, entry_id=row.player, position=0, wins=row.wins, points=row.points))
             continue
-        if preset_of(write.event).choice_of_start and not write.event.sides:
+        # A pod is seated in turn order.
+        if preset_of(write.event).choice_of_start and not write.event.sides and len(draw.entries) == 2:
             by_lot = Random(f"{round.seed}:{table}").choice(draw.entries)
             match.chooser_id = min(draw.entries, key=stage.seeds.index) if stage.is_cut else by_lot
         for position, entry_id in enumerate(draw.entries):

@@ -1,5 +1,6 @@
 """Creating an event, and ending it."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -13,9 +14,8 @@ from tournaments.cards.games import formats_of, ruleset_of
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Match, Member, Question, Staff, Stage, Upload
-from tournaments.events.options import OPTIONS
 from tournaments.events.presets import ONLINE_LEAGUE, Preset, preset_of, site_presets
-from tournaments.events.queries.settings import settings_of
+from tournaments.events.queries.settings import copied_settings, usual_details
 from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.services.base import writing
 from tournaments.events.services.rounds.pairing import require_all_confirmed
@@ -35,11 +35,13 @@ def create_event(
 ) -> Event:
     """`preset` is a key of `site_presets()`, and `settings` are any of those in `OPTIONS`.
 
-    An `online_league` starts with week-long rounds, and asks where opponents can reach each player.
+    Its venue, contact, fee and prizes are the last event's, unless they are given. An `online_league` starts with
+    week-long rounds, and asks where opponents can reach each player.
     """
     if preset not in (offered := site_presets()):
         raise Refused(f"There is no preset called “{preset}”.")
-    chosen, settings = offered[preset], (ONLINE_LEAGUE if online_league else {}) | settings
+    chosen = offered[preset]
+    settings = (ONLINE_LEAGUE if online_league else {} if simulated else usual_details(user, preset)) | settings
     with transaction.atomic():
         event = _create(user, Event(name=name, preset=preset, simulated=simulated), chosen, settings)
         for place in filter(None, ("Discord", chosen.played_at)) if online_league else ():
@@ -59,9 +61,9 @@ def just_created(user: User, name: str) -> Event | None:
 def copy_event(*, user: User, source: Event, name: str, **settings: Any) -> Event:
     """A new event with an earlier one's settings, staff and questions, and none of its players."""
     actor_for(source, user).require_organizer()
-    copied = {key: value for key, value in settings_of(source).items() if OPTIONS[key].copied}
+    copied, preset = copied_settings(source), replace(preset_of(source), format=source.format)
     with transaction.atomic():
-        event = _create(user, Event(name=name, preset=source.preset), preset_of(source), copied | settings)
+        event = _create(user, Event(name=name, preset=source.preset), preset, copied | settings)
         staff = source.staff.exclude(user=user)
         Staff.objects.bulk_create(Staff(event=event, user_id=each.user_id, role=each.role) for each in staff)
         asked = source.questions.values("label", "required", "shown_to")
@@ -77,6 +79,8 @@ def _create(user: User, event: Event, preset: Preset, settings: dict[str, Any]) 
     event.format = preset.format or next(iter(formats_of(preset.game)), "")
     event.sides = list(ruleset.sides) if ruleset else []
     event.options, event.points, event.tiebreaking = dict(preset.options), dict(preset.points), dict(preset.tiebreaking)
+    for name, value in preset.settings.items():
+        setattr(event, name, value)
     actor = Actor(user, Staff.Role.ORGANIZER)
     with transaction.atomic():
         _save_under_free_slug(event)

@@ -11,9 +11,13 @@ from tournaments.events.access import Actor
 from tournaments.events.models import Event, Staff, Stage
 from tournaments.events.options import OPTIONS, names_in
 from tournaments.events.queries.audit import Typed
+from tournaments.events.queries.series import series_of
 from tournaments.events.queries.settings import settings_of, stage_kinds
 from tournaments.events.services.base import listed, require_unchanged, writing
 from tournaments.events.services.entries.roster import fill_places
+from tournaments.events.times import UnclearTime, zone_named
+
+Limited = Event.Limited
 
 
 def change_settings(*, actor: Actor, event: Event, based_on: str | None = None, **wanted: Any) -> None:
@@ -24,6 +28,7 @@ def change_settings(*, actor: Actor, event: Event, based_on: str | None = None, 
         changed = {name: _within_limits(name, value) for name, value in wanted.items() if value != old[name]}
         if not changed:
             return
+        changed = _what_follows(event, changed) | changed
         require_unchanged(based_on, old)
         if event.rounds.exists() and (fixed := [_title(name) for name in changed if OPTIONS[name].fixed]):
             raise Refused(f"This cannot change once a round is paired: {listed(fixed)}.")
@@ -49,7 +54,26 @@ def _within_limits(name: str, value: Any) -> Any:
         raise Refused(f"{OPTIONS[name].label}: {' '.join(fault.messages)}") from None
 
 
+def _what_follows(event: Event, changed: dict[str, Any]) -> dict[str, Any]:
+    """A format called Draft or Sealed is played so, and a repeating event that is moved is named for its new day."""
+    follows: dict[str, Any] = {}
+    if "format" in changed and event.mode == Event.Mode.DUEL and not event.sides:
+        was, now = (
+            name if name in Limited else Limited.NO for name in (event.format.lower(), changed["format"].lower())
+        )
+        if event.limited == was != now:
+            follows["limited"] = now
+    series = series_of(event) if "date" in changed else None
+    if series and event.name == series.name_on(event.date):
+        follows["name"] = series.name_on(changed["date"])
+    return follows
+
+
 def _check_together(event: Event, stage: Stage) -> None:
+    try:
+        zone_named(event.time_zone)
+    except UnclearTime as error:
+        raise Refused(str(error)) from error
     try:
         rules.StandingsSettings.from_json(event.tiebreaking)
         scoring = stage.scoring
@@ -57,6 +81,8 @@ def _check_together(event: Event, stage: Stage) -> None:
         raise Refused(str(error)) from error
     if stage.kind not in stage_kinds(event, stage.best_of) or (scoring.by_game and scoring.best_of > 2):
         raise Refused("This game cannot be played in rounds of that kind or length.")
+    if event.limited == Limited.DRAFT and stage.kind != Stage.Kind.SWISS:
+        raise Refused("A draft is played as Swiss inside each pod, so it cannot have rounds of that kind.")
     if (stage.day_one_rounds is None) != (stage.day_two_points is None):
         raise Refused("A second day needs both the rounds of day one and the points that go through.")
 

@@ -3,7 +3,7 @@
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 
-from tournaments.events.models import Event, Penalty, Registration
+from tournaments.events.models import Event, Match, Penalty, Registration
 from tournaments.events.queries.bulletin import is_up_to_date, own_stamp
 from tournaments.events.queries.decks import present_round, registration_of
 from tournaments.events.queries.history import history_of
@@ -12,8 +12,11 @@ from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.entries.registrations import why_locked
 from tournaments.events.views.base import EventPage, event_page, stamp_seen, unchanged
 from tournaments.events.views.entries.between_rounds import deck_changes_of, questions_for
+from tournaments.events.views.entries.seating import own_seat
 from tournaments.events.views.results.matches import match_context
 from tournaments.events.views.rounds.room import origin_of
+
+UNSETTLED = (Match.Status.OPEN, Match.Status.REPORTED, Match.Status.DISPUTED)
 
 
 def me(request: HttpRequest, slug: str) -> HttpResponse:
@@ -63,6 +66,8 @@ def _page(page: EventPage) -> HttpResponse:
         deck_changes=deck_changes_of(event, member),
         **questions_for(page, member),
         history=history,
+        still_open=[played for played in history[:-1] if played.standing in UNSETTLED],
+        own_seat=own_seat(event, entry),
         sitting_out=latest if latest and (sheet is None or sheet.match.round.number != latest) else None,
         seed=cut.seeds.index(entry.pk) + 1 if cut and entry.pk in cut.seeds else None,
         chooses_side=cut and entry.pk in side_choosers(cut),

@@ -5,15 +5,16 @@ from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from tournaments.events.forms.players import EntryForm, NamesForm, PenaltyForm
+from tournaments.events.forms.players import AdjustmentForm, EntryForm, NamesForm, PenaltyForm
 from tournaments.events.models import Answer, Entry, Member, Penalty, Registration
 from tournaments.events.queries.decks import lists_shown, present_round
 from tournaments.events.queries.history import history_of
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.queries.standings import figure, swiss_standings
+from tournaments.events.queries.takings import takings_of
 from tournaments.events.services.base import fingerprint
-from tournaments.events.services.entries import roster
-from tournaments.events.services.results import judging
+from tournaments.events.services.entries import payments, roster
+from tournaments.events.services.results import adjustments, judging
 from tournaments.events.views.base import EventPage, event_action, event_page
 from tournaments.events.views.rounds.room import origin_of
 from tournaments.rules import TIEBREAKER_NAMES
@@ -52,6 +53,7 @@ def players(page: EventPage) -> HttpResponse:
         lacking=sum(lacks for _, _, lacks, _ in playing),
         absent=sum(not member.entry.checked_in for member, *_ in playing),
         checking_in=event.check_in and event.status == event.Status.SIGN_UP,
+        takings=takings_of(event) if page.actor.is_staff and (event.fee or event.check_in) else None,
         origin=origin_of(page),
     )
 
@@ -61,8 +63,10 @@ def entry(page: EventPage, entry_id: int) -> HttpResponse:
     event, actor = page.event, page.actor
     entry = get_object_or_404(event.entries, pk=entry_id)
     details = {name: getattr(entry, name) for name in roster.DETAILS}
-    penalizing = "level" in page.request.POST
-    form = EntryForm(None if penalizing else page.posted, initial=details | {"based_on": fingerprint(details)})
+    penalizing, adjusting = "level" in page.request.POST, "reason" in page.request.POST
+    initial = details | {"based_on": fingerprint(details)}
+    form = EntryForm(None if penalizing or adjusting else page.posted, initial=initial)
+    adjustment_form = AdjustmentForm(page.posted if adjusting else None)
     penalty_form = PenaltyForm(page.posted if penalizing else None)
     if form.is_valid():
         with page.attempt(form):
@@ -72,6 +76,10 @@ def entry(page: EventPage, entry_id: int) -> HttpResponse:
     if penalty_form.is_valid():
         with page.attempt(penalty_form):
             judging.give_penalty(actor=actor, entry=entry, **penalty_form.cleaned_data)
+            return page.redirect("entry", entry.pk)
+    if adjustment_form.is_valid():
+        with page.attempt(adjustment_form):
+            adjustments.adjust_points(actor=actor, entry=entry, **adjustment_form.cleaned_data)
             return page.redirect("entry", entry.pk)
 
     everyone = event.entries.in_bulk()
@@ -101,6 +109,8 @@ def entry(page: EventPage, entry_id: int) -> HttpResponse:
         asks=actor.is_staff and event.questions.exists(),
         form=form,
         penalty_form=penalty_form,
+        adjustment_form=adjustment_form,
+        adjustments=list(entry.adjustments.all()),
         penalties=_penalties_of(page, entry, members),
         origin=origin_of(page),
     )
@@ -129,6 +139,23 @@ def check_in(page: EventPage, entry_id: int) -> HttpResponse:
     entry = get_object_or_404(page.event.entries, pk=entry_id)
     roster.check_in(actor=page.actor, entry=entry, present="undo" not in page.request.POST)
     return page.redirect("players")
+
+
+@event_action
+def mark_paid(page: EventPage, entry_id: int) -> HttpResponse:
+    entry = get_object_or_404(page.event.entries, pk=entry_id)
+    payments.mark_paid(actor=page.actor, entry=entry, paid="undo" not in page.request.POST)
+    return page.redirect("players")
+
+
+@event_action
+def withdraw_adjustment(page: EventPage, entry_id: int) -> HttpResponse:
+    page.actor.require_staff()
+    entry = get_object_or_404(page.event.entries, pk=entry_id)
+    with page.attempt():
+        for adjustment in entry.adjustments.filter(pk=page.number("adjustment")):
+            adjustments.withdraw_adjustment(actor=page.actor, adjustment=adjustment)
+    return page.redirect("entry", entry.pk)
 
 
 @event_action

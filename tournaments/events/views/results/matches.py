@@ -10,8 +10,9 @@ from django.views.decorators.http import require_POST
 
 from tournaments.cards.decklists import changes
 from tournaments.cards.games import ruleset_of
-from tournaments.events.forms.matches import ScoreForm, UploadForm, quick_scores, score_from_button
+from tournaments.events.forms.matches import UploadForm, quick_scores, score_form, score_from_button
 from tournaments.events.models import Case, Match, Member, Participant
+from tournaments.events.presets import preset_of
 from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.logs import bot_games, log_uploads
 from tournaments.events.services.results import judging
@@ -77,7 +78,8 @@ def match_context(page: EventPage, sheet: Scoresheet) -> dict[str, Any]:
     reports, staffs = is_played and results.may_report(actor, sheet), is_played and staff.is_staff
     sees_secrets = actor.may_see_secrets_of(match, sheet.entry_ids)
     ruleset = ruleset_of(page.event.game) if log_uploads.may_upload(actor, sheet) else None
-    lines = sorted(sheet.lines, key=lambda line: line.entry_id != actor.entry_id)
+    # A pod stays in its turn order.
+    lines = sheet.lines if len(sheet.lines) > 2 else sorted(sheet.lines, key=lambda x: x.entry_id != actor.entry_id)
     return {
         **arranging(page, sheet),
         "sheet": sheet,
@@ -85,6 +87,7 @@ def match_context(page: EventPage, sheet: Scoresheet) -> dict[str, Any]:
         "clock": None if match.counts else match.round.clock(match.extension),
         "lines": lines,
         "sides": [(line, sheet.side_of(line.entry_id, sheet.next_game or 1)) for line in lines],
+        "has_turn_order": len(lines) > 2 and preset_of(page.event).choice_of_start,
         "playing": playing,
         "reports": reports,
         "staffs": staffs,
@@ -108,7 +111,7 @@ def match_context(page: EventPage, sheet: Scoresheet) -> dict[str, Any]:
         "uploads": [(upload, log_uploads.may_accept(actor, upload, sheet)) for upload in sheet.uploads],
         "open_faults": [upload for upload in sheet.uploads if actor.may_see_fault_of(upload, sheet.entry_ids)],
         "here": on_the_site(sheet, actor),
-        "score_form": ScoreForm(sheet),
+        "score_form": score_form(sheet),
         "may_upload": ruleset is not None,
     }
 
@@ -137,7 +140,7 @@ def report(page: EventPage, match: Match) -> HttpResponse | None:
             raise BadRequest("That is not one of the page's scores.")
         service(actor=page.actor, match=match, score=score, version=page.number("version"))
         return None
-    form = ScoreForm(Scoresheet(match.pk, page.event), page.posted)
+    form = score_form(Scoresheet(match.pk, page.event), page.posted)
     if form.is_valid():
         with page.attempt(form):
             service(actor=page.actor, match=match, score=form.score, version=form.cleaned_data["version"])

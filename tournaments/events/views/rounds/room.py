@@ -4,6 +4,7 @@ from django.http import Http404, HttpResponse
 
 from tournaments.accounts.links import link_to_pass_on
 from tournaments.events.models import Match, Member, Round
+from tournaments.events.queries.seating import pods_of
 from tournaments.events.queries.standings import headings_of, places_are_final, rows_of
 from tournaments.events.views.base import EventPage, event_page, unchanged
 from tournaments.events.views.rounds.pairings import by_name, round_shown, tables_of
@@ -21,7 +22,12 @@ def projector(page: EventPage) -> HttpResponse:
         return unchanged()
     round = page.event.rounds.exclude(published=None).last()
     return page.render(
-        "projector", stamp=page.event.bulletin, round=round, seats=by_name(tables_of(round)), origin=origin_of(page)
+        "projector",
+        stamp=page.event.bulletin,
+        round=round,
+        seats=by_name(tables_of(round)),
+        pods=[] if round else pods_of(page.event),
+        origin=origin_of(page),
     )
 
 

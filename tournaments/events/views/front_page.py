@@ -1,0 +1,123 @@
+"""The front page with its schedule, the calendar, and the page on which the owner names the site."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.cache import patch_cache_control
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from tournaments.accounts.links import link_to_pass_on
+from tournaments.accounts.models import User
+from tournaments.accounts.policy import require_owner
+from tournaments.cards.games import game_choices
+from tournaments.errors import Refused
+from tournaments.events.access import LINKS_KEY
+from tournaments.events.exporting.calendars import CALENDAR_TYPE, calendar_of_events
+from tournaments.events.forms.site import SiteForm
+from tournaments.events.models import Event, SiteProfile
+from tournaments.events.queries import schedule
+from tournaments.events.queries.schedule import OVER, OWN, PUBLIC, Shelf
+from tournaments.events.services.setup import site
+from tournaments.events.times import today_in
+from tournaments.events.views.base import EventPage, with_event
+from tournaments.files.pictures import PICTURE_TYPE
+
+MOST_IN_THE_CALENDAR = 300
+MOST_PAGES = 10_000
+YEAR = 365 * 24 * 3600
+
+
+def _asked(request: HttpRequest, name: str) -> str:
+    return request.GET.get(name, "").replace("\0", "").strip()[:120]
+
+
+def _page_number(request: HttpRequest, name: str) -> int:
+    typed = _asked(request, name)
+    return min(max(int(typed), 1), MOST_PAGES) if typed.isascii() and typed.isdecimal() else 1
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    """Whatever is not public is listed only under its own players' and staff's "Yours", or as their past."""
+    user, tokens = request.user if isinstance(request.user, User) else None, request.session.get(LINKS_KEY, {}).values()
+    playing, running = schedule.played_by(user, list(tokens)), schedule.run_by(user)
+    game, search = _asked(request, "game"), _asked(request, "search")
+    events = schedule.of_game(Event.objects.all(), game)
+    # Staff find their coming public events where their customers do.
+    mine = ~OVER & (playing | (running & ~(OWN & PUBLIC & Q(date__gt=today_in("UTC")))))
+    yours = Shelf.of(events.filter(mine), _page_number(request, "yours"), 12)
+    others = events.exclude(pk__in=[event.pk for event in yours.events])
+    # A league is open for sign-up until its organizer starts it, whatever its date.
+    in_play = Q(status=Event.Status.RUNNING) | Q(status=Event.Status.SIGN_UP, round_days__isnull=False)
+    not_past = schedule.not_past()
+    under_way = others.filter(OWN, PUBLIC, in_play, Q(status=Event.Status.RUNNING) | ~not_past)
+    coming = others.filter(OWN, PUBLIC, not_past, status=Event.Status.SIGN_UP).order_by(*schedule.SOONEST_FIRST)
+    listed = others.filter(PUBLIC | playing | running, Q(name__icontains=search) if search else Q())
+    shelves = {
+        "yours": yours,
+        "under_way": Shelf.of(under_way, _page_number(request, "now"), 12),
+        "coming": Shelf.of(coming, _page_number(request, "coming"), 40),
+        "past": Shelf.of(listed.filter(OWN, OVER | (~in_play & ~not_past)), _page_number(request, "page"), 12),
+        "imported": Shelf.of(listed.exclude(OWN), _page_number(request, "imported"), 12),
+    }
+    shown = [event for shelf in shelves.values() for event in shelf.events]
+    sizes, games = schedule.sizes_of(shown), schedule.games_played() | {game} | {event.game for event in shown}
+    for event in shown:
+        event.players = sizes.get(event.pk, 0)  # type: ignore[attr-defined]
+    context = {
+        "game": game,
+        "games": [(key, title) for key, title in game_choices() if key in games],
+        "search": search,
+        "has_zones": len({event.time_zone for event in shelves["coming"].events if event.start_time}) > 1,
+    }
+    return render(request, "events/home.html", context | shelves)
+
+
+@require_safe
+def calendar(request: HttpRequest) -> HttpResponse:
+    """The same for every reader, since calendar programs fetch it with no session."""
+    events = schedule.coming_events(_asked(request, "game")).filter(simulated=False)[:MOST_IN_THE_CALENDAR]
+    content = calendar_of_events(events, link_to_pass_on(request, ""), str(SiteProfile.current()))
+    return HttpResponse(content, content_type=CALENDAR_TYPE)
+
+
+@require_safe
+@with_event
+def event_calendar(page: EventPage) -> HttpResponse:
+    content = calendar_of_events([page.event], link_to_pass_on(page.request, ""))
+    headers = {"Content-Disposition": content_disposition_header(True, f"{page.event.slug}.ics")}
+    return HttpResponse(content, content_type=CALENDAR_TYPE, headers=headers)
+
+
+@require_safe
+def logo(request: HttpRequest, digest: str) -> HttpResponse:
+    if not (picture := SiteProfile.objects.filter(logo_digest=digest).values_list("logo", flat=True).first()):
+        raise Http404
+    response = HttpResponse(bytes(picture), content_type=PICTURE_TYPE)
+    patch_cache_control(response, public=True, max_age=YEAR, immutable=True)
+    return response
+
+
+@never_cache
+def site_profile(request: HttpRequest) -> HttpResponse:
+    require_owner(owner := request.user)
+    assert isinstance(owner, User)
+    form = SiteForm(SiteProfile.current(), *([request.POST, request.FILES] if request.method == "POST" else []))
+    if form.is_valid():
+        typed = dict(form.cleaned_data)
+        picture, removed = typed.pop("logo"), typed.pop("no_logo", False)
+        try:
+            with transaction.atomic():
+                site.change_site(owner=owner, **typed)
+                if picture or removed:
+                    site.set_logo(owner=owner, logo=picture)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            messages.success(request, "The front page is saved.")
+            return redirect("events:home")
+    return render(request, "events/site_profile.html", {"form": form})
