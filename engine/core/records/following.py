@@ -15,6 +15,8 @@ from engine.core.ruleset import Ruleset
 
 MAX_SEARCH_STEPS = 200_000
 """How many steps one search may take, counting those that it takes again after going back."""
+_STALE = 2
+"""The doubt that a lasting hint gains once a checkpoint lies behind it, since what goes wrong is mostly recent."""
 
 Place = TypeVar("Place")
 
@@ -74,10 +76,14 @@ class Followed(NamedTuple):
 
 
 class _Branch(NamedTuple, Generic[Place]):
-    """A hint that has not been tried. Branches sort by doubt, and then the latest first."""
+    """A hint that has not been tried. Branches sort by rank, and then the latest first."""
 
-    doubt: int
+    rank: int
     order: int
+    doubt: int
+    """That of its line of play since the last checkpoint."""
+    passed: int
+    """How many checkpoints lie before it."""
     hint: Hint[Place]
     steps: list[Step]
     """The steps of the table that it came from, of which it shares the first `depth`."""
@@ -91,7 +97,8 @@ def follow(rules: Ruleset, header: Header, guide: Guide[Place], budget: int = MA
     untried: list[_Branch[Place]] = []
     made_up: tuple[int, ...] = ()
     furthest: CannotFollow | None = None
-    doubt, order = 0, count(0, -1)
+    doubt = handicap = passed = most_passed = 0
+    order = count(0, -1)
     while budget > 0:
         try:
             if table.outcome is not None:
@@ -103,15 +110,21 @@ def follow(rules: Ruleset, header: Header, guide: Guide[Place], budget: int = MA
                 furthest = dead_end
             if not untried:
                 raise furthest from None
-            doubt, _, hint, steps, depth, made_up = heapq.heappop(untried)
+            rank, _, doubt, passed, hint, steps, depth, made_up = heapq.heappop(untried)
+            handicap = rank - doubt
             table = _replayed(table, steps[:depth])
             budget -= depth
         else:
             if hint.checkpoint:
-                doubt, untried = 0, sorted(branch for branch in untried if branch.hint.lasting)
+                passed += 1
+                # A line of play that went back past a checkpoint keeps its rank until it gets further than any other.
+                handicap = 0 if passed > most_passed else handicap + doubt
+                doubt, most_passed = 0, max(passed, most_passed)
+                untried = _left_after_checkpoint(untried, passed)
             for other in reversed(others):
                 if doubt + other.doubt <= guide.most_doubt:
-                    branch = _Branch(doubt + other.doubt, next(order), other, table.steps, len(table.steps), made_up)
+                    total, steps = doubt + other.doubt, table.steps
+                    branch = _Branch(handicap + total, next(order), total, passed, other, steps, len(steps), made_up)
                     heapq.heappush(untried, branch)
         if hint.made_up:
             made_up += (len(table.steps),)
@@ -120,6 +133,17 @@ def follow(rules: Ruleset, header: Header, guide: Guide[Place], budget: int = MA
         budget -= 1
     cause = "The search for the moves that fit the record reached its limit."
     raise CannotFollow(furthest.at, f"{furthest} {cause}") if furthest else CannotFollow(0, cause)
+
+
+def _left_after_checkpoint(untried: list[_Branch[Place]], passed: int) -> list[_Branch[Place]]:
+    """Of the hints since the checkpoint before, only the lasting ones are still worth a try."""
+    return sorted(
+        branch._replace(rank=branch.doubt + _STALE)
+        if branch.passed == passed - 1 and branch.rank == branch.doubt
+        else branch
+        for branch in untried
+        if branch.passed != passed - 1 or branch.hint.lasting
+    )
 
 
 def _replayed(table: Table, steps: Sequence[Step]) -> Table:

@@ -91,7 +91,7 @@ class BlueberryDiesel(Event):
     def resolve(self, game: Game) -> Play[None]:
         top = yield from game.look_at_top(game.runner, 2)
         prompt = "Put one on the bottom of the stack?"
-        if card := (yield from game.choose(game.runner, "choose", among("a card", top), prompt, optional=True)):
+        if card := (yield from game.choose(game.runner, "bury", among("a card", top), prompt, optional=True)):
             game.add_to_deck(card, bottom=True)
         yield from game.draw(game.runner, 2)
 
@@ -207,6 +207,6 @@ class TheClassAct(Resource):
     def sift(self, game: Game, happening: Happening) -> Play[None]:
         top = yield from game.look_at_top(game.runner, game.imminent.amount + 1)
         if card := (
-            yield from game.choose(game.runner, "choose", among("a card", top), "Put one on the bottom of the stack")
+            yield from game.choose(game.runner, "bury", among("a card", top), "Put one on the bottom of the stack")
         ):
             game.add_to_deck(card, bottom=True)

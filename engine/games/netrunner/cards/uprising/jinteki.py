@@ -53,7 +53,7 @@ class FlowerSermon(Agenda):
     def preach(self, game: Game) -> Play[None]:
         yield from game.reveal_top(game.corp)
         yield from game.draw(game.corp, 2)
-        if card := (yield from game.choose(game.corp, "choose", IN_HQ, "Put a card from HQ on top of R&D")):
+        if card := (yield from game.choose(game.corp, "return", IN_HQ, "Put a card from HQ on top of R&D")):
             game.add_to_deck(card)
 
 

@@ -7,9 +7,9 @@ from engine.games.netrunner.records.following.choices import fit_of_move
 from engine.games.netrunner.records.following.clues import Clue, Kind, mentions
 from engine.games.netrunner.records.following.segments import BASIC_SOUNDS
 from engine.games.netrunner.records.following.situation import LIKELY, UNLIKELY, Guess, Situation
-from engine.games.netrunner.records.following.windows import signs_of_use
+from engine.games.netrunner.records.following.windows import agreement, signs_of_use
 from engine.games.netrunner.records.replay.changes import INSTALLED, MOVED, PLAYED
-from engine.games.netrunner.records.replay.moments import RUNNER_SEAT
+from engine.games.netrunner.records.replay.moments import HAND, RUNNER_SEAT
 
 _SURE, _PROBABLE, _POSSIBLE = 300, 200, 100
 _VERBS = {INSTALLED: "install", PLAYED: "play", MOVED: "trash", Kind.COUNTERS: "advance", Kind.RUN: "run"}
@@ -38,6 +38,9 @@ class _Action:
         late = [each for each in self.changes[2:] if any("spends [Click]" in line for line in each.after.messages)]
         self.opening = self.changes[:2] + late[:1]
         """Where an ability would be named. That is late if paying for it triggers another card."""
+        spends = (each for each in self.changes if each.after.figures[seat].clicks < each.before.figures[seat].clicks)
+        self.paid_at = next((each.at for each in spends), end)
+        """What comes after the click is spent is the action's effect, and not the action."""
         self.clues = [clue for clue in situation.unused if clue.change.at < end]
         self.named = {clue.card.name for clue in self.clues if clue.card}
         self.verbs = {"use", *(_VERBS.get(clue.how) or _VERBS.get(clue.kind) for clue in self.clues)}
@@ -62,6 +65,7 @@ class _Action:
                     yield _POSSIBLE if run.source or clue.change is not self.first else _PROBABLE, 0
         elif verb == "use":
             if signs := sum(signs_of_use(option, change, situation) for change in self.opening):
+                signs = max(1, signs + agreement(option, self.changes))
                 line = next(iter(self.first.after.messages), "")
                 yield (
                     (_PROBABLE if mentions(line, situation.name(option[1])) or not self.basic - {None} else _POSSIBLE)
@@ -77,9 +81,11 @@ class _Action:
         """What an ability does comes with another cause: a prompt from a card in play, or that card's own change."""
         prompt = self.first.after.prompts[self.seat]
         asking = self.first.before.cards.get(prompt.source.cid) if prompt and prompt.source else None
-        if clue.change is not self.first and ((asking and asking.installed) or clue.change.before.run):
+        if clue.change is not self.first and ((asking and asking.zone != HAND) or clue.change.before.run):
             return _POSSIBLE
-        return _SURE if clue.kind is Kind.MOVE or "advance" in self.basic else _POSSIBLE
+        if clue.change.at > self.paid_at:
+            return _POSSIBLE
+        return _SURE + 50 * (clue.how == PLAYED) if clue.kind is Kind.MOVE or "advance" in self.basic else _POSSIBLE
 
     def _has_its_effect(self, verb: str) -> bool:
         before, after = self.first.before.figures[self.seat], self.changes[-1].after.figures[self.seat]

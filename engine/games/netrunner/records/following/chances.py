@@ -1,12 +1,12 @@
 """Hints for chances: which card was drawn, looked at or picked at random, and which server is the mark."""
 
-from itertools import takewhile
+from collections import Counter
 
-from engine.core.play.questions import Chance
-from engine.games.netrunner.records.following.clues import Clue, Kind, mentions
+from engine.core.play.questions import Chance, Option
+from engine.games.netrunner.records.following.clues import Clue, Kind, named_in
 from engine.games.netrunner.records.following.situation import LIKELY, UNLIKELY, Guess, Situation
 from engine.games.netrunner.records.replay.changes import MOVED
-from engine.games.netrunner.records.replay.moments import CORP_SEAT, DECK, HAND
+from engine.games.netrunner.records.replay.moments import CORP_SEAT, DECK, HAND, SET_ASIDE
 
 
 def chance_guesses(chance: Chance, situation: Situation) -> list[Guess]:
@@ -14,28 +14,55 @@ def chance_guesses(chance: Chance, situation: Situation) -> list[Guess]:
         return _draw(chance, situation)
     if chance.kind == "mark":
         return _mark(chance, situation)
-    guesses = _accessed(chance, situation) or (_look if chance.kind == "look" else _random)(chance, situation)
-    return list({guess.answer: guess for guess in reversed(guesses)}.values())[::-1] if len(guesses) > 1 else guesses
+    accessed = _accessed(chance, situation)
+    if accessed and situation.game.resolving is None:
+        guesses = accessed
+    else:
+        guesses = (_look if chance.kind == "look" else _random)(chance, situation) + accessed
+    distinct: dict[Option, Guess] = {}
+    for guess in guesses:
+        distinct.setdefault(guess.answer, guess)
+    return list(distinct.values())
 
 
 def next_from_the_deck(seat: int | None, situation: Situation) -> list[str]:
-    """The cards that are drawn or accessed from here on, in order."""
-    return [
-        clue.card.name
-        for clue in situation.later_clues()
-        if clue.card and clue.card.owner == seat
-        if clue.kind is Kind.DRAW or (clue.kind in (Kind.ACCESS, Kind.MOVE) and clue.card.zone == DECK)
-    ]
+    """The deck from the top down, as what is drawn, accessed and taken from here on shows it."""
+    order: list[str] = []
+    lying: list[str] = []
+    """Those of them that were accessed or set aside, and may come up again."""
+    depth, stage = 0, None
+    looked_at = situation.looked_at()
+    for clue in situation.later_clues():
+        card = clue.card
+        if card is None or card.owner != seat or (clue.kind is not Kind.DRAW and card.zone != DECK):
+            continue
+        if clue.kind is Kind.ACCESS:
+            depth, stage = depth * (clue.until == stage), clue.until
+            if card.name not in lying[depth:]:
+                order.append(card.name)
+                lying.append(card.name)
+            depth += 1
+        elif clue.kind in (Kind.DRAW, Kind.MOVE):
+            if clue.result and clue.result.zone == SET_ASIDE:
+                if card.cid not in looked_at and card.name not in lying:
+                    order.append(card.name)
+                    lying.append(card.name)
+            elif card.name in lying:
+                lying.remove(card.name)
+                depth = max(0, depth - 1)
+            else:
+                order.append(card.name)
+    return order
 
 
 def _draw(chance: Chance, situation: Situation) -> list[Guess]:
-    for clue in situation.unused:
-        if clue.kind is Kind.DRAW and clue.card and clue.card.owner == chance.seat:
-            if clue.since.turn <= situation.stage.turn and clue.card.name in chance.outcomes:
-                return [Guess((clue.card.name,), clue.bit)]
-            break
+    drawn = [
+        clue for clue in situation.unused if clue.kind is Kind.DRAW and clue.card and clue.card.owner == chance.seat
+    ]
+    # A hand does not always show in which order the cards of one entry came.
+    at_once = [clue for clue in drawn if clue.change is drawn[0].change and clue.since.turn <= situation.stage.turn]
     # A card that was drawn and left the hand within one entry looks as if it came straight from the deck.
-    return _of(chance, situation.fresh(Kind.SIGHT))[:1]
+    return (_of(chance, at_once) or _of(chance, situation.fresh(Kind.SIGHT)))[:1]
 
 
 def _mark(chance: Chance, situation: Situation) -> list[Guess]:
@@ -48,7 +75,7 @@ def _mark(chance: Chance, situation: Situation) -> list[Guess]:
 def _accessed(chance: Chance, situation: Situation) -> list[Guess]:
     """The clue is used when the engine tells of the access, since a card that it knows already needs no chance."""
     game = situation.game
-    if chance.seat != CORP_SEAT or game.run is None or game.accessed is not None:
+    if chance.seat != CORP_SEAT or game.accessed is not None:
         return []
     zone = DECK if chance.kind == "look" else HAND
     clues = [clue for clue in situation.fresh(Kind.ACCESS) if clue.card and clue.card.zone == zone]
@@ -57,18 +84,48 @@ def _accessed(chance: Chance, situation: Situation) -> list[Guess]:
 
 
 def _look(chance: Chance, situation: Situation) -> list[Guess]:
-    seen = [guess._replace(lasting=True) for guess in _of(chance, situation.due(Kind.SIGHT))]
-    deck = situation.game.players[chance.seat or 0].deck.cards
-    known = [piece.name for piece in takewhile(lambda piece: piece.name, reversed(deck))]
+    known = situation.known_top(chance.seat or 0)
+    seen = [guess._replace(lasting=True) for guess in _of(chance, _unaccounted(chance, known, situation))]
+    if listed := _listed(chance, known, situation):
+        seen.insert(0, next((guess for guess in seen if guess.answer == (listed,)), Guess((listed,), lasting=True)))
     coming = next_from_the_deck(chance.seat, situation)
     named = _named(chance, situation)
     for name in known:
         for names in (coming, named):
             if name in names:
                 names.remove(name)
-    guesses = seen + [Guess((name,), doubt=LIKELY, lasting=True) for name in named[:3]]
-    guesses += [Guess((name,), doubt=UNLIKELY, lasting=True) for name in coming[:1] if name in chance.outcomes]
+    likely = [name for name in (*coming[:1], *named[:3]) if name in chance.outcomes]
+    guesses = seen + [Guess((name,), doubt=LIKELY, lasting=True) for name in likely]
     return [*guesses, *_made_up(chance, coming)][: max(1, len(guesses) + (not seen))]
+
+
+def _listed(chance: Chance, known: list[str], situation: Situation) -> str | None:
+    """A card that looks at a deck lists what it finds, from the top down, in the words of its prompt."""
+    for answer in situation.fresh(Kind.ANSWER):
+        prompt = answer.change.before.prompts[answer.seat or 0]
+        if prompt and answer.card and situation.own_bit(answer):
+            listed = named_in(prompt.words.partition("\n")[0], {*map(str, chance.outcomes), *known})
+            # A card that names only itself is saying what it would do.
+            further = listed[len(known) :] if listed[: len(known)] == known and listed != [answer.card.name] else []
+            if further and further[0] in chance.outcomes:
+                return further[0]
+    return None
+
+
+def _unaccounted(chance: Chance, known: list[str], situation: Situation) -> list[Clue]:
+    """The cards of the deck that come into view, without those that the engine knew already."""
+    sights = [clue for clue in situation.due(Kind.SIGHT) if clue.card and clue.card.owner == chance.seat]
+    known_before = Counter(known)
+    for clue in situation.segment.clues if sights else ():
+        if clue.kind is Kind.SIGHT and clue.card and clue.change is sights[0].change and clue not in sights:
+            known_before[clue.card.name] -= 1
+    left = []
+    for clue in sights:
+        assert clue.card is not None
+        known_before[clue.card.name] -= 1
+        if known_before[clue.card.name] < 0:
+            left.append(clue)
+    return left
 
 
 def _random(chance: Chance, situation: Situation) -> list[Guess]:
@@ -91,7 +148,9 @@ def _named(chance: Chance, situation: Situation) -> list[str]:
     changes = situation.fresh_changes()
     prompts = [prompt.words for change in changes for prompt in change.after.prompts if prompt]
     words = " ".join([*prompts, *(line for change in changes for line in change.after.messages)])
-    return sorted((name for name in map(str, dict.fromkeys(chance.outcomes)) if mentions(words, name)), key=words.find)
+    names = dict.fromkeys(named_in(words, map(str, set(chance.outcomes))))
+    # The card that is at work is named in any case.
+    return sorted(names, key=lambda name: name == getattr(situation.game.resolving, "name", None))
 
 
 def _made_up(chance: Chance, coming: list[str]) -> list[Guess]:

@@ -1,12 +1,14 @@
 """Clues: the things that a replay shows being done, which the answers to the engine's questions must account for."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
 from engine.core.catalogue.names import fold
+from engine.games.netrunner.records.following.outcomes import deeds
 from engine.games.netrunner.records.following.stages import MOVING, SUCCEEDED, Stage, starts_a_run
-from engine.games.netrunner.records.replay.changes import DEALT, DRAWN, Change
+from engine.games.netrunner.records.replay.changes import DEALT, DRAWN, INSTALLED, Change
 from engine.games.netrunner.records.replay.moments import (
     CORP_SEAT,
     DECK,
@@ -32,6 +34,7 @@ class Kind(Enum):
     COUNTERS = "the counters on {} changing"
     CHOSEN = "{} being chosen"
     REZ = "{} being rezzed"
+    DEREZ = "{} being derezzed"
     BOOST = "{} being boosted"
     BREAK = "subroutines on {} being broken"
     ABILITY = "an ability being used"
@@ -41,7 +44,7 @@ class Kind(Enum):
     ACCESS = "{} being accessed"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Clue:
     kind: Kind
     change: Change
@@ -69,6 +72,17 @@ def mentions(words: str, name: str) -> bool:
     return name in words or (not (name.isascii() and '"' not in name) and fold(name) in fold(words))
 
 
+def named_in(words: str, names: Iterable[str]) -> list[str]:
+    """Each mention of one of these titles, in order."""
+    titles = {_bare(name): name for name in names if mentions(words, name)}
+    pattern = "|".join(map(re.escape, sorted(titles, key=len, reverse=True)))
+    return [titles[found] for found in re.findall(rf"(?<!\w)(?:{pattern})(?!\w)", _bare(words))] if titles else []
+
+
+def _bare(words: str) -> str:
+    return " ".join(map(fold, words.split()))
+
+
 def find_clues(changes: Sequence[Change], stages: Sequence[Stage], *, action: bool) -> list[Clue]:
     """`stages` has the stage before each change, and the last. With `action`, the first change starts one."""
     clues: list[Clue] = []
@@ -85,16 +99,29 @@ def find_clues(changes: Sequence[Change], stages: Sequence[Stage], *, action: bo
             if card.cid not in sighted:
                 sighted.add(card.cid)
                 found.append(Clue(Kind.SIGHT, change, since, until, card))
-        for card, required in _accesses(change) if until.passed == SUCCEEDED else ():
+        for card, required in _accesses(change, in_breach=until.passed == SUCCEEDED):
             if (until.runs, card.cid) not in accessed:
                 accessed.add((until.runs, card.cid))
                 found.append(Clue(Kind.ACCESS, change, since, until, card, required=required))
         if change.unprompted and (index or not action) and _may_be_an_ability(change, found):
             found.insert(0, Clue(Kind.ABILITY, change, since, until))
         clues += found
+    clues = [clue for clue in clues if clue.kind is not Kind.ABILITY or not _leads_to_a_break(clue, clues, changes)]
     for index, clue in enumerate(clues):
         clue.bit = 1 << index
     return clues
+
+
+def _leads_to_a_break(command: Clue, clues: Sequence[Clue], changes: Sequence[Change]) -> bool:
+    """A command to break or boost may first only ask which subroutines, or how to pay."""
+    if command.change.material:
+        return False
+    done = next((change for change in changes if change.at > command.change.at and change.material), None)
+    return (
+        done is not None
+        and not any(change.unprompted for change in changes if command.change.at < change.at <= done.at)
+        and any(clue.change is done and clue.kind in (Kind.BREAK, Kind.BOOST) for clue in clues)
+    )
 
 
 def _of_cards(change: Change, since: Stage, until: Stage) -> Iterator[Clue]:
@@ -106,11 +133,13 @@ def _of_cards(change: Change, since: Stage, until: Stage) -> Iterator[Clue]:
     for old, new in change.altered:
         if new.rezzed and not old.rezzed:
             yield Clue(Kind.REZ, change, since, until, old, new, required=True)
+        elif old.rezzed and not new.rezzed:
+            yield Clue(Kind.DEREZ, change, since, until, old, new)
         elif old.counters != new.counters:
             yield Clue(Kind.COUNTERS, change, since, until, old, new)
-        if new.selected and not old.selected:
+        if (new.selected and not old.selected) or new.icons > old.icons:
             yield Clue(Kind.CHOSEN, change, since, until, old, new)
-        if old.owner == RUNNER_SEAT and (new.strength or 0) > (old.strength or 0) and change.before.run:
+        if old.owner == RUNNER_SEAT and (new.strength or 0) > (old.strength or 0) and _may_be_a_boost(change):
             yield Clue(Kind.BOOST, change, since, until, old, new)
         if broken := new.broken - old.broken:
             yield Clue(Kind.BREAK, change, since, until, old, subroutines=broken, required=True)
@@ -129,14 +158,23 @@ def _of_the_run(change: Change, since: Stage, until: Stage) -> Iterator[Clue]:
     if starts_a_run(change):
         yield Clue(Kind.RUN, change, since, until, required=True)
     ice = before.cards.get(before.encountered)
-    if ice and after.encountered != ice.cid and _runner_pays(change):
+    if ice and after.encountered != ice.cid and _runner_pays(change) and deeds(change) == after.messages:
         # If the Corp has passed already, breaking the last subroutine ends the encounter, which wipes its marks.
         left = frozenset(range(1, ice.subroutines + 1)) - ice.broken - ice.fired
         yield Clue(Kind.BREAK, change, since, until, ice, subroutines=left)
     if "run-successful" in change.sounds:
-        # The sound is played when the run is over.
+        # The sound is played when the run is over, and so is any further run that its end set off.
         success = since._replace(passed=SUCCEEDED, step=MOVING)
-        yield Clue(Kind.SUCCESS, change, success, success, required=True)
+        yield Clue(Kind.SUCCESS, change, Stage(since.turn), success, required=True)
+
+
+def _may_be_a_boost(change: Change) -> bool:
+    """Strength also rises when an effect ends, or when a card that the icebreaker counts arrives."""
+    ice = change.after.cards.get(change.after.encountered)
+    installs = any(move.how == INSTALLED or move.new.host for move in change.moves)
+    by_the_corp = change.unprompted and change.before.commands[CORP_SEAT] != change.after.commands[CORP_SEAT]
+    fires = (ice and ice.fired) or (by_the_corp and change.moves)
+    return change.before.run is not None and not (change.moves_on or installs or fires)
 
 
 def _runner_pays(change: Change) -> bool:
@@ -168,20 +206,24 @@ def _sights(change: Change) -> Iterator[Shown]:
         yield from (card for card in after.revealed if card.cid not in before.cards and card.cid not in after.cards)
 
 
-def _accesses(change: Change) -> Iterator[tuple[Shown, bool]]:
-    """The Runner is asked about each accessed card. The Corp may be asked first, if the card does something."""
+def _accesses(change: Change, *, in_breach: bool) -> Iterator[tuple[Shown, bool]]:
+    """The Runner is asked about each accessed card. The Corp may be asked first, if the card does something.
+
+    Each comes with whether it is certain. Away from the attacked server, a card may be asking for another reason.
+    """
     after = change.after
-    for seat in SEATS:
+    server = after.run.server if after.run and in_breach else None
+    for seat in SEATS if server else (RUNNER_SEAT,):
         prompt = after.prompts[seat]
-        if not prompt or not prompt.source or prompt.source.owner != CORP_SEAT or not after.run:
+        if not prompt or not prompt.source or prompt.source.owner != CORP_SEAT:
             continue
-        card = after.cards.get(prompt.source.cid)
-        if card is None and after.run.server == "rd" and prompt.source.type not in (IDENTITY, "basic action"):
-            yield prompt.source, seat == RUNNER_SEAT
+        card, certain = after.cards.get(prompt.source.cid), seat == RUNNER_SEAT and server is not None
+        if card is None and prompt.source.type not in (IDENTITY, "basic action"):
+            yield prompt.source, certain and server == "rd"
         elif card and card.zone in (HAND, DISCARD):
-            yield card, seat == RUNNER_SEAT and card.zone == HAND
-        elif card and card.zone == ROOT and card.server == after.run.server:
-            yield card, seat == RUNNER_SEAT
+            yield card, certain and card.zone == HAND
+        elif card and card.zone == ROOT and server:
+            yield card, certain and card.server == server
 
 
 def _may_be_an_ability(change: Change, found: Sequence[Clue]) -> bool:

@@ -16,11 +16,10 @@ from engine.games.netrunner.records.following.clues import Kind
 from engine.games.netrunner.records.following.comparison import Difference, differences, differences_at_the_end
 from engine.games.netrunner.records.following.place import Place, caught_up
 from engine.games.netrunner.records.following.segments import cut_into_segments, server_names
-from engine.games.netrunner.records.following.situation import LIKELY, Guess, Situation
+from engine.games.netrunner.records.following.situation import LIKELY, Guess, Situation, game_of
 from engine.games.netrunner.records.following.windows import WINDOW_VERBS, window_guesses
 from engine.games.netrunner.records.replay.changes import Change
 from engine.games.netrunner.records.replay.moments import IDENTITY, SEATS, SIDE_WORDS, Moment
-from engine.games.netrunner.rules.board import Board
 from engine.games.netrunner.rules.game import Game
 from engine.games.netrunner.rules.model.text import ACTION
 from engine.games.netrunner.rules.timing.actions import FURTHER_ACTION
@@ -49,15 +48,15 @@ class ReplayGuide(Guide[Place]):
                 raise CannotFollow(segment.start.at, "Too much happens here without an action being taken.")
 
     def hints(self, table: Table, place: Place) -> Sequence[Hint[Place]]:
-        game, question = _game(table), table.question
+        game, question = game_of(table), table.question
         place = caught_up(place, game, self.segments[place.segment].clues)
         if self.record.reason == "concession" and place.segment == len(self.segments) - 1:
             return self._hints_before_conceding(table, place)
         assert question is not None
-        return self._hints(game, question, place)
+        return self._hints(table, question, place)
 
     def finish(self, table: Table, place: Place) -> None:
-        game, outcome = _game(table), table.outcome
+        game, outcome = game_of(table), table.outcome
         assert outcome is not None
         place = caught_up(place, game, self.segments[place.segment].clues)
         ending = "a tie" if outcome.winner is None else f"a win for the {SIDE_WORDS[outcome.winner == 1]}"
@@ -92,7 +91,8 @@ class ReplayGuide(Guide[Place]):
                     )
         return lists
 
-    def _hints(self, game: Game, question: Decision | Chance, place: Place) -> list[Hint[Place]]:
+    def _hints(self, table: Table, question: Decision | Chance, place: Place) -> list[Hint[Place]]:
+        game = game_of(table)
         if game.turn > self.segments[place.segment].stages[-1].turn:
             raise self._dead_end(place, "By the rules the turn ends here, but in the replay it goes on.")
         if not game.turn and (dealt := self._deal(game, question)):
@@ -101,7 +101,7 @@ class ReplayGuide(Guide[Place]):
             (option,) = question.options
             if option in (PASS, SKIP):
                 return [Hint(Move(question.seat, option), place)]
-        situation = Situation(game, self.segments, place.segment, place.used, place.stage, self.servers)
+        situation = Situation(table, self.segments, place, self.servers)
         if isinstance(question, Chance):
             if guesses := chance_guesses(question, situation):
                 return _as_hints(question, guesses, place)
@@ -109,7 +109,7 @@ class ReplayGuide(Guide[Place]):
             raise self._dead_end(place, f"By the rules the {whose} draws here, and the replay shows no card that fits.")
         options = question.options
         if ("credit",) in options or question.prompt == FURTHER_ACTION:
-            return self._before_an_action(question, situation, place)
+            return self._before_an_action(table, question, situation, place)
         # A change by hand may settle what jinteki.net left undone. It may not revise what a player answered or paid,
         # or the search would find some other game in which a cheat was earned.
         by_hand = situation.segment.changed_by_hand
@@ -139,7 +139,9 @@ class ReplayGuide(Guide[Place]):
         name = (hand or [])[len(game.players[seat].hand_pile) :][:1]
         return Guess((name[0],)) if name and name[0] in question.outcomes else None
 
-    def _before_an_action(self, decision: Decision, situation: Situation, place: Place) -> list[Hint[Place]]:
+    def _before_an_action(
+        self, table: Table, decision: Decision, situation: Situation, place: Place
+    ) -> list[Hint[Place]]:
         """The question also offers what may be done before the action. When that is done, the states must agree."""
         guesses, may_pass = window_guesses(decision, situation)
         if guesses:
@@ -150,14 +152,14 @@ class ReplayGuide(Guide[Place]):
             return hints
         try:
             # Where the game agrees with the replay already, an ability that only may have been used was not.
-            return self._action(decision, situation.game, place)
+            return self._action(table, decision, place)
         except CannotFollow:
             if not hints:
                 raise
         return hints
 
-    def _action(self, decision: Decision, game: Game, place: Place) -> list[Hint[Place]]:
-        side = SIDE_WORDS[decision.seat]
+    def _action(self, table: Table, decision: Decision, place: Place) -> list[Hint[Place]]:
+        game, side = game_of(table), SIDE_WORDS[decision.seat]
         if place.segment == len(self.segments) - 1:
             if found := differences(game, self.end, self.servers):
                 raise self._disagreement(place, found)
@@ -169,7 +171,7 @@ class ReplayGuide(Guide[Place]):
             raise self._disagreement(place, found or [Difference(f"by the rules the {side} has an action left")])
         self._check_clues(place, before=start.at + 1)
         place = Place(index, 0, place.stage, place.heard, place.agreed if found else index)
-        guesses = action_guesses(decision, Situation(game, self.segments, index, 0, place.stage, self.servers))
+        guesses = action_guesses(decision, Situation(table, self.segments, place, self.servers))
         if not guesses:
             raise self._dead_end(place, f"None of the actions that the rules allow the {side} fits the replay.")
         hints = _as_hints(decision, guesses, place)
@@ -178,14 +180,14 @@ class ReplayGuide(Guide[Place]):
 
     def _hints_before_conceding(self, table: Table, place: Place) -> list[Hint[Place]]:
         """A player may concede at any question. One in mid-effect leaves cards where the engine does not have them."""
-        game, question = _game(table), table.question
+        game, question = game_of(table), table.question
         assert question is not None
         concession = Hint(Interrupt("concede", 1 - (self.record.winner or 0)), place, doubt=LIKELY)
         waiting = any(clue.required and not clue.bit & place.used for clue in self.segments[-1].clues)
         done = not waiting and isinstance(question, Decision)
         if done and not differences(game, self.end, self.servers):
             return [concession]
-        hints = self._hints(game, question, place)
+        hints = self._hints(table, question, place)
         in_mid_effect = self.end.prompts != (None, None) or self.end.between_turns or self.end.starting_turn
         return hints + [concession] * (done and in_mid_effect and not self._by_hand(place.agreed, place.segment))
 
@@ -258,8 +260,3 @@ def _as_hints(question: Decision | Chance, guesses: Sequence[Guess], place: Plac
         )
         for guess in guesses
     ]
-
-
-def _game(table: Table) -> Game:
-    assert isinstance(table.game, Board)
-    return table.game.game

@@ -6,7 +6,7 @@ A hint is stamped with its stage, so that a rez or a break is made where it was 
 from typing import NamedTuple
 
 from engine.games.netrunner.records.replay.changes import Change
-from engine.games.netrunner.records.replay.moments import CORP_SEAT, ICE, Run
+from engine.games.netrunner.records.replay.moments import CORP_SEAT, ICE, Moment, Run
 from engine.games.netrunner.rules.model import events
 
 MOVING, APPROACHING, ENCOUNTERING = range(3)
@@ -61,16 +61,23 @@ def _ice_passed(old: Run, new: Run, change: Change) -> int:
     """With passing set to be automatic, one entry can skip steps."""
     was, now = _STEPS.get(old.phase, MOVING), _STEPS.get(new.phase, MOVING)
     inward = old.position - new.position if old.server == new.server else 0
-    # The position also changes when ice comes or goes.
-    for move in change.moves:
-        inward += ((move.new.zone, move.new.server) == (ICE, new.server)) - (
-            (move.old.zone, move.old.server) == (ICE, new.server)
-        )
+    if inward > 0 and change.moves:
+        # The position also falls when ice leaves from in front of the Runner.
+        ahead = _ice_of(old.server, change.before)[: old.position]
+        inward = min(inward, len(set(ahead).intersection(_ice_of(new.server, change.after)[new.position :])))
     return max(inward, int(now < was))
 
 
-def after_happening(stage: Stage, kind: str) -> Stage:
-    match kind:
+def _ice_of(server: str, moment: Moment) -> list[str]:
+    return [card.cid for card in moment.cards.values() if (card.zone, card.server) == (ICE, server)]
+
+
+def moved_on(stage: Stage) -> Stage:
+    return stage._replace(passed=stage.passed + (stage.step != MOVING), step=MOVING)
+
+
+def after_happening(stage: Stage, happening: events.Happening) -> Stage:
+    match happening.kind:
         case events.CORP_TURN_BEGINS | events.RUNNER_TURN_BEGINS:
             return stage._replace(begun=True)
         case events.RUN_BEGINS:
@@ -80,8 +87,11 @@ def after_happening(stage: Stage, kind: str) -> Stage:
         case events.ENCOUNTER if stage.step == APPROACHING:
             return stage._replace(step=ENCOUNTERING)
         case events.PASS_ICE | events.APPROACH_SERVER:
-            return stage._replace(passed=stage.passed + (stage.step != MOVING), step=MOVING)
+            return moved_on(stage)
         case events.SUCCESSFUL_RUN:
+            return stage._replace(passed=SUCCEEDED, step=MOVING)
+        case events.BREACH if happening.run and happening.run.reached:
+            # A run that cannot be declared successful still breaches.
             return stage._replace(passed=SUCCEEDED, step=MOVING)
         case events.RUN_ENDS:
             return stage._replace(passed=RUN_OVER, step=MOVING)

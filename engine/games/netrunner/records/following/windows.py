@@ -1,9 +1,10 @@
 """Hints for a paid ability window: rezzing, scoring, using an ability, boosting and breaking."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.core.play.questions import Decision, Option
 from engine.games.netrunner.records.following.clues import Clue, Kind, mentions
+from engine.games.netrunner.records.following.outcomes import Match, match, share_told
 from engine.games.netrunner.records.following.situation import LIKELY, UNLIKELY, Guess, Situation
 from engine.games.netrunner.records.replay.changes import Change
 from engine.games.netrunner.records.replay.moments import RUNNER_SEAT, SCORED
@@ -15,15 +16,19 @@ WINDOW_KINDS = (Kind.REZ, Kind.MOVE, Kind.ABILITY, Kind.BOOST, Kind.BREAK)
 def window_guesses(decision: Decision, situation: Situation) -> tuple[list[Guess], bool]:
     """What the replay has been waiting to do, earliest first, and whether passing is worth a try as well."""
     due = [clue for clue in situation.due(*WINDOW_KINDS) if clue.kind is not Kind.MOVE or _is_a_score(clue)]
+    guesses: list[Guess] = []
     for clue in sorted(due, key=lambda clue: (clue.change.at, clue.kind is Kind.BREAK)):
         if scored := sorted(_options_for(clue, decision, situation), key=lambda each: -each[0]):
             # A boost or a break may take several answers, so the state tells when its clue has been met.
             uses = 0 if clue.kind in (Kind.BOOST, Kind.BREAK) else clue.bit
-            guesses = [
-                Guess(option, uses, LIKELY if rank < 2 else UNLIKELY) for rank, (_, option) in enumerate(scored[:4])
-            ]
-            return guesses, clue.kind is Kind.ABILITY or not (clue.required or clue.kind is Kind.BOOST)
-    return [], True
+            for _, option in scored[:4]:
+                if all(option != guess.answer for guess in guesses):
+                    guesses.append(Guess(option, uses, LIKELY if len(guesses) < 2 else UNLIKELY))
+            if clue.required:
+                return guesses, False
+            if len(guesses) >= 4:
+                break
+    return guesses, True
 
 
 def signs_of_use(option: Option, change: Change, situation: Situation) -> int:
@@ -35,10 +40,19 @@ def signs_of_use(option: Option, change: Change, situation: Situation) -> int:
     named = any(mentions(line, name) for line in after.messages[:2]) or bool(after.run and after.run.source == name)
     if not (fit or named):
         return 0
-    said = " ".join([*after.messages, *(prompt.words for prompt in after.prompts if prompt)]).lower()
-    return (
-        10 * named + fit + sum(word in said for word in " ".join(map(str, option[2:])).lower().split() if len(word) > 3)
-    )
+    return 10 * named + fit + share_told(" ".join(map(str, option[2:])), [change]) // 6
+
+
+def agreement(option: Option, changes: Sequence[Change]) -> int:
+    """Which of a card's abilities was used shows in what came of it."""
+    found = match(str(option[2]), changes) if option[0] == "use" else Match(0, 0, 0)
+    return 4 * (found.shown - found.missing)
+
+
+def _is_another_ability(option: Option, changes: Sequence[Change]) -> bool:
+    """jinteki.net has the player click a card for what the start of the turn triggers, as for its paid abilities."""
+    found = match(str(option[-1]), changes)
+    return not found.shown and bool(found.missing + found.other_amount)
 
 
 def _is_a_score(clue: Clue) -> bool:
@@ -54,8 +68,14 @@ def _options_for(clue: Clue, decision: Decision, situation: Situation) -> Iterat
     elif clue.kind is Kind.ABILITY:
         # One that was used in a run belongs to its step. Others may have to wait for a later window.
         for option in decision.options if clue.until >= situation.stage or not clue.change.before.run else ():
-            if option[0] == "use" and (signs := signs_of_use(option, clue.change, situation)):
-                yield signs, option
+            breaks_nothing = option[0] == "break" and len(option) == 2 and clue.change.material
+            if (option[0] == "use" or breaks_nothing) and (signs := signs_of_use(option, clue.change, situation)):
+                aftermath = situation.aftermath(clue)
+                # A player can open an ability's menu and close it again.
+                if any(change.material or change.after.messages for change in aftermath) and not (
+                    clue.change.before.starting_turn and _is_another_ability(option, aftermath)
+                ):
+                    yield signs - breaks_nothing + agreement(option, aftermath), option
     elif clue.until >= situation.stage:
         yield from (_boosts if clue.kind is Kind.BOOST else _breaks)(clue, decision, situation)
 
@@ -67,12 +87,14 @@ def _boosts(clue: Clue, decision: Decision, situation: Situation) -> Iterator[tu
     fits = {
         option: fit
         for option in decision.options
-        if option[0] == "boost" and option[2:] == (1,) and (fit := situation.fit(option[1:2], clue.card, clue.change))
+        if (option[0] == "boost" and option[2:] == (1,)) or (option[0] == "use" and "strength" in str(option[2]))
+        if (fit := situation.fit(option[1:2], clue.card, clue.change))
     }
-    if fits:
-        option = max(fits, key=fits.__getitem__)
-        if situation.game.strength(situation.in_play[option[1]]) < (clue.result.strength or 0):
-            yield 1, option
+    for option, fit in fits.items():
+        missing = (clue.result.strength or 0) - situation.game.strength(situation.in_play[option[1]])
+        if fit == max(fits.values()) and missing > 0:
+            # An ability that is not the icebreaker's plain boost says how much it adds.
+            yield (2 if option[0] == "boost" else 3 if str(missing) in str(option[2]).split() else 1), option
 
 
 def _breaks(clue: Clue, decision: Decision, situation: Situation) -> Iterator[tuple[int, Option]]:

@@ -24,6 +24,7 @@ PLAY_AREA, SET_ASIDE, ICE, ROOT, RIG, HOSTED, IDENTITY = (
 _PILES = {HAND: HAND, DISCARD: DISCARD, SCORED: SCORED, REMOVED: REMOVED, PLAY_AREA: PLAY_AREA, "current": PLAY_AREA}
 _PILES |= {SET_ASIDE: SET_ASIDE, "destroyed": REMOVED}
 _COUNTERS = {"credit": "credits", "recurring": "credits", "bad-publicity": "bad publicity"}
+_TARGETS = ("card-target", "subtype-target", "melies-target")
 
 UNREAD = frozenset(
     {
@@ -64,6 +65,10 @@ class Shown(NamedTuple):
     fired: frozenset[int] = frozenset()
     subroutines: int = 0
     selected: bool = False
+    icons: int = 0
+    """How many other cards have chosen it."""
+    target: str = ""
+    """The server, subtype or name that was chosen for it."""
 
     def counter(self, kind: str) -> int:
         return dict(self.counters).get(kind, 0)
@@ -295,6 +300,8 @@ class StateReader:
                 fired=frozenset([number for number, each in enumerate(subroutines, 1) if each.get("fired")]),
                 subroutines=len(subroutines),
                 selected=bool(card.get("selected")),
+                icons=len(items(card.get("icon"))),
+                target=next(filter(None, [text(card.get(key)) for key in _TARGETS]), ""),
             )
         ]
         for guest in items(card.get(HOSTED)):

@@ -27,6 +27,8 @@ OPT_IN = "opt in"
 
 # Cards. Those that move one give the new object as `card`, the old one as `was`, and the zone that it left as `origin`.
 DRAW = "draw"
+TAKE_FROM_DECK = "take from deck"
+"""`card` was added to a hand from a deck, without being drawn."""
 PLAY = "play"
 RESOLVED = "resolved"
 """An event or an operation has finished resolving."""

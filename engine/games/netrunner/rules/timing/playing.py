@@ -39,6 +39,7 @@ def plays(game: State, cards: Sequence[Card], *, clicks: int = 0) -> dict[Option
 
 def play_from(game: State, player: Player, cards: Cards, *, then_remove: bool = False) -> Play[None]:
     """The player may play one of the cards, and pays its costs."""
+    yield from catch_up(game)
     if card := (yield from pick(game, player, f"Play {cards.noun}?", plays(game, cards.find(game)), cards, True)):
         yield from play_card(game, card, then_remove=then_remove)
 

@@ -31,6 +31,7 @@ from engine.games.netrunner.rules.verbs.harm import interrupt
 from engine.games.netrunner.rules.verbs.reactions import announce, catch_up, checkpoint, react
 from engine.games.netrunner.rules.verbs.triggers import record
 
+MOVEMENT = "Run: movement"
 Reward = Callable[[AnyGame], Play[object] | None]
 
 
@@ -196,7 +197,7 @@ def _reach_server(game: State, run: Run) -> Play[None]:
 
 def _move_inward(game: State, run: Run) -> Play[bool]:
     """Gives whether the Runner has approached the server, and is still there."""
-    game.board.phase = "Run: movement"
+    game.board.phase = MOVEMENT
     ahead = f"{run.server.ice_pile.title} {run.inward}" if run.inward else run.server.name
     if (yield from may_jack_out(game, f"Continue toward {ahead}?")):
         return False
@@ -226,7 +227,7 @@ def _face_ice(game: State, run: Run) -> Play[None]:
         met = run.encounters[count]
     if not run.goes_on:
         return
-    game.board.phase = "Run: movement"
+    game.board.phase = MOVEMENT
     reacted = False
     if ice := run.ice_here:
         game.say(game.runner, "passes {}", ice)

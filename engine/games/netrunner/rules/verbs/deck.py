@@ -8,7 +8,7 @@ from engine.games.netrunner.rules.model.objects import Card, Player
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import WOULD_DRAW
 from engine.games.netrunner.rules.verbs.moves import add_to_hand, move, reveal, scrap_all, set_aside
-from engine.games.netrunner.rules.verbs.reactions import forewarn
+from engine.games.netrunner.rules.verbs.reactions import catch_up, forewarn
 from engine.games.netrunner.rules.verbs.triggers import note
 
 
@@ -114,6 +114,7 @@ def search(
 
     To find several, search again, and have only the last search `shuffled`.
     """
+    yield from catch_up(game)
     board, deck = game.board, player.deck
     # Which place the card is taken from would tell something to a rival who knew the top of the deck.
     board.forget(deck.cards)

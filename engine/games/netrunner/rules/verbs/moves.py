@@ -5,7 +5,16 @@ from typing import Final, Literal, TypeAlias
 
 from engine.core.play.cards import Pile
 from engine.core.play.questions import Play
-from engine.games.netrunner.rules.model.events import FLIP, FORFEIT, REVEAL, TRASH, TURN_FACEUP, UNINSTALL, Happening
+from engine.games.netrunner.rules.model.events import (
+    FLIP,
+    FORFEIT,
+    REVEAL,
+    TAKE_FROM_DECK,
+    TRASH,
+    TURN_FACEUP,
+    UNINSTALL,
+    Happening,
+)
 from engine.games.netrunner.rules.model.objects import Card, Piece, Player
 from engine.games.netrunner.rules.model.state import State, counted
 from engine.games.netrunner.rules.model.text import CREDITS, WHILE_ACTIVE
@@ -161,6 +170,8 @@ def add_to_hand(game: State, card: Card) -> Card:
     if source.zone is DECK:
         game.board.note_searched(player.seat, card.piece)
     taken = move(game, card, player.hand_pile)
+    if source.zone is DECK:
+        note(game, Happening(TAKE_FROM_DECK, taken, by=player))
     game.say(player, "adds {} from {} to {}", taken, game.title_of(source), game.title_of(player.hand_pile))
     return taken
 

@@ -13,7 +13,7 @@ from engine.games.netrunner.rules.verbs.choices import pick
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, can_pay, pay
 from engine.games.netrunner.rules.verbs.deck import search
 from engine.games.netrunner.rules.verbs.moves import activate, add_to_hand, move, scrap
-from engine.games.netrunner.rules.verbs.reactions import announce
+from engine.games.netrunner.rules.verbs.reactions import announce, catch_up
 from engine.games.netrunner.rules.zones import DECK, DISCARD, HOSTED
 
 
@@ -65,6 +65,7 @@ def runner_installs(
     onto: Card | None = None,
 ) -> Play[Card | None]:
     """The Runner installs one of the cards. With `onto`, one that needs no other host goes on that card."""
+    yield from catch_up(game)
     price = " at no cost" if free else f" for {abs(discount)} {'less' if discount > 0 else 'more'}" if discount else ""
     discount = ANY_NUMBER if free else discount
     placements = rig_placements(game, cards.find(game), discount, onto)

@@ -17,7 +17,7 @@ from engine.games.netrunner.rules.verbs.choices import Offers, choose, choose_se
 from engine.games.netrunner.rules.verbs.costs import can_pay_all, extra_costs, in_words, may, pay_all
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, REZZING, can_pay, pay, place_counters
 from engine.games.netrunner.rules.verbs.moves import activate, deactivate, move, reveal, scrap, to_discard_pile
-from engine.games.netrunner.rules.verbs.reactions import announce, checkpoint
+from engine.games.netrunner.rules.verbs.reactions import announce, catch_up, checkpoint
 from engine.games.netrunner.rules.verbs.triggers import note
 from engine.games.netrunner.rules.zones import CENTRALS, DECK, HAND, NEW_REMOTE, REMOTE
 
@@ -66,6 +66,7 @@ def corp_installs(
     behind: Card | None = None,
 ) -> Play[Card | None]:
     """The Corp installs one of the cards, anywhere that `where` allows, or directly inward from the ice `behind`."""
+    yield from catch_up(game)
     placements = {
         option: (card, server, faceup)
         for option, (card, server, faceup) in server_placements(game, cards.find(game)).items()
@@ -284,6 +285,7 @@ def corp_rezzes(
     game: State, cards: Cards, *, optional: bool = False, free: bool = False, discount: int = 0
 ) -> Play[Card | None]:
     """The Corp rezzes one of these that it can pay for."""
+    yield from catch_up(game)
     facedown = cards.unrezzed()
     able = facedown.where(lambda game, card: can_rez(game, card, free=free, discount=discount))
     card = yield from choose(game, game.corp, "rez", replace(able, hidden_among=facedown.find), optional=optional)

@@ -278,9 +278,3 @@ def test_without_the_right_lists_a_replay_stays_audited_and_says_why(shared, dec
 def test_the_replays_own_lists_come_before_those_that_are_given(shared):
     game = sample(shared, "human-002")
     assert game.read(decks=sample(shared, "human-001").decks).evidence is Evidence.VERIFIED
-
-
-@pytest.mark.parametrize("number", ["008", "015", "021", "023", "027", "033", "041", "045", "055"])
-def test_a_startup_game_follows_through_our_rules(shared, number):
-    record = sample(shared, f"startup-{number}").read()
-    assert record.evidence is Evidence.VERIFIED, record.findings

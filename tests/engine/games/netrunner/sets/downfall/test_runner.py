@@ -125,7 +125,7 @@ def test_a_backup_plan_runs_again_without_added_costs_and_bypasses_the_last_ice(
 @about("Blueberry!™ Diesel")
 def test_blueberry_diesel_buries_one_of_two_and_draws():
     table = runner_turn(grip=["Blueberry!™ Diesel"], stack=["Gauss", "Rezeki", "Utae"])
-    table.play("Blueberry!™ Diesel").do("choose", "Gauss").finish()
+    table.play("Blueberry!™ Diesel").do("bury", "Gauss").finish()
     assert (table.grip, table.runner.deck.cards[0].name) == (["Rezeki", "Utae"], "Gauss")
 
 
@@ -174,13 +174,13 @@ def test_baklan_counts_runs_and_derezzes_ice_that_is_weak_enough():
 @about("The Class Act")
 def test_the_class_act_sifts_the_first_draw_of_a_turn():
     table = runner_turn(rig=["The Class Act"], grip=[], stack=["Gauss", "Rezeki", "Utae"])
-    assert table.do("draw").do("choose", "Gauss").do("draw").grip == ["Rezeki", "Utae"]
+    assert table.do("draw").do("bury", "Gauss").do("draw").grip == ["Rezeki", "Utae"]
     assert table.next_turn().grip == ["Rezeki", "Utae"]
 
 
 def test_the_class_act_draws_four_after_the_discard_step():
     table = runner_turn(grip=["The Class Act", *cards(5)]).do("install", "The Class Act")
-    assert len(table.end_turn().do("choose").finish().grip) == 9
+    assert len(table.end_turn().do("bury").finish().grip) == 9
 
 
 @about("Lat: Ethical Freelancer")

@@ -112,7 +112,7 @@ def test_tranquility_home_grid_rewards_the_first_install_in_its_root():
 
 @about("Flower Sermon")
 def test_flower_sermon_draws_two_and_puts_one_back_once_a_turn():
-    table = scoring("Flower Sermon", hq=["Sting!"], rd=["Enigma", "Tithe"]).do("use").do("choose", "Sting!").finish()
+    table = scoring("Flower Sermon", hq=["Sting!"], rd=["Enigma", "Tithe"]).do("use").do("return", "Sting!").finish()
     assert (table.hq, table.top(), table.count("Flower Sermon", "agenda"), table.offers("use")) == (
         ["Enigma", "Tithe"],
         "Sting!",
