@@ -11,6 +11,7 @@ _TEXTS = {
     "breach": "Breach {}",
     "continue": "Continue the run",
     "credit": "Gain 1 credit",
+    "discount": "Take {} off the install cost",
     "draw": "Draw a card",
     "extra": "Access {} more",
     "jack-out": "Jack out",

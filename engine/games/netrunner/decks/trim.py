@@ -2,23 +2,35 @@
 
 import sys
 from collections.abc import Iterable
+from copy import deepcopy
 from pathlib import Path
 
 import msgspec
 
-from engine.games.netrunner.decks.catalogue import BUILT_IN, Catalogue, read_catalogue
+from engine.games.netrunner.decks.catalogue import (
+    BUILT_IN,
+    Catalogue,
+    built_in_catalogue,
+    read_catalogue,
+    with_built_in,
+)
 
 FORMATS = ("standard", "startup", "system_gateway")
 
 
 def trimmed(whole: Catalogue) -> Catalogue:
-    """The Core Set, the newest Standard pool and every identity, with what `FORMATS` have ever said of them."""
+    """The newest Standard pool and every identity, with what `FORMATS` have ever said of them.
+
+    What is built in already stays: a card that has rotated out, and a list that the data is too old to have.
+    """
+    whole = deepcopy(with_built_in(whole))
     formats = [format for format in whole.formats if format.id in FORMATS]
     snapshots = [snapshot for format in formats for snapshot in format.snapshots]
     standard = next(format for format in formats if format.id == "standard")
     newest = max(standard.snapshots, key=lambda snapshot: snapshot.date_start).card_pool_id
-    set_ids = {"core_set", *next(pool.card_set_ids for pool in whole.pools if pool.id == newest)}
+    set_ids = next(pool.card_set_ids for pool in whole.pools if pool.id == newest)
     ids = {card for card_set in whole.sets if card_set.id in set_ids for card in card_set.printings.values()}
+    ids |= {card.id for card in built_in_catalogue().cards}
     ids |= {card.id for card in whole.cards if card.card_type_id.endswith("identity")}
 
     def kept(cards: Iterable[str]) -> list[str]:

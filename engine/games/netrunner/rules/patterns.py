@@ -263,11 +263,12 @@ def discarding(count: int, *, seen: bool = False) -> Payment:
     )
 
 
-def trashing(cards: Cards, *, another: bool = False) -> Payment:
-    """The cost of trashing one of these. With `another`, it cannot be the card that asks for it."""
+def trashing(cards: Cards | Callable[[Card], Cards], *, another: bool = False) -> Payment:
+    """The cost of trashing one of these, which can depend on the card that asks. With `another`, not that one."""
 
     def allowed(card: Card) -> Cards:
-        return cards.other_than(card) if another else cards
+        choice = cards if isinstance(cards, Cards) else cards(card)
+        return choice.other_than(card) if another else choice
 
     def make(card: Card, game: Game) -> Play[None]:
         if chosen := (yield from game.choose(card.controller, "trash", allowed(card))):

@@ -10,6 +10,7 @@ import pytest
 
 from engine.games.netrunner.cards import CARDS, FACES
 from tests.engine.games.netrunner.scene import TESTED
+from tests.engine.summaries import missing_numbers
 from tests.reference import SHARED, needs_shared
 
 FIGURES = {
@@ -63,6 +64,12 @@ def test_subroutines_and_standing_abilities_agree_with_the_text(printed):
         assert script.persistent == ("Persistent" in text), name
         if script.type in ("asset", "ice"):
             assert script.advanceable == (f"{name} can be advanced" in text or "You can advance" in text), name
+
+
+@needs_shared
+def test_a_summary_has_every_number_of_the_printed_text(printed):
+    lost = {name: missing_numbers(FACES[name].summary, printed[name].get("stripped_text") or "") for name in CARDS}
+    assert {name: numbers for name, numbers in lost.items() if numbers} == {}
 
 
 @needs_shared

@@ -252,3 +252,46 @@ def test_the_runner_says_whether_lost_credits_come_from_stimhack():
     table.play("Stimhack").run("HQ")
     assert spared(table, "lose", 1, "Stimhack")
     assert table.do("lose", 1, "Stimhack").finish().runner.credits == 8
+
+
+def test_khusyuk_takes_any_cost_above_0():
+    table = runner_turn(grip=["Khusyuk"], rig=["Rezeki"]).play("Khusyuk")
+    assert table.reach("x", 2)
+    with pytest.raises(engine.Illegal):
+        table.answer(("x", 0))
+    table.answer(("x", 1_000))
+    assert table.finish().accesses == 0
+
+
+def test_an_optional_ability_may_be_used_to_no_effect():
+    table = corp_turn(servers={"Server 1": [up("Roughneck Repair Squad")]}, thorough=True).do("use")
+    assert spared(table, "use", "Roughneck Repair Squad", "remove 1 bad publicity")
+    table = runner_turn(rig=["Detente"], thorough=True).run("HQ")
+    assert spared(table, "use", "Detente", "host a card from HQ")
+
+
+def test_greasing_the_palm_may_remove_a_tag_with_nothing_installed():
+    table = corp_turn(hq=["Greasing the Palm"], tags=1, thorough=True).play("Greasing the Palm")
+    assert spared(table, "use", "Greasing the Palm")
+    assert table.do("use", "Greasing the Palm").runner.tags == 0
+
+
+def test_any_of_many_identical_subroutines_may_be_broken_together():
+    table = runner_turn(servers={"HQ": [up("Echo", power=8)]}, rig=["Begemot"]).run("HQ")
+    assert table.reach("break", "Begemot", 1, 2, 3)
+    for refused in [(8, 5, 2), (2, 2, 5), (2, 5, 9)]:
+        with pytest.raises(engine.Illegal):
+            table.answer(("break", "Begemot#1", *refused))
+    table.answer(("break", "Begemot#1", 2, 5, 8))
+    assert table.game.encounter.unbroken == [1, 3, 4, 6, 7]
+
+
+@pytest.mark.parametrize(("share", "credits", "saved"), [(1, 8, 2), (0, 9, 1)])
+def test_the_corp_divides_a_discount_between_the_install_and_the_rez(share, credits, saved):
+    """Cybersand Harvester pays for installs only, and gets 2 more for the rez."""
+    servers = {"HQ": ["Ice Wall"], "Server 1": [up("Cybersand Harvester", credits=2)]}
+    table = corp_turn(hq=["Eminent Domain", "Hadrian's Wall"], servers=servers, credits=(15, 5), thorough=True)
+    table.do("use", "Eminent Domain").do("install", "Hadrian's Wall", "HQ").do("discount", share)
+    if not share:
+        table.do("spend", 1)
+    assert (table.corp.credits, table.count("Cybersand Harvester", "credits")) == (credits, saved + 2)

@@ -41,7 +41,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class Noise(RunnerIdentity):
-    """Each virus program that he installs sends R&D's top card to Archives, facedown."""
+    """Each time he installs a virus program, R&D's top card goes facedown to Archives."""
 
     name = "Noise: Hacker Extraordinaire"
 
@@ -51,7 +51,7 @@ class Noise(RunnerIdentity):
 
 
 class DejaVu(Event):
-    """Brings back any one card from the heap, or two if both are viruses."""
+    """The Runner takes back from the heap any 1 card, or as many as 2 virus cards."""
 
     name = "Déjà Vu"
 
@@ -65,7 +65,7 @@ class DejaVu(Event):
 
 
 class DemolitionRun(Event):
-    """A run on HQ or R&D in which anything accessed can be trashed for free."""
+    """A run on HQ or R&D, in which the Runner can trash any accessed card for 0 credits."""
 
     name = "Demolition Run"
 
@@ -78,7 +78,9 @@ class DemolitionRun(Event):
 
 
 class Stimhack(FundedRun):
-    """A run with 9 extra credits in the pool, followed by a core damage that nothing stops."""
+    """A run on any server, with 9 credits that count as part of the Runner's credit pool for that run only. As the run
+    ends, the Runner suffers 1 core damage, which nothing can prevent.
+    """
 
     name = "Stimhack"
     budget = 9
@@ -90,7 +92,9 @@ class Stimhack(FundedRun):
 
 
 class Cyberfeeder(Hardware):
-    """One credit a turn toward icebreakers' abilities or installing viruses."""
+    """Holds 1 credit, refilled as each Runner turn begins. It pays only for an icebreaker's abilities or to install a
+    virus program.
+    """
 
     name = "Cyberfeeder"
     recurring = 1
@@ -101,7 +105,7 @@ class Cyberfeeder(Hardware):
 
 
 class Grimoire(Hardware):
-    """A console with 2 memory. Virus programs arrive with an extra counter."""
+    """Adds 2 memory. Each virus program gets 1 virus counter as it is installed. A player has at most 1 console."""
 
     name = "Grimoire"
     extra_memory = 2
@@ -112,20 +116,24 @@ class Grimoire(Hardware):
 
 
 class Corroder(Icebreaker):
-    """Barriers at 1 credit a subroutine; 1 credit buys 1 strength."""
+    """Against a barrier, it breaks 1 subroutine for 1 credit. 1 credit adds 1 strength."""
 
     name = "Corroder"
     breaks, boost = "barrier", Boosting(credits=1, strength=1)
 
 
 class Datasucker(FeedsOnCentrals):
-    """Collects a counter for each success on a central. Each counter weakens the ice being met by 1."""
+    """Each successful run on HQ, R&D or Archives gives it 1 virus counter. For one of them, rezzed ice that is being
+    met has 1 less strength in that encounter.
+    """
 
     name = "Datasucker"
 
 
 class Djinn(Program):
-    """Carries 3 memory of programs other than icebreakers, outside the limit. A click and a credit fetch a virus."""
+    """Programs that are not icebreakers can be installed on it, to a total of 3 memory, which is outside the Runner's
+    limit. For a click and 1 credit, the Runner searches the stack for a virus program, shows it, takes it and shuffles.
+    """
 
     name = "Djinn"
     hosted_memory = 3
@@ -139,7 +147,9 @@ class Djinn(Program):
 
 
 class Medium(Program):
-    """Collects a counter for each success on R&D. Each counter after the first can show one more card there."""
+    """Each successful run on R&D gives it 1 virus counter. In each breach of R&D, the Runner can access 1 more card for
+    each of its counters after the first.
+    """
 
     name = "Medium"
 
@@ -154,14 +164,16 @@ class Medium(Program):
 
 
 class Mimic(Icebreaker):
-    """Sentries at 1 credit a subroutine, with no way to boost."""
+    """Against a sentry, it breaks 1 subroutine for 1 credit. It has no boost."""
 
     name = "Mimic"
     breaks = "sentry"
 
 
 class Parasite(Program):
-    """Goes on rezzed ice and saps 1 more of its strength each Runner turn; ice with none left is trashed."""
+    """It must be installed on rezzed ice. It gets 1 virus counter as each Runner turn begins, and each counter takes 1
+    strength off that ice. At strength 0 or below, the ice is trashed.
+    """
 
     name = "Parasite"
     goes_on = INSTALLED_ICE.rezzed()
@@ -184,8 +196,8 @@ class Parasite(Program):
 
 
 class Wyrm(Icebreaker):
-    """Weakens ice that it matches at 1 credit a point, and breaks any ice with no strength left at 3 a subroutine; 1
-    credit buys 1 strength.
+    """Against ice whose strength it matches, 1 credit takes 1 strength off the ice for that encounter, and once the ice
+    is at 0 or below, 3 credits break 1 subroutine. 1 credit adds 1 strength.
     """
 
     name = "Wyrm"
@@ -201,14 +213,14 @@ class Wyrm(Icebreaker):
 
 
 class Yog(Icebreaker):
-    """Code gates for free, with no way to boost."""
+    """Against a code gate, it breaks 1 subroutine for 0 credits. It has no boost."""
 
     name = "Yog.0"
     breaks, break_cost = "code_gate", 0
 
 
 class IceCarver(Resource):
-    """Whatever ice is being met is 1 weaker."""
+    """Ice has 1 less strength for as long as the Runner is encountering it."""
 
     name = "Ice Carver"
 
@@ -217,7 +229,7 @@ class IceCarver(Resource):
 
 
 class Wyldside(Resource):
-    """Each Runner turn starts with two cards and one click fewer."""
+    """As each Runner turn begins, the Runner must draw 2 cards and loses a click."""
 
     name = "Wyldside"
 

@@ -38,7 +38,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class GabrielSantiago(RunnerIdentity):
-    """Each turn's first success on HQ pays 2 credits."""
+    """Each turn's first successful run on HQ pays 2 credits."""
 
     name = "Gabriel Santiago: Consummate Professional"
 
@@ -48,8 +48,8 @@ class GabrielSantiago(RunnerIdentity):
 
 
 class AccountSiphon(Event):
-    """A run on HQ that can skip the breach to drain as many as 5 credits, paying the Runner double and costing two
-    tags.
+    """A run on HQ. On success the Runner can give up the breach: the Corp then loses 5 credits, or all that it has, and
+    the Runner gains 2 for each one lost and takes 2 tags.
     """
 
     name = "Account Siphon"
@@ -68,7 +68,7 @@ class AccountSiphon(Event):
 
 
 class EasyMark(Event):
-    """Pays the Runner 3 credits."""
+    """The Runner gains 3 credits."""
 
     name = "Easy Mark"
 
@@ -77,7 +77,7 @@ class EasyMark(Event):
 
 
 class ForgedActivationOrders(Event):
-    """Forces the Corp to pay for rezzing a facedown ice of the Runner's choice, or lose it."""
+    """The Runner picks 1 unrezzed ice. The Corp either rezzes it at its usual cost or trashes it."""
 
     name = "Forged Activation Orders"
 
@@ -93,7 +93,7 @@ class ForgedActivationOrders(Event):
 
 
 class InsideJob(Event):
-    """A run that slips past the first ice that it meets."""
+    """A run on any server, in which the first ice to be encountered is bypassed."""
 
     name = "Inside Job"
 
@@ -106,7 +106,7 @@ class InsideJob(Event):
 
 
 class SpecialOrder(Event):
-    """Fetches an icebreaker from the stack, and shows it."""
+    """The Runner searches the stack for an icebreaker, shows it, takes it into the grip and shuffles."""
 
     name = "Special Order"
 
@@ -115,7 +115,7 @@ class SpecialOrder(Event):
 
 
 class Desperado(Hardware):
-    """A console with 1 memory that pays a credit for each successful run."""
+    """Adds 1 memory. Each successful run pays the Runner 1 credit. A player has at most 1 console."""
 
     name = "Desperado"
     extra_memory = 1
@@ -126,7 +126,7 @@ class Desperado(Hardware):
 
 
 class LemuriaCodecracker(Hardware):
-    """After getting into HQ this turn, a click and a credit expose a card."""
+    """In a turn with a successful run on HQ, a click and 1 credit expose 1 card."""
 
     name = "Lemuria Codecracker"
 
@@ -136,15 +136,15 @@ class LemuriaCodecracker(Hardware):
 
 
 class Aurora(Icebreaker):
-    """Barriers at 2 credits a subroutine; 2 credits buy 3 strength."""
+    """Against a barrier, it breaks 1 subroutine for 2 credits. 2 credits add 3 strength."""
 
     name = "Aurora"
     breaks, break_cost, boost = "barrier", 2, Boosting(credits=2, strength=3)
 
 
 class FemmeFatale(Icebreaker):
-    """Sentries at 1 credit a subroutine; 2 credits buy 1 strength. One ice, picked on install, can be bypassed at a
-    credit for each of its subroutines.
+    """Against a sentry, it breaks 1 subroutine for 1 credit. 2 credits add 1 strength. As it is installed, the Runner
+    picks 1 ice in play, and at each encounter with that ice can bypass it for 1 credit per subroutine.
     """
 
     name = "Femme Fatale"
@@ -167,14 +167,14 @@ class FemmeFatale(Icebreaker):
 
 
 class Ninja(Icebreaker):
-    """Sentries at 1 credit a subroutine; 3 credits buy 5 strength."""
+    """Against a sentry, it breaks 1 subroutine for 1 credit. 3 credits add 5 strength."""
 
     name = "Ninja"
     breaks, boost = "sentry", Boosting(credits=3, strength=5)
 
 
 class SneakdoorBeta(Program):
-    """A click starts a run on Archives that comes out in HQ if it gets through."""
+    """For a click, a run on Archives. At the moment when it would succeed, it becomes a run on HQ."""
 
     name = "Sneakdoor Beta"
 
@@ -184,7 +184,9 @@ class SneakdoorBeta(Program):
 
 
 class BankJob(Loaded, Resource):
-    """Holds 8 credits, which a success on a remote can collect in place of the breach."""
+    """Comes with 8 credits, and is trashed when they are gone. When a run on a remote succeeds, the Runner can give up
+    the breach to collect as many of them as they like.
+    """
 
     name = "Bank Job"
     load = 8
@@ -196,7 +198,9 @@ class BankJob(Loaded, Resource):
 
 
 class CrashSpace(Resource):
-    """2 credits a turn toward clearing tags, and it can be given up to stop as much as 3 meat damage."""
+    """Holds 2 credits, refilled as each Runner turn begins, which pay only for the basic action that removes 1 tag.
+    Trashing it prevents as much as 3 meat damage.
+    """
 
     name = "Crash Space"
     recurring = 2
@@ -213,7 +217,7 @@ class CrashSpace(Resource):
 
 
 class DataDealer(Resource):
-    """A click and a stolen agenda buy 9 credits."""
+    """For a click and forfeiting 1 agenda, the Runner gains 9 credits."""
 
     name = "Data Dealer"
 
@@ -223,7 +227,7 @@ class DataDealer(Resource):
 
 
 class Decoy(Resource):
-    """Can be given up to dodge one tag."""
+    """Trashing it prevents 1 tag that the Runner is about to take."""
 
     name = "Decoy"
 

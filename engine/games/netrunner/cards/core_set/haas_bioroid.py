@@ -43,7 +43,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class EngineeringTheFuture(CorpIdentity):
-    """The Corp's first install in any turn earns it a credit."""
+    """The Corp's first install in each turn, the Runner's too, pays it 1 credit."""
 
     name = "Haas-Bioroid: Engineering the Future"
 
@@ -53,8 +53,8 @@ class EngineeringTheFuture(CorpIdentity):
 
 
 class AcceleratedBetaTest(Agenda):
-    """Scoring it lets the Corp gamble on R&D's top three: ice among them may go into play rezzed and free, and all
-    else is trashed.
+    """On scoring it, the Corp can look at R&D's top 3 cards. It can install and rez any ice among them at no cost, and
+    must trash all the others.
     """
 
     name = "Accelerated Beta Test"
@@ -77,7 +77,7 @@ class AcceleratedBetaTest(Agenda):
 
 
 class AdonisCampaign(Loaded, Asset):
-    """Holds 12 credits and pays out 3 as each Corp turn starts, until it runs dry."""
+    """Rezzes with 12 credits, and is trashed when they are gone. As each Corp turn begins, the Corp takes 3 of them."""
 
     name = "Adonis Campaign"
     load = 12
@@ -88,7 +88,9 @@ class AdonisCampaign(Loaded, Asset):
 
 
 class AggressiveSecretary(Asset):
-    """An advanceable trap: on access, 2 credits destroy as many programs as it has advancements."""
+    """It can be advanced. When it is accessed, the Corp can pay 2 credits to trash 1 installed program per advancement
+    counter on it.
+    """
 
     name = "Aggressive Secretary"
     advanceable = True
@@ -101,7 +103,7 @@ class AggressiveSecretary(Asset):
 
 
 class CorporateTroubleshooter(Upgrade):
-    """Trash it and pay any amount to make one rezzed ice here that much stronger for the turn."""
+    """For X credits and trashing it, 1 rezzed ice that protects its server has X more strength until the turn ends."""
 
     name = "Corporate Troubleshooter"
 
@@ -116,7 +118,7 @@ class CorporateTroubleshooter(Upgrade):
 
 
 class ExperientialData(Upgrade):
-    """Makes each ice in front of its server 1 stronger."""
+    """Each ice that protects its server has 1 more strength."""
 
     name = "Experiential Data"
 
@@ -125,7 +127,7 @@ class ExperientialData(Upgrade):
 
 
 class ArchivedMemories(Operation):
-    """Brings any card of Archives back to hand."""
+    """The Corp takes any 1 card of Archives back into HQ."""
 
     name = "Archived Memories"
 
@@ -135,7 +137,7 @@ class ArchivedMemories(Operation):
 
 
 class BioticLabor(Operation):
-    """Two more clicks this turn."""
+    """The Corp gains 2 clicks."""
 
     name = "Biotic Labor"
 
@@ -144,7 +146,7 @@ class BioticLabor(Operation):
 
 
 class ShipmentFromMirrorMorph(Operation):
-    """As many as three installs from hand in a row, at their usual cost."""
+    """The Corp installs as many as 3 cards of HQ in turn, each at its usual cost."""
 
     name = "Shipment from MirrorMorph"
 
@@ -155,7 +157,7 @@ class ShipmentFromMirrorMorph(Operation):
 
 
 class Heimdall(Bioroid):
-    """A core damage, then two stops. The Runner can break each for a click."""
+    """Subroutines: 1 core damage; the run ends; the run ends. The Runner can lose a click to break 1 of them."""
 
     name = "Heimdall 1.0"
     subroutines = (CORE_DAMAGE, END_THE_RUN, END_THE_RUN)
@@ -167,21 +169,23 @@ def maim(ice: Card, game: Game) -> Play[None]:
 
 
 class Ichi(Bioroid):
-    """Destroys two programs, then traces at 1 for a core damage and a tag. The Runner can break each for a click."""
+    """Subroutines: the Corp trashes 1 installed program; the same again; a trace of base 1, for 1 core damage and 1
+    tag. The Runner can lose a click to break 1 of them.
+    """
 
     name = "Ichi 1.0"
     subroutines = (TRASH_PROGRAM, TRASH_PROGRAM, traced(1, maim))
 
 
 class Rototurret(Ice):
-    """Destroys a program, then stops the run."""
+    """Subroutines: the Corp trashes 1 installed program; the run ends."""
 
     name = "Rototurret"
     subroutines = (TRASH_PROGRAM, END_THE_RUN)
 
 
 class Viktor(Bioroid):
-    """A core damage, then a stop. The Runner can break each for a click."""
+    """Subroutines: 1 core damage; the run ends. The Runner can lose a click to break 1 of them."""
 
     name = "Viktor 1.0"
     subroutines = (CORE_DAMAGE, END_THE_RUN)

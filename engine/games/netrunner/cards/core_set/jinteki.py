@@ -36,7 +36,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class PersonalEvolution(CorpIdentity):
-    """Each agenda that either side takes costs the Runner 1 net damage."""
+    """Each agenda that is scored or stolen does 1 net damage."""
 
     name = "Jinteki: Personal Evolution"
 
@@ -46,7 +46,7 @@ class PersonalEvolution(CorpIdentity):
 
 
 class NiseiMKII(Agenda):
-    """Scores with one counter, which the Corp can spend to stop a run."""
+    """It gets 1 agenda counter when scored. During a run, the Corp can spend the counter to end that run."""
 
     name = "Nisei MK II"
 
@@ -60,7 +60,9 @@ class NiseiMKII(Agenda):
 
 
 class ProjectJunebug(Asset):
-    """An advanceable trap: on access, 1 credit deals twice its advancements in net damage."""
+    """It can be advanced. When it is accessed, the Corp can pay 1 credit for 2 net damage per advancement counter on
+    it.
+    """
 
     name = "Project Junebug"
     advanceable = True
@@ -73,7 +75,9 @@ class ProjectJunebug(Asset):
 
 
 class Snare(Asset):
-    """A trap anywhere but Archives, and shown even from R&D: on access, 4 credits buy a tag and 3 net damage."""
+    """It is revealed if accessed in R&D. When it is accessed outside Archives, the Corp can pay 4 credits for 1 tag and
+    3 net damage.
+    """
 
     name = "Snare!"
     revealed_in_rd = True
@@ -85,7 +89,9 @@ class Snare(Asset):
 
 
 class ZaibatsuLoyalty(Asset):
-    """Stops an expose for 1 credit or by trashing itself, and can be rezzed just in time to do so."""
+    """For 1 credit, or by trashing it, the Corp prevents the exposing of 1 card. It can be rezzed as a card is about to
+    be exposed.
+    """
 
     name = "Zaibatsu Loyalty"
     rezzes_at = WOULD_EXPOSE
@@ -97,7 +103,7 @@ class ZaibatsuLoyalty(Asset):
 
 
 class AkitaroWatanabe(Upgrade):
-    """Ice in front of his server rezzes for 2 less."""
+    """Ice that protects his server costs 2 less to rez."""
 
     name = "Akitaro Watanabe"
 
@@ -106,7 +112,7 @@ class AkitaroWatanabe(Upgrade):
 
 
 class NeuralEMP(Operation):
-    """Deals 1 net damage to a Runner who ran last turn."""
+    """It can be played only after a Runner turn with a run. It does 1 net damage."""
 
     name = "Neural EMP"
 
@@ -118,7 +124,7 @@ class NeuralEMP(Operation):
 
 
 class Precognition(Operation):
-    """The Corp sees its next five cards and sets their order."""
+    """The Corp sees R&D's top 5 cards, and puts them back in the order that it likes."""
 
     name = "Precognition"
 
@@ -135,14 +141,18 @@ def deflect(ice: Card, game: Game) -> Play[None]:
 
 
 class CellPortal(Ice):
-    """Sends the Runner back to this server's first ice, with a chance to jack out, and then derezzes."""
+    """Subroutine: the Runner goes back to the attacked server's outermost position and can jack out, and then this ice
+    is derezzed.
+    """
 
     name = "Cell Portal"
     subroutines = (deflect,)
 
 
 class Chum(Ice):
-    """Baits the run's next encounter: that ice is 2 stronger, and deals 3 net damage afterwards unless fully broken."""
+    """Subroutine: the next ice to be encountered in this run has 2 more strength, and as that encounter ends the Runner
+    suffers 3 net damage unless they fully broke it.
+    """
 
     name = "Chum"
 
@@ -168,21 +178,21 @@ def explode(ice: Card, game: Game) -> Play[None]:
 
 
 class DataMine(Ice):
-    """Deals 1 net damage and is used up."""
+    """Subroutine: 1 net damage, and then this ice is trashed."""
 
     name = "Data Mine"
     subroutines = (explode,)
 
 
 class NeuralKatana(Ice):
-    """One cut for 3 net damage."""
+    """Subroutine: 3 net damage."""
 
     name = "Neural Katana"
     subroutines = (net_damage(3),)
 
 
 class WallOfThorns(Ice):
-    """Deals 2 net damage, then stops the run."""
+    """Subroutines: 2 net damage; the run ends."""
 
     name = "Wall of Thorns"
     subroutines = (net_damage(2), END_THE_RUN)

@@ -36,7 +36,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class MakingNews(CorpIdentity):
-    """Has 2 credits for traces, refilled each Corp turn."""
+    """Holds 2 credits, refilled as each Corp turn begins, which pay only for traces."""
 
     name = "NBN: Making News"
     recurring = 2
@@ -46,7 +46,9 @@ class MakingNews(CorpIdentity):
 
 
 class AstroScriptPilotProgram(Agenda):
-    """Scores with one counter, which the Corp can turn into an advancement on any card that can be advanced."""
+    """It gets 1 agenda counter when scored. The Corp can spend the counter to put 1 advancement counter on a card in
+    play that can be advanced.
+    """
 
     name = "AstroScript Pilot Program"
 
@@ -60,7 +62,7 @@ class AstroScriptPilotProgram(Agenda):
 
 
 class BreakingNews(Agenda):
-    """Scoring it tags the Runner twice, and two tags come off again as that turn ends."""
+    """Scoring it gives the Runner 2 tags. As that turn's discard phase ends, 2 tags are removed."""
 
     name = "Breaking News"
 
@@ -76,7 +78,7 @@ class BreakingNews(Agenda):
 
 
 class GhostBranch(Asset):
-    """An advanceable trap: on access, the Corp can hand out as many tags as it has advancements."""
+    """It can be advanced. When it is accessed, the Corp can give 1 tag per advancement counter on it."""
 
     name = "Ghost Branch"
     advanceable = True
@@ -88,7 +90,9 @@ class GhostBranch(Asset):
 
 
 class RedHerrings(Upgrade):
-    """Stealing from its server costs 5 credits, even after the Runner trashes it in that run."""
+    """Stealing an agenda from its server costs the Runner 5 credits more. If they trash it on access while it is
+    rezzed, that lasts until the run ends.
+    """
 
     name = "Red Herrings"
     persistent = True
@@ -98,7 +102,7 @@ class RedHerrings(Upgrade):
 
 
 class SanSanCityGrid(Upgrade):
-    """An agenda beside it needs one advancement fewer. A region: one to a server."""
+    """An agenda in its server's root needs 1 advancement counter fewer. A server has at most 1 region."""
 
     name = "SanSan City Grid"
 
@@ -107,7 +111,7 @@ class SanSanCityGrid(Upgrade):
 
 
 class AnonymousTip(Operation):
-    """Three cards for the Corp."""
+    """The Corp draws 3 cards."""
 
     name = "Anonymous Tip"
 
@@ -116,7 +120,7 @@ class AnonymousTip(Operation):
 
 
 class ClosedAccounts(Operation):
-    """Empties a tagged Runner's credit pool."""
+    """It can be played only against a tagged Runner, who loses every credit that they have."""
 
     name = "Closed Accounts"
 
@@ -128,7 +132,9 @@ class ClosedAccounts(Operation):
 
 
 class Psychographics(Operation):
-    """Buys advancements on one advanceable card at a credit each, at most one for each tag."""
+    """The Corp pays X credits, no more than the Runner's tags, and puts X advancement counters on 1 card in play that
+    can be advanced.
+    """
 
     name = "Psychographics"
 
@@ -141,7 +147,7 @@ class Psychographics(Operation):
 
 
 class SEASource(Operation):
-    """After a Runner turn with a successful run, traces at 3 for a tag."""
+    """It can be played only after a Runner turn with a successful run. A trace of base 3, for 1 tag."""
 
     name = "SEA Source"
 
@@ -154,8 +160,8 @@ class SEASource(Operation):
 
 
 class DataRaven(Ice):
-    """Meeting it means a tag or leaving. Its trace at 3 stores a counter, which the Corp can spend later for another
-    tag.
+    """On encountering it, the Runner chooses between taking 1 tag and ending the run. Subroutine: a trace of base 3,
+    which gives it 1 power counter. The Corp can spend such a counter in any window to give 1 tag.
     """
 
     name = "Data Raven"
@@ -174,7 +180,9 @@ class DataRaven(Ice):
 
 
 class MatrixAnalyzer(Ice):
-    """When it is met, 1 credit buys any advanceable card an advancement. Traces at 2 for a tag."""
+    """When it is encountered, the Corp can pay 1 credit to put 1 advancement counter on any advanceable card.
+    Subroutine: a trace of base 2, for 1 tag.
+    """
 
     name = "Matrix Analyzer"
     subroutines = (traced(2, TAG),)
@@ -186,7 +194,9 @@ class MatrixAnalyzer(Ice):
 
 
 class Tollbooth(Ice):
-    """Charges 3 credits on arrival, and turns away a Runner who lacks them. One stop."""
+    """On encountering it, a Runner who can pay 3 credits must do so, and for one who cannot the run ends. Subroutine:
+    the run ends.
+    """
 
     name = "Tollbooth"
     subroutines = (END_THE_RUN,)

@@ -24,7 +24,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class PriorityRequisition(Agenda):
-    """Scoring it offers one free rez of any ice."""
+    """On scoring it, the Corp can rez 1 ice at no cost of any kind."""
 
     name = "Priority Requisition"
 
@@ -35,7 +35,7 @@ class PriorityRequisition(Agenda):
 
 
 class PrivateSecurityForce(Agenda):
-    """Once scored, each click can deal a tagged Runner 1 meat damage."""
+    """Once it is scored, and while the Runner is tagged, the Corp can spend a click to do 1 meat damage."""
 
     name = "Private Security Force"
 
@@ -45,7 +45,7 @@ class PrivateSecurityForce(Agenda):
 
 
 class MelangeMiningCorp(Asset):
-    """Turns three clicks into 7 credits."""
+    """For 3 clicks, the Corp gains 7 credits."""
 
     name = "Melange Mining Corp."
 
@@ -55,7 +55,7 @@ class MelangeMiningCorp(Asset):
 
 
 class PADCampaign(Asset):
-    """Earns a credit as each Corp turn starts."""
+    """As each Corp turn begins, the Corp gains 1 credit."""
 
     name = "PAD Campaign"
 
@@ -65,7 +65,7 @@ class PADCampaign(Asset):
 
 
 class HedgeFund(Operation):
-    """Pays the Corp 9 credits."""
+    """The Corp gains 9 credits."""
 
     name = "Hedge Fund"
 
@@ -74,21 +74,21 @@ class HedgeFund(Operation):
 
 
 class Enigma(Ice):
-    """Costs the Runner a click, then stops the run."""
+    """Subroutines: the Runner loses a click; the run ends."""
 
     name = "Enigma"
     subroutines = (Subroutine("A click is lost", lambda ice, game: game.lose_click(game.runner)), END_THE_RUN)
 
 
 class Hunter(Ice):
-    """Traces at 3 for a tag."""
+    """Subroutine: a trace of base 3, for 1 tag."""
 
     name = "Hunter"
     subroutines = (traced(3, TAG),)
 
 
 class WallOfStatic(Ice):
-    """A plain stop."""
+    """Subroutine: the run ends."""
 
     name = "Wall of Static"
     subroutines = (END_THE_RUN,)

@@ -19,7 +19,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class Infiltration(Event):
-    """Either 2 credits, or a look for everyone at one facedown card in play."""
+    """The Runner either gains 2 credits or exposes 1 card."""
 
     name = "Infiltration"
 
@@ -33,7 +33,7 @@ class Infiltration(Event):
 
 
 class SureGamble(Event):
-    """Pays the Runner 9 credits."""
+    """The Runner gains 9 credits."""
 
     name = "Sure Gamble"
 
@@ -42,8 +42,8 @@ class SureGamble(Event):
 
 
 class Crypsis(Icebreaker):
-    """Any ice at 1 credit a subroutine; 1 credit buys 1 strength. Each ice that it breaks uses up a counter, bought
-    for a click, or else Crypsis itself.
+    """Against any ice, it breaks 1 subroutine for 1 credit. 1 credit adds 1 strength. A click gives it 1 virus counter.
+    After each encounter in which it broke a subroutine, it loses 1 virus counter or is trashed.
     """
 
     name = "Crypsis"
@@ -67,14 +67,14 @@ class Crypsis(Icebreaker):
 
 
 class AccessToGlobalsec(Resource):
-    """One more link."""
+    """Adds 1 link."""
 
     name = "Access to Globalsec"
     link = 1
 
 
 class ArmitageCodebusting(Loaded, Resource):
-    """Holds 12 credits, to be worked off at 2 a click until it runs dry."""
+    """Comes with 12 credits, and is trashed when they are gone. For a click, the Runner takes 2 of them."""
 
     name = "Armitage Codebusting"
     load = 12

@@ -35,7 +35,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class KateMacMcCaffrey(RunnerIdentity):
-    """Each turn's first program or hardware is 1 cheaper."""
+    """Each turn's first program or hardware costs 1 less to install."""
 
     name = 'Kate "Mac" McCaffrey: Digital Tinker'
 
@@ -44,7 +44,7 @@ class KateMacMcCaffrey(RunnerIdentity):
 
 
 class Diesel(Event):
-    """Three cards for the Runner."""
+    """The Runner draws 3 cards."""
 
     name = "Diesel"
 
@@ -53,7 +53,7 @@ class Diesel(Event):
 
 
 class Modded(Event):
-    """Puts a program or hardware from hand into play for 3 less."""
+    """The Runner installs a program or hardware of the grip for 3 credits less."""
 
     name = "Modded"
 
@@ -62,7 +62,7 @@ class Modded(Event):
 
 
 class TheMakersEye(Event):
-    """A run on R&D that sees two cards deeper."""
+    """A run on R&D. On success, its breach of R&D accesses 2 more cards."""
 
     name = "The Maker’s Eye"
 
@@ -71,7 +71,7 @@ class TheMakersEye(Event):
 
 
 class Tinkering(Event):
-    """For this turn, one ice counts as all of barrier, code gate and sentry."""
+    """Until the turn ends, 1 ice of the Runner's choice is also a barrier, a code gate and a sentry."""
 
     name = "Tinkering"
 
@@ -90,14 +90,16 @@ class Tinkering(Event):
 
 
 class AkamatsuMemChip(Hardware):
-    """One more unit of memory."""
+    """Adds 1 memory."""
 
     name = "Akamatsu Mem Chip"
     extra_memory = 1
 
 
 class RabbitHole(Hardware):
-    """One link. Installing it lets the Runner fetch the next copy and pay to install that too."""
+    """Adds 1 link. As it is installed, the Runner can search the stack for a further copy, shuffle, and install that at
+    its usual cost.
+    """
 
     name = "Rabbit Hole"
     link = 1
@@ -114,7 +116,7 @@ class RabbitHole(Hardware):
 
 
 class ThePersonalTouch(Hardware):
-    """Goes on an icebreaker, and makes it 1 stronger."""
+    """It must be installed on an icebreaker, which has 1 more strength."""
 
     name = "The Personal Touch"
     goes_on = ICEBREAKERS
@@ -124,7 +126,9 @@ class ThePersonalTouch(Hardware):
 
 
 class TheToolbox(Hardware):
-    """A console with 2 memory, 2 link, and 2 credits a turn toward icebreakers' abilities."""
+    """Adds 2 memory and 2 link. Holds 2 credits, refilled as each Runner turn begins, which pay only for an
+    icebreaker's abilities. A player has at most 1 console.
+    """
 
     name = "The Toolbox"
     extra_memory, link, recurring = 2, 2, 2
@@ -134,7 +138,7 @@ class TheToolbox(Hardware):
 
 
 class BatteringRam(Icebreaker):
-    """Barriers at 2 credits for two subroutines; 1 credit buys 1 strength, which lasts the run."""
+    """Against a barrier, it breaks as many as 2 subroutines for 2 credits. 1 credit adds 1 strength for the run."""
 
     name = "Battering Ram"
     breaks, break_cost, breaks_up_to = "barrier", 2, 2
@@ -142,14 +146,14 @@ class BatteringRam(Icebreaker):
 
 
 class GordianBlade(Icebreaker):
-    """Code gates at 1 credit a subroutine; 1 credit buys 1 strength, which lasts the run."""
+    """Against a code gate, it breaks 1 subroutine for 1 credit. 1 credit adds 1 strength until the run ends."""
 
     name = "Gordian Blade"
     breaks, boost = "code_gate", Boosting(credits=1, strength=1, until=THIS_RUN)
 
 
 class MagnumOpus(Program):
-    """Turns a click into 2 credits."""
+    """For a click, the Runner gains 2 credits."""
 
     name = "Magnum Opus"
 
@@ -159,7 +163,7 @@ class MagnumOpus(Program):
 
 
 class NetShield(Program):
-    """A credit takes one point off each turn's first net damage."""
+    """When a turn's first net damage is coming, the Runner can prevent 1 point of it for 1 credit."""
 
     name = "Net Shield"
 
@@ -175,14 +179,14 @@ class NetShield(Program):
 
 
 class Pipeline(Icebreaker):
-    """Sentries at 1 credit a subroutine; 2 credits buy 1 strength, which lasts the run."""
+    """Against a sentry, it breaks 1 subroutine for 1 credit. 2 credits add 1 strength until the run ends."""
 
     name = "Pipeline"
     breaks, boost = "sentry", Boosting(credits=2, strength=1, until=THIS_RUN)
 
 
 class AesopsPawnshop(Resource):
-    """As each Runner turn starts, another rig card can be sold for 3 credits."""
+    """As each Runner turn begins, the Runner can trash 1 other card of their rig to gain 3 credits."""
 
     name = "Aesop’s Pawnshop"
 
@@ -198,7 +202,7 @@ class AesopsPawnshop(Resource):
 
 
 class SacrificialConstruct(Resource):
-    """Can be given up in place of a program or hardware that is about to be trashed."""
+    """Trashing it saves 1 program or hardware in play that a player is about to trash."""
 
     name = "Sacrificial Construct"
 

@@ -35,7 +35,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class BuildingABetterWorld(CorpIdentity):
-    """Each transaction that the Corp plays earns it a credit more."""
+    """Each transaction operation that the Corp plays also pays it 1 credit."""
 
     name = "Weyland Consortium: Building a Better World"
 
@@ -45,7 +45,7 @@ class BuildingABetterWorld(CorpIdentity):
 
 
 class HostileTakeover(Agenda):
-    """Scoring it brings 7 credits and a point of bad publicity."""
+    """On scoring it, the Corp gains 7 credits and takes 1 bad publicity."""
 
     name = "Hostile Takeover"
 
@@ -56,7 +56,7 @@ class HostileTakeover(Agenda):
 
 
 class PostedBounty(Agenda):
-    """On scoring, the Corp can give it up to tag the Runner, at the price of a bad publicity."""
+    """On scoring it, the Corp can forfeit it. The Runner then gets 1 tag, and the Corp 1 bad publicity."""
 
     name = "Posted Bounty"
 
@@ -69,7 +69,7 @@ class PostedBounty(Agenda):
 
 
 class SecuritySubcontract(Asset):
-    """A click and a rezzed ice, which is trashed, buy 4 credits."""
+    """For a click and trashing 1 rezzed ice, the Corp gains 4 credits."""
 
     name = "Security Subcontract"
 
@@ -79,7 +79,7 @@ class SecuritySubcontract(Asset):
 
 
 class ResearchStation(Upgrade):
-    """Goes only in HQ's root, and lets the Corp hold two more cards."""
+    """It can be installed only in HQ's root. It adds 2 to the Corp's maximum hand size."""
 
     name = "Research Station"
     only_in = (HQ,)
@@ -87,7 +87,9 @@ class ResearchStation(Upgrade):
 
 
 class AggressiveNegotiation(Operation):
-    """In a turn with a score, fetches any card of R&D unseen."""
+    """It can be played only in a turn in which the Corp has scored. The Corp searches R&D for any 1 card, takes it
+    without showing it, and shuffles.
+    """
 
     name = "Aggressive Negotiation"
 
@@ -99,7 +101,7 @@ class AggressiveNegotiation(Operation):
 
 
 class BeanstalkRoyalties(Operation):
-    """Pays the Corp 3 credits."""
+    """The Corp gains 3 credits."""
 
     name = "Beanstalk Royalties"
 
@@ -108,7 +110,7 @@ class BeanstalkRoyalties(Operation):
 
 
 class ScorchedEarth(Operation):
-    """Hits a tagged Runner for 4 meat damage."""
+    """It can be played only against a tagged Runner. It does 4 meat damage."""
 
     name = "Scorched Earth"
 
@@ -120,7 +122,7 @@ class ScorchedEarth(Operation):
 
 
 class ShipmentFromKaguya(Operation):
-    """One or two advanceable cards get an advancement each."""
+    """As many as 2 cards in play that can be advanced get 1 advancement counter each."""
 
     name = "Shipment from Kaguya"
 
@@ -129,7 +131,9 @@ class ShipmentFromKaguya(Operation):
 
 
 class Archer(Ice):
-    """Rezzing it also costs a scored agenda. Earns 2 credits, destroys two programs and stops the run."""
+    """Rezzing it also costs forfeiting 1 agenda. Subroutines: the Corp gains 2 credits; it trashes 1 installed program;
+    the same again; the run ends.
+    """
 
     name = "Archer"
     extra_costs = {REZ: Cost(also=FORFEITING)}
@@ -137,21 +141,23 @@ class Archer(Ice):
 
 
 class HadriansWall(GrowingIce):
-    """Two stops. Advanceable, and each advancement makes it 1 stronger."""
+    """It can be advanced, and each advancement counter adds 1 strength. Subroutines: the run ends; the run ends."""
 
     name = "Hadrian's Wall"
     subroutines = (END_THE_RUN, END_THE_RUN)
 
 
 class IceWall(GrowingIce):
-    """One stop. Advanceable, and each advancement makes it 1 stronger."""
+    """It can be advanced, and each advancement counter adds 1 strength. Subroutine: the run ends."""
 
     name = "Ice Wall"
     subroutines = (END_THE_RUN,)
 
 
 class Shadow(GrowingIce):
-    """Earns 2 credits, then traces at 3 for a tag. Advanceable, and each advancement makes it 1 stronger."""
+    """It can be advanced, and each advancement counter adds 1 strength. Subroutines: 2 credits for the Corp; a trace of
+    base 3, for 1 tag.
+    """
 
     name = "Shadow"
     subroutines = (corp_gains(2), traced(3, TAG))

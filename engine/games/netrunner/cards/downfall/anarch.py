@@ -44,7 +44,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class Isolation(Event):
-    """Playing it also costs the Runner one installed resource, which is trashed. It pays 7 credits."""
+    """Playing it also costs the Runner 1 installed resource, which is trashed. It pays 7 credits."""
 
     name = "Isolation"
     extra_costs = {PLAY: Cost(also=trashing(INSTALLED_RESOURCES))}
@@ -89,7 +89,7 @@ class Chisel(Trojan):
 
 class Stargate(Program):
     """Once a turn, for a click: a run on R&D. Success replaces the breach: R&D's top 3 cards are revealed, and the
-    Runner trashes one of them.
+    Runner trashes 1 of them.
     """
 
     name = "Stargate"
@@ -128,8 +128,8 @@ class Utae(Icebreaker):
 
 
 class ClimacticShowdown(Resource):
-    """As the Runner's turn begins it leaves the game, and the Runner picks a server that has ice. The Corp may trash
-    one piece of that ice. Otherwise the turn's first breach of HQ or R&D accesses 2 more cards.
+    """As the Runner's turn begins it leaves the game, and the Runner picks a server that has ice. Unless the Corp then
+    trashes 1 of that ice, the turn's first breach of HQ or R&D accesses 2 more cards.
     """
 
     name = "Climactic Showdown"
@@ -197,8 +197,8 @@ class TheNihilist(Resource):
 
 
 class TricksterTaka(Companion):
-    """It gets a credit as the Runner's turn begins and with each steal. Its credits pay for using programs in a run. If
-    the Runner's turn ends with 3 or more here, they take a tag or trash it.
+    """It gets 1 credit as the Runner's turn begins and with each steal. Its credits pay for using programs in a run. If
+    the Runner's turn ends with 3 or more here, they take 1 tag or trash it.
     """
 
     name = "Trickster Taka"

@@ -84,7 +84,7 @@ class AlwaysHaveABackupPlan(Event):
 
 
 class BlueberryDiesel(Event):
-    """The Runner sees the stack's top 2 cards, may send one of them to the bottom, and then draws 2."""
+    """The Runner sees the stack's top 2 cards, may send 1 of them to the bottom, and then draws 2."""
 
     name = "Blueberry!™ Diesel"
 
@@ -101,7 +101,7 @@ def _on_runners_turn(card: Card, game: Game) -> bool:
 
 
 class FlipSwitch(Hardware):
-    """Only in the Runner's turn, trashing it does one of these: jacks out, removes a tag, or, as an interrupt, makes a
+    """Only in the Runner's turn, trashing it does 1 of these: jacks out, removes 1 tag, or, as an interrupt, makes a
     trace's base strength 0.
     """
 
@@ -170,8 +170,8 @@ def _spend_x_power(card: Card, game: Game) -> Play[None]:
 
 
 class BaklanBochkin(Resource):
-    """Each run's first encounter puts a power counter here. In an encounter, the Runner may trash it and spend X of its
-    counters: the ice is derezzed if its strength is at most X, and either way the Runner takes a tag.
+    """Each run's first encounter puts 1 power counter here. In an encounter, the Runner may trash it and spend X of its
+    counters: the ice is derezzed if its strength is at most X, and either way the Runner takes 1 tag.
     """
 
     name = "“Baklan” Bochkin"
@@ -194,7 +194,7 @@ def _would_be_first_draw(card: Card, game: Game, imminent: Happening) -> bool:
 
 class TheClassAct(Resource):
     """The Runner draws 4 as the discard phase ends in the turn of its install. Just before the Runner's first draw of
-    each turn, they see one card more than they would draw, and send one of those to the bottom of the stack.
+    each turn, they see 1 card more than they would draw, and send 1 of those to the bottom of the stack.
     """
 
     name = "The Class Act"

@@ -57,7 +57,7 @@ class MirrorMorph(CorpIdentity):
 
 
 class ArchitectDeploymentTest(Agenda):
-    """Scoring it shows the Corp R&D's top 5 cards. It may install and rez one of them at no cost of any kind."""
+    """Scoring it shows the Corp R&D's top 5 cards. 1 of them can be installed and rezzed at no cost of any kind."""
 
     name = "Architect Deployment Test"
 
@@ -131,7 +131,7 @@ class FullyOperational(Operation):
 
 
 class RedLevelClearance(Operation):
-    """The Corp does two different things of these four, in either order: draws 2, takes 2 credits, installs a card from
+    """The Corp does two different things of these four, in either order: draws 2, takes 2 credits, installs 1 card from
     HQ other than an agenda, or gains a click.
     """
 
@@ -148,7 +148,7 @@ class RedLevelClearance(Operation):
 
 
 class ColdSiteServer(Upgrade):
-    """A click puts a power counter here. Running its server costs an extra click and an extra credit per counter. The
+    """A click puts 1 power counter here. Running its server costs an extra click and an extra credit per counter. The
     counters all go as the Corp's turn begins.
     """
 

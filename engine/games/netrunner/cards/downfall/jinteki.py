@@ -76,8 +76,8 @@ def _stand_ins(installed: Card) -> Cards:
 
 
 class ProjectYagiUda(Agenda):
-    """It is scored with an agenda counter for each advancement beyond 3. During a run, one counter swaps a card of HQ
-    with a piece of the attacked server's ice or a card in its root, and then the Runner may jack out.
+    """It is scored with 1 agenda counter for each advancement beyond 3. During a run, 1 counter swaps 1 card of HQ with
+    a piece of the attacked server's ice or a card in its root, and then the Runner may jack out.
     """
 
     name = "Project Yagi-Uda"

@@ -114,7 +114,7 @@ def _open_the_box(ice: Card, game: Game) -> Play[None]:
 
 class LootBox(Ice):
     """First subroutine: the Runner pays 2 credits or the run ends. Second: the stack's top 3 cards are revealed, the
-    Corp puts one in the grip and takes its cost in credits, the stack is shuffled, and this ice is trashed.
+    Corp puts 1 in the grip and takes its cost in credits, the stack is shuffled, and this ice is trashed.
     """
 
     name = "Loot Box"
@@ -123,7 +123,7 @@ class LootBox(Ice):
 
 class FocusGroup(Operation):
     """It needs a successful run in the Runner's last turn. The Corp names a card type and reveals the grip. It may then
-    pay X credits for X advancement counters on one installed card, where X is at most the cards of that type.
+    pay X credits to give 1 card in play X advancement counters, where X is at most the cards of that type.
     """
 
     name = "Focus Group"

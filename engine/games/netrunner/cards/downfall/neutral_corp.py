@@ -25,7 +25,7 @@ class VulnerabilityAudit(Agenda):
 
 
 class CSRCampaign(Asset):
-    """The Corp may draw a card as its turn begins."""
+    """The Corp may draw 1 card as its turn begins."""
 
     name = "CSR Campaign"
 

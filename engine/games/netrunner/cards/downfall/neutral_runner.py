@@ -57,7 +57,7 @@ def _take_back(rejig: Card, game: Game) -> Play[None]:
 
 
 class Rejig(Event):
-    """Playing it also costs returning an installed program or hardware to the grip. The Runner then installs a program
+    """Playing it also costs returning 1 installed program or hardware to the grip. The Runner then installs 1 program
     or hardware from the grip, cheaper by the returned card's printed cost.
     """
 

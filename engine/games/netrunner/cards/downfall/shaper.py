@@ -18,6 +18,7 @@ from engine.games.netrunner.vocabulary import (
     TURN_ENDS,
     USE,
     VIRUS,
+    AnyNumber,
     Boosting,
     Card,
     Cost,
@@ -43,7 +44,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class Lat(RunnerIdentity):
-    """As the Runner's discard phase ends, they may draw a card if the grip and HQ hold equally many."""
+    """As the Runner's discard phase ends, they may draw 1 card if the grip and HQ hold equally many."""
 
     name = "Lat: Ethical Freelancer"
 
@@ -81,22 +82,21 @@ class InTheGroove(Event):
 
 
 class Khusyuk(Event):
-    """A run on R&D. Success replaces the breach: the Runner names a cost of 1 or more. For each of their installed
-    cards with that printed cost, to a limit of 6, a card from the top of R&D is set aside faceup. The Runner accesses
-    one of them, and then those still aside are shuffled into R&D.
+    """A run on R&D. Success replaces the breach: the Runner names a cost above 0. For each of their installed cards
+    with that printed cost, to a limit of 6, a card from the top of R&D is set aside faceup. The Runner accesses 1 of
+    them, and then those still aside are shuffled into R&D.
     """
 
     name = "Khusyuk"
-    HIGHEST_COST = 20
-    """No card costs as much, so any higher number does the same."""
 
     def resolve(self, game: Game) -> Play[None]:
         return game.run_on(self, [game.corp.rd], instead_of_breach=self.dig)
 
     def dig(self, game: Game) -> Play[None]:
-        costs, numbers = [card.cost for card in game.runner.installed()], range(1, self.HIGHEST_COST + 1)
-        absent = [number for number in numbers if number not in costs] if any(costs) else numbers[1:]
-        cost = yield from game.runner.choose_word("x", numbers, "Choose an install cost", pointless=absent)
+        costs = [card.cost for card in game.runner.installed()]
+        numbers = AnyNumber("x", range(1, max([1, *costs]) + 1))
+        absent = [option for option, number in numbers.items() if any(costs) and number not in costs]
+        cost = yield from game.runner.ask("Choose an install cost", numbers, pointless=absent)
         game.say(game.runner, "chooses an install cost of {}", cost)
         aside = yield from game.set_aside_top(game.corp, min(6, costs.count(cost)))
         open_to_access = among("a card that is set aside", [card for card in aside if not game.forbidden(ACCESS, card)])
@@ -106,7 +106,7 @@ class Khusyuk(Event):
 
 
 class SpecWork(Event):
-    """Playing it also costs the Runner one installed program, which is trashed. It pays 4 credits and draws 2."""
+    """Playing it also costs the Runner 1 installed program, which is trashed. It pays 4 credits and draws 2."""
 
     name = "Spec Work"
     extra_costs = {PLAY: Cost(also=trashing(INSTALLED_PROGRAMS))}

@@ -63,7 +63,7 @@ def _give_up_a_program(card: Card, game: Game) -> Play[None]:
 
 
 class SDSDroneDeployment(Agenda):
-    """To steal it, the Runner must trash one of their installed programs. Scoring it has the Corp trash one."""
+    """To steal it, the Runner must trash 1 of their installed programs. Scoring it has the Corp trash one."""
 
     name = "SDS Drone Deployment"
     extra_costs = {STEAL: Cost(also=payment(_give_up_a_program, INSTALLED_PROGRAMS.exist))}
@@ -81,13 +81,13 @@ class RoughneckRepairSquad(Asset):
     @ability(ACTION, "gain 6 credits", clicks=3)
     def repair(self, game: Game) -> Play[None]:
         game.gain(game.corp, 6)
-        if game.corp.bad_publicity and (yield from game.may(self, "remove 1 bad publicity")):
+        if (yield from game.may(self, "remove 1 bad publicity", useful=game.corp.bad_publicity)):
             game.remove_bad_publicity()
 
 
 class Afshar(Ice):
-    """On HQ, only one of its printed subroutines can be broken in an encounter. Subroutines: the Runner loses 2
-    credits; the run ends.
+    """On HQ, only 1 of its printed subroutines can be broken in an encounter. Subroutines: the Runner loses 2 credits;
+    the run ends.
     """
 
     name = "Afshar"
@@ -137,8 +137,8 @@ class Trebuchet(Ice):
 
 
 class SecureAndProtect(Operation):
-    """It takes an extra click. The Corp searches R&D for a piece of ice, reveals it, shuffles, and installs it on a
-    central server 3 credits cheaper.
+    """It takes an extra click. The Corp finds 1 ice in R&D, reveals it, shuffles, and installs it on a central server 3
+    credits cheaper.
     """
 
     name = "Secure and Protect"

@@ -71,8 +71,8 @@ class Topan(RunnerIdentity):
 
 
 class CharmOffensive(Event):
-    """A run on Archives. As it ends, the Runner may trash one rezzed card with the same name as a card that it
-    accessed in Archives.
+    """A run on Archives. As it ends, the Runner may trash 1 rezzed card with the same name as a card that it accessed
+    in Archives.
     """
 
     name = "Charm Offensive"
@@ -91,7 +91,7 @@ class CharmOffensive(Event):
 
 
 class Scrounge(Event):
-    """Takes a second click. Installs a heap program at its usual cost; then one heap program may go under the stack."""
+    """Takes a second click. Installs 1 heap program at its usual cost; then 1 heap program may go under the stack."""
 
     name = "Scrounge"
 
@@ -135,7 +135,7 @@ class Bling(Hardware):
 
     @when(INSTALL, if_=both(by_you, lambda self, game, install: not install.amount))
     def flaunt(self, game: Game, happening: Happening) -> Play[None]:
-        if game.runner.deck.cards and (yield from game.may(self, "host the top card of the stack")):
+        if (yield from game.may(self, "host the top card of the stack", useful=game.runner.deck.cards)):
             for card in (yield from game.top_cards(game.runner, 1)):
                 game.host_on(card, self)
 
@@ -145,7 +145,7 @@ class Bling(Hardware):
 
 
 class Gourmand(Program):
-    """While accessing anything but an agenda, trash this to trash that card and draw one."""
+    """While accessing anything but an agenda, the Runner can trash this to trash that card and draw 1."""
 
     name = "Gourmand"
 
@@ -182,7 +182,7 @@ class RisingTide(Icebreaker):
 
 
 class Cacophony(Resource):
-    """Gets a power counter for each turn's first Corp card that the Runner steals or trashes. As the Runner's action
+    """Gets 1 power counter for each turn's first Corp card that the Runner steals or trashes. As the Runner's action
     phase ends, 2 counters may be spent on sabotage 3.
     """
 

@@ -40,7 +40,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class BarryBazWong(RunnerIdentity):
-    """Each rez of ice lets him install hardware or a resource out of the grip, at its usual cost."""
+    """Each rez of ice lets him install 1 hardware or resource out of the grip, at its usual cost."""
 
     name = "Barry “Baz” Wong: Tri-Maf Veteran"
 
@@ -75,7 +75,7 @@ class CleanGetaway(Event):
 
 
 class LieLow(Event):
-    """Takes a second click. Either draws four cards or sheds as many as 2 tags."""
+    """Takes a second click. It does 1 of two things: draws 4 cards, or sheds as many as 2 tags."""
 
     name = "Lie Low"
 
@@ -104,8 +104,8 @@ class MaintenanceAccess(Event):
 
 
 class TransferOfWealth(Event):
-    """A run on HQ. On success the Runner takes a tag, the Corp loses as many as 3 credits, and the Runner gains twice
-    what it lost.
+    """A run on HQ. On success the Runner takes 1 tag, the Corp loses as many as 3 credits, and the Runner gains 2 for
+    each one that it lost.
     """
 
     name = "Transfer of Wealth"
@@ -133,7 +133,7 @@ class Detente(Hardware):
 
     @when(SUCCESSFUL_RUN, if_=first_each_turn(on(HQ)))
     def seize(self, game: Game, happening: Happening) -> Play[None]:
-        if game.corp.hand and (yield from game.may(self, "host a card from HQ")):
+        if (yield from game.may(self, "host a card from HQ", useful=game.corp.hand)):
             for card in (yield from game.at_random(game.corp.hand)):
                 game.host_on(card, self)
 
@@ -145,13 +145,13 @@ class Detente(Hardware):
         used_by=ANYONE,
     )
     def trade(self, game: Game) -> Play[None]:
-        if game.corp.hand and (yield from game.may(self, "access a card in HQ")):
+        if (yield from game.may(self, "access a card in HQ", useful=game.corp.hand)):
             for card in (yield from game.at_random(game.corp.hand)):
                 yield from game.access(card)
 
 
 class MaglectricRapid(Hardware):
-    """On any successful HQ run, it may be trashed to derez one Corp card."""
+    """On any successful HQ run, it may be trashed to derez 1 Corp card."""
 
     name = "Maglectric Rapid (748 Mod)"
 

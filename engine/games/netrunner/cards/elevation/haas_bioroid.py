@@ -53,7 +53,7 @@ _BIOROIDS_ATTACKED = (
 
 
 class LeoConstruction(CorpIdentity):
-    """Once a turn, trashing a rezzed bioroid that guards the attacked server or lies in its root ends the run."""
+    """Once a turn, trashing 1 rezzed bioroid that guards the attacked server or lies in its root ends the run."""
 
     name = "LEO Construction: Labor Solutions"
 
@@ -63,7 +63,7 @@ class LeoConstruction(CorpIdentity):
 
 
 class PoetriLuxuryBrands(CorpIdentity):
-    """Each score shows the Corp R&D's top three, and it may install one. Each steal lets it install out of HQ.
+    """Each score shows the Corp R&D's top 3 cards, and it may install 1. Each steal lets it install 1 card of HQ.
     Neither can install an agenda.
     """
 
@@ -84,7 +84,7 @@ def _trashes_in_play(agenda: Card, game: Game, trash: Happening) -> bool:
 
 
 class AggressiveTrendsetting(Agenda):
-    """The Runner's first trash of an installed Corp card in each Runner turn gives the Corp an extra click next turn,
+    """The Runner's first trash of an installed Corp card in each Runner turn gives the Corp 1 extra click next turn,
     unless the Runner spends a click.
     """
 
@@ -97,7 +97,7 @@ class AggressiveTrendsetting(Agenda):
 
 
 class ProjectIngatan(Dividends):
-    """Scored with an agenda counter for each spare advancement. At the end of a Corp turn, one counter may buy a free
+    """Scored with 1 agenda counter for each spare advancement. At the end of a Corp turn, 1 counter may buy a free
     install out of Archives.
     """
 
@@ -115,8 +115,8 @@ def _install_two(game: Game) -> Play[None]:
 
 
 class HumanoidResources(Asset):
-    """Three clicks and trashing it give 4 credits, three draws, as many as two installs out of HQ, and then the
-    chance to play an operation, all at their usual costs.
+    """Three clicks and trashing it give 4 credits, three draws, as many as two installs out of HQ, and then the chance
+    to play 1 operation, all at their usual costs.
     """
 
     name = "Humanoid Resources"
@@ -159,7 +159,7 @@ class Bumi(Bioroid):
 
 
 class ScatterField(Ice):
-    """4 stronger as its server's only ice. Subroutines: the Corp may install out of HQ; the run ends."""
+    """4 stronger as its server's only ice. Subroutines: the Corp may install 1 card of HQ; the run ends."""
 
     name = "Scatter Field"
     subroutines = (

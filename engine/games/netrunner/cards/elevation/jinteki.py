@@ -63,8 +63,8 @@ def _trashes_from_hq(identity: Card, game: Game, trash: Happening) -> bool:
 
 
 class AuCo(CorpIdentity):
-    """Gets a power counter each time the Corp deals damage or trashes any of HQ. As a Corp turn starts, 2 counters
-    may buy a look at R&D's top three: one is trashed and the others go to HQ.
+    """Gets 1 power counter each time the Corp deals damage or trashes any of HQ. As a Corp turn starts, 2 counters may
+    buy a look at R&D's top three: one is trashed and the others go to HQ.
     """
 
     name = "AU Co.: The Gold Standard in Clones"
@@ -98,7 +98,7 @@ class PtUntaian(CorpIdentity):
 
 
 class Proprionegation(Agenda):
-    """Scored with one agenda counter. Spent in a run, it sends the Runner to Archives, outside all of its ice."""
+    """Scored with 1 agenda counter. Spent in a run, it sends the Runner to Archives, outside all of its ice."""
 
     name = "Proprionegation"
 
@@ -112,8 +112,8 @@ class Proprionegation(Agenda):
 
 
 class SericultureExpansion(Dividends):
-    """Scored with an agenda counter for each spare advancement. At the end of a Corp turn, one counter may buy 2
-    advancements on any one card in play.
+    """Scored with 1 agenda counter for each spare advancement. At the end of a Corp turn, 1 counter may buy 2
+    advancements on any 1 card in play.
     """
 
     name = "Sericulture Expansion"
@@ -125,7 +125,7 @@ class SericultureExpansion(Dividends):
 
 
 class Byte(Asset):
-    """Accessed outside Archives, it lets the Corp pay 4 credits for a tag and 3 net damage. In R&D it is revealed."""
+    """Accessed outside Archives, it lets the Corp pay 4 credits for 1 tag and 3 net damage. In R&D it is revealed."""
 
     name = "Byte!"
     revealed_in_rd = True
@@ -179,8 +179,8 @@ def _borrows(subtype: str, *, other: bool = False) -> Subroutine:
 
 
 class Mycoweb(Ice):
-    """Subroutines: the Corp may install ice out of Archives for free; it may rez ice at 2 credits off; it fires one
-    subroutine of a rezzed sentry; it fires one of a different rezzed code gate.
+    """Subroutines: the Corp may install ice out of Archives for free; it may rez ice at 2 credits off; it fires 1
+    subroutine of a rezzed sentry; it fires 1 of a different rezzed code gate.
     """
 
     name = "Mycoweb"
@@ -219,9 +219,7 @@ class SemakSamun(Ice):
 
 
 class PeerReview(Operation):
-    """The Corp shows its hand but for one card, gains 7 credits, and may install out of HQ into a remote server's
-    root.
-    """
+    """The Corp shows its hand but for 1 card, gains 7 credits, and may install 1 card of HQ in a remote's root."""
 
     name = "Peer Review"
 

@@ -82,8 +82,8 @@ class NebulaTalentManagement(CorpIdentity):
 
 
 class SynapseGlobal(CorpIdentity):
-    """Each turn's first removal of a tag lets the Corp show an HQ card and install it for free. A click and one of
-    the Runner's tags give 2 credits.
+    """Each turn's first removal of 1 tag lets the Corp show an HQ card and install it for free. A click and 1 of the
+    Runner's tags give 2 credits.
     """
 
     name = "Synapse Global: Faster than Thought"
@@ -105,7 +105,7 @@ class SynapseGlobal(CorpIdentity):
 
 
 class EmbeddedReporting(Dividends):
-    """Scored with 2 agenda counters for each spare advancement. At the end of a Corp turn, one counter may find an
+    """Scored with 2 agenda counters for each spare advancement. At the end of a Corp turn, 1 counter may find an
     operation in R&D, which is shown and put on top after the shuffle.
     """
 
@@ -121,8 +121,8 @@ class EmbeddedReporting(Dividends):
 
 
 class NextBigThing(Agenda):
-    """Gets an agenda counter whichever side takes it. Even if it was stolen, the Corp can spend a click and the
-    counter to draw four and then shuffle as much of HQ as it likes into R&D.
+    """Gets 1 agenda counter whichever side takes it. Even if it was stolen, the Corp can spend a click and the counter
+    to draw four and then shuffle as much of HQ as it likes into R&D.
     """
 
     name = "Next Big Thing"
@@ -181,7 +181,9 @@ class Doomscroll(Ice):
 
 
 class NPot(Ice):
-    """Subroutines: the run ends; it ends at threat 2; it ends at threat 4. The Runner can break each for 3 credits."""
+    """Subroutines: the run ends; it ends at threat 2; it ends at threat 4. The Runner can break 1 of them for 3
+    credits.
+    """
 
     name = "N-Pot"
     subroutines = (
@@ -195,7 +197,7 @@ class NPot(Ice):
 
 
 class BiggerPicture(Operation):
-    """Needs a tagged Runner. Either gives another tag, or removes as many tags as the Corp likes and moves up to 5
+    """Needs a tagged Runner. Either gives 1 more tag, or removes as many tags as the Corp likes and moves up to 5
     credits from the Runner to the Corp for each.
     """
 
@@ -218,8 +220,8 @@ class BiggerPicture(Operation):
 
 
 class IpEnforcement(Operation):
-    """Costs X credits and X of the Runner's tags. Takes back a stolen agenda whose printed points are X, and installs
-    it, with an advancement if any tag is left.
+    """Costs X credits and X of the Runner's tags. Takes back 1 stolen agenda whose printed points are X, and installs
+    it, with 1 advancement if any tag is left.
     """
 
     name = "IP Enforcement"
@@ -239,7 +241,7 @@ class IpEnforcement(Operation):
 
 
 class TouchUps(Operation):
-    """Takes a second click. Puts 2 advancements on a card that can be advanced. Having done so, the Corp names a card
+    """Takes a second click. Puts 2 advancements on a card that can be advanced. Having done so, the Corp names 1 card
     type, sees the grip, and has as many as two cards of that type shuffled into the stack.
     """
 

@@ -42,7 +42,7 @@ class Flyswatter(Ice):
 
 
 class Lamplighter(Ice):
-    """Subroutines: a tag, which 3 credits buy off; a tagged Runner's run ends. Any score or steal out of its server
+    """Subroutines: 1 tag, which 3 credits buy off; a tagged Runner's run ends. Any score or steal out of its server
     trashes it.
     """
 
@@ -76,7 +76,7 @@ class PettyCash(Operation):
 
 class MahkotaLangitGrid(Upgrade):
     """2 recurring credits for rezzing its server's ice and assets. Those assets cost 2 more to trash, even after the
-    Runner trashes the grid in that run.
+    Runner trashes the grid in that run. A server has at most 1 region.
     """
 
     name = "Mahkota Langit Grid"

@@ -59,7 +59,7 @@ class DewiSubrotoputri(RunnerIdentity):
 
 
 class MagdaleneKeinoChemutai(RunnerIdentity):
-    """After discarding down to hand size, she may install one discarded program or hardware at its usual cost."""
+    """After discarding down to hand size, she may install 1 discarded program or hardware at its usual cost."""
 
     name = "Magdalene Keino-Chemutai: Cryptarchitect"
 
@@ -85,7 +85,7 @@ class Illumination(Event):
 
 
 class Ritual(Event):
-    """Draws as many cards as the Runner has clicks left."""
+    """The Runner draws 1 card per click that they have left."""
 
     name = "Ritual"
 
@@ -123,7 +123,7 @@ class GamedragonPro(Hardware):
 
 class Madani(Hardware):
     """A click moves as many grip programs as the Runner likes onto it, faceup and not installed. Once a turn, in any
-    window, one of them can be installed at its usual cost.
+    window and for 0 credits more, 1 of them can be installed at its usual cost.
     """
 
     name = "Madani"
@@ -167,7 +167,7 @@ class Chromatophores(Trojan):
 
 
 class DevadattaDrone(Program):
-    """Arrives with 2 power counters. At each breach of R&D, one may be spent to see a card more."""
+    """Arrives with 2 power counters. At each breach of R&D, 1 may be spent to access 1 more card."""
 
     name = "Devadatta Drone"
 
@@ -194,7 +194,9 @@ class Principia(Icebreaker):
 
 
 class KnickknackOBrian(Resource):
-    """As each turn's first run begins, another rig card may be trashed for its printed cost in credits and one draw."""
+    """As each turn's first run begins, 1 other rig card may be trashed for its printed cost in credits and a draw of 1
+    card.
+    """
 
     name = "“Knickknack” O’Brian"
 

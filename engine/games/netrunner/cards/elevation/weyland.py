@@ -53,8 +53,8 @@ from engine.games.netrunner.vocabulary import (
 
 
 class Bangun(CorpIdentity):
-    """Agendas may be installed faceup, which does not make them active. Accessing one that is faceup in a server
-    costs the Runner 2 meat damage and a tag.
+    """Agendas may be installed faceup, which does not make them active. Accessing one that is faceup in a server costs
+    the Runner 2 meat damage and 1 tag.
     """
 
     name = "BANGUN: When Disaster Strikes"
@@ -71,7 +71,7 @@ class Bangun(CorpIdentity):
 
 
 class TheZwickyGroup(CorpIdentity):
-    """Each turn's first credits that an operation or an agenda gives the Corp come with an optional draw."""
+    """The first time in each turn that an operation or an agenda gives the Corp credits, it can draw 1 card."""
 
     name = "The Zwicky Group: Invisible Hands"
 
@@ -101,8 +101,8 @@ class Greenmail(Agenda):
 
 
 class OffTheBooks(Dividends):
-    """Scored with an agenda counter for each spare advancement. At the end of a Corp turn, one counter may find and
-    show any card of R&D, which is installed for free or else goes to HQ.
+    """Scored with 1 agenda counter for each spare advancement. At the end of a Corp turn, 1 counter may find and show
+    any card of R&D, which is installed for free or else goes to HQ.
     """
 
     name = "Off the Books"
@@ -118,7 +118,7 @@ class OffTheBooks(Dividends):
 
 
 class AnthillExcavationContract(Loaded, Asset):
-    """Holds 8 credits. As each Corp turn starts it pays out 4 and draws a card. It is trashed once empty."""
+    """Holds 8 credits. As each Corp turn starts it pays out 4 and draws 1 card. It is trashed once empty."""
 
     name = "Anthill Excavation Contract"
     load = 8
@@ -130,8 +130,8 @@ class AnthillExcavationContract(Loaded, Asset):
 
 
 class Plutus(Asset):
-    """Rezzing it also costs an agenda, or three HQ cards shown and trashed. As each Corp turn starts, a transaction
-    in Archives may be played at its usual cost, and then leaves the game.
+    """Rezzing it also costs 1 agenda, or three HQ cards shown and trashed. As each Corp turn starts, a transaction in
+    Archives may be played at its usual cost, and then leaves the game.
     """
 
     name = "Plutus"
@@ -154,7 +154,7 @@ def _trashes_or_stops(what: str, cards: Cards) -> Subroutine:
 
 
 class Biawak(Ice):
-    """Forfeiting an agenda covers 10 credits of its rez. Subroutines: the Corp trashes a program or ends the run; the
+    """Forfeiting 1 agenda covers 10 credits of its rez. Subroutines: the Corp trashes 1 program or ends the run; the
     same with a resource; the run ends.
     """
 
@@ -196,8 +196,8 @@ class Syailendra(Ice):
 
 
 class KeyPerformanceIndicators(Operation):
-    """Two different choices, in either order: draw a card and shuffle one of HQ into R&D; install ice out of HQ for
-    free; one advancement on a card that can be advanced; 2 credits.
+    """Two different choices, in either order: draw 1 card and shuffle 1 of HQ into R&D; install ice out of HQ for free;
+    one advancement on a card that can be advanced; 2 credits.
     """
 
     name = "Key Performance Indicators"

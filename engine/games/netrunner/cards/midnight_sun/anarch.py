@@ -42,7 +42,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class EsaAfontov(RunnerIdentity):
-    """On each turn's first core damage, the Runner has the option of both drawing a card and then sabotaging 2."""
+    """On each turn's first core damage, the Runner has the option of both drawing 1 card and then sabotaging 2."""
 
     name = "Esâ Afontov: Eco-Insurrectionist"
 
@@ -166,7 +166,7 @@ class LightTheFire(Resource):
 
 
 class TheTwinning(Resource):
-    """Gains a power counter from each turn's first payment with credits that are on an installed card. At any breach of
+    """Gains 1 power counter from each turn's first payment with credits that are on an installed card. At any breach of
     HQ or R&D, one or two of the counters can be removed for an extra access each.
     """
 

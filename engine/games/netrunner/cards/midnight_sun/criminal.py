@@ -62,7 +62,7 @@ class CarpeDiem(Event):
 
 
 class PinholeThreading(Event):
-    """A run on any server. Success brings no breach: the Runner accesses one card in a different server's root, and an
+    """A run on any server. Success brings no breach: the Runner accesses 1 card in a different server's root, and an
     agenda accessed so can be neither stolen nor trashed.
     """
 
@@ -133,8 +133,8 @@ class Cezve(Program):
 
 
 class Revolver(Powered, Icebreaker):
-    """Comes with 6 power counters. Breaking a sentry's subroutine costs one of them, or else trashing it; 2 credits buy
-    3 strength.
+    """Comes with 6 power counters. Breaking a sentry's subroutine costs 1 of them, or else trashing it; 2 credits buy 3
+    strength.
     """
 
     name = "Revolver"
@@ -160,7 +160,7 @@ class Backstitching(FindsMark, Resource):
 
 
 class NoFreeLunch(Resource):
-    """In any paid ability window it can be trashed, either for 3 credits or to be rid of one tag."""
+    """In any paid ability window it can be trashed, either for 3 credits or to be rid of 1 tag."""
 
     name = "No Free Lunch"
 

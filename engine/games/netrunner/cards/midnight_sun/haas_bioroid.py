@@ -34,7 +34,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class ElivagarBifurcation(Agenda):
-    """Scoring it gives the Corp the option to derez a card."""
+    """Scoring it gives the Corp the option to derez 1 card."""
 
     name = "Élivágar Bifurcation"
 
@@ -66,7 +66,7 @@ class RefugeCampaign(Asset):
 
 
 class TriesteModelBioroids(Asset):
-    """On rezzing it, the Corp picks a bioroid ice that is rezzed. While this is active, no Runner card can break that
+    """On rezzing it, the Corp picks 1 bioroid ice that is rezzed. While this is active, no Runner card can break that
     ice's subroutines; the ice's own ability still can.
     """
 
@@ -86,7 +86,7 @@ class TriesteModelBioroids(Asset):
 
 
 class Echo(Ice):
-    """Gains a power counter at every rez of harmonic ice, its own included. Each counter gives it a subroutine that
+    """Gains 1 power counter at every rez of harmonic ice, its own included. Each counter gives it a subroutine that
     ends the run.
     """
 
@@ -139,7 +139,7 @@ class Wave(Ice):
 
 
 class BigDeal(Operation):
-    """Puts 4 advancements on any installed card, which the Corp can then score if it qualifies. This leaves the game,
+    """Puts 4 advancements on any 1 installed card, which the Corp can then score if it qualifies. This leaves the game,
     and the Corp's action phase is over.
     """
 

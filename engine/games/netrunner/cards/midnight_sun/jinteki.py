@@ -45,7 +45,7 @@ class BloodInTheWater(Agenda):
 
 
 class Regenesis(Agenda):
-    """If it is scored in a turn when no Corp card has yet gone to Archives, the Corp can show an agenda that lies
+    """If it is scored in a turn when no Corp card has yet gone to Archives, the Corp can show 1 agenda that lies
     facedown there and put it in the Corp's score area, which is not scoring it.
     """
 
@@ -72,8 +72,8 @@ class Bladderwort(Asset):
 
 
 class MoonPool(Asset):
-    """In any paid ability window it can leave the game. The Corp then trashes as many as two cards of HQ, and shows as
-    many as two of Archives' facedown cards, which are shuffled into R&D. Each agenda shown offers an advancement on any
+    """In any paid ability window it can leave the game. The Corp then trashes as many as 2 cards of HQ, and shows as
+    many as 2 of Archives' facedown cards, which are shuffled into R&D. Each agenda shown offers 1 advancement on any
     installed card.
     """
 

@@ -34,7 +34,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class PravdivostConsulting(CorpIdentity):
-    """Each turn's first successful run offers the Corp an advancement on a card that can be advanced."""
+    """Each turn's first successful run offers the Corp 1 advancement on a card that can be advanced."""
 
     name = "Pravdivost Consulting: Political Solutions"
 
@@ -54,7 +54,7 @@ class ArtificialCryptocrash(Agenda):
 
 
 class ChekistScion(Asset):
-    """An advanceable trap that works only in a server: access gives a tag, and one more per advancement."""
+    """An advanceable trap that works only in a server: access gives 1 tag, and 1 more per advancement."""
 
     name = "Chekist Scion"
     advanceable = True
@@ -65,7 +65,7 @@ class ChekistScion(Asset):
 
 
 class DragoIvanov(Asset):
-    """Advanceable. In a paid ability window of the Corp's own turn, two of its advancements buy a tag."""
+    """Advanceable. In a paid ability window of the Corp's own turn, two of its advancements buy 1 tag."""
 
     name = "Drago Ivanov"
     advanceable = True
@@ -87,8 +87,8 @@ class UbiquitousVig(Asset):
 
 
 class Mestnichestvo(Ice):
-    """Advanceable. As an encounter starts, the Corp can give up one of its advancements to cost the Runner 3 credits.
-    Its subroutines cost the Runner 3 credits, then end the run.
+    """Advanceable. As an encounter starts, the Corp can give up 1 of its advancements to cost the Runner 3 credits. Its
+    subroutines cost the Runner 3 credits, then end the run.
     """
 
     name = "Mestnichestvo"
@@ -127,7 +127,7 @@ class BackroomMachinations(Operation):
 
 class VladisibirskCityGrid(Upgrade):
     """Advanceable. Once a turn, in any paid ability window, it gives up two of its advancements to put two on a
-    different card in the same root that can be advanced.
+    different card in the same root that can be advanced. A server has at most 1 region.
     """
 
     name = "Vladisibirsk City Grid"

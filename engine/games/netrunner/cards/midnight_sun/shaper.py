@@ -37,7 +37,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class CaptainPadmaIsbister(RunnerIdentity):
-    """As each turn's first run on R&D starts, the Runner has the option to charge a card in the rig."""
+    """As each turn's first run on R&D starts, the Runner has the option to charge 1 card in the rig."""
 
     name = "Captain Padma Isbister: Intrepid Explorer"
 
@@ -47,8 +47,8 @@ class CaptainPadmaIsbister(RunnerIdentity):
 
 
 class DeepDive(Event):
-    """Needs a success on all three centrals this turn. R&D's top eight cards are laid out faceup. The Runner accesses
-    one, and can pay a click for a second. Those that remain are shuffled back.
+    """Needs a success on all three centrals this turn. R&D's top 8 cards are laid out faceup. The Runner accesses 1,
+    and can pay a click for a second. Those that remain are shuffled back.
     """
 
     name = "Deep Dive"
@@ -61,7 +61,7 @@ class DeepDive(Event):
         if first := (yield from game.choose(game.runner, "access", among("a card set aside", cards))):
             yield from game.access(first)
             others = among("another card set aside", [card for card in cards if card is not first])
-            if others.find(game) and (yield from game.may(self, "access another card", Cost(clicks=1))):
+            if (yield from game.may(self, "access another card", Cost(clicks=1), useful=others.find(game))):
                 second = yield from game.choose(game.runner, "access", others)
                 yield from game.access(second) if second else ()
         yield from game.shuffle_in(game.corp, [card for card in cards if card.here])
@@ -69,7 +69,7 @@ class DeepDive(Event):
 
 class IntoTheDepths(Event):
     """A run on any server. On success the Runner must pick a different reward for every pass of ice in the run, in any
-    order: 4 credits; a program searched out of the stack and installed at its cost; charging a card in the rig.
+    order: 4 credits; a program searched out of the stack and installed at its cost; charging 1 card in the rig.
     """
 
     name = "Into the Depths"
@@ -87,7 +87,7 @@ class IntoTheDepths(Event):
 
 
 class RiggingUp(Event):
-    """Installs a program or hardware out of the grip at 3 credits off, and then offers to charge it."""
+    """Installs 1 program or hardware out of the grip at 3 credits off, and then offers to charge it."""
 
     name = "Rigging Up"
 
@@ -98,7 +98,7 @@ class RiggingUp(Event):
 
 class Endurance(Powered, Hardware):
     """Adds 2 memory. Comes with 3 power counters, and gains one from each turn's first successful run. Two counters
-    break one or two subroutines of any ice, whatever its strength.
+    break one or two subroutines of any ice, whatever its strength. A player has at most 1 console.
     """
 
     name = "Endurance"
@@ -136,7 +136,7 @@ class Propeller(Powered, Icebreaker):
 
 
 class Daeg(Resource):
-    """Every score and every steal gives the Runner the option to charge a card in the rig."""
+    """Every score and every steal gives the Runner the option to charge 1 card in the rig."""
 
     name = "Daeg, First Net-Cat"
 
@@ -146,7 +146,7 @@ class Daeg(Resource):
 
 
 class EnvironmentalTesting(Resource):
-    """Gains a power counter for every program or hardware that is installed. As soon as it has four, it is trashed and
+    """Gains 1 power counter for every program or hardware that is installed. As soon as it has four, it is trashed and
     the Runner gets 9 credits.
     """
 
@@ -163,7 +163,7 @@ class EnvironmentalTesting(Resource):
 
 
 class StoneshipChartRoom(Resource):
-    """In any paid ability window it can be trashed, either for two cards or to charge a card in the rig."""
+    """In any paid ability window it can be trashed, either for two cards or to charge 1 card in the rig."""
 
     name = "Stoneship Chart Room"
 

@@ -1,6 +1,7 @@
 """Weyland cards of Midnight Sun."""
 
 from engine.games.netrunner.vocabulary import (
+    ADVANCEMENT,
     ANY_NUMBER,
     ASSET,
     CORP_TURN_BEGINS,
@@ -21,6 +22,7 @@ from engine.games.netrunner.vocabulary import (
     Agenda,
     Asset,
     Card,
+    Cards,
     CorpIdentity,
     Cost,
     Game,
@@ -62,11 +64,21 @@ class ObSuperheavyLogistics(CorpIdentity):
             yield from game.install_and_rez(among("the card found", [card]), discount=ANY_NUMBER)
 
 
+def _not_needed_to_score(agenda: Card) -> Cards:
+    """The agenda must still meet its requirement once the card is gone."""
+
+    def can_go(game: Game, card: Card) -> bool:
+        help_lost = -card.requirement_change(game, agenda) if card.active and not card.blank else 0
+        return agenda.count(ADVANCEMENT) >= game.requirement(agenda) + help_lost
+
+    return IN_SERVERS.other_than(agenda).where(can_go)
+
+
 class AzefProtocol(Agenda):
-    """To score it, the Corp must also trash another card that it has installed. Scoring it deals 2 meat damage."""
+    """To score it, the Corp must also trash 1 other card that it has installed. Scoring it deals 2 meat damage."""
 
     name = "Azef Protocol"
-    extra_costs = {SCORE: Cost(also=trashing(IN_SERVERS, another=True))}
+    extra_costs = {SCORE: Cost(also=trashing(_not_needed_to_score))}
 
     @when_this(SCORE)
     def strike(self, game: Game, happening: Happening) -> Play[object]:
@@ -74,7 +86,7 @@ class AzefProtocol(Agenda):
 
 
 class SvyatogorExcavator(Asset):
-    """At the start of each of its turns, the Corp can trash another card that it has installed, for 3 credits."""
+    """At the start of each of its turns, the Corp can trash 1 other card that it has installed, for 3 credits."""
 
     name = "Svyatogor Excavator"
 
@@ -90,8 +102,8 @@ def collapse(ice: Card, game: Game) -> Play[None] | None:
 
 
 class Envelopment(Powered, Ice):
-    """Gets 4 power counters when rezzed, and loses one at the start of each Corp turn. Each counter gives it a
-    subroutine that ends the run. After those comes its printed one, which trashes it.
+    """Gets 4 power counters when rezzed, and loses 1 at the start of each Corp turn. Each counter gives it a subroutine
+    that ends the run. After those comes its printed one, which trashes it.
     """
 
     name = "Envelopment"
@@ -114,7 +126,7 @@ class Maskirovka(Ice):
 
 
 class Stavka(Ice):
-    """Each of its two subroutines trashes a program. On rezzing it, the Corp can trash another card that it has
+    """Each of its two subroutines trashes 1 program. On rezzing it, the Corp can trash another card that it has
     installed, to give it 5 more strength until the run ends.
     """
 
@@ -128,7 +140,7 @@ class Stavka(Ice):
 
 
 class Extract(Operation):
-    """Pays 6 credits, and 3 more if the Corp then chooses to trash a card that it has installed."""
+    """Pays 6 credits, and 3 more if the Corp then chooses to trash 1 card that it has installed."""
 
     name = "Extract"
 
@@ -140,7 +152,7 @@ class Extract(Operation):
 
 
 class MutuallyAssuredDestruction(Operation):
-    """Takes two more clicks. The Corp trashes as many rezzed cards as it likes, and the Runner gets as many tags."""
+    """Takes 2 more clicks. The Corp trashes as many rezzed cards as it likes, and the Runner gets 1 tag apiece."""
 
     name = "Mutually Assured Destruction"
 
@@ -152,7 +164,7 @@ class MutuallyAssuredDestruction(Operation):
 
 
 class TrustOperation(Operation):
-    """Needs a tagged Runner. Trashes a resource in the rig; then a card of Archives is installed and rezzed, all at no
+    """Needs a tagged Runner. Trashes 1 resource in the rig; then 1 card of Archives is installed and rezzed, all at no
     cost.
     """
 

@@ -50,7 +50,7 @@ class Finality(Event):
 
 
 class KatorgaBreakout(Event):
-    """A run on any server. Success returns a card of the Runner's choice from the heap to the grip."""
+    """A run on any server. Success returns 1 card of the Runner's choice from the heap to the grip."""
 
     name = "Katorga Breakout"
 
@@ -63,8 +63,8 @@ class KatorgaBreakout(Event):
 
 
 class RaindropsCutStone(Event):
-    """A run on any server. It gains a power counter for every subroutine that resolves in the run, even one that ends
-    it. However the run ends, the Runner then draws a card per counter and gets 3 credits.
+    """A run on any server. It gains 1 power counter for every subroutine that resolves in the run, even one that ends
+    it. However the run ends, the Runner then draws 1 card per counter and gets 3 credits.
     """
 
     name = "Raindrops Cut Stone"
@@ -82,7 +82,7 @@ class RaindropsCutStone(Event):
 
 
 class TimeBomb(Powered, Hardware):
-    """Installing it needs a success on a central this turn. It comes with a power counter, and gains another at the
+    """Installing it needs a success on a central this turn. It comes with 1 power counter, and gains another at the
     start of each Runner turn, unless it has three by then: in that case it is trashed and sabotages 3.
     """
 
@@ -147,7 +147,7 @@ class Nga(Loaded, Program):
 
 
 class Num(Icebreaker):
-    """Sentries cost 2 credits a subroutine. It has no boost."""
+    """Sentries cost 2 credits for 1 subroutine. It has no boost."""
 
     name = "Num"
     breaks, break_cost = "sentry", 2

@@ -58,7 +58,7 @@ class Concerto(Event):
 
 
 class Reprise(Event):
-    """Needs a steal this turn. Sends a card in play of the Runner's choice, ice or root, back to HQ, with an optional
+    """Needs a steal this turn. Sends 1 card in play of the Runner's choice, ice or root, back to HQ, with an optional
     run on any server afterward.
     """
 
@@ -139,8 +139,8 @@ class TunnelVision(FindsMark, Icebreaker):
 
 
 class AsmundPudlat(Resource):
-    """On installing it, the Runner searches out of the stack as many as two differently named viruses or weapons, which
-    it holds faceup. At the start of each Runner turn one can go to the grip, and it is then trashed if it holds none.
+    """On installing it, the Runner searches out of the stack as many as 2 differently named viruses or weapons, which
+    it holds faceup. At the start of each Runner turn 1 can go to the grip, and it is then trashed if it holds none.
     """
 
     name = "Asmund Pudlat"

@@ -44,7 +44,7 @@ class ThuleSubsea(CorpIdentity):
 
 
 class OntologicalDependence(Agenda):
-    """Every core damage of the game so far means that it needs one advancement fewer."""
+    """Every core damage of the game so far means that it needs 1 advancement fewer."""
 
     name = "Ontological Dependence"
 
@@ -107,7 +107,7 @@ class Pulse(Ice):
 
 
 class DistributedTracing(Operation):
-    """Takes a second click, and needs a steal in the Runner's last turn. Gives a tag."""
+    """Takes a second click, and needs a steal in the Runner's last turn. Gives 1 tag."""
 
     name = "Distributed Tracing"
 

@@ -57,7 +57,7 @@ class IssuaqAdaptics(CorpIdentity):
 
 
 class HybridRelease(Agenda):
-    """Scoring it gives the Corp the option to install a card that lies facedown in Archives, at the usual cost."""
+    """Scoring it gives the Corp the option to install 1 card that lies facedown in Archives, at the usual cost."""
 
     name = "Hybrid Release"
 
@@ -94,7 +94,7 @@ class ReaperFunction(Asset):
 
 
 class Hafrun(Ice):
-    """Its subroutine ends the run. If it is rezzed in a run on its server, the Corp can trash a card of HQ to pick a
+    """Its subroutine ends the run. If it is rezzed in a run on its server, the Corp can trash 1 card of HQ to pick 1
     card in the rig, which then breaks nothing until the run ends.
     """
 
@@ -118,7 +118,7 @@ def feast(ice: Card, game: Game) -> Play[None]:
 
 class Vampyronassa(Ice):
     """Four subroutines: 2 credits lost by the Runner, 2 gained by the Corp, 2 net damage, and the Corp's choice of
-    drawing none, one or two.
+    drawing 0, 1 or 2 cards.
     """
 
     name = "Vampyronassa"
@@ -144,7 +144,7 @@ class SimulationReset(Operation):
 
 class NanisivikGrid(Upgrade):
     """At every approach to its server, the Corp can turn up an ice that lies facedown in Archives, and must then
-    resolve one of that ice's subroutines.
+    resolve 1 of that ice's subroutines.
     """
 
     name = "Nanisivik Grid"

@@ -33,7 +33,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class FreedomOfInformation(Agenda):
-    """Every tag on the Runner means that it needs one advancement fewer."""
+    """Every tag on the Runner means that it needs 1 advancement fewer."""
 
     name = "Freedom of Information"
 
@@ -42,7 +42,7 @@ class FreedomOfInformation(Agenda):
 
 
 class PostTruthDividend(Agenda):
-    """Scoring it gives the Corp an optional draw of one card."""
+    """Scoring it gives the Corp an optional draw of 1 card."""
 
     name = "Post-Truth Dividend"
 
@@ -66,7 +66,7 @@ class Gaslight(Asset):
 
 
 class VeraIvanovnaShuyskaya(Asset):
-    """At every score or steal, the Corp can have the whole grip shown, and then picks a card of it to trash."""
+    """At every score or steal, the Corp can have the whole grip shown, and then picks 1 card of it to trash."""
 
     name = "Vera Ivanovna Shuyskaya"
 
@@ -79,7 +79,7 @@ class VeraIvanovnaShuyskaya(Asset):
 
 class Klevetnik(Ice):
     """Its subroutine ends the run. If it is rezzed in a run on its server, the Corp can give the Runner 2 credits to
-    pick a resource in the rig, which has no abilities until the end of the Corp's next turn.
+    pick 1 resource in the rig, which has no abilities until the end of the Corp's next turn.
     """
 
     name = "Klevetnik"
@@ -108,8 +108,8 @@ def consult(ice: Card, game: Game) -> Play[None]:
 
 
 class UnsmilingTsarevna(Ice):
-    """Three subroutines: a tag, 2 net damage, and an optional draw of two for the Corp. If it is rezzed in a run on its
-    server, the Corp can give the Runner 2 credits: for that run, only one of the three can be broken per encounter.
+    """Three subroutines: 1 tag, 2 net damage, and an optional draw of two for the Corp. If it is rezzed in a run on its
+    server, the Corp can give the Runner 2 credits: for that run, only 1 of the three can be broken per encounter.
     """
 
     name = "Unsmiling Tsarevna"

@@ -4,8 +4,8 @@ from engine.games.netrunner.vocabulary import CorpIdentity
 
 
 class Ampere(CorpIdentity):
-    """No two cards of the deck may share a name, and it can have as many as two agendas of every faction. It does
-    nothing in play.
+    """The deck has at most 1 copy of each card, and can have as many as 2 agendas of every faction. It does nothing in
+    play.
     """
 
     name = "Ampère: Cybernetics For Anyone"

@@ -21,7 +21,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class NovaInitiumia(RunnerIdentity):
-    """No two cards of the deck may share a name. It does nothing in play."""
+    """The deck has at most 1 copy of each card. It does nothing in play."""
 
     name = "Nova Initiumia: Catalyst & Impetus"
 

@@ -70,7 +70,7 @@ class HippocampicMechanocytes(Hardware):
 
 
 class BasilarSynthgland(Implant):
-    """The Runner takes 2 core damage on installing it, and starts every later turn with one more click."""
+    """The Runner takes 2 core damage on installing it, and starts every later turn with 1 more click."""
 
     name = "Basilar Synthgland 2KVJ"
     hurts = (CORE, 2)
@@ -80,7 +80,7 @@ class BasilarSynthgland(Implant):
 
 
 class FluxCapacitor(Trojan):
-    """Goes on ice. In every encounter with that ice, the first break gives the option to charge a card in the rig."""
+    """Goes on ice. In every encounter with that ice, the first break gives the option to charge 1 card in the rig."""
 
     name = "Flux Capacitor"
 
@@ -111,7 +111,7 @@ class Nanuq(Icebreaker):
 
 class Orca(Icebreaker):
     """For 2 credits it breaks as many of a sentry's subroutines as the Runner likes; 2 credits buy 3 strength. Its
-    first full break of each turn gives the option to charge a card in the rig.
+    first full break of each turn gives the option to charge 1 card in the rig.
     """
 
     name = "Orca"
@@ -132,7 +132,7 @@ class K2cpTurbine(Program):
 
 
 class WorldTree(Program):
-    """At each turn's first successful run, the Runner can trash another card in the rig. A card of its type is then
+    """At each turn's first successful run, the Runner can trash another card in the rig. 1 card of its type is then
     searched out of the stack and installed at 3 credits off.
     """
 

@@ -39,7 +39,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class RegulatoryCapture(Agenda):
-    """It needs one advancement fewer per bad publicity, counting no more than four."""
+    """It needs 1 advancement fewer per bad publicity, counting no more than 4."""
 
     name = "Regulatory Capture"
 
@@ -48,7 +48,7 @@ class RegulatoryCapture(Agenda):
 
 
 class KimberliteField(Agenda):
-    """On scoring it, the Corp can trash a rezzed card. It must then trash a card in the rig whose printed cost is no
+    """On scoring it, the Corp can trash 1 rezzed card. It must then trash 1 card in the rig whose printed cost is no
     higher than that card's.
     """
 
@@ -88,7 +88,7 @@ class HostileArchitecture(Asset):
 
 
 class SuperdeepBorehole(Asset):
-    """Rezzing it loads it with 6 bad publicity, which does not count as the Corp's. The Corp takes one at the start of
+    """Rezzing it loads it with 6 bad publicity, which does not count as the Corp's. The Corp takes 1 at the start of
     each of its turns, and wins once none is left.
     """
 
@@ -134,7 +134,7 @@ class Anvil(Ice):
 
 
 class EndOfTheLine(Operation):
-    """Playing it also costs one of the Runner's tags. Deals 4 meat damage."""
+    """Playing it also costs 1 of the Runner's tags. Deals 4 meat damage."""
 
     name = "End of the Line"
     extra_costs = {PLAY: Cost(also=REMOVING_ONE_TAG)}
@@ -168,8 +168,8 @@ class YakovErikovichAvdakov(Upgrade):
 
 
 class ZatoCityGrid(Upgrade):
-    """Only for a remote. As an encounter with any of that server's ice starts, the Corp can trash the ice to resolve
-    one of its subroutines. This is an ability that the ice gains.
+    """Only for a remote. As an encounter with any of that server's ice starts, the Corp can trash the ice to resolve 1
+    of its subroutines. This is an ability that the ice gains.
     """
 
     name = "ZATO City Grid"

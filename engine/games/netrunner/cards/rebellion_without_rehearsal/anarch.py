@@ -54,8 +54,8 @@ from engine.games.netrunner.vocabulary import (
 
 
 class SebastiaoSouzaPessoa(RunnerIdentity):
-    """Each time that an untagged Runner takes tags, they can install a connection of the grip for 2 credits less. The
-    Corp's basic action to trash a connection also costs it a card of HQ.
+    """Each time that an untagged Runner takes tags, they can install 1 connection of the grip for 2 credits less. The
+    Corp's basic action to trash 1 connection also costs it 1 card of HQ.
     """
 
     name = "Sebastião Souza Pessoa: Activist Organizer"
@@ -137,7 +137,7 @@ class Amanuensis(Hardware):
 
 class TheWizardsChest(Hardware):
     """After successful runs on all three central servers in a turn, the Runner can trash it and name hardware, program
-    or resource. Cards are turned up from the stack until 2 are of that type. One of those 2 can be installed for free,
+    or resource. Cards are turned up from the stack until 2 are of that type. 1 of those 2 can be installed for free,
     and the others are all shuffled back.
     """
 
@@ -198,8 +198,8 @@ class Heliamphora(Program):
 
 
 class ArruaceirasCrew(Resource):
-    """Once a turn, for a tag, the ice being met has 2 less strength in that encounter. For 2 credits and trashing this,
-    the ice being met is trashed if it has no strength left.
+    """Once a turn, for taking 1 tag, the ice being met has 2 less strength in that encounter. For 2 credits and
+    trashing this, the ice being met is trashed if it is at strength 0 or below.
     """
 
     name = "Arruaceiras Crew"
@@ -218,8 +218,8 @@ class ArruaceirasCrew(Resource):
 
 
 class FriendOfAFriend(Resource):
-    """For a click and trashing it: either 5 credits and a tag is removed, or, only for an untagged Runner, 9 credits
-    and a tag.
+    """For a click and trashing it: either 5 credits and 1 tag is removed, or, only for an untagged Runner, 9 credits
+    and 1 tag.
     """
 
     name = "Friend of a Friend"

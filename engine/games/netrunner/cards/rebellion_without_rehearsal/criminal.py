@@ -70,8 +70,8 @@ class MeetingOfMinds(Event):
 
 
 class WindowOfOpportunity(Event):
-    """The Runner can install hardware or a program of the grip, and then runs any server. As the run starts they derez
-    one ice there, which the Corp can rez for free as the run ends.
+    """The Runner can install 1 hardware or program of the grip, and then runs any server. As the run starts they derez
+    1 ice there, which the Corp can rez for free as the run ends.
     """
 
     name = "Window of Opportunity"
@@ -150,7 +150,7 @@ class Cupellation(Program):
 
 
 class Malandragem(Program, Loaded):
-    """It comes with 2 power counters, and leaves the game when they are gone. Once a turn, one counter bypasses ice of
+    """It comes with 2 power counters, and leaves the game when they are gone. Once a turn, 1 counter bypasses ice of
     strength 3 or less as it is met. At threat 4, removing this from the game bypasses any ice as it is met.
     """
 
@@ -190,7 +190,7 @@ class PhysarumEntangler(Trojan):
 
 
 class AmeliaEarhart(Resource):
-    """She gets a power counter after each R&D or HQ run with at least 3 accesses. As their turn starts, the Runner can
+    """She gets 1 power counter after each R&D or HQ run with at least 3 accesses. As their turn starts, the Runner can
     spend 3 counters and trash her to make the Corp lose 10 credits.
     """
 
@@ -208,7 +208,7 @@ class AmeliaEarhart(Resource):
 
 class JuliMoreiraLee(Resource, Loaded):
     """She comes with 4 power counters, and is trashed when they are gone. Each turn's first action on a resource in
-    play uses one counter and gives the Runner a click.
+    play uses 1 counter and gives the Runner a click.
     """
 
     name = "Juli Moreira Lee"

@@ -110,8 +110,8 @@ class LightningLaboratory(Agenda):
 
 
 class WarmReception(Asset):
-    """As its turn starts, the Corp can install a card of HQ, which cannot be scored in that turn. Then, if this server
-    has no ice, it can derez this asset and with it one other card.
+    """As its turn starts, the Corp can install 1 card of HQ, which cannot be scored in that turn. Then, if this server
+    has no ice, it can derez this asset and with it 1 other card.
     """
 
     name = "Warm Reception"
@@ -198,8 +198,8 @@ def _cuts(words: str, cards: Cards) -> Subroutine:
 
 
 class SorocabanBlade(Ice):
-    """Subroutines: a resource is trashed; hardware is trashed; a program is trashed. It trashes one card an encounter
-    at most.
+    """Subroutines: 1 resource is trashed; hardware is trashed; 1 program is trashed. It trashes 1 card an encounter at
+    most.
     """
 
     name = "Sorocaban Blade"
@@ -228,7 +228,7 @@ class ActivePolicing(Reprisal):
 
 
 class CorporateHospitality(Operation):
-    """Takes a second click. The Corp gains 6 credits, draws 2 cards, and takes a card of Archives into HQ."""
+    """Takes a second click. The Corp gains 6 credits, draws 2 cards, and takes 1 card of Archives into HQ."""
 
     name = "Corporate Hospitality"
 
@@ -241,7 +241,7 @@ class CorporateHospitality(Operation):
 
 class BrasiliaGovernmentGrid(Upgrade):
     """Once a turn, on rezzing ice in a run on this server, the Corp can derez any other ice to give the new one 3 more
-    strength until the run ends. A server holds only one region.
+    strength until the run ends. A server holds only one region. A server has at most 1 region.
     """
 
     name = "Brasília Government Grid"

@@ -67,8 +67,8 @@ class SisyphusProtocol(Agenda):
 
 
 class CharlotteCacador(Asset):
-    """Advanceable. As its turn starts, the Corp can spend one of her advancement counters for 4 credits and a card.
-    Trashing her and spending one counter gives 3 credits.
+    """Advanceable. As its turn starts, the Corp can spend 1 of her advancement counters for 4 credits and 1 card.
+    Trashing her and spending 1 counter gives 3 credits.
     """
 
     name = "Charlotte Caçador"
@@ -120,7 +120,7 @@ def _trash_to_end_the_run(ice: Card, game: Game) -> Play[None]:
 
 class Boto(Ice):
     """It has 2 more strength at threat 4. Subroutines: 2 net damage; then two that each let the Corp end the run by
-    trashing a card of HQ.
+    trashing 1 card of HQ.
     """
 
     name = "Boto"
@@ -131,8 +131,8 @@ class Boto(Ice):
 
 
 class CloudEater(Ice):
-    """After each encounter in the turn of its rez, the Runner picks: 2 tags, 3 net damage, or the Corp trashes one of
-    their cards in play. Subroutines: such a card is trashed; 2 tags; 3 net damage.
+    """After each encounter in the turn of its rez, the Runner picks: 2 tags, 3 net damage, or the Corp trashes 1 of
+    their cards in play. Subroutines: 1 such card is trashed; 2 tags; 3 net damage.
     """
 
     name = "Cloud Eater"
@@ -162,7 +162,7 @@ def _branch_out(ice: Card, game: Game) -> Play[None]:
 
 class Tributary(Ice):
     """As a turn's first run starts, the Corp can make it the attacked server's outermost ice. Subroutines: the Corp can
-    draw a card, and can install ice from HQ at a different server for free; all ice has 2 more strength until the run
+    draw 1 card, and can install ice from HQ at a different server for free; all ice has 2 more strength until the run
     ends.
     """
 
@@ -182,9 +182,9 @@ class Tributary(Ice):
 
 
 class BringThemHome(Reprisal):
-    """Needs a steal, or a trash of a Corp card, in the Runner's last turn, and ends the action phase. Two random cards
-    of the grip are shown and go on top of the stack. At threat 3, paying 2 credits shows a third, which is shuffled
-    into the stack.
+    """Needs a steal, or a trash of a Corp card, in the Runner's last turn, and ends the action phase. 2 random cards of
+    the grip are shown and go on top of the stack. At threat 3, paying 2 credits shows 1 more, which is shuffled into
+    the stack.
     """
 
     name = "Bring Them Home"

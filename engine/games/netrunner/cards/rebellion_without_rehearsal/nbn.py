@@ -79,7 +79,7 @@ class StokeTheEmbers(Agenda):
 
 class JanainaDumontKindelan(Asset):
     """She collects 3 credits as each Corp turn starts. For a click and returning her to HQ, the Corp takes them all,
-    and can then install a card of HQ.
+    and can then install 1 card of HQ.
     """
 
     name = "Janaína “JK” Dumont Kindelán"
@@ -142,7 +142,7 @@ class Seraph(Ice):
 
 
 class SuddenCommandment(Operation):
-    """The Corp draws 2 cards, and can play an operation of HQ that is not terminal. At threat 3, if this was the turn's
+    """The Corp draws 2 cards, and can play 1 operation of HQ that is not terminal. At threat 3, if this was the turn's
     first mandate, it can then buy a click for 3 credits.
     """
 
@@ -158,8 +158,8 @@ class SuddenCommandment(Operation):
 
 
 class TheHoloMan(Upgrade):
-    """As the Corp's turn starts, he can move to a different server. Once a turn, a click and 4 credits give any card at
-    his server 2 advancement counters, or 3 if nothing has been installed from HQ in that turn.
+    """As the Corp's turn starts, he can move to a different server. Once a turn, a click and 4 credits give any 1 card
+    at his server 2 advancement counters, or 3 if nothing has been installed from HQ in that turn.
     """
 
     name = "The Holo Man"

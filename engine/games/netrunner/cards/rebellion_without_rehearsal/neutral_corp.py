@@ -4,7 +4,7 @@ from engine.games.netrunner.vocabulary import IN_HQ_OR_ARCHIVES, SCORE, Asset, G
 
 
 class ThePowersThatBe(Asset):
-    """Each agenda that the Corp scores allows one free install from HQ or Archives."""
+    """Each agenda that the Corp scores allows 1 free install from HQ or Archives."""
 
     name = "The Powers That Be"
 

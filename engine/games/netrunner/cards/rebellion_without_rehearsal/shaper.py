@@ -67,7 +67,7 @@ class Burner(Event):
 
 
 class Spree(Event):
-    """A run on any server, with 3 power counters. Each one moves a trojan in play onto ice at the attacked server."""
+    """A run on any server, with 3 power counters. Each one moves 1 trojan in play onto ice at the attacked server."""
 
     name = "Spree"
     trojans = INSTALLED_PROGRAMS.of("trojan")
@@ -114,8 +114,8 @@ class TrickShot(Event):
 
 
 class Cataloguer(Hardware, Loaded):
-    """It comes with 2 power counters, and is trashed when they are gone. When an R&D run succeeds, one counter can
-    replace the breach with seeing and reordering its top 4 cards. Later in a turn with such a run, a click and a
+    """It comes with 2 power counters, and is trashed when they are gone. When an R&D run succeeds, 1 counter can
+    replace the breach with seeing and reordering its top 4 cards. Later in a turn with such a run, a click and 1
     counter breach R&D.
     """
 
@@ -169,7 +169,7 @@ class Lobisomem(Icebreaker):
 
 
 class Muse(Program):
-    """On its install, the Runner looks through the stack, the heap or the grip for a program that is not a daemon, and
+    """On its install, the Runner looks through the stack, the heap or the grip for 1 program that is not a daemon, and
     installs it at its usual cost and memory: a trojan on ice, and any other on Muse.
     """
 

@@ -101,8 +101,8 @@ class EminentDomain(Agenda):
 
 
 class TheBasaltSpire(Agenda):
-    """If it is stolen, the Corp can take a card of Archives into HQ. It is scored with 2 agenda counters; once a turn,
-    spending one and trashing R&D's top card takes a card of Archives into HQ.
+    """If it is stolen, the Corp can take 1 card of Archives into HQ. It is scored with 2 agenda counters; once a turn,
+    spending one and trashing R&D's top card takes 1 card of Archives into HQ.
     """
 
     name = "The Basalt Spire"
@@ -227,7 +227,7 @@ class BusinessAsUsual(Operation):
 
 class IsaacLiberdade(Upgrade):
     """Advanced ice at his server has 2 more strength. As the Corp's turn ends, he can move to a different server. Each
-    time that he moves, one ice there with no advancement counter can be given one.
+    time that he moves, 1 ice there with no advancement counter can be given 1.
     """
 
     name = "Isaac Liberdade"

@@ -34,7 +34,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class ReneLoupArcemont(RunnerIdentity):
-    """Each turn's first trash on access brings a credit and a card."""
+    """The first card that he trashes on access in each turn brings 1 credit and a draw of 1 card."""
 
     name = "René “Loup” Arcemont: Party Animal"
 
@@ -45,7 +45,7 @@ class ReneLoupArcemont(RunnerIdentity):
 
 
 class WildcatStrike(Event):
-    """The Runner gets 6 credits or four cards, and the Corp says which."""
+    """The Corp decides whether the Runner gains 6 credits or draws 4 cards. Only 1 of those happens."""
 
     name = "Wildcat Strike"
 
@@ -60,7 +60,9 @@ class WildcatStrike(Event):
 
 
 class Carnivore(Hardware):
-    """A console with 1 memory. Once a turn, two cards from hand trash whatever is being accessed."""
+    """Adds 1 memory. Once a turn, the Runner can trash 2 cards of the grip to trash any card that they are accessing. A
+    player has at most 1 console.
+    """
 
     name = "Carnivore"
     extra_memory = 1
@@ -71,8 +73,8 @@ class Carnivore(Hardware):
 
 
 class Botulus(Trojan):
-    """Goes on ice, with a counter at once and another each Runner turn. Each counter breaks one of that ice's
-    subroutines.
+    """It must be installed on ice. It gets 1 virus counter then, and 1 as each Runner turn begins. Spending a counter
+    breaks 1 subroutine of that ice, whatever its strength.
     """
 
     name = "Botulus"
@@ -87,21 +89,23 @@ class Botulus(Trojan):
 
 
 class Buzzsaw(Icebreaker):
-    """Code gates at 1 credit for two subroutines; 3 credits buy 1 strength."""
+    """Against a code gate, it breaks as many as 2 subroutines for 1 credit. 3 credits add 1 strength."""
 
     name = "Buzzsaw"
     breaks, breaks_up_to, boost = "code_gate", 2, Boosting(credits=3, strength=1)
 
 
 class Cleaver(Icebreaker):
-    """Barriers at 1 credit for two subroutines; 2 credits buy 1 strength."""
+    """Against a barrier, it breaks as many as 2 subroutines for 1 credit. 2 credits add 1 strength."""
 
     name = "Cleaver"
     breaks, breaks_up_to, boost = "barrier", 2, Boosting(credits=2, strength=1)
 
 
 class Fermenter(Program):
-    """Starts with a counter and adds one each Runner turn. A click cashes it in at 2 credits a counter."""
+    """It gets 1 virus counter when installed, and 1 as each Runner turn begins. For a click and trashing it, the Runner
+    gains 2 credits per counter.
+    """
 
     name = "Fermenter"
 
@@ -116,13 +120,15 @@ class Fermenter(Program):
 
 
 class Leech(FeedsOnCentrals):
-    """Collects a counter for each success on a central. Each counter weakens the ice being met by 1."""
+    """Each successful run on HQ, R&D or Archives gives it 1 virus counter. For one of them, the ice being met has 1
+    less strength in that encounter.
+    """
 
     name = "Leech"
 
 
 class Cookbook(Resource):
-    """Virus programs can arrive with an extra counter."""
+    """The Runner can give each virus program 1 virus counter as it is installed."""
 
     name = "Cookbook"
 

@@ -36,7 +36,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class ZahyaSadeghi(RunnerIdentity):
-    """Once a turn, she can cash in a finished HQ or R&D run at a credit an access."""
+    """Once a turn, at the end of an HQ or R&D run, she can gain 1 credit per access made in it."""
 
     name = "Zahya Sadeghi: Versatile Smuggler"
 
@@ -50,7 +50,9 @@ class ZahyaSadeghi(RunnerIdentity):
 
 
 class MutualFavor(Event):
-    """Fetches and shows an icebreaker, which can go straight into play after a successful run this turn."""
+    """The Runner searches the stack for 1 icebreaker, shows it and shuffles. It goes to the grip, or, in a turn with a
+    successful run, can be installed at its usual cost.
+    """
 
     name = "Mutual Favor"
 
@@ -63,7 +65,7 @@ class MutualFavor(Event):
 
 
 class TreadLightly(Event):
-    """A run in which all ice costs 3 more to rez."""
+    """A run on any server, in which each ice costs 3 credits more to rez."""
 
     name = "Tread Lightly"
 
@@ -75,7 +77,7 @@ class TreadLightly(Event):
 
 
 class DocklandsPass(Hardware):
-    """Each turn's first breach of HQ sees one card more."""
+    """Each turn's first breach of HQ accesses 1 more card."""
 
     name = "Docklands Pass"
 
@@ -85,8 +87,8 @@ class DocklandsPass(Hardware):
 
 
 class Pennyshaver(Hardware):
-    """A console with 1 memory that saves a credit for each successful run. A click adds one more and collects the
-    lot.
+    """Adds 1 memory. Each successful run puts 1 credit on it. For a click, it gets 1 more and the Runner collects them
+    all. A player has at most 1 console.
     """
 
     name = "Pennyshaver"
@@ -103,7 +105,9 @@ class Pennyshaver(Hardware):
 
 
 class Carmen(Icebreaker):
-    """Sentries at 1 credit a subroutine; 2 credits buy 3 strength. 2 cheaper after a successful run this turn."""
+    """It costs 2 less to install in a turn with a successful run. Against a sentry, it breaks 1 subroutine for 1
+    credit. 2 credits add 3 strength.
+    """
 
     name = "Carmen"
     breaks, boost = "sentry", Boosting(credits=2, strength=3)
@@ -113,7 +117,9 @@ class Carmen(Icebreaker):
 
 
 class Marjanah(Icebreaker):
-    """Barriers at 2 credits a subroutine, or 1 after a successful run this turn; 1 credit buys 1 strength."""
+    """Against a barrier, it breaks 1 subroutine for 2 credits, or for 1 credit once a run has been successful this
+    turn. 1 credit adds 1 strength.
+    """
 
     name = "Marjanah"
     breaks, boost = "barrier", Boosting(credits=1, strength=1)
@@ -123,8 +129,8 @@ class Marjanah(Icebreaker):
 
 
 class Tranquilizer(Trojan):
-    """Goes on ice, with a counter at once and another each Runner turn. Each time that leaves it with three or more,
-    the ice is derezzed.
+    """It must be installed on ice. It gets 1 virus counter then, and 1 as each Runner turn begins. Each time that
+    leaves it with at least 3, that ice is derezzed.
     """
 
     name = "Tranquilizer"
@@ -138,7 +144,9 @@ class Tranquilizer(Trojan):
 
 
 class RedTeam(Loaded, Resource):
-    """Holds 12 credits. A click runs a central not yet run this turn, and success collects 3 of them."""
+    """Comes with 12 credits, and is trashed when they are gone. For a click, a run on a central server not yet run this
+    turn, and on success the Runner takes 3 of them.
+    """
 
     name = "Red Team"
     load = 12

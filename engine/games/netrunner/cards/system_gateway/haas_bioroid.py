@@ -34,7 +34,9 @@ from engine.games.netrunner.vocabulary import (
 
 
 class PrecisionDesign(CorpIdentity):
-    """The Corp can hold one more card, and each score lets it take a card back from Archives."""
+    """Adds 1 to the Corp's maximum hand size. With each agenda that it scores, the Corp can take 1 card of Archives
+    back into HQ.
+    """
 
     name = "Haas-Bioroid: Precision Design"
     extra_hand_size = 1
@@ -46,7 +48,7 @@ class PrecisionDesign(CorpIdentity):
 
 
 class LuminalTransubstantiation(Agenda):
-    """Scoring it gives three more clicks, but nothing else can be scored that turn."""
+    """On scoring it, the Corp gains 3 clicks, and can score nothing more in that turn. A deck has at most 1 copy."""
 
     name = "Luminal Transubstantiation"
 
@@ -63,7 +65,9 @@ class LuminalTransubstantiation(Agenda):
 
 
 class NicoCampaign(Loaded, Asset):
-    """Holds 9 credits and pays out 3 as each Corp turn starts; running dry, it is trashed and the Corp draws."""
+    """Rezzes with 9 credits. As each Corp turn begins, the Corp takes 3 of them. When they are gone, it is trashed and
+    the Corp draws 1 card.
+    """
 
     name = "Nico Campaign"
     load = 9
@@ -79,7 +83,7 @@ class NicoCampaign(Loaded, Asset):
 
 
 class ManegarmSkunkworks(Upgrade):
-    """Getting into its server takes a last toll of two clicks or 5 credits."""
+    """Each time the Runner approaches its server, they spend 2 clicks or pay 5 credits, or else the run ends."""
 
     name = "Manegarm Skunkworks"
 
@@ -98,7 +102,7 @@ class ManegarmSkunkworks(Upgrade):
 
 
 class SeamlessLaunch(Operation):
-    """Two advancements on any card in play, except one that the Corp put there this turn."""
+    """The Corp puts 2 advancement counters on any 1 card in play, except one that it installed this turn."""
 
     name = "Seamless Launch"
 
@@ -108,7 +112,7 @@ class SeamlessLaunch(Operation):
 
 
 class Sprint(Operation):
-    """The Corp draws three, then shuffles two from its hand back in."""
+    """The Corp draws 3 cards, and then shuffles 2 cards of HQ into R&D."""
 
     name = "Sprint"
 
@@ -130,8 +134,8 @@ def restrain(ice: Card, game: Game) -> None:
 
 
 class Ansel(Bioroid):
-    """Destroys any rig card, gives the Corp an install from HQ or Archives, and bars stealing and trashing for the
-    run. The Runner can break each for a click.
+    """Subroutines: the Corp trashes 1 card of the rig; it can install 1 card of HQ or Archives; until the run ends, the
+    Runner can neither steal nor trash Corp cards. The Runner can lose a click to break 1 of them.
     """
 
     name = "Ansel 1.0"
@@ -144,8 +148,8 @@ def reinforce(ice: Card, game: Game) -> Play[object]:
 
 
 class Bran(Bioroid):
-    """Lets the Corp put ice from HQ or Archives right behind it for free, then two stops. The Runner can break each
-    for a click.
+    """Subroutines: the Corp can install 1 ice of HQ or Archives right behind this one, at no cost; the run ends; the
+    run ends. The Runner can lose a click to break 1 of them.
     """
 
     name = "Brân 1.0"

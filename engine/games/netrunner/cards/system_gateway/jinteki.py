@@ -26,7 +26,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class RestoringHumanity(CorpIdentity):
-    """Ending its turn with something facedown in Archives earns the Corp a credit."""
+    """As the Corp's discard phase ends, it gains 1 credit if Archives holds any facedown card."""
 
     name = "Jinteki: Restoring Humanity"
 
@@ -39,8 +39,8 @@ class RestoringHumanity(CorpIdentity):
 
 
 class LongevitySerum(Agenda):
-    """On scoring, the Corp throws away as much of HQ as it likes, then recycles as many as three cards of Archives
-    into R&D.
+    """On scoring it, the Corp trashes as many cards of HQ as it likes, and then shuffles as many as 3 cards of Archives
+    into R&D. A deck has at most 1 copy.
     """
 
     name = "Longevity Serum"
@@ -52,8 +52,8 @@ class LongevitySerum(Agenda):
 
 
 class UrticaCipher(Asset):
-    """An advanceable trap that works only in a server: access costs the Runner 2 net damage, and 1 more per
-    advancement.
+    """It can be advanced. Accessed while installed, it does 2 net damage, and 1 more per advancement counter on it, all
+    at once.
     """
 
     name = "Urtica Cipher"
@@ -65,7 +65,7 @@ class UrticaCipher(Asset):
 
 
 class AnoeticVoid(Upgrade):
-    """As the Runner reaches its server, 2 credits and two cards from hand stop the run."""
+    """Each time the Runner approaches its server, the Corp can end the run for 2 credits and trashing 2 cards of HQ."""
 
     name = "Anoetic Void"
 
@@ -78,7 +78,7 @@ class AnoeticVoid(Upgrade):
 
 
 class HanseiReview(Operation):
-    """Pays 10 credits, and costs a card from hand if there is one."""
+    """The Corp gains 10 credits, and then must trash 1 card of HQ if it has any."""
 
     name = "Hansei Review"
 
@@ -88,7 +88,7 @@ class HanseiReview(Operation):
 
 
 class Neurospike(Operation):
-    """Deals a net damage for every agenda point that the Corp has scored this turn."""
+    """Does 1 net damage per printed agenda point that the Corp has scored this turn."""
 
     name = "Neurospike"
 
@@ -104,7 +104,7 @@ def divine(ice: Card, game: Game) -> Play[None]:
 
 
 class Diviner(Ice):
-    """Deals 1 net damage, and stops the run if the card lost has an odd cost."""
+    """Subroutine: 1 net damage, and the run ends if the lost card's printed cost is odd. A cost of 0 is even."""
 
     name = "Diviner"
     subroutines = (divine,)
@@ -117,7 +117,7 @@ def warn(ice: Card, game: Game) -> Play[None]:
 
 
 class Karuna(Ice):
-    """Two hits of 2 net damage, with a chance to jack out after the first."""
+    """Subroutines: 2 net damage, after which the Runner can jack out; 2 net damage."""
 
     name = "Karunā"
     subroutines = (warn, net_damage(2))

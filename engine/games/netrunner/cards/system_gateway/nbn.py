@@ -30,7 +30,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class RealityPlus(CorpIdentity):
-    """The Runner's first tag in any turn gives the Corp its pick of 2 credits or two cards."""
+    """At the first tag that the Runner takes in each turn, the Corp either gains 2 credits or draws 2 cards."""
 
     name = "NBN: Reality Plus"
 
@@ -43,7 +43,7 @@ class RealityPlus(CorpIdentity):
 
 
 class TomorrowsHeadline(Agenda):
-    """The Runner gets a tag, whichever side takes it."""
+    """The Runner gets 1 tag, whether it is scored or stolen. A deck has at most 1 copy."""
 
     name = "Tomorrowʼs Headline"
 
@@ -53,8 +53,8 @@ class TomorrowsHeadline(Agenda):
 
 
 class SpinDoctor(Asset):
-    """Rezzing it draws two cards. It can leave the game at any window to recycle as many as two cards of Archives
-    into R&D.
+    """Rezzing it draws 2 cards. By removing it from the game, in any window, the Corp shuffles as many as 2 cards of
+    Archives into R&D.
     """
 
     name = "Spin Doctor"
@@ -69,7 +69,9 @@ class SpinDoctor(Asset):
 
 
 class AMAZEAmusements(Upgrade):
-    """A run on its server that steals anything ends in two tags, even after the Runner trashes it in that run."""
+    """As a run on its server ends, the Runner gets 2 tags if they stole an agenda in it. If they trash it on access
+    while it is rezzed, that still holds for the run.
+    """
 
     name = "AMAZE Amusements"
     persistent = True
@@ -80,7 +82,7 @@ class AMAZEAmusements(Upgrade):
 
 
 class PredictivePlanogram(Operation):
-    """3 credits or three cards, and against a tagged Runner the Corp can have both."""
+    """The Corp picks 1: it gains 3 credits, or it draws 3 cards. Against a tagged Runner it can do both."""
 
     name = "Predictive Planogram"
 
@@ -98,7 +100,7 @@ class PredictivePlanogram(Operation):
 
 
 class PublicTrail(Operation):
-    """After a Runner turn with a successful run, gives a tag that 8 credits buy off."""
+    """It can be played only after a Runner turn with a successful run. The Runner pays 8 credits or gets 1 tag."""
 
     name = "Public Trail"
 
@@ -117,7 +119,9 @@ def extort(ice: Card, game: Game) -> Play[None]:
 
 
 class Funhouse(Ice):
-    """The price of entry is a tag. Its subroutine gives another, which 4 credits buy off."""
+    """On encountering it, the Runner takes 1 tag or else the run ends. Subroutine: 1 tag, which the Runner can avoid by
+    paying 4 credits.
+    """
 
     name = "Funhouse"
     subroutines = (extort,)
@@ -132,7 +136,7 @@ class Funhouse(Ice):
 
 
 class Ping(Ice):
-    """One stop. Rezzed while its own server is under attack, it also tags the Runner."""
+    """If it is rezzed in a run on its own server, the Runner gets 1 tag. Subroutine: the run ends."""
 
     name = "Ping"
     subroutines = (END_THE_RUN,)

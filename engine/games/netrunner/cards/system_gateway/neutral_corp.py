@@ -31,7 +31,7 @@ class TheSyndicate(CorpIdentity):
 
 
 class OffworldOffice(Agenda):
-    """Pays the Corp 7 credits on scoring."""
+    """On scoring it, the Corp gains 7 credits."""
 
     name = "Offworld Office"
 
@@ -41,7 +41,7 @@ class OffworldOffice(Agenda):
 
 
 class OrbitalSuperiority(Agenda):
-    """Scoring it tags an untagged Runner, or hits a tagged one for 4 meat damage."""
+    """Scoring it does 4 meat damage to a tagged Runner, and gives an untagged one 1 tag."""
 
     name = "Orbital Superiority"
 
@@ -54,7 +54,7 @@ class OrbitalSuperiority(Agenda):
 
 
 class SendAMessage(Agenda):
-    """Whichever side takes it, the Corp is offered one free rez of any ice."""
+    """Whether it is scored or stolen, the Corp can rez 1 ice at no cost of any kind."""
 
     name = "Send a Message"
 
@@ -65,7 +65,7 @@ class SendAMessage(Agenda):
 
 
 class SuperconductingHub(Agenda):
-    """Offers two cards on scoring, and from then on the Corp can hold two more."""
+    """On scoring it, the Corp can draw 2 cards. Once scored, it adds 2 to the Corp's maximum hand size."""
 
     name = "Superconducting Hub"
     extra_hand_size = 2
@@ -77,7 +77,7 @@ class SuperconductingHub(Agenda):
 
 
 class RegolithMiningLicense(Loaded, Asset):
-    """Holds 15 credits, to be mined at 3 a click until it runs dry."""
+    """Rezzes with 15 credits, and is trashed when they are gone. For a click, the Corp takes 3 of them."""
 
     name = "Regolith Mining License"
     load = 15
@@ -88,7 +88,7 @@ class RegolithMiningLicense(Loaded, Asset):
 
 
 class Palisade(Ice):
-    """One stop, and 2 stronger in front of a remote."""
+    """It has 2 more strength in front of a remote server. Subroutine: the run ends."""
 
     name = "Palisade"
     subroutines = (END_THE_RUN,)
@@ -98,7 +98,7 @@ class Palisade(Ice):
 
 
 class Tithe(Ice):
-    """Deals 1 net damage, then earns a credit."""
+    """Subroutines: 1 net damage; the Corp gains 1 credit."""
 
     name = "Tithe"
     subroutines = (net_damage(1), corp_gains(1))
@@ -116,7 +116,7 @@ def screen(ice: Card, game: Game) -> Play[None]:
 
 
 class Whitespace(Ice):
-    """Drains 3 credits, then stops a Runner who is left with fewer than 7."""
+    """Subroutines: 3 of the Runner's credits are lost; the run ends if they have no more than 6."""
 
     name = "Whitespace"
     subroutines = (drain, screen)

@@ -31,7 +31,7 @@ class TheCatalyst(RunnerIdentity):
 
 
 class Jailbreak(Event):
-    """A run on HQ or R&D whose success draws a card and sees one card more."""
+    """A run on HQ or R&D. On success the Runner draws 1 card, and the breach of that server accesses 1 more card."""
 
     name = "Jailbreak"
 
@@ -44,21 +44,23 @@ class Jailbreak(Event):
 
 
 class Overclock(FundedRun):
-    """A run with 5 credits of its own to spend."""
+    """A run on any server, with 5 credits that can be spent on anything in that run."""
 
     name = "Overclock"
     budget = 5
 
 
 class T400MemoryDiamond(Hardware):
-    """One more unit of memory, and room for one more card in hand."""
+    """Adds 1 memory, and 1 to the Runner's maximum hand size."""
 
     name = "T400 Memory Diamond"
     extra_memory, extra_hand_size = 1, 1
 
 
 class Mayfly(Icebreaker):
-    """Any ice at 1 credit a subroutine; 1 credit buys 1 strength. It does not outlive a run in which it breaks."""
+    """Against any ice, it breaks 1 subroutine for 1 credit, and is then trashed as that run ends. 1 credit adds 1
+    strength.
+    """
 
     name = "Mayfly"
     boost = Boosting(credits=1, strength=1)
@@ -73,7 +75,7 @@ class Mayfly(Icebreaker):
 
 
 class SmartwareDistributor(Resource):
-    """A click stocks it with 3 credits, and it hands over one as each Runner turn starts."""
+    """A click puts 3 credits on it. As each Runner turn begins, the Runner takes 1 of them."""
 
     name = "Smartware Distributor"
 
@@ -87,7 +89,7 @@ class SmartwareDistributor(Resource):
 
 
 class VerbalPlasticity(Resource):
-    """Each turn's first click to draw brings two cards."""
+    """Each turn's first basic action to draw brings 2 cards in place of 1."""
 
     name = "Verbal Plasticity"
 

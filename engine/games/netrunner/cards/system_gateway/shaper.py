@@ -29,7 +29,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class TaoSalonga(RunnerIdentity):
-    """Each agenda that either side takes lets him make two ice trade places."""
+    """With each agenda that is scored or stolen, he can make any 2 ice in play change places."""
 
     name = "Tāo Salonga: Telepresence Magician"
 
@@ -45,7 +45,7 @@ class TaoSalonga(RunnerIdentity):
 
 
 class CreativeCommission(Event):
-    """Pays 5 credits, and takes another click if one is left."""
+    """The Runner gains 5 credits, and loses a click if they have one left."""
 
     name = "Creative Commission"
 
@@ -55,7 +55,7 @@ class CreativeCommission(Event):
 
 
 class VRcation(Event):
-    """Draws four cards, and takes another click if one is left."""
+    """The Runner draws 4 cards, and loses a click if they have one left."""
 
     name = "VRcation"
 
@@ -65,7 +65,7 @@ class VRcation(Event):
 
 
 class DZMZOptimizer(Hardware):
-    """One more unit of memory, and 1 off each turn's first program."""
+    """Adds 1 memory. Each turn's first program is 1 credit cheaper to install."""
 
     name = "DZMZ Optimizer"
     extra_memory = 1
@@ -75,7 +75,9 @@ class DZMZOptimizer(Hardware):
 
 
 class Pantograph(Hardware):
-    """A console with 1 memory. Each agenda that either side takes pays a credit and offers an install from hand."""
+    """Adds 1 memory. With each agenda that is scored or stolen, the Runner gains 1 credit, and can then install 1 card
+    of the grip at its usual cost. A player has at most 1 console.
+    """
 
     name = "Pantograph"
     extra_memory = 1
@@ -88,7 +90,9 @@ class Pantograph(Hardware):
 
 
 class Conduit(Program):
-    """Can add a counter after each successful run on R&D. A click runs R&D and sees one more card for each counter."""
+    """At the end of each R&D run that succeeded, the Runner can give it 1 virus counter. For a click, a run on R&D
+    whose breach, on success, accesses 1 more card per counter.
+    """
 
     name = "Conduit"
 
@@ -104,12 +108,12 @@ class Conduit(Program):
         return game.run_on(self, (game.corp.rd,), if_successful=self.look_deeper)
 
     def look_deeper(self, game: Game) -> None:
-        game.access_more(self.count(VIRUS) if self.here else 0)
+        game.access_more(lambda: self.count(VIRUS) if self.here else 0)
 
 
 class Echelon(Icebreaker):
-    """Sentries at 1 credit a subroutine; 3 credits buy 2 strength. Every icebreaker in the rig, itself too, adds 1
-    strength.
+    """Each icebreaker in the rig, itself too, gives it 1 strength. Against a sentry, it breaks 1 subroutine for 1
+    credit. 3 credits add 2 strength.
     """
 
     name = "Echelon"
@@ -120,7 +124,9 @@ class Echelon(Icebreaker):
 
 
 class Unity(Icebreaker):
-    """Code gates at 1 credit a subroutine; 1 credit buys as much strength as the rig has icebreakers."""
+    """Against a code gate, it breaks 1 subroutine for 1 credit. 1 credit adds 1 strength per icebreaker in the rig,
+    itself too.
+    """
 
     name = "Unity"
     breaks = "code_gate"
@@ -130,7 +136,7 @@ class Unity(Icebreaker):
 
 
 class TeleworkContract(Loaded, Resource):
-    """Holds 9 credits. Once a turn, a click collects 3 of them."""
+    """Comes with 9 credits, and is trashed when they are gone. Once a turn, for a click, the Runner takes 3 of them."""
 
     name = "Telework Contract"
     load = 9

@@ -34,7 +34,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class BuiltToLast(CorpIdentity):
-    """Advancing a card that has no advancements yet earns 2 credits."""
+    """Advancing a card that has no advancement counter yet pays the Corp 2 credits."""
 
     name = "Weyland Consortium: Built to Last"
 
@@ -44,7 +44,7 @@ class BuiltToLast(CorpIdentity):
 
 
 class AboveTheLaw(Agenda):
-    """Scoring it lets the Corp destroy one of the Runner's resources."""
+    """On scoring it, the Corp can trash 1 of the Runner's resources. A deck has at most 1 copy."""
 
     name = "Above the Law"
 
@@ -55,7 +55,7 @@ class AboveTheLaw(Agenda):
 
 
 class Clearinghouse(Asset):
-    """Advanceable. As a Corp turn starts, it can be cashed in for meat damage equal to its advancements."""
+    """It can be advanced. As a Corp turn begins, the Corp can trash it for 1 meat damage per advancement on it."""
 
     name = "Clearinghouse"
     advanceable = True
@@ -68,7 +68,9 @@ class Clearinghouse(Asset):
 
 
 class MalapertDataVault(Upgrade):
-    """Scoring from its server lets the Corp fetch and show any card of R&D but an agenda."""
+    """With each agenda scored from its server, the Corp can search R&D for 1 card that is not an agenda, show it, take
+    it into HQ and shuffle.
+    """
 
     name = "Malapert Data Vault"
 
@@ -79,7 +81,7 @@ class MalapertDataVault(Upgrade):
 
 
 class GovernmentSubsidy(Operation):
-    """Pays the Corp 15 credits."""
+    """The Corp gains 15 credits."""
 
     name = "Government Subsidy"
 
@@ -88,7 +90,7 @@ class GovernmentSubsidy(Operation):
 
 
 class Retribution(Operation):
-    """Destroys a program or hardware of a tagged Runner."""
+    """It can be played only against a tagged Runner. The Corp trashes 1 program or hardware of the rig."""
 
     name = "Retribution"
 
@@ -109,14 +111,16 @@ def shoot(ice: Card, game: Game) -> Play[None]:
 
 
 class Ballista(Ice):
-    """The Corp picks between destroying a program and stopping the run."""
+    """Subroutine: the Corp either trashes 1 installed program or ends the run."""
 
     name = "Ballista"
     subroutines = (shoot,)
 
 
 class Pharos(Ice):
-    """A tag, then two stops. Advanceable, and 5 stronger from its third advancement on."""
+    """It can be advanced, and with at least 3 advancement counters it has 5 more strength. Subroutines: 1 tag; the run
+    ends; the run ends.
+    """
 
     name = "Pharos"
     advanceable = True

@@ -60,7 +60,7 @@ class StrikeFund(Event):
 
 
 class ThePrice(Event):
-    """The stack's top 4 cards are trashed, and the Runner can install one of them for 3 credits less."""
+    """The stack's top 4 cards are trashed, and the Runner can install 1 of them for 3 credits less."""
 
     name = "The Price"
 
@@ -71,8 +71,8 @@ class ThePrice(Event):
 
 
 class SolidarityBadge(Hardware):
-    """It gets a power counter from each turn's first trash of a Corp card by the Runner. As their turn starts, they can
-    spend one counter on a draw or on removing a tag.
+    """It gets 1 power counter from each turn's first trash of a Corp card by the Runner. As their turn starts, they can
+    spend 1 counter on a draw or on removing 1 tag.
     """
 
     name = "Solidarity Badge"
@@ -89,8 +89,8 @@ class SolidarityBadge(Hardware):
 
 
 class AudreyV2(Icebreaker):
-    """It gets a virus counter each time that the Runner trashes a card on access. One counter breaks up to 2
-    subroutines of any ice; trashing a card of the grip buys 3 strength.
+    """It gets 1 virus counter each time that the Runner trashes a card on access. 1 counter breaks up to 2 subroutines
+    of any ice; trashing 1 card of the grip buys 3 strength.
     """
 
     name = "Audrey v2"
@@ -175,7 +175,7 @@ class HannahWheelsPilintra(Resource):
 
 class LagoParanoaShelter(Resource):
     """At each turn's first Corp install into a server's root, the Runner can trash the stack's top card and then draw
-    one.
+    1.
     """
 
     name = "Lago Paranoá Shelter"

@@ -63,7 +63,7 @@ class Mercury(RunnerIdentity):
 
 
 class ChrysopoeianSkimming(Event):
-    """If the Corp chooses to show an agenda in HQ, the Runner gains a click and draws a card. If not, they see R&D's
+    """If the Corp chooses to show an agenda in HQ, the Runner gains a click and draws 1 card. If not, they see R&D's
     top 3 cards.
     """
 

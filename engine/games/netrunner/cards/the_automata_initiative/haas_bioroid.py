@@ -75,7 +75,7 @@ class StegodonMkIv(Agenda):
 
 
 class WageWorkers(Asset):
-    """The Corp gains a click as it completes the same action for the third time in a turn."""
+    """The Corp gains a click as it completes an action that it has then taken just 3 times in that turn."""
 
     name = "Wage Workers"
 
@@ -89,7 +89,7 @@ class WageWorkers(Asset):
 
 
 class AblativeBarrier(Ice):
-    """At threat 3, rezzing it in a run on its server lets the Corp install a card other than an agenda, from HQ or
+    """At threat 3, rezzing it in a run on its server lets the Corp install 1 card other than an agenda, from HQ or
     Archives, at a different server. Subroutine: the run ends.
     """
 
@@ -140,7 +140,8 @@ class GreasingThePalm(Operation):
     def resolve(self, game: Game) -> Play[None]:
         game.gain(game.corp, 5)
         card = yield from game.corp_installs(IN_HQ, optional=True)
-        if card and (yield from game.may(self, "remove a tag for an advancement counter", Cost(also=REMOVING_ONE_TAG))):
+        words = "remove a tag for an advancement counter"
+        if (yield from game.may(self, words, Cost(also=REMOVING_ONE_TAG), useful=card)) and card:
             game.place(card, ADVANCEMENT)
 
 

@@ -52,8 +52,8 @@ def _is_corps_at_remote(card: Card, game: Game, install: Happening) -> bool:
 
 
 class ATeia(CorpIdentity):
-    """The Corp can have only 2 remote servers. Each turn's first install at one of them allows a free install from HQ
-    at a different remote, and that second card cannot be scored in the same turn.
+    """The Corp can have only 2 remote servers. Each turn's first install at one of them allows a free install of 1 card
+    of HQ at a different remote, and that second card cannot be scored in the same turn.
     """
 
     name = "A Teia: IP Recovery"

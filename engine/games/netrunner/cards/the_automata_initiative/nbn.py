@@ -49,7 +49,7 @@ from engine.games.netrunner.vocabulary import (
 
 
 class EpiphanyAnalytica(CorpIdentity):
-    """It gets a power counter from each turn's first steal, or trash of a Corp card, by the Runner. For a click and a
+    """It gets 1 power counter from each turn's first steal, or trash of a Corp card, by the Runner. For a click and 1
     counter, the Corp sees R&D's top 3 cards and can install one.
     """
 
@@ -117,7 +117,7 @@ class Behold(Asset):
 
 class FederalFundraising(Asset):
     """As its turn starts, the Corp can see and reorder R&D's top 3 cards. After that, if this server has no ice, it can
-    draw a card.
+    draw 1 card.
     """
 
     name = "Federal Fundraising"
@@ -176,7 +176,7 @@ class OppoResearch(Reprisal):
 
 
 class YourDigitalLife(Operation):
-    """The Corp gains as many credits as HQ has cards."""
+    """The Corp gains 1 credit per card that HQ holds."""
 
     name = "Your Digital Life"
 

@@ -4,7 +4,7 @@ from engine.games.netrunner.vocabulary import PAID, REMOVING_ONE_TAG, Asset, Gam
 
 
 class B1001(Asset):
-    """In a run on any other server, the Corp can remove a tag to end that run."""
+    """In a run on any other server, the Corp can remove 1 tag to end that run."""
 
     name = "B-1001"
 

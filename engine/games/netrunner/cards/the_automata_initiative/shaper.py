@@ -47,8 +47,8 @@ from engine.games.netrunner.vocabulary import (
 
 
 class ArissanaRochaNahu(RunnerIdentity):
-    """Once a turn, in a run, the Runner can install a program of the grip at its usual cost. Unless it is a trojan, it
-    is trashed as that run ends.
+    """Once a turn, in a run and for 0 credits more, the Runner can install 1 program of the grip at its usual cost.
+    Unless it is a trojan, it is trashed as that run ends.
     """
 
     name = "Arissana Rocha Nahu: Street Artist"
@@ -94,12 +94,14 @@ class AirbladeX(Hardware, Loaded):
 
     @when(IMMINENT, if_=lambda self, game, warning: warning.detail == WOULD_TRIGGER)
     def leap(self, game: Game, happening: Happening) -> Play[None]:
-        if game.imminent.amount > 0 and (yield from game.may(self, "prevent the ice's ability", Cost(counter=POWER))):
+        if (
+            yield from game.may(self, "prevent the ice's ability", Cost(counter=POWER), useful=game.imminent.amount > 0)
+        ):
             game.prevent(self)
 
 
 class LilyPad(Hardware):
-    """A console with 2 memory. Each turn's first program install lets the Runner draw a card."""
+    """A console with 2 memory. Each turn's first program install lets the Runner draw 1 card."""
 
     name = "LilyPAD"
     extra_memory = 2
@@ -158,7 +160,7 @@ class SlapVandal(Icebreaker, Trojan):
 
 class Umbrella(Icebreaker):
     """It works only on code gates that have a trojan on them: as many as three subroutines for 2 credits. If that broke
-    any, the Runner and the Corp can each draw a card. It cannot boost itself.
+    any, the Runner and the Corp can each draw 1 card. It cannot boost itself.
     """
 
     name = "Umbrella"
@@ -186,7 +188,7 @@ class BeatrizFriereGonzalez(Resource):
 
 
 class UrbanArtVernissage(Resource):
-    """As their turn starts, the Runner can take back a trojan in play that is not a virus, which puts 2 credits on
+    """As their turn starts, the Runner can take back 1 trojan in play that is not a virus, which puts 2 credits on
     this. Those credits pay for installs.
     """
 

@@ -88,7 +88,7 @@ class TreeLine(GrowingIce):
 
 
 class Valentao(Ice):
-    """To rez it, the Corp must also remove a tag or take a bad publicity. Subroutines: the Corp gains 2 credits; the
+    """To rez it, the Corp must also remove 1 tag or take 1 bad publicity. Subroutines: the Corp gains 2 credits; the
     Runner loses 2; the run ends if the Corp is then the richer.
     """
 
@@ -116,8 +116,8 @@ class ArmedAssetProtection(Operation):
 
 
 class Pivot(Operation):
-    """Takes a second click. The Corp fetches an agenda or an operation from R&D, and shows it. At threat 3 it can then
-    play or install one card of HQ, paying as usual.
+    """Takes a second click. The Corp fetches 1 agenda or operation from R&D, and shows it. At threat 3 it can then play
+    or install 1 card of HQ, paying as usual.
     """
 
     name = "Pivot"
@@ -150,7 +150,7 @@ class AngeliqueGarzaCorrea(Upgrade):
 
 
 class Tucana(Upgrade):
-    """Only for a remote server. Each agenda that is scored or stolen there lets the Corp find ice in R&D, and install
+    """Only for a remote server. Each agenda that is scored or stolen there lets the Corp find 1 ice in R&D, and install
     and rez it for 3 credits less in all. If it is trashed on access, this holds for the rest of that run.
     """
 

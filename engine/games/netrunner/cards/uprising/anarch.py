@@ -89,8 +89,8 @@ class DevilCharm(Hardware):
 
 
 class Gachapon(Hardware):
-    """Trashing it sets the stack's top 6 cards aside faceup. The Runner may install a program or virtual resource among
-    them 2 credits cheaper. They pick 3 of the others to shuffle back, and the rest leave the game.
+    """Trashing it sets the stack's top 6 cards aside faceup. 1 program or virtual resource among them can be installed
+    2 credits cheaper. The Runner picks 3 of the others to shuffle back, and the rest leave the game.
     """
 
     name = "Gachapon"
@@ -133,7 +133,7 @@ class Keiko(Hardware):
 
 class Odore(Icebreaker):
     """Against a sentry, it breaks as many subroutines as the Runner likes for 2 credits, or, with at least 3 virtual
-    resources installed, one at a time for nothing. 3 credits add 3 strength.
+    resources installed, 1 at a time for 0 credits. 3 credits add 3 strength.
     """
 
     name = "Odore"
@@ -147,8 +147,8 @@ class Odore(Icebreaker):
 
 
 class MysticMaemi(Companion):
-    """It gets a credit as the Runner's turn begins and with each steal. Its credits pay for playing events. If the
-    Runner's turn ends with 3 or more here, they trash either a random card of the grip or this.
+    """It gets 1 credit as the Runner's turn begins and with each steal. Its credits pay for playing events. If the
+    Runner's turn ends with 3 or more here, they trash either 1 random card of the grip or this.
     """
 
     name = "Mystic Maemi"
@@ -168,8 +168,8 @@ class MysticMaemi(Companion):
 
 
 class PaladinPoemu(Companion):
-    """It gets a credit as the Runner's turn begins and with each steal. Its credits pay for installing anything but a
-    connection. If the Runner's turn ends with 3 or more here, they trash one of their installed cards.
+    """It gets 1 credit as the Runner's turn begins and with each steal. Its credits pay for installing anything but a
+    connection. If the Runner's turn ends with 3 or more here, they trash 1 of their installed cards.
     """
 
     name = "Paladin Poemu"

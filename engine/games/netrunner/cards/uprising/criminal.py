@@ -58,8 +58,8 @@ class Bravado(Event):
 
 
 class Boomerang(Hardware):
-    """On install the Runner picks an installed piece of ice. In an encounter with that ice, trashing this breaks up to
-    2 subroutines. If that run ends successful, they may shuffle a Boomerang from the heap into the stack.
+    """On install the Runner picks 1 installed piece of ice. In an encounter with that ice, trashing this breaks up to 2
+    subroutines. If that run ends successful, they may shuffle a Boomerang from the heap into the stack.
     """
 
     name = "Boomerang"
@@ -182,7 +182,7 @@ _USES = (USE, OPT_IN, SPEND_ELSEWHERE)
 
 
 class TheBack(Resource):
-    """It gets a power counter the first time in a turn that the Runner uses hardware in a run. For a click, it leaves
+    """It gets 1 power counter the first time in a turn that the Runner uses hardware in a run. For a click, it leaves
     the game and shuffles up to 2 cards per counter from the heap into the stack. Each must have an ability whose cost
     is trashing itself.
     """

@@ -67,8 +67,8 @@ class MegaprixQualifier(Agenda):
 
 
 class ProjectVacheron(Agenda):
-    """Unless it comes from Archives, it gets 4 agenda counters as it joins the Runner's agendas. It gives them no
-    points until those are gone, and one goes as each Runner turn begins.
+    """Unless it comes from Archives, it gets 4 agenda counters as it joins the Runner's agendas. It gives them 0 points
+    until those are gone, and 1 goes as each Runner turn begins.
     """
 
     name = "Project Vacheron"
@@ -117,7 +117,7 @@ class CerebralOverwriter(Asset):
 
 
 class VaporframeFabricator(Asset):
-    """Once a turn, a click installs a card from HQ at no cost. If the Runner trashes it while it is rezzed, the Corp
+    """Once a turn, a click installs 1 card from HQ at no cost. If the Runner trashes it while it is rezzed, the Corp
     may install one so too, anywhere but in the root of its server.
     """
 
@@ -142,7 +142,7 @@ def _recover(ice: Card, game: Game) -> Play[None]:
 
 
 class Drafter(Ice):
-    """Subroutines: the Corp may return a card from Archives to HQ; it may install a card from HQ or Archives at no
+    """Subroutines: the Corp may take 1 card of Archives back into HQ; it may install 1 card of HQ or Archives at no
     cost.
     """
 
@@ -157,8 +157,8 @@ class Drafter(Ice):
 
 
 class Tyr(Bioroid):
-    """The Runner may lose a click to break one of its subroutines, and each time the Corp gets an extra click in its
-    next turn. Subroutines: 2 core damage; the Corp trashes an installed Runner card and takes 3 credits; the run ends.
+    """The Runner may lose a click to break 1 of its subroutines, and each time the Corp gets an extra click in its next
+    turn. Subroutines: 2 core damage; the Corp trashes 1 installed Runner card and takes 3 credits; the run ends.
     """
 
     name = "Týr"
@@ -187,7 +187,7 @@ class NextActivationCommand(Lockdown):
 
 
 class Scapenet(Operation):
-    """It needs a successful run in the Runner's last turn. Trace 7: on success, the Corp picks a chip or a virtual card
+    """It needs a successful run in the Runner's last turn. Trace 7: on success, the Corp picks 1 chip or virtual card
     in the rig, which leaves the game.
     """
 
@@ -209,7 +209,7 @@ def _in_this_root(grid: Card, game: Game, install: Happening) -> bool:
 
 class TranquilityHomeGrid(Upgrade):
     """It goes only in a remote server. Each turn's first install in that server's root gives the Corp its choice of 2
-    credits or a card. A server can have only one region.
+    credits or 1 card. A server can have only one region.
     """
 
     name = "Tranquility Home Grid"

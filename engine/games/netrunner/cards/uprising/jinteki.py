@@ -40,7 +40,7 @@ from engine.games.netrunner.vocabulary import (
 
 class FlowerSermon(Agenda):
     """It is scored with 5 agenda counters. Once a turn, spending one has the Corp reveal R&D's top card, draw 2, and
-    put a card from HQ on top of R&D.
+    put 1 card from HQ on top of R&D.
     """
 
     name = "Flower Sermon"
@@ -88,7 +88,7 @@ def _flush(ice: NamesAType, game: Game) -> Play[None]:
 
 
 class EngramFlush(NamesAType):
-    """On encounter the Corp names a card type. Two subroutines each reveal the grip, and in that encounter each lets
+    """On encounter the Corp names 1 card type. Two subroutines each reveal the grip, and in that encounter each lets
     the Corp trash one revealed card of the type.
     """
 
@@ -135,7 +135,7 @@ class HyoubuPrecogManifold(Lockdown):
 
 class Kakurenbo(Operation):
     """It takes 2 extra clicks. The Corp trashes as much of HQ as it likes and turns all of Archives facedown. It may
-    install a card from there in a remote server's root, with 2 advancement counters. This card then leaves the game.
+    install 1 card from there in a remote server's root, with 2 advancement counters. This card then leaves the game.
     """
 
     name = "Kakurenbo"
@@ -149,7 +149,7 @@ class Kakurenbo(Operation):
 
 
 class LaCostaGrid(Upgrade):
-    """It goes only in a remote server. As the Corp's turn begins, it puts an advancement counter on any card in that
+    """It goes only in a remote server. As the Corp's turn begins, it puts 1 advancement counter on any card in that
     server's root. A server can have only one region.
     """
 

@@ -106,7 +106,7 @@ class GoldFarmer(Ice):
 
 
 class DigitalRightsManagement(Operation):
-    """It needs a last Runner turn, with no successful run on HQ. The Corp searches R&D for an agenda, reveals it and
+    """It needs a last Runner turn, with no successful run on HQ. The Corp searches R&D for 1 agenda, reveals it and
     puts it in HQ, and may install any card from HQ in a remote server's root. It can score nothing more this turn.
     """
 
@@ -123,7 +123,7 @@ class DigitalRightsManagement(Operation):
 
 class SyncRerouting(Lockdown):
     """It needs no other lockdown to be active, and stays until the Corp's next turn begins. As each run begins, the
-    Runner pays 4 credits or is given a tag.
+    Runner pays 4 credits or is given 1 tag.
     """
 
     name = "SYNC Rerouting"

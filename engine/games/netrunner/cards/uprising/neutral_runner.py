@@ -28,7 +28,7 @@ def _from_grip_or_stack(card: Card, game: Game, trashing: Happening) -> bool:
 
 
 class BufferDrive(Hardware):
-    """The first time in a turn that cards are trashed from the grip or the stack, the Runner may put one of them on the
+    """The first time in a turn that cards are trashed from the grip or the stack, the Runner may put 1 of them on the
     bottom of the stack. Removing it from the game puts any card of the heap on top of the stack.
     """
 

@@ -79,7 +79,7 @@ _A_PROGRAM_THIS_TURN = payment(
 
 
 class Simulchip(Hardware):
-    """Trashing it installs a program from the heap 3 credits cheaper. That also costs trashing an installed program,
+    """Trashing it installs 1 program from the heap 3 credits cheaper. That also costs trashing 1 installed program,
     unless one has been trashed already in this turn.
     """
 
@@ -91,8 +91,8 @@ class Simulchip(Hardware):
 
 
 class Cordyceps(Program):
-    """It comes with 2 virus counters. Once a turn, as a run on HQ, R&D or Archives succeeds, the Runner may spend one
-    to swap a piece of that server's ice with any other installed ice.
+    """It comes with 2 virus counters. Once a turn, as a run on HQ, R&D or Archives succeeds, the Runner may spend 1 to
+    swap 1 of that server's ice with any other installed ice.
     """
 
     name = "Cordyceps"
@@ -115,8 +115,8 @@ class Cordyceps(Program):
 
 
 class Euler(Icebreaker):
-    """Against a code gate, it breaks as many as 2 subroutines for 2 credits, or, in the turn of its install, one at a
-    time for nothing. 1 credit adds 1 strength.
+    """Against a code gate, it breaks as many as 2 subroutines for 2 credits, or, in the turn of its install, 1 at a
+    time for 0 credits. 1 credit adds 1 strength.
     """
 
     name = "Euler"
@@ -154,7 +154,7 @@ class Penrose(Icebreaker):
 
 
 class SelfModifyingCode(Program):
-    """For 2 credits and trashing it, the Runner searches the stack for a program, shuffles, and installs that program
+    """For 2 credits and trashing it, the Runner searches the stack for 1 program, shuffles, and installs that program
     at its cost.
     """
 

@@ -175,7 +175,7 @@ _TRACE_TO_END = traced(3, END_THE_RUN)
 
 
 class Winchester(Ice):
-    """Subroutines: trace 4 to trash a program; trace 3 to trash a piece of hardware. On HQ it has a third: trace 3 to
+    """Subroutines: trace 4 to trash 1 program; trace 3 to trash 1 piece of hardware. On HQ it has a third: trace 3 to
     end the run.
     """
 
@@ -199,7 +199,7 @@ class ArgusCrackdown(Lockdown):
 
 
 class CayambeGrid(Upgrade):
-    """As the Corp's turn begins, it puts an advancement counter on any ice protecting this server. On each approach to
+    """As the Corp's turn begins, it puts 1 advancement counter on any ice protecting this server. On each approach to
     the server, the Runner pays 2 credits per advanced piece of its ice, or the run ends. A server can have only one
     region.
     """

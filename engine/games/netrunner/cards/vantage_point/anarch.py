@@ -39,8 +39,8 @@ from engine.games.netrunner.vocabulary import (
 
 
 class ChainReaction(Event):
-    """Needs this turn's successful runs on all three centrals. The Runner trashes two Corp cards in play, and then
-    the Corp trashes a rig card.
+    """Needs this turn's successful runs on all three centrals. The Runner trashes 2 Corp cards in play, and then the
+    Corp trashes 1 rig card.
     """
 
     name = "Chain Reaction"

@@ -71,7 +71,7 @@ class Kompromat(Event):
 
 
 class SellOut(Event):
-    """Also costs a resource from the rig. Gives 4 credits and two draws."""
+    """Also costs 1 resource from the rig. Gives 4 credits and two draws."""
 
     name = "Sell Out"
     extra_costs = {PLAY: Cost(also=trashing(INSTALLED_RESOURCES))}
@@ -144,7 +144,7 @@ class Baker(Program):
 
 
 class UnderdomeIrregulars(Resource):
-    """As the Runner's action phase ends: after a turn in which ice was rezzed, two draws or one tag less; after any
+    """As the Runner's action phase ends: after a turn in which ice was rezzed, two draws or 1 tag less; after any
     other, it is trashed.
     """
 

@@ -73,8 +73,8 @@ def erase(ice: Card, game: Game) -> Play[None]:
 
 
 class AnselTwo(Ice):
-    """Subroutines: trash a rig card; remove a heap card from the game; the Corp may install out of HQ or Archives;
-    the run ends. Two clicks let the Runner break as many as two.
+    """Subroutines: trash 1 rig card; remove 1 heap card from the game; the Corp may install 1 card of HQ or Archives;
+    the run ends. The Runner can lose 2 clicks to break as many as 2.
     """
 
     name = "Ansel 2.0"
@@ -108,7 +108,7 @@ def recycle(ice: Card, game: Game) -> Play[None]:
 
 
 class Sleipnir(Ice):
-    """Subroutines: the Corp may draw; it may shuffle a card of HQ or Archives back in; the run ends."""
+    """Subroutines: the Corp may draw; it may shuffle 1 card of HQ or Archives back in; the run ends."""
 
     name = "Sleipnir"
     subroutines = (MAY_DRAW, recycle, END_THE_RUN)
@@ -128,7 +128,7 @@ class Vertigo(Ice):
 
 
 class CaveatEmptor(Operation):
-    """Either 6 credits and a click fewer in the Runner's next turn, or 10 credits and a click more in it."""
+    """Either 6 credits and 1 click fewer in the Runner's next turn, or 10 credits and 1 click more in it."""
 
     name = "Caveat Emptor"
 
@@ -154,7 +154,7 @@ class Realloc(Operation):
 
 
 class RetirementPlan(Operation):
-    """Takes a second click. Installs ice, an asset or an agenda out of Archives, at the usual cost."""
+    """Takes a second click. Installs 1 ice, asset or agenda out of Archives, at the usual cost."""
 
     name = "Retirement Plan"
 
@@ -163,8 +163,8 @@ class RetirementPlan(Operation):
 
 
 class PerfectRecall(Upgrade):
-    """Gets a power counter on rez, and for each score or steal out of its server. In a run, a counter shows an HQ
-    card, and no card of that name can be stolen or trashed by the Runner until the run ends.
+    """Gets 1 power counter on rez, and for each score or steal out of its server. In a run, 1 counter shows an HQ card,
+    and no card of that name can be stolen or trashed by the Runner until the run ends.
     """
 
     name = "Perfect Recall"

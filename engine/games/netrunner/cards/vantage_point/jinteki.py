@@ -95,7 +95,7 @@ class MeliesU(CorpIdentity):
 
 
 class LotusHaze(Agenda):
-    """Scored with 3 agenda counters. In any window, each moves a rezzed upgrade to a different server."""
+    """Scored with 3 agenda counters. In any window, each moves 1 rezzed upgrade to a different server."""
 
     name = "Lotus Haze"
 
@@ -156,7 +156,7 @@ def study(ice: Card, game: Game) -> Play[None]:
 
 
 class KnowledgeSeeker(Ice):
-    """Subroutines: it gets a virus counter; the Corp sees and reorders R&D's top four; the run ends. Leaving an
+    """Subroutines: it gets 1 virus counter; the Corp sees and reorders R&D's top four; the run ends. Leaving an
     encounter with at least 3 virus counters, it purges viruses and is derezzed.
     """
 
@@ -195,7 +195,7 @@ class Vicsek(Ice):
 
 
 class Cultivate(Operation):
-    """Of R&D's top five, the Corp trashes one, takes one into HQ, and reorders the others."""
+    """Of R&D's top 5 cards, the Corp trashes 1, takes 1 into HQ, and reorders the others."""
 
     name = "Cultivate"
 
@@ -210,7 +210,7 @@ class Cultivate(Operation):
 
 
 class Unleash(Operation):
-    """Also costs one of the Runner's tags. Rezzes any ice for free, and may fire one of its subroutines."""
+    """Also costs 1 of the Runner's tags. Rezzes any ice for free, and may fire 1 of its subroutines."""
 
     name = "Unleash"
     extra_costs = {PLAY: Cost(also=REMOVING_ONE_TAG)}
@@ -221,7 +221,7 @@ class Unleash(Operation):
 
 
 class TheRedRoom(Upgrade):
-    """Goes only in a central. Each turn's first score or steal gives it a power counter, and a counter ends a run on
+    """Goes only in a central. Each turn's first score or steal gives it 1 power counter, and 1 counter ends a run on
     any other server.
     """
 

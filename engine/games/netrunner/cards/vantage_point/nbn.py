@@ -44,8 +44,8 @@ from engine.games.netrunner.vocabulary import (
 
 
 class EditorialDivision(CorpIdentity):
-    """Each turn's first bad publicity lets the Corp fetch and show a liability, gray ops or black ops card out of
-    R&D, but no agenda.
+    """Each turn's first bad publicity lets the Corp fetch and show 1 liability, gray ops or black ops card out of R&D,
+    but no agenda.
     """
 
     name = "Editorial Division: Ad Nihilum"
@@ -91,8 +91,8 @@ class MagistrateRevontulet(Asset):
 
 
 class NihiloAgent(Loaded, Asset):
-    """Rezzed with 3 power counters, and trashed once they are gone. Each Corp turn starts with one tag and one bad
-    publicity removed, and ends with one of each given and a counter spent.
+    """Rezzed with 3 power counters, and trashed once they are gone. Each Corp turn starts by removing 1 bad publicity
+    and 1 tag, and ends with 1 of each given and 1 counter spent.
     """
 
     name = "Nihilo Agent"
@@ -136,7 +136,7 @@ def forget(ice: Card, game: Game) -> Play[None]:
 
 
 class Lethe(Ice):
-    """Fully breaking or bypassing it gives a tag. Subroutines: the Corp may put a card of Archives on top of R&D or
+    """Fully breaking or bypassing it gives 1 tag. Subroutines: the Corp may put 1 card of Archives on top of R&D or
     under it; a rig card goes back to the grip.
     """
 
@@ -160,8 +160,8 @@ class Paywall(Ice):
 
 
 class FloodTheMarket(Operation):
-    """Takes a second click. One card that can be advanced gets an advancement for every remote with both ice and
-    something in its root.
+    """Takes a second click. 1 card that can be advanced gets 1 advancement for every remote with both ice and something
+    in its root.
     """
 
     name = "Flood the Market"
@@ -171,7 +171,7 @@ class FloodTheMarket(Operation):
 
 
 class Scapegoat(Operation):
-    """The Runner picks: the Corp sheds 2 bad publicity, or the Corp names a rig card to be shuffled into the stack."""
+    """The Runner picks: the Corp sheds 2 bad publicity, or the Corp names 1 rig card to be shuffled into the stack."""
 
     name = "Scapegoat"
 
@@ -188,7 +188,7 @@ class Scapegoat(Operation):
 
 
 class HypeMachine(Upgrade):
-    """6 cheaper to rez once the turn has seen a score or a steal. Trashing it in any window puts an advancement on a
+    """6 cheaper to rez once the turn has seen a score or a steal. Trashing it in any window puts an advancement on 1
     card of its root that can be advanced.
     """
 

@@ -71,7 +71,7 @@ class Aircheck(Event):
 
 
 class BetaBuild(Event):
-    """Finds any program but a virus in the stack and installs it for free, then runs anywhere. As the run ends, the
+    """Finds 1 program that is no virus in the stack and installs it for free, then runs anywhere. As the run ends, the
     program goes on top of the stack if it is still in the rig.
     """
 
@@ -138,7 +138,7 @@ def _trash_and_keep_hosted(program: Card, game: Game) -> None:
 
 
 class ReadWriteShare(Program):
-    """On install and as each Runner turn starts, a grip card may go on it facedown, up to four in all, for one draw.
+    """On install and as each Runner turn starts, 1 grip card may go on it facedown, up to four in all, for one draw.
     Trashing it in any window shuffles those cards into the stack.
     """
 

@@ -82,7 +82,7 @@ class LuanaCampos(Asset):
 
 
 class EventHorizon(Ice):
-    """Trashing it ends a run on its server. Subroutines: trash a program; the run ends. 3 credits buy off each."""
+    """Trashing it ends a run on its server. Subroutines: trash 1 program; the run ends. 3 credits buy off each."""
 
     name = "Event Horizon"
     subroutines = (unless_runner_pays(3, TRASH_PROGRAM), unless_runner_pays(3, END_THE_RUN))
@@ -152,7 +152,7 @@ class VultureFund(Operation):
 
 class Flagship(Upgrade):
     """Goes only in HQ or R&D. No run on its server counts as successful, though the Runner still breaches. Such a run
-    accesses at most one card besides this one, even after the Runner trashes it in that run.
+    accesses at most 1 card besides this one, even after the Runner trashes it in that run.
     """
 
     name = "Flagship"
@@ -166,7 +166,7 @@ class Flagship(Upgrade):
 
 class ShackletonGrid(Upgrade):
     """Once a turn, the Corp may answer with 4 meat damage when a run on its server spends credits that are not in the
-    Runner's pool.
+    Runner's pool. A server has at most 1 region.
     """
 
     name = "Shackleton Grid"

@@ -24,8 +24,7 @@ def signs_of_yes(option: Option, answers: Sequence[Clue], situation: Situation) 
             fit = situation.fit(option[1:2], change.before.cards.get(clue.card.cid), change)
             own.append((fit, 20 * _says_yes(name, words, clue, situation), clue.bit))
         elif clue.card and accessed and clue.card.name == accessed.name:
-            if _asks_more(name, clue, situation) or _tells_of_use(change, name):
-                yield 100 * STRONG, 0
+            yield 100 * STRONG * (_asks_more(name, clue, situation) or _tells_of_use(change, name)), 0
     if own:
         yield max(own, key=lambda each: each[0])[1:]
         return
@@ -48,7 +47,7 @@ def sign_of_number(option: Option, prompt: str, answers: Sequence[Clue], situati
     verb, number = option[0], int(option[1])
     if verb in ("spend", "lose") and len(option) > 2:
         return STRONG - abs(_taken_from(option[2], situation) - number), 0
-    for rank, clue in enumerate(answers):
+    for rank, clue in enumerate(answers if verb != "discount" else ()):
         seat, bit = clue.seat or 0, situation.own_bit(clue)
         # Neither bid of a Psi Game is paid until both are made.
         changes = situation.aftermath(clue)[:2] if verb == "psi" else situation.first_effect(clue)

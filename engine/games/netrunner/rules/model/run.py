@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.games.netrunner.rules.model.objects import Card, Server
 from engine.games.netrunner.rules.model.text import CREDITS, Subroutine
@@ -29,7 +28,8 @@ class Run:
         self.encounters: list[Encounter] = []
         self.passed: list[Card] = []
         self.subroutines_resolved = 0
-        self.extra_accesses: Counter[Server] = Counter()
+        self.extra_accesses: dict[Server, list[Callable[[], int]]] = {}
+        """They are counted as the breach begins."""
         self.breached: list[Server] = []
         self.accessed: list[Card] = []
         self.stolen = 0

@@ -1,5 +1,6 @@
 """Breaching a server and accessing its cards."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.core.play.questions import SKIP, Decision, Play
@@ -129,7 +130,7 @@ def breach(game: State, server: Server, extra: int = 0) -> Play[None]:
     game.breaching, game.access_limit = server, 1 + extra
     if run:
         run.breached.append(server)
-        game.access_limit += run.extra_accesses.pop(server, 0)
+        game.access_limit += sum(count() for count in run.extra_accesses.pop(server, ()))
     yield from announce(game, Happening(BREACH, None, server, run))
     state.limit, game.breaching = game.access_limit, None
     if server is game.corp.archives:
@@ -148,12 +149,13 @@ def breach(game: State, server: Server, extra: int = 0) -> Play[None]:
     game.resolving, game.board.phase = resolving, phase
 
 
-def access_more(game: State, count: int, server: Server | None = None) -> None:
+def access_more(game: State, count: int | Callable[[], int], server: Server | None = None) -> None:
     """In the breach that is beginning, or else when this run breaches that server, by default the attacked one."""
+    counter = count if callable(count) else lambda: count
     if game.breaching:
-        game.access_limit += count
+        game.access_limit += counter()
     elif game.run:
-        game.run.extra_accesses[server or game.run.server] += count
+        game.run.extra_accesses.setdefault(server or game.run.server, []).append(counter)
 
 
 def trade_power_for_accesses(game: State, card: Card, most: int) -> Play[None]:

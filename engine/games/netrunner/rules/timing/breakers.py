@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, combinations, product
 
-from engine.core.play.questions import Play
+from engine.core.play.questions import Option, Play
 from engine.games.netrunner.rules.model.events import BREAK, FULLY_BREAK, USE, Happening
 from engine.games.netrunner.rules.model.objects import Card
 from engine.games.netrunner.rules.model.run import Encounter
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import PAID, THIS_ENCOUNTER, Boosting, Breaking, Cost
-from engine.games.netrunner.rules.verbs.choices import Offers
+from engine.games.netrunner.rules.verbs.choices import Act, Offers
 from engine.games.netrunner.rules.verbs.costs import pay_cost, payable
 from engine.games.netrunner.rules.verbs.credits import USING, funds
 from engine.games.netrunner.rules.verbs.effects import boosts_last, change_strength, strength
@@ -22,7 +22,7 @@ EARLY = "before the encounter"
 
 
 MOST_TOLD_APART = 6
-"""With more unbroken subroutines than this, one use breaks identical ones from the first on."""
+"""With more unbroken subroutines than this, only the groups that take identical ones from the first on are listed."""
 
 
 def offer_breaks(game: State, met: Encounter, offers: Offers) -> None:
@@ -37,6 +37,20 @@ def offer_breaks(game: State, met: Encounter, offers: Offers) -> None:
                     offers.add(
                         ("break", card.ref, *numbers, *last), partial(_break, game, met, card, way, numbers), numbers
                     )
+                if len(met.unbroken) > MOST_TOLD_APART:
+                    offers.unlisted += (partial(_any_group, game, met, card, way),)
+
+
+def _any_group(game: State, met: Encounter, card: Card, way: Breaking, option: Option) -> Act | None:
+    numbers = tuple(number for number in met.unbroken if number in option[2:])
+    if (
+        option == ("break", card.ref, *numbers, *[way.words] * bool(way.words))
+        and 0 < len(numbers) <= way.up_to
+        and payable(game, game.runner, card, _price(way, len(numbers)))
+        and not any(limit.forbids_breaking(game, card, numbers) for limit in game.listeners["forbids_breaking"])
+    ):
+        return partial(_break, game, met, card, way, numbers)
+    return None
 
 
 def _breakable(game: State, met: Encounter, card: Card, way: Breaking) -> Iterator[tuple[int, ...]]:

@@ -92,14 +92,14 @@ def give_priority(
         while (offers := offers_to(player)) or offers.secret:
             matter = offers.matter()
             if required and matter and offers.since == 1:
-                option = yield Decision(player.seat, [*offers, PASS], prompt, offers.pointless)
+                option = yield Decision(player.seat, offers.options(PASS), prompt, offers.pointless)
             else:
                 idle = routine or not matter
-                option = yield Decision(player.seat, [*offers, SKIP], prompt, offers.pointless, SKIP, 2, idle)
+                option = yield Decision(player.seat, offers.options(SKIP), prompt, offers.pointless, SKIP, 2, idle)
                 required = required and option == SKIP
-            if option not in offers:
+            if option in (PASS, SKIP) or not (act := offers.find(option)):
                 break
-            yield from offers[option]()
+            yield from act()
             if (run and run.ended) or (encounter and encounter.over):
                 return
             acted, routine = True, False

@@ -23,11 +23,12 @@ from engine.games.netrunner.rules.printed import (
 
 ROUTINE: Marks = {"since": 2, "routine": True}
 """For a question that seldom matters, and that revision 1 therefore answered itself."""
+Act: TypeAlias = Callable[[], Play[object]]
 Modes: TypeAlias = Mapping[str, Callable[[], object]]
 """What each mode does, by its words, which read on from "chooses to"."""
 
 
-class Offers(dict[Option, Callable[[], Play[object]]]):
+class Offers(dict[Option, Act]):
     """Options, each with what taking it does."""
 
     pointless: tuple[Option, ...] = ()
@@ -36,14 +37,31 @@ class Offers(dict[Option, Callable[[], Play[object]]]):
     moot = False
     """Whether everyone can see that none of them could matter, secret or not."""
     since = 1
+    unlisted: tuple[Callable[[Option], Act | None], ...] = ()
+    """For options that are too many to list. Each gives what such an option does, or None if it is not one."""
 
-    def add(self, option: Option, act: Callable[[], Play[object]], useful: object) -> None:
+    def find(self, option: Option) -> Act | None:
+        return self.get(option) or next(filter(None, (find(option) for find in self.unlisted)), None)
+
+    def options(self, decline: Option) -> list[Option]:
+        return _WithUnlisted(self, decline) if self.unlisted else [*self, decline]
+
+    def add(self, option: Option, act: Act, useful: object) -> None:
         self[option] = act
         if not useful:
             self.pointless += (option,)
 
     def matter(self) -> bool:
         return not self.moot and (self.secret or len(self.pointless) < len(self))
+
+
+class _WithUnlisted(list[Option]):
+    def __init__(self, offers: Offers, decline: Option) -> None:
+        super().__init__((*offers, decline))
+        self.offers = offers
+
+    def __contains__(self, option: object) -> bool:
+        return super().__contains__(option) or (isinstance(option, tuple) and self.offers.find(option) is not None)
 
 
 def offer(game: State, player: Player, prompt: str, offers: Offers, *, optional: bool = True) -> Play[bool]:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from engine.core.play.questions import Play
+from engine.core.play.questions import SKIP, Play
 from engine.games.netrunner.rules.model.objects import Card, Player
 from engine.games.netrunner.rules.model.state import State, counted
 from engine.games.netrunner.rules.model.text import FREE, Cost
+from engine.games.netrunner.rules.verbs.choices import ROUTINE
 from engine.games.netrunner.rules.verbs.credits import ANYTHING_ELSE, USING, can_pay, pay, spend_counters
 from engine.games.netrunner.rules.verbs.moves import scrap
 from engine.games.netrunner.rules.verbs.reactions import catch_up
@@ -36,15 +37,22 @@ def pay_cost(game: State, player: Player, card: Card, cost: Cost) -> Play[None]:
         scrap(game, card, by=player)
 
 
-def may(game: State, card: Card, words: str, cost: Cost = FREE, *, player: Player | None = None) -> Play[bool]:
+def may(
+    game: State, card: Card, words: str, cost: Cost = FREE, *, player: Player | None = None, useful: object = True
+) -> Play[bool]:
     """Whether its controller, or that player, takes up an optional ability and pays its nested cost.
 
-    One who cannot pay is not asked, so the cost must be one that both players can judge.
+    One who cannot pay is not asked, so the cost must be one that both players can judge. If all can see that it is
+    not `useful`, the question is routine.
     """
     player = player or card.controller
     if cost is not FREE and not payable(game, player, card, cost):
         return False
-    used = yield from player.may(("use", card.ref if card.here else card.name, words), f"{card.name}: {words}?")
+    yes, prompt = ("use", card.ref if card.here else card.name, words), f"{card.name}: {words}?"
+    if useful:
+        used = yield from player.may(yes, prompt)
+    else:
+        used = yield from player.ask(prompt, {SKIP: False, yes: True}, pointless=[yes], **ROUTINE)
     if used:
         game.say(player, "uses {} to {}" if player is card.controller else "chooses, for {}, to {}", card, words)
         if player is card.controller:

@@ -1,19 +1,28 @@
 """The Corp's cards in play: installing, moving, rezzing, advancing and scoring."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
 
+from engine.core.play.choices import Marks
 from engine.core.play.questions import Option, Play
 from engine.games.netrunner.rules.model.events import ADVANCE, DEREZ, INSTALL, MOVE, NEW_SERVER, REZ, SCORE, Happening
 from engine.games.netrunner.rules.model.objects import Card, Server
 from engine.games.netrunner.rules.model.selectors import ADVANCEABLE, Cards
 from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.model.text import ADVANCEMENT
+from engine.games.netrunner.rules.model.text import ADVANCEMENT, ANY_NUMBER
 from engine.games.netrunner.rules.printed import AGENDA, ICE, OPERATION, UPGRADE
 from engine.games.netrunner.rules.verbs.abilities import offer_once_installed
-from engine.games.netrunner.rules.verbs.choices import Offers, choose, choose_server, choose_several, offer, pick
+from engine.games.netrunner.rules.verbs.choices import (
+    ROUTINE,
+    Offers,
+    choose,
+    choose_server,
+    choose_several,
+    offer,
+    pick,
+)
 from engine.games.netrunner.rules.verbs.costs import can_pay_all, extra_costs, in_words, may, pay_all
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, REZZING, can_pay, pay, place_counters
 from engine.games.netrunner.rules.verbs.moves import activate, deactivate, move, reveal, scrap, to_discard_pile
@@ -25,6 +34,23 @@ Where: TypeAlias = Callable[[Card, Server | None], object]
 """Whether a card may go in that server, where None is a new remote server."""
 
 FACEUP = "faceup"
+
+
+@dataclass(slots=True)
+class SharedDiscount:
+    """A discount on the total of installing and rezzing, which the Corp divides between the two."""
+
+    left: int
+
+    def share_for_install(self, game: State, card: Card, cost: int) -> Play[int]:
+        """By default, all that the install can use."""
+        usual = min(self.left, cost)
+        shares = [n for n in range(self.left + 1) if can_pay(game, game.corp, cost - n, INSTALLING, card)]
+        prompt = f"How much of the discount of {self.left} goes to the install cost?"
+        marks: Marks = {**ROUTINE, "default": ("discount", usual)}
+        share = yield from game.corp.choose_word("discount", shares, prompt, pointless=set(shares) - {usual}, **marks)
+        self.left -= share
+        return share
 
 
 def server_placements(game: State, cards: Iterable[Card]) -> dict[Option, tuple[Card, Server | None, bool]]:
@@ -64,6 +90,7 @@ def corp_installs(
     discount: int = 0,
     where: Where | None = None,
     behind: Card | None = None,
+    total: SharedDiscount | None = None,
 ) -> Play[Card | None]:
     """The Corp installs one of the cards, anywhere that `where` allows, or directly inward from the ice `behind`."""
     yield from catch_up(game)
@@ -74,7 +101,7 @@ def corp_installs(
     }
     prompt = f"Install {cards.noun}{f' behind {behind.ref}' if behind else ''}{'?' * optional}"
     if chosen := (yield from pick(game, game.corp, prompt, placements, cards, optional)):
-        return (yield from install_in_server(game, *chosen, free=free, discount=discount, behind=behind))
+        return (yield from install_in_server(game, *chosen, free=free, discount=discount, behind=behind, total=total))
     return None
 
 
@@ -88,12 +115,17 @@ def install_and_rez(
     where: Where | None = None,
 ) -> Play[Card | None]:
     """The discount is on the total. A card that is then not rezzed is revealed (CR 8.5.13)."""
-    card = yield from corp_installs(game, cards, optional=optional, free=free, discount=discount, where=where)
-    if card and card.here and not card.faceup:
-        if card.type == ICE and card.server:
-            discount -= min(discount, card.server.ice.index(card))
-        if not (yield from rez_if_able(game, card, free=free, discount=discount)):
-            yield from reveal(game, game.corp, [card])
+    total = SharedDiscount(discount)
+    card = yield from corp_installs(
+        game, cards, optional=optional, free=free, discount=discount, where=where, total=total
+    )
+    if (
+        card
+        and card.here
+        and not card.faceup
+        and not (yield from rez_if_able(game, card, free=free, discount=total.left))
+    ):
+        yield from reveal(game, game.corp, [card])
     return card
 
 
@@ -106,6 +138,7 @@ def install_in_server(
     free: bool = False,
     discount: int = 0,
     behind: Card | None = None,
+    total: SharedDiscount | None = None,
 ) -> Play[Card]:
     """Install a Corp card. Ice goes outermost, or directly inward from the ice that it is put `behind`."""
     corp, is_ice = game.corp, card.type == ICE
@@ -117,7 +150,10 @@ def install_in_server(
     pile = server.ice_pile if is_ice else server.root_pile
     if pile.cards:
         yield from _trash_like_cards(game, card, server, len(pile.cards) if free else discount)
-    cost = max(0, len(pile.cards) - discount) if is_ice and not free else 0
+    cost = len(pile.cards) if is_ice and not free else 0
+    if total and 0 < total.left < ANY_NUMBER and not free:
+        discount = yield from total.share_for_install(game, card, cost)
+    cost = max(0, cost - discount)
     if cost:
         yield from pay(game, corp, cost, INSTALLING, card)
     installing = _put_in_server(game, card, server, faceup, sum(ice.here for ice in inward) if behind else None)

@@ -63,11 +63,9 @@ def test_what_is_built_in_agrees_with_the_public_data(built_in, reference):
     for name, face in built_in.faces.items():
         for fact in (*facts, "influence_limit"):
             assert getattr(face, fact) == getattr(public[name], fact), (name, fact)
-    expected, shipped = trimmed(read_catalogue(reference / "cards")), built_in_catalogue()
-    assert (shipped.cards, shipped.sets, shipped.pools) == (expected.cards, expected.sets, expected.pools)
-    assert [each.id for each in shipped.restrictions if each not in expected.restrictions] == [
-        "startup_balance_update_26_09"
-    ]
+    assert trimmed(catalogue) == built_in_catalogue()
+    published = {each.id for each in catalogue.restrictions}
+    assert {each.id for each in built_in_catalogue().restrictions} - published == {"startup_balance_update_26_09"}
     assert {name: face.agenda_points for name, face in public.items() if face.type == "agenda"} == AGENDA_POINTS
 
 

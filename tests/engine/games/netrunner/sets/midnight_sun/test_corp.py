@@ -290,9 +290,14 @@ def test_ob_resolves_between_the_cost_of_azef_protocol_and_the_score():
     assert table.choices("resolve") == ["Azef Protocol", "Malapert Data Vault"]
 
 
-def test_azef_protocol_is_not_scored_by_trashing_the_sansan_that_it_needs():
-    table = corp_turn(servers={"Server 1": [down("Azef Protocol", advancement=2), up("SanSan City Grid")]})
-    assert table.do("score").do("trash", "SanSan City Grid").finish().corp.points == 0
+def test_azef_protocol_cannot_trash_the_sansan_that_it_needs():
+    def ready(advancement, *others):
+        root = [down("Azef Protocol", advancement=advancement), up("SanSan City Grid")]
+        return corp_turn(servers={"Server 1": [*others, *root]})
+
+    assert not ready(2).offers("score")
+    assert ready(2, up("Ice Wall")).do("score").choices("trash") == ["Ice Wall"]
+    assert ready(3).do("score").do("trash", "SanSan City Grid").finish().corp.points == 2
 
 
 @about("Svyatogor Excavator")

@@ -1,0 +1,133 @@
+"""The conformance soak on random Standard decks, which also reports each ability that never came into play.
+
+python -m tests.engine.games.netrunner.soak --games 20000 --jobs 2
+
+Every fourth game is of the open format, so that the banned cards and the Core Set are played too.
+"""
+
+import argparse
+import sys
+import traceback
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from functools import partial, wraps
+from unittest.mock import patch
+
+import engine
+from engine.core.play.setup import Trial
+from engine.games.netrunner.cards import CARDS
+from engine.games.netrunner.rules.model.objects import Card
+from engine.games.netrunner.rules.model.state import Effect
+from engine.games.netrunner.rules.model.text import ITS_OWN
+from tests.engine.conformance import cards_played, check_game
+
+TRIALS = [Trial(format, random_decks=True) for format in ("standard", "standard", "standard", "open")]
+FIGURES = ("own_strength", "own_discount", "own_requirement")
+BATCH = 100
+
+
+def scripts():
+    """Each card, and each lingering effect that is written in a file of cards."""
+    yield from CARDS.items()
+    effects = [Effect]
+    for effect in effects:
+        effects += effect.__subclasses__()
+        if ".netrunner.cards." in effect.__module__:
+            yield effect.__qualname__, effect
+
+
+@contextmanager
+def watching():
+    """Gives the set of abilities not yet seen. One must resolve, and a static one must change something."""
+    unseen = set()
+
+    def watched(title, method, counts=lambda result: True):
+        unseen.add(title)
+
+        @wraps(method)
+        def call(*arguments):
+            result = method(*arguments)
+            if counts(result):
+                unseen.discard(title)
+            return result
+
+        return call
+
+    def changes(name, script):
+        def watched_text(text):
+            title = f"{name} ({text.resolve.__name__})"
+            return replace(text, resolve=watched(title, text.resolve))
+
+        found = {"texts": {topic: [*map(watched_text, texts)] for topic, texts in script.texts.items()}}
+        for hook in script.hooks:
+            found[hook] = watched(f"{name} ({hook})", getattr(script, hook), bool)
+        if issubclass(script, Card):
+            own = found["texts"].get(ITS_OWN, ())
+            found["own_triggers"] = {each.kind: [other for other in own if other.kind == each.kind] for each in own}
+            subroutines = {
+                each: replace(each, resolve=watched(f"{name} ({each.words})", each.resolve))
+                for each in script.subroutines
+            }
+            found["subroutines"] = tuple(subroutines[each] for each in script.subroutines)
+            for method in (*FIGURES, "resolve"):
+                if getattr(script, method) is not getattr(Card, method):
+                    counts = bool if method in FIGURES else lambda result: True
+                    found[method] = watched(f"{name} ({method})", getattr(script, method), counts)
+        return found
+
+    with ExitStack() as patches:
+        for script, found in [(script, changes(name, script)) for name, script in scripts()]:
+            patches.enter_context(patch.multiple(script, **found))
+        yield unseen
+
+
+def play(secrecy_every, seeds):
+    """Gives the cards that were not played, the abilities that were not seen, the endings and the breaches."""
+    rules, unplayed, endings, breaches = engine.ruleset("netrunner"), set(CARDS), Counter(), []
+    with watching() as unseen:
+        for seed in seeds:
+            trial, secrecy = TRIALS[seed % len(TRIALS)], seed // len(TRIALS) % secrecy_every == 0
+            try:
+                table = check_game(rules, trial, seed, secrecy=secrecy)
+            except Exception:
+                endings["breach"] += 1
+                breaches.append(f"Seed {seed}, {trial}:\n{traceback.format_exc()}")
+            else:
+                unplayed -= cards_played(table)
+                endings[table.outcome.reason if table.outcome else "limit"] += 1
+    return unplayed, unseen, endings, breaches
+
+
+def main(argv=None):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--secrecy-every", type=int, default=10, help="the secrecy checks are slow: one game in N")
+    arguments = parser.parse_args(argv)
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    batches = [seeds[first : first + BATCH] for first in range(0, len(seeds), BATCH)]
+    unplayed, unseen, endings, _ = play(1, ())
+    abilities = len(unseen)
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        each_batch = pool.map if arguments.jobs > 1 else map
+        for cards, texts, ended, breaches in each_batch(partial(play, arguments.secrecy_every), batches):
+            unplayed &= cards
+            unseen &= texts
+            endings += ended
+            for breach in breaches:
+                print(breach, file=sys.stderr)
+            if endings.total() % 1000 == 0:
+                left = f"{len(unplayed)} cards and {len(unseen)} abilities to go"
+                print(f"{endings.total():,} games, {endings['breach']} breaches; {left}.", file=sys.stderr)
+    print(f"{arguments.games:,} games: {', '.join(f'{count:,} {ending}' for ending, count in endings.most_common())}.")
+    print(f"Never played: {'; '.join(sorted(unplayed))}." if unplayed else "Every card was played.")
+    never = f"Never came into play: {'; '.join(sorted(unseen))}."
+    print(never if unseen else f"All {abilities:,} abilities came into play.")
+    return 1 if endings["breach"] or unplayed or unseen else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
