@@ -15,6 +15,7 @@ import msgspec
 from engine.core.catalogue.additions import AddedCard, BanList, CardFile
 from engine.core.catalogue.loading import card_file_at, is_card_file, unstack
 from engine.core.catalogue.names import CardIndex, fold
+from engine.core.catalogue.printed import PrintedText
 from engine.core.decks.deck import MAIN, MAX_DECK_CARDS, Deck, DeckReport, DeckSum, Fault, all_cards
 from engine.core.decks.decklist import Listing, read_listing, write_listing
 from engine.core.errors import Unreadable, Unsupported, listed, nearest, no_such, quoted
@@ -140,6 +141,14 @@ class Ruleset(ABC):
         """The loaded catalogue or set as one file, which `load_faces` reads back."""
         assert self._own_path is not None
         return self._own_path.read_bytes()
+
+    def printed_texts(self) -> Iterable[PrintedText]:
+        """What the loaded catalogue has besides facts. Ask while its path still exists."""
+        return ()
+
+    def card_coded(self, code: str) -> str | None:
+        """The name of the card that a printing's code means, where the game has such codes."""
+        return None
 
     def random_deck(self, rng: Random, format: str, options: Options, side: str | None) -> Deck:
         """A legal deck of scripted cards, made with `rng` alone."""
@@ -315,7 +324,10 @@ class Ruleset(ABC):
         """Take in a card file. After `Unreadable`, which has a line for each mistake, drop this ruleset."""
         if file.game and fold(self.key) not in fold(file.game) and fold(file.game) != fold(self.title):
             raise Unreadable(f"This card file is for {quoted(file.game)}, not for {self.title}.")
-        if mistakes := self._take(file):
+        mistakes, added = self._take(file), {card.name for card in file.cards}
+        strangers = [each.name for each in file.printed if each.name not in added and not self.index.find(each.name)]
+        mistakes += [f"Card {quoted(name)}: {self.unknown_card(name)} To add it, give its type." for name in strangers]
+        if mistakes:
             raise listed(mistakes)
 
     def _take(self, file: CardFile) -> list[str]:

@@ -2,12 +2,14 @@
 
 import importlib
 import pkgutil
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
 from engine.core.catalogue.card_file import MARK, write_card_file
 from engine.core.catalogue.loading import card_file_at, in_unicode, is_card_file
+from engine.core.catalogue.printed import PrintedText
 from engine.core.errors import Unreadable, no_such
 from engine.core.ruleset import Ruleset
 
@@ -57,6 +59,8 @@ class PackedCards:
     rules: Ruleset
     warning: str = ""
     """Names the encoding, if it had to be guessed."""
+    printed: Sequence[PrintedText] = ()
+    """The text, pictures and links that the source had. `content` leaves them out."""
 
 
 def pack_cards(
@@ -72,14 +76,15 @@ def pack_cards(
         with in_unicode(source, encoding) as (path, warning):
             if game.own_cards and not is_card_file(path):
                 rules = game(path) if own_only else _with_own_cards(game, path)
-                return PackedCards(rules.packed_cards(), rules.set_name, False, rules, warning)
+                printed = list(rules.printed_texts())
+                return PackedCards(rules.packed_cards(), rules.set_name, False, rules, warning, printed)
             if own_only:
                 raise Unreadable("This is a card file, which only a site's owner can load.")
             rules, file = game(onto), card_file_at(path)
     except OSError as error:
         raise _cannot_read(source, error) from error
     rules.add_cards(file)
-    return PackedCards(write_card_file(file), file.name, True, rules, warning)
+    return PackedCards(write_card_file(file), file.name, True, rules, warning, file.printed)
 
 
 def _with_own_cards(game: type[Ruleset], source: Path) -> Ruleset:

@@ -3,7 +3,7 @@ _OPEN = """
     cards/<slug:game>/sets/<slug:digest>/ cards/<slug:game>/sets/<slug:digest>/download/
     cards/<slug:game>/sets/sample/ decks/ decks/<int:pk>/ decks/<int:pk>/delete/ decks/new/
     decks/check/<slug:game>/ cards/<slug:game>/card/ cards/<slug:game>/face/ cards/<slug:game>/names/
-    card-pictures/<slug:digest>.webp
+    card-pictures/<slug:digest>.webp cards/<slug:game>/printed/ cards/<slug:game>/pictures/
 """
 
 OPEN = set(_OPEN.split())

@@ -21,7 +21,9 @@ def cards_known(rulebook: Rulebook) -> str:
 
 def told(loaded: Loaded) -> str:
     """What a load did, for whoever asked for it."""
-    return f"{_outcome(loaded)} {loaded.warning}".strip()
+    count = loaded.printed
+    printed = f"Printed text or a picture's address was kept for {count:,} card{pluralize(count)}." if count else ""
+    return " ".join(filter(None, (_outcome(loaded), printed, loaded.warning)))
 
 
 def _outcome(loaded: Loaded) -> str:

@@ -4,7 +4,7 @@ import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -17,6 +17,7 @@ from tournaments.cards import downloads, file_cache
 from tournaments.cards.games import plain_game
 from tournaments.cards.models import CardContent, CardSet
 from tournaments.cards.plain.packing import PackedPlainCards, pack_plain_cards
+from tournaments.cards.printed.texts import keep_texts
 from tournaments.cards.signals import cards_changed
 
 MOST_VERSIONS = 500
@@ -27,6 +28,7 @@ class Loaded:
     card_set: CardSet
     is_new: bool
     warning: str = ""
+    printed: int = 0  # how many cards came with text, a picture or a link
 
 
 def require_owner(user: User | None) -> None:
@@ -52,7 +54,8 @@ def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "
         loaded = _store(packed, CardSet(game=game, kind=kind, name=name[:120], origin=origin[:300]))
         if loaded.is_new:
             cards_changed.send(CardSet, game=game)
-        return loaded
+    keep_texts(loaded.card_set, packed.printed)
+    return replace(loaded, printed=len(packed.printed))
 
 
 def load_from_address(*, user: User | None, game: str, address: str, encoding: str = "") -> Loaded:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.cards.views import cards, decks, faces, owner, sets
+from tournaments.cards.views import cards, decks, faces, owner, pictures, sets
 
 app_name = "cards"
 urlpatterns = [
@@ -14,6 +14,8 @@ urlpatterns = [
     path("cards/<slug:game>/card/", faces.card, name="card"),
     path("cards/<slug:game>/face/", faces.face, name="face"),
     path("cards/<slug:game>/names/", faces.names, name="names"),
+    path("cards/<slug:game>/printed/", faces.printed, name="printed"),
+    path("cards/<slug:game>/pictures/", pictures.pictures, name="pictures"),
     path("card-pictures/<slug:digest>.webp", faces.picture, name="picture"),
     path("cards/<slug:game>/load/", owner.load, name="load"),
     path("cards/<slug:game>/load/<int:pk>/remove/", owner.remove, name="remove"),

@@ -6,9 +6,10 @@ import io
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from functools import partial
+from typing import IO, NamedTuple
 
 from tournaments.files.limits import (
     MOST_BYTES,
@@ -24,6 +25,7 @@ from tournaments.files.recorded import UnreadableFile
 UTF8_NAME, ENCRYPTED = 0x800, 0x1
 GZIP = b"\x1f\x8b"
 CLUTTER = {"__macosx", "thumbs.db", "desktop.ini", ".ds_store"}
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError, OverflowError)
 
 
 class File(NamedTuple):
@@ -44,7 +46,7 @@ def _opened(content: bytes) -> Iterator[zipfile.ZipFile]:
             yield archive
     except UnreadableFile:
         raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError, OverflowError) as error:
+    except _DAMAGE as error:
         raise UnreadableFile("the zip file or workbook is damaged or cut short. Save it again.") from error
 
 
@@ -57,11 +59,7 @@ def unzip(content: bytes, most_bytes: int = MOST_ZIPPED_BYTES) -> Iterator[File]
     with _opened(content) as archive:
         check_limit(sum(part.file_size for part in archive.infolist()), most_bytes, "bytes once unpacked")
         for part in archive.infolist():
-            if part.flag_bits & ENCRYPTED:
-                raise UnreadableFile("the zip file has a password. Zip the files again without one.")
-            # The other methods cannot be stopped at a size while they unpack.
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise UnreadableFile("the zip file uses an unusual compression. Zip the files again with Deflate.")
+            _check_method(part)
             # Asking for a byte more than is declared shows up a part that lies about its size.
             longer = copy.copy(part)
             longer.file_size += 1
@@ -70,6 +68,35 @@ def unzip(content: bytes, most_bytes: int = MOST_ZIPPED_BYTES) -> Iterator[File]
             if len(unpacked) != part.file_size:
                 raise zipfile.BadZipFile(part.filename)
             yield File(_name_of(part), unpacked)
+
+
+@contextmanager
+def zipped_files(file: IO[bytes], most_bytes: int) -> Iterator[dict[str, Callable[[], bytes]]]:
+    """For a zip too large for memory: by name, a function that reads the first `most_bytes` of each file in it."""
+
+    def read(part: zipfile.ZipInfo) -> bytes:
+        try:
+            with archive.open(part) as stream:
+                return stream.read(most_bytes)
+        except _DAMAGE as error:
+            raise UnreadableFile("It is damaged in the zip file.") from error
+
+    try:
+        archive = zipfile.ZipFile(file)
+    except _DAMAGE as error:
+        raise UnreadableFile("this is not a zip file, or it is cut short.") from error
+    with archive:
+        for part in archive.infolist():
+            _check_method(part)
+        yield {_name_of(part): partial(read, part) for part in archive.infolist()}
+
+
+def _check_method(part: zipfile.ZipInfo) -> None:
+    if part.flag_bits & ENCRYPTED:
+        raise UnreadableFile("the zip file has a password. Zip the files again without one.")
+    # The other methods cannot be stopped at a size while they unpack.
+    if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise UnreadableFile("the zip file uses an unusual compression. Zip the files again with Deflate.")
 
 
 def _name_of(part: zipfile.ZipInfo) -> str:

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from engine.core.catalogue.printed import PrintedText
 from engine.core.decks.deck import Fault
 from engine.core.errors import Unreadable, quoted
 from engine.core.play.cards import Detail, Face
@@ -76,3 +77,5 @@ class CardFile(Struct, frozen=True):
     game: str = ""
     cards: list[AddedCard] = []
     ban_lists: list[BanList] = []
+    printed: list[PrintedText] = []
+    """It may name cards that the file does not add. A packed file leaves it out."""

@@ -1,6 +1,7 @@
-"""Reading a card file, in JSON, TOML or CSV. Only facts are kept: printed text is dropped as it is read."""
+"""Reading a card file, in JSON, TOML or CSV. Printed text is set apart from the facts as it is read."""
 
 import csv
+import hashlib
 import io
 import json
 import re
@@ -16,11 +17,14 @@ import msgspec
 
 from engine.core.catalogue.additions import AddedCard, BanList, CardFile, Fact
 from engine.core.catalogue.names import fold
+from engine.core.catalogue.printed import PICTURE_KEYS, TEXT_KEYS, PrintedText, printed_text
 from engine.core.encoding import NotText, decode
 from engine.core.errors import Unreadable, listed, nearest, quoted
 
 MARK = "topcut_cards"
 VERSION = 1
+# In a packed file, what stands for the printed text, so that files which differ only in that stay different.
+_PRINTED_HASH = "printed_sha256"
 MAX_FILE_BYTES = 8 * 1024 * 1024
 MAX_CARDS = 20_000
 MAX_NAME_LETTERS = 200
@@ -30,6 +34,7 @@ _WORD_FACTS = ("color", "faction", "side", "subtype", "program_kind", "attack_ty
 _LIST_FACTS = ("colors", "factions", "subtypes", "tags", "keywords")
 _MAX_WORD_LETTERS = 60
 _NOT_FACTS = ("name", "type", "subtitle", "display_name", "aliases", "id", "number", "scripted")
+_PRINTED_KEYS = (*TEXT_KEYS, *PICTURE_KEYS)
 _SYNONYMS = {
     "card_name": "name",
     "title": "name",
@@ -73,9 +78,17 @@ def read_card_file(content: bytes) -> CardFile:
         if key.startswith(("ban", "restrict", "limited")) and key not in ("ban_list", "ban_lists")
     ]
     cards: dict[str, AddedCard] = {}
+    printed: dict[str, PrintedText] = {}
     entries = list(_entries(top, "card"))
     figures = _keys_of_figures([fields for _, fields in entries])
+    only_printed = not any("type" in fields for _, fields in entries)
     for where, fields in entries:
+        name = _name_of(fields)
+        if 0 < len(name) <= MAX_NAME_LETTERS and (found := printed_text(name, fields)):
+            printed.setdefault(name, found)
+        # A file with no types adds no card. It gives text or pictures to those that are known.
+        if only_printed and name and not fields.keys().isdisjoint(_PRINTED_KEYS):
+            continue
         try:
             card = _card(fields, figures)
         except Unreadable as mistake:
@@ -91,12 +104,13 @@ def read_card_file(content: bytes) -> CardFile:
             ban_lists.append(_ban_list(fields))
         except Unreadable as mistake:
             mistakes.append(f"{where}: {mistake}")
-    if not (cards or ban_lists or mistakes):
+    if not (cards or ban_lists or mistakes or printed or _PRINTED_HASH in top):
         mistakes.append("The file has no cards and no ban lists. Put them under 'cards' and 'ban_lists'.")
     if mistakes:
         raise listed(mistakes)
     name = _tidy(top.get("name")) or _tidy(top.get("set"))
-    return CardFile(name[:MAX_NAME_LETTERS], _tidy(top.get("game")), list(cards.values()), ban_lists)
+    game = _tidy(top.get("game"))
+    return CardFile(name[:MAX_NAME_LETTERS], game, list(cards.values()), ban_lists, list(printed.values()))
 
 
 def write_card_file(file: CardFile) -> bytes:
@@ -115,6 +129,8 @@ def write_card_file(file: CardFile) -> bytes:
         for each in file.ban_lists
     ]
     fields = {MARK: VERSION, "game": file.game, "name": file.name, "cards": cards, "ban_lists": ban_lists}
+    if file.printed:
+        fields[_PRINTED_HASH] = hashlib.sha256(msgspec.json.encode(file.printed)).hexdigest()
     return msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n"
 
 
@@ -171,14 +187,18 @@ def _headings(lines: list[str]) -> tuple[int, str, list[str]] | None:
         for delimiter in "" if re.search(r"^\s*[#\[{]|[={]|\":", line) else ",;\t|":
             columns = [_key(cell) for cell in next(csv.reader([line[:10_000]], delimiter=delimiter), [])]
             columns = ["name" if column == "card" and "name" not in columns else column for column in columns]
-            if "type" in columns and {"name", "display_name"} & {*columns}:
+            if {"type", *_PRINTED_KEYS} & {*columns} and {"name", "display_name"} & {*columns}:
                 return number, delimiter, columns
     return None
 
 
 def _is_card(row: Mapping[str | None, Any]) -> bool:
     """Not an empty row, nor the headings again."""
-    return any(cell and cell.strip() for key, cell in row.items() if key) and _key(row["type"]) != "type"
+    return any(cell and cell.strip() for key, cell in row.items() if key) and not _is_heading(row)
+
+
+def _is_heading(row: Mapping[str | None, Any]) -> bool:
+    return any(_key(row[key]) == key for key in ("type", "text", "picture") if key in row)
 
 
 def _entries(top: Mapping[str, Any], kind: str) -> Iterator[tuple[str, dict[str, Any]]]:

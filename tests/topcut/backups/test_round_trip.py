@@ -15,8 +15,10 @@ from analytics.models import Renaming
 from tests.releases.sample import fill_site
 from tests.topcut.backups.sites import SAMPLE, Site, edited, every_row, lines_of, rows_in, with_value
 from tests.tournaments.events.floor import Floor
+from tests.tournaments.files.test_pictures import picture
 from topcut.operations.backups import format, save_backup
 from tournaments.accounts.models import User
+from tournaments.cards.printed.pictures import Tally, card_picture, keep_pictures
 from tournaments.events.models import Round
 from tournaments.notifications.services import abandon_pending
 from tournaments.play.models import GameLog, Rung
@@ -32,6 +34,7 @@ def add_awkward_values():
     facts = {"b": [None, True, 2**70, 1.5e-9], AWKWARD: {"": AWKWARD}}
     GameLog.objects.create(content=bytes(range(256)) * 500, message=AWKWARD, facts=facts, legal="null")
     GameLog.objects.create(content=b"", legal=models.Value(None, models.JSONField()))
+    keep_pictures("cyberpunk", {"floorit": card_picture(picture())}, Tally())
     group = Group.objects.create(name="Group 1")
     group.permissions.set(Permission.objects.all()[:3])
     User.objects.get(username="owner").groups.add(group)

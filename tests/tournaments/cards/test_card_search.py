@@ -7,7 +7,7 @@ pytestmark = pytest.mark.django_db
 
 
 def found(client, game, query):
-    return {face.name for face, _ in client.get(f"/cards/{game}/", query).context["cards"]}
+    return {face.name for face, *_ in client.get(f"/cards/{game}/", query).context["cards"]}
 
 
 def test_a_cyberpunk_card_shows_its_tags_and_sell_tag(client):

@@ -31,7 +31,7 @@ BULK = [
     printing("Spark", "Token Creature — Elemental", "not_legal", layout="token"),
     printing("Spark", "Instant", "not_legal", cmc=1.0, color_identity=["R"]),
     printing(
-        "Spark", "Instant", cmc=1.0, color_identity=["R"], flavor_name="Zap!", oracle_text="Words that are not kept."
+        "Spark", "Instant", cmc=1.0, color_identity=["R"], flavor_name="Zap!", oracle_text="Words that are not facts."
     ),
     printing("Tor", "Basic Land — Tor", color_identity=[]),
     printing("Gear Fort", "Artifact Land"),
@@ -185,7 +185,7 @@ def test_a_bulk_file_is_never_all_in_memory(tmp_path):
     (path := tmp_path / "cards.json").write_text(json.dumps([BULK[2] | {"artist": "x" * 5000}] * 2000))
     tracemalloc.start()
     try:
-        assert len(read_bulk_file(path)) == 1
+        assert len(read_bulk_file(path)[0]) == 1
         assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 10
     finally:
         tracemalloc.stop()

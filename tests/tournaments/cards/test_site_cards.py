@@ -13,6 +13,7 @@ from tests.serving import run_topcut
 from tests.tournaments.cards.samples import BAN, NEW_CARD, STAPLE, STARTER_TEXT, WITH_NEW_CARD, text_of, upload
 from topcut.management.base import UnreadableInput
 from tournaments.cards.models import CardContent, CardSet
+from tournaments.cards.printed.fetching import hosts_wanted
 from tournaments.cards.rulebook import Rulebook
 
 LOAD = "/cards/cyberpunk/load/"
@@ -39,13 +40,13 @@ def archive(shared):
 def test_the_command_sets_up_its_folder_and_fails_with_status_2(tmp_path):
     (file := tmp_path / "new.csv").write_bytes(NEW_CARD)
     done = run_topcut("import_cards", "cyberpunk", str(file), data=tmp_path / "data")
-    assert done.stdout.strip() == "Loaded new.csv. Cyberpunk TCG has 153 cards, 152 of them scripted."
+    assert done.stdout.startswith("Loaded new.csv. Cyberpunk TCG has 153 cards, 152 of them scripted.")
     failed = run_topcut("import_cards", "chess", str(file), data=tmp_path / "data")
     assert failed.returncode == 2
     assert "no game called 'chess'" in failed.stderr
 
 
-def test_card_files_add_up_and_keep_no_printed_text(import_cards, tmp_path):
+def test_card_files_add_up_and_give_the_engine_no_printed_text(import_cards, tmp_path):
     assert not Rulebook("cyberpunk").read_deck(WITH_NEW_CARD).legal
     assert Rulebook("cyberpunk", accept_unknown=True).read_deck(WITH_NEW_CARD).legal
     (cards := tmp_path / "new.csv").write_bytes(NEW_CARD)
@@ -85,7 +86,11 @@ def test_a_catalogue_is_the_same_from_a_folder_an_archive_or_an_address(import_c
     host.routes["/main.tar.gz"] = archive
     assert "Only the built-in cards" in owner.get("/cards/netrunner/").text
     told = import_cards("netrunner", f"{host.url}/main.tar.gz?token=private")
-    assert told == f"Loaded {host.url}/main.tar.gz. Netrunner has 2,054 cards, {len(CARDS)} of them scripted."
+    assert told.startswith(f"Loaded {host.url}/main.tar.gz. Netrunner has 2,054 cards, {len(CARDS)} of them scripted.")
+    gamble = owner.get("/cards/netrunner/card/?name=sure gamble").context["card"]
+    assert gamble.text.endswith(" 9¢.")
+    assert gamble.link == "https://netrunnerdb.com/en/card/30030"
+    assert hosts_wanted("netrunner") == {"card-images.netrunnerdb.com": 2054}
     assert import_cards("netrunner", shared / "games/netrunner/cards").startswith("Nothing changed.")
     assert "Nothing changed." in owner.post("/cards/netrunner/load/", {"file": upload(archive)}, follow=True).text
     assert CardSet.objects.count() == 1

@@ -1,5 +1,6 @@
 """Checking a file of a plain game's cards, and making it ready to store."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from engine.core.catalogue.additions import CardFile
 from engine.core.catalogue.card_file import write_card_file
 from engine.core.catalogue.loading import card_file_at, in_unicode
 from engine.core.catalogue.names import fold
+from engine.core.catalogue.printed import PrintedText
 from engine.core.errors import listed, nearest, quoted
 from tournaments.cards.games import PlainGame
 from tournaments.cards.plain import scryfall
@@ -21,6 +23,7 @@ class PackedPlainCards:
     name: str
     is_card_file: bool
     warning: str = ""
+    printed: Sequence[PrintedText] = ()
 
 
 def pack_plain_cards(game: PlainGame, source: Path, encoding: str = "") -> PackedPlainCards:
@@ -30,7 +33,8 @@ def pack_plain_cards(game: PlainGame, source: Path, encoding: str = "") -> Packe
         if scryfall.is_bulk_file(source):
             if game.key != "magic" and game.types:
                 raise Unreadable(f"These are Scryfall's Magic cards, and not those of {game.title}.")
-            return PackedPlainCards(pack_catalogue(scryfall.read_bulk_file(source)), "", is_card_file=False)
+            cards, printed = scryfall.read_bulk_file(source)
+            return PackedPlainCards(pack_catalogue(cards), "", is_card_file=False, printed=printed)
         with in_unicode(source, encoding) as (path, warning):
             file = card_file_at(path)
     except OSError as error:
@@ -39,7 +43,7 @@ def pack_plain_cards(game: PlainGame, source: Path, encoding: str = "") -> Packe
         raise Unreadable(f"This card file is for {quoted(file.game)}, not for {game.title}.")
     if mistakes := _mistakes(game, file):
         raise listed(mistakes)
-    return PackedPlainCards(write_card_file(file), file.name, True, warning)
+    return PackedPlainCards(write_card_file(file), file.name, True, warning, file.printed)
 
 
 def _mistakes(game: PlainGame, file: CardFile) -> list[str]:

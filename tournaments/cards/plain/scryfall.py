@@ -14,6 +14,7 @@ import msgspec
 
 from engine import Unreadable
 from engine.core.catalogue.card_file import MARK
+from engine.core.catalogue.printed import PrintedText, plain_text, web_address
 from tournaments.cards.plain.catalogue import Card, Legalities
 
 MOST_CARDS = 200_000
@@ -35,6 +36,10 @@ class CardFace(msgspec.Struct):
     colors: list[str] | None = None
     flavor_name: str | None = None
     printed_name: str | None = None
+    mana_cost: str | None = None
+    power: str | None = None
+    toughness: str | None = None
+    image_uris: dict[str, str] | None = None
 
 
 class Printing(CardFace):
@@ -43,6 +48,7 @@ class Printing(CardFace):
     color_identity: list[str] | None = None
     legalities: dict[str, str] = {}
     card_faces: list[CardFace] | None = None
+    scryfall_uri: str | None = None
 
 
 def is_bulk_file(path: Path) -> bool:
@@ -54,18 +60,21 @@ def is_bulk_file(path: Path) -> bool:
     return MARK.encode() not in start and bool(re.search(rb'"type_line"\s*:|"object"\s*:\s*"(card|bulk_data)"', start))
 
 
-def read_bulk_file(path: Path) -> list[Card]:
+def read_bulk_file(path: Path) -> tuple[list[Card], list[PrintedText]]:
     """Each card once, however many printings it has. Raises `Unreadable`."""
     cards: dict[str, Card] = {}
+    printed: dict[str, PrintedText] = {}
     for printing in printings(path):
         if printing.layout not in NOT_CARDS:
             card = _card(printing)
             cards[card.name] = _merged(cards[card.name], card) if card.name in cards else card
+            if card.name not in printed and printing.lang == "en":
+                printed[card.name] = _printed(card.name, printing)
         if len(cards) > MOST_CARDS:
             raise Unreadable(f"The file has over {MOST_CARDS:,} different cards, which is far more than Magic has.")
     if not cards:
         raise Unreadable("The file has no cards that a deck can hold.")
-    return [cards[name] for name in sorted(cards)]
+    return [cards[name] for name in sorted(cards)], list(printed.values())
 
 
 def printings(path: Path) -> Iterator[Printing]:
@@ -113,6 +122,16 @@ def _card(printing: Printing) -> Card:
         copies=_copies(type_line, front.oracle_text or ""),
         legalities=_shared(tuple(printing.legalities.items())),
     )
+
+
+def _printed(name: str, printing: Printing) -> PrintedText:
+    faces, lines = printing.card_faces or [printing], []
+    for face in faces:
+        heading = [face.name if len(faces) > 1 else None, face.mana_cost, face.type_line]
+        figures = f"{face.power}/{face.toughness}" if face.power else ""
+        lines += [" · ".join(filter(None, heading)), face.oracle_text or "", figures]
+    picture = (printing.image_uris or faces[0].image_uris or {}).get("normal")
+    return PrintedText(name, plain_text(lines), web_address(picture), web_address(printing.scryfall_uri))
 
 
 def _copies(type_line: str, text: str) -> int | None:

@@ -1,6 +1,7 @@
 """Each game's list of cards."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
@@ -10,10 +11,12 @@ from django.views.decorators.http import require_safe
 
 import engine
 from engine import BanList, Ruleset
+from engine.core.decks.plain import card_key
 from tournaments.cards.card_search import facts_in_words, filters_for
 from tournaments.cards.coverage import coverage
 from tournaments.cards.games import game_choices
 from tournaments.cards.models import CardSet
+from tournaments.cards.printed.texts import all_texts
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 
 
@@ -23,8 +26,10 @@ def rules_or_404(game: str, card_set: CardSet | None = None) -> Ruleset:
     return rules
 
 
-def card_table(request: HttpRequest, rules: Ruleset, *, scripted_only: bool = False) -> dict[str, Any]:
-    """What the table of cards and the ban lists above it need."""
+def card_table(
+    request: HttpRequest, rules: Ruleset, texts: Mapping[str, str] | None = None, *, scripted_only: bool = False
+) -> dict[str, Any]:
+    """What the table of cards and the ban lists above it need. `texts` is None for cards that are not stored yet."""
     faces = [
         face
         for face in sorted(rules.faces.values(), key=lambda face: re.sub(r"^\W+", "", face.name).casefold())
@@ -32,10 +37,13 @@ def card_table(request: HttpRequest, rules: Ruleset, *, scripted_only: bool = Fa
     ]
     filters = filters_for(faces, request.GET)
     chosen = [each for each in filters if each.chosen]
-    cards = [(face, facts_in_words(face)) for face in faces if all(each.admits(face) for each in chosen)]
+    faces = [face for face in faces if all(each.admits(face) for each in chosen)]
+    cards = [(face, facts_in_words(face), (texts or {}).get(card_key(face.name), "")) for face in faces]
     return {
         "rules": rules,
         "cards": cards,
+        "is_stored": texts is not None,
+        "has_texts": bool(texts),
         "filters": filters,
         "chosen": chosen,
         "coverage": coverage(rules),
@@ -61,7 +69,8 @@ def game(request: HttpRequest, game: str) -> HttpResponse:
         "lacks_catalogue": rules.own_cards == "catalogue"
         and not CardSet.objects.filter(game=game, kind=CardSet.Kind.CATALOGUE).exists(),
     }
-    return render(request, "cards/game.html", context | card_table(request, rules, scripted_only=scripted_only))
+    table = card_table(request, rules, all_texts(Rulebook(game)), scripted_only=scripted_only)
+    return render(request, "cards/game.html", context | table)
 
 
 def _ban_lists(rules: Ruleset, today: date) -> list[tuple[BanList, list[str], bool]]:

@@ -1,6 +1,6 @@
 """Single cards: a card's page, its face for hovering, its picture, and names to complete."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -8,11 +8,14 @@ from django.views.decorators.http import require_safe
 from tournaments.cards.card_face import card_face
 from tournaments.cards.games import game_title, is_game
 from tournaments.cards.models import CardPicture, CardSet
+from tournaments.cards.printed.texts import printed_of
 from tournaments.cards.rulebook import Rulebook
 from tournaments.files.pictures import PICTURE_TYPE
 from tournaments.suggestions import closest, suggestions, typed_text
 
 A_YEAR = 365 * 24 * 3600
+LONGEST_NAME = 300
+MOST_NAMES = 40
 
 
 @require_safe
@@ -28,6 +31,15 @@ def card(request: HttpRequest, game: str) -> HttpResponse:
 def face(request: HttpRequest, game: str) -> HttpResponse:
     """Empty for a card that the site does not know, as most are in a game with none loaded."""
     return render(request, "cards/parts/face.html", {"card": card_face(_rulebook(request, game), _name(request))})
+
+
+@require_safe
+@cache_control(max_age=60)
+def printed(request: HttpRequest, game: str) -> HttpResponse:
+    """For the table, which asks about each `name` as it first comes into view."""
+    asked = [name[:LONGEST_NAME].replace("\0", "") for name in request.GET.getlist("name")[:MOST_NAMES]]
+    found = printed_of(_rulebook(request, game), asked)
+    return JsonResponse({name: {"text": each.text, "picture": each.picture_url} for name, each in found.items()})
 
 
 @require_safe
@@ -48,7 +60,7 @@ def names(request: HttpRequest, game: str) -> HttpResponse:
 
 
 def _name(request: HttpRequest) -> str:
-    return request.GET.get("name", "")[:300].replace("\0", "")
+    return request.GET.get("name", "")[:LONGEST_NAME].replace("\0", "")
 
 
 def _rulebook(request: HttpRequest, game: str) -> Rulebook:

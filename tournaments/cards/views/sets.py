@@ -19,6 +19,8 @@ from tournaments.cards.coverage import told
 from tournaments.cards.forms import SetForm
 from tournaments.cards.games import ruleset_of
 from tournaments.cards.models import CardSet
+from tournaments.cards.printed.texts import all_texts
+from tournaments.cards.rulebook import Rulebook
 from tournaments.cards.views.cards import card_table, rules_or_404
 
 
@@ -51,7 +53,8 @@ def card_set(request: HttpRequest, game: str, digest: str) -> HttpResponse:
     found = _found(request, game, digest)
     if not found.is_set:
         return redirect("cards:game", game)
-    return render(request, "cards/set.html", {"card_set": found} | card_table(request, rules_or_404(game, found)))
+    table = card_table(request, rules_or_404(game, found), all_texts(Rulebook(game, card_set=found)))
+    return render(request, "cards/set.html", {"card_set": found} | table)
 
 
 @require_safe

@@ -11,6 +11,7 @@ from django.utils.cache import add_never_cache_headers
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_GET, require_POST
 
+from tournaments.cards.printed.texts import printed_url
 from tournaments.errors import Refused, Stale
 from tournaments.play.live import clock, moves, polls
 from tournaments.play.live.apply_move import Sitting
@@ -56,6 +57,7 @@ def board_page(
         "names": [each.name for each in seats],
         "alone": sum(not each.is_bot for each in seats) == 1,
         "zones": layout_of(rules),
+        "printedUrl": printed_url(live.rulebook),
         "passes": rules.passes,
         "declines": rules.declines,
     }

@@ -10,6 +10,7 @@ from django.utils.cache import add_never_cache_headers
 
 import engine
 from engine.core.logs.format import MAX_STEPS
+from tournaments.cards.printed.texts import printed_url
 from tournaments.cards.rulebook import Rulebook
 from tournaments.costs import kept_answer
 from tournaments.play.live.frames import layout_of
@@ -69,6 +70,7 @@ def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
         "run": RUN,
         "names": _names(screening),
         "zones": layout_of(replay.rules),
+        "printedUrl": printed_url(screening.rulebook) if screening.rulebook else "",
     }
     context = {"screening": screening, "log": screening.log, "rules": rules, "setup": setup, "at_fault": at_fault}
     response = render(request, "play/replay.html", {**context, "views": views.items(), "eyes": eyes})

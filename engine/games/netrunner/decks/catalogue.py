@@ -135,13 +135,16 @@ class _Layout(Struct):
 def read_catalogue(path: Path) -> Catalogue:
     """From the public data, or from a file that `pack` wrote."""
     try:
-        packed = path.is_file() and read_start(path, 64).removeprefix(codecs.BOM_UTF8).lstrip()[:1] in (b"{", b"[")
-        catalogue = _unpack(path) if packed else _assemble(read_source(path))
+        catalogue = _unpack(path) if is_packed(path) else _assemble(read_source(path))
     except OSError as error:
         raise Unreadable(f"Cannot read the cards at {path}: {error.strerror or error}.") from error
     if gap := next(_gaps(catalogue), None):
         raise Unreadable(f"The card data is not whole: {gap}.")
     return catalogue
+
+
+def is_packed(path: Path) -> bool:
+    return path.is_file() and read_start(path, 64).removeprefix(codecs.BOM_UTF8).lstrip()[:1] in (b"{", b"[")
 
 
 @cache

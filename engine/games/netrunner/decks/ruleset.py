@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from engine.core.catalogue.additions import AddedCard
+from engine.core.catalogue.printed import PrintedText
 from engine.core.decks.deck import MAIN, Deck, DeckSum, Fault, all_cards
 from engine.core.decks.decklist import Listing
 from engine.core.errors import Unreadable, Unsupported, quoted
@@ -24,6 +25,7 @@ from engine.games.netrunner.decks.faction_decks import FACTION_DECKS
 from engine.games.netrunner.decks.formats import OPEN, Formats, Terms
 from engine.games.netrunner.decks.links import WHAT_TO_PASTE, api_address
 from engine.games.netrunner.decks.lookup import Lookup
+from engine.games.netrunner.decks.printed_texts import printed_texts
 from engine.games.netrunner.decks.random_decks import random_deck
 from engine.games.netrunner.decks.starters import STARTERS
 from engine.games.netrunner.decks.sums import deck_sums
@@ -77,6 +79,12 @@ class DeckRules(Ruleset):
 
     def packed_cards(self) -> bytes:
         return pack(self._loaded or Catalogue())
+
+    def printed_texts(self) -> Iterable[PrintedText]:
+        return printed_texts(self._own_path, self._loaded) if self._own_path and self._loaded else ()
+
+    def card_coded(self, code: str) -> str | None:
+        return self._lookup.by_code(code)
 
     def added_face(self, card: AddedCard) -> Printed:
         return added_face(card)

@@ -2,6 +2,7 @@
 import { cardButton, closeUp } from "./cards.js";
 import { byId, capital, fill, make } from "./dom.js";
 import { offersOf } from "./offers.js";
+import { Printed } from "./printed.js";
 import { isUnderAttack, justPlayed, roleOf } from "./spotlight.js";
 import { wording } from "./wording.js";
 
@@ -11,7 +12,8 @@ const MOST_BACKS = 12;
 
 export class Board {
   // `choose` is called with an option. Without it the options are only shown.
-  constructor({ zones, names, passes, declines }, choose) {
+  constructor({ zones, names, passes, declines, printedUrl }, choose) {
+    this.printed = new Printed(printedUrl);
     Object.assign(this, { names, passes, declines, choose, zones: new Map(zones.map((zone, order) => [zone.key, { ...zone, order }])) });
     this.seen = null;
     byId("sheet").addEventListener("click", ({ target }) => target === byId("sheet") && byId("sheet").close());
@@ -31,6 +33,7 @@ export class Board {
     this.middleAt = this.before && this.middleOffset();
     this.seen = new Set();
     const cards = view.zones.flatMap((pile) => pile.cards.map((card) => ({ card, pile })));
+    this.printed.learn(cards.map(({ card }) => card.type !== "die" && card.name));
     const refs = new Set(cards.map(({ card }) => card.ref));
     this.attached = cards.filter(({ card }) => card.host && refs.has(card.host));
 
@@ -221,16 +224,18 @@ export class Board {
     button.classList.toggle("face-down", Boolean(hidden));
     button.classList.toggle("ready", offers.leads(card));
     if (roleOf(card)) button.classList.add(roleOf(card));
-    button.onclick = () => this.open(button, closeUp(card, words, note, this.details[card.name]), offers.on(card));
+    button.onclick = () => this.open(button, this.closeUp(card, note), offers.on(card));
     this.magnify(button, card, note);
     return pile ? this.noteChange(button, pile.seat, pile.key, card) : button;
   }
+
+  closeUp = (card, note) => closeUp(card, this.words, note, this.details[card.name], this.printed.get(card.name));
 
   magnify(element, card, note) {
     const loupe = byId("loupe");
     element.onpointerenter = ({ pointerType }) => {
       if (pointerType !== "mouse" || !card.name || card.type === "die" || byId("sheet").open) return;
-      fill(loupe, closeUp(card, this.words, note, this.details[card.name])).hidden = false;
+      fill(loupe, this.closeUp(card, note)).hidden = false;
     };
     element.onpointerleave = () => (loupe.hidden = true);
   }

@@ -60,10 +60,13 @@ export function cardButton(card, words, look = "", details = {}) {
   return button;
 }
 
-export function closeUp(card, words, note, details) {
+// With a picture, only what play has changed stands beside it. Printed text takes the place of the summary.
+export function closeUp(card, words, note, details, printed) {
   const notes = [note, card.turned && "turned sideways"].filter(Boolean).join(", ");
   const heading = !card.name && make("span.name", null, "Face-down card");
-  const element = make("div.card.large", null, heading, face(card, words, details, true), notes && make("span.where", null, capital(notes)));
+  const picture = printed?.picture && make("img.picture", { src: printed.picture, alt: `${card.name}: ${printed.text || card.summary}` });
+  const shown = { ...card, summary: printed?.text || card.summary };
+  const element = make(picture ? "div.card.large.pictured" : "div.card.large", null, heading, picture, face(shown, words, details, true), notes && make("span.where", null, capital(notes)));
   element.style.setProperty("--hue", card.name ? hue(card) : 235);
   return element;
 }
