@@ -10,13 +10,13 @@ from engine.games.neocatics.sets.vocabulary import (
     BASE,
     BATTLER_CHANGES,
     HYPER,
+    HYPER_COST,
     PLAYER_CHANGES,
     TOOL,
 )
 
 POOL_SIZE = 4
 CLAWS_POOL = 2
-HYPER_COST = 2
 FIGURES = frozenset((*BATTLER_CHANGES, *PLAYER_CHANGES))
 
 

@@ -16,6 +16,7 @@ _ONE_OF = {
 
 
 def summary(card: Printed) -> str:
+    """A line for each ability."""
     if card.type == words.BOSS:
         return "A Boss card, which is not legal in Standard."
     if not card.scripted:
@@ -23,22 +24,24 @@ def summary(card: Printed) -> str:
     parts = [f"Tags: {', '.join(card.tags)}."] if card.tags else []
     if card.only_for:
         parts.append(f"Attaches only to {card.only_for} battlers.")
-    parts += [f"{move.name} (base move): {_sentence(_declared(move))}" for move in card.moves]
+    parts += [f"{move.name} (base move, 1 charge): {_sentence(_declared(move))}" for move in card.moves]
     if card.text:
         kind = ""
         if card.type == words.BASE:
-            kind = f"Base move, {counted(card.uses, 'use')}: "
+            kind = f"Base move, 1 charge, {counted(card.uses, 'use')} in place of the battler's own: "
         elif card.type == words.HYPER:
-            kind = "Hyper move, attached with 1 charge: " if card.starting_charges else "Hyper move: "
+            kind = f"Hyper move, {words.HYPER_COST} charges{', attached with 1 on it' * bool(card.starting_charges)}: "
         parts.append(kind + _sentence(_declared(card.text)))
     for static in card.statics:
         text = _static(static)
         if card.type == words.TASK:
             text = f"for each {'battler' if is_for_each_battler(static) else 'player'}: {text}"
+        elif card.type in (words.BASE, words.HYPER):
+            text = f"while this card is attached: {text}"
         parts.append((f"{static.name} (static): " if static.name else "") + _sentence(text))
     if card.elevate is not None:
         parts.append(f"Elevate {card.elevate}: on your opponent's turn, play it for {counted(card.elevate, 'charge')}.")
-    return " ".join(parts)
+    return "\n".join(parts)
 
 
 def is_for_each_battler(static: Ability) -> bool:

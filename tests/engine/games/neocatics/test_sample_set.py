@@ -105,7 +105,7 @@ def test_the_guide_tells_its_examples_back_as_the_engine_does():
     assert len(told) >= 6
     for example, quotation in told:
         name = tomllib.loads(example)["card"][-1]["name"]
-        assert " ".join(line[2:] for line in quotation.splitlines()) == summary(cards[name])
+        assert " ".join(line[2:] for line in quotation.splitlines()) == " ".join(summary(cards[name]).split())
 
 
 def test_the_guide_explains_every_word():

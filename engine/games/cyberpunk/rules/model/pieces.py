@@ -35,7 +35,7 @@ class Printing(Face):
         self.aliases = aliases
         self.name = card.name
         self.type = card.type
-        self.summary = card.__doc__ or ""
+        self.summary = " ".join((card.__doc__ or "").split())
         printed = {"cost": card.cost, "power": card.power, "ram": card.ram, "color": card.color}
         self._numbers = {key: value for key, value in printed.items() if value is not None}
 
