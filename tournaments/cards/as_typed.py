@@ -19,19 +19,20 @@ MOST_LETTERS = 100_000
 class DeckText(forms.Textarea):
     """`checker` is the address that the form is posted to at each pause in typing. It answers with `check_page`."""
 
-    def __init__(self, rulebook: Rulebook, checker: str, *, side: str = "", rows: int = 14) -> None:
+    def __init__(self, rulebook: Rulebook, checker: str, *, side: str = "", rows: int = 12) -> None:
         query = {"side": side, "set": rulebook.card_set.content_id if rulebook.card_set else ""}
         names = reverse(
             "cards:names", args=[rulebook.game], query={key: value for key, value in query.items() if value}
         )
-        attrs = {"rows": rows, "spellcheck": "false", "autocapitalize": "off", "class": "decklist"}
+        attrs = {"rows": rows, "spellcheck": "false", "autocapitalize": "off", "wrap": "off", "class": "decklist"}
         super().__init__(attrs | {"data-suggest": names})
         self.checker = checker
 
     def render(self, *args: Any, **kwargs: Any) -> SafeString:
         return format_html(
-            '{}<div class="as-typed" aria-live="polite" hx-post="{}" hx-sync="this:replace" hx-params="not file" '
-            'hx-trigger="input from:closest form delay:500ms"></div>',
+            '<div class="deck-text">{}<div class="as-typed" aria-live="polite" hx-post="{}" hx-params="not file" '
+            'hx-sync="this:replace" hx-trigger="input from:closest form delay:500ms">'
+            '<p class="muted small">Any problems show here as you type.</p></div></div>',
             super().render(*args, **kwargs),
             self.checker,
         )

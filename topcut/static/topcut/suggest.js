@@ -31,6 +31,14 @@ function span(field) {
   return [start + line.match(COUNT)[0].length, start + line.length];
 }
 
+// How far below the field's top the list starts. In a <textarea> whose lines do not wrap, that is under the caret's line.
+function depth(field) {
+  if (field.wrap !== "off") return field.offsetHeight;
+  const style = getComputedStyle(field);
+  const lines = field.value.slice(0, field.selectionStart).split("\n").length;
+  return Math.min(field.offsetHeight, parseFloat(style.paddingTop) + lines * parseFloat(style.lineHeight) - field.scrollTop);
+}
+
 export function attach(field) {
   if (field.hasAttribute("aria-autocomplete")) return;
   const list = Object.assign(document.createElement("ul"), { id: `suggestions-${++lists}`, className: "suggestions", hidden: true });
@@ -60,7 +68,7 @@ export function attach(field) {
     }));
     list.hidden = !names.length;
     if (field.tagName === "INPUT") field.setAttribute("aria-expanded", !list.hidden);
-    Object.assign(list.style, { top: `${field.offsetTop + field.offsetHeight}px`, left: `${field.offsetLeft}px`, width: `${field.offsetWidth}px` });
+    Object.assign(list.style, { top: `${field.offsetTop + depth(field)}px`, left: `${field.offsetLeft}px`, width: `${field.offsetWidth}px` });
     mark(-1);
   }
 
