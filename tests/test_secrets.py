@@ -6,7 +6,7 @@ import zipfile
 from itertools import product
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 from django.urls import get_resolver
 
@@ -139,6 +139,22 @@ def test_secrets_reach_staff_and_nobody_else():
     seen_by_judge = {page.partition("?")[0].removeprefix(scene.floor.url()) for page in changed.pop("judge")}
     assert changed == {role: set() for role in scene.outsiders}
     assert {"rounds/2/", "judge/", "audit/", "print/codes/", f"logs/{scene.upload.pk}/"} <= seen_by_judge
+
+
+def test_no_page_waits_for_a_writer():
+    """On SQLite, any write and any transaction takes the one lock."""
+    scene, locking = Scene(), set()
+    client, address = scene.floor.client(scene.staff["organizer"]), ""
+
+    def note(execute, sql, *rest):
+        if sql.startswith(("SAVEPOINT", "INSERT", "UPDATE", "DELETE")):
+            locking.add((address, sql[:40]))
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
+        for route in sorted(OPEN | CLOSED):
+            client.get(address := next(scene.addresses(route)))
+    assert locking == set()
 
 
 def test_staff_routes_refuse_outsiders_and_no_bare_request_crashes():

@@ -17,8 +17,8 @@ from engine import Deck
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.files import name_key
-from tournaments.files.zips import File
-from tournaments.jobs import task, wake
+from tournaments.files.zips import File, is_folder, is_meant, names_in_zip
+from tournaments.jobs import progress, task, wake
 from tournaments.play.logs import intake, records, verification
 from tournaments.play.logs.fitting_lists import cards_lacking
 from tournaments.play.models import GameLog
@@ -37,12 +37,10 @@ NOT_REPLAYS = {
 
 @dataclass
 class Delivery:
-    """What became of the files of one request."""
+    """What became of the files of one upload."""
 
     new: int = 0
     known: int = 0
-    put_off: int = 0
-    """Those past what one request unpacks. Sending the same files again takes them."""
 
 
 @contextmanager
@@ -54,17 +52,16 @@ def _locked(user_id: int) -> Iterator[QuerySet[SentReplay]]:
 
 def send_replays(*, user: User, files: Sequence[File], shared: bool) -> Delivery:
     """Store each file without its chat, for a worker to read."""
-    own, delivery, budget = SentReplay.objects.filter(user=user), Delivery(), intake.Budget()
+    own, delivery = SentReplay.objects.filter(user=user), Delivery()
     room = MOST_BYTES_AN_ACCOUNT - own.aggregate(used=Sum("size", default=0))["used"]
+    total = sum(map(files_in, files))
     for name, file in ((part.name or name, part) for name, content in files for part in intake.unpack(content)):
+        progress.report("Storing the replays", delivery.new + delivery.known, total)
         file_hash = hashlib.sha256(file.content or f"{name} {file.error}".encode(errors="replace")).hexdigest()
         if own.filter(file_hash=file_hash).exists():
             delivery.known += 1
             continue
-        if budget.is_spent:
-            delivery.put_off += 1
-            continue
-        log = _replay_in(file, budget)
+        log = _replay_in(file)
         size = max(len(log.content), LEAST_BYTES_A_FILE)
         if (room := room - size) < 0:
             raise Refused(f"Your replays fill the {MOST_BYTES_AN_ACCOUNT >> 20:,} MB that an account has. Delete some.")
@@ -88,9 +85,13 @@ def send_replays(*, user: User, files: Sequence[File], shared: bool) -> Delivery
     return delivery
 
 
-def _replay_in(file: engine.RecordFile, budget: intake.Budget) -> GameLog:
+def files_in(file: File) -> int:
+    return sum(map(is_meant, names_in_zip(file.content))) if is_folder(file.content) else 1
+
+
+def _replay_in(file: engine.RecordFile) -> GameLog:
     try:
-        log = intake.take_unpacked(file, budget)
+        log = intake.take_unpacked(file)
     except intake.TooLarge as refusal:
         return intake.unreadable(str(refusal))
     is_other = log.content and log.kind != GameLog.Kind.REPLAY

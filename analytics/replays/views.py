@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any
 
+import msgspec
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Count, Q
@@ -20,7 +21,9 @@ from tournaments.accounts.models import User
 from tournaments.cards.games import game_choices, game_title
 from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
-from tournaments.files.zips import File
+from tournaments.files.zips import File, unpacked_files
+from tournaments.jobs import long_jobs, progress
+from tournaments.jobs.models import LongJob
 from tournaments.play.logs.downloads import download
 from tournaments.play.logs.forms import ListsForm
 from tournaments.play.logs.summaries import summary_of
@@ -29,6 +32,8 @@ from tournaments.play.views.replay import Screening, replay_page
 State = SentReplay.State
 HANDLES_OFFERED = 12
 LEFT_OUT_SHOWN = 50
+# What a request stores itself: as many ordinary replays as the page's script sends at once.
+SMALL_BYTES, SMALL_FILES = 8 * 2**20, 20
 
 
 def own_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -83,15 +88,28 @@ def _send(request: HttpRequest, user: User) -> HttpResponse:
     files = [File(upload.name or "Replay", upload.read()) for upload in request.FILES.getlist("files")]
     if not files:
         raise Refused("Choose one or more replays first.")
-    delivery = services.send_replays(user=user, files=files, shared="shared" in request.POST)
-    if delivery.known:
-        messages.info(request, f"You had already sent {delivery.known:,} of those files.")
-    if delivery.put_off:
-        # The page's script takes a warning as its cue to do so.
-        messages.warning(
-            request, f"That was too much to unpack at once. Send it again to add the other {delivery.put_off:,} files."
+    shared = "shared" in request.POST
+    if unpacked_files(files, SMALL_BYTES) is None or sum(map(services.files_in, files)) > SMALL_FILES:
+        title, packed = "Sending replays", msgspec.msgpack.encode(files)
+        return redirect(
+            long_jobs.start(store_replays, user=user, title=title, back=request.path, file=packed, shared=shared)
         )
+    if known := services.send_replays(user=user, files=files, shared=shared).known:
+        messages.info(request, f"You had already sent {known:,} of those files.")
     return redirect("replays:home")
+
+
+def store_replays(job: LongJob, *, shared: bool) -> long_jobs.Outcome:
+    with long_jobs.sent_file(job) as file:
+        files = msgspec.msgpack.decode(file.read(), type=list[File])
+    try:
+        delivery = services.send_replays(user=job.user, files=files, shared=shared)
+    except progress.Cancelled:
+        raise progress.Cancelled("The replays that were stored by then stay, and you can delete them.") from None
+    known = f" You had already sent {delivery.known:,} more." * bool(delivery.known)
+    return long_jobs.Outcome(
+        f"Stored {delivery.new:,} file{'s' * (delivery.new != 1)}.{known}", reverse("replays:home")
+    )
 
 
 @require_POST

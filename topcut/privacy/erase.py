@@ -11,7 +11,6 @@ from tournaments.play import personal as play
 from tournaments.seasons.services import personal as seasons
 
 
-@transaction.atomic
 def require_deletable(user: User) -> None:
     require_another_owner(user)
     events.require_other_organizers(user)

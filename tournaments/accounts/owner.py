@@ -20,7 +20,9 @@ def has_owner() -> bool:
 def require_another_owner(leaving: User) -> None:
     """Call this in the transaction that deletes the account, so that two owners cannot both leave at once."""
     if leaving.is_superuser:
-        owners = User.objects.filter(is_superuser=True, is_active=True).order_by("pk").select_for_update(no_key=True)
+        owners = User.objects.filter(is_superuser=True, is_active=True).order_by("pk")
+        if connection.in_atomic_block:
+            owners = owners.select_for_update(no_key=True)
         if all(owner == leaving for owner in owners):
             raise Refused(
                 "You are this site's only owner. Make another first, with the command topcut createsuperuser."

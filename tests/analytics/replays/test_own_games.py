@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 import engine
-from analytics.replays import services
+from analytics.replays import services, views
 from analytics.replays.models import SentReplay
 from analytics.tasks import count_shared_replays
 from tests.analytics.events import downloaded, shown
@@ -21,7 +21,8 @@ from topcut.privacy.erase import delete_account
 from topcut.privacy.export import personal_data
 from tournaments.accounts.models import User
 from tournaments.files.zips import File, write_zip
-from tournaments.play.logs import intake
+from tournaments.jobs.long_jobs import long_job
+from tournaments.jobs.models import LongJob, Parcel
 from tournaments.play.models import GameLog
 
 pytestmark = [pytest.mark.django_db, needs_shared]
@@ -191,12 +192,16 @@ def test_files_that_are_no_replays_are_explained_and_not_kept(shared):
     assert not GameLog.objects.exists()
 
 
-def test_a_zip_past_one_requests_work_is_taken_in_parts(monkeypatch):
-    monkeypatch.setattr(intake, "MOST_BYTES_A_REQUEST", 1)
-    player, zipped = Player(), write_zip(File(f"{name}.gz", jinteki(name).content) for name in NAMES[1:3])
-    assert "to add the other 1 " in player.send(zipped).text
-    assert "to add the other" not in player.send(zipped).text
-    assert len(player.states) == 2
+@pytest.mark.parametrize("limit", ["SMALL_BYTES", "SMALL_FILES"])
+def test_a_worker_stores_a_large_zip_and_keeps_none_of_its_chat(monkeypatch, limit):
+    monkeypatch.setattr(views, limit, 1)
+    player, zipped = Player(), write_zip(File(f"{name}.json", jinteki(name).with_chat()) for name in NAMES[1:3])
+    for told in ("Stored 2 files.", "Stored 0 files. You had already sent 2 more."):
+        address = player.post("/replays/", {"files": SimpleUploadedFile("all.zip", zipped)}).url
+        long_job(LongJob.objects.latest("pk").pk)
+        assert told in player.get(address).text
+    assert [holds_chat(bytes(log.content)) for log in GameLog.objects.all()] == [False, False]
+    assert not Parcel.objects.exists()
 
 
 def test_replays_are_in_the_download_and_go_with_the_account():

@@ -19,14 +19,14 @@ class TooLarge(Refused):
 
 
 class Budget:
-    """How much more one request may parse."""
+    """How much more one request or job may parse."""
 
     def __init__(self, most_bytes: int | None = None) -> None:
-        self.left = most_bytes or MOST_BYTES_A_REQUEST
+        self.most = self.left = most_bytes or MOST_BYTES_A_REQUEST
 
     @property
     def spent(self) -> int:
-        return MOST_BYTES_A_REQUEST - self.left
+        return self.most - self.left
 
     @property
     def is_spent(self) -> bool:

@@ -18,22 +18,29 @@ function nextBatch() {
   return batch;
 }
 
-async function post(batch, isRepeat = false) {
+const pause = (seconds) => new Promise((resume) => setTimeout(resume, 1000 * seconds));
+const pageOf = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
+
+async function post(batch) {
   const body = new FormData(form);
   body.delete("files");
   for (const file of batch) body.append("files", file);
   const response = await fetch(form.action, { method: "POST", body });
   if (response.status === 429) {
-    await new Promise((resume) => setTimeout(resume, 1000 * Number(response.headers.get("Retry-After"))));
-    return post(batch, isRepeat);
+    await pause(Number(response.headers.get("Retry-After")));
+    return post(batch);
   }
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  let page = await pageOf(response);
   if (response.status === 413) throw new Error(`${batch[0].name} is too large. Send its replays in smaller zips.`);
-  if (!response.ok || !page.getElementById("send")) throw new Error("The site refused them. Reload this page.");
+  if (!response.ok || !page.querySelector("#send, #job")) throw new Error("The site refused them. Reload this page.");
+  // A large batch goes to a worker. Leaving for its progress page would lose the files that are still to be sent.
+  if (page.getElementById("job") && !waiting.length && !notices.children.length) return location.assign(response.url);
+  while (page.querySelector("#job progress")) {
+    await pause(1);
+    page = await pageOf(await fetch(response.url));
+  }
   document.body.dispatchEvent(new Event("replays-sent"));
-  // One request unpacks only so much. The next one skips what the site already has.
-  if (page.querySelector("main > .notice.warning")) return post(batch, true);
-  notices.append(...page.querySelectorAll(isRepeat ? "main > .notice.error" : "main > .notice"));
+  notices.append(...page.querySelectorAll("main > .notice, #job > .notice:not(.success)"));
 }
 
 async function send(files) {
