@@ -152,11 +152,13 @@ class Renaming(models.Model):
         return f"{self.archetype} as {self.shown_as}"
 
 
-class NamingRules(models.Model):
-    """The rules that name the decks of one format."""
+class CommunityRules(models.Model):
+    """The rules of one format that were loaded in MTGOFormatData's layout."""
 
     game = models.CharField(max_length=40)
     format = models.CharField(max_length=120, blank=True, help_text="In lower case; empty for every format.")
+    count = models.PositiveIntegerField()
+    digest = models.CharField(max_length=64, help_text="Of the content, so that a process reads that only once.")
     content = models.TextField(help_text="The JSON of `analytics.archetypes.rules.Rules`.")
 
     class Meta:
@@ -164,6 +166,44 @@ class NamingRules(models.Model):
 
     def __str__(self) -> str:
         return f"{self.game} {self.format}"
+
+
+class Curated(models.Model):
+    """Something that an organizer or the site's owner has named, for everyone's pages."""
+
+    game = models.CharField(max_length=40, db_index=True)
+    format = models.CharField(max_length=200, blank=True, help_text="In lower case; empty for every format.")
+    name = models.CharField(max_length=NAME_LENGTH)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    by_owner = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class NamingRule(Curated):
+    """A deck has this name if, outside its sideboard, it has these cards and not those."""
+
+    has = models.JSONField(default=list)
+    has_one_of = models.JSONField(default=list)
+    lacks = models.JSONField(default=list)
+    from_file = models.BooleanField(default=False, help_text="The next file for its format replaces it.")
+
+    @property
+    def cards(self) -> tuple[list[str], list[str], list[str]]:
+        return self.has, self.has_one_of, self.lacks
+
+
+class NamedPeriod(Curated):
+    """It begins with a set's release or a ban list, and lasts until the format's next one."""
+
+    starts = models.DateField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "format", "starts"], name="one_period_a_day")]
 
 
 class FormerName(models.Model):
@@ -200,6 +240,10 @@ def in_batches(rows: "models.QuerySet[Any, Row]", field: str, values: Collection
         yield from rows.filter(**{f"{field}__in": RawSQL(",".join(map(str, batch)), ()) if is_plain else batch})
 
 
-def recount_game(game: str, **_: object) -> None:
+def recount_game(game: str, format: str = "", **_: object) -> None:
     """After a change to what names a game's decks. The old figures stand until the sweep has counted it again."""
-    Event.objects.filter(game=game, tally__isnull=False).update(revision=models.F("revision") + 1)
+    # Databases differ on the case of letters outside ASCII, so such a name has every format counted.
+    alike = {"format__iexact": format} if format and format.isascii() else {}
+    Event.objects.filter(game=game, **alike).update(revision=models.F("revision") + 1)
+    # With another stamp, a count of the day that is under way is not stored.
+    Tally.objects.filter(game=game, event=None, **alike).update(revision=0, stamp=models.F("stamp") - 1)

@@ -73,3 +73,5 @@ def count_game_now(game: str) -> None:
         uncounted(Event.objects.filter(game=game)).order_by("date", "pk").values_list("pk", flat=True)
     ):
         count_event(event_id)
+    count_ranked_games(game)
+    count_shared_replays(game)

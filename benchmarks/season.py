@@ -73,7 +73,7 @@ class _Season:
         """Models would take minutes to make a million rows."""
         with connection.cursor() as cursor:
             for model, rows in self.rows.items():
-                fields = model._meta.concrete_fields
+                fields = [f for f in model._meta.concrete_fields if f.attname in rows[0] or not f.has_db_default()]
                 blank = model()
                 usual = {f.attname: f.get_db_prep_save(f.pre_save(blank, True), connection) for f in fields}
                 for name in {field.attname for field in fields if isinstance(field, JSONField)} & rows[0].keys():

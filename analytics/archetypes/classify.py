@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 
-from analytics.archetypes.stored_rules import rules_for
+from analytics.archetypes.naming import Namer
 from analytics.models import ClusteredList, ListCluster, in_batches
 from analytics.stats.clusters import Cluster, sort_lists
 from analytics.store.packing import Kind
-from analytics.store.spellings import UNNAMED, spelling_key
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.queries.counted_games import ListedDeck, SeatGame
 
@@ -18,14 +17,10 @@ LISTS_AT_ONCE = 1500
 
 def kinds_of(rulebook: Rulebook, decks: Sequence[SeatGame | ListedDeck], *, is_public: bool) -> tuple[list[Kind], bool]:
     """Each deck's kind, and whether some were clustered in secret and so must be sorted again when lists open."""
-    typed = {key: _typed_name(rulebook, *key) for key in {(deck.archetype, deck.side) for deck in decks}}
-    loaded = rules_for(rulebook.game, rulebook.format)
-
-    def name_of(deck: SeatGame | ListedDeck) -> str:
-        by_rule = (rules.name_of(deck.registered.cards) for rules in loaded if deck.registered)
-        return next(filter(None, by_rule), typed[deck.archetype, deck.side])
-
-    names = [name_of(deck) for deck in decks]
+    namer = Namer(rulebook)
+    names = [
+        namer.name_of(deck.registered.cards if deck.registered else None, deck.archetype, deck.side) for deck in decks
+    ]
     if (ruleset := rulebook.ruleset) is not None:
         families: dict[str, str] = {}
         for deck, name in zip(decks, names, strict=True):
@@ -46,11 +41,6 @@ def kinds_of(rulebook: Rulebook, decks: Sequence[SeatGame | ListedDeck], *, is_p
         for deck, name in zip(decks, names, strict=True)
     ]
     return kinds, bool(lists) and not is_public
-
-
-def _typed_name(rulebook: Rulebook, archetype: str, side: str) -> str:
-    """As the cards that are loaded now spell it, which may not have been there when it was typed."""
-    return "" if spelling_key(archetype) == spelling_key(UNNAMED) else rulebook.archetype_named(archetype, side)
 
 
 def _cluster_names(game: str, lists: Mapping[int, Mapping[str, int]], *, is_public: bool) -> dict[int, str]:

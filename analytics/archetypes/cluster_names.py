@@ -9,10 +9,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from analytics.archetypes.resources import Resources, resources_of
 from analytics.models import ListCluster
-from analytics.stats.clusters import MOST_COPIES, free_name
-from analytics.stats.intervals import Numbers
-from analytics.stats.lists import CORE_SHARE
+from analytics.stats.clusters import free_name, key_cards
 from analytics.store.counted_events import CountedEvent
 from analytics.store.ledger import Ledger
 
@@ -25,8 +24,10 @@ class ClusterNames:
     """`visible` are all the game's events that the visitor may see, whatever the filters keep."""
 
     def __init__(self, game: str, visible: Sequence[CountedEvent]) -> None:
-        stored = tuple(ListCluster.objects.filter(game=game).order_by("pk").values_list("name", flat=True))
-        self.present, self.tiny = _present_names(tuple(visible), stored) if stored else ({}, frozenset[str]())
+        stored = ListCluster.objects.filter(game=game).order_by("pk").values_list("name", flat=True)
+        names = tuple(stored) if visible else ()
+        found = _present_names(tuple(visible), names, resources_of(game)) if names else ({}, frozenset[str]())
+        self.present, self.tiny = found
 
     def shown(self, archetype: str) -> str:
         return self.present.get(archetype, archetype)
@@ -36,38 +37,28 @@ class ClusterNames:
 
 
 @lru_cache(maxsize=8)
-def _present_names(events: tuple[CountedEvent, ...], stored: tuple[str, ...]) -> tuple[dict[str, str], frozenset[str]]:
-    """The new name of each cluster whose stored one no longer fits, and the present names of the tiny clusters."""
-    ledger = Ledger(events, ["lines"])
-    listed, kinds = ledger.decks["lines"] > 0, dict[str, list[int]]()
-    for number, kind in ledger.kinds.items():
-        kinds.setdefault(kind.archetype, []).append(number)
+def _present_names(
+    events: tuple[CountedEvent, ...], stored: tuple[str, ...], resources: Resources
+) -> tuple[dict[str, str], frozenset[str]]:
+    """The name of each cluster that has a list here, and of those names the tiny clusters'."""
+    ledger, places = Ledger(events, ["lines"]), {name: place for place, name in enumerate(stored)}
+    table = np.full(max(ledger.kinds, default=0) + 1, len(stored))
+    table[list(ledger.kinds)] = [places.get(kind.archetype, len(stored)) for kind in ledger.kinds.values()]
+    cluster, listed = table[ledger.decks["kind"]], ledger.decks["lines"] > 0
     formats = np.unique([event.format.casefold() for event in ledger.events], return_inverse=True)[1]
     format_of = formats[ledger.decks["event"]]
     field = np.bincount(format_of)
-    taken, present, tiny = {*stored, *kinds}, {}, set()
-    for name in stored:
-        if name not in kinds or not (decks := listed & np.isin(ledger.decks["kind"], kinds[name])).any():
-            continue
-        lists = ledger.lists.take(decks)
-        shares = lists.total(lists.copies > 0, np.ones(decks.sum(), bool)) / decks.sum()
-        core = np.flatnonzero(shares >= min(CORE_SHARE, shares.max()))
-        if not _is_made_of(name, [ledger.cards[card] for card in core]):
-            telling = _mean_copies(ledger, decks) - 2 * _mean_copies(ledger, listed & ~decks)
-            order = sorted(core, key=lambda card: (-telling[card], ledger.cards[card]))
-            present[name] = free_name([ledger.cards[card] for card in order], taken)
-            taken.add(present[name])
-        if (
-            decks.sum() < FEW_LISTS
-            and (np.bincount(format_of[decks], minlength=len(field)) <= SMALL_SHARE * field).all()
-        ):
-            tiny.add(present.get(name, name))
+    taken, present, tiny = {*stored, *(kind.archetype for kind in ledger.kinds.values())}, {}, set()
+    wanted = np.unique(cluster[listed & (cluster < len(stored))]).tolist()
+    cores = key_cards(ledger.lists, np.where(listed, cluster, -1), wanted, ledger.cards, resources.among(ledger))
+    for place, cards in zip(wanted, cores, strict=True):
+        name, decks = stored[place], listed & (cluster == place)
+        present[name] = name if _is_made_of(name, cards) else free_name(cards, taken)
+        taken.add(present[name])
+        is_rare = (np.bincount(format_of[decks], minlength=len(field)) <= SMALL_SHARE * field).all()
+        if decks.sum() < FEW_LISTS and is_rare:
+            tiny.add(present[name])
     return present, frozenset(tiny)
-
-
-def _mean_copies(ledger: Ledger, decks: Numbers) -> Numbers:
-    lists, count = ledger.lists.take(decks), int(decks.sum())
-    return lists.total(np.minimum(lists.copies, MOST_COPIES), np.ones(count, bool)) / max(count, 1)
 
 
 def _is_made_of(name: str, cards: Sequence[str]) -> bool:

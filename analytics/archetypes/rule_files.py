@@ -1,22 +1,24 @@
 """Reading naming rules from files: Topcut's own, or the community's in MTGOFormatData's layout."""
 
+import datetime
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Annotated, TypeVar
 
 import msgspec
 import pyjson5
 
-from analytics.archetypes.rules import Condition, Place, Rule, Rules, card_key
+from analytics.archetypes.rules import EVERY_FORMAT, Condition, Fallback, Place, Rule, Rules, card_key
 from tournaments.files import File, Remark, UnreadableFile
 from tournaments.files.text import text_of
 
 Shape = TypeVar("Shape")
 Name = Annotated[str, msgspec.Meta(pattern=r"^\s*[^\s\x00-\x1f][^\x00-\x1f]*\Z", max_length=90)]
+Card = Annotated[str, msgspec.Meta(pattern=r"^[^\x00-\x1f]+\Z", max_length=200)]
 
-EVERY_FORMAT = ""
 # For each type of condition: how many of its cards a deck needs, where None is all of them, and in which place.
 CONDITIONS: dict[str, tuple[int | None, Place]] = {
     "InMainboard": (None, "main"),
@@ -36,16 +38,16 @@ _CONDITIONS = {name.casefold(): meaning for name, meaning in CONDITIONS.items()}
 WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
 
 
-class _OwnRule(msgspec.Struct, forbid_unknown_fields=True):
+class OwnRule(msgspec.Struct, forbid_unknown_fields=True):
     name: Name
-    has: list[str] = []
-    has_one_of: list[str] = []
-    lacks: list[str] = []
+    has: list[Card] = []
+    has_one_of: list[Card] = []
+    lacks: list[Card] = []
 
 
 class _OwnFile(msgspec.Struct, forbid_unknown_fields=True):
     format: Annotated[str, msgspec.Meta(max_length=40, pattern=r"^[^\x00-\x1f]*\Z")] = EVERY_FORMAT
-    archetype: list[_OwnRule] = []
+    archetype: list[OwnRule] = []
 
 
 class _Condition(msgspec.Struct, rename="pascal"):
@@ -60,6 +62,21 @@ class _Archetype(msgspec.Struct, rename="pascal"):
     variants: "list[_Archetype] | None" = None
 
 
+class _Fallback(msgspec.Struct, rename="pascal"):
+    name: Name
+    common_cards: list[str] | None = None
+    include_color_in_name: bool = False
+
+
+class _Period(msgspec.Struct, rename="pascal"):
+    name: Name
+    start_date: datetime.date
+
+
+class _Periods(msgspec.Struct, rename="pascal"):
+    metas: list[_Period] = []
+
+
 class _Card(msgspec.Struct, rename="pascal"):
     name: str
     color: str
@@ -70,21 +87,37 @@ class _Colours(msgspec.Struct, rename="pascal"):
     non_lands: list[_Card] | None = None
 
 
-def read_rules(files: Sequence[File], warnings: list[Remark], encoding: str = "") -> dict[str, Rules]:
-    """By format. Raises `UnreadableFile`, which names the file at fault."""
+@dataclass
+class LoadedRules:
+    """Each by format."""
+
+    community: dict[str, Rules] = field(default_factory=dict)
+    own: dict[str, list[OwnRule]] = field(default_factory=dict)
+    periods: dict[str, dict[datetime.date, str]] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        counts = {format: len(rules.rules) for format, rules in self.community.items()}
+        counts |= {format: len(rules) for format, rules in self.own.items()}
+        lines = (f"Loaded {n} rule{'s' * (n != 1)} for {format or 'every format'}." for format, n in counts.items())
+        return "\n".join(lines)
+
+
+def read_rules(files: Sequence[File], warnings: list[Remark], encoding: str = "") -> LoadedRules:
+    """Raises `UnreadableFile`, which names the file at fault."""
     reader, paths = _Reader(warnings, encoding), {PurePosixPath(file.name): file for file in files}
     folders: dict[PurePosixPath, list[File]] = {}
     for path, file in sorted(paths.items()):
         if path.suffix.lower() == ".json" and path.parent.name.lower() == "archetypes":
             folders.setdefault(path.parent.parent, []).append(file)
-    if folders:
-        return {folder.name[:40]: reader.community(folder, its, paths) for folder, its in folders.items()}
-    found: dict[str, Rules] = {}
+    found = LoadedRules()
+    for folder, its in folders.items():
+        found.community[folder.name[:40]] = reader.community(folder, its, paths)
+        found.periods[folder.name[:40]] = reader.periods(paths.get(folder / "metas.json"))
     for path, file in sorted(paths.items()):
-        if path.suffix.lower() == ".toml":
-            format, rules = reader.own(file)
-            found.setdefault(format.casefold(), Rules([])).rules.extend(rules)
-    if not found:
+        if path.suffix.lower() == ".toml" and not folders:
+            own = reader.own(file)
+            found.own.setdefault(own.format.strip().casefold(), []).extend(own.archetype)
+    if not (found.community or found.own):
         raise UnreadableFile("there are no rules here. Give a .toml file, or a folder or zip with FORMAT/Archetypes/.")
     return found
 
@@ -103,17 +136,26 @@ class _Reader:
         except pyjson5.Json5Exception as error:
             raise UnreadableFile(Remark(file.name, f"this is not JSON. {error.message}.")) from None
 
-    def own(self, file: File) -> tuple[str, list[Rule]]:
-        own, rules = self._parsed(file, _OwnFile), []
+    def own(self, file: File) -> _OwnFile:
+        own = self._parsed(file, _OwnFile)
         for rule in own.archetype:
+            rule.name = rule.name.strip()
             if not (rule.has or rule.has_one_of):
                 raise UnreadableFile(Remark(file.name, f"{rule.name} needs a card in `has` or `has_one_of`."))
-            parts = (rule.has, None), (rule.has_one_of, 1), (rule.lacks, 0)
-            rules.append(Rule(rule.name.strip(), [_condition(cards, least, "main") for cards, least in parts if cards]))
-        return own.format.strip(), rules
+        return own
+
+    def periods(self, file: File | None) -> dict[datetime.date, str]:
+        """Named after what begins them, as "PostRingBan" is."""
+        metas = self._parsed(file, _Periods).metas if file else []
+        return {each.start_date: _in_words(each.name).removeprefix("Post ") for each in metas}
 
     def community(self, folder: PurePosixPath, files: Sequence[File], paths: Mapping[PurePosixPath, File]) -> Rules:
         rules = Rules([self._rule(self._parsed(file, _Archetype), file) for file in files])
+        for path, file in sorted(paths.items()):
+            if (path.parent.parent, path.parent.name.lower(), path.suffix.lower()) == (folder, "fallbacks", ".json"):
+                each = self._parsed(file, _Fallback)
+                cards = frozenset(map(card_key, each.common_cards or ()))
+                rules.fallbacks.append(Fallback(_in_words(each.name), cards, each.include_color_in_name))
         for path in folder.parent / "card_colors.json", folder / "color_overrides.json":
             colours = self._parsed(paths[path], _Colours) if path in paths else _Colours()
             rules.lands.update((card_key(card.name), card.color) for card in colours.lands or ())
@@ -128,9 +170,12 @@ class _Reader:
             if (meaning := _CONDITIONS.get(each.type.casefold())) is None:
                 raise UnreadableFile(Remark(file.name, f"there is no condition of the type “{each.type[:40]}”."))
             conditions += [_condition(each.cards, *meaning)] if each.cards else []
-        name = " ".join(WORD_START.sub(" ", archetype.name.replace("Generic", "")).split())
         variants = [self._rule(variant, file) for variant in archetype.variants or ()]
-        return Rule(name, conditions, archetype.include_color_in_name, variants)
+        return Rule(_in_words(archetype.name), conditions, archetype.include_color_in_name, variants)
+
+
+def _in_words(name: str) -> str:
+    return " ".join(WORD_START.sub(" ", name.replace("Generic", "")).split())
 
 
 def _condition(cards: Sequence[str], least: int | None, place: Place) -> Condition:

@@ -1,7 +1,7 @@
 """Naming a deck by rules such as "has these cards, and not those"."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import msgspec
@@ -10,7 +10,12 @@ from analytics.store.spellings import spelling_key
 from tournaments.cards.models import SIDEBOARD
 
 Place = Literal["main", "sideboard", "anywhere"]
+Held = Mapping[Place, set[str]]  # a deck's cards, each by its `card_key`
+Cards = Mapping[str, Mapping[str, int]]  # a deck by section
 
+EVERY_FORMAT = ""
+# A fallback needs more copies of its cards than this for each line of the list.
+LEAST_LIKENESS = 0.1
 COLOURS = "WUBRG"
 # Four or five colours go by their letters.
 COLOUR_NAMES = {
@@ -35,7 +40,7 @@ class Condition(msgspec.Struct, frozen=True):
     least: int
     place: Place = "main"
 
-    def holds(self, deck: Mapping[Place, set[str]]) -> bool:
+    def holds(self, deck: Held) -> bool:
         found = len(self.cards & deck[self.place])
         return found >= self.least if self.least else not found
 
@@ -46,38 +51,62 @@ class Rule(msgspec.Struct, frozen=True):
     with_colours: bool = False  # the deck's colours go before the name
     variants: "list[Rule]" = []  # tried only for a deck that meets this rule
 
+    def fits(self, deck: Held) -> bool:
+        return all(condition.holds(deck) for condition in self.conditions)
 
-class Rules(msgspec.Struct, frozen=True):
-    """Those of one format. `lands` and `spells` give the colours of each card, by its key."""
+
+class Fallback(msgspec.Struct, frozen=True):
+    """A broad name, such as Control, for the decks that no rule fits."""
+
+    name: str
+    common: frozenset[str]  # the keys of the cards that such decks tend to play
+    with_colours: bool = False
+
+
+class Rules(msgspec.Struct, frozen=True, dict=True):
+    """The community's rules for one format. `lands` and `spells` give the colours of each card, by its key."""
 
     rules: list[Rule]
     lands: dict[str, str] = {}
     spells: dict[str, str] = {}
+    fallbacks: list[Fallback] = []
 
-    def name_of(self, cards: Mapping[str, Mapping[str, int]]) -> str:
-        """Of a deck by section; empty if no rule fits. Of several that do, the one with the fewest conditions wins."""
-        main = {card_key(name) for section in cards if section != SIDEBOARD for name in _held(cards[section])}
-        sideboard = set(map(card_key, _held(cards.get(SIDEBOARD, {}))))
-        deck: dict[Place, set[str]] = {"main": main, "sideboard": sideboard, "anywhere": main | sideboard}
-        found: list[tuple[int, Rule]] = []
-        for rule in _fitting(self.rules, deck):
-            size = len(rule.conditions)
-            found += [(size + len(each.conditions), each) for each in _fitting(rule.variants, deck)] or [(size, rule)]
-        if not found:
-            return ""
-        _, rule = min(found, key=lambda each: each[0])
-        return f"{self._colours(deck['anywhere'])} {rule.name}".strip() if rule.with_colours else rule.name
+    def name_of(self, deck: Held) -> str:
+        """Empty if no rule fits. Of several that do, the one with the fewest conditions wins."""
+        needing, found = self._needing, list[tuple[int, Rule]]()
+        for number in sorted({number for card in needing.keys() & {"", *deck["anywhere"]} for number in needing[card]}):
+            if (rule := self.rules[number]).fits(deck):
+                variants = [(len(each.conditions), each) for each in rule.variants if each.fits(deck)]
+                found += [(len(rule.conditions) + size, each) for size, each in variants or [(0, rule)]]
+        return self._in_full(min(found, key=lambda each: each[0])[1], deck["anywhere"]) if found else ""
 
-    def _colours(self, cards: set[str]) -> str:
-        """Those that are both in the deck's lands and in its spells."""
-        lands, spells = ("".join(known.get(card, "") for card in cards) for known in (self.lands, self.spells))
+    def fallback_of(self, cards: Cards) -> str:
+        """The one with most copies of its cards in the deck and sideboard, and of equals the one with fewest cards."""
+        lines = [(card_key(name), copies) for section in cards.values() for name, copies in section.items() if copies]
+        weights = {each: sum(copies for key, copies in lines if key in each.common) for each in self.fallbacks}
+        best = max(weights, key=lambda each: (weights[each], -len(each.common)), default=None)
+        return self._in_full(best, dict(lines)) if best and weights[best] > LEAST_LIKENESS * len(lines) else ""
+
+    @cached_property
+    def _needing(self) -> dict[str, list[int]]:
+        """The rules that each card may bring into play, so that a deck is tried on a few. Under "" are the rest."""
+        needing: dict[str, list[int]] = {}
+        for number, rule in enumerate(self.rules):
+            for card in next((each.cards for each in rule.conditions if each.least), [""]):
+                needing.setdefault(card, []).append(number)
+        return needing
+
+    def _in_full(self, rule: Rule | Fallback, cards: Iterable[str]) -> str:
+        """A deck's colours are those that are both in its lands and in its spells."""
+        if not rule.with_colours:
+            return rule.name
+        lands, spells = ("".join([known.get(card, "") for card in cards]) for known in (self.lands, self.spells))
         letters = "".join(colour for colour in COLOURS if colour in lands and colour in spells)
-        return COLOUR_NAMES.get(letters, letters)
+        return f"{COLOUR_NAMES.get(letters, letters)} {rule.name}".strip()
 
 
-def _held(cards: Mapping[str, int]) -> Iterable[str]:
-    return (name for name, copies in cards.items() if copies > 0)
-
-
-def _fitting(rules: Iterable[Rule], deck: Mapping[Place, set[str]]) -> Iterable[Rule]:
-    return (rule for rule in rules if all(condition.holds(deck) for condition in rule.conditions))
+def held_by(cards: Cards, keys_of: Callable[[str], Iterable[str]] = lambda name: [card_key(name)]) -> Held:
+    main, sideboard = set[str](), set[str]()
+    for section, its in cards.items():
+        (sideboard if section == SIDEBOARD else main).update(*(keys_of(name) for name in its if its[name] > 0))
+    return {"main": main, "sideboard": sideboard, "anywhere": main | sideboard}

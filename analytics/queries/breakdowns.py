@@ -9,6 +9,7 @@ import pandas as pd
 
 from analytics.models import in_batches
 from analytics.queries.metagame import Metagame
+from analytics.queries.periods import day_text
 from analytics.stats.intervals import Numbers
 from analytics.stats.records import proportions, records
 from analytics.stats.sums import totals
@@ -100,10 +101,6 @@ def periods_of(ledger: Ledger) -> Periods:
     numbers = {start: number for number, start in enumerate(dict.fromkeys(starts))}
     titles = [f"{start:%b %Y}" if unit == "Month" else day_text(start) for start in numbers]
     return Periods(unit, titles, np.array([numbers[start] for start in starts])[ledger.decks["event"]])
-
-
-def day_text(date: datetime.date) -> str:
-    return f"{date.day} {date:%b %Y}"
 
 
 def split_rates(ledger: Ledger, seats: Seats, splits: Mapping[str, tuple[str, int]]) -> pd.DataFrame:

@@ -28,7 +28,7 @@ def card_figures(selection: Selection, holders: Seats | None = None) -> pd.DataF
         pooled = _with_logs(pooled, selection, counted)
     else:
         pooled[list(LOG_SUMS)] = 0.0
-    plays = _play_rates(ledger, selection.decks).reindex(pooled.index)
+    plays = play_rates_of(ledger, selection.decks).reindex(pooled.index)
     if ledger.sides:
         pooled["side"] = plays["side"] = _sides(selection, plays["side"])
     shown = (pooled[["games", "played", "oh", "gd"]] > 0).any(axis="columns")
@@ -70,7 +70,7 @@ def _with_logs(pooled: pd.DataFrame, selection: Selection, counted: Seats) -> pd
     return pooled.join(sums, how="outer").fillna(0).assign(logged_mates=by_player @ by_player / len(every_log) - 1)
 
 
-def _play_rates(ledger: Ledger, decks: Numbers) -> pd.DataFrame:
+def play_rates_of(ledger: Ledger, decks: Numbers) -> pd.DataFrame:
     """In a game with sides, a card is compared with the lists of the side that plays it."""
     listed = decks & (ledger.decks["lines"] > 0)
     if not ledger.sides:

@@ -2,9 +2,12 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from django.utils import timezone
+
+from analytics.queries.periods import ALL_TIME, Period, Span, day_text, opening_period, periods_for
 from analytics.queries.selection import Selection
 from analytics.store.counted_events import CountedEvent
 from tournaments.cards.templatetags.format_names import format_name
@@ -37,6 +40,7 @@ KEYS = (
     "mode",
     "format",
     "source",
+    "period",
     *DATES,
     "size",
     *GAME_FILTERS,
@@ -59,10 +63,20 @@ def source_of(event: CountedEvent) -> str:
 
 
 class Filters:
-    """A value that cannot be used filters nothing, and `faults` says so."""
+    """A value that cannot be used filters nothing, and `faults` says so.
+
+    `named` gives a format's named periods. With `recent`, a query that has no period or dates gets a recent period.
+    """
 
     def __init__(
-        self, query: Mapping[str, str], events: Sequence[CountedEvent], *, outside_events: bool, one_format: bool
+        self,
+        query: Mapping[str, str],
+        events: Sequence[CountedEvent],
+        named: Callable[[str], Mapping[datetime.date, str]],
+        *,
+        outside_events: bool,
+        one_format: bool,
+        recent: bool,
     ) -> None:
         self.query, self.faults = query, list[str]()
         self.choices: dict[str, Choice] = {}
@@ -81,6 +95,8 @@ class Filters:
         groups = {"archetype": "Archetype", "family": "Colours or faction"}
         self.by = self._choose("by", "Group decks by", groups, blank="Whichever has games enough")
         self.since, self.until = self._date("since"), self._date("until")
+        self.period = self._choose_period(events, named, recent=recent)
+        self.span = self.period.span if self.period else Span(self.since or Span().since, self.until or Span().until)
 
     def _choose(
         self,
@@ -116,6 +132,35 @@ class Filters:
             self.choices["format"] = Choice("format", "Format", options, chosen, "" if one_format else "All")
         return chosen
 
+    def _choose_period(
+        self, events: Sequence[CountedEvent], named: Callable[[str], Mapping[datetime.date, str]], *, recent: bool
+    ) -> Period | None:
+        """None where dates take its place."""
+        format = self.format.casefold()
+        events = [event for event in events if event.mode == self.mode and format in ("", event.format.casefold())]
+        days, formats = sorted({event.date for event in events}), {event.format for event in events}
+        only_format = formats.pop() if len(formats) == 1 else ""
+        periods = periods_for(days, named(self.format or only_format), timezone.localdate())
+        offered = {
+            key: period.title
+            for key, period in periods.items()
+            if key == self.query.get("period") or any(map(period.span.has, days))
+        }
+        key = self._choose("period", "Period", offered, usable=dict.fromkeys(periods, ""))
+        if self.since or self.until:
+            key = ""
+        elif not key:
+            key = opening_period(periods, events).key if recent else ALL_TIME
+        self.choices["period"] = Choice("period", "Period", offered, key, "" if key else "These dates")
+        return periods.get(key)
+
+    @property
+    def before(self) -> Span | None:
+        """The days that these are compared with."""
+        if self.period:
+            return self.period.before
+        return Span(self.since, self.until or timezone.localdate()).before if self.since else None
+
     def _date(self, key: str) -> datetime.date | None:
         if text := self.query.get(key, ""):
             try:
@@ -124,18 +169,23 @@ class Filters:
                 self.faults.append(f"The filter “{key}” was left out: “{text[:40]}” is not a date like 2026-03-31.")
         return None
 
-    def keeps(self, event: CountedEvent) -> bool:
+    def keeps(self, event: CountedEvent, span: Span | None = None) -> bool:
+        """A `span` stands in for the filters' own days."""
         return (
-            event.mode == self.mode
+            (span or self.span).has(event.date)
+            and event.mode == self.mode
             and self.format.casefold() in ("", event.format.casefold())
             and self.source in ("", source_of(event))
             and (not self.size or self.size == event.size)
-            and (self.since or event.date) <= event.date <= (self.until or event.date)
         )
 
     def narrow(self, selection: Selection) -> Selection:
         """It also reads the side, since only the ledger knows which there are."""
         self.side = self._choose("side", "Side", {side: side.title() for side in selection.ledger.sides})
+        return self.narrow_alike(selection)
+
+    def narrow_alike(self, selection: Selection) -> Selection:
+        """For another ledger, after `narrow`."""
         for key, option in self.on_games.items():
             if option:
                 _, split, options = GAME_FILTERS[key]
@@ -154,11 +204,11 @@ class Filters:
 
     @property
     def in_force(self) -> Iterator[tuple[str, str]]:
-        """The key of each filter that is set, and its words."""
+        """The key of each filter that is set and can be taken away, and its words."""
         for choice in self.choices.values():
-            if choice.chosen:
+            if choice.chosen and (choice.blank or choice.key == "mode"):
                 words = choice.options[choice.chosen]
                 yield choice.key, {"size": f"{words} players", "by": f"By {words.lower()}"}.get(choice.key, words)
         for (key, title), date in zip(DATES.items(), (self.since, self.until), strict=True):
             if date:
-                yield key, f"{title} {date.day} {date:%b %Y}"
+                yield key, f"{title} {day_text(date)}"

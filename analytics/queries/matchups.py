@@ -19,7 +19,9 @@ def leading(meta: Metagame, most: int) -> list[int]:
     present = seats.games > 0
     if meta.scope.replays:
         present[seats["rival"]] = True
-    decks, taken = grouping.total(present), dict.fromkeys(grouping.sides, 0)
+    # Decks that have no games still say how popular their archetype is, as they do in its share.
+    decks = grouping.total(present | meta.decks) * (grouping.total(present) > 0)
+    taken = dict.fromkeys(grouping.sides, 0)
     groups = []
     for group in meta.by_decks(decks):
         taken[grouping.sides[group]] += 1

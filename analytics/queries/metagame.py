@@ -1,13 +1,14 @@
 """The games that a dashboard or an API call asks about: the seats that its filters leave, grouped by archetype."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, partial
 
 import numpy as np
 
 from analytics.archetypes.cluster_names import GATHERED, ClusterNames
 from analytics.models import FormerName, Renaming
 from analytics.queries.filters import Filters
+from analytics.queries.periods import milestones
 from analytics.queries.scope import ActorIn, scope_of
 from analytics.queries.selection import Selection
 from analytics.stats.intervals import Numbers
@@ -22,12 +23,22 @@ THIN_GAMES = 20
 
 
 class Metagame:
-    """`slugs` name the events to count, or none for all public ones. `arrays` are those that the ledger must load."""
+    """`slugs` name the events to count, or none for all public ones. `arrays` are those that the ledger must load.
+
+    Unless the query says otherwise, a front page has a recent period, and archetypes however thin.
+    """
 
     def __init__(
-        self, game: str, slugs: Sequence[str], query: Mapping[str, str], actor_in: ActorIn, arrays: Sequence[str] = ()
+        self,
+        game: str,
+        slugs: Sequence[str],
+        query: Mapping[str, str],
+        actor_in: ActorIn,
+        arrays: Sequence[str] = (),
+        *,
+        is_front: bool = False,
     ) -> None:
-        self.rulebook = Rulebook(game)
+        self.rulebook, self.is_front = Rulebook(game), is_front
         self.game, self.ruleset, self._query, self._arrays = game, self.rulebook.ruleset, query, arrays
         self.scope = scope_of(game, slugs, query, actor_in)
         outside = self.scope.is_outside_events
@@ -37,7 +48,8 @@ class Metagame:
         # Formats of a plain game share little but their rules. `other` and the engine's games open on all of theirs.
         self.parts_formats = self.ruleset is None and game != OTHER
         one_format = self.parts_formats and not self.scope.named
-        self.filters = Filters(query, self.events, outside_events=outside, one_format=one_format)
+        named, recent = partial(milestones, self.rulebook), is_front and not self.scope.named
+        self.filters = Filters(query, self.events, named, outside_events=outside, one_format=one_format, recent=recent)
 
     @cached_property
     def public_events(self) -> list[CountedEvent]:
@@ -49,12 +61,27 @@ class Metagame:
 
     @cached_property
     def ledger(self) -> Ledger:
-        events, clusters = tuple(filter(self.filters.keeps, self.events)), self.clusters
+        # An event's own page has room for every deck.
+        return self.ledger_of(filter(self.filters.keeps, self.events), gathered=not self.scope.event)
+
+    def ledger_of(self, events: Iterable[CountedEvent], *, gathered: bool = True) -> Ledger:
+        """With `gathered`, the tiny clusters are one, but for any whose page this is."""
+        clusters = self.clusters
         stored = Renaming.objects.filter(game=self.game).order_by("pk").values_list("archetype", "shown_as")
-        # An event's own page has room for every deck, and so has the page of a tiny cluster.
-        tiny = () if self.scope.event else sorted(clusters.tiny - {self._query.get("archetype")})
+        tiny = sorted(clusters.tiny - {self._query.get("archetype")}) if gathered else ()
         renamings = dict.fromkeys(tiny, GATHERED) | {clusters.shown(archetype): name for archetype, name in stored}
-        return held_ledger(events, tuple(self._arrays), tuple(renamings.items()), tuple(clusters.present.items()))
+        return held_ledger(
+            tuple(events), tuple(self._arrays), tuple(renamings.items()), tuple(clusters.present.items())
+        )
+
+    @cached_property
+    def earlier(self) -> Selection | None:
+        """What the filters leave of the period before, if that has any event."""
+        before = self.filters.before
+        if not (events := [event for event in self.events if before and self.filters.keeps(event, before)]):
+            return None
+        ledger = self.ledger_of(events)
+        return self.filters.narrow_alike(Selection(ledger, ledger.seats))
 
     @property
     def unfiltered(self) -> Seats:
@@ -95,7 +122,7 @@ class Metagame:
     @cached_property
     def rolls_up(self) -> bool:
         """Whether decks are grouped by family though the query does not ask for it."""
-        if self.filters.by or not self.has_families:
+        if self.filters.by or self.is_front or not self.has_families:
             return False
         archetypes, families = (self.ledger.grouping(by_family=by_family) for by_family in (False, True))
         games = archetypes.total(self.seats.games)[archetypes.of_deck[self.seats.games > 0]]

@@ -4,9 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 from scipy.cluster.hierarchy import fcluster, linkage
 
-from analytics.stats.intervals import Floats
+from analytics.stats.intervals import Floats, Numbers
+from analytics.stats.lists import CORE_SHARE, Lists
 
 Cards = Mapping[str, float]
 
@@ -65,6 +67,32 @@ def _most_telling(mean: Floats, rivals: Floats, sizes: Floats) -> list[int]:
     """The cluster's cards, first those that it plays in full and others seldom do."""
     score = mean - rivals.max(axis=0) / 2 - 2 * np.average(rivals, axis=0, weights=sizes) if len(rivals) else mean
     return [int(column) for column in np.argsort(-score, kind="stable") if mean[column]]
+
+
+def key_cards(
+    lists: Lists, group: Numbers, wanted: Sequence[int], names: Sequence[str], dull: Numbers
+) -> list[list[str]]:
+    """The core cards of each wanted group, first those that set it apart from the other lists.
+
+    A list whose `group` is -1 is left out. The `dull` cards, such as lands, are given only if a group has no others.
+    """
+    rows = np.flatnonzero(group >= 0)
+    shape = (max(int(group.max(initial=0)), *wanted, 0) + 1, len(group))
+    members = sparse.csr_array((np.ones(len(rows), np.complex64), (group[rows], rows)), shape)
+    # As a complex number, one product carries both the copies and the lists that play the card.
+    sums = members @ lists.matrix(np.minimum(lists.copies, MOST_COPIES).astype(np.complex64) + np.complex64(1j))
+    sizes, everywhere = np.bincount(group[rows], minlength=shape[0]), sums.sum(axis=0).real
+    found = []
+    for one in wanted:
+        part = slice(*sums.indptr[one : one + 2])
+        cards, copies, playing = sums.indices[part], sums.data[part].real, sums.data[part].imag
+        if not dull[cards].all():
+            cards, copies, playing = (each[~dull[cards]] for each in (cards, copies, playing))
+        telling = copies / max(sizes[one], 1) - 2 * (everywhere[cards] - copies) / max(len(rows) - sizes[one], 1)
+        core = playing >= min(CORE_SHARE * sizes[one], playing.max(initial=0))
+        ranked = sorted(zip((-telling[core]).tolist(), (names[card] for card in cards[core]), strict=True))
+        found.append([name for _, name in ranked])
+    return found
 
 
 def free_name(telling: Sequence[str], taken: Collection[str]) -> str:

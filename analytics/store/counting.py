@@ -1,5 +1,6 @@
 """Turning an event's games into its tally."""
 
+import datetime
 import json
 import secrets
 from collections import Counter
@@ -68,6 +69,25 @@ def count(event: Event) -> None:
             Tally.objects.bulk_create([Tally(event_id=event.pk, **fields)], ignore_conflicts=True)
 
 
+def count_day(
+    game: str, day: datetime.date, format: str, revision: int, seats: Sequence[SeatGame], *, of_replays: bool
+) -> None:
+    """Replace the tally of a day's games outside events, unless `recount_game` has been called meanwhile."""
+    key = {"game": game, "of_replays": of_replays, "day": day, "format": format}
+    stamp = Tally.objects.filter(**key).values_list("stamp", flat=True).first()
+    fields = Count(Rulebook(game, format), seats, is_public=True).packed() | {
+        "revision": revision,
+        "layout": LAYOUT,
+        "stamp": new_stamp(),
+        "mode": "duel",
+        "entries": len({seat.player for seat in seats if seat.counts}),
+    }
+    if stamp is None:
+        Tally.objects.bulk_create([Tally(**key, **fields)], ignore_conflicts=True)
+    else:
+        Tally.objects.filter(**key, stamp=stamp).update(**fields)
+
+
 def new_stamp() -> int:
     return secrets.randbits(63)
 
@@ -113,18 +133,21 @@ class Count:
             for deck, game in zip(self.deck_of, games, strict=True)
         ]
         self.kinds, self.provisional = kinds_of(rulebook, self.decks, is_public=is_public)
-        self.numbers = Label.numbers(self._names())
+        spellings = self._spellings(rulebook)
+        others = (kind.text for kind in set(self.kinds)), self.players, (deck.side for deck in self.decks)
+        self.numbers = Label.numbers(chain(spellings.values(), *others))
+        self.card_numbers = {name: self.numbers[spelling] for name, spelling in spellings.items()}
 
-    def _names(self) -> set[str]:
-        names = {kind.text for kind in set(self.kinds)}
-        names.update(*self.lists, *self.sideboards, *filter(None, self.swaps))
-        names.update(self.players, (deck.side for deck in self.decks))
+    def _spellings(self, rulebook: Rulebook) -> dict[str, str]:
+        """Each card's own name, since lists may be older than the loaded cards. A log's names are right already."""
+        names = set[str]().union(*self.lists, *self.sideboards, *filter(None, self.swaps))
         names.update(name for game in self.games if game.deck is None for name in game.cards_shown)
-        return names
+        is_logged = any(game.facts or game.recorded for game in self.games)
+        return {name: name if is_logged else rulebook.spelling(name) for name in names}
 
     def packed(self) -> dict[str, object]:
         decks, seats = pack_rows(self._decks(), DECK), pack_rows(list(self._seats()), SEAT)
-        swaps: Rows = [(self.numbers[name], *swap) for swaps in self.swaps for name, swap in swaps.items()]
+        swaps: Rows = [(self.card_numbers[name], *swap) for swaps in self.swaps for name, swap in swaps.items()]
         return {
             "provisional": self.provisional,
             "decks": decks,
@@ -156,7 +179,7 @@ class Count:
 
     def _lines(self, lists: Sequence[Cards]) -> bytes:
         lines = np.zeros(sum(map(len, lists)), LINE)
-        lines["card"] = list(map(self.numbers.__getitem__, chain.from_iterable(lists)))
+        lines["card"] = list(map(self.card_numbers.__getitem__, chain.from_iterable(lists)))
         lines["copies"] = list(chain.from_iterable(cards.values() for cards in lists))
         return lines.tobytes()
 
@@ -198,7 +221,7 @@ class Count:
     def _log_sums(self, packed_decks: bytes, packed_seats: bytes) -> bytes:
         if not (logged := [seat for seat, game in enumerate(self.counted) if game.facts or game.recorded]):
             return b""
-        cards = card_facts([self.counted[seat] for seat in logged], self.numbers)
+        cards = card_facts([self.counted[seat] for seat in logged], self.card_numbers)
         decks, seats = unpack([packed_decks], DECK), unpack([packed_seats], SEAT)[logged]
         sides = np.array([self.numbers[deck.side] for deck in self.decks])
         columns = {"kind": decks["kind"][seats["deck"]], "side": sides[seats["deck"]], "par": 1 / seats["entries"]}

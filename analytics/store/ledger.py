@@ -272,7 +272,7 @@ class Ledger:
 
 
 # The key names every tally's stamp, so a recount, a deletion or an event made private never meets old arrays.
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def held_ledger(
     events: tuple[CountedEvent, ...],
     arrays: tuple[str, ...],

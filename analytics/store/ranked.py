@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from analytics.models import LAYOUT, Tally
-from analytics.store.counting import Count, new_stamp
+from analytics.store.counting import count_day
 from analytics.store.pending import ranked_is_behind
-from tournaments.cards.rulebook import Rulebook
 from tournaments.events.models import Evidence
 from tournaments.events.queries.counted_games import SeatGame, player_key
 from tournaments.play.ladder.ranked_games import RankedGame, ranked_games
@@ -26,7 +25,7 @@ def count_ranked(game: str) -> None:
 
 def _count_from(game: str, day: datetime.date | None) -> None:
     since = datetime.datetime.combine(day, datetime.time(), datetime.UTC) if day else None
-    rulebook, stored = Rulebook(game), Tally.objects.filter(game=game, of_replays=False)
+    stored = Tally.objects.filter(game=game, of_replays=False)
     stored.exclude(layout=LAYOUT).delete()
     counted = {(day, format): games for day, format, games in stored.values_list("day", "format", "revision")}
     for date, games in groupby(ranked_games(game, since), lambda one: one.finished.astimezone(datetime.UTC).date()):
@@ -34,17 +33,9 @@ def _count_from(game: str, day: datetime.date | None) -> None:
         for one in games:
             formats[one.format].append(one)
         for format, played in formats.items():
-            if counted.get((date, format)) == len(played):
-                continue
-            seats = [seat for one in played for seat in _seats(one)]
-            fields = Count(rulebook, seats, is_public=True).packed() | {
-                "revision": len(played),
-                "layout": LAYOUT,
-                "stamp": new_stamp(),
-                "mode": "duel",
-                "entries": len({seat.player for seat in seats}),
-            }
-            Tally.objects.update_or_create(game=game, of_replays=False, day=date, format=format, defaults=fields)
+            if counted.get((date, format)) != len(played):
+                seats = [seat for one in played for seat in _seats(one)]
+                count_day(game, date, format, len(played), seats, of_replays=False)
 
 
 def _seats(game: RankedGame) -> Iterator[SeatGame]:

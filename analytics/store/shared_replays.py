@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from analytics.models import LAYOUT, Tally
+from analytics.models import Tally
 from analytics.replays.queries import shared_replays, with_records
 from analytics.replays.seats import SeatMaker
-from analytics.store.counting import Count, new_stamp
+from analytics.store.counting import count_day
 from analytics.store.pending import stale_replay_days
 from tournaments.cards.rulebook import Rulebook
 
@@ -21,11 +21,4 @@ def count_replays(game: str) -> None:
         for sent, record in with_records(shared_replays(game).filter(day=day, format=format)):
             copies[sent.digest].append((sent, record))
         seats = [seat for files in copies.values() for seat in maker.seats(files)]
-        fields = Count(rulebook, seats, is_public=True).packed() | {
-            "revision": revision,
-            "layout": LAYOUT,
-            "stamp": new_stamp(),
-            "mode": "duel",
-            "entries": len({seat.player for seat in seats if seat.counts}),
-        }
-        Tally.objects.update_or_create(game=game, of_replays=True, day=day, format=format, defaults=fields)
+        count_day(game, day, format, revision, seats, of_replays=True)

@@ -1,7 +1,7 @@
 """The kinds of column in a table. Cells are formatted here, because a template is five times slower at it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from math import isnan
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ class Column:
     title: str
     gloss: str = ""
     meaning: str = ""
+    in_files: str = field(default="", kw_only=True)  # its heading in a download, if that is not as on the page
 
     is_number = True
 
@@ -33,23 +34,28 @@ class Column:
 
     @property
     def heading(self) -> str:
-        return f"{self.title} ({self.gloss})" if self.gloss else self.title
+        return self.in_files or (f"{self.title} ({self.gloss})" if self.gloss else self.title)
 
 
 @dataclass(frozen=True)
 class Text(Column):
-    """It is a link if the frame has its `_link` column, and sorts by its `_order` column if it has that."""
+    """The frame may also have its `_link`, a `_detail` to stand under it, and an `_order` to sort by."""
 
     is_number = False
 
     def contents(self, frame: pd.DataFrame) -> list[str]:
         texts = [escape(text) for text in frame[self.key].tolist()]
-        if f"{self.key}_link" not in frame:
-            return texts
-        links = frame[f"{self.key}_link"].tolist()
-        return [
-            f'<a href="{escape(link)}">{text}</a>' if link else text for text, link in zip(texts, links, strict=True)
-        ]
+        if f"{self.key}_link" in frame:
+            pairs = zip(texts, frame[f"{self.key}_link"].tolist(), strict=True)
+            # With `data-card`, a link shows its card on hover.
+            mark = ' data-card="{}"' if self.key == "card" else ""
+            texts = [
+                f'<a href="{escape(link)}"{mark.format(text)}>{text}</a>' if link else text for text, link in pairs
+            ]
+        if f"{self.key}_detail" in frame:
+            pairs = zip(texts, frame[f"{self.key}_detail"].tolist(), strict=True)
+            texts = [f"{text}<small>{escape(detail)}</small>" if detail else text for text, detail in pairs]
+        return texts
 
     def cells(self, frame: pd.DataFrame) -> Iterator[str]:
         if f"{self.key}_order" not in frame:
@@ -145,3 +151,36 @@ class Estimate(Column):
             self.heading + end.replace("_", " "): frame[self.key + end].tolist() for end in ("", "_low", "_high")
         }
         return figures | {f"{self.heading} count": self.read(frame).counts.tolist()}
+
+
+@dataclass(frozen=True)
+class Share(Estimate):
+    """A share of decks, over a bar that is full for the largest."""
+
+    def cells(self, frame: pd.DataFrame) -> Iterator[str]:
+        readings = self.read(frame)
+        fullest = np.nanmax(readings.value, initial=1e-9)
+        for share, (value, interval, count) in zip(readings.value.tolist(), self.texts(readings), strict=True):
+            yield (
+                f'<td class="bar" style="--fill:{share / fullest:.3f}" data-value="{share:.4f}" title="{interval}">'
+                f"<b>{value}</b> <small>{count} deck{'s' * (count != '1')}</small></td>"
+            )
+
+
+@dataclass(frozen=True)
+class Change(Estimate):
+    """A difference from the frame's `before`, with an arrow. It is bold if its interval is clear of 0."""
+
+    def cells(self, frame: pd.DataFrame) -> Iterator[str]:
+        readings = self.read(frame)
+        columns = (column.tolist() for column in (*readings[:3], frame["before"]))
+        for change, low, high, before, (_, interval, _) in zip(*columns, self.texts(readings), strict=True):
+            if isnan(change):
+                yield NO_DATA
+                continue
+            text = f"{'▲' if change > 0 else '▼'} {abs(change):.1f}" if abs(change) >= 0.05 else "0.0"
+            tag, style = ("b", "up") if low > 0 else ("b", "down") if high < 0 else ("span", "muted")
+            yield (
+                f'<td data-value="{change:.3f}" title="{interval}"><{tag} class="{style}">{text}</{tag}> '
+                f"<small>{f'from {before:.1%}' if before else 'new'}</small></td>"
+            )

@@ -1,9 +1,10 @@
 """What surrounds every dashboard: its tabs, filters, notices and downloads."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec
+from urllib.parse import urlencode
 
 import numpy as np
 from django.http import Http404, HttpRequest, HttpResponse
@@ -14,13 +15,15 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
 
+from analytics.archetypes.editing import may_edit
 from analytics.models import uncounted
 from analytics.queries.filters import source_of
+from analytics.queries.periods import ALL_TIME
 from analytics.queries.scope import SecretLists
 from analytics.store.ledger import Seats
 from analytics.views import plotly_script
 from analytics.views.base import Page, Visit
-from analytics.views.sections import FILE_TYPES, Dots, Lines, Table, note
+from analytics.views.sections import FILE_TYPES, Bars, Dots, HeatMap, Lines, Table, note
 from tournaments.cards.games import game_title, is_game
 from tournaments.costs import kept_download, taking_turns
 from tournaments.events.models import Event, Evidence
@@ -28,6 +31,7 @@ from tournaments.events.models import Event, Evidence
 P = ParamSpec("P")
 
 TABS = {
+    "front": "Top decks",
     "meta": "Cards",
     "overview": "Overview",
     "matchups": "Matchups",
@@ -36,14 +40,21 @@ TABS = {
     "bring": "What to bring",
     "players": "Players",
     "events": "Events",
+    "report": "Report",
 }
 # Ranked games and shared replays are single games. Their players have the ladder, or are not named.
 EVENTS_ONLY = ("sideboarding", "players", "events")
 EVENTS_OFFERED = 60
+NAMED_PERIODS_SHOWN = 2
 
 
 def dashboard(
-    tab: str, arrays: Sequence[str] = (), methods: Sequence[str] = (), *, needs_games: bool = False
+    tab: str,
+    arrays: Sequence[str] = (),
+    methods: Sequence[str] = (),
+    *,
+    needs_games: bool = False,
+    is_front: bool = False,
 ) -> Callable[[Callable[Concatenate[Visit, P], Page]], Callable[..., HttpResponse]]:
     """Make a view of a page. It is called only if the filters leave some decks, and its ledger has these `arrays`."""
 
@@ -56,11 +67,11 @@ def dashboard(
                 raise Http404("No such game.")
             context = {"game": game, "game_title": game_title(game)}
             try:
-                visit = Visit(request, game, arrays, slug)
+                visit = Visit(request, game, arrays, slug, is_front=is_front)
             except SecretLists as secret:
                 return render(request, "analytics/secret.html", {**context, "event": secret.event}, status=403)
             if visit.scope.is_outside_events and tab in EVENTS_ONLY:
-                return redirect(visit.link("overview"))
+                return redirect(visit.link("front"))
             behind = uncounted(visit.scope.events).count()
             if "waiting" in request.GET and "HX-Request" in request.headers:
                 return _progress(request, behind)
@@ -122,6 +133,12 @@ def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
         "choices": choices,
         "kept": kept,
         "in_force": [(words, _without(request, key)) for key, words in filters.in_force],
+        "switches": [] if scope.named else _switches(visit),
+        "has_engine": visit.ruleset is not None,
+        "is_front": visit.is_front,
+        "subject": visit.subject,
+        "days": visit.days,
+        "may_name": may_edit(request.user, visit.game),
         "offered_events": [*scope.named, *latest],
         "tab_path": (tab_path := reverse(f"analytics:{tab}", args=[visit.game])),
         "all_events": tab_path + ("?simulated=1" if scope.simulated else ""),
@@ -141,10 +158,37 @@ def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
         and (bool(visit.ledger.deck_count) or len(visit.ledger.events) < len(visit.events)),
         "rolled_up": bool(page.sections) and visit.rolls_up and visit.by_family and tab not in ("meta", "players"),
         "cards_notice": visit.ruleset.cards_notice if visit.ruleset else "",
-        "own_events": _own_events(visit) if tab in ("meta", "events") else [],
-        "has_charts": any(isinstance(section, Dots | Lines) for section in page.sections),
+        "own_events": _own_events(visit) if tab in ("front", "meta", "events") else [],
+        "has_charts": any(isinstance(section, Dots | Lines | Bars | HeatMap) for section in page.sections),
         "plotly_version": plotly_script.VERSION,
     }
+
+
+def _switches(visit: Visit) -> list[tuple[str, list[tuple[str, str, bool]]]]:
+    """The filters that are always in view, as rows of links: the format, and the period."""
+    rows, choices = [], visit.filters.choices
+    if (formats := choices.get("format")) and len(formats.options) > 1:
+        options = {**formats.options, **({"": "All formats"} if formats.blank else {})}
+        # A named period belongs to its format, and so does an archetype.
+        period = visit.request.GET.get("period", "")
+        dropped = ["archetype", "against", *(["period"] if "-" in period else [])]
+        rows.append(("Format", _links(visit, "format", options, formats.chosen, dropped)))
+    periods = choices["period"]
+    older = [key for key in periods.options if not key.isdigit() and key != ALL_TIME][NAMED_PERIODS_SHOWN:]
+    options = {key: title for key, title in periods.options.items() if key not in older or key == periods.chosen}
+    return [*rows, ("Period", _links(visit, "period", options, periods.chosen, ["since", "until"]))]
+
+
+def _links(
+    visit: Visit, key: str, options: Mapping[str, str], chosen: str, dropped: Sequence[str]
+) -> list[tuple[str, str, bool]]:
+    kept = {name: values for name, values in visit.request.GET.lists() if name not in (key, "all", *dropped)}
+    if key != "format" and "format" in visit.carried:
+        kept["format"] = visit.carried["format"]
+    return [
+        (title, f"?{urlencode(kept | ({key: [value]} if value else {}), doseq=True)}", value == chosen)
+        for value, title in options.items()
+    ]
 
 
 def _without(request: HttpRequest, key: str) -> str:

@@ -14,17 +14,19 @@ def adjusted(of: Estimate, gloss: str) -> Number:
     return Number(f"{of.key}_shrunk", "Adjusted", gloss, meaning, style=".1%", missing=TOO_FEW)
 
 
-def _logged(key: str, title: str, gloss: str, meaning: str) -> Estimate:
-    return Estimate(f"{key}_wr", title, gloss, meaning, count=key, needs_log=True)
+def _logged(key: str, title: str, code: str, filed_as: str, meaning: str) -> Estimate:
+    gloss, in_files = f"win rate ({code})", f"{code} ({filed_as})"
+    return Estimate(f"{key}_wr", title, gloss, meaning, count=key, needs_log=True, in_files=in_files)
 
 
 GP = Estimate(
     "gp_wr",
-    "GP",
-    "in the deck",
+    "Win rate",
+    "in the deck (GP)",
     "Games played: the win rate with the card in the deck at the start of the game. It reflects the whole deck and "
     "its players, not the card alone. Like OH, GD, GIH and GNS it counts copies: a game with four counts four times.",
     count="gp",
+    in_files="GP (in the deck)",
 )
 IMPACT = Estimate(
     "impact",
@@ -38,21 +40,27 @@ IMPACT = Estimate(
 )
 IIH = Estimate(
     "iih",
-    "IIH",
-    "improvement",
+    "Improvement",
+    "in hand (IIH)",
     "Improvement in hand: the GIH win rate less the GNS win rate, in points. It flatters every card of a deck "
     "that wins its long games, so prefer Impact.",
     count="gih",
+    in_files="IIH (improvement)",
     unit="points",
     needs_log=True,
 )
 DRAW_METRICS = (
     IMPACT,
-    _logged("oh", "OH", "opening hand", "The win rate with the card in the opening hand that was kept."),
-    _logged("gd", "GD", "drawn later", "Games drawn: the win rate when the card came after the opening hand."),
-    _logged("gih", "GIH", "ever in hand", "Games in hand: the win rate with the card in OH or GD."),
+    _logged(
+        "oh", "Opening hand", "OH", "opening hand", "The win rate with the card in the opening hand that was kept."
+    ),
+    _logged(
+        "gd", "Drawn later", "GD", "drawn later", "Games drawn: the win rate when the card came after the opening hand."
+    ),
+    _logged("gih", "Ever in hand", "GIH", "ever in hand", "Games in hand: the win rate with the card in OH or GD."),
     _logged(
         "gns",
+        "Not seen",
         "GNS",
         "not seen",
         "Games not seen: the win rate when the card stayed in the deck, neither drawn nor searched out.",
@@ -61,12 +69,14 @@ DRAW_METRICS = (
 )
 CARD_METRICS = (GP, *DRAW_METRICS)
 
-PLAYED = _logged(
-    "played",
+PLAYED = Estimate(
+    "played_wr",
     "Played",
     "win rate",
     "The win rate in games where the card was played. Read it with care: costly cards are played only in long games, "
     "and comeback cards only by whoever is behind.",
+    count="played",
+    needs_log=True,
 )
 TURN = Number("turn", "Turn", "first played", "The player's own turn on which it was first played, on average.", ".1f")
 PLAY_RATE = Estimate(

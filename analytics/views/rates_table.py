@@ -10,4 +10,4 @@ def rates_table(rates: pd.DataFrame) -> Table:
     played = rates[(rates["gp"] > 0) | (rates["gih"] > 0)]
     metrics = [metric for metric in CARD_METRICS if metric.read(played).shown.any()]
     columns = [Text("card", "Card"), adjusted(GP, "GP win rate"), *metrics]
-    return Table("cards", "All cards", played, columns, noun="card", order="gp_wr_shrunk")
+    return Table("cards", "All cards", played, columns, noun="card", order="gp_wr_shrunk", leading=metrics[:4])

@@ -1,10 +1,10 @@
 """What a dashboard is made of. Each section has a template, and a table can also be downloaded."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 from math import isnan
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 import numpy as np
 import pandas as pd
@@ -71,6 +71,8 @@ class Table:
     order: str = ""  # the key of the column by which the rows come, highest first
     total: int = 0
     folded: bool = False  # behind a summary, for a table that repeats a chart
+    leading: Sequence[Column] = ()  # the columns to show after the first, with the rest a click away
+    style: str = ""  # a class of its own
 
     template = "analytics/parts/table.html"
 
@@ -82,9 +84,17 @@ class Table:
     def a_noun(self) -> str:
         return f"{'an' if self.noun[0] in 'aeiou' else 'a'} {self.noun}"
 
+    def fold(self, summary: str) -> Self:
+        """As it stands under its chart, which has its note."""
+        return replace(self, title=summary, note="", folded=True)
+
+    @property
+    def on_page(self) -> list[Column]:
+        return list(dict.fromkeys([self.columns[0], *self.leading, *self.columns]))
+
     @property
     def rows(self) -> SafeString:
-        first, *others = self.columns
+        first, *others = self.on_page
         assert isinstance(first, Text)
         orders = self.frame.get(f"{first.key}_order", self.frame[first.key]).tolist()
         texts = zip(
@@ -99,7 +109,7 @@ class Table:
 
     @property
     def explained(self) -> list[Column]:
-        return [column for column in self.columns if column.meaning]
+        return [column for column in self.on_page if column.meaning]
 
     @property
     def has_estimates(self) -> bool:
@@ -183,6 +193,43 @@ class Lines:
                 for metric in self.metrics
             },
         }
+
+
+@dataclass(frozen=True)
+class Bars:
+    """A bar for each of the first rows of a table, for its column of shares or of changes."""
+
+    table: Table
+    title: str
+    key: str
+    most: int
+
+    kind = "bars"
+    template = "analytics/parts/chart.html"
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        frame = self.table.frame.head(self.most)
+        values = (frame[self.key] * 100).round(2).tolist()
+        return {"names": frame["name"].tolist(), "values": values, "isChange": self.key == "change"}
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    """A table of matchups as a grid. A cell is its rate, that rate pulled toward even and its count, or else None."""
+
+    table: Table
+    title: str
+    rows: Sequence[str]
+    columns: Sequence[str]
+    cells: Sequence[Sequence[tuple[float, float, int] | None]]
+
+    kind = "heat"
+    template = "analytics/parts/chart.html"
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        return {"rows": self.rows, "columns": self.columns, "cells": self.cells}
 
 
 def _lines(frame: pd.DataFrame, metric: Estimate) -> list[tuple[str, list[list[object]]]]:

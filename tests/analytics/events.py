@@ -3,12 +3,15 @@
 import csv
 import io
 import json
+import re
 from html.parser import HTMLParser
 
 import msgspec
 from django.core.management import call_command
 from django.db.models import F
 
+from analytics.archetypes.editing import store_loaded
+from analytics.archetypes.rule_files import LoadedRules, OwnRule
 from analytics.tasks import count_event
 from engine import SeatFacts
 from tournaments.cards.models import Decklist
@@ -68,6 +71,10 @@ def revise(event):
     revision_raised.send(Event, event_id=event.pk)
 
 
+def name_by_rule(game, name, *cards, format=""):
+    store_loaded(game, LoadedRules(own={format: [OwnRule(name, list(cards))]}))
+
+
 def printed(*arguments):
     output = io.StringIO()
     call_command("card_stats", *map(str, arguments), stdout=output)
@@ -104,10 +111,10 @@ class TableRows(HTMLParser):
 
 
 def shown(response, table="cards"):
-    """A table as {row: {the first word of a column's title: cell}}. Of two columns that start alike, the first."""
+    """A table as {row: {a column's abbreviation or first word: cell}}. Of two columns alike, the first."""
     assert response.status_code == 200
     titles, *rows = TableRows(response, table).rows or [[]]
-    keys = [(title.split() or [""])[0] for title in titles]
+    keys = [(re.findall(r"\(([A-Z]+)\)", title) or title.split() or [""])[0] for title in titles]
     return {row[0]: dict(reversed(list(zip(keys, row, strict=True)))) for row in rows}
 
 

@@ -30,6 +30,8 @@ def test_the_table_and_the_chart_work_on_a_phone(phone, live_server):
 
     phone.get_by_role("button", name="Card", exact=True).click()
     expect(names).to_have_text([MARKUP, "Axe", "Bow", "Club", "Leader"])
+    assert phone.locator("#cards").evaluate("table => table.offsetWidth <= table.parentElement.clientWidth")
+    phone.get_by_label("All columns").check()
     phone.get_by_role("button", name="Players").scroll_into_view_if_needed()
     expect(names.first).to_be_in_viewport(ratio=1)
     assert phone.evaluate("document.documentElement.scrollWidth") <= 375
@@ -72,3 +74,13 @@ def test_a_waiting_page_fills_once_the_worker_has_counted(phone):
     expect(phone.get_by_text("still being counted")).to_be_visible()
     count_event(event.pk)
     expect(phone.locator("#cards tbody tr")).to_have_count(3)
+
+
+def test_a_reports_chart_saves_as_a_picture(phone):
+    league("night", {"A": ("<b>Burn", None), "B": ("Mill", None)}, [("A", "B", (0, 0))])
+    phone.goto("/meta/other/report/")
+    expect(phone.locator("[data-chart=bars] .ytick").first).to_have_text("<b>Burn")
+    with phone.expect_download() as saving:
+        phone.get_by_role("button", name="Save picture of Matchups").click()
+    assert saving.value.suggested_filename.startswith("matchups-other-card-game")
+    assert saving.value.path().read_bytes().startswith(b"\x89PNG")

@@ -167,7 +167,7 @@ def test_the_index_counts_only_public_events(client):
     counted("open")
     counted("hidden", visibility="private")
     page = client.get("/meta/").text
-    assert f'href="{PAGE}"' in page
+    assert f'href="{PAGE}decks/"' in page
     assert re.findall(r"\d+ events?", page) == ["1 event"]
     assert "plotly" not in page
 

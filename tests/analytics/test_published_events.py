@@ -68,7 +68,13 @@ def test_every_page_opens_on_lists_alone(client, month):
     assert {(row["place"], row["wins"]) for row in standings(client, "league")} == {(1, 5)}
     assert "Champion" not in client.get("/events/league/").text
     card = document["Decks"][0]["Mainboard"][0]["CardName"]
-    for page in ("", f"card/?name={card}", "events/league/", *(f"{tab}/" for tab in TABS if tab != "meta")):
+    for page in (
+        "",
+        f"card/?name={card}",
+        "events/league/",
+        *(f"{tab}/" for tab in TABS if tab not in ("meta", "front")),
+        "decks/",
+    ):
         assert "were published because they won" in client.get(f"/meta/other/{page}").text, page
     for page in ("pairings/", "players/", "files/"):
         assert client.get(f"/events/league/{page}").status_code < 500

@@ -7,7 +7,7 @@ import pytest
 import engine
 from analytics.store import ranked
 from analytics.tasks import count_event, count_ranked_games
-from tests.analytics.events import downloaded, league, shown
+from tests.analytics.events import downloaded, league, name_by_rule, shown
 from tests.analytics.test_dashboards import PAGES, rate
 from tests.tournaments.events.floor import Floor
 from tournaments.cards.rulebook import Rulebook
@@ -143,3 +143,9 @@ def test_ranked_games_count_under_a_filter_of_their_own(client, monkeypatch):
         add(day)
     assert "<b>0</b> with a log" in client.get(meta).text
     assert_every_page_stands(client, meta, "ranked=1")
+    name_by_rule("cyberpunk", "By rule", next(iter(lists[0].starting_cards)), format="demo")
+    count_ranked_games("cyberpunk")
+    rows = shown(client.get(f"{meta}decks/?ranked=1"), "top-decks")
+    assert next(row["Share"] for name, row in rows.items() if name.startswith("By rule")).endswith(
+        ("4 decks", "8 decks")
+    )

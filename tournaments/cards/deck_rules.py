@@ -16,19 +16,21 @@ class DeckRules:
     counted: tuple[str, ...] = ("main",)  # the sections that make up the deck's size
 
 
-_BASIC_LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes")
-_BASIC_ENERGY = ("Grass", "Fire", "Water", "Lightning", "Psychic", "Fighting", "Darkness", "Metal", "Fairy")
+_LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes")
+_ENERGY = ("Grass", "Fire", "Water", "Lightning", "Psychic", "Fighting", "Darkness", "Metal", "Fairy")
+BASIC_LANDS = (*_LANDS, *(f"Snow-Covered {land}" for land in _LANDS))
+BASIC_ENERGY = tuple(f"{kind} Energy" for kind in _ENERGY)
 
 # Cards with a limit of their own, for a site that has loaded none. A loaded card's `copy_limit` comes first.
 MAGIC_LIMITS: Mapping[str, int | None] = {
-    **dict.fromkeys((*_BASIC_LANDS, *(f"Snow-Covered {land}" for land in _BASIC_LANDS))),
+    **dict.fromkeys(BASIC_LANDS),
     **dict.fromkeys(("Cid, Timeless Artificer", "Dragon's Approach", "Hare Apparent", "Persistent Petitioners")),
     **dict.fromkeys(("Rat Colony", "Relentless Rats", "Shadowborn Apostle", "Slime Against Humanity")),
     **dict.fromkeys(("Tempest Hawk", "Templar Knight")),
     "Nazgûl": 9,
     "Seven Dwarves": 7,
 }
-POKEMON_LIMITS: Mapping[str, int | None] = dict.fromkeys(f"{kind} Energy" for kind in _BASIC_ENERGY)
+POKEMON_LIMITS: Mapping[str, int | None] = dict.fromkeys(BASIC_ENERGY)
 LORCANA_LIMITS: Mapping[str, int | None] = {"Dalmatian Puppy - Tail Wagger": 99, "Microbots": None}
 STAR_WARS_LIMITS: Mapping[str, int | None] = {"Swarming Vulture Droid": 15}
 

@@ -19,7 +19,7 @@ from tournaments.accounts.models import User
 from tournaments.cards import file_cache, games
 from tournaments.cards.decklists import in_play, pool, sections_in, tidy
 from tournaments.cards.models import SIDEBOARD, CardSet, Decklist
-from tournaments.cards.plain.cards import PlainCards, plain_cards
+from tournaments.cards.plain.cards import NO_CARDS, holds_in, plain_cards
 from tournaments.cards.plain.checks import PlainCheck
 
 MAIN = "main"
@@ -65,7 +65,7 @@ class Rulebook:
     def plain(self) -> PlainCheck:
         """The rules and cards of a game without an engine. In one with an engine, it has neither."""
         game = games.plain_game(self.game)
-        cards, game = (plain_cards(game.key), game) if game else (PlainCards(self.game), games.SHIPPED[games.OTHER])
+        cards, game = (plain_cards(game.key), game) if game else (NO_CARDS, games.SHIPPED[games.OTHER])
         format = games.plain_format(game.key, self.format) if game.formats else self.format
         return PlainCheck(game, format, cards, self.date or timezone.localdate(), self.accept_unknown)
 
@@ -78,6 +78,12 @@ class Rulebook:
         """By any spelling or alias."""
         return self.ruleset.index.find(name) if self.ruleset else self.plain.cards.find(name)
 
+    def spelling(self, name: str) -> str:
+        """The card's own name, if the site knows the card."""
+        if self.ruleset is None:
+            return self.plain.cards.spelling(name)
+        return face.name if (face := self.face(name)) else name
+
     @property
     def type_order(self) -> tuple[str, ...]:
         return self.ruleset.type_order if self.ruleset else self.plain.game.types
@@ -86,6 +92,11 @@ class Rulebook:
     def ban_lists(self) -> list[engine.BanList]:
         """Those from card files."""
         return self.ruleset.ban_lists if self.ruleset else self.plain.cards.ban_lists
+
+    def milestones(self, format: str) -> dict[datetime.date, str]:
+        """The days on which a set or a ban list changed the format, as far as the loaded cards tell."""
+        own = {} if self.ruleset else self.plain.cards.releases
+        return dict(own) | {each.starts: each.name for each in self.ban_lists if holds_in(each, format)}
 
     @property
     def notice(self) -> str:

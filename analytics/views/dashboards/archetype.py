@@ -1,12 +1,14 @@
 """One archetype: its typical list, matchups, best finishes, and how its winning lists differ."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from analytics.archetypes.names import renamable
+from analytics.archetypes.resources import resources_of
 from analytics.queries.breakdowns import archetype_figures, split_rates, without_mirrors
 from analytics.queries.matchups import duels_of
 from analytics.queries.metagame import Metagame
@@ -22,6 +24,8 @@ from analytics.views.layout import dashboard
 from analytics.views.metrics import CONVERSION, COPIES, DECK_WIN_RATE, MATCH_RATE, PLAY_RATE, SHARE, WIN_RATE
 from analytics.views.sections import Dots, Part, Section, Table, Tile, note, tiles
 from tournaments.cards.models import SIDEBOARD
+
+Card = dict[Hashable, Any]  # a row of `typical_cards`
 
 LIST_ARRAYS = ("lines", "sideboards")
 FINISHES_SHOWN = 12
@@ -106,7 +110,7 @@ def _typical(visit: Visit, name: str, listed: Numbers) -> list[Section]:
     values = {
         "lists": int(listed.sum()),
         "core_share": round(CORE_SHARE * 100),
-        "sections": [(section, sum(deck[section].values()), parts[section]) for section in deck],
+        "sections": [group for section in deck for group in _by_type(visit, section, parts[section])],
         "text": "\n\n".join(
             "\n".join([section.title(), *(f"{copies} {card}" for card, copies in cards.items())])
             for section, cards in deck.items()
@@ -126,6 +130,17 @@ def _typical(visit: Visit, name: str, listed: Numbers) -> list[Section]:
         Part("typical", values),
         Table("slots", "Every card that these lists play", frame, columns, "", "card", folded=True),
     ]
+
+
+def _by_type(visit: Visit, section: str, cards: list[Card]) -> list[tuple[str, int, list[Card]]]:
+    """A section as titled groups, each with its size. The main deck has one for each type, with lands last."""
+    order, resources, groups = visit.rulebook.type_order, resources_of(visit.game), dict[str, list[Card]]()
+    for card in cards:
+        face = visit.rulebook.face(card["card"])
+        kind = face.type if face else resources.type if card["card"] in resources else section
+        groups.setdefault(kind if section == "main" else section, []).append(card)
+    kinds = sorted(groups, key=lambda kind: (order.index(kind) if kind in order else -1, kind))
+    return [(kind, sum(card["typical"] for card in groups[kind]), groups[kind]) for kind in kinds]
 
 
 def _matchups(visit: Visit, rivalry: Seats) -> list[Section]:

@@ -19,6 +19,7 @@ from analytics.views.dashboards.cards import logged_metrics, why_no_draws
 from analytics.views.layout import dashboard
 from analytics.views.metrics import COPIES, GP, PLAY_RATE, PLAYED, TURN, WIN_RATE, adjusted
 from analytics.views.sections import Dots, Lines, Part, Section, Table, Tile, note, tiles
+from tournaments.cards.card_face import card_face
 
 WITH = Estimate("with", "With it", "win rate", "The win rate in games with the card in the deck, each counted once.")
 WITHOUT = Estimate(
@@ -36,6 +37,7 @@ def card(visit: Visit) -> Page:
     if not (name := visit.request.GET.get("name", "")):
         raise Http404("Choose a card from the table of cards.")
     ledger, group = visit.ledger, visit.group_named("archetype")
+    name = name if name.casefold() in ledger.card_numbers else visit.rulebook.spelling(name)
     selection, picker = visit.of_group(group), visit.picker("archetype", "In decks of", group, "Every archetype")
     seats, number = selection.seats, ledger.card_numbers.get(name.casefold(), -1)
     seats = seats.having("copies", ledger.copies_of(number).take(seats["row"]))
@@ -53,7 +55,7 @@ def card(visit: Visit) -> Page:
     ]
     if PLAYED in logged:
         figure_tiles.append(Tile("Turn first played", f"{own['turn'].iloc[0]:.1f}", "on average", TURN.meaning))
-    face = visit.ruleset.faces.get(name) if visit.ruleset else None
+    face = card_face(visit.rulebook, name)
     sections: list[Section] = [Part("face", {"face": face})] if face else []
     sections.append(tiles(*figure_tiles))
     sections += why_no_draws(visit, logged_metrics(figures))
@@ -145,7 +147,13 @@ def _played_with(
             "elsewhere", "Elsewhere", "of lists", "The other card's play rate in the lists without this one.", ".1%"
         ),
         COPIES,
-        replace(GP, title="Together", gloss="win rate", meaning="The other card's GP win rate in games with both."),
+        replace(
+            GP,
+            title="Together",
+            gloss="win rate",
+            in_files="",
+            meaning="The other card's GP win rate in games with both.",
+        ),
     ]
     text = "First come the cards that are most tied to it."
     return Table("companions", "Played with", shown, columns, text, "card", total=len(frame))

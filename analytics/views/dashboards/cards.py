@@ -1,10 +1,12 @@
 """Every card's win rates, and mulligans."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
+from analytics.archetypes.resources import resources_of
 from analytics.queries.breakdowns import split_rates
 from analytics.queries.card_figures import CARD_ARRAYS, card_figures
 from analytics.stats.records import proportions
@@ -27,6 +29,7 @@ from analytics.views.metrics import (
 )
 from analytics.views.sections import Dots, Part, Section, Table, note
 
+DECKS_NAMED = 3
 MULLIGANS = ("Kept the first hand", "One mulligan", "Two or more")
 
 
@@ -36,8 +39,11 @@ def cards(visit: Visit) -> Page:
     selection, picker = visit.of_group(group), visit.picker("archetype", "In decks of", group, "Every archetype")
     title = "Card win rates" + (f" in {picker.chosen}" if picker.chosen else "")
     frame = card_figures(selection)
+    sections: list[Section] = [_top_decks(visit)] if group is None and visit.commonest else []
     if frame.empty:
-        return Page(title, [Part("no_lists", {"has_games": len(selection.seats)})], selection.seats, [picker])
+        return Page(
+            title, [*sections, Part("no_lists", {"has_games": len(selection.seats)})], selection.seats, [picker]
+        )
     frame["card_link"] = visit.links("card", "name", frame["card"].tolist(), archetype=picker.chosen)
     logged = logged_metrics(frame)
     columns: list[Column] = [Text("card", "Card")]
@@ -55,14 +61,38 @@ def cards(visit: Visit) -> Page:
             Number("games", "Games", meaning="Games with the card in the deck, once for each player who had it."),
             Number("players", "Players", meaning="Different players who had the card in their deck."),
         ]
-    table = Table("cards", "All cards", frame, columns, noun="card", order="gp_wr_shrunk")
     metrics = [*listed, *logged]
+    if not len(selection.seats):
+        frame, metrics = frame.sort_values("play", ascending=False, kind="stable"), [PLAY_RATE]
+    leading = [*metrics[:2], *([COPIES] if listed else []), *([IMPACT] if IMPACT in logged else [])]
+    order = "gp_wr_shrunk" if len(selection.seats) else "play"
+    table = Table("cards", "All cards", frame, columns, noun="card", order=order, leading=leading)
     # Impact is the better metric, but only once logs let it rank most of the cards.
     if frame["impact_shrunk"].count() * 2 > frame["gp_wr_shrunk"].count():
         metrics.sort(key=lambda metric: metric is not IMPACT)
-    sections: list[Section] = [Dots(table, "At a glance", metrics, visit.par), table]
+    first, *resources = _with_resources_apart(visit, table)
+    sections += [first, Dots(first, "At a glance", metrics, visit.par), *resources]
     sections += [*why_no_draws(visit, logged), *mulligans(visit, selection.seats)]
     return Page(title, sections, selection.seats, [picker])
+
+
+def _top_decks(visit: Visit) -> Part:
+    """This page's address is the game's own, so it shows the way to the front."""
+    names = [visit.grouping.names[group] for group in visit.commonest[:DECKS_NAMED]]
+    return Part("top_decks_line", {"decks": names, "link": visit.link("front")})
+
+
+def _with_resources_apart(visit: Visit, table: Table) -> list[Table]:
+    """A download of the cards has them all."""
+    resources, frame = resources_of(visit.game), table.frame
+    apart = np.array([name in resources for name in frame["card"].tolist()], bool)
+    if not apart.any() or apart.all() or visit.request.GET.get("download", "").startswith(table.id):
+        return [table]
+    title = f"{resources.type.title()} cards"
+    return [
+        replace(table, title="Cards", frame=frame[~apart]),
+        replace(table, id=resources.type, title=title, frame=frame[apart]),
+    ]
 
 
 def logged_metrics(frame: pd.DataFrame) -> list[Estimate]:
@@ -75,16 +105,14 @@ def logged_metrics(frame: pd.DataFrame) -> list[Estimate]:
 
 
 def why_no_draws(visit: Visit, logged: Sequence[Estimate]) -> list[Section]:
-    if IMPACT in logged:
+    if IMPACT in logged or visit.ruleset is None:
         return []
     if set(logged) & set(DRAW_METRICS):
         return [note("Impact is absent: it needs verified games, and these replays are only audited.")]
     reason = "none of these games has a log or a replay. Players can upload one on their match page"
-    if visit.ruleset is None:
-        reason = "only games with a rules engine have logs"
-    elif PLAYED in logged:
+    if PLAYED in logged:
         reason = "these games have only text logs, which show plays but no draws"
-    text = f"Impact, OH, GD, GIH, GNS and IIH are absent: they need to know what was drawn, and {reason}."
+    text = f"Impact and the win rates in hand are absent: they need to know what was drawn, and {reason}."
     return [note(text)]
 
 

@@ -16,6 +16,7 @@ from analytics.views.metrics import COPIES, PLAY_RATE
 from analytics.views.sections import Part, Section, Table, Tile, note, tiles
 from engine import Deck
 from tournaments.cards.models import SIDEBOARD, Decklist, SavedDeck
+from tournaments.cards.rulebook import Rulebook
 from tournaments.cards.saved_decks import rulebook_of
 from tournaments.events.models import Registration
 
@@ -84,7 +85,7 @@ def _posted_deck(visit: Visit) -> Deck:
         if len(text) > LONGEST_LIST:
             faults.append(f"That is too long to be a decklist: it has more than {LONGEST_LIST:,} characters.")
             return {}
-        report = visit.rulebook.read_deck(text)
+        report = (visit.rulebook if visit.ruleset else Rulebook(visit.game, visit.filters.format)).read_deck(text)
         deck = {section: cards for section, cards in report.deck.items() if cards}
         faults += report.problems[:5] if report.problems or deck else ["No card was found in that text."]
         return deck

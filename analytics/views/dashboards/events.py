@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from analytics.queries.breakdowns import day_text, player_names, without_mirrors
+from analytics.queries.breakdowns import player_names, without_mirrors
+from analytics.queries.periods import day_text
 from analytics.stats.sums import totals
 from analytics.store.packing import UNKNOWN
 from analytics.views.base import Page, Visit

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from django.utils.safestring import SafeString
 
+from analytics.archetypes.cluster_names import GATHERED
 from analytics.queries.breakdowns import as_matches, shows_matches
 from analytics.queries.matchups import MOST_DOWNLOADED, leading, square
 from analytics.stats.intervals import GAMES_TO_RANK
@@ -17,9 +18,10 @@ from analytics.views.base import Page, Visit
 from analytics.views.columns import Text
 from analytics.views.layout import dashboard
 from analytics.views.metrics import MATCH_RATE, WIN_RATE
-from analytics.views.sections import Part, Section, Table, note
+from analytics.views.sections import HeatMap, Part, Section, Table, note
 
 ARCHETYPES_MAPPED = 12
+ARCHETYPES_CHARTED = 8
 ONLY_DUELS = (
     "A matchup is one deck against one deck, so teams and pods have none. See the overview for their win rates."
 )
@@ -33,13 +35,7 @@ def matchups(visit: Visit) -> Page:
         return Page("Matchups", [note(ONLY_DUELS)])
     groups = leading(visit, MOST_DOWNLOADED if "download" in visit.request.GET else ARCHETYPES_MAPPED)
     by_match = visit.request.GET.get("per") == "match" and shows_matches(visit)
-    rates = square(visit, as_matches(visit.seats) if by_match else visit.seats, groups, by_match=by_match)
-    names, size = [visit.grouping.names[group] for group in groups], len(groups)
-    rates = rates.assign(
-        name=np.repeat(np.array(names, object), size),
-        rival=names * size,
-        wr_shrunk=_pulled_to_even(rates),
-    )
+    rates, size = _named_square(visit, groups, by_match=by_match), len(groups)
     if not rates["wr_count"].any():
         return Page("Matchups", [note("No game here was between two different archetypes.")])
     metric = replace(MATCH_RATE, key="wr") if by_match else WIN_RATE
@@ -51,19 +47,56 @@ def matchups(visit: Visit) -> Page:
     return Page("Matchups", sections, kept={"per": "match"} if by_match else {})
 
 
+def matchup_chart(visit: Visit) -> list[Section]:
+    """The most played decks against each other, by match where there are matches."""
+    if not (visit.is_duels and len(visit.seats)):
+        return []
+    groups = leading(visit, ARCHETYPES_CHARTED + 1)
+    groups = [group for group in groups if visit.grouping.names[group] != GATHERED]
+    by_match = shows_matches(visit)
+    rates, names = _named_square(visit, groups, by_match=by_match), [visit.grouping.names[group] for group in groups]
+    if not rates["wr_count"].any():
+        return []
+    rows, columns = (places[:ARCHETYPES_CHARTED] for places in _axes(visit, groups))
+    figures = zip(*(rates[key].tolist() for key in ("wr", "wr_shrunk", "wr_count")), strict=True)
+    cells = [
+        (round(rate * 100, 1), round(pulled * 100, 1), count) if count else None for rate, pulled, count in figures
+    ]
+    metric, unit = (replace(MATCH_RATE, key="wr"), "matches") if by_match else (WIN_RATE, "games")
+    text = f"Each row's win rate against each column, over the number of {unit}. Colour allows for sample size."
+    headings = [Text("name", "Deck"), Text("rival", "Against"), metric]
+    table = Table("matchups", "Matchups", rates[rates["wr_count"] > 0], headings, text, "matchup")
+    grid = [[cells[row * len(groups) + column] for column in columns] for row in rows]
+    chart = HeatMap(table, "Matchups", [names[row] for row in rows], [names[column] for column in columns], grid)
+    return [chart, table.fold("Table of matchups")]
+
+
+def _named_square(visit: Visit, groups: list[int], *, by_match: bool) -> pd.DataFrame:
+    rates = square(visit, as_matches(visit.seats) if by_match else visit.seats, groups, by_match=by_match)
+    names, size = [visit.grouping.names[group] for group in groups], len(groups)
+    return rates.assign(
+        name=np.repeat(np.array(names, object), size), rival=names * size, wr_shrunk=_pulled_to_even(rates)
+    )
+
+
+def _axes(visit: Visit, groups: list[int]) -> tuple[list[int], list[int]]:
+    """The places among the groups of the rows and of the columns. With sides, each has one side."""
+    places = list(range(len(groups)))
+    if len(visit.ledger.sides) < 2:
+        return places, places
+    side = visit.filters.side or visit.ledger.sides[0]
+    rows = [place for place in places if visit.grouping.sides[groups[place]] == side]
+    return rows, [place for place in places if place not in rows]
+
+
 def _pulled_to_even(rates: pd.DataFrame) -> "pd.Series[float]":
     trust = 2 * MATCHUP_SPREAD**2 / (2 * MATCHUP_SPREAD**2 + rates["wr_variance"])
     return 0.5 + trust * (rates["wr"] - 0.5)
 
 
 def _heat_map(visit: Visit, groups: list[int], rates: pd.DataFrame) -> dict[str, object]:
-    grouping, size = visit.grouping, len(groups)
-    names, places = [grouping.names[group] for group in groups], range(size)
-    rows = columns = list(places)
-    if len(visit.ledger.sides) > 1:
-        side = visit.filters.side or visit.ledger.sides[0]
-        rows = [place for place in places if grouping.sides[groups[place]] == side]
-        columns = [place for place in places if place not in rows]
+    names, size = [visit.grouping.names[group] for group in groups], len(groups)
+    rows, columns = _axes(visit, groups)
     readings = WIN_RATE.read(rates)
     cells = list(zip(*(column.tolist() for column in readings[:5]), WIN_RATE.texts(readings), strict=True))
     links = visit.links("archetype", "archetype", names)

@@ -11,7 +11,7 @@ import engine
 from analytics.replays import services, views
 from analytics.replays.models import SentReplay
 from analytics.tasks import count_shared_replays
-from tests.analytics.events import downloaded, shown
+from tests.analytics.events import downloaded, name_by_rule, shown
 from tests.engine.games.cyberpunk.records import sample
 from tests.engine.games.cyberpunk.records.exporting import Export
 from tests.reference import needs_shared
@@ -123,6 +123,9 @@ def test_a_game_counts_once_whoever_sends_it_and_can_be_withdrawn():
         page = Client().get(f"/meta/netrunner/{tab}{'?' * ('?' not in tab)}replays=1").text
         assert "Senders choose what they send" in page
         assert "Player 0" not in page
+    name_by_rule("netrunner", "By rule", min(expected))
+    assert count_shared_replays.pending() == [("netrunner",)]
+    work()
     assert Client().get("/meta/netrunner/players/?replays=1").status_code == 302
     assert "Nothing to count yet" in Client().get("/meta/netrunner/").text
 

@@ -36,7 +36,7 @@ BULK = [
     printing("Tor", "Basic Land — Tor", color_identity=[]),
     printing("Gear Fort", "Artifact Land"),
     printing("Mob", "Artifact Creature — Rat", oracle_text="A deck can have up to seven cards named Mob."),
-    printing("Old Power", "Sorcery", "banned"),
+    printing("Old Power", "Sorcery", "banned", set_type="core", set_name="First", released_at="1999-01-02"),
     printing("Sage", "Legendary Creature — Elf", "not_legal", color_identity=["G"]),
     printing(
         "Up // Down", "Instant // Sorcery", layout="split", card_faces=faces(("Up", "Instant"), ("Down", "Sorcery"))
@@ -135,6 +135,7 @@ def test_loaded_cards_respell_check_and_sort_a_deck(load):
         "Line 3: 'Sage' is not legal in Modern.",
         "Line 4: there are 8 copies of 'Mob', and the limit is 7.",
     ]
+    assert rulebook.milestones("Modern") == {date(1999, 1, 2): "First"}
     assert "restricted" in Rulebook("magic", "Vintage").read_deck("2 Old Power\n58 Tor").problems[0]
     assert Rulebook("magic", accept_unknown=True).read_deck("1 New\n59 Tor").legal
     assert "is red" in Rulebook("magic", "Commander").read_deck("Commander\n1 Sage\n\n1 Spark\n98 Tor").warnings[0]
@@ -185,7 +186,7 @@ def test_a_bulk_file_is_never_all_in_memory(tmp_path):
     (path := tmp_path / "cards.json").write_text(json.dumps([BULK[2] | {"artist": "x" * 5000}] * 2000))
     tracemalloc.start()
     try:
-        assert len(read_bulk_file(path)[0]) == 1
+        assert len(read_bulk_file(path)[0].cards) == 1
         assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 10
     finally:
         tracemalloc.stop()

@@ -86,6 +86,9 @@ class MetaFilter(Paging):
     source: Literal["field", "winners"] | None = Field(
         default=None, description="Events with their whole field, or only lists chosen for winning. By default both."
     )
+    period: Text | None = Field(
+        default=None, description="`14` or `30` days, or the first day of a named period. Dates take its place."
+    )
     since: Day | None = None
     until: Day | None = None
     size: Annotated[str, one_of(SIZES)] | None = Field(

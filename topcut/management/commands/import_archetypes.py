@@ -2,8 +2,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from analytics.archetypes.editing import store_loaded
 from analytics.archetypes.rule_files import read_rules
-from analytics.archetypes.stored_rules import store_rules
 from analytics.tasks import count_game_now
 from topcut.management.base import TopcutCommand, UnreadableInput, open_site
 from topcut.management.event_files import WARNINGS_SHOWN, add_encoding, load_files, warn
@@ -32,8 +32,6 @@ class Command(TopcutCommand):
         except UnreadableFile as error:
             raise UnreadableInput(f"{path}: {error}") from None
         warn(warnings, self.stderr, WARNINGS_SHOWN)
-        store_rules(game, found)
+        store_loaded(game, found)
         count_game_now(game)
-        for format, rules in found.items():
-            count = len(rules.rules)
-            self.stdout.write(f"Loaded {count} rule{'s' * (count != 1)} for {format or 'every format'}.")
+        self.stdout.write(str(found))

@@ -16,7 +16,7 @@ from engine.core.decks.plain import card_key
 from tournaments.cards import file_cache
 from tournaments.cards.games import OTHER, SHIPPED
 from tournaments.cards.models import CardSet
-from tournaments.cards.plain.catalogue import Card, Legalities, unpack_catalogue
+from tournaments.cards.plain.catalogue import Card, Catalogue, Legalities, unpack_catalogue
 
 COLOURS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 # A set and a number after a name, which Pokémon's lists keep.
@@ -30,16 +30,18 @@ class PlainCards:
     def __init__(
         self,
         game: str,
-        catalogue: Iterable[Card] = (),
+        catalogue: Catalogue | None = None,
         files: Iterable[CardFile] = (),
         loaded: datetime.date | None = None,
     ) -> None:
+        catalogue = catalogue or Catalogue()
+        self.releases = catalogue.releases
         self.loaded, self._types = loaded, SHIPPED.get(game, SHIPPED[OTHER]).types
         self.legalities: dict[str, Legalities] = {}
         self.identities: dict[str, str] = {}
         self.ban_lists: list[BanList] = []
         self._by_key: dict[str, AddedCard] = {}
-        for card in catalogue:
+        for card in catalogue.cards:
             self._by_key[card_key(card.name)] = self._face(card.name, card.type, _facts(card), card.aliases)
             self.legalities[card.name] = card.legalities
             if card.identity is not None:
@@ -69,12 +71,12 @@ class PlainCards:
 
     def find(self, name: str) -> AddedCard | None:
         """By any spelling or alias, with or without its second face or its printing."""
-        return self._named(name) or self._named(_PRINTING.sub("", name))
+        return self._named(name) or self._named(without_printing(name))
 
     def key(self, name: str) -> str:
         """Equal for the names that count as copies of one card."""
         face = self.find(name)
-        return card_key(face.name if face else _PRINTING.sub("", name))
+        return card_key(face.name if face else without_printing(name))
 
     def spelling(self, name: str) -> str:
         """The card's own name. One that tells a printing, or is not known, stays as it is."""
@@ -99,6 +101,13 @@ class PlainCards:
         return CardIndex(self.faces.values())
 
 
+NO_CARDS = PlainCards(OTHER)
+
+
+def without_printing(name: str) -> str:
+    return _PRINTING.sub("", name)
+
+
 def holds_in(ban_list: BanList, format: str) -> bool:
     return not ban_list.formats or fold(format) in map(fold, ban_list.formats)
 
@@ -111,7 +120,7 @@ def plain_cards(game: str) -> PlainCards:
 
 @lru_cache(maxsize=8)
 def _stacked(game: str, layers: tuple[tuple[str, str, datetime.date], ...]) -> PlainCards:
-    catalogue, files, loaded = list[Card](), [], None
+    catalogue, files, loaded = Catalogue(), [], None
     for kind, digest, day in layers:
         if kind == CardSet.Kind.CATALOGUE:
             catalogue, loaded = unpack_catalogue(file_cache.content_of(digest)), day

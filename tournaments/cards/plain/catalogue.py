@@ -1,6 +1,6 @@
 """A whole game's cards as the site stores them. Only facts are kept, and no printed text."""
 
-from collections.abc import Sequence
+import datetime
 
 import msgspec
 
@@ -19,20 +19,27 @@ class Card(msgspec.Struct, frozen=True, array_like=True):
     legalities: Legalities = ()
 
 
+class Catalogue(msgspec.Struct, frozen=True):
+    cards: list[Card] = []
+    releases: dict[datetime.date, str] = {}  # the main sets, by their day
+
+
 class _Stored(msgspec.Struct):
     """Cards that are legal in the same formats stand together, so that the formats are written once."""
 
     topcut_catalogue: int
     groups: list[tuple[Legalities, list[Card]]]
+    releases: dict[datetime.date, str] = {}
 
 
-def pack_catalogue(cards: Sequence[Card]) -> bytes:
+def pack_catalogue(catalogue: Catalogue) -> bytes:
     groups: dict[Legalities, list[Card]] = {}
-    for card in cards:
+    for card in catalogue.cards:
         groups.setdefault(card.legalities, []).append(msgspec.structs.replace(card, legalities=()))
-    return msgspec.json.encode(_Stored(1, list(groups.items())))
+    return msgspec.json.encode(_Stored(1, list(groups.items()), catalogue.releases))
 
 
-def unpack_catalogue(content: bytes) -> list[Card]:
-    groups = msgspec.json.decode(content, type=_Stored).groups
-    return [msgspec.structs.replace(card, legalities=legalities) for legalities, cards in groups for card in cards]
+def unpack_catalogue(content: bytes) -> Catalogue:
+    stored = msgspec.json.decode(content, type=_Stored)
+    cards = [msgspec.structs.replace(card, legalities=legalities) for legalities, its in stored.groups for card in its]
+    return Catalogue(cards, stored.releases)

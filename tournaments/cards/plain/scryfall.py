@@ -1,6 +1,7 @@
 """Reading Scryfall's bulk files of Magic cards. They have hundreds of MB, so one printing is in memory at a time."""
 
 import codecs
+import datetime
 import gzip
 import re
 import zlib
@@ -15,11 +16,12 @@ import msgspec
 from engine import Unreadable
 from engine.core.catalogue.card_file import MARK
 from engine.core.catalogue.printed import PrintedText, plain_text, web_address
-from tournaments.cards.plain.catalogue import Card, Legalities
+from tournaments.cards.plain.catalogue import Card, Catalogue, Legalities
 
 MOST_CARDS = 200_000
 # Tokens and the like, which may share a name with a card.
 NOT_CARDS = {"token", "double_faced_token", "emblem", "art_series", "front_card", "vanguard", "planar", "scheme"}
+MAIN_SETS = ("core", "expansion")
 _START_BYTES = 8 * 1024
 _BROKEN = (OSError, EOFError, zlib.error)
 _OWN_LIMIT = re.compile(r"A deck can have (?:any number of|(?:up to|only) (\w+)) cards? named")
@@ -45,6 +47,10 @@ class CardFace(msgspec.Struct):
 class Printing(CardFace):
     layout: str = "normal"
     lang: str = "en"
+    set_name: str = ""
+    set_type: str = ""
+    released_at: datetime.date | None = None
+    digital: bool = False
     color_identity: list[str] | None = None
     legalities: dict[str, str] = {}
     card_faces: list[CardFace] | None = None
@@ -60,9 +66,9 @@ def is_bulk_file(path: Path) -> bool:
     return MARK.encode() not in start and bool(re.search(rb'"type_line"\s*:|"object"\s*:\s*"(card|bulk_data)"', start))
 
 
-def read_bulk_file(path: Path) -> tuple[list[Card], list[PrintedText]]:
+def read_bulk_file(path: Path) -> tuple[Catalogue, list[PrintedText]]:
     """Each card once, however many printings it has. Raises `Unreadable`."""
-    cards: dict[str, Card] = {}
+    cards, sets = dict[str, Card](), dict[str, datetime.date]()
     printed: dict[str, PrintedText] = {}
     for printing in printings(path):
         if printing.layout not in NOT_CARDS:
@@ -70,11 +76,15 @@ def read_bulk_file(path: Path) -> tuple[list[Card], list[PrintedText]]:
             cards[card.name] = _merged(cards[card.name], card) if card.name in cards else card
             if card.name not in printed and printing.lang == "en":
                 printed[card.name] = _printed(card.name, printing)
-        if len(cards) > MOST_CARDS:
+        # Promotional cards join a set long after its release.
+        if printing.set_type in MAIN_SETS and not printing.digital and (day := printing.released_at):
+            sets[printing.set_name] = min(day, sets.get(printing.set_name, day))
+        if len(cards) + len(sets) > MOST_CARDS:
             raise Unreadable(f"The file has over {MOST_CARDS:,} different cards, which is far more than Magic has.")
     if not cards:
         raise Unreadable("The file has no cards that a deck can hold.")
-    return [cards[name] for name in sorted(cards)], list(printed.values())
+    releases = {sets[name]: name[:90] for name in sorted(sets)}
+    return Catalogue([cards[name] for name in sorted(cards)], releases), list(printed.values())
 
 
 def printings(path: Path) -> Iterator[Printing]:

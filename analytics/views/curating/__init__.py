@@ -1,0 +1,1 @@
+"""The pages on which organizers name decks and periods."""

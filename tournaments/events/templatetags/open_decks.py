@@ -1,0 +1,29 @@
+from collections.abc import Sequence
+
+from django import template
+from django.utils.html import format_html, format_html_join
+
+from tournaments.events.models import Event
+from tournaments.events.queries.history import Played
+from tournaments.events.queries.open_decks import OpenDecks
+
+register = template.Library()
+
+
+@register.simple_tag
+def open_decks(event: Event, history: Sequence[Played] | None = None) -> OpenDecks:
+    """Everyone's, or those of the opponents in a player's matches."""
+    return OpenDecks(event, history and {opponent.pk for row in history for opponent in row.opponents})
+
+
+@register.simple_tag
+def deck_links(decks: OpenDecks | None, entry_id: int, round: int | None = None, side: str = "") -> str:
+    """The names of an entry's decks, each linked to its list if it has one."""
+    names = [
+        format_html('<a href="{}">{}</a>', deck.registration.list_path(decks.event), deck.name or "Decklist")
+        if deck.registration.decklist_id
+        else deck.name
+        for deck in (decks.of(entry_id, round or None, side) if decks else ())
+        if decks and (deck.name or deck.registration.decklist_id)
+    ]
+    return format_html('<div class="deck-names">{}</div>', format_html_join(" · ", "{}", zip(names))) if names else ""
