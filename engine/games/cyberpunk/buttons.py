@@ -50,7 +50,8 @@ def words(option: Option) -> str:
     if verb == "pay":
         count, *legends = things
         eddies = [] if count == "0" else [f"{count} Eddie{'s' * (count != '1')}"]
-        return f"Pay with {' and '.join(eddies + legends)}" if eddies or legends else "Pay nothing"
+        *others, last = [*eddies, *legends] or [""]
+        return f"Pay with {', '.join(others)}{' and ' * bool(others)}{last}" if last else "Pay nothing"
     if verb == "mode":
         return _MODES.get(things[0]) or f"Guess {things[0].title()}"
     if verb in ("activate", "use"):

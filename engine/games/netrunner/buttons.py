@@ -18,7 +18,6 @@ _TEXTS = {
     "keep": "Keep this hand",
     "lose": "Lose {} from {}",
     "fire": "Resolve subroutine {}: {}",
-    "psi": "Bid {}",
     "server": "Choose {}",
     "place": "Place on {}",
     "purge": "Purge virus counters",
@@ -52,8 +51,8 @@ def words(option: Option) -> str:
             return f"Break subroutine{'s' * (len(numbers) > 1)} {' and '.join(things[1:])} with {card}"
         case ("boost", card, times, *_):
             return f"Boost {card}" + (f" {times} times" if times != 1 else "")
-        case ("pay" | "bid" | "take", int(amount)):
-            return f"{'Spend' if verb == 'bid' else verb.capitalize()} {counted(amount, 'credit')}"
+        case ("pay" | "bid" | "psi" | "take", int(amount)):
+            return f"{ {'bid': 'Spend', 'psi': 'Bid'}.get(verb, verb.capitalize()) } {counted(amount, 'credit')}"
         case ("access", str(server)) if server in CENTRALS:
             return f"Access a card in {server}"
         case ("install", card, str(where)) if where.startswith("from "):

@@ -68,3 +68,34 @@ def test_drawing_the_buttons_changes_nothing_and_a_rival_gets_none(game):
         assert table.view(None, show_all=True) == before
         assert frame_of(table, 1 - seat).buttons == []
         table.answer(seat, rng.choice(frame.view.options))
+
+
+def test_a_double_adds_its_click_to_the_price():
+    assert "Play Lie Low · 2 clicks, 1 credit" in buttons(netrunner.runner_turn(grip=["Lie Low"]).table)
+
+
+def test_an_install_by_another_card_shows_its_price_after_the_discount():
+    scene = netrunner.runner_turn(grip=["Modded", "Magnum Opus"]).do("play", "Modded")
+    assert "Install Magnum Opus · 2 credits" in buttons(scene.table)
+
+
+def test_an_ability_used_from_hq_shows_all_of_its_cost():
+    shown = buttons(netrunner.corp_turn(hq=["Tree Line"], servers={"HQ": ["Enigma"]}).table)
+    assert [text.partition(" · ")[2] for text in shown if text.startswith("Tree Line:")] == [
+        "1 click, 1 credit, trash it from HQ"
+    ]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_netrunner_card_takes_credits_or_clicks_through_a_button_with_no_price(seed):
+    rules, rng = engine.ruleset("netrunner"), Random(seed)
+    table = engine.Table(rules, deal(rules, Trial("standard", random_decks=True), rng), narrate=False)
+    for _ in range(300):
+        table.settle_chances(rng)
+        if (question := table.question) is None:
+            break
+        player, option = table.game.game.players[question.seat], rng.choice(sorted(question.options, key=str))
+        price, before = table.game.price_of(question, option), (player.credits, player.clicks)
+        table.answer(question.seat, option)
+        if option[0] in ("use", "install", "play", "rez") and (player.credits < before[0] or player.clicks < before[1]):
+            assert price, (question.prompt, option)

@@ -57,6 +57,7 @@ def board_page(
         "names": [each.name for each in seats],
         "alone": sum(not each.is_bot for each in seats) == 1,
         "zones": layout_of(rules),
+        "tints": dict(rules.tints),
         "printedUrl": printed_url(live.rulebook),
         "passes": rules.passes,
         "declines": rules.declines,

@@ -70,6 +70,7 @@ def replay_page(request: HttpRequest, screening: Screening) -> HttpResponse:
         "run": RUN,
         "names": _names(screening),
         "zones": layout_of(replay.rules),
+        "tints": dict(replay.rules.tints),
         "printedUrl": printed_url(screening.rulebook) if screening.rulebook else "",
     }
     context = {"screening": screening, "log": screening.log, "rules": rules, "setup": setup, "at_fault": at_fault}

@@ -7,6 +7,7 @@ from engine.core.play.views import CardView
 from engine.games.neocatics.rules import ending, statics, turn
 from engine.games.neocatics.rules.effects import lasting_mark
 from engine.games.neocatics.rules.state import Battler, Board, Piece, Player
+from engine.games.neocatics.sets.summary import counted
 from engine.games.neocatics.sets.vocabulary import BASE, HYPER
 
 
@@ -23,6 +24,8 @@ class Game(Board):
         super().interrupt(kind, seat)
 
     def price_of(self, question: Decision, option: Option) -> str:
+        if option[0] == "elevate" and (face := self.faces.get(str(option[1]))):
+            return counted(face.numbers().get("Elevate", 0), "charge")
         return "1 charge" if option[0] in ("move", "store") else ""
 
     def passing_ends_turn(self, question: Decision) -> bool:
@@ -60,7 +63,8 @@ class Game(Board):
         if seat is None:
             return {"Points to win": int(self.options["points_to_win"]), "Cards": self.set_name}
         player = self.players[seat]
-        counters: dict[str, int | str] = {"Points": player.points, "Pool size": statics.pool_size(self, player)}
+        counters: dict[str, int | str] = {"Points": player.points, "Charges": len(player.pool)}
+        counters["Pool size"] = statics.pool_size(self, player)
         if player.has_claws:
             counters["Vengeance Claws"] = "on"
         if player.lasting:

@@ -226,14 +226,16 @@ def expend(words: str, *, if_: Condition | None = None) -> Callable[[Method], Me
     return ability(ACTION_IN_HQ, words, clicks=1, credits=1, also=_EXPENDING, if_=if_)
 
 
-def payment(make: Callable[[Any, Game], object], possible: Condition = lambda card, game: True) -> Payment:
+def payment(
+    make: Callable[[Any, Game], object], possible: Condition = lambda card, game: True, words: str = ""
+) -> Payment:
     """A cost from any verb, whether or not it asks anything."""
 
     def pay(card: Card, game: Game) -> Play[None]:
         if isinstance(made := make(card, game), Generator):
             yield from made
 
-    return Payment(possible, pay)
+    return Payment(possible, pay, words)
 
 
 def either(ways: Mapping[str, Payment]) -> Payment:
@@ -244,7 +246,7 @@ def either(ways: Mapping[str, Payment]) -> Payment:
             card, {words: partial(way.make, card, game) for words, way in ways.items() if way.possible(card, game)}
         )
 
-    return Payment(lambda card, game: any(way.possible(card, game) for way in ways.values()), make)
+    return Payment(lambda card, game: any(way.possible(card, game) for way in ways.values()), make, " or ".join(ways))
 
 
 def suffering(kind: str, amount: int) -> Payment:
@@ -252,7 +254,9 @@ def suffering(kind: str, amount: int) -> Payment:
 
     The Runner is responsible for damage that they choose to suffer, whoever's card asks for it (CR 10.4.1).
     """
-    return payment(lambda card, game: game.damage(kind, amount, preventable=False, by=game.runner))
+    return payment(
+        lambda card, game: game.damage(kind, amount, preventable=False, by=game.runner), words=f"{amount} {kind} damage"
+    )
 
 
 def discarding(count: int, *, seen: bool = False) -> Payment:
@@ -260,6 +264,7 @@ def discarding(count: int, *, seen: bool = False) -> Payment:
     return Payment(
         lambda card, game: len([other for other in card.controller.hand if other is not card]) >= count,
         lambda card, game: game.trash_from_hand(card.controller, count, seen=seen),
+        f"{count} trashed from hand",
     )
 
 
@@ -274,7 +279,8 @@ def trashing(cards: Cards | Callable[[Card], Cards], *, another: bool = False) -
         if chosen := (yield from game.choose(card.controller, "trash", allowed(card))):
             game.scrap(chosen)
 
-    return Payment(lambda card, game: allowed(card).find(game), make)
+    words = f"trashing {cards.noun if isinstance(cards, Cards) else 'a card'}"
+    return Payment(lambda card, game: allowed(card).find(game), make, words)
 
 
 def derezzing(cards: Cards) -> Payment:
@@ -285,7 +291,7 @@ def derezzing(cards: Cards) -> Payment:
         if chosen := (yield from game.choose(card.controller, "derez", rezzed.other_than(card))):
             game.derez(chosen)
 
-    return Payment(lambda card, game: rezzed.other_than(card).find(game), make)
+    return Payment(lambda card, game: rezzed.other_than(card).find(game), make, f"derezzing {cards.noun}")
 
 
 def _bad_publicity_or_tag(card: Card, game: Game) -> Play[None]:
@@ -299,19 +305,33 @@ def _pay_x(card: Card, game: Game) -> Play[None]:
     yield from game.pay(player, card.x, USING, card)
 
 
-X_CREDITS = Payment(lambda card, game: True, _pay_x)
-FORFEITING = Payment(lambda card, game: forfeitable(card.controller), lambda card, game: game.forfeit(card.controller))
-FORFEITING_THIS = Payment(lambda card, game: card.forfeitable, lambda card, game: game.forfeit(card.controller, card))
-LEAVING_THE_GAME = Payment(lambda card, game: True, lambda card, game: game.remove_from_game(card))
-REMOVING_ONE_TAG = payment(lambda card, game: game.remove_tags(1), lambda card, game: game.runner.tags)
-TAKING_A_TAG = payment(lambda card, game: game.give_tags(preventable=False))
-BAD_PUBLICITY_OR_A_TAG = payment(_bad_publicity_or_tag)
+X_CREDITS = Payment(lambda card, game: True, _pay_x, "X credits")
+FORFEITING = Payment(
+    lambda card, game: forfeitable(card.controller),
+    lambda card, game: game.forfeit(card.controller),
+    "a forfeited agenda",
+)
+FORFEITING_THIS = Payment(
+    lambda card, game: card.forfeitable, lambda card, game: game.forfeit(card.controller, card), "forfeit it"
+)
+LEAVING_THE_GAME = Payment(
+    lambda card, game: True, lambda card, game: game.remove_from_game(card), "remove it from the game"
+)
+REMOVING_ONE_TAG = payment(lambda card, game: game.remove_tags(1), lambda card, game: game.runner.tags, "1 tag removed")
+TAKING_A_TAG = payment(lambda card, game: game.give_tags(preventable=False), words="1 tag")
+BAD_PUBLICITY_OR_A_TAG = payment(_bad_publicity_or_tag, words="1 bad publicity or 1 tag removed")
 """The Corp takes 1 bad publicity or removes 1 tag."""
-MILLING = payment(lambda card, game: game.mill(card.controller), lambda card, game: card.controller.deck.cards)
+MILLING = payment(
+    lambda card, game: game.mill(card.controller),
+    lambda card, game: card.controller.deck.cards,
+    "the top card of the deck",
+)
 """The cost of trashing the top card of one's own deck."""
-TRASHING_FROM_HQ = payment(lambda card, game: game.trash_from_hand(game.corp, 1), lambda card, game: game.corp.hand)
+TRASHING_FROM_HQ = payment(
+    lambda card, game: game.trash_from_hand(game.corp, 1), lambda card, game: game.corp.hand, "1 card trashed from HQ"
+)
 """The Corp pays it, whoever's card asks for it."""
-_EXPENDING = payment(lambda card, game: game.scrap(card, seen=True))
+_EXPENDING = payment(lambda card, game: game.scrap(card, seen=True), words="trash it from HQ")
 
 
 def trashes(words: str, cards: Cards) -> Subroutine:

@@ -1,28 +1,35 @@
 """What an option would cost just now, for its button."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from engine.core.play.questions import Decision, Option
 from engine.games.netrunner.rules.model.events import BASIC_TRASH, REZ, RUN_BEGINS
 from engine.games.netrunner.rules.model.objects import Card, Server
 from engine.games.netrunner.rules.model.state import State, counted
-from engine.games.netrunner.rules.model.text import Ability, Cost
+from engine.games.netrunner.rules.model.text import FREE, Ability, Cost
 from engine.games.netrunner.rules.printed import ICE
 from engine.games.netrunner.rules.timing.actions import PURGE_CLICKS, TAG_COST, Actions
 from engine.games.netrunner.rules.timing.breach import trash_cost
 from engine.games.netrunner.rules.timing.playing import additional_costs, play_cost
-from engine.games.netrunner.rules.verbs.costs import ExtraCosts, extra_costs, in_words
+from engine.games.netrunner.rules.verbs.costs import ExtraCosts, extra_costs
 from engine.games.netrunner.rules.verbs.rig import install_cost
 from engine.games.netrunner.rules.verbs.servers import rez_cost
 
+_FREE = "free"
+
 
 def price_of(game: State, question: Decision, option: Option) -> str:
+    if game.quote:
+        return _in_all(quoted) if (quoted := game.quote(option)) else ""
     actions = question.options
     if isinstance(actions, Actions) and option not in actions.abilities:
         return _action_price(game, option, actions.ways(option[0])[option])
     match option:
-        # A card that has the Corp choose something to rez names its own price.
-        case ("rez", ref) if not question.prompt.startswith("Rez"):
+        # A card that has the Corp choose something to rez sets its own price. One that forces the choice does not.
+        case ("rez", ref, *_) if not question.prompt.startswith("Rez") or ("trash", ref) in actions:
             card = next((card for card in game.corp.installed() if card.ref == ref), None)
-            return _with_extras(counted(rez_cost(game, card), "credit"), extra_costs(game, REZ, card)) if card else ""
+            return _in_all([(card, Cost(credits=rez_cost(game, card))), *extra_costs(game, REZ, card)]) if card else ""
         case ("trash", ref) if game.accessed and game.accessed.ref == ref and question.seat == game.runner.seat:
             cost = trash_cost(game, game.accessed)
             return "" if cost is None else counted(cost, "credit")
@@ -30,8 +37,8 @@ def price_of(game: State, question: Decision, option: Option) -> str:
             for source in game.listeners["boosting"]:
                 if source.card.ref == ref and (boost := source.boosting(game)):
                     return f"{_ability_price(boost.cost, times)} for +{boost.strength * times} strength"
-        case ("use", ref, words):
-            cards = (card for player in game.players for card in player.active_cards if card.ref == ref)
+        case ("use", ref, words, *_):
+            cards = (card for card in _usable(game, question.seat) if ref in (card.ref, card.name))
             for text in (text for card in cards for texts in card.texts.values() for text in texts):
                 if isinstance(text, Ability) and text.words == words:
                     return _ability_price(text.cost)
@@ -60,7 +67,7 @@ def _action_price(game: State, option: Option, arguments: tuple[object, ...]) ->
             credits = install_cost(game, card)
         case "install", (Card() as card, Server() as server, *_) if card.type == ICE:
             credits = len(server.ice)
-    return _with_extras(counted(clicks, "click") + (f", {counted(credits, 'credit')}" if credits else ""), extras)
+    return _in_all(extras, Cost(clicks=clicks, credits=credits))
 
 
 def _break_price(game: State, ref: str, rest: list[str | int]) -> str:
@@ -82,11 +89,25 @@ def _ability_price(cost: Cost, times: int = 1, more_credits: int = 0) -> str:
         counted(credits, "stealth credit" if cost.stealth else "credit") if credits else "",
         counted(cost.counters * times, f"{cost.counter} counter") if cost.counter else "",
         "trash it" if cost.trash else "",
-        "what the card asks" if cost.also else "",
+        cost.also.words or "what the card asks" if cost.also else "",
     ]
-    return ", ".join(filter(None, parts)) or "free"
+    return ", ".join(filter(None, parts)) or _FREE
 
 
-def _with_extras(price: str, extras: ExtraCosts) -> str:
-    more = in_words(extras)
-    return f"{price}, and also {more}" if more else price
+def _in_all(costs: ExtraCosts, basic: Cost = FREE) -> str:
+    """Clicks and credits added up, and then whatever else each card asks for."""
+    every = [basic, *(cost for _, cost in costs)]
+    stealth = any(cost.stealth for cost in every)
+    clicks, credits = max(0, sum(cost.clicks for cost in every)), sum(cost.credits for cost in every)
+    rest = [replace(cost, clicks=0, credits=0) for cost in every]
+    parts = map(_ability_price, [Cost(clicks=clicks, credits=credits, stealth=stealth), *rest])
+    return ", ".join(part for part in parts if part != _FREE) or _FREE
+
+
+def _usable(game: State, seat: int) -> Iterator[Card]:
+    """Some abilities work from a score area, from the hand or from the discard pile."""
+    for player in game.players:
+        yield from player.active_cards
+        yield from (piece.card for piece in player.score_area)
+    yield from game.players[seat].hand
+    yield from (piece.card for piece in game.players[seat].discard_pile)

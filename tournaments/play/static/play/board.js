@@ -74,6 +74,7 @@ export class Board {
 
   zone = (pile) => this.zones.get(pile.zone);
   pilesOf = (seat) => this.view.zones.filter((pile) => pile.seat === seat).sort((a, b) => this.zone(a).order - this.zone(b).order);
+  titleOf = ({ seat, title }) => (seat === null ? title : seat === this.view.seat ? `Your ${title}` : `${title} of ${this.words.seatName(seat)}`);
   loose = (pile) => pile.cards.filter((card) => !this.attached.some((each) => each.card === card));
 
   // Marks whatever was not there, just so, at the last drawing.
@@ -140,7 +141,7 @@ export class Board {
     return Object.entries(counters).map(([name, value]) => {
       const figure = make("b", null, this.words.plain(String(value)));
       const parts = seat !== null && typeof value === "number" ? [figure, ` ${name}`] : [`${capital(name)} `, figure];
-      return this.noteChange(make("span.tally", null, parts), seat, name, value);
+      return this.noteChange(make(value === 0 ? "span.tally.none" : "span.tally", null, parts), seat, name, value);
     });
   }
 
@@ -220,7 +221,7 @@ export class Board {
     const { offers, words } = this;
     const button = cardButton(card, words, look, this.details[card.name]);
     const hidden = card.name && !card.face_up && pile && this.zone(pile).shape === "row";
-    const note = pile && [pile.seat === null ? pile.title : `${pile.title} of ${words.seatName(pile.seat)}`, hidden && "face down"].filter(Boolean).join(", ");
+    const note = pile && [this.titleOf(pile), hidden && "face down"].filter(Boolean).join(", ");
     button.classList.toggle("face-down", Boolean(hidden));
     button.classList.toggle("ready", offers.leads(card));
     if (roleOf(card)) button.classList.add(roleOf(card));
@@ -250,14 +251,16 @@ export class Board {
 
   browse(pile, known, from) {
     const unknown = pile.count - known.length;
-    const heading = make("h2", null, pile.seat === null ? pile.title : `${pile.title} of ${this.words.seatName(pile.seat)}`);
+    const heading = make("h2", null, this.titleOf(pile));
     const rest = make("p.muted", null, pile.count === 0 ? "It is empty." : unknown ? `${unknown} face down, unseen.` : "The top card comes first.");
     const offers = [...new Set(known.flatMap(this.offers.on))];
     this.open(from, [heading, rest, make("div.browse", null, known.map((card) => this.card(card, null)))], offers);
   }
 
   choice(offer, kind = "") {
-    const button = make(`button.choice.${kind}`, { disabled: !this.choose }, this.words.plain(offer.text));
+    const [words, ...price] = this.words.plain(offer.text).split(" · ");
+    const priced = price.length > 0 && make("small.price", null, make("span.visually-hidden", null, " · "), price.join(" · "));
+    const button = make(`button.choice.${kind}`, { disabled: !this.choose }, words, priced);
     button.onclick = () => this.choose(offer.option);
     if (offer.cards.length) this.magnify(button, offer.cards[0]);
     return button;

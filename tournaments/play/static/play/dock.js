@@ -41,7 +41,7 @@ function choices(board, frame) {
   // What the question is about, such as the subroutines of the ice that is being met.
   const subject = view.zones.flatMap((pile) => pile.cards).find((card) => card.ref.includes("#") && view.prompt.includes(card.ref));
   return [
-    subject && make("p.about", null, board.words.plain([subject.summary, ...(subject.marks ?? [])].filter(Boolean).join(" · "))),
+    subject && make("p.about", null, board.words.plain([board.printed.get(subject.name)?.text || subject.summary, ...(subject.marks ?? [])].filter(Boolean).join(" · "))),
     shown.length > 0 && make("div.shown", null, shown.map((card) => board.card(card, null))),
     onCards.length > 0 &&
       make("details.every", null, make("summary", null, `Pick a lit card, or list ${onCards.length > 1 ? `their ${onCards.length} moves` : "its move"}`), make("div.buttons", null, onCards.map((offer) => board.choice(offer)))),

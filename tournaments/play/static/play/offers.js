@@ -36,6 +36,12 @@ export function offersOf(frame, shapeOf, { passes = [], declines = [] }) {
     return { option, text, cards, inSight };
   });
 
+  // "Roll the d4" comes before "Roll the d10", and turning something down comes last.
+  const shape = ({ text }) => text.replace(/\d+/g, "");
+  const shapes = legal.map(shape);
+  const place = (offer) => (isAmong(declines, offer.option) ? shapes.length : shapes.indexOf(shape(offer)));
+  legal.sort((a, b) => place(a) - place(b) || a.text.localeCompare(b.text, "en", { numeric: true }));
+
   const folded = pointless.length < options.length ? legal.filter(({ option }) => isAmong(pointless, option)) : [];
   const offers = legal.filter((offer) => !folded.includes(offer));
   const kinds = new Set(offers.filter(({ option }) => !isAmong([...passes, ...declines], option)).map(({ option }) => option[0]));

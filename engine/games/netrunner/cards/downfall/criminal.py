@@ -180,7 +180,9 @@ class BaklanBochkin(Resource):
     def study(self, game: Game, happening: Happening) -> None:
         game.place(self, POWER)
 
-    @ability(PAID, "derez the ice", trash=True, also=payment(_spend_x_power), if_=during_encounter)
+    @ability(
+        PAID, "derez the ice", trash=True, also=payment(_spend_x_power, words="X power counters"), if_=during_encounter
+    )
     def smash(self, game: Game) -> Play[None]:
         if game.strength(ice := game.current_encounter.ice) <= self.x:
             game.derez(ice)

@@ -141,7 +141,7 @@ class Detente(Hardware):
         ACTION,
         "return 2 cards to HQ",
         clicks=1,
-        also=Payment(lambda self, game: len(self.hosted) >= 2, _give_back),
+        also=Payment(lambda self, game: len(self.hosted) >= 2, _give_back, "2 hosted cards"),
         used_by=ANYONE,
     )
     def trade(self, game: Game) -> Play[None]:

@@ -225,7 +225,7 @@ class IpEnforcement(Operation):
     """
 
     name = "IP Enforcement"
-    extra_costs = {PLAY: Cost(also=payment(lambda self, game: game.remove_tags(self.x)))}
+    extra_costs = {PLAY: Cost(also=payment(lambda self, game: game.remove_tags(self.x), words="X tags removed"))}
 
     def greatest_x(self, game: Game) -> int:
         return game.runner.tags

@@ -88,7 +88,12 @@ class JanainaDumontKindelan(Asset):
     def save_up(self, game: Game, happening: Happening) -> None:
         game.place(self, CREDITS, 3)
 
-    @ability(ACTION, "take her credits", clicks=1, also=payment(lambda card, game: game.add_to_hand(card)))
+    @ability(
+        ACTION,
+        "take her credits",
+        clicks=1,
+        also=payment(lambda card, game: game.add_to_hand(card), words="add it to HQ"),
+    )
     def transfer(self, game: Game) -> Play[None]:
         game.gain(game.corp, self.count(CREDITS))
         yield from game.corp_installs(IN_HQ, optional=True)

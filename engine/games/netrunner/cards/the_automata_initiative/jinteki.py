@@ -188,7 +188,7 @@ class DanielaJorgeInacio(Upgrade):
 
     name = "Daniela Jorge Inácio"
     persistent = True
-    toll = Cost(also=Payment(lambda card, game: len(game.runner.hand) >= 2, _bury_two))
+    toll = Cost(also=Payment(lambda card, game: len(game.runner.hand) >= 2, _bury_two, "2 random cards of the grip"))
 
     def extra_cost(self, game: Game, act: str, thing: Any) -> Cost | None:
         if (act == TRASH_ACCESSED and thing is self) or (act == STEAL and game.server_of(thing) is self.server):

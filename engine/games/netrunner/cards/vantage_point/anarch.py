@@ -125,7 +125,7 @@ class Lampades(Program):
         MID_ACCESS,
         "trash the accessed card",
         counter=POWER,
-        also=Payment(_can_pay_its_cost, _pay_its_cost),
+        also=Payment(_can_pay_its_cost, _pay_its_cost, "the accessed card's printed cost"),
         if_=may_trash_accessed,
     )
     def burn(self, game: Game) -> Play[None]:

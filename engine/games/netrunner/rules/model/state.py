@@ -1,7 +1,8 @@
 """The state of a game, and its narration."""
 
-from collections.abc import Hashable, Mapping, Set
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from engine.core.play import game as core
 from engine.core.play.cards import Pile
@@ -11,8 +12,11 @@ from engine.games.netrunner.rules.model.events import SUCCESSFUL_RUN, Happening,
 from engine.games.netrunner.rules.model.objects import Card, Piece, Player, Server, Source
 from engine.games.netrunner.rules.model.players import Corp, Runner
 from engine.games.netrunner.rules.model.run import Encounter, Run
-from engine.games.netrunner.rules.model.text import Trigger
+from engine.games.netrunner.rules.model.text import Cost, Trigger
 from engine.games.netrunner.rules.zones import ASIDE, HOSTED, PLAY_AREA, place
+
+Quote: TypeAlias = Callable[[Option], Sequence[tuple[Card, Cost]]]
+"""What an option costs, each part with the card that asks for it."""
 
 
 class Effect(Source):
@@ -91,6 +95,8 @@ class State:
         """How many cards of HQ or R&D the breach that is beginning may access."""
         self.impending: Imminent | None = None
         self.tracing = ""
+        self.quote: Quote | None = None
+        """While an ability puts a choice that has a price. Only buttons ask it."""
 
     @property
     def current_run(self) -> Run:

@@ -59,6 +59,8 @@ class Payment:
 
     possible: Condition
     make: Instructions
+    words: str = ""
+    """For a button's price, as in "a forfeited agenda"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import Cost
 from engine.games.netrunner.rules.printed import EVENT, OPERATION
 from engine.games.netrunner.rules.verbs.choices import choose_number, pick
-from engine.games.netrunner.rules.verbs.costs import ExtraCosts, can_pay_all, extra_costs, pay_all
+from engine.games.netrunner.rules.verbs.costs import ExtraCosts, can_pay_all, extra_costs, pay_all, quoting
 from engine.games.netrunner.rules.verbs.credits import PLAYING, funds, pay
 from engine.games.netrunner.rules.verbs.moves import activate, move, remove_from_game, to_discard_pile, trashing_of
 from engine.games.netrunner.rules.verbs.reactions import announce, catch_up
@@ -40,7 +40,13 @@ def plays(game: State, cards: Sequence[Card], *, clicks: int = 0) -> dict[Option
 def play_from(game: State, player: Player, cards: Cards, *, then_remove: bool = False) -> Play[None]:
     """The player may play one of the cards, and pays its costs."""
     yield from catch_up(game)
-    if card := (yield from pick(game, player, f"Play {cards.noun}?", plays(game, cards.find(game)), cards, True)):
+    menu = plays(game, cards.find(game))
+
+    def quote(option: Option) -> ExtraCosts:
+        card = menu.get(option)
+        return [(card, Cost(credits=play_cost(game, card))), *additional_costs(game, card)] if card else []
+
+    if card := (yield from quoting(game, pick(game, player, f"Play {cards.noun}?", menu, cards, True), quote)):
         yield from play_card(game, card, then_remove=then_remove)
 
 

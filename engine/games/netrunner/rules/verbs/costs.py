@@ -1,17 +1,18 @@
 """Costs that are more than credits: those of abilities, nested costs, and additional costs."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from engine.core.play.questions import SKIP, Play
 from engine.games.netrunner.rules.model.objects import Card, Player
-from engine.games.netrunner.rules.model.state import State, counted
+from engine.games.netrunner.rules.model.state import Quote, State, counted
 from engine.games.netrunner.rules.model.text import FREE, Cost
 from engine.games.netrunner.rules.verbs.choices import ROUTINE
 from engine.games.netrunner.rules.verbs.credits import ANYTHING_ELSE, USING, can_pay, pay, spend_counters
 from engine.games.netrunner.rules.verbs.moves import scrap
 from engine.games.netrunner.rules.verbs.reactions import catch_up
 
+T = TypeVar("T")
 ExtraCosts: TypeAlias = Sequence[tuple[Card, Cost]]
 """Each with the card that asks for it."""
 
@@ -50,9 +51,10 @@ def may(
         return False
     yes, prompt = ("use", card.ref if card.here else card.name, words), f"{card.name}: {words}?"
     if useful:
-        used = yield from player.may(yes, prompt)
+        asking = player.may(yes, prompt)
     else:
-        used = yield from player.ask(prompt, {SKIP: False, yes: True}, pointless=[yes], **ROUTINE)
+        asking = player.ask(prompt, {SKIP: False, yes: True}, pointless=[yes], **ROUTINE)
+    used = yield from asking if cost is FREE else quoting(game, asking, lambda option: [(card, cost)] * (option == yes))
     if used:
         game.say(player, "uses {} to {}" if player is card.controller else "chooses, for {}, to {}", card, words)
         if player is card.controller:
@@ -60,6 +62,15 @@ def may(
         yield from pay_cost(game, player, card, cost)
         yield from catch_up(game)
     return used
+
+
+def quoting(game: State, asking: Play[T], quote: Quote) -> Play[T]:
+    """Ask one question, whose buttons show these prices."""
+    game.quote = quote
+    try:
+        return (yield from asking)
+    finally:
+        game.quote = None
 
 
 def extra_costs(game: State, act: str, thing: object) -> ExtraCosts:
@@ -114,7 +125,7 @@ def in_words(costs: ExtraCosts) -> str:
     parts = [
         counted(amount, unit) for amount, unit in ((_credits(costs), "credit"), (_clicks(costs), "click")) if amount
     ]
-    return " and ".join(parts + [f"what {source.name} asks" for source, cost in costs if cost.also])
+    return " and ".join(parts + [cost.also.words or f"what {source.name} asks" for source, cost in costs if cost.also])
 
 
 def _clicks(costs: ExtraCosts) -> int:

@@ -7,9 +7,10 @@ from engine.games.netrunner.rules.model.events import INSTALL, Happening
 from engine.games.netrunner.rules.model.objects import Card
 from engine.games.netrunner.rules.model.selectors import Cards, among
 from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.model.text import ANY_NUMBER
+from engine.games.netrunner.rules.model.text import ANY_NUMBER, Cost
 from engine.games.netrunner.rules.printed import EVENT, PROGRAM
 from engine.games.netrunner.rules.verbs.choices import pick
+from engine.games.netrunner.rules.verbs.costs import ExtraCosts, quoting
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, can_pay, pay
 from engine.games.netrunner.rules.verbs.deck import search
 from engine.games.netrunner.rules.verbs.moves import activate, add_to_hand, move, scrap
@@ -70,7 +71,14 @@ def runner_installs(
     discount = ANY_NUMBER if free else discount
     placements = rig_placements(game, cards.find(game), discount, onto)
     prompt = f"Install {cards.noun}{price}{'?' * optional}"
-    if chosen := (yield from pick(game, game.runner, prompt, placements, cards, optional)):
+
+    def quote(option: Option) -> ExtraCosts:
+        if option not in placements:
+            return []
+        card, host = placements[option]
+        return [(card, Cost(credits=install_cost(game, card, discount + (host.host_discount if host else 0))))]
+
+    if chosen := (yield from quoting(game, pick(game, game.runner, prompt, placements, cards, optional), quote)):
         return (yield from install_in_rig(game, *chosen, discount))
     return None
 

@@ -11,7 +11,7 @@ from engine.games.netrunner.rules.model.events import ADVANCE, DEREZ, INSTALL, M
 from engine.games.netrunner.rules.model.objects import Card, Server
 from engine.games.netrunner.rules.model.selectors import ADVANCEABLE, Cards
 from engine.games.netrunner.rules.model.state import State
-from engine.games.netrunner.rules.model.text import ADVANCEMENT, ANY_NUMBER
+from engine.games.netrunner.rules.model.text import ADVANCEMENT, ANY_NUMBER, FREE, Cost
 from engine.games.netrunner.rules.printed import AGENDA, ICE, OPERATION, UPGRADE
 from engine.games.netrunner.rules.verbs.abilities import offer_once_installed
 from engine.games.netrunner.rules.verbs.choices import (
@@ -23,7 +23,15 @@ from engine.games.netrunner.rules.verbs.choices import (
     offer,
     pick,
 )
-from engine.games.netrunner.rules.verbs.costs import can_pay_all, extra_costs, in_words, may, pay_all
+from engine.games.netrunner.rules.verbs.costs import (
+    ExtraCosts,
+    can_pay_all,
+    extra_costs,
+    in_words,
+    may,
+    pay_all,
+    quoting,
+)
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, REZZING, can_pay, pay, place_counters
 from engine.games.netrunner.rules.verbs.moves import activate, deactivate, move, reveal, scrap, to_discard_pile
 from engine.games.netrunner.rules.verbs.reactions import announce, catch_up, checkpoint
@@ -324,7 +332,15 @@ def corp_rezzes(
     yield from catch_up(game)
     facedown = cards.unrezzed()
     able = facedown.where(lambda game, card: can_rez(game, card, free=free, discount=discount))
-    card = yield from choose(game, game.corp, "rez", replace(able, hidden_among=facedown.find), optional=optional)
+
+    def quote(option: Option) -> ExtraCosts:
+        card = next((card for card in able.find(game) if option[1:] == card.words), None)
+        if card is None or free:
+            return [(card, FREE)] if card else []
+        return [(card, Cost(credits=rez_cost(game, card, discount))), *extra_costs(game, REZ, card)]
+
+    asking = choose(game, game.corp, "rez", replace(able, hidden_among=facedown.find), optional=optional)
+    card = yield from quoting(game, asking, quote)
     if card:
         yield from rez(game, card, free=free, discount=discount)
     return card
