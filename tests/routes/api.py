@@ -5,9 +5,14 @@ _OF_THE_SITE = """
     docs openapi.json me games games/<slug:game> games/<slug:game>/deck-check presets events checks checks/<slug:key>
     meta/<slug:game>/archetypes meta/<slug:game>/cards meta/<slug:game>/matchups
     seasons seasons/<slug:season_slug> seasons/<slug:season_slug>/standings
+    imports imports/<slug:key>
+    regulars regulars/<int:regular_id> site site/logo seasons/<slug:season_slug>/events/<slug:slug>
+    seasons/<slug:season_slug>/keepers seasons/<slug:season_slug>/keepers/<username>
     practice tables/<table> tables/<table>/log tables/<table>/moves
 """
 _OF_AN_EVENT = """
+    adjustments announcements cases seating
+    matches/<int:match_id>/call-judge matches/<int:match_id>/swaps matches/<int:match_id>/swaps/<int:game_number>
     answers cut cut/side deck-check decks entries entries/<int:entry_id> export join logs logs/<int:log_id>
     logs/<int:log_id>/first-seat
     logs/<int:log_id>/accept matches matches/<int:match_id> matches/<int:match_id>/concede
@@ -16,6 +21,8 @@ _OF_AN_EVENT = """
     matches/<int:match_id>/take-back penalties questions rounds rounds/<int:number> standings
 """
 _FOR_STAFF = """
+    adjustments/<int:adjustment_id> announcements/<int:announcement_id> audit cases/<int:case_id>/ruling copy
+    seating/clock seating/swap series series/days/<day> series/pattern
     members/<int:member_id>
     cut/seeds entries/<int:entry_id>/admit entries/<int:entry_id>/drop finish logs/<int:log_id>/file
     matches/<int:match_id>/no-show matches/<int:match_id>/result members/<int:member_id>/answers

@@ -50,7 +50,12 @@ PARAMETERS = {
     "penalty_id": "A penalty's `id`.",
     "question_id": "A question's `id`.",
     "username": "An account's.",
-    "key": "The check's.",
+    "key": "The check's or the import's.",
+    "adjustment_id": "An adjustment's `id`.",
+    "announcement_id": "An announcement's `id`.",
+    "case_id": "A case's `id`.",
+    "regular_id": "A regular's `id`.",
+    "day": "One of the series' `days`.",
     "season_slug": "The season's `slug`.",
     "table": "As `POST /practice` or the table's page gives it.",
 }
@@ -80,7 +85,7 @@ def _describe_part(parameter: dict[str, Any]) -> None:
     parameter["description"] = PARAMETERS[name]
     if shape["type"] == "integer":
         shape["minimum"] = 1
-    elif name != "username":
+    elif name not in ("username", "day"):
         shape["pattern"] = f"^{SlugConverter.regex}$"
 
 

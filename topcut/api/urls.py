@@ -11,9 +11,12 @@ from ninja.openapi.schema import OpenAPISchema
 from topcut.api import openapi
 from topcut.api.auth import Caller
 from topcut.api.bodies import BoundedParser, TooManyValues, even_in_chunks
-from topcut.api.routes import checks, decks, games, me, meta, seasons, tables
+from topcut.api.routes import checks, decks, games, imports, me, meta, regulars, seasons, site, tables
 from topcut.api.routes.events import (
+    adjustments,
+    cases,
     cuts,
+    desk,
     entries,
     logs,
     matches,
@@ -21,9 +24,12 @@ from topcut.api.routes.events import (
     questions,
     results,
     rounds,
+    seating,
+    series,
     setup,
     staff,
     standings,
+    swaps,
 )
 from topcut.middleware.api_errors import error
 from tournaments.errors import Refused, Stale, Unconfirmed
@@ -32,22 +38,31 @@ from tournaments.play.logs.intake import TooLarge
 # In the order that the docs show them.
 AREAS = (
     me,
+    site,
     games,
     setup,
+    series,
     staff,
     entries,
     questions,
     decks,
+    swaps,
+    seating,
     rounds,
     cuts,
     matches,
     results,
+    cases,
     penalties,
+    desk,
     logs,
     checks,
     standings,
+    adjustments,
+    imports,
     meta,
     seasons,
+    regulars,
 )
 
 

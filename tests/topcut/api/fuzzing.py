@@ -7,6 +7,7 @@ For a longer run against a server of your own, on the data folder that it serves
 
 import os
 import sys
+from datetime import time, timedelta
 
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
@@ -28,13 +29,15 @@ AWKWARD = [
 
 
 class Site:
-    """Three events: one in round 1 with a report, a log and a penalty, one in sign-up, and one with a cut."""
+    """Four events: in round 1 with a report, a log and a penalty; in sign-up; with a cut; and a repeating draft."""
 
     def __init__(self):
         from analytics.tasks import count_event
         from tests.tournaments.events.floor import Floor, log_won_by
-        from tournaments.events.services.results import judging
-        from tournaments.events.services.setup import questions
+        from tournaments.events.services.entries import seating
+        from tournaments.events.services.results import adjustments, judging
+        from tournaments.events.services.rounds import clock
+        from tournaments.events.services.setup import questions, series
         from tournaments.play.logs import intake, public_checks
         from tournaments.seasons.services import seasons
 
@@ -56,10 +59,21 @@ class Site:
             **{"question_id": question.pk, "username": floor.hire("judge").name, "season_slug": season.slug},
             "key": public_checks.submit(intake.take(b"{}"), "log").key,
         }
+        self.ids |= {
+            "adjustment_id": adjustments.adjust_points(actor=floor.staff, entry=entry, points=1, reason="Luck").pk,
+            "announcement_id": clock.announce(actor=floor.staff, event=floor.event, text="Lunch").pk,
+            "case_id": judging.call_judge(actor=table.first, match=table.match).pk,
+            "regular_id": season.player_list.regulars.first().pk,
+            "day": str(floor.event.date + timedelta(weeks=2)),
+        }
         self.fields = dict.fromkeys(("entry", "winner", "absent"), entry.pk)
         self.fields["entries"] = [entry.pk, other.first.entry_id]
         self.versions = {"/matches/": str(table.match.version), "/rounds/": f"{round.pk}.{round.version}"}
         signing_up, cut = Floor(players=4, preset="other"), Floor(players=4, preset="netrunner")
+        self.seated = Floor(players=2, preset="draft")
+        seating.seat_pods(actor=self.seated.staff, event=self.seated.event)
+        series.repeat_event(actor=self.seated.staff, event=self.seated.event, start_time=time(18), every_weeks=2)
+        self.drafting = _entrance(self.seated, self.seated.player(self.seated.entry(1).pk))
         self.fields["seeds"] = cut.cut(4).seeds
         self.running = _entrance(floor, table.first)
         self.signing_up = _entrance(signing_up, signing_up.player(signing_up.entry(1).pk))
@@ -70,7 +84,10 @@ class Site:
         early = path.endswith("/join") or (method == "PUT" and path.endswith(("/cut", "{number}", "/clock")))
         slug, tokens = self.signing_up if early else self.cut if "/cut" in path else self.running
         version = next((version for part, version in self.versions.items() if part in path), None)
-        return tokens[role], self.ids | {"slug": slug}, self.fields | {"version": version}
+        fields = self.fields | {"version": version}
+        if "/seating" in path or "/series" in path:
+            (slug, tokens), fields["entries"] = self.drafting, [entry.pk for entry in self.seated.event.entries.all()]
+        return tokens[role], self.ids | {"slug": slug}, fields
 
 
 def _entrance(floor, player):

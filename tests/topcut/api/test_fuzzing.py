@@ -14,7 +14,7 @@ from tournaments.play import rate_limits
 pytestmark = pytest.mark.django_db
 
 # These have the fields of a call that is tried.
-ALIKE = {"create_event", "list_archetypes", "list_matchups", "report_result", "change_question"}
+ALIKE = {"create_event", "copy_event", "list_archetypes", "list_matchups", "report_result", "change_question"}
 
 
 @pytest.fixture(autouse=True)

@@ -15,6 +15,8 @@ READABLE = {path for method, path, _ in operations() if method == "GET"}
 ROUTES = sorted(route for route in routes.OPEN | routes.CLOSED if path_of(route) in READABLE)
 # What an outsider may do to somebody else's event.
 HARMLESS = {"check_deck", "check_deck_for_event", "check_log", "create_event", "join_event", "practice"}
+# And what any account does with things of its own.
+HARMLESS |= {"add_regulars", "change_regular", "remove_regular", "create_season", "import_events"}
 
 
 def walk(scene, token):
@@ -33,7 +35,7 @@ def test_secrets_reach_staff_and_nobody_else():
     tokens = {role: token_of(actor) for role, actor in actors.items() if role not in ("organizer", "account")}
     before = {role: walk(scene, token) for role, token in tokens.items()}
     scene.change_secrets()
-    Entry.objects.filter(pk=scene.holder.entry_id).update(group="A club", fixed_table=7, checked_in=True)
+    Entry.objects.filter(pk=scene.holder.entry_id).update(group="A club", fixed_table=7, checked_in=True, paid=True)
     after = {role: walk(scene, token) for role, token in tokens.items()}
 
     event = f"/api/v1/events/{scene.floor.event.slug}/"
@@ -57,7 +59,7 @@ def test_secrets_reach_staff_and_nobody_else():
         "/api/v1/meta/cyberpunk/cards",
     }
     assert told <= scorekeeper
-    assert judge - scorekeeper == {"penalties"}
+    assert judge - scorekeeper == {"penalties", "cases"}
 
 
 def test_a_private_event_is_no_event_to_outsiders():
@@ -96,6 +98,7 @@ def test_no_outsider_changes_anything_with_a_well_formed_write():
         **{"entry_id": scene.holder.entry_id, "member_id": scene.holder.pk, "log_id": scene.upload.pk},
         **{"penalty_id": scene.penalty.pk, "question_id": scene.floor.event.questions.first().pk},
         **{"username": scene.floor.user.username, "table": "none"},
+        **{"adjustment_id": 1, "announcement_id": 1, "case_id": 1, "day": "2030-03-29", "season_slug": "autumn"},
     }
     for role in ("visitor", "account", "player"):
         caller, count = Caller(token_of(scene.outsiders[role])), lines.count()

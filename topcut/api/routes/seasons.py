@@ -1,16 +1,18 @@
-"""Seasons and their points tables, which are the same for every reader."""
+"""Seasons, their keepers, and their points tables, which are the same for every reader."""
 
 from typing import Annotated
 
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, one
+from topcut.api.auth import Call, one, visit
+from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
-from topcut.api.router import Routes
-from topcut.api.schemas import Reply, one_of
+from topcut.api.router import SAME, Routes
+from topcut.api.schemas import Asked, Reply, Text, example, one_of
 from tournaments.events.models import Event
 from tournaments.seasons import models
+from tournaments.seasons.services import seasons
 from tournaments.seasons.table import Line, table_of
 
 routes = Routes("Seasons")
@@ -51,6 +53,20 @@ class SeasonStanding(Reply):
     points: int
     events: int
     results: list[SeasonResult]
+
+
+class NewSeason(Asked):
+    model_config = example(name="Spring League")
+
+    name: str = Field(max_length=120)
+    description: str = Field(default="", max_length=5000)
+    place_points: list[int] = Field(default=[], description="For each place in an event, from first.")
+    attendance_points: int = 0
+    best: int | None = Field(default=None, description="How many of a player's events count. Null for all.")
+
+
+class Keeper(Reply):
+    username: str
 
 
 def _season_of(slug: str) -> models.Season:
@@ -114,3 +130,65 @@ def list_season_standings(request: Call, season_slug: str, asked: Query[Paging])
         return SeasonStanding(**line.as_json(), results=results)
 
     return Page[SeasonStanding](**paged(request, asked, table.lines, shown))
+
+
+def _created_season(request: Call, season_id: int) -> Season:
+    return get_season(request, models.Season.objects.get(pk=season_id).slug)
+
+
+@routes.write("POST", "seasons", reply=_created_season, status=201, errors=[404], again="It starts another season.")
+def create_season(request: Call, asked: NewSeason) -> Made:
+    """Start a season.
+
+    It adds up each event's own match points, and any for places and for attending.
+    """
+    points = {"places": asked.place_points, "attendance": asked.attendance_points, "best": asked.best}
+    made = seasons.create_season(user=request.auth.account(), name=asked.name, description=asked.description, **points)
+    return {"season_id": made.pk}
+
+
+@routes.write("PUT", "seasons/{slug:season_slug}/events/{slug:slug}", reply=get_season, again=SAME)
+def add_to_season(request: Call, season_slug: str, slug: str) -> None:
+    """Add an event to a season.
+
+    For a keeper who organizes the event. A repeating event that is not over takes the later ones along.
+    """
+    seasons.add_event(user=request.auth.account(), season=_season_of(season_slug), event=visit(request, slug).event)
+
+
+@routes.write("DELETE", "seasons/{slug:season_slug}/events/{slug:slug}", reply=None, again=SAME)
+def remove_from_season(request: Call, season_slug: str, slug: str) -> None:
+    """Take an event out of a season.
+
+    For a keeper, or the event's organizer. A repeating event that is not over takes the later ones along.
+    """
+    seasons.remove_event(user=request.auth.account(), season=_season_of(season_slug), event=visit(request, slug).event)
+
+
+@routes.read("seasons/{slug:season_slug}/keepers", token=True, errors=[403])
+def list_keepers(request: Call, season_slug: str, asked: Query[Paging]) -> Page[Keeper]:
+    """List who keeps a season, beside the one who started it.
+
+    For them. By username.
+    """
+    seasons.require_season_organizer(request.auth.account(), season := _season_of(season_slug))
+    names = season.keepers.order_by("username").values_list("username", flat=True)
+    return Page[Keeper](**paged(request, asked, names, lambda name: Keeper(username=name)))
+
+
+@routes.write("PUT", "seasons/{slug:season_slug}/keepers/{username}", reply=None, again=SAME)
+def add_keeper(request: Call, season_slug: str, username: Text) -> None:
+    """Make an account a keeper of a season.
+
+    For its keepers.
+    """
+    seasons.set_keeper(user=request.auth.account(), season=_season_of(season_slug), username=username)
+
+
+@routes.write("DELETE", "seasons/{slug:season_slug}/keepers/{username}", reply=None, again=SAME)
+def remove_keeper(request: Call, season_slug: str, username: Text) -> None:
+    """Take a keeper off a season.
+
+    For its keepers. Their events stay in it.
+    """
+    seasons.set_keeper(user=request.auth.account(), season=_season_of(season_slug), username=username, keeps=False)

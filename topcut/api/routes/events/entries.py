@@ -16,7 +16,7 @@ from tournaments.events.access import Viewer
 from tournaments.events.models.entries import GROUP_LENGTH, HIGHEST_TABLE, MOST_AWARDED_BYES, NAME_LENGTH
 from tournaments.events.models.questions import ANSWER_LENGTH, MOST_QUESTIONS
 from tournaments.events.services.base import fingerprint
-from tournaments.events.services.entries import roster
+from tournaments.events.services.entries import payments, roster
 
 routes = Routes("Entries")
 
@@ -41,6 +41,9 @@ class Entry(Reply):
     status: Status
     members: list[Member]
     checked_in: bool | None = Field(description="For staff and the entry's own players, and null for others.")
+    pod: int | None = Field(description="In a draft or a sealed event, once it has a `seat`.")
+    seat: int | None
+    paid: bool | None = Field(description=_FOR_STAFF)
     group: str | None = Field(description=_FOR_STAFF)
     awarded_byes: int | None = Field(description=_FOR_STAFF)
     fixed_table: int | None = Field(description=_FOR_STAFF)
@@ -78,6 +81,7 @@ class EntryChange(Asked):
     model_config = example(checked_in=True)
 
     checked_in: bool = optional("The one field that the entry's own players can set.")
+    paid: bool = optional("A tick, which the event's `takings` add up.")
     name: Trimmed = optional("As the pairings show it.", max_length=2 * NAME_LENGTH + 16)
     group: Trimmed = optional("A club or a family, kept apart in the first `apart_rounds`.", max_length=GROUP_LENGTH)
     awarded_byes: int = optional("For that many first rounds.", ge=0, le=MOST_AWARDED_BYES)
@@ -125,6 +129,9 @@ def _shown(at: Viewer, entry: models.Entry) -> Entry:
             for member in entry.members.all()
         ],
         checked_in=entry.checked_in if staff or at.actor.entry_id == entry.pk else None,
+        pod=entry.pod,
+        seat=entry.seat,
+        paid=entry.paid if staff else None,
         group=entry.group if staff else None,
         awarded_byes=entry.awarded_byes if staff else None,
         fixed_table=entry.fixed_table if staff else None,
@@ -185,15 +192,17 @@ def join_event(request: Call, slug: str, asked: Joining) -> Made:
 
 @routes.write("PATCH", "events/{slug:slug}/entries/{int:entry_id}", reply=get_entry, errors=[409], again=SAME)
 def change_entry(request: Call, slug: str, entry_id: int, asked: EntryChange) -> None:
-    """Check in, rename or change an entry.
+    """Check in, mark as paid, rename or change an entry.
 
     For staff. Players can check themselves in. What is left out stays as it is.
     """
     at = visit(request, slug)
-    entry, details = entry_of(at, entry_id), asked.given("version", "checked_in")
+    entry, details = entry_of(at, entry_id), asked.given("version", "checked_in", "paid")
     if details or at.actor.entry_id != entry.pk:
         at.actor.require_staff()
         roster.change_entry(actor=at.actor, entry=entry, based_on=asked.version, **details)
+    if "paid" in asked.given():
+        payments.mark_paid(actor=at.actor, entry=entry, paid=asked.paid)
     if "checked_in" in asked.given():
         roster.check_in(actor=at.actor, entry=entry, present=asked.checked_in)
 

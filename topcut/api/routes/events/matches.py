@@ -33,6 +33,7 @@ class Participant(Reply):
     losses: int
     draws: int
     points: int
+    place: int | None = Field(description="In a pod, if its `places` were reported.")
 
 
 class PlayedGame(Reply):
@@ -48,7 +49,9 @@ class Match(Reply):
     id: int
     round: int
     table: int | None = Field(description="Null when there is no opponent.")
-    participants: list[Participant] = Field(description="In the order that a score's `wins` follow.")
+    participants: list[Participant] = Field(
+        description="In the order that a score's `wins` follow. In a pod, turn order."
+    )
     status: Status = Field(description="It counts once `confirmed`.")
     evidence: Evidence = Field(description="What stands behind the result, in rising order.")
     reporter: int | None = Field(description="The entry that reported it.")
@@ -106,6 +109,7 @@ def _shown(at: Viewer, match: models.Match) -> Match:
                 losses=_losses(at, match, line),
                 draws=line.draws,
                 points=line.points,
+                place=line.place,
             )
             for line in lines
         ],

@@ -37,6 +37,11 @@ class Score(Asked):
         description="The entry that won each game in turn, or null for a draw, if known. In a double-sided match, the "
         "first participant has the first of the event's `sides` in game 1.",
     )
+    places: list[Games] = Field(
+        default=[],
+        max_length=8,
+        description="In a pod, where each participant finished. The winner has 1, and the other places can be shared.",
+    )
     version: Version | None = Field(default=None, description="The match's, as last read.")
 
     def of(self, match: Match) -> scoresheet.Score:
@@ -44,7 +49,7 @@ class Score(Asked):
         if not set(self.winners) <= {None, *seated}:
             raise Refused("winners: Each is an entry at this table, or null.")
         order = tuple(None if entry is None else seated.index(entry) for entry in self.winners)
-        return scoresheet.Score(tuple(self.wins), self.draws, self.kind or "", order)
+        return scoresheet.Score(tuple(self.wins), self.draws, self.kind or "", order, tuple(self.places))
 
 
 class GameResult(Asked):

@@ -91,13 +91,17 @@ def _as_quoted(at: Viewer, number: int, version: str | None) -> models.Round:
     return round
 
 
+def clock_of(timed: models.Round | models.Event) -> Clock | None:
+    time = timed.clock()
+    return Clock(ends=time.ends, paused_seconds=None if time.ends else time.seconds) if time else None
+
+
 def _listed(round: models.Round) -> ListedRound:
-    time = round.clock()
     return ListedRound(
         number=round.number,
         stage="cut" if round.stage.is_cut else "swiss",
         published=round.published,
-        clock=Clock(ends=time.ends, paused_seconds=None if time.ends else time.seconds) if time else None,
+        clock=clock_of(round),
         deadline=round.deadline,
         version=_version(round),
     )
@@ -123,8 +127,9 @@ def get_round(request: Call, slug: str, number: int) -> Round:
 def pair_round(request: Call, slug: str, number: int, confirmed: Confirmed = False) -> None:
     """Pair a round, as a draft.
 
-    For the organizer and scorekeepers, once every earlier result is confirmed. `number` is the next round's. After the
-    cut is made, this pairs the cut's rounds. Round 1 needs `confirmed` if check-ins or required lists are missing.
+    For the organizer and scorekeepers, once every earlier result is confirmed or on an extension. `number` is the next
+    round's. After the cut is made, this pairs the cut's rounds. Round 1 needs `confirmed` if check-ins or required
+    lists are missing. In a booster draft, it first seats whoever has no seat.
     """
     at = visit(request, slug)
     pairing.pair_round(actor=at.actor, event=at.event, number=number, confirmed=confirmed)

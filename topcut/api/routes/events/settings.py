@@ -26,6 +26,7 @@ from tournaments.rules import TIEBREAKER_NAMES
 # By their names in the API.
 OPTIONS = {option.api_name or name: option for name, option in options.OPTIONS.items()}
 WEEKDAYS = [day.lower() for day in options.WEEKDAYS]
+TimeOfDay = Annotated[str, Field(pattern="^([01][0-9]|2[0-3]):[0-5][0-9]$")]
 # The settings whose JSON does not follow from their column.
 OWN_TYPES: dict[str, Any] = {
     "kind": Literal["swiss", "round_robin"],
@@ -42,7 +43,7 @@ COLUMN_TYPES: dict[type, Any] = {
     models.ForeignKey: Id,
     models.DateTimeField: Moment,
     models.DateField: Day,
-    models.TimeField: Annotated[str, Field(pattern="^([01][0-9]|2[0-3]):[0-5][0-9]$")],
+    models.TimeField: TimeOfDay,
     models.CharField: str,
     models.TextField: str,
 }

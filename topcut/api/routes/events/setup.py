@@ -19,6 +19,7 @@ from tournaments.events import models
 from tournaments.events.access import actor_for
 from tournaments.events.presets import PRESETS, presets
 from tournaments.events.queries.progress import Progress, progress_of
+from tournaments.events.queries.takings import takings_of
 from tournaments.events.services.setup import events
 
 routes = Routes("Events")
@@ -35,11 +36,14 @@ class _Identity(Reply):
     status: Status
     simulated: bool = Field(description="Played by bots, and kept apart from real statistics.")
     entries: int = Field(description="How many, without the waiting list.")
+    imported: bool = Field(description="It came from a file, and so is not on the site's own schedule.")
 
 
 class ListedEvent(_Identity):
     name: str
     date: datetime.date
+    starts_at: datetime.datetime | None
+    venue: str
     format: str
     visibility: Annotated[str, one_of(models.Event.Visibility)]
 
@@ -48,6 +52,12 @@ class Standpoint(Reply):
     role: Role | None = Field(description="The caller's place on the staff.")
     entry: int | None = Field(description="The entry that the caller plays in.")
     member: int | None = Field(description="The caller's place in that entry, which decks belong to.")
+
+
+class Takings(Reply):
+    paid: int = Field(description="Entries, with those that have dropped since.")
+    unpaid: int = Field(description="Of those that are playing.")
+    total: float | None = Field(description="`paid` times the event's `fee`, if it has one.")
 
 
 class Event(Settings, _Identity):
@@ -62,6 +72,7 @@ class Event(Settings, _Identity):
     warnings: list[str] = Field(
         description="For staff, before the next step: a draft, a cut or a plan that no longer fits the event."
     )
+    takings: Takings | None = Field(description="For staff.")
     you: Standpoint
     version: str = Field(description="Of the settings.")
 
@@ -81,6 +92,12 @@ class NewEvent(Asked, Settings):
     )
 
 
+class EventCopy(Asked, Settings):
+    model_config = example(name="Saturday Night")
+
+    name: str = Field(min_length=1, max_length=OPTIONS["name"].column.max_length)
+
+
 class EventChange(Asked, Settings):
     model_config = example(visibility="unlisted", round_minutes=40)
 
@@ -91,6 +108,7 @@ class EventFilter(Paging):
     mine: bool = Field(default=False, description="Only those that the caller plays in or helps to run.")
     game: Text | None = None
     status: Status | None = None
+    imported: bool | None = Field(default=None, description="False for the events that were made on this site.")
     since: Day | None = Field(default=None, description="The earliest date.")
     until: Day | None = Field(default=None, description="The latest date.")
 
@@ -109,13 +127,14 @@ def list_events(request: Call, asked: Query[EventFilter]) -> Page[ListedEvent]:
     # A subquery is worked out for the page's events alone.
     entered = models.Entry.objects.filter(event=OuterRef("pk")).exclude(status=models.Entry.Status.WAITING)
     size = Subquery(entered.order_by().values("event").annotate(size=Count("pk")).values("size"))
+    if asked.imported is not None:
+        found = found.exclude(source="") if asked.imported else found.filter(source="")
     sized = found.annotate(size=Coalesce(size, 0)).order_by("-date", "-pk")
 
     def listed(event: models.Event) -> ListedEvent:
         shown = _identity(event, event.size)  # type: ignore[attr-defined]
-        return ListedEvent(
-            **dict(shown), name=event.name, date=event.date, format=event.format, visibility=event.visibility
-        )
+        own = {name: getattr(event, name) for name in ("name", "date", "starts_at", "venue", "format", "visibility")}
+        return ListedEvent(**dict(shown), **own)
 
     return Page[ListedEvent](**paged(request, asked, sized, listed))
 
@@ -137,6 +156,7 @@ def _identity(event: models.Event, entries: int) -> _Identity:
         status=event.status,
         simulated=event.simulated,
         entries=entries,
+        imported=bool(event.source),
     )
 
 
@@ -157,6 +177,7 @@ def get_event(request: Call, slug: str) -> Event:
         round=max((round.number for round in at.rounds()), default=None),
         next_step=progress.step if progress else None,  # type: ignore[arg-type]
         warnings=_warnings(progress) if progress else [],
+        takings=Takings(**takings_of(event)._asdict()) if actor.is_staff else None,
         you=Standpoint(role=actor.role or None, entry=actor.entry_id, member=actor.member.pk if actor.member else None),
     )
 
@@ -174,13 +195,30 @@ def _created_event(request: Call, event_id: int) -> Event:
 def create_event(request: Call, asked: NewEvent) -> Made:
     """Create an event.
 
-    The caller becomes its organizer. The site's owner may have chosen who can create events.
+    The caller becomes its organizer. A venue, contact, fee or prizes that are left out are those of the caller's last
+    public event. The site's owner may have chosen who can create events.
     """
     user, name = request.auth.account(), asked.name.strip()
     if not name:
         raise Refused("name: This field is required.")
     event = events.create_event(user=user, name=name, preset=asked.preset, online_league=asked.online_league)
     apply_settings(actor_for(event, user), event, asked.given("name", "preset", "online_league"))
+    return {"event_id": event.pk}
+
+
+@routes.write("POST", "events/{slug:slug}/copy", reply=_created_event, status=201, again="It creates a second event.")
+def copy_event(request: Call, slug: str, asked: EventCopy) -> Made:
+    """Copy an event.
+
+    For its organizer. The new one has its settings, staff, questions and seasons, and no players. Any settings that
+    are sent take the place of the copied ones. Its date is today unless `date` or `starts_at` is sent.
+    """
+    at, name = visit(request, slug), asked.name.strip()
+    at.actor.require_organizer()
+    if not name:
+        raise Refused("name: This field is required.")
+    event = events.copy_event(user=request.auth.account(), source=at.event, name=name)
+    apply_settings(actor_for(event, request.auth.user), event, asked.given("name"))
     return {"event_id": event.pk}
 
 

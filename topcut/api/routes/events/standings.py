@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from topcut.api.auth import Call, visit
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
+from topcut.api.routes.events.adjustments import Adjustment, shown_adjustment
 from topcut.api.routes.events.entries import Status
 from topcut.api.schemas import Id, Reply, one_of
 from tournaments.costs import attachment, kept_download
@@ -37,7 +38,8 @@ class Standing(Reply):
     entry: int
     name: str
     status: Status
-    points: int
+    points: int = Field(description="With its `adjustments`.")
+    adjustments: list[Adjustment]
     wins: int = Field(description="Matches before the cut, with byes, as are `losses` and `draws`.")
     losses: int
     draws: int
@@ -66,6 +68,7 @@ def _shown(row: Row) -> Standing:
         name=row.entry.name,
         status=row.entry.status,
         points=swiss.points,
+        adjustments=[shown_adjustment(each) for each in row.adjustments],
         wins=swiss.wins,
         losses=swiss.losses,
         draws=swiss.draws,

@@ -18,14 +18,15 @@ INFRACTION_LENGTH = 200
 NOTE_LENGTH = 2000
 
 
-def call_judge(*, actor: Actor, match: Match, text: str = "") -> None:
+def call_judge(*, actor: Actor, match: Match, text: str = "") -> Case:
     """A table has one call at a time."""
     with writing(match.round.event, actor) as write:
         if not match.round.published or not match.participants.filter(entry=actor.entry_id).exists():
             raise PermissionDenied("Only a player at this table can call a judge to it.")
-        if not match.cases.filter(kind=Case.Kind.CALL, closed=None).exists():
-            Case.objects.create(match=match, kind=Case.Kind.CALL, raised_by_id=actor.entry_id, text=text)
+        if (call := match.cases.filter(kind=Case.Kind.CALL, closed=None).first()) is None:
+            call = Case.objects.create(match=match, kind=Case.Kind.CALL, raised_by_id=actor.entry_id, text=text)
             write.audit("{}: called a judge.", match, only=[match], statistics=False)
+    return call
 
 
 def rule_on(*, actor: Actor, case: Case, ruling: str) -> None:

@@ -1,9 +1,11 @@
 """Changing a deck between the games of a match."""
 
+from collections.abc import Mapping
+
 from django.core.exceptions import PermissionDenied
 
 from engine import Deck
-from tournaments.cards.decklists import with_rest_in_sideboard
+from tournaments.cards.decklists import in_play, with_rest_in_sideboard
 from tournaments.cards.models import SIDEBOARD
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
@@ -28,6 +30,28 @@ def why_no_sideboarding(sheet: Scoresheet, member: Member) -> str:
     if not sheet.allows_sideboarding(sheet.next_game):
         return f"Game {sheet.next_game} is played with your registered deck. Record it, and then you can sideboard."
     return ""
+
+
+def swap_cards(
+    *, actor: Actor, match: Match, game_number: int, cards_in: Mapping[str, int], cards_out: Mapping[str, int]
+) -> None:
+    """`sideboard`, by the cards that differ from the registered list."""
+    sheet, member = Scoresheet(match.pk), actor.member
+    registered = sheet.registered_list(member, game_number) if member and member.entry_id in sheet.entry_ids else None
+    deck = in_play(registered.cards) if registered else {}
+    if registered:
+        slots = {slot.name: slot for slot in sheet.event.rulebook.slots_of(registered)}
+        for name in cards_in.keys() | cards_out.keys():
+            if (slot := slots.get(name)) is None:
+                raise Refused(f"“{name[:60]}” is not a card of your registered list that can be swapped.")
+            copies = slot.registered + cards_in.get(name, 0) - cards_out.get(name, 0)
+            if not 0 <= copies <= slot.owned:
+                spare = slot.owned - slot.registered
+                raise Refused(
+                    f"You registered {slot.registered} of {name} in your deck, and {spare} in your sideboard."
+                )
+            deck.setdefault(slot.section, {})[name] = copies
+    sideboard(actor=actor, match=match, game_number=game_number, deck=deck)
 
 
 def sideboard(*, actor: Actor, match: Match, game_number: int, deck: Deck) -> None:

@@ -15,7 +15,6 @@ from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Occurrence, Series, Staff
 from tournaments.events.models.series import LONGEST_GAP, SERIES_NAME_LENGTH
-from tournaments.events.options import WEEKDAYS
 from tournaments.events.queries.audit import Typed
 from tournaments.events.queries.series import MADE_AHEAD, later_events, series_of
 from tournaments.events.queries.settings import copied_settings, settings_of
@@ -37,7 +36,7 @@ def repeat_event(
     name: str = "",
     weekday: int | None = None,
     start_time: datetime.time | None = None,
-    every_weeks: int = 1,
+    every_weeks: int | None = None,
     until: datetime.date | None = None,
 ) -> None:
     """Start a series with this event, or change the name, time and end of the one that it is in.
@@ -48,15 +47,15 @@ def repeat_event(
     require_event_creator(_account(actor))
     if len(name := tidy(name)) > SERIES_NAME_LENGTH:
         raise Refused(f"A series' name has at most {SERIES_NAME_LENGTH} characters, since each event adds its date.")
-    if not 1 <= every_weeks <= LONGEST_GAP:
+    if every_weeks is not None and not 1 <= every_weeks <= LONGEST_GAP:
         raise Refused(f"An event repeats every 1 to {LONGEST_GAP} weeks.")
     with locked(event):
         if series_of(event) is None:
-            _start(actor, event, name, weekday, start_time, every_weeks, until)
+            _start(actor, event, name, weekday, start_time, every_weeks or 1, until)
             return
         with _changing(actor, event) as (write, series):
-            if weekday not in (None, series.weekday) or every_weeks != series.every_weeks:
-                raise Refused(f"It repeats on {WEEKDAYS[series.weekday]}s. For other days, stop it and start anew.")
+            if weekday not in (None, series.weekday) or every_weeks not in (None, series.every_weeks):
+                raise Refused(f"It repeats already: {series}. For other days, stop it and start anew.")
             _change(write, series, name or series.name, start_time or series.start_time, until)
 
 

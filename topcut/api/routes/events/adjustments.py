@@ -1,0 +1,82 @@
+"""Points that staff give or take away."""
+
+from ninja import Query
+from pydantic import Field
+
+from topcut.api.auth import Call, one, visit
+from topcut.api.idempotency import Made
+from topcut.api.paging import Page, Paging, paged
+from topcut.api.router import GONE, Routes
+from topcut.api.schemas import Asked, Id, Reply, example
+from tournaments.errors import Refused
+from tournaments.events import models
+from tournaments.events.models.entries import REASON_LENGTH
+from tournaments.events.queries.standings import adjustments_in
+from tournaments.events.services.results import adjustments
+
+routes = Routes("Standings and files")
+
+ADJUSTMENTS = "events/{slug:slug}/adjustments"
+_MISSING = "The event has no such adjustment."
+
+
+class Adjustment(Reply):
+    id: int
+    entry: int
+    points: int
+    reason: str
+    round: int = Field(description="It counts from the standings after this round on. 0 is before round 1.")
+
+
+class NewAdjustment(Asked):
+    model_config = example(entry=1, points=-1, reason="Late decklist")
+
+    entry: Id
+    points: int = Field(description="Below 0 to take some away.")
+    reason: str = Field(max_length=REASON_LENGTH, description="Everyone who sees the standings sees it.")
+
+
+def shown_adjustment(given: models.Adjustment) -> Adjustment:
+    return Adjustment(
+        id=given.pk, entry=given.entry_id, points=given.points, reason=given.reason, round=given.round_number
+    )
+
+
+@routes.read(ADJUSTMENTS)
+def list_adjustments(request: Call, slug: str, asked: Query[Paging]) -> Page[Adjustment]:
+    """List adjustments of points.
+
+    Oldest first.
+    """
+    return Page[Adjustment](**paged(request, asked, adjustments_in(visit(request, slug).event), shown_adjustment))
+
+
+def _given(request: Call, slug: str, adjustment_id: int) -> Adjustment:
+    return shown_adjustment(one(adjustments_in(visit(request, slug).event), _MISSING, pk=adjustment_id))
+
+
+@routes.write("POST", ADJUSTMENTS, reply=_given, status=201, again="It makes a second adjustment.")
+def adjust_points(request: Call, slug: str, asked: NewAdjustment) -> Made:
+    """Give an entry points, or take some away.
+
+    For staff. They count in the standings and in later pairings, and in nobody's tiebreakers.
+    """
+    at = visit(request, slug)
+    at.actor.require_staff()
+    if (entry := at.event.entries.filter(pk=asked.entry).first()) is None:
+        raise Refused("entry: The event has no such entry.")
+    given = adjustments.adjust_points(actor=at.actor, entry=entry, points=asked.points, reason=asked.reason)
+    return {"adjustment_id": given.pk}
+
+
+@routes.write("DELETE", ADJUSTMENTS + "/{int:adjustment_id}", reply=None, again=GONE)
+def withdraw_adjustment(request: Call, slug: str, adjustment_id: int) -> None:
+    """Withdraw an adjustment.
+
+    For staff.
+    """
+    at = visit(request, slug)
+    at.actor.require_staff()
+    adjustments.withdraw_adjustment(
+        actor=at.actor, adjustment=one(adjustments_in(at.event), _MISSING, pk=adjustment_id)
+    )
