@@ -1,4 +1,4 @@
-"""The demo's events. They go through the same services as real ones, and bots really play their games."""
+"""The demo's events. They go through the same services as real ones, and bots really play each game that has a log."""
 
 from datetime import timedelta
 from random import Random
@@ -13,7 +13,7 @@ from tournaments.cards.models import Decklist
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Match
 from tournaments.events.presets import SAMPLES, Sample, preset_of
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.scoresheet import Score, Scoresheet
 from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.services.entries import registrations, roster
 from tournaments.events.services.logs import bot_games
@@ -79,12 +79,16 @@ def _run(event: Event, organizer: User, sample: Sample, rng: Random) -> None:
     staff = actor_for(event, organizer)
     for _ in range(sample.rounds):
         for match in _start_round(event, staff):
-            _play(match, rng, logs=sample.logs)
+            if sample.logs:
+                _play(match, rng)
+            else:
+                score = Score(rng.choice([(2, 0), (2, 1), (1, 2), (0, 2)]))
+                reports.enter_score(actor=staff, match=match, score=score, version=None)
     if sample.cut:
         cut = cuts.make_cut(actor=staff, event=event, size=sample.cut, kind=preset_of(event).cut_kind)
         while not cut_is_finished(cut):
             for match in _start_round(event, staff):
-                _play(match, rng, logs=sample.logs)
+                _play(match, rng)
     events.finish_event(actor=staff, event=event)
 
 
@@ -94,16 +98,16 @@ def _start_round(event: Event, staff: Actor) -> list[Match]:
     return list(round.matches.exclude(table=None))
 
 
-def _play(match: Match, rng: Random, *, logs: bool = True, confirmed: bool = True) -> None:
+def _play(match: Match, rng: Random, *, confirmed: bool = True) -> None:
     sheet = Scoresheet(match.pk)
     reporter, opponent = (Actor(member=member) for member in sheet.members)
     while number := sheet.next_game:
-        for member in sheet.members if logs else ():
+        for member in sheet.members:
             registered = sheet.registered_list(member, number)
             if registered and not sideboards.why_no_sideboarding(sheet, member):
                 deck = _sideboarded(sheet.event, registered, rng)
                 sideboards.sideboard(actor=Actor(member=member), match=match, game_number=number, deck=deck)
-        bot_games.simulate_game(actor=reporter, match=match, number=number, seed=str(rng.random()), keep_log=logs)
+        bot_games.simulate_game(actor=reporter, match=match, number=number, seed=str(rng.random()))
         sheet = Scoresheet(match.pk)
     if confirmed:
         reports.confirm_result(actor=opponent, match=match, version=sheet.match.version)

@@ -17,7 +17,7 @@ def may_simulate(actor: Actor, sheet: Scoresheet) -> bool:
     return sheet.event.simulated and sheet.next_game is not None and may_upload(actor, sheet)
 
 
-def simulate_game(*, actor: Actor, match: Match, number: int, seed: str, keep_log: bool = True) -> None:
+def simulate_game(*, actor: Actor, match: Match, number: int, seed: str) -> None:
     """Bots play game `number` with the players' decks. Its log is attached, and checked like any other."""
     sheet = Scoresheet(match.pk)
     if number != sheet.next_game:
@@ -47,13 +47,12 @@ def simulate_game(*, actor: Actor, match: Match, number: int, seed: str, keep_lo
     with locked(event):
         if Scoresheet(match.pk).next_game != number:
             return
-        if keep_log:
-            upload_log(
-                actor=actor,
-                match=match,
-                game_number=number,
-                content=content,
-                seating=[member.pk for member in sheet.members],
-                source=GameLog.Source.SIMULATION,
-            )
+        upload_log(
+            actor=actor,
+            match=match,
+            game_number=number,
+            content=content,
+            seating=[member.pk for member in sheet.members],
+            source=GameLog.Source.SIMULATION,
+        )
         record_game(actor=actor, match=match, number=number, winner=winner)
