@@ -162,11 +162,11 @@ class Sample:
 
 # The demo's event in progress is of the first one's preset.
 SAMPLES = (
-    Sample("Demo Championship", "cyberpunk", players=16, rounds=4, cut=4),
+    Sample("Demo Championship", "cyberpunk", players=12, rounds=3, cut=4),
     Sample("Demo Paper Event", "cyberpunk", players=16, rounds=3, logs=False),
-    Sample("Demo Netrunner Night", "netrunner", players=8, rounds=3, cut=4),
-    Sample("Demo Neuroscape Duels", "neuroscape", players=8, rounds=3, best_of=1),
-    Sample("Demo NeoCatics Cup", "neocatics", players=8, rounds=3, best_of=1),
+    Sample("Demo Netrunner Night", "netrunner", players=6, rounds=3, cut=4),
+    Sample("Demo Neuroscape Duels", "neuroscape", players=6, rounds=3, best_of=1),
+    Sample("Demo NeoCatics Cup", "neocatics", players=6, rounds=3, best_of=1),
 )
 
 
