@@ -4,7 +4,7 @@ BIN := .venv/bin
 # pip compiles the libraries, and not a project that is installed in place.
 COMPILE := $(BIN)/python -m compileall -q topcut analytics tournaments engine
 
-.PHONY: run install test test-sqlite test-services lint
+.PHONY: run install test test-all test-long test-services lint
 
 run: install
 	@exec $(BIN)/topcut serve --demo $(ARGS)
@@ -13,16 +13,23 @@ install: .venv/.installed
 
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=8 --dist=loadfile
 
-test: test-sqlite test-services
+# Status 5 means that ARGS chose none of a pass's tests.
+UNLESS_NONE_CHOSEN = || { [ $$? = 5 ] && $(if $(ARGS),true,false); }
 
-# Every test, with SQLite as its database. Those in tests/faults start PostgreSQL and Redis for themselves.
-test-sqlite: .venv/.installed-dev
+# Every part of the product, on SQLite.
+test: .venv/.installed-dev
 	@command -v chromium > /dev/null || command -v chromium-browser > /dev/null || $(BIN)/playwright install chromium
-	$(PYTEST) $(ARGS)
+	$(PYTEST) -m "not long" $(ARGS)
 
-# The service, race and job tests again, on PostgreSQL and Redis. Status 5 means that ARGS chose none of them.
+test-all: test test-long test-services
+
+# The long doses, and tests/faults, which starts PostgreSQL and Redis for itself.
+test-long: .venv/.installed-dev
+	$(PYTEST) -m long $(ARGS) $(UNLESS_NONE_CHOSEN)
+
+# The service, race and job tests again, on PostgreSQL and Redis.
 test-services: .venv/.installed-dev
-	TOPCUT_TEST_SERVICES=1 $(PYTEST) $(ARGS) || { [ $$? = 5 ] && $(if $(ARGS),true,false); }
+	TOPCUT_TEST_SERVICES=1 $(PYTEST) $(ARGS) $(UNLESS_NONE_CHOSEN)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check

@@ -39,6 +39,11 @@ def pytest_sessionstart():
         pytest.exit(f"Skipped the tests on PostgreSQL and Redis. {absent}", returncode=int(failed))
 
 
+def pytest_itemcollected(item):
+    if item.nodeid.startswith("tests/faults/"):
+        item.add_marker("long")
+
+
 def pytest_collection_modifyitems(config, items):
     if settings.SERVICES:
         named = bool(config.getoption("file_or_dir"))
