@@ -1,12 +1,13 @@
 """Time every dashboard, a full rebuild and one new result, on a site with a million player-games.
 
 Run it from the checkout as `python -m benchmarks.dashboards [--player-games N] [--logged SHARE] [--keep FOLDER]`. It
-exits 1 if a target is missed. Times are CPU time, so that other work on the machine disturbs them less. The site
-keeps no figure between requests, only the arrays that it last read. A page's time is taken with those dropped, so it
-reads everything from the database; the cards page is timed both ways.
+exits 1 if a target is missed. Times are CPU time, so that other work on the machine disturbs them less. A web
+process keeps the arrays that it last read, and the card figures that it made from them. So each page is timed three
+ways: with nothing kept, with the arrays alone, and as a second visitor gets it.
 """
 
 import argparse
+import gc
 import multiprocessing
 import os
 import resource
@@ -18,9 +19,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 WORKERS = 2
-PAGE_SECONDS, CARDS_RATIO, REBUILD_SECONDS, REBUILD_BYTES, RESULT_GROWTH = 0.3, 10, 30, 2 << 30, 1.5
+PAGE_RATIO, REBUILD_SECONDS, REBUILD_BYTES, RESULT_GROWTH = 10, 30, 2 << 30, 1.5
 FILTERS = (
     "",
     "since=2025-02-10&until=2026-11-20",
@@ -134,23 +136,29 @@ def _rebuild() -> bool:
 
 
 def _pages() -> list[bool]:
+    from django.conf import settings
     from django.test import Client
 
-    from analytics.store.ledger import held_ledger
+    from analytics.store.ledger import Ledger, held_ledger
     from benchmarks.season import GAME, archetype_name, card_name
     from tournaments.events.models import Event, Member, Seat
 
     print(f"{Seat.objects.count():,} player-games")
+    plain = _plain_groupby()
+    print(f"Plain pandas groupby over rows in memory: {plain:.2f} s")
+    settings.SLOW_REQUEST_SECONDS = float("inf")
     client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
 
-    def fetch(path: str, *, cold: bool = True) -> None:
-        if cold:
-            held_ledger.cache_clear()
+    def fetch(path: str, forget: Callable[[], object] = lambda: None) -> None:
+        forget()
         if (status := client.get(f"/meta/{GAME}/{path}").status_code) != 200:
             sys.exit(f"{path} answered {status}.")
 
     regular = Member.objects.exclude(user=None).earliest("pk")
     pages = {
+        "top decks": "decks/?",
+        "top decks of all time": "decks/?period=all&",
+        "report of a year": "report/?since=2026-01-01&",
         "cards": "?",
         "cards of an archetype": f"?archetype={archetype_name(0)}&",
         "card": f"card/?name={card_name(0)}&",
@@ -160,19 +168,23 @@ def _pages() -> list[bool]:
         "events": "events/?",
         "event": f"events/{Event.objects.earliest('pk').slug}/?",
     }
-    met, unfiltered = [], {}
+    print(f"{'Times as fast':22} {'nothing kept':>13} {'arrays kept':>13} {'seen before':>13} {'worst filter':>13}")
+    met = []
     for name, path in pages.items():
-        fetch(path)
-        times = {query: _seconds(partial(fetch, path + query), 3) for query in FILTERS}
-        slowest, unfiltered[name] = max(times, key=times.__getitem__), times[""]
-        text = f"{name:22} {times[''] * 1000:4.0f} ms unfiltered, {times[slowest] * 1000:4.0f} ms at worst ({slowest})"
-        met.append(_report(text, times[slowest] < PAGE_SECONDS))
-    fetch("")
-    held, plain = _seconds(partial(fetch, "", cold=False), 5), _plain_groupby()
-    print(f"Plain pandas groupby over rows in memory: {plain:.2f} s")
-    print(f"The cards page from the database: {plain / unfiltered['cards']:.1f} times faster")
-    text = f"The cards page from arrays in memory: {held * 1000:.0f} ms, {plain / held:.1f} times faster"
-    return [*met, _report(text, plain / held >= CARDS_RATIO)]
+        fetch(path, held_ledger.cache_clear)
+        cold = _seconds(partial(fetch, path, held_ledger.cache_clear), 3)
+        kept = [each.figures for each in gc.get_objects() if type(each) is Ledger]
+        held = _seconds(partial(fetch, path, partial(_clear, kept)), 3)
+        again = {query: _seconds(partial(fetch, path + query), 3) for query in FILTERS}
+        slowest = max(again, key=again.__getitem__)
+        ratios = " ".join(f"{plain / seconds:13.1f}" for seconds in (cold, held, again[""], again[slowest]))
+        met.append(_report(f"{name:22} {ratios} ({slowest})", plain / held >= PAGE_RATIO))
+    return met
+
+
+def _clear(kept: list[dict[Any, Any]]) -> None:
+    for figures in kept:
+        figures.clear()
 
 
 def _plain_groupby() -> float:

@@ -120,9 +120,7 @@ def player_names(members: Sequence[int]) -> list[str]:
 
 def records_text(seats: Seats, groups: Numbers, group: Numbers) -> list[str]:
     """Matches won, lost and drawn by the decks of each of these groups; `group` has every deck's."""
-    matches = seats.where(seats["match_won"] != UNKNOWN)
-    results = np.bincount(matches["deck"] * 3 + matches["match_won"], minlength=len(group) * 3).reshape(-1, 3)
-    lost, drawn, won = (totals(group, column, 0)[groups].astype(np.int64).tolist() for column in results.T)
+    lost, drawn, won = (totals(group, column, 0)[groups].astype(np.int64).tolist() for column in seats.match_results.T)
     return [record_text(*counts) for counts in zip(won, lost, drawn, strict=True)]
 
 

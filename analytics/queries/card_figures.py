@@ -5,27 +5,39 @@ import pandas as pd
 
 from analytics.models import Label
 from analytics.queries.selection import Selection
-from analytics.stats.intervals import Floats, Numbers
-from analytics.stats.lists import Lists, play_rates, pool_lists, pool_logged
+from analytics.stats.intervals import Numbers
+from analytics.stats.lists import play_rates, pool_lists
 from analytics.stats.rates import Facing, card_rates
 from analytics.stats.sums import LOG_SUMS, totals
 from analytics.store.ledger import Ledger, Seats
 from analytics.store.months import log_sums
-from tournaments.events.models import Evidence
 
 CARD_ARRAYS = ("lines", "swaps")
+SELECTIONS_KEPT = 24
 
 
-def card_figures(selection: Selection, holders: Seats | None = None) -> pd.DataFrame:
+def card_figures(selection: Selection, card: int | None = None) -> pd.DataFrame:
     """`card_rates` with play rates, for every card that these seats held, drew or played.
 
-    For one card's figures give its `holders`, which is quicker. Other cards' GP is then that of the games beside it.
+    Given a `card`, other cards' GP is that of the games beside it. Most visitors ask for the same few selections, so
+    the ledger keeps their figures.
     """
+    kept, splits = selection.ledger.figures, tuple((name, *values) for name, values in selection.splits.items())
+    key = (splits, selection.kinds is None or tuple(selection.kinds), selection.side, card)
+    if (figures := kept.get(key)) is None:
+        if len(kept) >= SELECTIONS_KEPT:
+            kept.clear()
+        figures = kept[key] = _figures(selection, selection.seats if card is None else selection.holding(card))
+    return figures.copy()
+
+
+def _figures(selection: Selection, counted: Seats) -> pd.DataFrame:
     ledger, seats = selection.ledger, selection.seats
-    counted = seats if holders is None else holders
-    pooled = pd.DataFrame(pool_lists(*_rows(ledger, counted)), index=pd.Index(ledger.cards, name="card", dtype=object))
-    if (seats["evidence"] >= Evidence.AUDITED).any():
-        pooled = _with_logs(pooled, selection, counted)
+    logged = ledger.games_of_played(counted.logged) if len(seats.logged) else None
+    sums = pool_lists(ledger.played, ledger.players_of_played, *ledger.games_of_played(counted), logged)
+    pooled = pd.DataFrame(sums, index=pd.Index(ledger.cards, name="card", dtype=object))
+    if logged:
+        pooled = _with_logs(pooled, selection)
     else:
         pooled[list(LOG_SUMS)] = 0.0
     plays = play_rates_of(ledger, selection.decks).reindex(pooled.index)
@@ -39,33 +51,12 @@ def card_figures(selection: Selection, holders: Seats | None = None) -> pd.DataF
     return card_rates(pooled, _facing(selection)).join(plays, on="card")
 
 
-def _rows(ledger: Ledger, seats: Seats) -> tuple[Lists, Numbers, Floats, Floats]:
-    """The lists and the swaps of these seats, with each row's player, games and wins."""
-    decks, swapped = seats.games > 0, seats.where(seats["swaps"] > 0)
-    rows = ledger.lists.take(decks) + ledger.swaps.take(ledger.swaps_among(seats))
-    player = ledger.decks["player"]
-    return (
-        rows,
-        np.concatenate([player[decks], player.take(swapped["deck"])]),
-        np.concatenate([seats.games[decks], np.ones(len(swapped))]),
-        np.concatenate([seats.wins[decks], swapped["won"]]),
-    )
-
-
-def _with_logs(pooled: pd.DataFrame, selection: Selection, counted: Seats) -> pd.DataFrame:
-    ledger, logged = selection.ledger, counted.where(counted["evidence"] >= Evidence.AUDITED)
-    if logged is not counted:
-        rows, player, games, _ = _rows(ledger, logged)
-        pooled = pooled.assign(**pool_logged(rows, player, games))
-    else:
-        pooled = pooled.assign(logged_gp=pooled["gp"], logged_pairs=pooled["gp_player_sq"] - pooled["gp_sq"])
+def _with_logs(pooled: pd.DataFrame, selection: Selection) -> pd.DataFrame:
+    ledger, every_log = selection.ledger, selection.seats.logged
     sums = log_sums(ledger.events, selection.splits, selection.kinds)
     texts = Label.texts(sums.index.tolist())
     spellings = {name.casefold(): name for name in (*texts.values(), *ledger.cards)}
     sums = sums.groupby(np.array([spellings[texts[label].casefold()] for label in sums.index], object)).sum()
-    every_log = (
-        logged if counted is selection.seats else selection.seats.where(selection.seats["evidence"] >= Evidence.AUDITED)
-    )
     by_player = totals(ledger.decks["player"], every_log.games, 0)
     return pooled.join(sums, how="outer").fillna(0).assign(logged_mates=by_player @ by_player / len(every_log) - 1)
 

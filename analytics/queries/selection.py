@@ -34,6 +34,10 @@ class Selection:
         counted: Numbers = played | unplayed
         return counted
 
+    def holding(self, card: int) -> Seats:
+        """The seats whose deck had this card as it was played."""
+        return self.seats.where(self.ledger.copies_of(card).take(self.seats["row"]) > 0)
+
     def split(self, name: str, values: Collection[int]) -> "Selection":
         column = self.seats[name]
         seats = self.seats.where(np.logical_or.reduce([column == value for value in values]))

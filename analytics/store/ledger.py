@@ -1,7 +1,7 @@
 """The tallies of some events, joined end to end, and any choice of their seats."""
 
 import weakref
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from typing import Self
@@ -16,6 +16,7 @@ from analytics.stats.sums import totals
 from analytics.store.counted_events import CountedEvent
 from analytics.store.packing import DECK, LINE, SEAT, SWAP, UNKNOWN, Kind, unpack
 from analytics.store.spellings import UNNAMED, spelling_key
+from tournaments.events.models import Evidence
 
 RECORDS = {"decks": DECK, "seats": SEAT, "lines": LINE, "swaps": SWAP, "sideboards": LINE}
 
@@ -65,6 +66,19 @@ class Seats:
     def leads(self) -> Numbers:
         """True for one of these seats in each game, so that games are counted once."""
         return np.concatenate([np.ones(min(len(self), 1), bool), self["game"][1:] != self["game"][:-1]])
+
+    @cached_property
+    def match_results(self) -> Numbers:
+        """A row for each deck: its matches lost, drawn and won."""
+        cell = self["deck"] * 4 + (self["match_won"] - UNKNOWN)
+        return np.bincount(cell, minlength=self._decks * 4).reshape(-1, 4)[:, 1:]
+
+    @cached_property
+    def logged(self) -> "Seats":
+        """Those with a log or a record."""
+        # These seats keep it, so it must not keep them.
+        rows, seats = np.flatnonzero(self["evidence"] >= Evidence.AUDITED), weakref.proxy(self)
+        return Seats(lambda name: seats[name].take(rows), len(rows), self._decks)
 
     @cached_property
     def par(self) -> float:
@@ -118,6 +132,7 @@ class Ledger:
         self.decks["event"] = np.repeat(np.arange(len(self.events)), self._deck_counts)
         self.deck_count = len(self.decks["event"])
         self._groupings: dict[bool, Grouping] = {}
+        self.figures: dict[Hashable, pd.DataFrame] = {}  # worked out from these arrays alone, for the next request
 
     @cached_property
     def seats(self) -> Seats:
@@ -250,6 +265,24 @@ class Ledger:
     def swaps(self) -> Lists:
         """A row for each of `swapped`."""
         return self._lists("swaps", self._records["seats"]["swaps"].take(self.swapped))
+
+    @cached_property
+    def played(self) -> Lists:
+        """The rows of `lists`, and then those of `swaps`."""
+        return self.lists + self.swaps
+
+    @cached_property
+    def players_of_played(self) -> Numbers:
+        return np.concatenate([self.decks["player"], self.decks["player"].take(self._deck.take(self.swapped))])
+
+    def games_of_played(self, seats: Seats) -> tuple[Floats, Floats]:
+        """For each row of `played`, its games and wins among these seats."""
+        games = self.swaps_among(seats)
+        return np.concatenate([seats.games, games]), np.concatenate([seats.wins, games * self._swapped_won])
+
+    @cached_property
+    def _swapped_won(self) -> Numbers:
+        return self._records["seats"]["won"][self.swapped]
 
     def _lists(self, name: str, lengths: Numbers) -> Lists:
         lines = self._records[name]

@@ -42,7 +42,7 @@ def card(visit: Visit) -> Page:
     seats, number = selection.seats, ledger.card_numbers.get(name.casefold(), -1)
     seats = seats.having("copies", ledger.copies_of(number).take(seats["row"]))
     holders = seats.where(seats["copies"] > 0)
-    figures = card_figures(selection, holders)
+    figures = card_figures(selection, None if holders is seats else number)
     own = figures[figures["card"].str.casefold() == name.casefold()]
     if own.empty:
         return Page(

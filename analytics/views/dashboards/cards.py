@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from analytics.archetypes.resources import resources_of
-from analytics.queries.breakdowns import split_rates
+from analytics.queries.breakdowns import rates_by_seat
 from analytics.queries.card_figures import CARD_ARRAYS, card_figures
 from analytics.stats.records import proportions
 from analytics.store.ledger import Seats
@@ -117,11 +117,12 @@ def why_no_draws(visit: Visit, logged: Sequence[Estimate]) -> list[Section]:
 
 
 def mulligans(visit: Visit, seats: Seats) -> list[Section]:
-    logged = seats.where(seats["mulligans"] != UNKNOWN)
+    logged = seats.logged.where(seats.logged["mulligans"] != UNKNOWN)
     if not len(logged):
         return []
-    logged = logged.having("mulligans", np.minimum(logged["mulligans"], len(MULLIGANS) - 1))
-    rates = split_rates(visit.ledger, logged, {name: ("mulligans", times) for times, name in enumerate(MULLIGANS)})
+    times = np.minimum(logged["mulligans"], len(MULLIGANS) - 1)
+    rates = rates_by_seat("wr", visit.ledger, logged, times, len(MULLIGANS)).drop(columns="wr_shrunk")
+    rates = rates.assign(name=MULLIGANS, name_order=range(len(MULLIGANS))).query("wr_count > 0")
     games = rates["wr_count"].to_numpy()
     frame = rates.join(proportions("share", games, np.full(len(games), len(logged)), games).set_axis(rates.index))
     share = Estimate(SHARE.key, "Share", "of games", "How often players did this, in games with a log or a replay.")
