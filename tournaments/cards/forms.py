@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from engine.core.encoding import CODE_PAGES
 from tournaments.cards import deck_links, downloads
-from tournaments.cards.as_typed import DeckText
+from tournaments.cards.display.as_typed import DeckText
 from tournaments.cards.games import formats_of
 from tournaments.cards.models import CardSet, SavedDeck
 from tournaments.cards.rulebook import Rulebook, card_sets_for

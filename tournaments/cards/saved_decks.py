@@ -6,8 +6,8 @@ from itertools import count
 from django.db import transaction
 
 from tournaments.accounts.models import User
-from tournaments.cards.deck_sheet import DeckSheet
 from tournaments.cards.decklists import in_play
+from tournaments.cards.display.deck_sheet import DeckSheet
 from tournaments.cards.models import SavedDeck
 from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused

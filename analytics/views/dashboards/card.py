@@ -19,7 +19,7 @@ from analytics.views.dashboards.cards import logged_metrics, why_no_draws
 from analytics.views.layout import dashboard
 from analytics.views.metrics import COPIES, GP, PLAY_RATE, PLAYED, TURN, WIN_RATE, adjusted
 from analytics.views.sections import Dots, Lines, Part, Section, Table, Tile, note, tiles
-from tournaments.cards.card_face import card_face
+from tournaments.cards.display.card_face import card_face
 
 WITH = Estimate("with", "With it", "win rate", "The win rate in games with the card in the deck, each counted once.")
 WITHOUT = Estimate(

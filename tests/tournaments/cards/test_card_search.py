@@ -1,7 +1,7 @@
 import pytest
 
 import engine
-from tournaments.cards.card_search import facts_of
+from tournaments.cards.display.card_search import facts_of
 
 pytestmark = pytest.mark.django_db
 

@@ -12,7 +12,7 @@ from engine import Unreadable
 from tests.tournaments.cards.samples import upload
 from tests.tournaments.files.test_pictures import picture
 from topcut.management.base import UnreadableInput
-from tournaments.cards.card_face import card_face
+from tournaments.cards.display.card_face import card_face
 from tournaments.cards.loading import load_for_site, remove_from_site
 from tournaments.cards.models import CardPicture, CardSet
 from tournaments.cards.printed import fetching, pictures
@@ -130,6 +130,12 @@ def test_a_zip_works_for_a_game_with_no_cards_and_by_netrunners_codes():
     assert face("Tinker – Tiny Tactician", "lorcana").picture_url
     pictures.load_zip("netrunner", zipped({"01050.jpg": picture()}))
     assert face("Sure Gamble", "netrunner").picture_url
+
+
+def test_a_printing_has_its_own_picture_or_else_its_cards():
+    pictures.load_zip("pokemon", zipped({"Sparkmouse.png": picture(), "Sparkmouse SSP 57.png": picture(color="blue")}))
+    usual, own, other = (face(f"Sparkmouse{printing}", "pokemon").picture_url for printing in ("", " SSP 57", " PAL 6"))
+    assert usual == other != own
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,12 @@ from urllib.parse import unquote, urlsplit
 from django.contrib.auth.models import AnonymousUser
 from django.template.defaultfilters import pluralize
 
+from engine.core.catalogue.card_file import MAX_NAME_LETTERS
 from engine.core.decks.plain import card_key
 from engine.core.errors import quoted
 from tournaments.cards.file_cache import digest_of
 from tournaments.cards.models import CardPicture
-from tournaments.cards.printed.texts import key_of, loaded_for
+from tournaments.cards.printed.texts import keys_of, loaded_for
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.errors import Refused
 from tournaments.files import UnreadableFile
@@ -116,12 +117,12 @@ class _Finder:
             Rulebook(game),
             *(Rulebook(game, card_set=each) for each in card_sets_for(AnonymousUser(), game)),
         ]
-        rows = list(loaded_for(game).values_list("picture", "key"))
-        self.printed = {key for _, key in rows}
+        rows = list(loaded_for(game).values_list("picture", "host", "key"))
+        self.printed = {key for *_, key in rows}
         # Some hosts call every set's first picture "1.png", and such a name tells nothing.
         named: dict[str, set[str]] = {}
-        for picture, key in rows:
-            named.setdefault(_stem(unquote(urlsplit(picture).path)).casefold(), set()).add(key)
+        for picture, host, key in rows:
+            named.setdefault(_stem(unquote(urlsplit(picture).path) if host else picture).casefold(), set()).add(key)
         self.by_file = {stem: keys.pop() for stem, keys in named.items() if stem and len(keys) == 1}
 
     def key_for(self, path: str) -> str | None:
@@ -129,12 +130,12 @@ class _Finder:
         if key := self.by_file.get(stem.casefold()):
             return key
         for name in self._names(stem):
-            if face := next(filter(None, (rulebook.face(name) for rulebook in self.rulebooks)), None):
-                return card_key(face.name)
+            if knowing := next((rulebook for rulebook in self.rulebooks if rulebook.face(name)), None):
+                return keys_of(knowing, name)[0]
             if card_key(name) in self.printed:
                 return card_key(name)
         # Where no cards are loaded, any name is a card.
-        return None if site.faces else key_of(site, stem) or None
+        return None if site.faces else keys_of(site, stem)[0] or None
 
     def why_not(self, path: str) -> str:
         site = self.rulebooks[0]
@@ -147,4 +148,4 @@ class _Finder:
 
 
 def _stem(path: str) -> str:
-    return _FORGE_ENDING.sub("", PurePosixPath(path.replace("\\", "/")).stem)
+    return _FORGE_ENDING.sub("", PurePosixPath(path.replace("\\", "/")).stem)[:MAX_NAME_LETTERS]

@@ -1,6 +1,6 @@
 """Keeping the printed text that a loaded file came with, and finding it again."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -22,8 +22,11 @@ class Printed(NamedTuple):
     picture_url: str = ""  # of the site's own copy
 
 
-def key_of(rulebook: Rulebook, name: str) -> str:
-    return card_key(face.name if (face := rulebook.face(name)) else name)
+def keys_of(rulebook: Rulebook, name: str) -> list[str]:
+    """The closest first. A plain game's name may tell a printing, which can have a picture of its own."""
+    if rulebook.ruleset is None:
+        return [card_key(rulebook.plain.cards.spelling(name)), rulebook.plain.cards.key(name)]
+    return [card_key(face.name if (face := rulebook.face(name)) else name)]
 
 
 def keep_texts(card_set: CardSet, printed: Sequence[PrintedText]) -> None:
@@ -31,7 +34,7 @@ def keep_texts(card_set: CardSet, printed: Sequence[PrintedText]) -> None:
     if not printed:
         return
     rulebook = Rulebook(card_set.game)
-    by_key = {key_of(rulebook, each.name): each for each in printed}
+    by_key = {keys_of(rulebook, each.name)[0]: each for each in printed}
     fields = ["name", "text", "picture", "host", "link"]
     for batch in batches(by_key.items(), ROWS_AT_ONCE):
         rows = [_row(card_set, key, each) for key, each in batch]
@@ -76,15 +79,14 @@ def all_texts(rulebook: Rulebook) -> dict[str, str]:
 
 def printed_of(rulebook: Rulebook, names: Collection[str]) -> dict[str, Printed]:
     """For those of the names that have anything. Each part comes from the last file that gave it."""
-    keys = {name: key_of(rulebook, name) for name in names} if takes_printed(rulebook) else {}
-    found: dict[str, Printed] = {}
-    rows: Iterable[tuple[str, str, str]] = (
-        loaded_for(rulebook.game).filter(key__in=keys.values()).values_list("key", "text", "link")
-    )
-    for key, text, link in rows:
-        earlier = found.get(key, Printed())
-        found[key] = Printed(text or earlier.text, link or earlier.link)
-    pictures = CardPicture.objects.filter(game=rulebook.game, key__in=keys.values())
-    for key, digest in pictures.values_list("key", "digest"):
-        found[key] = found.get(key, Printed())._replace(picture_url=reverse("cards:picture", args=[digest]))
-    return {name: found[key] for name, key in keys.items() if key in found}
+    keys = {name: keys_of(rulebook, name) for name in names} if takes_printed(rulebook) else {}
+    wanted = {key for each in keys.values() for key in each}
+    rows = list(loaded_for(rulebook.game).filter(key__in=wanted))
+    texts, links = {row.key: row.text for row in rows if row.text}, {row.key: row.link for row in rows if row.link}
+    digests = CardPicture.objects.filter(game=rulebook.game, key__in=wanted).values_list("key", "digest")
+    pictures = {key: reverse("cards:picture", args=[digest]) for key, digest in digests}
+    found = {
+        name: Printed(*(next(filter(None, map(part.get, its)), "") for part in (texts, links, pictures)))
+        for name, its in keys.items()
+    }
+    return {name: printed for name, printed in found.items() if any(printed)}

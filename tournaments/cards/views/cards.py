@@ -12,8 +12,8 @@ from django.views.decorators.http import require_safe
 import engine
 from engine import BanList, Ruleset
 from engine.core.decks.plain import card_key
-from tournaments.cards.card_search import facts_in_words, filters_for
 from tournaments.cards.coverage import coverage
+from tournaments.cards.display.card_search import facts_in_words, filters_for
 from tournaments.cards.games import game_choices
 from tournaments.cards.models import CardSet
 from tournaments.cards.printed.texts import all_texts

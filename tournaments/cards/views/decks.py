@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.accounts.models import User
 from tournaments.cards import saved_decks
-from tournaments.cards.as_typed import check_page
+from tournaments.cards.display.as_typed import check_page
 from tournaments.cards.forms import DeckForm
 from tournaments.cards.games import game_choices, game_title, is_game
 from tournaments.cards.models import CardSet, SavedDeck

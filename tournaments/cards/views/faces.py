@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from tournaments.cards.card_face import card_face
+from tournaments.cards.display.card_face import card_face
 from tournaments.cards.games import game_title, is_game
 from tournaments.cards.models import CardPicture, CardSet
 from tournaments.cards.printed.texts import printed_of

@@ -9,8 +9,8 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.cards.deck_sheet import DeckSheet
 from tournaments.cards.decklists import in_play
+from tournaments.cards.display.deck_sheet import DeckSheet
 from tournaments.cards.models import SavedDeck
 from tournaments.cards.saved_decks import save_deck
 from tournaments.events.models import Member, Registration

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from tournaments.cards import deck_links
-from tournaments.cards.as_typed import DeckText, check_page
+from tournaments.cards.display.as_typed import DeckText, check_page
 from tournaments.cards.games import sections_of
 from tournaments.cards.models import SavedDeck
 from tournaments.events.forms.matches import SideboardForm

@@ -10,7 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from tournaments.cards import deck_links
-from tournaments.cards.deck_sheet import DeckSheet
+from tournaments.cards.display.deck_sheet import DeckSheet
 from tournaments.cards.rulebook import Rulebook
 
 MOST_LETTERS = 100_000

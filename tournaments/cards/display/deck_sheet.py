@@ -9,8 +9,8 @@ from django.utils import timezone
 from engine import Deck
 from engine.core.decks.deck import MAIN, DeckSum
 from tournaments.cards.decklists import sections_in
+from tournaments.cards.display.tints import factions_of, tint_of
 from tournaments.cards.rulebook import Rulebook
-from tournaments.cards.tints import factions_of, tint_of
 
 # Dearer cards share the last bar.
 HIGHEST_COST = 8

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from engine.core.play.cards import Detail
+from tournaments.cards.display.tints import FACTION_FACTS, factions_of, tint_of
 from tournaments.cards.printed.texts import Printed, printed_of
 from tournaments.cards.rulebook import Rulebook
-from tournaments.cards.tints import FACTION_FACTS, factions_of, tint_of
 
 _IN_THE_TYPE_LINE = ("subtype", "subtypes", "tags")
 
@@ -30,7 +30,6 @@ class CardFace:
 def card_face(rulebook: Rulebook, name: str) -> CardFace | None:
     """None where the site knows nothing of the card."""
     face = rulebook.face(name)
-    name = face.name if face else name
     printed = printed_of(rulebook, [name]).get(name)
     if not (face or printed):
         return None
@@ -38,7 +37,7 @@ def card_face(rulebook: Rulebook, name: str) -> CardFace | None:
     facts, factions = {**face.numbers(), **face.details()} if face else {}, factions_of(face)
     kinds = [face.type.capitalize() if face else "", *(str(facts.pop(fact, "")) for fact in _IN_THE_TYPE_LINE)]
     return CardFace(
-        name=name,
+        name=face.name if face else name,
         tint=tint_of(rulebook, factions),
         kind=" · ".join(filter(None, [" / ".join(factions), *kinds])),
         cost=facts.pop("cost", None),
