@@ -59,7 +59,7 @@ class Cyberpunk(Ruleset):
         color, ram, legal = card.word("color").lower(), card.number("ram"), card.flag("legal", True)
         if legal and (not color or ram is None):
             raise Unreadable("it needs a color and a ram.")
-        facts = {"name": card.name, "type": card.type, "color": color, "ram": ram, "legal": legal}
+        facts: dict[str, object] = {"name": card.name, "type": card.type, "color": color, "ram": ram, "legal": legal}
         facts |= {"cost": card.number("cost"), "power": card.number("power")}
         facts |= {"sell_tag": bool(card.facts.get("sell_tag")), "tags": frozenset(card.words("tags"))}
         return Printing(type("Added", (Card,), facts), scripted=False, aliases=card.aliases)

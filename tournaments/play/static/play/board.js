@@ -74,7 +74,7 @@ export class Board {
 
   zone = (pile) => this.zones.get(pile.zone);
   pilesOf = (seat) => this.view.zones.filter((pile) => pile.seat === seat).sort((a, b) => this.zone(a).order - this.zone(b).order);
-  titleOf = ({ seat, title }) => (seat === null ? title : seat === this.view.seat ? `Your ${title}` : `${title} of ${this.words.seatName(seat)}`);
+  titleOf = ({ seat, title }) => (seat === null ? title : seat === this.view.seat ? `${title} (yours)` : `${title} of ${this.words.seatName(seat)}`);
   loose = (pile) => pile.cards.filter((card) => !this.attached.some((each) => each.card === card));
 
   // Marks whatever was not there, just so, at the last drawing.

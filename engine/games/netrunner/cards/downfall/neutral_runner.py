@@ -62,7 +62,7 @@ class Rejig(Event):
     """
 
     name = "Rejig"
-    extra_costs = {PLAY: Cost(also=payment(_take_back, _GEAR.exist))}
+    extra_costs = {PLAY: Cost(also=payment(_take_back, _GEAR.exist, "a program or hardware back to the grip"))}
 
     def resolve(self, game: Game) -> Play[object]:
         return game.runner_installs(FROM_GRIP.of_any(PROGRAM, HARDWARE), discount=self.x)

@@ -66,7 +66,7 @@ class SDSDroneDeployment(Agenda):
     """To steal it, the Runner must trash 1 of their installed programs. Scoring it has the Corp trash one."""
 
     name = "SDS Drone Deployment"
-    extra_costs = {STEAL: Cost(also=payment(_give_up_a_program, INSTALLED_PROGRAMS.exist))}
+    extra_costs = {STEAL: Cost(also=payment(_give_up_a_program, INSTALLED_PROGRAMS.exist, "trashing a program"))}
 
     @when_this(SCORE)
     def strike(self, game: Game, happening: Happening) -> Play[object]:

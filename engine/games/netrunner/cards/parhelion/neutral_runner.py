@@ -30,7 +30,11 @@ def faceup_copies(card: Card, game: Game) -> list[Card]:
     return [copy for copy in card.hosted if copy.faceup and copy.name == card.name]
 
 
-USING_A_COPY = payment(lambda card, game: game.turn_hosted(faceup_copies(card, game)[0], faceup=False), faceup_copies)
+USING_A_COPY = payment(
+    lambda card, game: game.turn_hosted(faceup_copies(card, game)[0], faceup=False),
+    faceup_copies,
+    "1 hosted copy turned facedown",
+)
 
 
 class Matryoshka(Icebreaker):

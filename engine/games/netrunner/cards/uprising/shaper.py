@@ -75,6 +75,7 @@ _A_PROGRAM = trashing(INSTALLED_PROGRAMS)
 _A_PROGRAM_THIS_TURN = payment(
     lambda card, game: _lost_a_program(game) or _A_PROGRAM.make(card, game),
     lambda card, game: _lost_a_program(game) or _A_PROGRAM.possible(card, game),
+    "trashing a program unless one was trashed this turn",
 )
 
 

@@ -156,7 +156,7 @@ class ReadWriteShare(Program):
             game.host_on(card, self, faceup=False)
             yield from game.draw(game.runner)
 
-    @ability(PAID, "shuffle its cards into the stack", also=payment(_trash_and_keep_hosted))
+    @ability(PAID, "shuffle its cards into the stack", also=payment(_trash_and_keep_hosted, words="trash it"))
     def read(self, game: Game) -> Play[None]:
         return game.shuffle_in(game.runner, [piece.card for piece in game.runner.aside if piece.card.host is self])
 
