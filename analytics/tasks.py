@@ -3,11 +3,18 @@
 Every process loads this module and most never need pandas, so the tasks import their work when they run.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+import engine
 from analytics.models import uncounted
-from analytics.store.pending import ranked_is_behind, settled_events, stale_months, stale_ratings, stale_replay_days
-from tournaments.cards.games import game_choices
+from analytics.store.pending import (
+    counted_games,
+    ranked_is_behind,
+    settled_events,
+    stale_months,
+    stale_ratings,
+    stale_replay_days,
+)
 from tournaments.events.models import Entry, Event
 from tournaments.jobs import Pending, task, wake
 from tournaments.jobs.garbage import no_collecting
@@ -15,8 +22,8 @@ from tournaments.jobs.garbage import no_collecting
 LARGE_EVENT = 256  # entries
 
 
-def _games_where(is_behind: Callable[[str], object]) -> Pending:
-    return lambda: [(game,) for game, _ in game_choices() if is_behind(game)]
+def _games_where(games: Callable[[], Iterable[str]], is_behind: Callable[[str], object]) -> Pending:
+    return lambda: [(game,) for game in games() if is_behind(game)]
 
 
 @task(queue="count", pending=lambda: uncounted(Event.objects.all()).values_list("pk"))
@@ -29,7 +36,7 @@ def count_event(event_id: int) -> None:
             count(event)
 
 
-@task(queue="count", pending=_games_where(ranked_is_behind))
+@task(queue="count", pending=_games_where(engine.game_keys, ranked_is_behind))
 def count_ranked_games(game: str) -> None:
     from analytics.store.ranked import count_ranked
 
@@ -37,7 +44,7 @@ def count_ranked_games(game: str) -> None:
         count_ranked(game)
 
 
-@task(queue="count", pending=_games_where(stale_replay_days))
+@task(queue="count", pending=_games_where(engine.game_keys, stale_replay_days))
 def count_shared_replays(game: str) -> None:
     if stale_replay_days(game):
         from analytics.store.shared_replays import count_replays
@@ -45,14 +52,14 @@ def count_shared_replays(game: str) -> None:
         count_replays(game)
 
 
-@task(queue="count", pending=_games_where(lambda game: stale_months(game, settled_events(game))))
+@task(queue="count", pending=_games_where(counted_games, lambda game: stale_months(game, settled_events(game))))
 def roll_up_months(game: str) -> None:
     from analytics.store.months import roll_up
 
     roll_up(game, stale_months(game, settled_events(game)))
 
 
-@task(queue="count", pending=_games_where(lambda game: stale_ratings(settled_events(game))))
+@task(queue="count", pending=_games_where(counted_games, lambda game: stale_ratings(settled_events(game))))
 def rate_players(game: str) -> None:
     from analytics.store.ratings import store_ratings
 

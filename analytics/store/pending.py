@@ -15,6 +15,13 @@ from tournaments.play.ladder.ranked_games import ranked_revision
 ALL_FORMATS = "*"
 
 
+def counted_games() -> list[str]:
+    """Those that have a tally, or a roll-up that may have outlived its last."""
+    of_events, of_days = Event.objects.filter(tally__isnull=False), Tally.objects.filter(event=None)
+    first, *others = (rows.order_by().values_list("game", flat=True) for rows in (of_events, of_days, Month.objects))
+    return sorted(first.union(*others))
+
+
 def settled_events(game: str) -> list[CountedEvent]:
     """A running event is left out of roll-ups and ratings, so that a new result changes neither."""
     events = counted_events(Event.feeding_statistics().filter(game=game, status=Event.Status.FINISHED))

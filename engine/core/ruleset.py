@@ -133,6 +133,10 @@ class Ruleset(ABC):
         """`deck_faults` for an event on that day, where the game's own catalogue has dated pools or lists."""
         return self.deck_faults(deck, format, options)
 
+    def milestones(self, format: str) -> Mapping[date, str]:
+        """The days on which the game's own catalogue gives the format a new set or list, each with its name."""
+        return {}
+
     def added_face(self, card: AddedCard) -> Face:
         """A card file's card as the game's deck rules need it, unscripted. Raise `Unreadable` if it lacks a fact."""
         return card

@@ -1,11 +1,14 @@
 """Loading cards into the site. A file with a mistake raises `engine.Unreadable`, and nothing is stored."""
 
+import io
 import re
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import IO
 from urllib.parse import unquote, urlsplit
 
 from django.core.exceptions import PermissionDenied
@@ -99,11 +102,12 @@ def save_set(*, user: User, game: str, content: bytes) -> Loaded:
 
 
 @contextmanager
-def as_file(content: bytes, name: str) -> Iterator[Path]:
+def as_file(content: bytes | IO[bytes], name: str) -> Iterator[Path]:
     """The engine reads paths. The name stays as far as is safe, since messages quote it."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / (re.sub(r"[^\w. -]", "_", name[-60:]).strip(". ") or "cards")
-        path.write_bytes(content)
+        with path.open("wb") as file:
+            shutil.copyfileobj(io.BytesIO(content) if isinstance(content, bytes) else content, file)
         yield path
 
 

@@ -95,7 +95,7 @@ class Rulebook:
 
     def milestones(self, format: str) -> dict[datetime.date, str]:
         """The days on which a set or a ban list changed the format, as far as the loaded cards tell."""
-        own = {} if self.ruleset else self.plain.cards.releases
+        own = self.ruleset.milestones(format) if self.ruleset else self.plain.cards.releases
         return dict(own) | {each.starts: each.name for each in self.ban_lists if holds_in(each, format)}
 
     @property

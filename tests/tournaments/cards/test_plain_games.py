@@ -14,6 +14,8 @@ from tournaments.cards.loading import load_for_site
 from tournaments.cards.models import CardContent, CardSet
 from tournaments.cards.plain.scryfall import read_bulk_file
 from tournaments.cards.rulebook import Rulebook
+from tournaments.jobs.long_jobs import long_job
+from tournaments.jobs.models import LongJob
 
 pytestmark = pytest.mark.django_db
 
@@ -190,6 +192,13 @@ def test_a_bulk_file_is_never_all_in_memory(tmp_path):
         assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 10
     finally:
         tracemalloc.stop()
+
+
+def test_a_bulk_file_sent_to_the_page_is_read_by_a_worker(owner):
+    page = owner.post("/cards/magic/load/", {"file": upload((AS_LINES + b"\n") * 200)})
+    assert not CardSet.objects.exists()
+    long_job(LongJob.objects.get().pk)
+    assert "has 8 cards" in text_of(owner.get(page.url, follow=True))
 
 
 def test_the_owner_loads_a_spreadsheet_on_the_page(owner):

@@ -17,6 +17,7 @@ from engine import Unreadable
 from engine.core.catalogue.card_file import MARK
 from engine.core.catalogue.printed import PrintedText, plain_text, web_address
 from tournaments.cards.plain.catalogue import Card, Catalogue, Legalities
+from tournaments.jobs import progress
 
 MOST_CARDS = 200_000
 # Tokens and the like, which may share a name with a card.
@@ -102,6 +103,8 @@ def printings(path: Path) -> Iterator[Printing]:
             for fields in ijson.items(file, prefix, multiple_values=True, use_float=True):
                 yield msgspec.convert(fields, Printing)
                 number += 1
+                if number % 1000 == 0:
+                    progress.report(f"Reading the cards: {number:,} so far")
     except msgspec.ValidationError as error:
         raise Unreadable(f"Card {number + 1:,} is not as Scryfall writes one: {error}.") from None
     except (*_BROKEN, ijson.JSONError, UnicodeError):

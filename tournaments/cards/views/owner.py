@@ -16,6 +16,12 @@ from tournaments.cards.forms import LoadForm
 from tournaments.cards.games import game_title, is_game
 from tournaments.cards.models import CardSet
 from tournaments.cards.rulebook import Rulebook
+from tournaments.errors import Refused
+from tournaments.jobs import long_jobs, progress
+from tournaments.jobs.long_jobs import Outcome
+from tournaments.jobs.models import LongJob
+
+SMALL_FILE_BYTES = 256 * 1024
 
 
 @login_required
@@ -29,9 +35,11 @@ def load(request: HttpRequest, game: str) -> HttpResponse:
     mistakes: list[str] = []
     if form.is_valid():
         try:
+            if rulebook.ruleset is None and (job := _as_job(user, game, form, request.path)):
+                return redirect(job)
             messages.success(request, told(_load(user, game, form)))
             return redirect("cards:load", game)
-        except engine.EngineError as error:
+        except (engine.EngineError, Refused) as error:
             mistakes = str(error).splitlines()
     loaded = list(CardSet.objects.filter(game=game).exclude(kind=CardSet.Kind.OWN_SET).order_by("-pk"))
     context = {
@@ -45,6 +53,30 @@ def load(request: HttpRequest, game: str) -> HttpResponse:
         "replaced": [each for each in loaded if each.kind == CardSet.Kind.CATALOGUE][1:],
     }
     return render(request, "cards/load.html", context)
+
+
+def _as_job(user: User, game: str, form: LoadForm, back: str) -> LongJob | None:
+    """A bulk file takes a while to read."""
+    file, given = form.cleaned_data["file"], {name: form.cleaned_data[name] for name in ("address", "encoding")}
+    if not given["address"] and not (file and file.size > SMALL_FILE_BYTES):
+        return None
+    name = file.name if file else ""
+    return long_jobs.start(
+        load_cards, user=user, title="Loading cards", back=back, file=file, game=game, name=name, **given
+    )
+
+
+def load_cards(job: LongJob, *, game: str, name: str, address: str, encoding: str) -> Outcome:
+    try:
+        if address:
+            progress.report("Downloading")
+            loaded = loading.load_from_address(user=job.user, game=game, address=address, encoding=encoding)
+        else:
+            with long_jobs.sent_file(job) as file, loading.as_file(file, name) as source:
+                loaded = loading.load_for_site(user=job.user, game=game, source=source, encoding=encoding)
+    except engine.EngineError as error:
+        raise Refused(*str(error).splitlines()) from None
+    return Outcome(told(loaded), job.back)
 
 
 def _load(user: User, game: str, form: LoadForm) -> loading.Loaded:

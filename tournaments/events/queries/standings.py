@@ -8,7 +8,7 @@ from itertools import groupby
 from django.db.models import QuerySet, Sum
 
 from tournaments import rules
-from tournaments.events.models import Adjustment, Entry, Event, Match, Participant, Registration, Round, Stage
+from tournaments.events.models import Adjustment, Entry, Event, Match, Participant, Round, Stage
 from tournaments.events.queries.published import published_of, published_places, with_published
 from tournaments.events.queries.scoresheet import is_loss_for_all
 
@@ -169,7 +169,6 @@ class Row:
     place: int
     swiss: rules.Standing[int]
     entry: Entry
-    archetypes: list[str]
     figures: list[str]
     made_cut: bool
     seed: int | None  # in the cut
@@ -187,23 +186,9 @@ def headings_of(event: Event) -> list[tuple[str, str]]:
     return [rules.TIEBREAKER_NAMES[name] for name in rules.StandingsSettings.from_json(event.tiebreaking).tiebreakers]
 
 
-def _archetypes(event: Event, after: Round | None) -> dict[int, list[str]]:
-    """By entry, of the decks that its members last played."""
-    played = Registration.objects.filter(member__entry__event=event).played().order_by("member", "side", "from_round")
-    rows = (played.filter(from_round__lte=after.number) if after else played).values_list(
-        "member__entry", "member", "side", "archetype"
-    )
-    archetypes: dict[int, list[str]] = {}
-    for (entry_id, *_), archetype in {row[:3]: row[3] for row in rows}.items():
-        if archetype and event.list_is_open(entry_id) and archetype not in archetypes.get(entry_id, ()):
-            archetypes.setdefault(entry_id, []).append(archetype)
-    return archetypes
-
-
 def rows_of(event: Event, after: Round | None = None) -> list[Row]:
     """By final place, or by the Swiss as it stood after a round."""
     everyone = event.entries.in_bulk()
-    archetypes = _archetypes(event, after)
     table = swiss_standings(event, everyone.values(), after.number if after else None)
     cut = None if after else event.cut
     is_final = cut or (event.keeps_published and not after)
@@ -219,7 +204,6 @@ def rows_of(event: Event, after: Round | None = None) -> list[Row]:
             place=places[row.player].place if places else row.rank,
             swiss=row,
             entry=everyone[row.player],
-            archetypes=archetypes.get(row.player, []),
             figures=[figure(*each) for each in row.tiebreakers.items()],
             made_cut=bool(places) and places[row.player].made_cut,
             seed=seeds.get(row.player),

@@ -17,13 +17,14 @@ def open_decks(event: Event, history: Sequence[Played] | None = None) -> OpenDec
 
 
 @register.simple_tag
-def deck_links(decks: OpenDecks | None, entry_id: int, round: int | None = None, side: str = "") -> str:
-    """The names of an entry's decks, each linked to its list if it has one."""
+def deck_links(decks: OpenDecks, entry_id: int, round: int | None = None, side: str = "", against: str = "") -> str:
+    """The names of an entry's decks, each linked to its list if it has one. Give its `side`, or its opponent's."""
+    side = next((each for each in decks.event.sides if each != against), "") if against else side
     names = [
         format_html('<a href="{}">{}</a>', deck.registration.list_path(decks.event), deck.name or "Decklist")
         if deck.registration.decklist_id
         else deck.name
-        for deck in (decks.of(entry_id, round or None, side) if decks else ())
-        if decks and (deck.name or deck.registration.decklist_id)
+        for deck in decks.of(entry_id, round or None, side)
+        if deck.name or deck.registration.decklist_id
     ]
     return format_html('<div class="deck-names">{}</div>', format_html_join(" · ", "{}", zip(names))) if names else ""

@@ -15,7 +15,7 @@ from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, s
 def _draw(page: EventPage, after: Round | None) -> RenderedTable:
     rows, event = rows_of(page.event, after), page.event
     leader = rows[0].entry.name if rows else ""
-    return draw(event, "standings_table", len(rows), leader, rows=rows, headings=headings_of(event))
+    return draw(event, "standings_table", len(rows), leader, rows=rows, after=after, headings=headings_of(event))
 
 
 @event_page

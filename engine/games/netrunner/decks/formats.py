@@ -97,6 +97,20 @@ class Formats:
         for snapshot in reversed(self._snapshots(key)):
             yield self._resolve(self._formats[key], snapshot, date.max)
 
+    def milestones(self, key: str) -> dict[date, str]:
+        """The first day of each of the format's lists or pools. A new pool goes by its newest set."""
+        catalogue, found = self._catalogue, {}
+        lists = {each.id: each.name for each in catalogue.restrictions}
+        pools = {pool.id: set(pool.card_set_ids) for pool in catalogue.pools}
+        sets = sorted(catalogue.sets, key=lambda each: each.date_release or date.min, reverse=True)
+        earlier: set[str] = set()
+        for snapshot in self._snapshots(key) if key in self._formats else ():
+            pool = pools[snapshot.card_pool_id]
+            new = (each.name for each in sets if each.id in pool - earlier)
+            found[snapshot.date_start] = next(new, "") or lists.get(snapshot.restriction_id or "", "Rotation")
+            earlier = pool
+        return found
+
     def _snapshots(self, key: str) -> list[Snapshot]:
         snapshots = [each for each in self._formats[key].snapshots if not each.id.startswith(_SIDE_EVENT)]
         return sorted(snapshots or self._formats[key].snapshots, key=lambda snapshot: snapshot.date_start)

@@ -101,6 +101,9 @@ class DeckRules(Ruleset):
             raise Unreadable(WHAT_TO_PASTE)
         return read_deck_file(text, self._lookup) or read_deck_text(text, self._lookup)
 
+    def milestones(self, format: str) -> dict[date, str]:
+        return self._formats.milestones(format)
+
     def deck_address(self, link: str) -> str | None:
         return api_address(link)
 

@@ -8,6 +8,7 @@ from ninja import Query
 from ninja.errors import HttpError
 from pydantic import BaseModel, Field
 
+from analytics.archetypes.event_names import name_open_decks
 from topcut.api.auth import Call, visit
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
@@ -17,6 +18,8 @@ from topcut.api.schemas import Id, Reply, one_of
 from tournaments.costs import attachment, kept_download
 from tournaments.events.exporting import exports
 from tournaments.events.exporting.spreadsheet_rows import TABLES
+from tournaments.events.models import Round
+from tournaments.events.queries.open_decks import OpenDecks
 from tournaments.events.queries.standings import Row, rows_of
 from tournaments.files.tables.spreadsheets import XLSX_TYPE
 from tournaments.rules import TIEBREAKER_NAMES
@@ -59,7 +62,7 @@ class Exporting(BaseModel):
     table: Annotated[str, one_of(TABLES)] = Field(default="results", description="What a csv or xlsx holds.")
 
 
-def _shown(row: Row) -> Standing:
+def _shown(decks: OpenDecks, after: Round | None, row: Row) -> Standing:
     swiss = row.swiss
     return Standing(
         place=row.place,
@@ -76,7 +79,9 @@ def _shown(row: Row) -> Standing:
             Tiebreaker(name=name, value=float(value), exact=str(value)) for name, value in swiss.tiebreakers.items()
         ],
         made_cut=row.made_cut,
-        archetypes=row.archetypes,
+        archetypes=list(
+            dict.fromkeys(deck.name for deck in decks.of(row.entry.pk, after.number if after else None) if deck.name)
+        ),
     )
 
 
@@ -92,7 +97,9 @@ def list_standings(request: Call, slug: str, asked: Query[StandingsFilter]) -> P
     if asked.round and after is None:
         raise HttpError(404, "The event has published no such round before its cut.")
     has_rows = published or at.event.keeps_published
-    return Page[Standing](**paged(request, asked, rows_of(at.event, after) if has_rows else [], _shown))
+    rows, decks = rows_of(at.event, after) if has_rows else [], OpenDecks(at.event)
+    name_open_decks(decks)
+    return Page[Standing](**paged(request, asked, rows, partial(_shown, decks, after)))
 
 
 @routes.read("events/{slug:slug}/export", files=["text/csv", XLSX_TYPE, "application/json", exports.ZIP_TYPE])
