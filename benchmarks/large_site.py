@@ -21,7 +21,16 @@ DASHBOARDS = ("/meta/cyberpunk/", "/api/v1/meta/")
 # A file of all that an account has done grows with that, and this organizer has done everything.
 WHOLE_BY_DESIGN = ("/me/data/",)
 MORE_ADDRESSES = (
-    *("/?search=week", "/?page=3", "/regulars/?search=ba", "/regulars/?page=3", "/regulars/?removed"),
+    *(
+        "/?search=week",
+        "/correct-events/?search=2021-03",
+        "/seasons/new/?find=2020-03",
+        "/regulars/pick/?q=zzz",
+        "/?page=3",
+        "/regulars/?search=ba",
+        "/regulars/?page=3",
+        "/regulars/?removed",
+    ),
     *("/seasons/season-100/", "/seasons/season-100/table.xlsx", "/api/v1/seasons/season-100/standings"),
     *("/meta/cyberpunk/players/", "/meta/cyberpunk/players/?download=players.xlsx", "/healthz"),
 )
@@ -94,9 +103,6 @@ def _build(folder: Path, events: int) -> None:
 
 def _walk(folder: Path, only: list[str]) -> dict[tuple[str, str], Cost]:
     _open_site(folder)
-    from django.db import connection
-    from django.test.utils import CaptureQueriesContext
-
     from tests.large_site import hand_over
     from tests.routes import CLOSED, OPEN
     from tests.test_secrets import Scene
@@ -108,26 +114,32 @@ def _walk(folder: Path, only: list[str]) -> dict[tuple[str, str], Cost]:
     hand_over(User.objects.get(username="store"), scene.floor.user)
     _do_pending_work()
     compare_regulars(list_of(scene.floor.user).pk)
-    addresses = [(route, list(scene.addresses(route))) for route in sorted(OPEN | CLOSED)]
+    # Ids differ between the sites, so an address goes by its route.
+    addresses = {
+        "/" + route.replace("<slug:game>", "cyberpunk"): next(scene.addresses(route)) for route in OPEN | CLOSED
+    }
+    addresses |= {each: each for each in MORE_ADDRESSES}
     for role, actor in (("visitor", None), ("organizer", scene.floor.staff)):
         client = scene.floor.client(actor)
-        for route, found in (*addresses, *((each[1:], [each]) for each in MORE_ADDRESSES)):
-            for number, address in enumerate(each for each in found if any(text in each for text in only)):
-                times = []
-                while len(times) < TRIES:
-                    started = time.process_time()
-                    answer = client.get(address)
-                    size = len(answer.getvalue())
-                    times.append(time.process_time() - started)
-                    if answer.status_code != 200:
-                        break
-                else:
-                    with CaptureQueriesContext(connection) as queries:
-                        client.get(address)
-                    # Ids differ between the sites, so an address goes by its route.
-                    name = "/" + route.replace("<slug:game>", "cyberpunk") + f" ({number + 1})" * bool(number)
-                    costs[role, name] = Cost(min(times), times[0], len(queries), size)
+        for name, address in sorted(addresses.items()):
+            if any(text in name for text in only) and (cost := _cost_of(client, address)):
+                costs[role, name] = cost
     return costs
+
+
+def _cost_of(client, address: str) -> Cost | None:
+    from django.db import connection
+
+    times, queries = [], []
+    with connection.execute_wrapper(lambda execute, *query: queries.append(1) or execute(*query)):
+        for _ in range(TRIES):
+            queries.clear()
+            started = time.process_time()
+            if (answer := client.get(address)).status_code != 200:
+                return None
+            size = len(answer.getvalue())
+            times.append(time.process_time() - started)
+    return Cost(min(times), times[0], len(queries), size)
 
 
 def _report(small: dict[tuple[str, str], Cost], large: dict[tuple[str, str], Cost]) -> bool:

@@ -17,12 +17,13 @@ from django.utils.http import content_disposition_header
 
 KEPT_SECONDS = 300
 MOST_KEPT_BYTES = 64 * 2**20
-# How long a download waits for the one before it. A thread that waits serves nobody else.
+# Nobody waits for a turn that has lasted longer than this, since a thread that waits serves nobody else.
 PATIENCE_SECONDS = 0.5
 CHARGED = "topcut.charged"
 
 _kept: TTLCache[Hashable, bytes] = TTLCache(MOST_KEPT_BYTES, KEPT_SECONDS, getsizeof=len)
 _keeping, _turn = threading.Lock(), threading.Lock()
+_turn_began = 0.0
 
 
 class TooCostly(Exception):
@@ -66,9 +67,11 @@ def kept_answer(key: Hashable, make: Callable[[], HttpResponse]) -> HttpResponse
 @contextmanager
 def taking_turns(request: HttpRequest) -> Iterator[None]:
     """For work that may take seconds. Visitors with no account do it one at a time, and so leave threads free."""
+    global _turn_began
     if has_account(request):
         yield
-    elif _turn.acquire(timeout=PATIENCE_SECONDS):
+    elif _turn.acquire(timeout=max(_turn_began + PATIENCE_SECONDS - time.monotonic(), 0)):
+        _turn_began = time.monotonic()
         try:
             yield
         finally:

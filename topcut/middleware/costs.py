@@ -28,7 +28,7 @@ A_VISITORS_SHARE, AN_ADDRESS_SHARE = 15, 30
 COSTLY_ROUTE_SECONDS = 1
 MOST_ADDRESSES = 10_000
 # What a room needs during a round. A large event's tables are drawn once for everyone, at some onlooker's expense.
-NEVER_REFUSED = {"events:event", "events:pairings", "events:round", "events:me", "events:projector"}
+NEVER_REFUSED = {"events:event", "events:pairings", "events:me"}
 # Checking a password is slow on purpose, and these pages have limits of their own.
 ACCOUNT_PAGES = "account_"
 TOO_COSTLY = "Too many slow requests of this kind have come from you or from this address. Sign in, or wait a minute."
@@ -95,9 +95,10 @@ def _is_over(milliseconds: Counter[str], share: float, route: str) -> bool:
 
 def _route(request: HttpRequest) -> str:
     """Empty for one that is not limited."""
-    match = request.resolver_match
-    is_free = match is None or match.view_name in NEVER_REFUSED or match.view_name.startswith(ACCOUNT_PAGES)
-    return "" if is_free or match is None else match.route
+    if (match := request.resolver_match) is None or match.view_name.startswith(ACCOUNT_PAGES):
+        return ""
+    # Earlier rounds' tables are too many to be kept.
+    return "" if match.view_name in NEVER_REFUSED and "round" not in request.GET else match.route
 
 
 def _address(request: HttpRequest) -> str:
