@@ -21,18 +21,10 @@ DASHBOARDS = ("/meta/cyberpunk/", "/api/v1/meta/")
 # A file of all that an account has done grows with that, and this organizer has done everything.
 WHOLE_BY_DESIGN = ("/me/data/",)
 MORE_ADDRESSES = (
-    *(
-        "/?search=week",
-        "/correct-events/?search=2021-03",
-        "/seasons/new/?find=2020-03",
-        "/regulars/pick/?q=zzz",
-        "/?page=3",
-        "/regulars/?search=ba",
-        "/regulars/?page=3",
-        "/regulars/?removed",
-    ),
+    *("/?search=week", "/?page=3", "/correct-events/?search=2020-03", "/seasons/new/?find=2020-03"),
+    *("/regulars/?search=ba", "/regulars/?page=3", "/regulars/?removed", "/regulars/pick/?q=zzz"),
     *("/seasons/season-100/", "/seasons/season-100/table.xlsx", "/api/v1/seasons/season-100/standings"),
-    *("/meta/cyberpunk/players/", "/meta/cyberpunk/players/?download=players.xlsx", "/healthz"),
+    "/meta/cyberpunk/players/",
 )
 
 
@@ -69,8 +61,11 @@ def _open_site(folder: Path) -> None:
     os.environ.update(TOPCUT_DATA=str(folder), TOPCUT_HOSTS="testserver", DATABASE_URL="", REDIS_URL="")
     os.environ.update(DJANGO_SETTINGS_MODULE="topcut.settings")
     import django
+    from django.conf import settings
 
     django.setup()
+    # No slow answer is kept, and no visitor is refused.
+    settings.SLOW_REQUEST_SECONDS = float("inf")
     from topcut.management.base import open_site
 
     open_site()
@@ -114,10 +109,9 @@ def _walk(folder: Path, only: list[str]) -> dict[tuple[str, str], Cost]:
     hand_over(User.objects.get(username="store"), scene.floor.user)
     _do_pending_work()
     compare_regulars(list_of(scene.floor.user).pk)
-    # Ids differ between the sites, so an address goes by its route.
-    addresses = {
-        "/" + route.replace("<slug:game>", "cyberpunk"): next(scene.addresses(route)) for route in OPEN | CLOSED
-    }
+    # Ids differ between the sites, so an address goes by its route. With that limit, both fill a page of the API.
+    names = {route: "/" + route.replace("<slug:game>", "cyberpunk") for route in OPEN | CLOSED}
+    addresses = {name: next(scene.addresses(route)) + "&limit=20" for route, name in names.items()}
     addresses |= {each: each for each in MORE_ADDRESSES}
     for role, actor in (("visitor", None), ("organizer", scene.floor.staff)):
         client = scene.floor.client(actor)

@@ -55,7 +55,7 @@ def counted_events(events: QuerySet[Event]) -> list[CountedEvent]:
 
 def counted_days(game: str, *, of_replays: bool) -> list[CountedEvent]:
     """The days of ranked games or of shared replays, oldest first. A day is finished once it is over."""
-    tallies = Tally.objects.filter(game=game, of_replays=of_replays, layout=LAYOUT).order_by("day", "pk")
+    tallies = Tally.objects.filter(layout=LAYOUT, event=None, game=game, of_replays=of_replays).order_by("day", "pk")
     today, (running, over) = timezone.now().date(), (Event.Status.RUNNING, Event.Status.FINISHED)
     rows = tallies.values_list("pk", "day", "format", "stamp", "entries")
     return [

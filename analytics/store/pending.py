@@ -30,7 +30,7 @@ def settled_events(game: str) -> list[CountedEvent]:
 
 
 def ranked_is_behind(game: str) -> bool:
-    days = Tally.objects.filter(game=game, of_replays=False, layout=LAYOUT)
+    days = Tally.objects.filter(layout=LAYOUT, event=None, game=game, of_replays=False)
     return bool(days.aggregate(games=Sum("revision", default=0))["games"] != ranked_revision(game))
 
 

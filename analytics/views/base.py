@@ -113,7 +113,8 @@ class Visit(Metagame):
         return [start + quote_plus(value, errors="replace") for value in values]
 
     def player_links(self, members: Sequence[int]) -> list[str]:
-        return [self.link("player", member) for member in members]
+        start, mark, query = self.link("players").partition("?")
+        return [f"{start}{member}/{mark}{query}" for member in members]
 
     def event_links(self, events: Sequence[CountedEvent]) -> list[str]:
         return [reverse("analytics:event", args=[self.game, event.slug]) for event in events]

@@ -47,9 +47,10 @@ def offered_names(people: RegularsIndex, typed: str, but: Collection[int] = ()) 
     played = played.filter(*(Q(regular__key__contains=word) for word in words))
     recent = played.order_by("-listing__event__date", "regular__key").values_list("regular", flat=True)
     fitting = with_name_like(people, typed).filter(removed=False).exclude(pk__in=but).values_list("pk", flat=True)
-    found = [*recent[:MOST_RECENT_PLAYERS], *fitting[:MOST_OFFERED]]
-    if key:
-        found += [*fitting.filter(key__startswith=key)[:MOST_OFFERED], *(row.pk for row in people.spelt_like(typed))]
+    found = [*recent[:MOST_RECENT_PLAYERS], *(first := fitting[:MOST_OFFERED])]
+    if key and len(first) == MOST_OFFERED:
+        # Those that start so may come later in the alphabet.
+        found += [*fitting.filter(key__gte=key)[:MOST_OFFERED], *(row.pk for row in people.spelt_like(typed))]
     people.read(found)
 
     def distance(person: int) -> tuple[bool, ...]:

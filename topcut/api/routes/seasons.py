@@ -12,6 +12,7 @@ from topcut.api.router import SAME, Routes
 from topcut.api.schemas import Asked, Reply, Text, example, one_of
 from tournaments.events.models import Event
 from tournaments.seasons import models
+from tournaments.seasons.season_index import has_public_event
 from tournaments.seasons.services import seasons
 from tournaments.seasons.table import Line, table_of
 
@@ -83,7 +84,7 @@ def list_seasons(request: Call, asked: Query[Paging]) -> Page[ListedSeason]:
 
     Those with a public event, newest first.
     """
-    found = models.Season.objects.filter(events__visibility=Event.Visibility.PUBLIC).distinct().order_by("-pk")
+    found = models.Season.objects.filter(has_public_event()).order_by("-pk")
     return Page[ListedSeason](**paged(request, asked, found, _listed))
 
 

@@ -54,7 +54,8 @@ def events_not_on_list(user: User, player_list: PlayerList | None, *, quickly: b
     if quickly:
         earlier = Listing.objects.filter(player_list=player_list).order_by("-pk")[RECENT_EVENTS:]
         events = events.exclude(pk__in=earlier.values("event"))
-    known = Appearance.objects.filter(member=OuterRef("pk"), listing__player_list=player_list)
+    listing = Listing.objects.filter(event=OuterRef("entry__event"), player_list=player_list)
+    known = listing.filter(appearances__member=OuterRef("pk"))
     lacking = Member.objects.filter(~Exists(known), entry__event=OuterRef("pk"))
     return Event.objects.filter(Exists(lacking), pk__in=events.values("pk")).order_by("date", "pk")
 
