@@ -32,8 +32,9 @@ def player_keys(event: Event) -> dict[int, str]:
 def chosen_names(members: Sequence[int]) -> dict[int, str]:
     """By member, the name that their organizer has chosen for them, for those who have one."""
     is_current = Exists(current_listings().filter(pk=OuterRef("listing")))
+    # Most regulars are neither named by hand nor merged, and need not be read.
     is_kept = Exists(Regular.objects.filter(merged_into=OuterRef("regular")))
-    chosen = Q(regular__by_hand=True) | Q(regular__merged_into__isnull=False) | is_kept
+    chosen = Q(is_kept) | Q(regular__by_hand=True) | Q(regular__merged_into__isnull=False)
     found = Appearance.objects.filter(is_current, member__in=members).annotate(may_be_chosen=chosen)
     rows = list(found.order_by("-listing").values_list("member", "listing__player_list", "regular", "may_be_chosen"))
     wanted = defaultdict(list)

@@ -223,7 +223,7 @@ class RegularsIndex:
         alike = {
             pk for each in entrants if each.user for row in self.spelt_like(each.name) for pk in self.family(row.pk)
         }
-        held = [(pk, user) for pk in alike if (user := self.rows[pk].user)]
+        held = [(row.pk, row.user) for row in map(self.rows.__getitem__, alike) if row.user]
         for regular, user in (*held, *self.entered_with(regular__in=alike)):
             users_of[self.person(regular)].add(user)
 

@@ -16,8 +16,10 @@ from tournaments.seasons.models import Appearance, Listing, PlayerList, Season
 from tournaments.seasons.points import Finish, Result, rank_players
 from tournaments.seasons.regulars_index import RegularsIndex, loose_key, stem
 
-# A process keeps the tables that have at least the first of these many results, up to the second in all: some 50 MB.
-LARGE_TABLE, MOST_RESULTS_KEPT = 500, 100_000
+# A process keeps a table that has this many results, until its stamp changes.
+LARGE_TABLE = 500
+# About 50 MB.
+MOST_RESULTS_KEPT = 100_000
 
 
 @dataclass(frozen=True)
@@ -76,8 +78,10 @@ def stamp_of(season: Season) -> Hashable:
 def table_of(season: Season) -> Table:
     stamp = stamp_of(season)
     with _keeping:
-        table = _kept.get(stamp)
-    if table is None and LARGE_TABLE <= (table := _work_out(season)).result_count <= MOST_RESULTS_KEPT:
+        if stamp in _kept:
+            return _kept[stamp]
+    table = _work_out(season)
+    if LARGE_TABLE <= table.result_count <= MOST_RESULTS_KEPT:
         with _keeping:
             _kept[stamp] = table
     return table

@@ -40,6 +40,20 @@ def test_regulars_are_picked_by_touch_and_by_keyboard(phone, store):
     expect(options).to_have_text(["In already. Add another: joanna"])
 
 
+def test_a_regular_to_merge_is_completed_as_one_types(phone, store):
+    for name in ("Jon", "Jönathan", "Bo"):
+        store.event(name)
+    phone.goto(f"/regulars/{store.id('Jon')}/")
+    other = phone.get_by_label("The same player as")
+    other.press_sequentially("jon")
+    expect(phone.get_by_role("option")).to_have_text(["Jönathan"])
+    for key in ("ArrowDown", "Enter"):
+        other.press(key)
+    expect(other).to_have_value("Jönathan")
+    other.press("Enter")
+    expect(phone.get_by_text("Merged into Jon.")).to_be_visible()
+
+
 def test_picks_pair_up_in_an_event_of_teams(phone, store):
     store.event("Ana", "Bo", "Cy", "Di")
     phone.goto(f"/events/{store.event(preset='other-teams').slug}/players/")
