@@ -1,13 +1,16 @@
 """Browsers and the example client, against `topcut serve`."""
 
+import json
 import subprocess
 import sys
+from itertools import cycle
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 import engine
+from tests.browsing import sign_up
 from tests.serving import CHECKOUT, Server
 from tests.tournaments.play.clicking import DESKTOP, PHONE, showing, take_a_move, wait_for_table
 from tests.tournaments.play.test_check import LOG, with_illegal_move
@@ -160,6 +163,60 @@ def test_an_illegal_log_opens_at_its_fault_and_steps_back_to_a_link(site, new_pa
     page.wait_for_url(f"**/replay/?as=1&step={step}")
     expect(page.locator("#game")).to_have_attribute("data-step", step)
     expect(page.locator("#narration")).to_contain_text("Player 1 draws a card.")
+
+
+def championship_lists(shared):
+    """The Runner's, and then the Corp's."""
+    decks = json.loads((shared / "games/netrunner/decks/tournament.json").read_bytes())
+    return [
+        "\n".join([deck["identity"], *(f"{copies}x {name}" for name, copies in deck["cards"].items())])
+        for deck in decks
+        if deck["group"] == "worlds-2025"
+    ]
+
+
+def hurry(corp, rng):
+    """The Corp draws until R&D runs out, which is the shortest way for idle players to end a game."""
+    draw, step = corp.locator("#choices").get_by_role("button", name="Draw a card"), showing(corp)["step"]
+    if draw.count():
+        corp.evaluate("document.getElementById('game').dataset.pause = 0")
+        draw.click()
+        expect(corp.locator("#game")).not_to_have_attribute("data-step", step)
+    else:
+        take_a_move(corp, rng, eager=False)
+
+
+def test_the_lists_of_the_2025_world_championship_are_played_from_start_to_end(site, new_page, shared):
+    runner, corp, rng = new_page(**PHONE), new_page(**DESKTOP), Random(1)
+    runner_list, corp_list = championship_lists(shared)
+    runner.goto(f"{site.url}/accounts/login/")
+    sign_up(runner, "challenger")
+    # Some of their cards have been banned since.
+    runner.goto(f"{site.url}/play/netrunner/?format=open")
+    runner.get_by_label("A friendly challenge").check()
+    runner.get_by_label("Or paste a list").fill(runner_list)
+    runner.get_by_role("button", name="Open the table").click()
+    corp.goto(runner.get_by_label("Link to this table").input_value())
+    corp.get_by_label("Or paste a list").fill(corp_list)
+    corp.get_by_role("button", name="Take the seat").click()
+    moves = 0
+    for page in cycle([corp, runner]):
+        # The page would hear of its rival's moves only with its next poll.
+        page.reload()
+        wait_for_table(page)
+        if showing(page)["over"]:
+            break
+        while showing(page)["asked"]:
+            if page is corp and moves >= 5 * EAGER_MOVES:
+                hurry(page, rng)
+            else:
+                take_a_move(page, rng, eager=moves < 5 * EAGER_MOVES)
+            wait_for_table(page)
+            moves += 1
+    found = engine.verify(corp.request.get(f"{corp.url}log.jsonl").body())
+    assert found.verdict == "verified"
+    assert all(facts.played for facts in found.facts)
+    expect([runner, corp][found.winner].locator(".outcome")).to_have_text("You win")
 
 
 def run_client(*arguments):

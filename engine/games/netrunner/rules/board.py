@@ -17,6 +17,7 @@ from engine.games.netrunner.rules.model.text import CREDITS
 from engine.games.netrunner.rules.printed import AGENDA, CORP, ICE
 from engine.games.netrunner.rules.timing import turn
 from engine.games.netrunner.rules.verbs.moves import activate
+from engine.games.netrunner.rules.verbs.reactions import points_needed
 from engine.games.netrunner.rules.zones import DISCARD
 
 POINTS_TO_WIN = 7
@@ -111,6 +112,8 @@ class Board(core.Game[Piece]):
             **({"Clicks next turn": f"{player.clicks_next_turn:+}"} if player.clicks_next_turn else {}),
             "Hand size": player.hand_size(),
         }
+        if (needed := points_needed(game, player)) != game.points_to_win:
+            shown["Points to win"] = needed
         if player is game.corp:
             return shown | {"Bad publicity": game.corp.bad_publicity}
         shown |= {"Free memory": runner.free_memory(), "Link": runner.link(), "Tags": runner.tags}
@@ -125,6 +128,8 @@ class Board(core.Game[Piece]):
             lasting += [] if run.may_steal or run.may_trash else ["The Runner cannot steal or trash"]
         shown: dict[str, int | str] = {
             "Points to win": game.points_to_win,
+            # No card asks for a threat level below 2.
+            "Threat level": game.threat_level if game.threat_level > 1 else "",
             "Last turn": game.last_turn or "",
             "Run on": run.server.name if run else "",
             "Ice still to face": run.inward if run else "",

@@ -6,7 +6,7 @@ import pytest
 
 import engine
 from engine.games.netrunner.buttons import words
-from tests.engine.games.netrunner.scene import cards, corp_turn, down, runner_turn, up
+from tests.engine.games.netrunner.scene import cards, corp_turn, down, runner_turn, scoring, up
 
 RULES = engine.ruleset("netrunner")
 DECKS = RULES.builtin_decks()
@@ -203,3 +203,11 @@ def test_at_time_the_turn_and_one_more_are_played_and_most_points_win(scene, sco
 )
 def test_options_read_as_buttons(option, text):
     assert words(option) == text
+
+
+def test_a_view_shows_the_threat_level_and_a_players_own_points_to_win():
+    identity = "Issuaq Adaptics: Sustaining Diversity"
+    table = scoring("Vulnerability Audit", corp=identity).finish()
+    view = table.table.view(None)
+    assert (view.counters["Threat level"], view.counters["Points to win"]) == (3, 7)
+    assert [seat.counters.get("Points to win") for seat in view.seats] == [6, None]
