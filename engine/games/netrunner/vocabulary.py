@@ -107,7 +107,7 @@ from engine.games.netrunner.rules.model.events import (
     WOULD_APPROACH_SERVER,
     Happening,
 )
-from engine.games.netrunner.rules.model.objects import Card, Player, Server
+from engine.games.netrunner.rules.model.objects import AnyGame, Card, Player, Server
 from engine.games.netrunner.rules.model.run import Encounter, Run
 from engine.games.netrunner.rules.model.selectors import (
     ADVANCEABLE,

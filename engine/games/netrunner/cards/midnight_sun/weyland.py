@@ -20,6 +20,7 @@ from engine.games.netrunner.vocabulary import (
     TRASH_PROGRAM,
     UPGRADE,
     Agenda,
+    AnyGame,
     Asset,
     Card,
     Cards,
@@ -67,7 +68,7 @@ class ObSuperheavyLogistics(CorpIdentity):
 def _not_needed_to_score(agenda: Card) -> Cards:
     """The agenda must still meet its requirement once the card is gone."""
 
-    def can_go(game: Game, card: Card) -> bool:
+    def can_go(game: AnyGame, card: Card) -> bool:
         help_lost = -card.requirement_change(game, agenda) if card.active and not card.blank else 0
         return agenda.count(ADVANCEMENT) >= game.requirement(agenda) + help_lost
 

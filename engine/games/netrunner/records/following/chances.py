@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.core.play.questions import Chance, Option
-from engine.games.netrunner.records.following.clues import Clue, Kind, named_in
+from engine.games.netrunner.records.following.clues import Clue, Kind, mentions, named_in
 from engine.games.netrunner.records.following.situation import LIKELY, UNLIKELY, Guess, Situation
 from engine.games.netrunner.records.replay.changes import MOVED
 from engine.games.netrunner.records.replay.moments import CORP_SEAT, DECK, HAND, SET_ASIDE
@@ -94,7 +94,9 @@ def _look(chance: Chance, situation: Situation) -> list[Guess]:
         for names in (coming, named):
             if name in names:
                 names.remove(name)
-    likely = [name for name in (*coming[:1], *named[:3]) if name in chance.outcomes]
+    likely = [
+        name for name in (*_revealed(chance, known, situation)[:1], *coming[:1], *named[:3]) if name in chance.outcomes
+    ]
     guesses = seen + [Guess((name,), doubt=LIKELY, lasting=True) for name in likely]
     return [*guesses, *_made_up(chance, coming)][: max(1, len(guesses) + (not seen))]
 
@@ -112,9 +114,20 @@ def _listed(chance: Chance, known: list[str], situation: Situation) -> str | Non
     return None
 
 
+def _revealed(chance: Chance, known: list[str], situation: Situation) -> list[str]:
+    """What the log says that the card at work revealed, without the cards that the engine has come to already."""
+    card, player = situation.game.resolving, situation.game.players[chance.seat or 0]
+    passed = [*known, *(piece.name for piece in player.aside.cards)]
+    lines = (line for change in situation.fresh_changes() for line in change.after.messages)
+    told = next((line for line in lines if card and mentions(line, card.name) and " reveal" in line), "")
+    names = named_in(told.partition(" reveal")[2], {*map(str, chance.outcomes), *passed})
+    return names[len(passed) :] if sorted(names[: len(passed)]) == sorted(passed) else []
+
+
 def _unaccounted(chance: Chance, known: list[str], situation: Situation) -> list[Clue]:
     """The cards of the deck that come into view, without those that the engine knew already."""
-    sights = [clue for clue in situation.due(Kind.SIGHT) if clue.card and clue.card.owner == chance.seat]
+    names = {*chance.outcomes, *known}
+    sights = [clue for clue in situation.due(Kind.SIGHT) if clue.card and clue.card.name in names]
     known_before = Counter(known)
     for clue in situation.segment.clues if sights else ():
         if clue.kind is Kind.SIGHT and clue.card and clue.change is sights[0].change and clue not in sights:
@@ -136,11 +149,7 @@ def _random(chance: Chance, situation: Situation) -> list[Guess]:
 
 
 def _of(chance: Chance, clues: list[Clue]) -> list[Guess]:
-    return [
-        Guess((clue.card.name,), clue.bit)
-        for clue in clues
-        if clue.card and clue.card.owner == chance.seat and clue.card.name in chance.outcomes
-    ]
+    return [Guess((clue.card.name,), clue.bit) for clue in clues if clue.card and clue.card.name in chance.outcomes]
 
 
 def _named(chance: Chance, situation: Situation) -> list[str]:

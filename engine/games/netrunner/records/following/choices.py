@@ -13,6 +13,7 @@ from engine.games.netrunner.records.following.situation import BLIND, LIKELY, ST
 from engine.games.netrunner.records.following.stages import RUN_OVER
 from engine.games.netrunner.records.replay.changes import INSTALLED, MOVED, PLAYED
 from engine.games.netrunner.records.replay.moments import (
+    CORP_SEAT,
     DECK,
     DISCARD,
     HAND,
@@ -58,7 +59,8 @@ def choice_guesses(decision: Decision, situation: Situation) -> list[Guess]:
         return _access(decision, situation)
     if verb == "arrange":
         placed = situation.times_in_a_row("arrange")
-        coming = (_announced_order(options, placed, situation) or next_from_the_deck(decision.seat, situation))[placed:]
+        owner = situation.owner_of(str(options[0][1]))
+        coming = (_announced_order(options, placed, situation) or next_from_the_deck(owner, situation))[placed:]
         options.sort(
             key=lambda option: coming.index(str(option[1])) if option[1:2] and option[1] in coming else len(coming)
         )
@@ -96,7 +98,7 @@ def _announced_order(options: list[Option], placed: int, situation: Situation) -
     for clue in situation.fresh(Kind.ANSWER):
         prompt = clue.change.before.prompts[clue.seat or 0]
         if prompt and situation.own_bit(clue) and (order := prompt.words.partition("\n")[0].rpartition("will be"))[1]:
-            names = named_in(order[2], {*situation.known_top(0), *situation.known_top(1)})
+            names = named_in(order[2], {*situation.known_top(CORP_SEAT), *situation.known_top(RUNNER_SEAT)})
             if {option[1] for option in options} == set(names[placed:]):
                 return names
     return []
@@ -174,7 +176,7 @@ def _signs(option: Option, decision: Decision, answers: list[Clue], situation: S
     elif words and type(words[0]) is int and verb != "fire":
         yield sign_of_number(option, decision.prompt, answers, situation)
     elif words and (words[0] in situation.game.board.faces or words[0] in situation.in_play):
-        yield from _signs_of_card(option, decision.seat, answers, situation)
+        yield from _signs_of_card(option, answers, situation)
     else:
         yield sign_of_words(words or (verb,), answers, situation)
 
@@ -198,27 +200,29 @@ def _signs_of_server(name: Word, answers: list[Clue], situation: Situation) -> I
     yield 20 * any(re.search(rf"\b{re.escape(str(name))}\b", line) for line in lines), 0
 
 
-def _signs_of_card(option: Option, seat: int, answers: list[Clue], situation: Situation) -> Iterator[Sign]:
+def _signs_of_card(option: Option, answers: list[Clue], situation: Situation) -> Iterator[Sign]:
     verb, name = option[0], situation.name(option[1])
     clues = situation.due(Kind.MOVE, Kind.COUNTERS, Kind.REZ, Kind.DEREZ, Kind.CHOSEN)
     for rank, clue in enumerate(clues):
         if clue.card and clue.card.name == name and (fit := fit_of_move(option, clue, situation)):
             # What happened at an earlier stage was done without a question, and is probably not this.
             score = STRONG + 20 * (len(clues) - rank) + fit if clue.until >= situation.stage else 0
-            score -= 50 * (score > 0 and (option[-1] == "top of R&D") > (name in next_from_the_deck(0, situation)[:2]))
+            if score and option[-1] == f"top of {RD}" and name not in next_from_the_deck(CORP_SEAT, situation)[:2]:
+                score //= 2
             # A card that is picked and then installed or played moves only once, and that is asked next.
             asked_again = clue.how in (INSTALLED, PLAYED) and verb not in ("install", "play", "swap")
             yield score, 0 if asked_again else clue.bit
     if verb == "take":
         yield STRONG * any(clue.card and clue.card.name == name for clue in situation.fresh(Kind.DRAW)), 0
     elif verb == "bury":
-        yield 50 * _is_out_of_order(name, seat, situation), 0
+        yield 50 * _is_out_of_order(name, situation), 0
     elif verb not in ("install", "play", "rez", "place", "swap", *_DESTINATIONS):
         yield 10 * any(mentions(line, name) for clue in answers for line in deeds(clue.change)), 0
 
 
-def _is_out_of_order(name: str, seat: int, situation: Situation) -> bool:
+def _is_out_of_order(name: str, situation: Situation) -> bool:
     """Whether it is the first of the known top cards of a deck that does not come out where it lies."""
+    seat = situation.owner_of(name)
     pairs = zip(situation.known_top(seat), next_from_the_deck(seat, situation), strict=False)
     return next((lying for lying, coming in pairs if lying != coming), None) == name
 

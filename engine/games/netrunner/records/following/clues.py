@@ -201,7 +201,7 @@ def _sights(change: Change) -> Iterator[Shown]:
             yield old
     for seat in SEATS:
         if (prompt := after.prompts[seat]) and prompt is not before.prompts[seat]:
-            yield from (card._replace(owner=seat) for card in prompt.cards if card.cid not in after.cards)
+            yield from (card for card in prompt.cards if card.cid not in after.cards)
     if after.revealed is not before.revealed:
         yield from (card for card in after.revealed if card.cid not in before.cards and card.cid not in after.cards)
 
@@ -220,7 +220,7 @@ def _accesses(change: Change, *, in_breach: bool) -> Iterator[tuple[Shown, bool]
         card, certain = after.cards.get(prompt.source.cid), seat == RUNNER_SEAT and server is not None
         if card is None and prompt.source.type not in (IDENTITY, "basic action"):
             yield prompt.source, certain and server == "rd"
-        elif card and card.zone in (HAND, DISCARD):
+        elif card and card.zone in (HAND, DISCARD, SET_ASIDE):
             yield card, certain and card.zone == HAND
         elif card and card.zone == ROOT and server:
             yield card, certain and card.server == server
@@ -228,8 +228,11 @@ def _accesses(change: Change, *, in_breach: bool) -> Iterator[tuple[Shown, bool]
 
 def _may_be_an_ability(change: Change, found: Sequence[Clue]) -> bool:
     """A replay holds no commands. So a paid ability is any command that does something and is nothing else."""
-    if any(clue.kind in (Kind.REZ, Kind.BOOST, Kind.BREAK) for clue in found):
+    if any(clue.kind in (Kind.REZ, Kind.BREAK) for clue in found):
         return False
+    if any(clue.kind is Kind.BOOST for clue in found):
+        # It may be the work of a card that was trashed for it.
+        return any(move.old.installed for move in change.moves)
     if any(move.new.zone in (SCORED, SET_ASIDE) and move.old.zone == ROOT for move in change.moves):
         return False
     if any(old.fired != new.fired for old, new in change.altered):

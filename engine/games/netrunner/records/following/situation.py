@@ -12,7 +12,7 @@ from engine.games.netrunner.records.following.comparison import likeness
 from engine.games.netrunner.records.following.place import Place
 from engine.games.netrunner.records.following.segments import Segment
 from engine.games.netrunner.records.replay.changes import Change
-from engine.games.netrunner.records.replay.moments import DECK, DISCARD, HAND, PLAY_AREA, SET_ASIDE, Shown
+from engine.games.netrunner.records.replay.moments import DECK, DISCARD, HAND, PLAY_AREA, SET_ASIDE, SIDES, Shown
 from engine.games.netrunner.rules.board import Board
 from engine.games.netrunner.rules.game import Game
 from engine.games.netrunner.rules.model.objects import Card
@@ -123,6 +123,9 @@ class Situation:
         sights = [clue for clue in self.segment.clues if clue.kind is Kind.SIGHT]
         entries = {clue.change.at for clue in sights if clue.bit & self._used}
         return {clue.card.cid for clue in sights if clue.card and clue.change.at in entries}
+
+    def owner_of(self, name: str) -> int:
+        return SIDES.index(self.game.scripts[name].side)
 
     def known_top(self, seat: int) -> list[str]:
         """The cards on top of a deck that chance has settled, from the top down."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.core.play.questions import Decision, Option
 from engine.games.netrunner.records.following.clues import Clue, Kind, mentions
-from engine.games.netrunner.records.following.outcomes import Match, match, share_told
+from engine.games.netrunner.records.following.outcomes import Match, match, share_told, spent
 from engine.games.netrunner.records.following.situation import LIKELY, UNLIKELY, Guess, Situation
 from engine.games.netrunner.records.replay.changes import Change
 from engine.games.netrunner.records.replay.moments import RUNNER_SEAT, SCORED
@@ -87,13 +87,13 @@ def _boosts(clue: Clue, decision: Decision, situation: Situation) -> Iterator[tu
     fits = {
         option: fit
         for option in decision.options
-        if (option[0] == "boost" and option[2:] == (1,)) or (option[0] == "use" and "strength" in str(option[2]))
+        if (option[0] == "boost" and option[2:] == (1,)) or option[0] == "use"
         if (fit := situation.fit(option[1:2], clue.card, clue.change))
     }
     for option, fit in fits.items():
         missing = (clue.result.strength or 0) - situation.game.strength(situation.in_play[option[1]])
         if fit == max(fits.values()) and missing > 0:
-            # An ability that is not the icebreaker's plain boost says how much it adds.
+            # Another ability of the icebreaker may add strength too, and then mostly says how much.
             yield (2 if option[0] == "boost" else 3 if str(missing) in str(option[2]).split() else 1), option
 
 
@@ -104,9 +104,11 @@ def _breaks(clue: Clue, decision: Decision, situation: Situation) -> Iterator[tu
     ice, wanted = game.encounter.ice, clue.subroutines.intersection(game.encounter.unbroken)
     clicked = change.after.figures[RUNNER_SEAT].clicks < change.before.figures[RUNNER_SEAT].clicks
     for option in decision.options if wanted else ():
-        if option[0] == "break" and option[2:] and wanted.issuperset(option[2:]) and option[2] == min(wanted):
+        numbers = [word for word in option[2:] if type(word) is int]
+        if option[0] == "break" and numbers and wanted.issuperset(numbers) and numbers[0] == min(wanted):
             if option[1] != ice.ref:
-                yield 2 + 4 * _signs_of_breaking(option, change, situation) + len(option), option
+                signs = 4 * _signs_of_breaking(option, change, situation) + len(numbers)
+                yield 4 + signs + 3 * _fit_of_way(option, change), option
             elif clicked or clue.required:
                 yield 200 * clicked, option
         elif option[0] == "use" and (signs := signs_of_use(option, change, situation)):
@@ -115,6 +117,14 @@ def _breaks(clue: Clue, decision: Decision, situation: Situation) -> Iterator[tu
             # The boost was wiped with the marks.
             too_weak = game.strength(situation.in_play[option[1]]) < game.strength(ice)
             yield from [(1 + 4 * _signs_of_breaking(option, change, situation), option)] * too_weak
+
+
+def _fit_of_way(option: Option, change: Change) -> int:
+    """A card's further ways to break have a last word. It counts for the option if the cost fits, and else against."""
+    if type(way := option[-1]) is not str:
+        return 0
+    fits = not spent(RUNNER_SEAT, change) if "free" in way else not match(way, [change]).missing
+    return 1 if fits else -1
 
 
 def _signs_of_breaking(option: Option, change: Change, situation: Situation) -> int:
