@@ -56,11 +56,9 @@ def sort_lists(lists: Sequence[Cards], known: Sequence[Cluster]) -> list[Cluster
 
 
 def _vector(cards: Cards, columns: Mapping[str, int]) -> Floats:
-    vector = np.zeros(len(columns))
-    for name, copies in cards.items():
-        if (column := columns.get(name.casefold())) is not None:
-            vector[column] += copies
-    return np.minimum(vector, MOST_COPIES)
+    # A card that no list has goes to a spare column at the end.
+    places = [columns.get(name.casefold(), len(columns)) for name in cards]
+    return np.minimum(np.bincount(np.array(places, np.intp), list(cards.values()), len(columns) + 1)[:-1], MOST_COPIES)
 
 
 def _most_telling(mean: Floats, rivals: Floats, sizes: Floats) -> list[int]:

@@ -93,7 +93,7 @@ class Command(TopcutCommand):
         add_encoding(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.options, self.rosters = options, list[File]()
+        self.options, self.rosters, self.is_open = options, list[File](), False
         added = {kind: load_files([options[kind]]) for kind in ADDITIONS if options[kind]}
         if not (options["file"] or added or options["season"]):
             raise UnreadableInput(
@@ -160,7 +160,9 @@ class Command(TopcutCommand):
     def _import(self, found: Found | None, slug: str, added: dict[str, list[File]]) -> None:
         if found and isinstance(found.event, UnreadableFile):
             raise UnreadableInput(f"{found.name}: {found.event}")
-        open_site()
+        if not self.is_open:
+            open_site()
+            self.is_open = True
         self.linked = fetch_linked(added.get("decks", []), SECONDS_FOR_LINKS, self.options["encoding"])
         preview = self.options["preview"]
         try:

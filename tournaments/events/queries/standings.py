@@ -1,6 +1,6 @@
 """An event's stored results, in the terms of the pure rules: its standings, its cut and its final places."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
@@ -139,9 +139,11 @@ def has_champion(event: Event) -> bool:
 def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> list[Place]:
     """As an imported file published them. Otherwise from the cut, once it has begun, and then from the Swiss."""
     entries = event.entries.in_bulk()
-    order = [row.player for row in (swiss or swiss_standings(event, entries.values())).rows]
     cut = event.cut
     seeds = cut.seeds if cut and (cut.places or cut.rounds.exclude(published=None).exists()) else []
+    if event.keeps_published and swiss is None and (given := _all_published(entries.values())):
+        return [Place(given[place], place, given[place] in seeds) for place in sorted(given)]
+    order = [row.player for row in (swiss or swiss_standings(event, entries.values())).rows]
     if cut and seeds and cut.has_bracket:
         order = bracket_of(cut).places(order)
     elif cut and seeds:
@@ -150,6 +152,13 @@ def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> lis
     order.sort(key=out.__contains__)
     lines = {pk: published_of(entries[pk]) for pk in order if pk not in out} if event.keeps_published else {}
     return [Place(entry_id, place, entry_id in seeds) for entry_id, place in published_places(order, lines).items()]
+
+
+def _all_published(entries: Collection[Entry]) -> dict[int, int]:
+    """The entry in each place, if the file gave every entry one of its own. Then no standings need working out."""
+    lines = {entry.pk: published_of(entry) for entry in entries if entry.status != Entry.Status.DISQUALIFIED}
+    given = {line.place: pk for pk, line in lines.items() if line and line.place}
+    return given if len(given) == len(entries) else {}
 
 
 def _final_table_order(cut: Stage) -> list[int]:
