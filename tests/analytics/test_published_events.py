@@ -106,6 +106,14 @@ def test_one_event_under_two_dates_counts_once(client, month):
     assert sum(deck_counts(client).values()) == 32
 
 
+def test_a_match_that_is_also_listed_a_round_early_makes_no_second_player(client, month):
+    document = month.document("doghouse-7")
+    event = month.store(document, "doghouse")
+    assert event.entries.count() == len(document["Standings"])
+    assert sum(deck_counts(client).values()) == len(document["Decks"])
+    assert "the next round's match again" in month.warnings
+
+
 def test_an_event_of_byes_is_questioned(month):
     assert month.store(month.document("cedh", ODD), "byes").is_incomplete
     assert "results are byes, and nobody won a match" in month.warnings

@@ -58,7 +58,8 @@ def read_cache(document: Json, name: str, warnings: list[Remark]) -> RecordedEve
     numbers = [cells.round_of(label[:40]) or 0 for label in labels]
     # TopDeck calls its first round "Top Random", so the cut is whatever follows the last numbered round.
     last = max((index for index, number in enumerate(numbers, 1) if number > 0), default=0)
-    rounds = [reader.round(each, label) for each, label in zip(listed, labels, strict=True)]
+    matches = [objects(each.get("Matches"), label) for each, label in zip(listed, labels, strict=True)]
+    rounds = [reader.round(*each) for each in zip(matches, labels, [*matches[1:], []], strict=False)]
     if reader.faults:
         raise UnreadableFile(*reader.faults)
     swiss: Rounds = [tables for tables in rounds[:last] if tables]
@@ -124,11 +125,15 @@ class _Reader:
             published = Published(rank, points, record_in(row, place, "Wins", "Losses", "Draws"))
             self._enter(name_in(row.get("Player")), place, rank=rank, published=published)
 
-    def round(self, listed: Json, label: str) -> list[RecordedTable]:
+    def round(self, matches: list[Json], label: str, next_matches: list[Json]) -> list[RecordedTable]:
         tables, met, seated = [], set(), set[str]()
-        for number, match in enumerate(objects(listed.get("Matches"), label), 1):
+        pairs = [[name_in(match.get(key)) for key in ("Player1", "Player2")] for match in matches]
+        early = self._listed_early(matches, pairs, next_matches)
+        for number, (match, written) in enumerate(zip(matches, pairs, strict=True), 1):
             place = f"{'Round ' * label.isdigit()}{label}, match {number}"
-            written = [name_in(match.get(key)) for key in ("Player1", "Player2")]
+            if number in early:
+                self.warnings.append(Remark(place, "this is the next round's match again, so it was left out here."))
+                continue
             try:
                 score = score_of(text_in(match.get("Result")), written[0], written[1])
             except cells.BadCell as fault:
@@ -146,6 +151,16 @@ class _Reader:
         for table in (table for table in tables if table.finished):
             self.points.update({seat.player: USUAL_POINTS[outcome(table, seat)] for seat in table.seats})
         return tables
+
+    def _listed_early(self, matches: list[Json], pairs: list[list[str]], next_matches: list[Json]) -> set[int]:
+        """For a player who missed a round, Melee's files may list their next match, whose opponent then sits twice."""
+        tables = Counter(name for pair in set(map(frozenset, pairs)) for name in pair)
+        twice = {
+            name for name, count in tables.items() if count > 1 and len(self.namesakes.get(name_key(name), ())) == 1
+        }
+        later = {str(match) for match in next_matches} if twice else set()
+        numbered = enumerate(zip(matches, pairs, strict=True), 1)
+        return {number for number, (match, pair) in numbered if twice.intersection(pair) and str(match) in later}
 
     def _is_player(self, name: str) -> bool:
         return not cells.NOTHING.fullmatch(name) and (not cells.is_bye(name) or name_key(name) in self.namesakes)
