@@ -155,7 +155,10 @@ async def report_while(work: "asyncio.Future[None]", room: "Room", port: int, ta
         await asyncio.sleep(rng.uniform(0, 2 * REPORT_SECONDS))
         await phone.press("report", "report", score=table.button, expect=302)
         await phone.open("page", own_page)
-        await phone.press("taking back", "take-back")
+        hidden = dict(re.findall(r'name="(csrfmiddlewaretoken|version)" value="(\w+)"', phone.page))
+        for address in re.findall(r'formaction="([^"]+/take-back/)">Take my report back', phone.page):
+            await phone.open("taking back", address, hidden, expect=302)
+        await phone.open("page", own_page)
     phone.close()
 
 
