@@ -53,7 +53,7 @@ def seventeen_lands(request: HttpRequest) -> HttpResponse:
     return render(request, "analytics/seventeen_lands.html", context, status=400 if fault else 200)
 
 
-def _start(request: HttpRequest, upload: UploadedFile, format: str) -> LongJob:
+def _start(request: HttpRequest, upload: "UploadedFile[bytes]", format: str) -> LongJob:
     title = f"Counting {upload.name}"
     return long_jobs.start(
         count_games, user=request.user, title=title, back=request.path, file=upload.file, format=format

@@ -70,8 +70,10 @@ class Outages:
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         writes = None if request.method in ("GET", "HEAD", "OPTIONS") else Writes()
         with ExitStack() as wrapped:
-            for wrapper in filter(None, (writes, self.line)):
-                wrapped.enter_context(connection.execute_wrapper(wrapper))
+            if writes:
+                wrapped.enter_context(connection.execute_wrapper(writes))
+            if self.line:
+                wrapped.enter_context(connection.execute_wrapper(self.line))
             response = self.get_response(request)
         if fault := request.META.pop(_FAULT, None):
             return self.unavailable(request, writes, *fault)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ MOST_READ_SINGLY = 2000
 NUMBERED = re.compile(r" \(\d+\)$")
 
 
+# Matching a name asks for its key many times, under the write lock.
+@lru_cache(maxsize=10_000)
 def loose_key(name: str) -> str:
     """Equal for spellings that differ only in case, accents or spacing."""
     return ACCENTS_AND_SPACES.sub("", unicodedata.normalize("NFD", name_key(name))).translate(STROKES)

@@ -14,7 +14,7 @@ from tournaments.events.importing.deck_changes import DeckChanges
 from tournaments.events.importing.decklists import Linked, registrations_from, with_linked
 from tournaments.events.importing.game_files import Place, Placing, Tables, games_of, place_in
 from tournaments.events.importing.plans import Plan
-from tournaments.events.models import Entry, Event, Game, Member
+from tournaments.events.models import Entry, Event, Game, Member, Stage
 from tournaments.events.services.base import writing
 from tournaments.events.services.entries.roster import add_players
 from tournaments.events.services.logs.bulk_uploads import attach_all
@@ -208,7 +208,8 @@ def add_logs(
 def plan_logs(plan: Plan, files: Sequence[File]) -> Addition:
     """Put logs into an import that is not stored yet, each where its name says."""
     _require_engine(plan.event)
-    addition, given, tables = Addition(("log", "logs")), plan.archive, {}
+    addition, given = Addition(("log", "logs")), plan.archive
+    tables: dict[int, tuple[Stage, dict[int | None, archive.Match]]] = {}  # by round
     for stage, part in zip(plan.stages, given.stages, strict=True):
         for each in part.rounds:
             tables[len(tables) + 1] = stage, {match.table: match for match in each.matches if each.published}

@@ -31,13 +31,16 @@ from tournaments.events.models import (
     Upload,
 )
 from tournaments.events.services.logs.log_review import review_logs
-from tournaments.events.services.setup.scratch_events import ENTRIES_AT_ONCE, MATCHES_AT_ONCE, writing_to
+from tournaments.events.services.setup.scratch_events import writing_to
 from tournaments.files.events import archive
 from tournaments.files.events.archive import Archive
 from tournaments.jobs import progress
 from tournaments.jobs.pacing import batches
 from tournaments.play.models import GameLog
 
+# What one transaction writes, in about a hundredth of a second.
+MATCHES_AT_ONCE = 80
+ENTRIES_AT_ONCE = 60
 EVIDENCE = {"open": Evidence.NONE, "confirmed": Evidence.CONFIRMED}
 AS_GIVEN = ("table", "slot", "status", "in_order", "why", "by_hand", "extension", "dispute")
 SCORED = ("side", "wins", "losses", "draws", "points", "place")

@@ -168,7 +168,7 @@ def _start_export(page: EventPage, format: str, table: str) -> LongJob:
     event, user, member = page.event, page.actor.user, page.actor.member
     if user is None:
         raise PermissionDenied("Sign in to have a file made in the background.")
-    asked = {"event_id": event.pk, "member_id": member and member.pk, "format": format, "table": table}
+    asked: dict[str, Any] = {"event_id": event.pk, "member_id": member and member.pk, "format": format, "table": table}
     back = reverse("events:files", args=[event.slug])
     return long_jobs.start(export_file, user=user, title=f"Exporting {event.name}", back=back, **asked)
 

@@ -16,7 +16,18 @@ from django.utils import timezone
 
 from tournaments.cards.models import Decklist
 from tournaments.errors import Refused
-from tournaments.events.models import AuditEntry, Entry, Event, Match, Registration, SideboardSwap, Upload
+from tournaments.events.models import (
+    AuditEntry,
+    Entry,
+    Event,
+    Game,
+    Match,
+    Participant,
+    Registration,
+    Seat,
+    SideboardSwap,
+    Upload,
+)
 from tournaments.jobs import progress, task
 from tournaments.jobs.pacing import batches, short_transaction
 from tournaments.play.models import GameLog
@@ -24,8 +35,9 @@ from tournaments.play.models import GameLog
 # A scratch event that is not written to for this long has lost its process.
 KEPT_FOR = timedelta(seconds=60)
 AT_ONCE = datetime(2000, 1, 1, tzinfo=UTC)
-MATCHES_AT_ONCE = 100
-ENTRIES_AT_ONCE = 100
+# What one transaction deletes, in about a hundredth of a second.
+MATCHES_AT_ONCE = 25
+ENTRIES_AT_ONCE = 40
 LINES_AT_ONCE = 500
 
 
@@ -75,6 +87,12 @@ def discard(scratch: Event) -> None:
     for ids in _in_batches(Match.objects.filter(round__event=scratch), MATCHES_AT_ONCE, "Clearing away matches"):
         lists = _made_for(scratch, SideboardSwap.objects.filter(match__in=ids))
         logs = list(Upload.objects.filter(match__in=ids).values_list("log", flat=True))
+        # From the bottom up, since each step is then little more than one statement.
+        _delete_in_turn(
+            Seat.objects.filter(game__match__in=ids),
+            Participant.objects.filter(match__in=ids),
+            Game.objects.filter(match__in=ids),
+        )
         with short_transaction():
             Match.objects.filter(pk__in=ids).only("pk").delete()
             GameLog.objects.filter(pk__in=logs).only("pk").delete()
@@ -89,6 +107,12 @@ def discard(scratch: Event) -> None:
             AuditEntry.objects.filter(pk__in=ids).delete()
     with short_transaction():
         Event.with_scratch.filter(pk=scratch.pk).delete()
+
+
+def _delete_in_turn(*steps: QuerySet[Seat | Participant | Game]) -> None:
+    for rows in steps:
+        with short_transaction():
+            rows.only("pk").delete()
 
 
 def _in_batches(rows: QuerySet[Match | Entry | AuditEntry], size: int, step: str) -> Iterator[list[int]]:
