@@ -99,7 +99,7 @@ class Command(TopcutCommand):
             raise UnreadableInput(
                 "Give the event's FILE, or --roster, --decks, --logs or --season for an event that is here."
             )
-        with progress_bar(), no_collecting():
+        with progress_bar(self), no_collecting():
             progress.report("Reading the files")
             found = self._events(added) if options["file"] else []
         if len(found) > 1 and (added or options["name"]):
@@ -166,7 +166,7 @@ class Command(TopcutCommand):
         self.linked = fetch_linked(added.get("decks", []), SECONDS_FOR_LINKS, self.options["encoding"])
         preview = self.options["preview"]
         try:
-            with progress_bar():
+            with progress_bar(self):
                 told = self._preview(found, slug, added) if preview else self._store(found, slug, added)
         except Unconfirmed as doubts:
             raise CommandError(f"{doubts} Nothing was changed. Choose another slug, or add --replace.") from None
