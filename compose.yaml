@@ -1,4 +1,4 @@
-# A web server, a worker for each queue, PostgreSQL and Redis. docs/deployment.md says how to write .env and start it.
+# A web server, a worker for each queue, PostgreSQL and Redis. docs/guides/deployment.md says how to write .env and start it.
 name: topcut
 
 x-topcut: &topcut

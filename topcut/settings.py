@@ -1,4 +1,4 @@
-"""Settings, from environment variables that docs/deployment.md lists. Importing this module writes nothing."""
+"""Settings, from the environment variables in docs/guides/deployment.md. Importing this module writes nothing."""
 
 import os
 import secrets

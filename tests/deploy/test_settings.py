@@ -10,7 +10,7 @@ import redis
 from tests.serving import CHECKOUT, free_port, installed, run_topcut
 from tests.topcut.services import Service
 
-MANUAL = (CHECKOUT / "docs" / "deployment.md").read_text()
+MANUAL = (CHECKOUT / "docs/guides/deployment.md").read_text()
 
 
 def evaluate(script, folder, **env):

@@ -63,7 +63,7 @@ def test_every_call_is_described_and_every_write_says_what_a_retry_does():
 
 
 def test_the_manual_lists_every_call_and_every_error():
-    manual = (CHECKOUT / "docs/api.md").read_text()
+    manual = (CHECKOUT / "docs/reference/api.md").read_text()
     rows = re.findall(r"^\| (`.+?) \| ([A-Z, ]+) \|", manual, re.MULTILINE)
     listed = {
         (method, "/api/v1" + (path if path.startswith("/") else f"/events/{{slug}}/{path}"))

@@ -23,7 +23,7 @@ def run_script(url, token):
 
 
 def test_the_docs_show_the_script_as_it_is():
-    assert SCRIPT.read_text().partition("set -eu\n")[2] in (CHECKOUT / "docs/api.md").read_text()
+    assert SCRIPT.read_text().partition("set -eu\n")[2] in (CHECKOUT / "docs/reference/api.md").read_text()
 
 
 def test_the_script_runs_a_whole_event_and_the_worker_and_the_docs_page_answer(server, page):

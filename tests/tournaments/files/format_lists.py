@@ -8,8 +8,11 @@ from tournaments.files.formats import FORMATS
 
 DOCS = Path(__file__).parents[3] / "docs"
 TABLES = {
-    "files.md": ("| Format | Holds |", [(each.title, each.holds) for each in FORMATS]),
-    "engine.md": ("| Export | Looks like |", [(x.title, f"`{x.example}`".replace("|", r"\|")) for x in DECK_FORMATS]),
+    "reference/files.md": ("| Format | Holds |", [(each.title, each.holds) for each in FORMATS]),
+    "develop/engine.md": (
+        "| Export | Looks like |",
+        [(x.title, f"`{x.example}`".replace("|", r"\|")) for x in DECK_FORMATS],
+    ),
 }
 
 

@@ -14,7 +14,7 @@ from engine.games.neocatics.sets.summary import summary
 
 RULES = engine.ruleset("neocatics")
 HERE = Path(__file__).parent
-GUIDE = HERE.parents[3] / "docs/games/neocatics-sets.md"
+GUIDE = HERE.parents[3] / "docs/reference/games/neocatics-sets.md"
 
 VOCABULARY = {
     "type": words.TYPES,
