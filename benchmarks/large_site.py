@@ -2,7 +2,7 @@
 
 Run it from the checkout as `python -m benchmarks.large_site [--keep FOLDER] [--only TEXT]`. It walks the routes of
 `tests/routes` as a visitor and as the organizer of every event, and exits 1 if one that is no dashboard takes over
-twice the CPU on the large site. A time is the least of three requests, and the first of them is shown too.
+twice the CPU on the large site. A time is the least of five requests.
 """
 
 import argparse
@@ -12,11 +12,13 @@ import shutil
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-MOST_GROWTH, TRIES = 2, 3
+MOST_GROWTH, TRIES = 2, 5
 DASHBOARDS = ("/meta/cyberpunk/", "/api/v1/meta/")
 # A file of all that an account has done grows with that, and this organizer has done everything.
 WHOLE_BY_DESIGN = ("/me/data/",)
@@ -27,10 +29,12 @@ MORE_ADDRESSES = (
     "/meta/cyberpunk/players/",
 )
 
+Visit = tuple[str, str]  # a role, and a route
+_requests: dict[Visit, Callable[[], Any]] = {}
+
 
 class Cost(NamedTuple):
     seconds: float
-    first_seconds: float
     queries: int
     size: int
 
@@ -41,19 +45,26 @@ def main() -> int:
     parser.add_argument("--keep", type=Path, help="a folder in which to keep both sites for the next run")
     parser.add_argument("--only", nargs="+", default=[""], help="only addresses that hold one of these texts")
     options = parser.parse_args()
-    sites = []
-    with tempfile.TemporaryDirectory(prefix="topcut-benchmark-") as scratch:
-        for events in (options.events // 10, options.events):
+    sizes, costs = (options.events // 10, options.events), {}
+    with tempfile.TemporaryDirectory(prefix="topcut-benchmark-") as scratch, _process() as small, _process() as large:
+        for site, events in zip((small, large), sizes, strict=True):
             kept, copy = (options.keep or Path(scratch)) / str(events), Path(scratch, f"copy-{events}")
-            _apart(_build, kept, events)
-            sites.append(_apart(_walk, shutil.copytree(kept, copy), options.only))
-    return int(not _report(*sites))
+            with _process() as builder:
+                builder.submit(_build, kept, events).result()
+            visits = site.submit(_set_scene, shutil.copytree(kept, copy)).result()
+        for visit in (each for each in visits if any(text in each[1] for text in options.only)):
+            # By turns, since a shared machine's speed drifts.
+            tries = []
+            while len(tries) < 2 * TRIES and None not in tries:
+                tries += [site.submit(_cost_of, visit).result() for site in (small, large)]
+            if None not in tries:
+                costs[visit] = min(tries[::2]), min(tries[1::2])
+    return int(not _report(costs))
 
 
-def _apart(work, *arguments):
-    """In a process of its own, since a process has one site."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        return process.submit(work, *arguments).result()
+def _process() -> ProcessPoolExecutor:
+    """A process has one site."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
 
 
 def _open_site(folder: Path) -> None:
@@ -96,7 +107,7 @@ def _build(folder: Path, events: int) -> None:
     connection.close()
 
 
-def _walk(folder: Path, only: list[str]) -> dict[tuple[str, str], Cost]:
+def _set_scene(folder: Path) -> list[Visit]:
     _open_site(folder)
     from tests.large_site import hand_over
     from tests.routes import CLOSED, OPEN
@@ -105,7 +116,7 @@ def _walk(folder: Path, only: list[str]) -> dict[tuple[str, str], Cost]:
     from tournaments.seasons.duplicates import compare_regulars
     from tournaments.seasons.list_owners import list_of
 
-    scene, costs = Scene(), {}
+    scene = Scene()
     hand_over(User.objects.get(username="store"), scene.floor.user)
     _do_pending_work()
     compare_regulars(list_of(scene.floor.user).pk)
@@ -115,36 +126,30 @@ def _walk(folder: Path, only: list[str]) -> dict[tuple[str, str], Cost]:
     addresses |= {each: each for each in MORE_ADDRESSES}
     for role, actor in (("visitor", None), ("organizer", scene.floor.staff)):
         client = scene.floor.client(actor)
-        for name, address in sorted(addresses.items()):
-            if any(text in name for text in only) and (cost := _cost_of(client, address)):
-                costs[role, name] = cost
-    return costs
+        _requests.update({(role, name): partial(client.get, address) for name, address in addresses.items()})
+    return sorted(_requests)
 
 
-def _cost_of(client, address: str) -> Cost | None:
+def _cost_of(visit: Visit) -> Cost | None:
     from django.db import connection
 
-    times, queries = [], []
+    queries = []
     with connection.execute_wrapper(lambda execute, *query: queries.append(1) or execute(*query)):
-        for _ in range(TRIES):
-            queries.clear()
-            started = time.process_time()
-            if (answer := client.get(address)).status_code != 200:
-                return None
-            size = len(answer.getvalue())
-            times.append(time.process_time() - started)
-    return Cost(min(times), times[0], len(queries), size)
+        started = time.process_time()
+        size = len((answer := _requests[visit]()).getvalue())
+        seconds = time.process_time() - started
+    return Cost(seconds, len(queries), size) if answer.status_code == 200 else None
 
 
-def _report(small: dict[tuple[str, str], Cost], large: dict[tuple[str, str], Cost]) -> bool:
-    print(f"{'ratio':>6}{'small ms':>10}{'large ms':>10}{'first ms':>10}{'queries':>12}{'kB':>14}")
-    growth, missed = {key: large[key].seconds / small[key].seconds for key in small}, 0
-    for key in sorted(growth, key=growth.__getitem__):
-        one, ten, is_excused = small[key], large[key], key[1].startswith(DASHBOARDS + WHOLE_BY_DESIGN)
-        missed += (is_missed := growth[key] > MOST_GROWTH and not is_excused)
-        times = "".join(f"{seconds * 1000:10.1f}" for seconds in (one.seconds, ten.seconds, ten.first_seconds))
-        counts = f"{one.queries:7}{ten.queries:5}{one.size / 1000:7.0f}{ten.size / 1000:7.0f}"
-        print(f"{growth[key]:6.1f}{times}{counts}  {key[0]:10}{key[1]}{'  MISSED' * is_missed}")
+def _report(costs: dict[Visit, tuple[Cost, Cost]]) -> bool:
+    print(f"{'ratio':>6}{'small ms':>10}{'large ms':>10}{'queries':>12}{'kB':>14}")
+    growth, missed = {visit: large.seconds / small.seconds for visit, (small, large) in costs.items()}, 0
+    for role, route in sorted(growth, key=growth.__getitem__):
+        (small, large), ratio = costs[role, route], growth[role, route]
+        missed += (is_missed := ratio > MOST_GROWTH and not route.startswith(DASHBOARDS + WHOLE_BY_DESIGN))
+        times = f"{ratio:6.1f}{small.seconds * 1000:10.1f}{large.seconds * 1000:10.1f}"
+        counts = f"{small.queries:7}{large.queries:5}{small.size / 1000:7.0f}{large.size / 1000:7.0f}"
+        print(f"{times}{counts}  {role:10}{route}{'  MISSED' * is_missed}")
     print(f"{len(growth)} addresses, of which {missed} grow too fast.")
     return not missed
 
