@@ -99,3 +99,11 @@ def test_no_netrunner_card_takes_credits_or_clicks_through_a_button_with_no_pric
         table.answer(question.seat, option)
         if option[0] in ("use", "install", "play", "rez") and (player.credits < before[0] or player.clicks < before[1]):
             assert price, (question.prompt, option)
+
+
+def test_passing_up_the_last_chance_to_score_counts_as_ending_the_turn():
+    scene = netrunner.corp_turn(servers={"Server 1": [netrunner.down("Hostile Takeover", advancement=1)]})
+    scene.do("credit").do("credit")
+    assert not frame_of(scene.table, scene.table.question.seat).pass_ends_turn
+    scene.do("advance")
+    assert frame_of(scene.table, scene.table.question.seat).pass_ends_turn

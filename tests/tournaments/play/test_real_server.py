@@ -199,6 +199,8 @@ def test_the_lists_of_the_2025_world_championship_are_played_from_start_to_end(s
     corp.goto(runner.get_by_label("Link to this table").input_value())
     corp.get_by_label("Or paste a list").fill(corp_list)
     corp.get_by_role("button", name="Take the seat").click()
+    # The challenger's page loads the table by itself, and a reload must not cut across that.
+    wait_for_table(runner)
     moves = 0
     for page in cycle([corp, runner]):
         # The page would hear of its rival's moves only with its next poll.

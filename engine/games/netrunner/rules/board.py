@@ -62,6 +62,11 @@ class Board(core.Game[Piece]):
     def price_of(self, question: Decision, option: Option) -> str:
         return prices.price_of(self.game, question, option)
 
+    def passing_ends_turn(self, question: Decision) -> bool:
+        """Only the last chance to score is worth a second look. Other abilities can be used again in the next turn."""
+        is_last = self.phase == "Action phase" and not self.game.corp.clicks
+        return is_last and any(option[0] == "score" for option in question.options)
+
     def describe(self, card: Piece, view: CardView) -> None:
         zone = card.pile.zone
         if zone is DISCARD and not card.face_up:
@@ -76,6 +81,7 @@ class Board(core.Game[Piece]):
             marks.append(UNREZZED if zone is zones.PROTECTING else FACEDOWN)
         marks += ["Flipped"] * shown.flipped + ["Has lost its abilities"] * shown.blank
         if zone is zones.SCORE_AREA:
+            view.numbers.pop("advancement", None)
             view.numbers["points"] = shown.worth()
         if game.run and game.run.ice is shown:
             marks.append(RUNNER_HERE)
