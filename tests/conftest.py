@@ -23,6 +23,8 @@ ON_SERVICES = (
 )
 TOO_SLOW_TO_REPEAT = ("*secre*.py", "test_exports.py", "test_fuzzing.py", "test_practice.py")
 ABOUT_SQLITE = {
+    "test_no_transaction_grows_with_the_matches_imported_replaced_or_deleted",
+    "test_a_preview_and_an_export_take_no_write_lock",
     "test_other_writes_wait_for_the_disk_again_after_a_move_or_a_refusal",
     # It reads each query's text, which Django does not keep for PostgreSQL's server-side cursors.
     "test_a_new_result_reads_nothing_of_other_events",

@@ -74,8 +74,6 @@ def transactions():
             sizes[-1] += sql.count("), (") + 1 if sql.startswith("INSERT") else context["cursor"].rowcount
         return done
 
-    if connection.vendor != "sqlite":
-        pytest.skip("Only SQLite has one lock for all writers.")
     with connection.execute_wrapper(note):
         yield sizes
 
