@@ -20,7 +20,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         "files", type=Path, nargs="+", metavar="FILE", help="a record: plain, gzipped, or a zip of many"
     )
     parser.add_argument(
-        "--deck", type=Path, action="append", default=[], metavar="FILE", help="once for each seat, the Corp's first"
+        "--deck",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a decklist for each seat, the Corp's first",
     )
     parser.add_argument("--out", type=Path, metavar="DIR", help="write a log of each verified record here")
 

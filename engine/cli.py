@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     _hide_tracebacks()
     try:
-        arguments = _parser(words).parse_args(words)
+        arguments = build_parser(words).parse_args(words)
         status = _run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:
@@ -77,7 +77,7 @@ def _fail(message: str, status: int) -> int:
     return status
 
 
-def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
+def build_parser(words: Sequence[str] = ()) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="topcut-engine", description="Check decks, play games and verify logs.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -87,29 +87,34 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         if of_a_game:
             sub.add_argument("game", metavar="GAME", help=", ".join(engine.game_keys()))
         sub.add_argument("--cards", type=Path, metavar="PATH", help="a catalogue, a card set or a card file")
-        sub.add_argument("--encoding", default="", metavar="NAME", help="of files that are not Unicode, as in cp1252")
+        sub.add_argument("--encoding", default="", metavar="NAME", help="the code page of files not in Unicode")
         sub.add_argument("--json", action="store_true", help="print JSON, for programs")
         return sub
 
     command("cards", _cards, "List a game's cards.")
 
     check = command("check-deck", _check_deck, "Check a decklist, and name every problem.")
-    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("file", type=Path, metavar="FILE", help="the decklist")
     check.add_argument("--accept-unknown", action="store_true", help="an unknown card is a warning, not a problem")
 
     simulate = command("simulate", _simulate, "Have bots play games, and write a log of each.")
-    simulate.add_argument("--deck", type=Path, action="append", default=[], metavar="FILE", help="once for each seat")
+    simulate.add_argument(
+        "--deck", type=Path, action="append", default=[], metavar="FILE", help="a decklist for each seat"
+    )
     simulate.add_argument("--random-decks", action="store_true", help="deal random legal decks, not built-in ones")
-    simulate.add_argument("--bot", choices=BOTS, default="random")
-    simulate.add_argument("--games", type=_positive, required=True, metavar="N")
+    simulate.add_argument("--bot", choices=BOTS, default="random", help="who plays (default: %(default)s)")
+    simulate.add_argument("--games", type=_positive, required=True, metavar="N", help="how many games to play")
     simulate.add_argument("--seed", type=int, required=True, metavar="S", help="one seed always gives the same logs")
-    simulate.add_argument("--out", type=Path, required=True, metavar="DIR")
+    simulate.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the logs")
 
     for sub in (check, simulate):
-        sub.add_argument("--format", metavar="NAME", help="by default, the game's first")
+        sub.add_argument("--format", metavar="NAME", help="the format; by default, the game's first")
         sub.add_argument("--option", action="append", default=[], metavar="K=V", help="one of the game's options")
         sub.add_argument(
-            "--date", type=_day, metavar="YYYY-MM-DD", help="the day whose ban list holds; by default today"
+            "--date",
+            type=_day,
+            metavar="YYYY-MM-DD",
+            help="the day whose ban list and card pool hold; by default today",
         )
 
     verify = command("verify", _verify, "Replay logs, and give each a verdict.", of_a_game=False)

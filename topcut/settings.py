@@ -1,4 +1,4 @@
-"""Settings, from the environment variables in docs/guides/deployment.md. Importing this module writes nothing."""
+"""Settings, from the environment variables in docs/reference/settings.md. Importing this module writes nothing."""
 
 import os
 import secrets

@@ -11,6 +11,7 @@ from tests.serving import CHECKOUT, free_port, installed, run_topcut
 from tests.topcut.services import Service
 
 MANUAL = (CHECKOUT / "docs/guides/deployment.md").read_text()
+VARIABLES = (CHECKOUT / "docs/reference/settings.md").read_text("utf-8")
 
 
 def evaluate(script, folder, **env):
@@ -54,7 +55,7 @@ def test_the_brokers_certificate_is_checked(redis_with_tls, tmp_path, address, c
 
 
 def test_the_manuals_way_to_pass_on_a_services_settings_keeps_each_example_whole(tmp_path):
-    examples = dict(re.findall(r"^\| `([A-Z_]+)` \| `(.+?)` \|", MANUAL, re.MULTILINE))
+    examples = dict(re.findall(r"^\| `([A-Z_]+)` \| `(.+?)` \|", VARIABLES, re.MULTILINE))
     assert " " in examples["TOPCUT_EMAIL_FROM"]
     (tmp_path / "env").write_text("".join(f"{name}={value}\n" for name, value in examples.items()))
     lines = re.search(r"^mapfile.*\nrunuser -u topcut -- .*$", MANUAL, re.MULTILINE)[0]

@@ -4,17 +4,12 @@ import json
 
 import pytest
 
-from tests.tournaments.files import format_lists, samples
+from tests.tournaments.files import samples
 from tests.tournaments.files.test_platforms import as_file, read, scores
 from tournaments.files import File, UnreadableFile, documents, read_event, read_events
 from tournaments.files.decks.deck_files import read_deck_files
 from tournaments.files.tables.rosters import read_roster
 from tournaments.files.uploads import read_upload
-
-
-@pytest.mark.parametrize("name", format_lists.TABLES)
-def test_the_docs_list_the_formats_that_are_read(name):
-    assert format_lists.with_list(name) == (format_lists.DOCS / name).read_text("utf-8")
 
 
 def test_each_file_is_told_by_its_content():

@@ -10,10 +10,10 @@ from tournaments.rules import TIEBREAKER_NAMES
 
 FIELDS = ("title", "formats", "extra_sections", "best_of", "minutes", "tiebreakers")
 LIMITS = {
-    "least_cards": "in the main deck",
-    "most_cards": "in the main deck",
-    "most_copies": "of one card, in deck and sideboard together",
-    "most_in_sideboard": "cards; 0 for a game with no sideboard",
+    "least_cards": "the fewest cards in the main deck",
+    "most_cards": "the most cards in the main deck",
+    "most_copies": "the most copies of one card, in deck and sideboard together",
+    "most_in_sideboard": "the most cards in the sideboard; 0 for a game with no sideboard",
 }
 
 
@@ -23,13 +23,19 @@ class Command(TopcutCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("key", metavar="KEY", help="its name in addresses and commands, such as one-piece")
         parser.add_argument("--title", help="its name on pages")
-        parser.add_argument("--formats", nargs="+", metavar="NAME", help="the usual one first")
+        parser.add_argument("--formats", nargs="+", metavar="NAME", help="its formats, the usual one first")
         parser.add_argument(
-            "--sections", nargs="+", metavar="NAME", dest="extra_sections", help="besides main deck and sideboard"
+            "--sections",
+            nargs="+",
+            metavar="NAME",
+            dest="extra_sections",
+            help="a deck's parts besides main and sideboard",
         )
-        parser.add_argument("--best-of", type=int, choices=(1, 3, 5), help="default: 3")
-        parser.add_argument("--minutes", type=int, help="of a round (default: 50)")
-        parser.add_argument("--tiebreakers", nargs="+", choices=list(TIEBREAKER_NAMES), help="default: omw gw ogw")
+        parser.add_argument("--best-of", type=int, choices=(1, 3, 5), help="the games in a match (default: 3)")
+        parser.add_argument("--minutes", type=int, help="the length of a round (default: 50)")
+        parser.add_argument(
+            "--tiebreakers", nargs="+", choices=list(TIEBREAKER_NAMES), help="in order (default: omw gw ogw)"
+        )
         for name, meaning in LIMITS.items():
             parser.add_argument(f"--{name.replace('_', '-')}", type=int, metavar="N", help=meaning)
 

@@ -39,7 +39,7 @@ class Command(TopcutCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         source = parser.add_mutually_exclusive_group(required=True)
-        source.add_argument("--event", metavar="SLUG", help="an event on this site")
+        source.add_argument("--event", metavar="SLUG", help="an event on this site; give this or --17lands")
         source.add_argument("--17lands", dest="file", metavar="FILE", help="a game_data file, .csv or .csv.gz")
         add_encoding(parser)
         form = parser.add_mutually_exclusive_group()

@@ -16,9 +16,9 @@ class Command(TopcutCommand):
     help = "Put events under another game, format or date."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("slugs", metavar="SLUG", nargs="+", help="an event, or with a last * all that start so")
+        parser.add_argument("slugs", metavar="SLUG", nargs="+", help="an event; week-* means all that start with week-")
         parser.add_argument("--game", default="", metavar="KEY", help="a game with no engine")
-        parser.add_argument("--format", default="", metavar="NAME")
+        parser.add_argument("--format", default="", metavar="NAME", help="one of that game's formats")
         parser.add_argument("--date", metavar="DAY", type=datetime.date.fromisoformat, help="YYYY-MM-DD")
 
     def handle(self, *, slugs: list[str], game: str, format: str, date: datetime.date | None, **options: Any) -> None:

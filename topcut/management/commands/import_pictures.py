@@ -14,7 +14,7 @@ class Command(TopcutCommand):
     help = "Load a game's card pictures from a zip or a folder, or fetch those that its loaded cards point to."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("game", metavar="GAME")
+        parser.add_argument("game", metavar="GAME", help="the game's key, such as netrunner")
         source = parser.add_mutually_exclusive_group()
         source.add_argument("path", metavar="PATH", nargs="?", help="a zip or folder of pictures named after the cards")
         source.add_argument(

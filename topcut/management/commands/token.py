@@ -14,7 +14,7 @@ class Command(TopcutCommand):
     help = "Print a new API token for an account, or revoke its tokens."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("username", metavar="USERNAME")
+        parser.add_argument("username", metavar="USERNAME", help="the account that the token acts as")
         parser.add_argument("--name", default="Command line", help="what will use it, as /accounts/tokens/ lists it")
         either = parser.add_mutually_exclusive_group()
         either.add_argument(
