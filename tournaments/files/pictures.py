@@ -2,7 +2,7 @@
 
 import io
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from tournaments.files import UnreadableFile
 
@@ -28,7 +28,7 @@ def fitted_picture(content: bytes, width: int, height: int) -> bytes:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_many from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise UnreadableFile("It is not a picture in JPEG, PNG, WebP, GIF, AVIF or BMP.") from None
     except (OSError, ValueError, SyntaxError):
         raise UnreadableFile("The picture is damaged or cut short.") from None

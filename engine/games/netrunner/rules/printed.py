@@ -14,6 +14,8 @@ NEUTRAL_CORP, NEUTRAL_RUNNER = "neutral_corp", "neutral_runner"
 IDENTITY = "identity"
 AGENDA, ASSET, ICE, OPERATION, UPGRADE = "agenda", "asset", "ice", "operation", "upgrade"
 EVENT, HARDWARE, PROGRAM, RESOURCE = "event", "hardware", "program", "resource"
+# A small card has room for one subtype, and these decide what breaks what.
+_NAMED_FIRST = ("barrier", "code_gate", "sentry", "fracter", "decoder", "killer", "ai")
 
 
 @dataclass(eq=False, kw_only=True)
@@ -53,8 +55,9 @@ class Printed(Face):
         return {title: figure for title, figure in figures.items() if figure is not None}
 
     def details(self) -> Mapping[str, Detail]:
+        subtypes = sorted(self.subtypes, key=lambda subtype: (subtype not in _NAMED_FIRST, subtype))
         facts: dict[str, Detail | None] = {
-            "subtypes": ", ".join(sorted(map(_as_printed, self.subtypes))) or None,
+            "subtypes": ", ".join(map(_as_printed, subtypes)) or None,
             "faction": _as_printed(self.faction),
             "unique": self.unique or None,
             "influence": self.influence,
