@@ -3,6 +3,7 @@ import os
 import stat
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
 
 import psycopg
 from django.apps import apps
@@ -19,7 +20,9 @@ from tests.tournaments.files.test_pictures import picture
 from topcut.operations.backups import format, save_backup
 from tournaments.accounts.models import User
 from tournaments.cards.printed.pictures import Tally, card_picture, keep_pictures
-from tournaments.events.models import Round
+from tournaments.events.models import Round, SiteProfile
+from tournaments.events.services.results.adjustments import adjust_points
+from tournaments.events.services.setup.series import repeat_event
 from tournaments.notifications.services import abandon_pending
 from tournaments.play.models import GameLog, Rung
 
@@ -35,6 +38,12 @@ def add_awkward_values():
     GameLog.objects.create(content=bytes(range(256)) * 500, message=AWKWARD, facts=facts, legal="null")
     GameLog.objects.create(content=b"", legal=models.Value(None, models.JSONField()))
     keep_pictures("cyberpunk", {"floorit": card_picture(picture())}, Tally())
+    Policy.objects.update(anyone_creates_events=True)
+    store = Floor(2, "draft", fee=Decimal("999999.99"), currency="€", start_time=datetime.time(18, 30, 0, 1))
+    store.start_round()
+    adjust_points(actor=store.staff, entry=store.entry(1), points=-1, reason="Late")
+    repeat_event(actor=store.staff, event=store.event, every_weeks=4)
+    SiteProfile.objects.create(name=AWKWARD, logo=bytes(range(256)))
     group = Group.objects.create(name="Group 1")
     group.permissions.set(Permission.objects.all()[:3])
     User.objects.get(username="owner").groups.add(group)

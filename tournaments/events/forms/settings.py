@@ -11,7 +11,7 @@ from engine.core.play.setup import Setting
 from tournaments.accounts.models import User
 from tournaments.cards.models import CardSet
 from tournaments.events.models import Event
-from tournaments.events.options import GROUPS, OPTIONS, Option
+from tournaments.events.options import GROUPS, LIMITED, OPTIONS, Option
 from tournaments.events.queries import settings
 from tournaments.events.services.base import fingerprint
 from tournaments.events.times import UNKNOWN_ZONE
@@ -77,7 +77,7 @@ class SettingsForm(forms.Form):
             offered, chosen = settings.offered_game_options(self.event), self.event.options
             return {GAME_OPTION + each.key: _game_field(each, chosen.get(each.key, each.default)) for each in offered}
         field = field_for(option, choices)
-        if isinstance(field, forms.ChoiceField | forms.TimeField):
+        if isinstance(field, forms.ChoiceField | forms.TimeField) or option.group == LIMITED:
             field.required = False  # Left empty, it stays as it is.
         return {option.name: field}
 

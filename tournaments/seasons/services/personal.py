@@ -9,6 +9,7 @@ from tournaments.accounts.models import User, neutral_name
 from tournaments.events.access import Actor
 from tournaments.events.models import Entry, Event, Member, RemovedMember
 from tournaments.events.services.base import writing
+from tournaments.events.services.personal.erase import events_with_contact_of
 from tournaments.seasons.models import Appearance, PlayerList, Regular, Season
 from tournaments.seasons.regulars_index import RegularsIndex, loose_key
 from tournaments.seasons.services.base import locked_list, mark_stale
@@ -74,6 +75,7 @@ def lock_events(user: User) -> None:
     regulars = [pk for people in lists for pk in _regulars_of(people, user)]
     events = Q(pk__in=Appearance.objects.filter(regular__in=regulars).values("listing__event"))
     events |= Q(pk__in=user.members.values("entry__event")) | Q(pk__in=user.removed_members.values("event"))
+    events |= Q(pk__in=events_with_contact_of(user).values("pk"))
     list(Event.objects.filter(events).order_by("pk").select_for_update(no_key=True))
 
 

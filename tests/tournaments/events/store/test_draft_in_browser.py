@@ -70,7 +70,9 @@ def test_a_draft_of_14(live_server, new_page):
             staff.get_by_label("Table", exact=True).fill(str(table))
             staff.get_by_label("Score").fill("21")
             staff.get_by_label("Score").press("Enter")
-            expect(staff.locator(f'[data-table="{table}"]')).to_be_hidden()
+            expect(staff.locator(f'tr[data-table="{table}"]')).to_be_hidden()
+        # Until the panel has caught up, a refresh may replace its button under the finger.
+        expect(staff.get_by_label("Next step")).to_contain_text("1 table has no confirmed result")
         click(staff, "Accept 1 report")
     click(staff, "End the event")
 

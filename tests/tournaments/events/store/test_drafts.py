@@ -66,6 +66,14 @@ def test_seating_drops_the_absent_closes_sign_up_and_asks_before_it_is_drawn_aga
         seat(floor, again=True, confirmed=True)
 
 
+def test_a_latecomer_takes_the_seat_of_somebody_who_left_before_the_draft():
+    floor = Floor(8, "draft")
+    seat(floor)
+    roster.drop_entry(actor=floor.staff, entry=floor.event.entries.get(seat=3))
+    floor.add("Late")
+    assert (seat(floor), floor.entry(8).seat) == ([8], 3)
+
+
 def test_staff_are_warned_of_a_table_across_pods():
     floor = Floor(12, "draft")
     round, (one, other) = floor.draft(), (pod.entries[0].pk for pod in pods_of(floor.event))

@@ -19,6 +19,8 @@ from tournaments.events.queries.scoresheet import Score
 from tournaments.events.queries.standings import final_places, rows_of
 from tournaments.events.services.entries import payments, roster
 from tournaments.events.services.results import adjustments, desk, judging, reports
+from tournaments.seasons.services import seasons
+from tournaments.seasons.table import table_of
 
 pytestmark = pytest.mark.django_db
 
@@ -48,7 +50,8 @@ def test_a_pod_reports_its_places_and_other_places_are_a_dispute():
     assert points_at(table) == [3, 5, 3, 1]
     assert [(row.points, row.wins, row.losses) for row in floor.standings()[:2]] == [(5, 1, 0), (3, 0, 1)]
     assert floor.audited("(2), ") == 3
-    assert outcome(bring_in(take_out(floor.event, "archive"))) == outcome(floor.event)
+    for format in ("archive", "csv"):
+        assert outcome(bring_in(take_out(floor.event, format), as_new=True)) == outcome(floor.event)
     table.enter(0, 0, 0, 0, draws=1)
     assert (points_at(table), table.sheet.score.places) == ([1] * 4, ())
 
@@ -105,6 +108,16 @@ def test_players_are_paired_on_their_adjusted_points():
     for number in (3, 9):
         adjust(floor, floor.entry(number), -2)
     assert set(floor.start_round()[-1].sheet.entry_ids) == {floor.entry(3).pk, floor.entry(9).pk}
+
+
+def test_a_season_counts_adjusted_points_even_below_nothing():
+    floor = Floor(2, "other")
+    season = seasons.create_season(user=floor.user, name="Spring")
+    seasons.add_event(user=floor.user, season=season, event=floor.event)
+    (table,) = floor.play_round()
+    assert [line.points for line in table_of(season).lines] == [3, 0]
+    adjust(floor, table.first.member.entry, -5)
+    assert [line.points for line in table_of(season).lines] == [0, -2]
 
 
 def test_an_adjustment_needs_points_a_reason_and_staff_who_are_not_its_player():

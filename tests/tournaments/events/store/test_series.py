@@ -135,3 +135,10 @@ def test_from_the_pages(weekly):
     assert list(Event.objects.filter(preset="draft").values_list("name", "venue")) == [
         ("Draft, 31 Mar 2027", "Back room")
     ]
+
+
+def test_a_day_that_cannot_be_made_is_skipped_and_the_organizer_can_read_why(weekly):
+    Event.objects.filter(pk=weekly.first.pk).update(pod_size=2)
+    weekly.turn_to(3, 20)
+    assert weekly.floor.audited("Could not be repeated on 2027-04-16: Players in a pod") == 1
+    assert (weekly.days(), Series.objects.get().next_day) == ("19.3 26.3 2.4 9.4", date(2027, 4, 23))

@@ -1,8 +1,7 @@
 """Seating players in pods, to draft or to build from sealed packs."""
 
 from collections import Counter
-
-from django.db.models import Max
+from itertools import count
 
 from tournaments import rules
 from tournaments.errors import Refused, Unconfirmed
@@ -57,15 +56,16 @@ def seat_the_rest(write: Write) -> None:
     entries = write.event.entries
     waiting = entries.filter(status=Entry.Status.ACTIVE, pod=None).in_bulk()
     sizes = Counter(entries.filter(status=Entry.Status.ACTIVE).exclude(pod=None).values_list("pod", flat=True))
-    last_seats = dict(entries.exclude(pod=None).values_list("pod").annotate(Max("seat")).order_by())
+    taken = set(entries.exclude(pod=None).values_list("pod", "seat"))
     if sizes and len(waiting) < SMALLEST_POD:
         for entry in waiting.values():
             entry.pod = pod = min(sizes, key=lambda pod: (sizes[pod] % 2 == 0, sizes[pod], pod))
-            entry.seat = last_seats[pod] = last_seats[pod] + 1
+            entry.seat = next(seat for seat in count(1) if (pod, seat) not in taken)
+            taken.add((pod, entry.seat))
             sizes[pod] += 1
     elif waiting:
         pods = rules.seat_draft(waiting, seed=random_number(), size=write.event.pod_size)
-        for number, players in enumerate(pods, max(last_seats, default=0) + 1):
+        for number, players in enumerate(pods, max((pod or 0 for pod, _ in taken), default=0) + 1):
             for seat, entry_id in enumerate(players, 1):
                 waiting[entry_id].pod, waiting[entry_id].seat = number, seat
     if waiting:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from tournaments.accounts.models import User, neutral_name
 from tournaments.cards.models import Decklist
 from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import (
+    AuditEntry,
     Case,
     Entry,
     Event,
@@ -59,8 +60,8 @@ def forget_account(user: User, members: Iterable[Member]) -> list[Renamed]:
     renamed = [_forget_member(user, member) for member in members]
     for removed in user.removed_members.select_related("event"):
         _forget_removed(user, removed)
-    for staff in user.staffing.filter(role=Staff.Role.ORGANIZER).exclude(event__contact="").select_related("event"):
-        _forget_contact(user, staff.event)
+    for event in events_with_contact_of(user):
+        _forget_contact(user, event)
     worked_in = Event.objects.filter(audit__user=user)
     for records in (
         Case.objects.filter(match__round__event__in=worked_in),
@@ -70,11 +71,18 @@ def forget_account(user: User, members: Iterable[Member]) -> list[Renamed]:
     return renamed
 
 
+def events_with_contact_of(user: User) -> QuerySet[Event]:
+    """Those that the account organizes and that have, or once had, a contact."""
+    once_had = Exists(AuditEntry.objects.filter(event=OuterRef("pk"), details__0="contact"))
+    return Event.objects.filter(~Q(contact="") | once_had, staff__user=user, staff__role=Staff.Role.ORGANIZER)
+
+
 def _forget_contact(user: User, event: Event) -> None:
     """An event's contact is its only organizer's, so it goes with them. If there are others, they are asked."""
     with writing(event, SYSTEM) as write:
         if event.staff.filter(role=Staff.Role.ORGANIZER).exclude(user=user).exists():
-            FlaggedText.objects.get_or_create(event=event, place="contact", row=event.pk)
+            if event.contact:
+                FlaggedText.objects.get_or_create(event=event, place="contact", row=event.pk)
             return
         for line in event.audit.filter(details__0="contact"):
             PLACES["audit"].store(line, [ERASED] * len(typed_in(line)))

@@ -12,7 +12,7 @@ from django.utils import timezone
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import may_create_events, require_event_creator
 from tournaments.errors import Refused, Stale, Unconfirmed
-from tournaments.events.access import Actor, actor_for
+from tournaments.events.access import SYSTEM, Actor, actor_for
 from tournaments.events.models import Event, Occurrence, Series, Staff
 from tournaments.events.models.series import LONGEST_GAP, SERIES_NAME_LENGTH
 from tournaments.events.queries.audit import Typed
@@ -179,9 +179,17 @@ def make_coming_events() -> None:
         if (source := series.source) is None:
             series.delete()
             continue
-        with locked(source):
-            for held in Series.objects.select_for_update(no_key=True).filter(pk=series.pk):
-                _make_due(held)
+        try:
+            with locked(source):
+                for held in Series.objects.select_for_update(no_key=True).filter(pk=series.pk):
+                    _make_due(held)
+        except Refused as refusal:
+            # It must not hold up the other series.
+            with writing(source, SYSTEM) as write:
+                Occurrence.objects.get_or_create(series=series, day=series.next_day)
+                Series.objects.filter(pk=series.pk).update(next_day=series.next_day + series.gap)
+                told = Typed(str(refusal))
+                write.audit("Could not be repeated on {}: {}", series.next_day, told, only=[], statistics=False)
 
 
 @contextmanager

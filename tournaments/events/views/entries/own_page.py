@@ -28,6 +28,8 @@ def me(request: HttpRequest, slug: str) -> HttpResponse:
 
 def _deck_is_wanted(event: Event, registration: Registration | None, *, paired: bool) -> bool:
     """A required list is asked for until it is in, and an optional one only until the first match."""
+    if event.limited == Event.Limited.DRAFT and not paired and event.phase != Event.Phase.BUILDING:
+        return False  # There is no deck yet.
     if event.decklists == Event.Decklists.REQUIRED:
         return not (registration and registration.decklist_id)
     return event.decklists == Event.Decklists.OPTIONAL and not registration and not paired
