@@ -18,7 +18,7 @@ from tests.topcut.backups.sites import SAMPLE, Site, edited, every_row, lines_of
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.files.test_pictures import picture
 from topcut.operations.backups import format, save_backup
-from tournaments.accounts.models import User
+from tournaments.accounts.models import Policy, User
 from tournaments.cards.printed.pictures import Tally, card_picture, keep_pictures
 from tournaments.events.models import Round, SiteProfile
 from tournaments.events.services.results.adjustments import adjust_points

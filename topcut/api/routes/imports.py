@@ -1,6 +1,6 @@
 """Importing events from a file."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from django.urls import reverse
 from ninja import Query
@@ -75,7 +75,8 @@ def import_events(request: Call, asked: Query[Importing], confirmed: Confirmed =
         encoding = asked.encoding and check_encoding(asked.encoding)
     except Unreadable as error:
         raise Refused(f"encoding: {error}") from None
-    choices = asked.model_dump(exclude={"file"}) | {"visibility": asked.visibility or "", "encoding": encoding}
+    choices: dict[str, Any] = asked.model_dump(exclude={"file"})
+    choices |= {"visibility": asked.visibility or "", "encoding": encoding}
     job = unattended.start_import(
         user=request.auth.account(),
         file=File(asked.file or "Event", request.sent),

@@ -1,6 +1,6 @@
 """Seasons, their keepers, and their points tables, which are the same for every reader."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from ninja import Query
 from pydantic import Field
@@ -143,7 +143,7 @@ def create_season(request: Call, asked: NewSeason) -> Made:
 
     It adds up each event's own match points, and any for places and for attending.
     """
-    points = {"places": asked.place_points, "attendance": asked.attendance_points, "best": asked.best}
+    points: dict[str, Any] = {"places": asked.place_points, "attendance": asked.attendance_points, "best": asked.best}
     made = seasons.create_season(user=request.auth.account(), name=asked.name, description=asked.description, **points)
     return {"season_id": made.pk}
 

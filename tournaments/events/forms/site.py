@@ -27,9 +27,9 @@ class SiteForm(forms.Form):
     )
     no_logo = forms.BooleanField(label="Remove the logo", required=False)
 
-    def __init__(self, profile: SiteProfile, *args: Any) -> None:
+    def __init__(self, profile: SiteProfile, data: Any = None, files: Any = None) -> None:
         links = "\n".join(f"{link['label']} {link['url']}" for link in profile.links)
-        super().__init__(*args, initial={name: getattr(profile, name) for name in TEXTS} | {"links": links})
+        super().__init__(data, files, initial={name: getattr(profile, name) for name in TEXTS} | {"links": links})
         if not profile.logo_digest:
             del self.fields["no_logo"]
 

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations
 
 
-def seat_sealed_events(apps, schema_editor):
+def seat_sealed_events(apps: Any, schema_editor: Any) -> None:
     apps.get_model("events", "Event").objects.filter(preset="cyberpunk-sealed", format="sealed").update(
         limited="sealed", build_minutes=30
     )

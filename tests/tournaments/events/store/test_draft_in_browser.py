@@ -15,6 +15,11 @@ from tournaments.events.models import Match
 pytestmark = pytest.mark.usefixtures("inline_jobs")
 
 
+@pytest.fixture
+def plain_form_tokens():
+    """Real tokens, or the second round's "Accept 1 report" would be taken for the first round's, sent again."""
+
+
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
@@ -71,7 +76,6 @@ def test_a_draft_of_14(live_server, new_page):
             staff.get_by_label("Score").fill("21")
             staff.get_by_label("Score").press("Enter")
             expect(staff.locator(f'tr[data-table="{table}"]')).to_be_hidden()
-        # Until the panel has caught up, a refresh may replace its button under the finger.
         expect(staff.get_by_label("Next step")).to_contain_text("1 table has no confirmed result")
         click(staff, "Accept 1 report")
     click(staff, "End the event")

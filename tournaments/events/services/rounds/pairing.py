@@ -134,10 +134,12 @@ def current_round(write: Write, round_id: int, version: int | None) -> Round:
     return round
 
 
-def require_all_confirmed(event: Event, but: QuerySet[Match] | tuple[()] = ()) -> None:
+def require_all_confirmed(event: Event, but: QuerySet[Match] | None = None) -> None:
     if draft := event.rounds.filter(published=None).first():
         raise Refused(f"{draft} is still a draft. Publish it or discard it first.")
-    waiting = Match.objects.filter(round__event=event).exclude(status=Match.Status.CONFIRMED).exclude(pk__in=but)
+    waiting = Match.objects.filter(round__event=event).exclude(status=Match.Status.CONFIRMED)
+    if but is not None:
+        waiting = waiting.exclude(pk__in=but)
     if tables := list(waiting.values_list("round__number", "table").order_by("round__number", "table")):
         first = tables[0][0]
         numbers = [table for number, table in tables if number == first]
