@@ -51,8 +51,8 @@ def add_awkward_values():
 
 def test_every_row_comes_back_from_sqlite_into_postgresql_and_back(inline_jobs, on_postgresql, empty, tmp_path):
     fill_site()
-    abandon_pending()
     add_awkward_values()
+    abandon_pending()
     deleted = User.objects.create(username="deleted").pk
     User.objects.filter(pk=deleted).delete()
     before = every_row()
