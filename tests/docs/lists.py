@@ -64,9 +64,10 @@ def command(name, parser, common):
 
 def site_commands():
     names = sorted((name for name, app in get_commands().items() if app == "topcut"), key=lambda n: (n != "serve", n))
-    djangos = arguments_of(BaseCommand().create_parser("", ""))
+    # The page explains these once.
+    common = {"--encoding NAME", *arguments_of(BaseCommand().create_parser("", ""))}
     parsers = {f"topcut {name}": load_command_class("topcut", name).create_parser("topcut", name) for name in names}
-    return "\n\n".join(command(name, parser, djangos) for name, parser in parsers.items())
+    return "\n\n".join(command(name, parser, common) for name, parser in parsers.items())
 
 
 def engine_commands():
