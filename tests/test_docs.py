@@ -39,6 +39,11 @@ def test_every_page_and_picture_is_linked_from_another_page():
     assert {path for path in (CHECKOUT / "docs").rglob("*") if path.is_file()} - linked == set()
 
 
+def test_the_guides_stay_short_enough_to_read_whole():
+    words = sum(len(page.read_text("utf-8").split()) for page in (CHECKOUT / "docs/guides").rglob("*.md"))
+    assert 0 < words < 12_000, "Move limits and special cases to docs/reference."
+
+
 def test_every_page_that_the_code_names_is_there():
     folders = [CHECKOUT / name for name in (*APPS, "engine", "deploy", "benchmarks")]
     kinds = {".py", ".html", ".service", ".conf", ".sh"}

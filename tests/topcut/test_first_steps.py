@@ -25,8 +25,8 @@ def test_a_visitor_to_a_site_with_no_owner_is_told_where_the_link_is_and_not_giv
 
 def test_the_owner_is_led_through_each_step_until_there_is_an_event(client, owner):
     page = client.get("/").text
-    for route in "events:site_profile", "cards:index", "events:new", "events:import":
-        assert f'href="{reverse(route)}"' in page.partition("Four steps")[2]
+    for route in "events:site_profile", "account_site", "cards:index", "events:new", "events:import":
+        assert f'href="{reverse(route)}"' in page.partition("Four steps")[2].partition("</ol>")[0]
     assert "Done" not in page
     SiteProfile.objects.create(pk=1, name="Corner Shop")
     assert "Done" in client.get("/").text

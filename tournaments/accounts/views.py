@@ -21,7 +21,7 @@ def owner(request: HttpRequest, token: str) -> HttpResponse:
         user = create_owner(token=token, username=fields["username"], password=fields["password1"])
         form.custom_signup(request, user)
         login(request, user)
-        messages.success(request, "You own this site now. Create your first event to begin.")
+        messages.success(request, "You own this site now.")
         return redirect(settings.LOGIN_REDIRECT_URL)
     return render(request, "account/owner.html", {"form": form})
 
