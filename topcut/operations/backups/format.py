@@ -1,4 +1,4 @@
-"""The backup file: JSON Lines in gzip, as docs/reference/site/backups.md describes. Both directions hold one line at a time."""
+"""The backup file: JSON Lines in gzip, as in docs/reference/site/backups.md. Only one line is held at a time."""
 
 import codecs
 import gzip
