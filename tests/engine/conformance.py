@@ -20,10 +20,13 @@ class Breach(AssertionError):
     pass
 
 
-def check_game(rules, trial, seed, *, secrecy=True):
-    """Play a game, check it at every question, and give its table. `secrecy` takes most of the time."""
+def check_game(rules, trial, seed, *, secrecy=True, director=None):
+    """Play a game, check it at every question, and give its table. `secrecy` takes most of the time.
+
+    A `director` stands in for the bots, and has its own `deal` and `luck`.
+    """
     rng = Random(f"{trial}/{seed}")
-    table = Table(rules, deal(rules, trial, rng))
+    table = Table(rules, (director.deal if director else deal)(rules, trial, rng))
     bots = rng.choices([greedy_bot, random_bot, reckless_bot], [1, 5, 4], k=len(table.header.seats))
     interrupts = 0.02 if rng.random() < 0.25 else 0
     time_called = False
@@ -48,9 +51,10 @@ def check_game(rules, trial, seed, *, secrecy=True):
         elif rng.random() < interrupts:
             check("interrupt", interrupt_faults(table, rng))
         elif isinstance(question, Decision):
-            table.apply(Move(question.seat, bots[question.seat](table, question, rng)))
+            table.apply(Move(question.seat, (director or bots[question.seat])(table, question, rng)))
         else:
-            table.apply(Luck(question.kind, question.seat, rng.choice(question.outcomes)))
+            value = director.luck(question, rng) if director else rng.choice(question.outcomes)
+            table.apply(Luck(question.kind, question.seat, value))
     check("replay", replay_faults(table))
     check("same words", namesake_faults(table))
     if table.outcome:

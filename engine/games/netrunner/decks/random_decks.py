@@ -1,11 +1,11 @@
 """Legal decks of scripted cards, put together at random but with enough ice or icebreakers to make a game."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from copy import deepcopy
 from random import Random
 
-from engine.core.decks.deck import MAIN, Deck
+from engine.core.decks.deck import MAIN, Deck, all_cards
 from engine.core.errors import Unsupported
 from engine.games.netrunner.decks.building import building_faults, copy_limit, least_agenda_points
 from engine.games.netrunner.decks.exceptions import rule_of
@@ -16,10 +16,14 @@ from engine.games.netrunner.rules.printed import AGENDA, CORP, ICE, IDENTITY, Pr
 ATTEMPTS = 200
 
 
-def random_deck(rng: Random, faces: Mapping[str, Printed], side: str, terms: Terms) -> Deck:
+def random_deck(
+    rng: Random, faces: Mapping[str, Printed], side: str, terms: Terms, including: Set[str] = frozenset()
+) -> Deck:
+    """`including` names cards of that side that the deck must have."""
     legal = [face for face in faces.values() if face.side == side and not terms.objection(face)]
     allowed = sorted((face for face in legal if face.scripted), key=lambda face: face.name)
     identities = [face for face in allowed if face.type == IDENTITY]
+    identities = [face for face in identities if face.name in including] or identities
     cards = [face for face in allowed if face.type != IDENTITY]
     for _ in range(ATTEMPTS if identities else 0):
         identity = rng.choice(identities)
@@ -28,8 +32,8 @@ def random_deck(rng: Random, faces: Mapping[str, Printed], side: str, terms: Ter
                 rng.choice([starter for starter in STARTERS.values() if identity.name in starter[IDENTITY]])
             )
         else:
-            deck = _Draft(rng, identity, cards, terms).deck()
-        if not any(building_faults(deck, faces, terms)):
+            deck = _Draft(rng, identity, cards, terms).deck(including)
+        if including <= all_cards(deck).keys() and not any(building_faults(deck, faces, terms)):
             return deck
     raise Unsupported(f"The scripted cards do not make a {side.title()} deck that is legal in this format.")
 
@@ -42,11 +46,17 @@ class _Draft:
         self.influence = 999 if identity.influence_limit is None else identity.influence_limit
         self.taken: Counter[Printed] = Counter()
         usable = [face for face in cards if face.faction == identity.faction or face.influence is not None]
+        if most := rule_of(identity).agendas_of_each_faction:
+            foreign = [face for face in cards if face.type == AGENDA and face not in usable]
+            for faction in sorted({face.faction for face in foreign}):
+                agendas = [face for face in foreign if face.faction == faction]
+                usable += rng.sample(agendas, min(most, len(agendas)))
         self.box = [face for face in usable for _ in range(copy_limit(face, identity))]
         rng.shuffle(self.box)
 
-    def deck(self) -> Deck:
+    def deck(self, including: Set[str]) -> Deck:
         size = self.identity.minimum_size or 0
+        self._take(2 * len(including), lambda face: face.name in including)
         # Any card may get the first influence, so that none is crowded out of every deck but its own faction's.
         self._take(2, lambda face: face.type != AGENDA)
         if self.identity.side == CORP:

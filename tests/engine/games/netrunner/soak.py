@@ -2,7 +2,8 @@
 
 python -m tests.engine.games.netrunner.soak --games 20000 --jobs 2
 
-Every fourth game is of the open format, so that the banned cards and the Core Set are played too.
+Every fourth game is of the open format, so that the banned cards and the Core Set are played too. Half of the
+games are steered toward one card, each in its turn. At the end, more are steered toward each card that was missed.
 """
 
 import argparse
@@ -21,21 +22,22 @@ from engine.games.netrunner.cards import CARDS
 from engine.games.netrunner.rules.model.objects import Card
 from engine.games.netrunner.rules.model.state import Effect
 from engine.games.netrunner.rules.model.text import ITS_OWN
+from engine.games.netrunner.rules.patterns import Icebreaker
 from tests.engine.conformance import cards_played, check_game
+from tests.engine.games.netrunner.spotlight import Spotlight
 
 TRIALS = [Trial(format, random_decks=True) for format in ("standard", "standard", "standard", "open")]
 FIGURES = ("own_strength", "own_discount", "own_requirement")
-BATCH = 100
+BATCH, ENCORE = 100, 10
 
 
 def scripts():
-    """Each card, and each lingering effect that is written in a file of cards."""
-    yield from CARDS.items()
-    effects = [Effect]
-    for effect in effects:
-        effects += effect.__subclasses__()
-        if ".netrunner.cards." in effect.__module__:
-            yield effect.__qualname__, effect
+    """Each card, and each lingering effect that a card defines."""
+    for name, card in CARDS.items():
+        yield name, card
+        for member in vars(card).values():
+            if isinstance(member, type) and issubclass(member, Effect):
+                yield f"{name} ({member.__name__})", member
 
 
 @contextmanager
@@ -62,6 +64,8 @@ def watching():
 
         found = {"texts": {topic: [*map(watched_text, texts)] for topic, texts in script.texts.items()}}
         for hook in script.hooks:
+            if hook == "boosting" and script.boosting is Icebreaker.boosting and script.boost is None:
+                continue
             found[hook] = watched(f"{name} ({hook})", getattr(script, hook), bool)
         if issubclass(script, Card):
             own = found["texts"].get(ITS_OWN, ())
@@ -83,17 +87,21 @@ def watching():
         yield unseen
 
 
-def play(secrecy_every, seeds):
+def play(secrecy_every, seeds, star=None):
     """Gives the cards that were not played, the abilities that were not seen, the endings and the breaches."""
     rules, unplayed, endings, breaches = engine.ruleset("netrunner"), set(CARDS), Counter(), []
+    names = sorted(CARDS)
     with watching() as unseen:
         for seed in seeds:
-            trial, secrecy = TRIALS[seed % len(TRIALS)], seed // len(TRIALS) % secrecy_every == 0
+            lap, place = divmod(seed, 2 * len(TRIALS))
+            trial = TRIALS[place % len(TRIALS)]
+            name = star or (names[(lap * len(TRIALS) + place) % len(names)] if place < len(TRIALS) else None)
             try:
-                table = check_game(rules, trial, seed, secrecy=secrecy)
+                director = name and Spotlight(name)
+                table = check_game(rules, trial, seed, secrecy=lap % secrecy_every == 0, director=director)
             except Exception:
                 endings["breach"] += 1
-                breaches.append(f"Seed {seed}, {trial}:\n{traceback.format_exc()}")
+                breaches.append(f"Seed {seed}, {trial}, steered toward {name}:\n{traceback.format_exc()}")
             else:
                 unplayed -= cards_played(table)
                 endings[table.outcome.reason if table.outcome else "limit"] += 1
@@ -106,23 +114,32 @@ def main(argv=None):
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--secrecy-every", type=int, default=10, help="the secrecy checks are slow: one game in N")
+    parser.add_argument("--encores", type=int, default=1_000, help="the most further games for a card that was missed")
     arguments = parser.parse_args(argv)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    batches = [seeds[first : first + BATCH] for first in range(0, len(seeds), BATCH)]
     unplayed, unseen, endings, _ = play(1, ())
     abilities = len(unseen)
-    with ProcessPoolExecutor(arguments.jobs) as pool:
-        each_batch = pool.map if arguments.jobs > 1 else map
-        for cards, texts, ended, breaches in each_batch(partial(play, arguments.secrecy_every), batches):
-            unplayed &= cards
-            unseen &= texts
-            endings += ended
+
+    def play_batches(*batches):
+        for cards, texts, ended, breaches in each_batch(partial(play, arguments.secrecy_every), *batches):
+            unplayed.intersection_update(cards)
+            unseen.intersection_update(texts)
+            endings.update(ended)
             for breach in breaches:
                 print(breach, file=sys.stderr)
             if endings.total() % 1000 == 0:
                 left = f"{len(unplayed)} cards and {len(unseen)} abilities to go"
                 print(f"{endings.total():,} games, {endings['breach']} breaches; {left}.", file=sys.stderr)
-    print(f"{arguments.games:,} games: {', '.join(f'{count:,} {ending}' for ending, count in endings.most_common())}.")
+
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        each_batch = pool.map if arguments.jobs > 1 else map
+        play_batches([seeds[first : first + BATCH] for first in range(0, len(seeds), BATCH)])
+        for first in range(seeds.stop, seeds.stop + arguments.encores, ENCORE):
+            missed = [
+                name for name in CARDS if name in unplayed or any(each.startswith(f"{name} (") for each in unseen)
+            ]
+            play_batches([range(first, first + ENCORE)] * len(missed), missed)
+    print(f"{endings.total():,} games: {', '.join(f'{count:,} {ending}' for ending, count in endings.most_common())}.")
     print(f"Never played: {'; '.join(sorted(unplayed))}." if unplayed else "Every card was played.")
     never = f"Never came into play: {'; '.join(sorted(unseen))}."
     print(never if unseen else f"All {abilities:,} abilities came into play.")

@@ -5,7 +5,7 @@ from tests.engine.games.netrunner.scene import meet
 
 
 def test_a_short_soak_breaches_nothing_and_fails_for_what_it_has_not_seen(capsys):
-    assert soak.main(["--games", "4", "--seed", "4"]) == 1
+    assert soak.main(["--games", "4", "--seed", "10", "--encores", "0"]) == 1
     out, errors = capsys.readouterr()
     assert ("breach" in out.splitlines()[0], errors) == (False, "")
     assert "Never played: " in out

@@ -9,6 +9,7 @@ from engine.core.catalogue.additions import AddedCard
 from engine.games.netrunner.decks.building import influence_spent
 from engine.games.netrunner.decks.exceptions import IDENTITY_RULES, NEUTRAL_ALLIANCES
 from engine.games.netrunner.decks.formats import Terms
+from engine.games.netrunner.decks.random_decks import random_deck
 from tests.engine.games.netrunner.decks.lists import EVOLUTION, KATE, deck_of
 
 AMPERE = "Ampère: Cybernetics For Anyone"
@@ -215,3 +216,10 @@ def test_a_card_from_a_card_file_gets_the_facts_that_deck_building_needs(built_i
         built_in.added_face(AddedCard("New Plan", "agenda", {"faction": "neutral"}))
     with pytest.raises(Unreadable, match="must be one of"):
         built_in.added_face(AddedCard("New Wall", "ice", {"faction": "anarch", "influence": 2}))
+
+
+def test_a_random_deck_can_have_any_identity_and_the_cards_that_are_asked_for(built_in):
+    wanted = {"Ampère: Cybernetics For Anyone", "Hedge Fund"}
+    deck = random_deck(Random(1), built_in.faces, "corp", Terms(), wanted)
+    assert wanted <= {*deck["identity"], *deck["main"]}
+    assert built_in.check_deck(deck, "open").legal
