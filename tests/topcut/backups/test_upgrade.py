@@ -1,19 +1,33 @@
+import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 
+from tests.releases import RELEASES
+from tests.serving import CHECKOUT, run_topcut
 from tests.topcut.backups.sites import SAMPLE, Site, lines_of, rows_in
+
+LOAD_AND_STAY_BEHIND = """
+import django, pathlib, sys
+django.setup()
+from topcut.operations.backups import format, load_rows, schema
+schema.migrate = lambda: None
+with format.open_backup(pathlib.Path(sys.argv[1])) as backup, schema.changing_schema():
+    load_rows.load(backup, {})
+"""
 
 
 @pytest.fixture(scope="module")
-def outdated_folder(sample_folder, tmp_path_factory):
-    """The sample site as the first migration of its events left it."""
-    site = Site(shutil.copytree(sample_folder, tmp_path_factory.mktemp("outdated") / "data"))
-    site.run("migrate", "events", "0001")
-    site.own_backups()[0].unlink()
-    return site.data
+def outdated_folder(tmp_path_factory):
+    """The first release's sample site, with its database as that release left it."""
+    data, program = tmp_path_factory.mktemp("outdated"), (sys.executable, "-c", LOAD_AND_STAY_BEHIND)
+    env = {"DJANGO_SETTINGS_MODULE": "topcut.settings"}
+    done = run_topcut(RELEASES[0] / "site.topcut", data=data, program=program, env=env, cwd=CHECKOUT)
+    assert done.returncode == 0, done.stderr
+    return data
 
 
 @pytest.fixture
@@ -23,13 +37,14 @@ def outdated(outdated_folder, tmp_path):
 
 def test_serve_backs_up_before_it_migrates_and_that_backup_restores(outdated, serve, on_postgresql):
     old = [outdated.data / "backups" / f"before-migrating-2020010{day}-000000.topcut" for day in range(1, 7)]
+    old[0].parent.mkdir()
     for path in (*old, others := outdated.data / "backups" / "before-restoring-20190101-000000.topcut"):
         path.touch()
     server = serve()
     *kept, new, _ = outdated.own_backups()
     assert (kept, others.exists()) == (old[2:], True)
     assert f"Backed up to {new} before migrating" in server.output
-    assert lines_of(new)[0]["migrations"]["events"] == ["0001_initial"]
+    assert lines_of(new)[0]["migrations"]["events"] == ["0001_initial", "0002_long_rounds"]
     assert rows_in(new)["events_member"]
     server.stop()
 
@@ -41,8 +56,7 @@ def test_serve_backs_up_before_it_migrates_and_that_backup_restores(outdated, se
 
 def test_nothing_is_migrated_if_the_backup_fails_or_a_migration_does(outdated):
     before = outdated.dump()
-    (folder := outdated.data / "backups").rmdir()
-    folder.touch()
+    (folder := outdated.data / "backups").touch()
     for command in ("serve", "--port=0"), ("migrate", "--noinput"):
         done = outdated.attempt(*command)
         assert (done.returncode, "The database was not migrated" in done.stderr) == (2, True)
@@ -71,3 +85,23 @@ def test_going_back_a_release_is_refused_until_its_backup_is_restored(site):
     newer = rows_in(*site.own_backups())
     assert (newer["events_later"], newer["events_event"][0]["later"]) == ([{"id": 7}], "kept")
     assert not site.sql("SELECT name FROM sqlite_master WHERE sql LIKE '%later%'")
+
+
+DESCRIBE_TABLES = """
+import json
+from django.db import connection as database
+look, found = database.introspection, {}
+with database.cursor() as cursor:
+    for table in look.table_names():
+        columns = [[c.name, c.type_code, c.display_size, c.null_ok] for c in look.get_table_description(cursor, table)]
+        kinds = ("columns", "primary_key", "unique", "foreign_key", "check", "index")
+        rules = [[each[kind] for kind in kinds] for each in look.get_constraints(cursor, table).values()]
+        found[table] = sorted(map(str, columns + rules))
+print(json.dumps(found))
+"""
+
+
+def test_a_new_site_gets_the_same_tables_as_an_upgraded_one(outdated, empty):
+    upgraded, new = (json.loads(site.python(DESCRIBE_TABLES)) for site in (outdated, empty))
+    assert "events_event" in new
+    assert upgraded == new

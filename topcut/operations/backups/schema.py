@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import cache
 
+from django.core.management import call_command
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
@@ -106,6 +107,9 @@ def changing_schema() -> Iterator[None]:
 def migrate_to(migrations: Collection[Migration]) -> None:
     """Apply those of the migrations that are not applied."""
     database = main_database()
+    if not applied_migrations(database) and frozenset(migrations) == known_migrations():
+        _create_tables(database)
+        return
 
     def settle(action: str, *details: object) -> None:
         # PostgreSQL will not alter a table while checks of an earlier migration's rows are still deferred.
@@ -116,6 +120,16 @@ def migrate_to(migrations: Collection[Migration]) -> None:
     executor.loader.check_consistent_history(database)
     whole = executor.migration_plan(executor.loader.graph.leaf_nodes())
     executor.migrate([], plan=[step for step in whole if (step[0].app_label, step[0].name) in migrations])
+
+
+def _create_tables(database: Database) -> None:
+    """An empty database has no rows to carry along, and skipping the tables' history saves a new site some seconds."""
+    with database.schema_editor() as editor:
+        for model in models_at(known_migrations()).values():
+            # The table of a many-to-many field comes with its model.
+            if not model._meta.auto_created:
+                editor.create_model(model)
+    call_command("migrate", fake=True, verbosity=0)
 
 
 def migrate() -> None:
