@@ -6,3 +6,5 @@
 from pathlib import Path
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/site.topcut"))
+# Two events of each release's sample site, as that release exported them.
+ARCHIVES = Path(__file__).parent / "archives"

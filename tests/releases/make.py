@@ -11,6 +11,7 @@ import django
 from django.core.management import call_command
 
 import engine
+from tests.releases import ARCHIVES
 
 
 def main():
@@ -30,6 +31,8 @@ def main():
         open_site()
         with patch("tournaments.jobs._send", lambda task, args: task(*args)):
             contents = fill_site()
+        for kind, path in ("swiss", *contents["standings"]), ("logs", contents["replays"][0]):
+            call_command("export_event", path.split("/")[2], out=ARCHIVES / f"{folder.name}-{kind}.zip")
         call_command("backup", folder / "site.topcut")
     (folder / "contents.json").write_text(json.dumps(contents, indent=1) + "\n")
 

@@ -6,7 +6,9 @@ from django.test import override_settings
 
 import engine
 from analytics.archetypes.names import rename
+from analytics.replays.services import send_replays
 from analytics.tasks import rate_players, roll_up_months
+from tests.engine.games.cyberpunk.records.exporting import Export
 from tests.tournaments.cards.samples import club_set
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, rewritten, swapped
 from tests.tournaments.play.tables import asked, chairs_at, duel, idly, play_until
@@ -14,15 +16,18 @@ from tournaments.accounts.invitations import invite
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import set_policy
 from tournaments.accounts.tokens import issue_token
+from tournaments.cards.added_games import save_game
 from tournaments.cards.loading import save_set
 from tournaments.cards.models import SavedDeck
 from tournaments.cards.saved_decks import save_deck
 from tournaments.events.models import Registration
 from tournaments.events.services.entries import registrations
 from tournaments.events.services.logs import bot_games, live_games
-from tournaments.events.services.results import judging, sideboards
+from tournaments.events.services.results import adjustments, judging, sideboards
 from tournaments.events.services.rounds import clock
 from tournaments.events.services.setup import questions
+from tournaments.events.services.setup.site import change_site
+from tournaments.files import File
 from tournaments.notifications.services import set_webhook
 from tournaments.notifications.tasks import prepare_notices
 from tournaments.seasons.services import seasons
@@ -47,6 +52,8 @@ def fill_site():
     season = seasons.create_season(user=owner, name="Season 1", places=[5, 3], attendance=1)
     for floor in swiss, _league_with_lists_and_a_cut():
         seasons.add_event(user=owner, season=season, event=floor.event)
+    followed = _table_with_a_replay(owner)
+    draft, added = _store_week(owner)
     game_in_progress = _game_in_progress()
     _pairings_waiting_to_be_posted()
     invite(owner=owner, note="Invitation 1")
@@ -58,6 +65,7 @@ def fill_site():
         "private_links": {member.private_path: member.name for member in disputed.floor.members()},
         "verdicts": {disputed.url(): "illegal", **{table.url(): "verified" for table in played.values()}},
         "replays": [table.floor.url(f"logs/{table.match.uploads.get().pk}/replay/") for table in played.values()],
+        "records": {followed.url(): "verified"},
         "live_game": game_in_progress,
         "seasons": {season.slug: [line.as_json() for line in table_of(season).lines]},
         # What people typed, by the page that shows it to the owner.
@@ -66,6 +74,11 @@ def fill_site():
             disputed.floor.url("judge/"): ["Which side starts?"],
             disputed.floor.url(f"players/{disputed.first.entry_id}/"): ["Question 1", "Answer 1"],
             f"/cards/neocatics/sets/{card_set.content_id}/": ["Club cards", "Club Trophy"],
+            "/": ["Sample Store"],
+            "/replays/": ["Cyberpunk TCG"],
+            draft.url(): ["Back room"],
+            draft.url("audit/"): ["Reason 1"],
+            added.url(): ["Club Game", "Format 1"],
             "/decks/": ["Saved deck 1"],
             "/meta/cyberpunk/?simulated=1": ["Renamed archetype"],
             "/play/cyberpunk/ladder/": ["player1", "player2"],
@@ -118,6 +131,40 @@ def _table_with_an_illegal_log():
     table.game(table.first)
     sideboards.sideboard(actor=table.first, match=table.match, game_number=2, deck=swapped(table.decks[0]))
     return table
+
+
+def _table_with_a_replay(sender):
+    """A record from another program, in an event and outside one."""
+    game = simulator_game()
+    floor = Floor(2, best_of=1)
+    (table,) = floor.start_round()
+    for player, deck in zip(table.players, game.decks, strict=True):
+        registrations.register_deck(actor=floor.staff, member=player.member, text=CYBERPUNK.write_deck(deck))
+    table.game(table.players[game.table.outcome.winner])
+    table.upload(table.first, 1, game.saved_by(0))
+    table.confirm(table.second)
+    send_replays(user=sender, files=[File("replay.json", game.saved_by(0))], shared=True)
+    return table
+
+
+def simulator_game():
+    """Played by our bots, and saved in the format of the Cyberpunk simulator."""
+    return Export(1)
+
+
+def _store_week(owner):
+    """A draft of a game that has no engine, and an event of a game that the owner added."""
+    change_site(owner=owner, name="Sample Store")
+    draft = Floor(6, "magic-draft", venue="Back room")
+    draft.play_round()
+    adjustments.adjust_points(actor=draft.staff, entry=draft.entry(1), points=1, reason="Reason 1")
+    save_game(key="club-game", title="Club Game", formats=["Format 1"])
+    added = Floor(2, "club-game", format="Format 1", planned_rounds=1)
+    for member in added.members():
+        registrations.register_deck(actor=added.staff, member=member, text="20 Card 1")
+    added.play_round()
+    added.finish()
+    return draft, added
 
 
 def _game_in_progress():

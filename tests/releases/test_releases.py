@@ -8,8 +8,10 @@ import httpx
 import pytest
 
 import engine
-from tests.releases import RELEASES
+from tests.releases import ARCHIVES, RELEASES
 from tests.serving import Server, run_topcut, signed_in, wait_for
+from tests.tournaments.events.moving import bring_in, outcome
+from tournaments.events.models import Match
 
 
 @pytest.fixture(scope="module", params=RELEASES, ids=lambda folder: folder.name)
@@ -59,6 +61,12 @@ def test_a_log_still_verifies(release, game):
     assert found.verdict == "verified", found.message
 
 
+def test_its_archives_import_with_their_standings_and_their_logs(release, contents, inline_jobs):
+    swiss, logs = (bring_in((ARCHIVES / f"{release.name}-{kind}.zip").read_bytes()) for kind in ("swiss", "logs"))
+    assert [[list(row[:2]) for row in outcome(swiss)[0]]] == list(contents["standings"].values())
+    assert Match.objects.get(round__event=logs).standing == "verified"
+
+
 def test_the_standings_are_the_same(visitor, contents):
     ((path, standings),) = contents["standings"].items()
     shown = re.findall(r"\d+ (Player \d+) (\d+) ", text_of(visitor.get(path)))
@@ -81,6 +89,12 @@ def test_what_people_typed_is_there(owner, contents):
 def test_the_verdicts_stand(owner, contents):
     for path, verdict in contents["verdicts"].items():
         assert f"Log for game 1: {verdict}" in text_of(owner.get(path))
+
+
+def test_records_from_other_programs_keep_their_verdicts(owner, release, contents):
+    assert "records" in contents or release.name == "0.1.0"
+    for path, verdict in contents.get("records", {}).items():
+        assert f"Replay for game 1: {verdict}" in text_of(owner.get(path))
 
 
 def test_each_game_replays(visitor, contents):
