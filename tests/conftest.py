@@ -7,6 +7,7 @@ import pytest
 from django.conf import settings
 from django.core.cache import caches
 from django.db import connection
+from django.utils.crypto import get_random_string
 
 from tests.reference import ABSENT, SHARED
 from tests.serving import Server, empty_database
@@ -90,8 +91,11 @@ def django_db_keepdb():
 
 @pytest.fixture(autouse=True)
 def plain_form_tokens(monkeypatch):
-    """Now and then a random token spells a word that a test looks for in the page, such as "corp"."""
-    monkeypatch.setattr("django.middleware.csrf.get_random_string", lambda length, allowed_chars: "a" * length)
+    """Now and then a random token spells a word that a test looks for in the page, such as "corp".
+
+    Django masks one string with another by adding letters, and these two add up to each other.
+    """
+    monkeypatch.setattr("django.middleware.csrf.get_random_string", lambda length, **_: get_random_string(length, "aF"))
 
 
 @pytest.fixture(scope="session")

@@ -15,11 +15,6 @@ from tournaments.events.models import Match
 pytestmark = pytest.mark.usefixtures("inline_jobs")
 
 
-@pytest.fixture
-def plain_form_tokens():
-    """Real tokens, or the second round's "Accept 1 report" would be taken for the first round's, sent again."""
-
-
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
