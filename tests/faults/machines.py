@@ -136,7 +136,7 @@ class Site:
         return machine
 
     def remove(self, machine):
-        if not machine.process.stdin.closed:
+        if machine.running:
             machine.kill()
         print(machine.output)
 
