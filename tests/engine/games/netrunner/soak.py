@@ -45,13 +45,16 @@ def watching():
     """Gives the set of abilities not yet seen. One must resolve, and a static one must change something."""
     unseen = set()
 
-    def watched(title, method, counts=lambda result: True):
+    def watched(title, method, static=False):
         unseen.add(title)
 
         @wraps(method)
         def call(*arguments):
+            if not static:
+                # One that wins the game does not return.
+                unseen.discard(title)
             result = method(*arguments)
-            if counts(result):
+            if result:
                 unseen.discard(title)
             return result
 
@@ -66,7 +69,7 @@ def watching():
         for hook in script.hooks:
             if hook == "boosting" and script.boosting is Icebreaker.boosting and script.boost is None:
                 continue
-            found[hook] = watched(f"{name} ({hook})", getattr(script, hook), bool)
+            found[hook] = watched(f"{name} ({hook})", getattr(script, hook), static=True)
         if issubclass(script, Card):
             own = found["texts"].get(ITS_OWN, ())
             found["own_triggers"] = {each.kind: [other for other in own if other.kind == each.kind] for each in own}
@@ -77,8 +80,7 @@ def watching():
             found["subroutines"] = tuple(subroutines[each] for each in script.subroutines)
             for method in (*FIGURES, "resolve"):
                 if getattr(script, method) is not getattr(Card, method):
-                    counts = bool if method in FIGURES else lambda result: True
-                    found[method] = watched(f"{name} ({method})", getattr(script, method), counts)
+                    found[method] = watched(f"{name} ({method})", getattr(script, method), static=method in FIGURES)
         return found
 
     with ExitStack() as patches:
