@@ -14,7 +14,7 @@ from tournaments.cards.rulebook import Rulebook
 
 @dataclass(frozen=True)
 class Resources:
-    """With no cards loaded, the lands are the basic ones and those that the community's rules list."""
+    """With no cards loaded, only the commonest are known, and the lands that the community's rules list."""
 
     type: str
     cards: PlainCards
@@ -34,4 +34,4 @@ class Resources:
 def resources_of(game: str) -> Resources:
     plain = Rulebook(game).plain
     lands = (key for rules in community_rules(game) for key in rules.lands if key not in rules.spells)
-    return Resources(plain.game.resource, plain.cards, frozenset([*map(card_key, plain.game.basic_resources), *lands]))
+    return Resources(plain.game.resource, plain.cards, frozenset([*map(card_key, plain.game.known_resources), *lands]))

@@ -12,6 +12,7 @@ from django.urls import reverse
 from analytics.queries.filters import KEYS
 from analytics.queries.metagame import Metagame
 from analytics.queries.periods import Span
+from analytics.stats.intervals import Numbers
 from analytics.store.counted_events import CountedEvent
 from analytics.store.ledger import Seats
 from analytics.views.sections import Section
@@ -30,6 +31,7 @@ class Page:
     seats: Seats | None = None  # those counted, if fewer than the filters leave
     pickers: Sequence["Picker"] = ()
     kept: dict[str, str] = field(default_factory=dict)  # parts of the address that a change of filter keeps
+    decks: Numbers | None = None  # those that go with `seats`, if some have no games
 
 
 @dataclass(frozen=True)

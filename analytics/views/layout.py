@@ -20,7 +20,6 @@ from analytics.models import uncounted
 from analytics.queries.filters import source_of
 from analytics.queries.periods import ALL_TIME
 from analytics.queries.scope import SecretLists
-from analytics.store.ledger import Seats
 from analytics.views import plotly_script
 from analytics.views.base import Page, Visit
 from analytics.views.sections import FILE_TYPES, Bars, Dots, HeatMap, Lines, Table, note
@@ -153,7 +152,7 @@ def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
             for name, title in TABS.items()
             if (name != "sideboarding" or has_sideboards) and not (scope.is_outside_events and name in EVENTS_ONLY)
         ],
-        "coverage": _coverage(visit, visit.seats if page.seats is None else page.seats),
+        "coverage": _coverage(visit, page),
         "has_games": bool(visit.events)
         and (bool(visit.ledger.deck_count) or len(visit.ledger.events) < len(visit.events)),
         "rolled_up": bool(page.sections) and visit.rolls_up and visit.by_family and tab not in ("meta", "players"),
@@ -197,9 +196,10 @@ def _without(request: HttpRequest, key: str) -> str:
     return f"{request.path}?{query.urlencode()}"
 
 
-def _coverage(visit: Visit, seats: Seats) -> dict[str, object]:
+def _coverage(visit: Visit, page: Page) -> dict[str, object]:
     """How much evidence there is. A seat is one player's part in one game."""
-    decks, played = visit.ledger.decks, visit.decks if seats is visit.seats else seats.games > 0
+    decks, seats = visit.ledger.decks, visit.seats if page.seats is None else page.seats
+    played = page.decks if page.decks is not None else visit.decks if seats is visit.seats else seats.games > 0
     of_winners = np.array([source_of(event) == "winners" for event in visit.ledger.events], bool)[decks["event"]]
     # Games with no known side stand in a deck of their own, which is nobody's.
     real = visit.decks & (visit.grouping.of_deck != visit.sideless)

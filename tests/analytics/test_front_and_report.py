@@ -10,6 +10,7 @@ from analytics.models import NamedPeriod
 from analytics.queries.periods import Span, periods_for
 from tests.analytics.events import downloaded, league, shown
 from tests.analytics.month import LEAGUE, deck_counts
+from tournaments.cards.loading import load_for_site
 from tournaments.events.models import Event, Member
 
 pytestmark = pytest.mark.django_db
@@ -49,10 +50,12 @@ def test_the_front_has_shares_changes_win_rates_and_winners(client, two_fortnigh
     assert "/meta/magic/matchups/?format=Modern&period=14" in unescape(page.text)
 
 
-def test_a_small_site_opens_on_all_time_and_every_way_in_leads_to_the_front(client, two_fortnights):
+def test_a_small_site_opens_on_all_time_and_every_way_in_leads_to_the_front(client, two_fortnights, tmp_path):
     rows = shown(client.get(FRONT), "top-decks")
     assert (len(rows), "Change" in rows["BurnBolt"]) == (3, False)
     assert FRONT in client.get("/meta/").text
+    (tmp_path / "lands.csv").write_text("name,type\nMountain,Land\nIsland,Basic Land\nForest,land")
+    load_for_site(user=None, game="magic", source=tmp_path / "lands.csv")
     cards = client.get("/meta/magic/")
     assert FRONT in cards.text
     assert (set(shown(cards)), set(shown(cards, "land"))) == ({"Bolt", "Crab", "Cat"}, {"Mountain", "Island", "Forest"})

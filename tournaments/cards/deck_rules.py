@@ -19,6 +19,11 @@ class DeckRules:
 _LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes")
 _ENERGY = ("Grass", "Fire", "Water", "Lightning", "Psychic", "Fighting", "Darkness", "Metal", "Fairy")
 BASIC_LANDS = (*_LANDS, *(f"Snow-Covered {land}" for land in _LANDS))
+# The community's rules list the lands that make colours. These make none, and are in most decks that have two.
+FETCH_LANDS = (
+    *("Arid Mesa", "Bloodstained Mire", "Flooded Strand", "Marsh Flats", "Misty Rainforest"),
+    *("Polluted Delta", "Scalding Tarn", "Verdant Catacombs", "Windswept Heath", "Wooded Foothills"),
+)
 BASIC_ENERGY = tuple(f"{kind} Energy" for kind in _ENERGY)
 
 # Cards with a limit of their own, for a site that has loaded none. A loaded card's `copy_limit` comes first.

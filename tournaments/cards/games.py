@@ -27,7 +27,7 @@ class PlainGame:
     tiebreakers: tuple[str, ...] = ()  # empty for the usual ones
     types: tuple[str, ...] = ()  # of card, in the order in which players list them
     resource: str = ""  # the type that pays for the others, and says little about a deck
-    basic_resources: tuple[str, ...] = ()  # those of its cards that are known with none loaded
+    known_resources: tuple[str, ...] = ()  # those of its cards that are known with none loaded
     copy_limits: Mapping[str, int | None] = field(default_factory=dict)  # of the cards that have their own
     size_changes: Mapping[str, int] = field(default_factory=dict)  # what a card adds to its deck's least size
     other_rules: DeckRules = field(default_factory=DeckRules)
@@ -47,7 +47,7 @@ SHIPPED = {
             ("commander",),
             types=("creature", "planeswalker", "battle", "instant", "sorcery", "artifact", "enchantment", "land"),
             resource="land",
-            basic_resources=deck_rules.BASIC_LANDS,
+            known_resources=(*deck_rules.BASIC_LANDS, *deck_rules.FETCH_LANDS),
             copy_limits=deck_rules.MAGIC_LIMITS,
         ),
         PlainGame(
@@ -56,7 +56,7 @@ SHIPPED = {
             deck_rules.POKEMON,
             types=("pokémon", "trainer", "supporter", "item", "tool", "stadium", "energy"),
             resource="energy",
-            basic_resources=deck_rules.BASIC_ENERGY,
+            known_resources=deck_rules.BASIC_ENERGY,
             copy_limits=deck_rules.POKEMON_LIMITS,
         ),
         PlainGame(

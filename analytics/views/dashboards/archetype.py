@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 
 from analytics.archetypes.names import renamable
-from analytics.archetypes.resources import resources_of
 from analytics.queries.breakdowns import archetype_figures, split_rates, without_mirrors
 from analytics.queries.matchups import duels_of
 from analytics.queries.metagame import Metagame
@@ -73,7 +72,7 @@ def archetype(visit: Visit) -> Page:
     if len(circumstances) > 1:
         sections.append(Table("circumstances", "When it wins", circumstances, [Text("name", "Games"), DECK_WIN_RATE]))
     sections += [*trend_sections(visit, rivalry, [group], "Over time"), *_naming(visit, group)]
-    return Page(name, sections, seats, [picker])
+    return Page(name, sections, seats, [picker], decks=selection.decks)
 
 
 def chosen_group(visit: Visit) -> int:
@@ -134,10 +133,10 @@ def _typical(visit: Visit, name: str, listed: Numbers) -> list[Section]:
 
 def _by_type(visit: Visit, section: str, cards: list[Card]) -> list[tuple[str, int, list[Card]]]:
     """A section as titled groups, each with its size. The main deck has one for each type, with lands last."""
-    order, resources, groups = visit.rulebook.type_order, resources_of(visit.game), dict[str, list[Card]]()
+    order, groups = visit.rulebook.type_order, dict[str, list[Card]]()
     for card in cards:
         face = visit.rulebook.face(card["card"])
-        kind = face.type if face else resources.type if card["card"] in resources else section
+        kind = face.type if face else section
         groups.setdefault(kind if section == "main" else section, []).append(card)
     kinds = sorted(groups, key=lambda kind: (order.index(kind) if kind in order else -1, kind))
     return [(kind, sum(card["typical"] for card in groups[kind]), groups[kind]) for kind in kinds]

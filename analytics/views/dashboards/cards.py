@@ -73,7 +73,7 @@ def cards(visit: Visit) -> Page:
     first, *resources = _with_resources_apart(visit, table)
     sections += [first, Dots(first, "At a glance", metrics, visit.par), *resources]
     sections += [*why_no_draws(visit, logged), *mulligans(visit, selection.seats)]
-    return Page(title, sections, selection.seats, [picker])
+    return Page(title, sections, selection.seats, [picker], decks=selection.decks)
 
 
 def _top_decks(visit: Visit) -> Part:
@@ -83,7 +83,9 @@ def _top_decks(visit: Visit) -> Part:
 
 
 def _with_resources_apart(visit: Visit, table: Table) -> list[Table]:
-    """A download of the cards has them all."""
+    """Only loaded cards tell every land. A download of the cards has them all."""
+    if not visit.rulebook.faces or not visit.rulebook.plain.game.resource:
+        return [table]
     resources, frame = resources_of(visit.game), table.frame
     apart = np.array([name in resources for name in frame["card"].tolist()], bool)
     if not apart.any() or apart.all() or visit.request.GET.get("download", "").startswith(table.id):

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils import timezone
 
 from tournaments import rules
-from tournaments.cards.games import OTHER, game_choices, game_title, is_game, plain_format, ruleset_of
+from tournaments.cards.games import OTHER, built_in_games, game_choices, game_title, is_game, plain_format, ruleset_of
 from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
 from tournaments.events.exporting.fields import BY_ID, source_from
@@ -35,7 +35,7 @@ def game_told_by(recorded: RecordedEvent) -> str:
     if recorded.layout == "topcut" and is_game(recorded.game):
         return recorded.game
     words = bare_words(recorded.game)
-    games = [(game, title) for game, title in game_choices() if game == OTHER or ruleset_of(game)]
+    games = [(game, title) for game, title in built_in_games() if game == OTHER or ruleset_of(game)]
     for game, title in games:
         if words and (game in (recorded.game, words[0]) or words == bare_words(title)):
             return game
@@ -45,8 +45,8 @@ def game_told_by(recorded: RecordedEvent) -> str:
 
 def game_of(recorded: RecordedEvent, chosen: str) -> str:
     game = chosen or game_told_by(recorded) or OTHER
-    if game not in (games := dict(game_choices())):
-        raise Refused(f"There is no game called “{game}”. Choose from: {', '.join(games)}.")
+    if not is_game(game):
+        raise Refused(f"There is no game called “{game}”. Choose from: {', '.join(dict(game_choices()))}.")
     return game
 
 

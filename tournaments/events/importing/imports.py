@@ -45,7 +45,9 @@ def imported_by(user: User | None) -> QuerySet[Event]:
 def earlier_import(user: User | None, source: str, slug: str = "") -> Event | None:
     """The event that this import would update: the one at `slug`, or with no slug, the one from the same source."""
     if not slug:
-        return imported_by(user).filter(source=source).order_by("pk").last()
+        # Mostly there is none, and this finds that out several times sooner.
+        is_known = Event.objects.filter(source=source).exists()
+        return imported_by(user).filter(source=source).order_by("pk").last() if is_known else None
     _check_slug(slug)
     event = imported_by(user).filter(slug=slug).first()
     if event is None and Event.objects.filter(slug=slug).exists():

@@ -33,7 +33,12 @@ class BadCell(ValueError):
 
 
 def is_bye(cell: str) -> bool:
-    return "".join(word for word in bare_words(cell[:40]) if not word.isdigit()) in BYES
+    return _letters(cell[:40]) in BYES
+
+
+@lru_cache(maxsize=4096)
+def _letters(text: str) -> str:
+    return "".join(word for word in bare_words(text) if not word.isdigit())
 
 
 def is_blank(cell: str) -> bool:
