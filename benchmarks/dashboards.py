@@ -175,7 +175,7 @@ def _pages() -> list[bool]:
         cold = _seconds(partial(fetch, path, held_ledger.cache_clear), 3)
         kept = [each.figures for each in gc.get_objects() if type(each) is Ledger]
         held = _seconds(partial(fetch, path, partial(_clear, kept)), 3)
-        again = {query: _seconds(partial(fetch, path + query), 3) for query in FILTERS}
+        again = {query: min(_seconds(partial(fetch, path + query)) for _ in range(2)) for query in FILTERS}
         slowest = max(again, key=again.__getitem__)
         ratios = " ".join(f"{plain / seconds:13.1f}" for seconds in (cold, held, again[""], again[slowest]))
         met.append(_report(f"{name:22} {ratios} ({slowest})", plain / held >= PAGE_RATIO))

@@ -113,7 +113,8 @@ def winners(visit: Visit, most: int, among_latest: int | None = None) -> list[Fi
 def _ranks(ledger: Ledger) -> Numbers:
     """For each deck, the part of its field that placed as well or better. Those with no place come last."""
     decks, entries = ledger.decks, np.array([max(event.entries, 1) for event in ledger.events])
-    return np.where(decks["place"] > 0, decks["place"] / entries[decks["event"]], 2 + decks["losses"])
+    ranks: Numbers = np.where(decks["place"] > 0, decks["place"] / entries[decks["event"]], 2 + decks["losses"])
+    return ranks
 
 
 def _link(ledger: Ledger, deck: int) -> str:

@@ -53,7 +53,7 @@ def top_decks(visit: Visit, changes: pd.DataFrame | None) -> list[Table]:
     if len(visit.seats):
         columns.append(_win_rate(frame))
     frame = frame.iloc[sorted(visit.commonest, key=lambda group: visit.grouping.names[group] == GATHERED)]
-    sides = dict(list(frame.groupby("side")))
+    sides = {str(side): rows for side, rows in frame.groupby("side")}
     shown = {side: visit.first_rows(rows, DECKS_OF_A_SIDE if side else DECKS_SHOWN) for side, rows in sides.items()}
     details = _details(visit, [group for rows in shown.values() for group in rows.index])
     columns += [Text("best", "Best finish")] if details["best"].any() else []

@@ -13,7 +13,7 @@ register = template.Library()
 @register.simple_tag
 def open_decks(event: Event, history: Sequence[Played] | None = None) -> OpenDecks:
     """Everyone's, or those of the opponents in a player's matches."""
-    return OpenDecks(event, history and {opponent.pk for row in history for opponent in row.opponents})
+    return OpenDecks(event, None if history is None else {each.pk for row in history for each in row.opponents})
 
 
 @register.simple_tag
