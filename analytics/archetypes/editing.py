@@ -34,6 +34,15 @@ def may_change(user: Visitor, row: NamingRule | NamedPeriod) -> bool:
     return user.is_superuser or row.pk is None or (row.user_id == user.pk and not row.by_owner)
 
 
+def curated_by(user: User) -> dict[str, list[object]]:
+    """For a person's download of their data."""
+    rules, periods = (model.objects.filter(user=user).order_by("pk") for model in (NamingRule, NamedPeriod))
+    return {
+        "naming_rules": list(rules.values("game", "format", "name", "has", "has_one_of", "lacks")),
+        "named_periods": list(periods.values("game", "format", "name", "starts")),
+    }
+
+
 def _require(user: Visitor, row: NamingRule | NamedPeriod) -> User:
     if not (isinstance(user, User) and may_edit(user, row.game) and may_change(user, row)):
         raise PermissionDenied("Only the organizer who made this, or the site's owner, can change it.")

@@ -7,6 +7,7 @@ from analytics.models import NamedPeriod, NamingRule
 from analytics.tasks import count_game_now
 from tests.analytics.events import league, shown
 from tests.analytics.month import deck_counts
+from topcut.privacy.export import personal_data
 from tournaments.events.models import Staff
 
 pytestmark = pytest.mark.django_db
@@ -89,5 +90,6 @@ def test_an_organizer_names_a_period(client, organizer):
     for name in ("Sprnig", "Spring"):
         client.post("/meta/other/periods/", {"name": name, "starts": "2020-03-01"})
     assert "Since Spring" in client.get("/meta/other/decks/").text
+    assert [period["name"] for period in personal_data(organizer)["named_periods"]] == ["Spring"]
     client.post("/meta/other/periods/", {"delete": NamedPeriod.objects.get().pk})
     assert not NamedPeriod.objects.exists()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from analytics.archetypes.editing import curated_by
 from analytics.replays.queries import replay_data
 from tournaments.accounts.models import User
 from tournaments.events.services.personal.export import event_data
@@ -19,6 +20,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "jobs": list(user.long_jobs.values("title", "state", "changed")),
         "play": play_data(user),
         "replays": list(replay_data(user)),
+        **curated_by(user),
         "email": email_data(user),
         **season_data(user),
     }
