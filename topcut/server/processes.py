@@ -15,6 +15,7 @@ from topcut.server.lifeline import GRACE_SECONDS, kill_group
 IMPORT_ROOT = Path(__file__).resolve().parents[2]
 
 WORKER_IDLE_SECONDS = 120
+OWN_GROUP_ON_WINDOWS = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 
 
 class Child:
@@ -37,7 +38,7 @@ class Child:
             env=self._environment,
             cwd=IMPORT_ROOT,
             start_new_session=True,
-            creationflags=subprocess.CREATE_NEW_PROCESS_GROUP if sys.platform == "win32" else 0,
+            creationflags=OWN_GROUP_ON_WINDOWS,
         )
 
     def stop(self) -> None:

@@ -69,7 +69,7 @@ def _not_needed_to_score(agenda: Card) -> Cards:
     """The agenda must still meet its requirement once the card is gone."""
 
     def can_go(game: AnyGame, card: Card) -> bool:
-        help_lost = -card.requirement_change(game, agenda) if card.active and not card.blank else 0
+        help_lost: int = -card.requirement_change(game, agenda) if card.active and not card.blank else 0
         return agenda.count(ADVANCEMENT) >= game.requirement(agenda) + help_lost
 
     return IN_SERVERS.other_than(agenda).where(can_go)
