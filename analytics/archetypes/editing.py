@@ -36,7 +36,8 @@ def may_change(user: Visitor, row: NamingRule | NamedPeriod) -> bool:
 
 def curated_by(user: User) -> dict[str, list[object]]:
     """For a person's download of their data."""
-    rules, periods = (model.objects.filter(user=user).order_by("pk") for model in (NamingRule, NamedPeriod))
+    rules = NamingRule.objects.filter(user=user).order_by("pk")
+    periods = NamedPeriod.objects.filter(user=user).order_by("pk")
     return {
         "naming_rules": list(rules.values("game", "format", "name", "has", "has_one_of", "lacks")),
         "named_periods": list(periods.values("game", "format", "name", "starts")),
