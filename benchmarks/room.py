@@ -17,7 +17,7 @@ from topcut.management.base import open_site
 from tournaments.accounts.models import User
 from tournaments.events.access import LINKS_KEY, actor_for
 from tournaments.events.models import Member, Participant, Registration
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.services.entries import roster
 from tournaments.events.services.results import reports
 from tournaments.events.services.rounds import pairing

@@ -9,7 +9,7 @@ from analytics.models import ClusteredList, ListCluster, in_batches
 from analytics.stats.clusters import Cluster, sort_lists
 from analytics.store.packing import Kind
 from tournaments.cards.rulebook import Rulebook
-from tournaments.events.queries.counted_games import ListedDeck, SeatGame
+from tournaments.events.queries.matches.counted_games import ListedDeck, SeatGame
 
 # Clustering compares every pair, so a huge event goes in parts, and later parts join the clusters of earlier ones.
 LISTS_AT_ONCE = 1500

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from tournaments.events.models import Event, Member
-from tournaments.events.queries.counted_games import SeatGame, seat_games
+from tournaments.events.queries.matches.counted_games import SeatGame, seat_games
 from tournaments.files.tables.spreadsheets import CSV_TYPE, Cell, write_csv
 
 TYPES = {"csv": CSV_TYPE, "parquet": "application/vnd.apache.parquet"}

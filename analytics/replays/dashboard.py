@@ -21,7 +21,7 @@ from analytics.views.metrics import DRAW_METRICS, GP, PLAYED, TURN, WIN_RATE
 from analytics.views.sections import Part, Table, Tile, tiles
 from tournaments.accounts.models import User
 from tournaments.cards.rulebook import Rulebook
-from tournaments.events.queries.counted_games import SeatGame
+from tournaments.events.queries.matches.counted_games import SeatGame
 
 GAMES_SHOWN = 100
 MULLIGANS = ("Kept the first hand", "One mulligan", "Two or more")

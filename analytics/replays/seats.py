@@ -11,7 +11,7 @@ from engine import Deck, SeatFacts
 from tournaments.cards.models import Decklist
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.models import Evidence
-from tournaments.events.queries.counted_games import KnownSeat, SeatGame, known_seat, player_key
+from tournaments.events.queries.matches.counted_games import KnownSeat, SeatGame, known_seat, player_key
 from tournaments.play.logs.records import list_of
 from tournaments.play.recorded_games import RecordedGame
 

@@ -14,7 +14,7 @@ from analytics.stats.intervals import Numbers
 from analytics.store.packing import UNKNOWN
 from tournaments.cards.models import SIDEBOARD
 from tournaments.cards.rulebook import MAIN
-from tournaments.events.queries.counted_games import SeatGame
+from tournaments.events.queries.matches.counted_games import SeatGame
 
 
 def card_facts(games: Sequence[SeatGame], numbers: Mapping[str, int]) -> pd.DataFrame:

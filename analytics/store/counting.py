@@ -21,7 +21,7 @@ from analytics.store.packing import DECK, LINE, LOG_SUM, SEAT, SPLITS, SWAP, UNK
 from tournaments.cards.models import SIDEBOARD
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.models import Event
-from tournaments.events.queries.counted_games import ListedDeck, SeatGame, published_decks, seat_games
+from tournaments.events.queries.matches.counted_games import ListedDeck, SeatGame, published_decks, seat_games
 from tournaments.events.queries.published import published_of
 from tournaments.events.queries.standings import Place, final_places, has_places, places_are_final
 from tournaments.seasons.identities import player_keys

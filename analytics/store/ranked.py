@@ -9,7 +9,7 @@ from analytics.models import LAYOUT, Tally
 from analytics.store.counting import count_day
 from analytics.store.pending import ranked_is_behind
 from tournaments.events.models import Evidence
-from tournaments.events.queries.counted_games import SeatGame, player_key
+from tournaments.events.queries.matches.counted_games import SeatGame, player_key
 from tournaments.play.ladder.ranked_games import RankedGame, ranked_games
 
 

@@ -11,7 +11,7 @@ from django.core.management import call_command
 from tests.analytics.events import card_stats, downloaded, shown
 from tournaments.events.access import SYSTEM
 from tournaments.events.models import Match
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.services.results.reports import enter_score
 
 

@@ -18,7 +18,7 @@ from analytics.store.ledger import Ledger
 from analytics.store.pending import settled_events
 from tests.analytics.events import league, revise, seat_facts
 from tournaments.events.models import Event, Game, Match
-from tournaments.events.queries.counted_games import seat_games
+from tournaments.events.queries.matches.counted_games import seat_games
 
 pytestmark = pytest.mark.django_db
 

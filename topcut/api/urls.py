@@ -12,25 +12,8 @@ from topcut.api import openapi
 from topcut.api.auth import Caller
 from topcut.api.bodies import BoundedParser, TooManyValues, even_in_chunks
 from topcut.api.routes import checks, decks, games, imports, me, meta, regulars, seasons, site, tables
-from topcut.api.routes.events import (
-    adjustments,
-    cases,
-    cuts,
-    desk,
-    entries,
-    logs,
-    matches,
-    penalties,
-    questions,
-    results,
-    rounds,
-    seating,
-    series,
-    setup,
-    staff,
-    standings,
-    swaps,
-)
+from topcut.api.routes.events import cuts, desk, entries, questions, rounds, seating, series, setup, staff, standings
+from topcut.api.routes.events.scoring import adjustments, cases, logs, matches, penalties, results, swaps
 from topcut.middleware.api_errors import error
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.play.logs.intake import TooLarge

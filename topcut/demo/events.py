@@ -13,7 +13,7 @@ from tournaments.cards.models import Decklist
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Match
 from tournaments.events.presets import SAMPLES, Sample, preset_of
-from tournaments.events.queries.scoresheet import Score, Scoresheet
+from tournaments.events.queries.matches.scoresheet import Score, Scoresheet
 from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.services.entries import registrations, roster
 from tournaments.events.services.logs import bot_games

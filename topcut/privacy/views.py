@@ -13,7 +13,7 @@ from topcut.privacy.export import personal_data
 from tournaments.accounts.models import User, neutral_name
 from tournaments.errors import Refused
 from tournaments.events.models import Event, Member, Staff
-from tournaments.events.queries.history import history_of
+from tournaments.events.queries.matches.history import history_of
 from tournaments.events.services.personal.erase import will_drop
 from tournaments.seasons.services.personal import confirm_entry, own_members, unconfirmed_members
 

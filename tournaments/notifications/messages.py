@@ -9,7 +9,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from tournaments.events.models import Entry, Event, Match, Participant, Round
-from tournaments.events.queries.scoresheet import describe
+from tournaments.events.queries.matches.scoresheet import describe
 from tournaments.events.queries.standings import final_places, swiss_standings
 from tournaments.notifications.formatting import Plain
 from tournaments.notifications.models import Post

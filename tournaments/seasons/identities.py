@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db.models import Exists, OuterRef, Q
 
 from tournaments.events.models import Event
-from tournaments.events.queries.counted_games import player_key
+from tournaments.events.queries.matches.counted_games import player_key
 from tournaments.seasons.list_owners import current_listings, home_listing
 from tournaments.seasons.models import Appearance, Regular
 from tournaments.seasons.regulars_index import RegularsIndex

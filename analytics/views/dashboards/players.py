@@ -20,7 +20,7 @@ from analytics.views.layout import dashboard
 from analytics.views.metrics import WIN_RATE, adjusted
 from analytics.views.sections import Dots, Part, Section, Table, Tile, note, tiles
 from tournaments.events.models import Member
-from tournaments.events.queries.counted_games import player_key
+from tournaments.events.queries.matches.counted_games import player_key
 from tournaments.seasons.identities import chosen_names, player_keys
 
 RATING = Estimate(

@@ -14,7 +14,7 @@ from tournaments.cards.decklists import in_play
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Match, Member
 from tournaments.events.queries.audit import read_trail
-from tournaments.events.queries.scoresheet import Score, Scoresheet
+from tournaments.events.queries.matches.scoresheet import Score, Scoresheet
 from tournaments.events.queries.standings import swiss_standings
 from tournaments.events.services.entries import registrations, roster
 from tournaments.events.services.logs import log_uploads

@@ -9,7 +9,7 @@ from django.utils import timezone
 from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, log_won_by, poll, swapped
 from tournaments.errors import Refused
 from tournaments.events.models import Announcement, Case, Entry, Event, Match
-from tournaments.events.queries.counted_games import seat_games
+from tournaments.events.queries.matches.counted_games import seat_games
 from tournaments.events.services.base import locked, writing
 from tournaments.events.services.entries import registrations, roster
 from tournaments.events.services.logs import log_uploads

@@ -15,7 +15,7 @@ from tournaments.accounts.models import User
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match, Upload
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.services import base
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs import log_uploads

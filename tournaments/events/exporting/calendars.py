@@ -8,7 +8,7 @@ import icalendar
 
 from tournaments.cards.games import game_choices
 from tournaments.events.models import Event
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.times import in_words
 
 CALENDAR_TYPE = "text/calendar; charset=utf-8"

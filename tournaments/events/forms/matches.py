@@ -12,7 +12,7 @@ from tournaments.cards.decklists import in_play
 from tournaments.cards.models import Decklist
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.models import Game
-from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet
+from tournaments.events.queries.matches.scoresheet import MOST_GAMES, Score, Scoresheet
 from tournaments.play.logs.forms import GameFileForm, game_file_field
 
 

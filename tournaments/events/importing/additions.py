@@ -9,11 +9,11 @@ import engine
 from tournaments.cards.games import game_title
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
-from tournaments.events.importing.bulk_rows import update_rows
-from tournaments.events.importing.deck_changes import DeckChanges
 from tournaments.events.importing.decklists import Linked, registrations_from, with_linked
 from tournaments.events.importing.game_files import Place, Placing, Tables, games_of, place_in
 from tournaments.events.importing.plans import Plan
+from tournaments.events.importing.storing.bulk_rows import update_rows
+from tournaments.events.importing.storing.deck_changes import DeckChanges
 from tournaments.events.models import Entry, Event, Game, Member, Stage
 from tournaments.events.services.base import writing
 from tournaments.events.services.entries.roster import add_players

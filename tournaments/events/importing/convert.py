@@ -18,7 +18,7 @@ from tournaments.events.importing.published import published_kind, published_lin
 from tournaments.events.models import Event, Game, Stage
 from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.events.presets import Preset, presets, site_presets
-from tournaments.events.queries.scoresheet import MOST_GAMES, Score
+from tournaments.events.queries.matches.scoresheet import MOST_GAMES, Score
 from tournaments.files import RecordedEvent, RecordedPlayer, RecordedTable, Remark, name_key
 from tournaments.files.events import archive
 from tournaments.files.events.nrtm import WINNER_BY_POINTS

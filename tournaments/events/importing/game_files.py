@@ -9,8 +9,8 @@ from typing import NamedTuple
 from engine.core.catalogue.names import fold
 from tournaments.cards.decklists import pool
 from tournaments.events.models import Event, Game, Match, Member, Participant, Registration
-from tournaments.events.queries.match_record_to_game import game_number_of, handles_of
-from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
+from tournaments.events.queries.matches.match_record_to_game import game_number_of, handles_of
+from tournaments.events.queries.matches.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.files import name_key
 from tournaments.play.recorded_games import RecordedGame, RecordedSeat
 

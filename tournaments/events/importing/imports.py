@@ -19,10 +19,10 @@ from tournaments.cards.games import game_title
 from tournaments.cards.models import CardSet
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor
-from tournaments.events.importing.differences import Difference, difference
 from tournaments.events.importing.plans import Plan
-from tournaments.events.importing.stage_rows import StagedRows
-from tournaments.events.importing.write_rows import Changes
+from tournaments.events.importing.storing.differences import Difference, difference
+from tournaments.events.importing.storing.stage_rows import StagedRows
+from tournaments.events.importing.storing.write_rows import Changes
 from tournaments.events.models import Event, Staff
 from tournaments.events.services.base import Write, fingerprint, writing
 from tournaments.events.services.setup.events import RESERVED_SLUGS

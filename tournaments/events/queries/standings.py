@@ -9,8 +9,8 @@ from django.db.models import QuerySet, Sum
 
 from tournaments import rules
 from tournaments.events.models import Adjustment, Entry, Event, Match, Participant, Round, Stage
+from tournaments.events.queries.matches.scoresheet import is_loss_for_all
 from tournaments.events.queries.published import published_of, published_places, with_published
-from tournaments.events.queries.scoresheet import is_loss_for_all
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from django import template
 from django.utils.html import format_html, format_html_join
 
 from tournaments.events.models import Event
-from tournaments.events.queries.history import Played
+from tournaments.events.queries.matches.history import Played
 from tournaments.events.queries.open_decks import OpenDecks
 
 register = template.Library()

@@ -13,7 +13,7 @@ from tournaments.cards.games import FORMAT_LENGTH, game_choices, ruleset_of
 from tournaments.errors import Refused
 from tournaments.events.access import actor_for
 from tournaments.events.models import Event, Staff
-from tournaments.events.queries.event_search import events_like
+from tournaments.events.queries.listings.event_search import events_like
 from tournaments.events.services.setup.corrections import correct_events
 from tournaments.suggestions import typed_text
 

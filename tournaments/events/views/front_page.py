@@ -19,8 +19,8 @@ from tournaments.events.access import LINKS_KEY
 from tournaments.events.exporting.calendars import CALENDAR_TYPE, calendar_of_events
 from tournaments.events.forms.site import SiteForm
 from tournaments.events.models import Event, SiteProfile
-from tournaments.events.queries import schedule
-from tournaments.events.queries.schedule import OVER, OWN, PUBLIC, Shelf
+from tournaments.events.queries.listings import schedule
+from tournaments.events.queries.listings.schedule import OVER, OWN, PUBLIC, Shelf
 from tournaments.events.services.setup import site
 from tournaments.events.times import today_in
 from tournaments.events.views.base import EventPage, with_event

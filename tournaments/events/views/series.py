@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from tournaments.events.access import actor_for
 from tournaments.events.forms.setup import MoveForm, RepeatForm
 from tournaments.events.models import Event
-from tournaments.events.queries.series import coming_days, series_of
+from tournaments.events.queries.listings.series import coming_days, series_of
 from tournaments.events.services.setup import series as repeating
 from tournaments.events.services.setup.settings import change_settings
 from tournaments.events.views.base import EventPage, event_action, event_page

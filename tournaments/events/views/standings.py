@@ -4,8 +4,8 @@ from django.http import HttpResponse
 
 from tournaments.events.forms.questions import JoinForm
 from tournaments.events.models import Entry, Event, Round
+from tournaments.events.queries.listings.series import series_of
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.series import series_of
 from tournaments.events.queries.standings import has_champion, headings_of, reopened_matches, rows_of
 from tournaments.events.services.entries import roster
 from tournaments.events.views.base import EventPage, event_page, unchanged

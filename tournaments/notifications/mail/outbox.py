@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from tournaments.accounts.emails import password_path, signed_path
 from tournaments.events.models import Entry, Event, Match, Participant
-from tournaments.events.queries.scoresheet import describe
+from tournaments.events.queries.matches.scoresheet import describe
 from tournaments.events.services.base import locked
 from tournaments.notifications.formatting import Plain
 from tournaments.notifications.mail.deadlines import Deadlines

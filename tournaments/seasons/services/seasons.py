@@ -15,7 +15,7 @@ from tournaments.accounts.policy import require_event_creator
 from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM, actor_for
 from tournaments.events.models import Event
-from tournaments.events.queries.series import later_events
+from tournaments.events.queries.listings.series import later_events
 from tournaments.events.services.base import require_unchanged, writing
 from tournaments.seasons.finishes import finishes_in
 from tournaments.seasons.list_owners import current_listings, list_of

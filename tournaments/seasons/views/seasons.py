@@ -18,7 +18,7 @@ from tournaments.accounts.policy import require_event_creator
 from tournaments.costs import attachment, kept_download
 from tournaments.events.access import actor_for
 from tournaments.events.models import Event
-from tournaments.events.queries.event_search import events_like
+from tournaments.events.queries.listings.event_search import events_like
 from tournaments.events.services.base import fingerprint
 from tournaments.events.views.base import EventPage, event_page
 from tournaments.seasons.duplicates import suggested

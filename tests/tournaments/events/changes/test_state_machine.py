@@ -27,8 +27,8 @@ from tests.tournaments.events.league import in_days
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Viewer
 from tournaments.events.models import Match, Participant, Penalty
+from tournaments.events.queries.matches.scoresheet import leader
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.scoresheet import leader
 from tournaments.events.queries.standings import adjustments_in, bracket_of, final_places, has_champion
 from tournaments.events.services.entries import roster, seating
 from tournaments.events.services.results import adjustments, desk, judging, reports

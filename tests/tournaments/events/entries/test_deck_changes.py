@@ -6,8 +6,8 @@ from tests.tournaments.events.league import league, text_of
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.exporting.build_archive import build_archive
-from tournaments.events.queries.counted_games import seat_games
 from tournaments.events.queries.decks import registration_of
+from tournaments.events.queries.matches.counted_games import seat_games
 from tournaments.events.services.entries import roster
 from tournaments.events.services.entries.registrations import change_deck, keep_deck, register_deck
 from tournaments.events.services.logs import live_games

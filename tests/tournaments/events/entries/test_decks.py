@@ -5,7 +5,7 @@ from tests.tournaments.events.floor import CYBERPUNK, DECKS, Floor, swapped
 from tournaments.cards.models import Decklist
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
-from tournaments.events.queries.counted_games import seat_games
+from tournaments.events.queries.matches.counted_games import seat_games
 from tournaments.events.services.entries.registrations import register_deck
 from tournaments.events.services.results.sideboards import sideboard
 

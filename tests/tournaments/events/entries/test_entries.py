@@ -13,7 +13,7 @@ from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.models import Event, Member
 from tournaments.events.presets import presets
-from tournaments.events.queries.counted_games import seat_games
+from tournaments.events.queries.matches.counted_games import seat_games
 from tournaments.events.queries.settings import settings_of
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import roster

@@ -16,8 +16,8 @@ from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.importing import imports
 from tournaments.events.models import Event, Game, Match, Member, Registration
-from tournaments.events.queries.counted_games import seat_games
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.counted_games import seat_games
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.queries.standings import cut_is_finished
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs.log_uploads import check_upload

@@ -16,10 +16,11 @@ from tests.tournaments.events.floor import Floor, log_won_by
 from tests.tournaments.events.moving import HEADER, bring_in, outcome, take_out
 from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM
-from tournaments.events.importing import imports, stage_rows
+from tournaments.events.importing import imports
 from tournaments.events.importing.additions import add_logs
+from tournaments.events.importing.storing import stage_rows
 from tournaments.events.models import Event, Match, Member, Upload
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs import bulk_uploads, log_uploads
 from tournaments.events.services.results import reports

@@ -16,7 +16,7 @@ from tests.tournaments.events.moving import HEADER, bring_in, outcome, plan_of, 
 from tests.tournaments.files import samples
 from tournaments.events.importing import pending_uploads
 from tournaments.events.models import Event, Registration, Upload
-from tournaments.events.queries.counted_games import seat_games
+from tournaments.events.queries.matches.counted_games import seat_games
 from tournaments.files import File
 from tournaments.files.zips import loose_files
 

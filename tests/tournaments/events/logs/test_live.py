@@ -11,7 +11,7 @@ from tests.tournaments.events.floor import Floor, log_won_by, rewritten, swapped
 from tests.tournaments.play.tables import asked, chairs_at, idly, play_until, seeded_tables  # noqa: F401
 from tournaments.errors import Refused
 from tournaments.events.models import Case, Game, Round, Upload
-from tournaments.events.queries.counted_games import seat_games
+from tournaments.events.queries.matches.counted_games import seat_games
 from tournaments.events.services.entries import roster
 from tournaments.events.services.logs import live_games
 from tournaments.events.services.results import judging, sideboards

@@ -7,8 +7,8 @@ import engine
 from tests.tournaments.events.floor import Floor, log_won_by, rewritten, swapped
 from tournaments.errors import Refused
 from tournaments.events.models import Upload
-from tournaments.events.queries.counted_games import seat_games
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.counted_games import seat_games
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.services.logs import log_uploads
 from tournaments.events.services.results.sideboards import sideboard
 from tournaments.jobs.sweeps import sweep

@@ -17,7 +17,7 @@ from tests.topcut.api.calling import Caller
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.events.moving import bring_in, take_out
 from tournaments.events.models import Member, Upload
-from tournaments.events.queries.counted_games import seat_games
+from tournaments.events.queries.matches.counted_games import seat_games
 from tournaments.events.services.entries import registrations
 from tournaments.events.services.logs import log_uploads
 from tournaments.events.services.setup import events

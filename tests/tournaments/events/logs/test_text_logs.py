@@ -9,7 +9,7 @@ from django.db import connection
 
 from tests.tournaments.events.floor import Floor
 from tournaments.events.models import Member, Upload
-from tournaments.events.queries.counted_games import seat_games
+from tournaments.events.queries.matches.counted_games import seat_games
 from tournaments.events.services.logs import log_uploads
 from tournaments.play.models import GameLog
 

@@ -6,8 +6,8 @@ from django.utils import timezone
 from tests.tournaments.events.floor import Floor, log_won_by, poll
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.models import Match, Round
-from tournaments.events.queries.counted_games import seat_games
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.counted_games import seat_games
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.services.results import desk, reports
 from tournaments.events.services.rounds import clock
 from tournaments.jobs.sweeps import sweep

@@ -4,8 +4,8 @@ from django.core.exceptions import PermissionDenied
 from tests.tournaments.events.floor import Floor, log_won_by, swapped
 from tournaments.errors import Refused, Stale
 from tournaments.events.models import Case
-from tournaments.events.queries.counted_games import seat_games
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.counted_games import seat_games
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.services.entries import roster
 from tournaments.events.services.results import judging, reports
 from tournaments.events.services.results.sideboards import sideboard, why_no_sideboarding

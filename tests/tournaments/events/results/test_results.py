@@ -5,8 +5,8 @@ from django.core.exceptions import PermissionDenied
 
 from tests.tournaments.events.floor import Floor
 from tournaments.errors import Refused, Stale
-from tournaments.events.queries.counted_games import seat_games
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.counted_games import seat_games
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.services.results import reports
 from tournaments.events.services.results.desk import accept_reports
 

@@ -9,8 +9,8 @@ from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Upload
 from tournaments.events.presets import presets
-from tournaments.events.queries.counted_games import seat_games
-from tournaments.events.queries.scoresheet import Score
+from tournaments.events.queries.matches.counted_games import seat_games
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.queries.standings import final_places
 from tournaments.events.services.entries.registrations import register_deck
 from tournaments.events.services.logs import bot_games, log_uploads

@@ -16,7 +16,7 @@ from tests.tournaments.events.floor import Floor
 from tests.tournaments.events.moving import HEADER, bring_in
 from tournaments.accounts.models import User
 from tournaments.events.models import Event, SiteProfile
-from tournaments.events.queries.schedule import coming_events
+from tournaments.events.queries.listings.schedule import coming_events
 from tournaments.events.services.setup.events import copy_event, create_event
 
 pytestmark = pytest.mark.django_db

@@ -14,8 +14,8 @@ from tournaments.errors import Refused
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.exporting.archive_standings import Ranking
 from tournaments.events.exporting.build_archive import build_archive
+from tournaments.events.queries.matches.scoresheet import Score
 from tournaments.events.queries.outdated import draft_warnings
-from tournaments.events.queries.scoresheet import Score
 from tournaments.events.queries.standings import final_places, rows_of
 from tournaments.events.services.entries import payments, roster
 from tournaments.events.services.results import adjustments, desk, judging, reports

@@ -10,7 +10,7 @@ from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, SAME, Routes
 from topcut.api.routes.events.entries import MEMBER, Answers, member_of
-from topcut.api.routes.events.matches import MATCH
+from topcut.api.routes.events.scoring.matches import MATCH
 from topcut.api.schemas import Asked, Confirmed, Id, Reply, example, one_of
 from tournaments.events import models
 from tournaments.events.access import Viewer

@@ -14,7 +14,7 @@ from topcut.api.schemas import Asked, Confirmed, Day, Reply, example, one_of
 from tournaments.events import models
 from tournaments.events.access import Viewer
 from tournaments.events.models.series import LONGEST_GAP, SERIES_NAME_LENGTH
-from tournaments.events.queries.series import coming_days, series_of
+from tournaments.events.queries.listings.series import coming_days, series_of
 from tournaments.events.services.setup import series as repeating
 
 routes = Routes("Repeating events")

@@ -12,8 +12,8 @@ from analytics.archetypes.event_names import name_open_decks
 from topcut.api.auth import Call, visit
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
-from topcut.api.routes.events.adjustments import Adjustment, shown_adjustment
 from topcut.api.routes.events.entries import Status
+from topcut.api.routes.events.scoring.adjustments import Adjustment, shown_adjustment
 from topcut.api.schemas import Id, Reply, one_of
 from tournaments.costs import attachment, kept_download
 from tournaments.events.exporting import exports

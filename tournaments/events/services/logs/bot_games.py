@@ -6,7 +6,7 @@ import engine
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.models import Match
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.base import locked
 from tournaments.events.services.logs.log_uploads import may_upload, upload_log
 from tournaments.events.services.results.reports import record_game

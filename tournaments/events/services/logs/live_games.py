@@ -14,7 +14,7 @@ from tournaments.errors import Refused, Stale
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.models import Case, Event, Game, Match, Member, Upload
 from tournaments.events.queries.audit import Phrase
-from tournaments.events.queries.scoresheet import Scoresheet, leader
+from tournaments.events.queries.matches.scoresheet import Scoresheet, leader
 from tournaments.events.services.base import Write, writing
 from tournaments.events.services.logs.log_review import review_logs
 from tournaments.events.services.results import write_scores

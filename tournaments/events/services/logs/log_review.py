@@ -12,8 +12,8 @@ from tournaments.cards.decklists import with_rest_in_sideboard
 from tournaments.cards.models import Decklist
 from tournaments.events.models import Case, Evidence, Game, Match, Member, Seat, Upload
 from tournaments.events.queries.decks import swap_for
-from tournaments.events.queries.match_log_to_game import Fault, fit_of, interruptions, same_game_as
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.match_log_to_game import Fault, fit_of, interruptions, same_game_as
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.play.models import GameLog
 
 Finding = Upload.Finding

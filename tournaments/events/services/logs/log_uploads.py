@@ -13,9 +13,9 @@ from tournaments.cards.games import ruleset_of
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.models import Match, Upload
-from tournaments.events.queries.match_log_to_game import possible_seatings, seating_by_decks
-from tournaments.events.queries.match_record_to_game import game_number_of, record_seating, stand_ins
-from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
+from tournaments.events.queries.matches.match_log_to_game import possible_seatings, seating_by_decks
+from tournaments.events.queries.matches.match_record_to_game import game_number_of, record_seating, stand_ins
+from tournaments.events.queries.matches.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services.base import writing
 from tournaments.events.services.logs.log_review import review_logs
 from tournaments.jobs import Args, task, wake

@@ -6,7 +6,7 @@ from typing import Any
 from tournaments.accounts.models import User
 from tournaments.events.models import Member, Penalty, SideboardSwap
 from tournaments.events.queries.audit import spellings_of
-from tournaments.events.queries.history import history_of
+from tournaments.events.queries.matches.history import history_of
 
 
 def event_data(user: User, members: Iterable[Member]) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from django.utils import timezone
 from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.models import Entry, Event, Game, Match
+from tournaments.events.queries.matches.scoresheet import Score, Scoresheet
 from tournaments.events.queries.progress import undisputed_reports
-from tournaments.events.queries.scoresheet import Score, Scoresheet
 from tournaments.events.services.base import listed, writing
 from tournaments.events.services.entries.roster import drop_entry
 from tournaments.events.services.results import reports, write_scores

@@ -7,7 +7,7 @@ from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Entry, Game, Match, Penalty, Round
 from tournaments.events.queries.audit import Phrase, Typed
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.base import Write, writing
 from tournaments.events.services.results import write_scores
 

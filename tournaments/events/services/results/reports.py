@@ -10,7 +10,7 @@ from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match
 from tournaments.events.queries.audit import Phrase
-from tournaments.events.queries.scoresheet import Score, Scoresheet
+from tournaments.events.queries.matches.scoresheet import Score, Scoresheet
 from tournaments.events.services.base import Write, listed, writing
 from tournaments.events.services.results import write_scores
 

@@ -10,7 +10,7 @@ from tournaments.cards.models import SIDEBOARD
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Match, Member, SideboardSwap
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.base import writing
 
 

@@ -9,7 +9,7 @@ from django.db import transaction
 from tournaments.errors import Refused, Stale
 from tournaments.events.access import Actor
 from tournaments.events.models import Case, Event, Game, Match, Participant
-from tournaments.events.queries.scoresheet import Score, Scoresheet
+from tournaments.events.queries.matches.scoresheet import Score, Scoresheet
 from tournaments.events.services.base import Write, writing
 from tournaments.events.services.results import judging, reports, write_scores
 from tournaments.events.services.rounds import deadlines

@@ -10,7 +10,7 @@ from tournaments import rules
 from tournaments.errors import Refused, Stale
 from tournaments.events.models import Case, Entry, Game, Match, Participant, Penalty
 from tournaments.events.models.events import CUT_STAGE
-from tournaments.events.queries.scoresheet import MOST_GAMES, Score, Scoresheet, is_loss_for_all, leader
+from tournaments.events.queries.matches.scoresheet import MOST_GAMES, Score, Scoresheet, is_loss_for_all, leader
 from tournaments.events.queries.standings import bracket_of
 from tournaments.events.services.base import Write
 from tournaments.events.services.logs.log_review import review_sheet

@@ -9,7 +9,7 @@ from django.utils import timezone
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Match
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.base import Write, writing
 from tournaments.events.services.rounds.pairing import current_round
 from tournaments.events.times import in_words

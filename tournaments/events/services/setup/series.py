@@ -16,7 +16,7 @@ from tournaments.events.access import SYSTEM, Actor, actor_for
 from tournaments.events.models import Event, Occurrence, Series, Staff
 from tournaments.events.models.series import LONGEST_GAP, SERIES_NAME_LENGTH
 from tournaments.events.queries.audit import Typed
-from tournaments.events.queries.series import MADE_AHEAD, later_events, series_of
+from tournaments.events.queries.listings.series import MADE_AHEAD, later_events, series_of
 from tournaments.events.queries.settings import copied_settings, settings_of
 from tournaments.events.services.base import Write, locked, writing
 from tournaments.events.services.setup.events import copy_event, delete_event

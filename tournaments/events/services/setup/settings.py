@@ -11,7 +11,7 @@ from tournaments.events.access import Actor
 from tournaments.events.models import Event, Staff, Stage
 from tournaments.events.options import OPTIONS, names_in
 from tournaments.events.queries.audit import Typed
-from tournaments.events.queries.series import series_of
+from tournaments.events.queries.listings.series import series_of
 from tournaments.events.queries.settings import settings_of, stage_kinds
 from tournaments.events.services.base import listed, require_unchanged, writing
 from tournaments.events.services.entries.roster import fill_places

@@ -5,7 +5,7 @@ from typing import Any
 
 from tournaments.events.models import Event, Member, Question, Registration
 from tournaments.events.queries.decks import next_change
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.entries.registrations import waiting_deck, why_no_change
 from tournaments.events.services.rounds.deadlines import agreed_mark
 from tournaments.events.services.setup.questions import contacts_at

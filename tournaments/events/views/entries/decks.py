@@ -16,7 +16,7 @@ from tournaments.events.forms.matches import SideboardForm
 from tournaments.events.forms.players import DeckForm
 from tournaments.events.models import Event, Member
 from tournaments.events.queries.decks import next_change, present_round, registration_of
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import registrations
 from tournaments.events.services.results import sideboards

@@ -6,9 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from tournaments.events.models import Event, Match, Penalty, Registration
 from tournaments.events.queries.bulletin import is_up_to_date, own_stamp
 from tournaments.events.queries.decks import present_round, registration_of
-from tournaments.events.queries.history import history_of
+from tournaments.events.queries.matches.history import history_of
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.queries.next_pairing import side_choosers
-from tournaments.events.queries.scoresheet import Scoresheet
 from tournaments.events.services.entries.registrations import why_locked
 from tournaments.events.views.base import EventPage, event_page, stamp_seen, unchanged
 from tournaments.events.views.entries.between_rounds import deck_changes_of, questions_for

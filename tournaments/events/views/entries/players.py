@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect
 from tournaments.events.forms.players import AdjustmentForm, EntryForm, NamesForm, PenaltyForm
 from tournaments.events.models import Answer, Entry, Member, Penalty, Registration
 from tournaments.events.queries.decks import lists_shown, present_round
-from tournaments.events.queries.history import history_of
+from tournaments.events.queries.matches.history import history_of
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.queries.standings import figure, swiss_standings
 from tournaments.events.queries.takings import takings_of

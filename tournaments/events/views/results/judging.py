@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from tournaments.cards.decklists import changes
 from tournaments.events.models import Case, Match, Penalty
-from tournaments.events.queries.scoresheet import Scoresheet, describe
+from tournaments.events.queries.matches.scoresheet import Scoresheet, describe
 from tournaments.events.services.results import judging
 from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
 

@@ -10,7 +10,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from tournaments.events.access import Actor
 from tournaments.events.models import Match, Upload
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.logs import live_games
 from tournaments.events.services.results.sideboards import why_no_sideboarding
 from tournaments.events.views.base import EventPage, event_action, event_page, unchanged

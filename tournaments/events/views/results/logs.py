@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from tournaments.events.forms.matches import UploadForm
 from tournaments.events.models import Upload
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.logs import bot_games, log_uploads
 from tournaments.events.views.base import EventPage, event_action, event_page
 from tournaments.events.views.results.matches import back_to, render_match

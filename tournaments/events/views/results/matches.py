@@ -13,7 +13,7 @@ from tournaments.cards.games import ruleset_of
 from tournaments.events.forms.matches import UploadForm, quick_scores, score_form, score_from_button
 from tournaments.events.models import Case, Match, Member, Participant
 from tournaments.events.presets import preset_of
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.logs import bot_games, log_uploads
 from tournaments.events.services.results import judging
 from tournaments.events.services.results import reports as results

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 from tournaments.errors import Refused
 from tournaments.events.exporting.calendars import CALENDAR_TYPE, calendar_of
 from tournaments.events.models import Case, Match, Round
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.results import unplayed_matches
 from tournaments.events.services.rounds import deadlines
 from tournaments.events.times import UnclearTime, moment_of, next_deadline

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.http import Http404, HttpResponse
 
 from tournaments.events.models import Entry, Event, Match, Participant, Round
+from tournaments.events.queries.matches.scoresheet import describe
 from tournaments.events.queries.progress import progress_of
-from tournaments.events.queries.scoresheet import describe
 from tournaments.events.services.rounds import edit_tables, pairing
 from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
 from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, shared_table

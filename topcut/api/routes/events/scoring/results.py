@@ -7,12 +7,12 @@ from pydantic import Field
 
 from topcut.api.auth import Call, match_of, visit
 from topcut.api.router import SAME, STALE, Routes, View
-from topcut.api.routes.events.matches import MATCH, get_match
+from topcut.api.routes.events.scoring.matches import MATCH, get_match
 from topcut.api.schemas import Asked, Id, Version, example
 from tournaments.errors import Refused
 from tournaments.events.models import Match
-from tournaments.events.queries import scoresheet
-from tournaments.events.queries.scoresheet import MOST_GAMES
+from tournaments.events.queries.matches import scoresheet
+from tournaments.events.queries.matches.scoresheet import MOST_GAMES
 from tournaments.events.services.results import desk, reports
 
 routes = Routes("Results")

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from tournaments.events.models import Entry, Match, Participant
 from tournaments.events.models.matches import standing_of
-from tournaments.events.queries.scoresheet import Line, Named, describe
+from tournaments.events.queries.matches.scoresheet import Line, Named, describe
 
 
 @dataclass(frozen=True)

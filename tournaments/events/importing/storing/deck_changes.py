@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tournaments.cards.decklists import tidy
 from tournaments.cards.models import Decklist
-from tournaments.events.importing.bulk_rows import BATCH
+from tournaments.events.importing.storing.bulk_rows import BATCH
 from tournaments.events.models import Event, Match, Member, Participant, Registration
 from tournaments.events.services.logs.log_review import review_logs
 from tournaments.files.events import archive

@@ -8,10 +8,10 @@ from pydantic import Field
 from topcut.api.auth import Call, match_of, visit
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
-from topcut.api.routes.events.matches import MATCH
+from topcut.api.routes.events.scoring.matches import MATCH
 from topcut.api.schemas import Asked, Reply, example
 from tournaments.cards.decklists import changes
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.results.sideboards import swap_cards
 
 routes = Routes("Decks")

@@ -11,7 +11,7 @@ from topcut.api.auth import Call, match_of, one, visit
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
-from topcut.api.routes.events.matches import MATCH
+from topcut.api.routes.events.scoring.matches import MATCH
 from topcut.api.schemas import Asked, Reply, Trimmed, example, one_of
 from tournaments.events import models
 from tournaments.events.access import Viewer

@@ -12,9 +12,9 @@ from django.utils import timezone
 
 from tournaments.cards.decklists import tidy
 from tournaments.events.exporting.fields import DESK_FIELDS
-from tournaments.events.importing.bulk_rows import insert_rows
-from tournaments.events.importing.deck_changes import DeckChanges
-from tournaments.events.importing.differences import Difference
+from tournaments.events.importing.storing.bulk_rows import insert_rows
+from tournaments.events.importing.storing.deck_changes import DeckChanges
+from tournaments.events.importing.storing.differences import Difference
 from tournaments.events.models import (
     Case,
     Entry,

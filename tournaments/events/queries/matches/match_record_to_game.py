@@ -5,7 +5,7 @@ from itertools import permutations
 
 from engine import Deck
 from tournaments.events.models import Answer, Member, Upload
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.files import name_key
 from tournaments.play.logs.fitting_lists import cards_lacking
 from tournaments.play.recorded_games import RecordedGame, RecordedSeat

@@ -7,10 +7,10 @@ from copy import copy
 import msgspec
 
 from tournaments.events.exporting.fields import ADJUSTMENT_FIELDS, SEAT_FIELDS
-from tournaments.events.importing.bulk_rows import BATCH, update_rows
-from tournaments.events.importing.deck_changes import DeckChanges
-from tournaments.events.importing.differences import Difference
-from tournaments.events.importing.stage_rows import StagedRows, published_line
+from tournaments.events.importing.storing.bulk_rows import BATCH, update_rows
+from tournaments.events.importing.storing.deck_changes import DeckChanges
+from tournaments.events.importing.storing.differences import Difference
+from tournaments.events.importing.storing.stage_rows import StagedRows, published_line
 from tournaments.events.models import (
     Adjustment,
     Announcement,

@@ -10,8 +10,8 @@ from tournaments.cards.decklists import with_rest_in_sideboard
 from tournaments.cards.games import game_title
 from tournaments.events.models import Member, Upload
 from tournaments.events.queries.decks import swap_for
-from tournaments.events.queries.match_record_to_game import handles_of, misfits, record_seating, stand_ins
-from tournaments.events.queries.scoresheet import Scoresheet
+from tournaments.events.queries.matches.match_record_to_game import handles_of, misfits, record_seating, stand_ins
+from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.files import name_key
 from tournaments.play.logs.fitting_lists import is_same_list
 from tournaments.play.models import GameLog

@@ -15,12 +15,12 @@ from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.routes.checks import Fault, fault_of
-from topcut.api.routes.events.matches import MATCH
+from topcut.api.routes.events.scoring.matches import MATCH
 from topcut.api.schemas import Asked, Id, Reply, Text, example, one_of
 from tournaments.errors import Refused
 from tournaments.events.access import Viewer
 from tournaments.events.models import Participant, Upload
-from tournaments.events.queries.scoresheet import MOST_GAMES, Scoresheet
+from tournaments.events.queries.matches.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services.logs import log_uploads
 from tournaments.play.logs.downloads import download
 from tournaments.play.models import GameLog

@@ -1,0 +1,1 @@
+"""Calls on matches and their results, and on what judges add to them."""

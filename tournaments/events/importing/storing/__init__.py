@@ -1,0 +1,1 @@
+"""Turning a checked archive into rows of the database."""

@@ -1,0 +1,1 @@
+"""Which events there are: the schedule, repeating events, and searching."""
