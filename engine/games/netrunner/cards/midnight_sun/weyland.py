@@ -70,7 +70,7 @@ def _not_needed_to_score(agenda: Card) -> Cards:
 
     def can_go(game: AnyGame, card: Card) -> bool:
         help_lost: int = -card.requirement_change(game, agenda) if card.active and not card.blank else 0
-        return agenda.count(ADVANCEMENT) >= game.requirement(agenda) + help_lost
+        return bool(agenda.count(ADVANCEMENT) >= game.requirement(agenda) + help_lost)
 
     return IN_SERVERS.other_than(agenda).where(can_go)
 
