@@ -90,6 +90,12 @@ def django_db_keepdb():
 
 
 @pytest.fixture(autouse=True)
+def nothing_kept_from_other_tests():
+    """Tests use the same names and ids again, as no site does."""
+    caches["process"].clear()
+
+
+@pytest.fixture(autouse=True)
 def plain_form_tokens(monkeypatch):
     """Now and then a random token spells a word that a test looks for in the page, such as "corp".
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -60,6 +61,7 @@ class Room:
         expect(self.desk.get_by_text(f"Round {number} is complete")).to_be_visible()
 
 
+@pytest.mark.long
 def test_nine_players_to_a_champion(server, new_page):
     room = Room(new_page)
     desk, phone, other_phone = room.desk, room.phone, room.other_phone

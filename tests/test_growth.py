@@ -24,13 +24,13 @@ class Work(NamedTuple):
     steps: int  # of SQLite's own program, in hundreds
 
 
-def work_of(action):
+def work_of(action, with_steps=False):
     if connection.vendor != "sqlite":
         pytest.skip("Only SQLite tells how many rows it gave.")
     connection.ensure_connection()
     database, rows, steps = connection.connection, [], []
     database.row_factory = lambda cursor, row: rows.append(1) or row
-    database.set_progress_handler(lambda: steps.append(1), 100)
+    database.set_progress_handler((lambda: steps.append(1)) if with_steps else None, 1)
     try:
         with CaptureQueriesContext(connection) as queries:
             action()
@@ -40,6 +40,7 @@ def work_of(action):
     return Work(len(queries), len(rows), len(steps))
 
 
+@pytest.mark.long
 def test_no_page_grows_with_the_site(db):
     scene = Scene()
     client = scene.floor.client(scene.floor.staff)

@@ -59,8 +59,9 @@ def test_from_a_replay_on_a_match_page_to_a_verified_result_and_its_cards(server
     card = game.truth["runner"]["opening_hand"][0]
     wait_for(lambda: "opening hand" in server.get("/meta/netrunner/").text, "the count")
     desk.goto(server.url + "/meta/netrunner/")
+    desk.locator(".figure-table", has=desk.locator("#cards")).locator("[data-all-columns]").check()
     headings = desk.locator("#cards thead th").all_inner_texts()
-    opening = next(number for number, heading in enumerate(headings) if heading.startswith("OH"))
+    opening = next(number for number, heading in enumerate(headings) if "(OH)" in heading)
     expect(desk.locator("#cards tbody tr", has_text=card).first.locator("> *").nth(opening)).to_contain_text("100.0%")
 
     # The same site, outside events.

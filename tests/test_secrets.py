@@ -157,6 +157,7 @@ def test_no_page_waits_for_a_writer():
     assert locking == set()
 
 
+@pytest.mark.long
 def test_staff_routes_refuse_outsiders_and_no_bare_request_crashes():
     """The test client raises whatever a view raises."""
     scene = Scene()

@@ -11,6 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import httpx
+import pytest
 import yaml
 
 from tests.serving import CHECKOUT, free_port, post_form, wait_for
@@ -43,6 +44,7 @@ def test_the_image_is_given_every_package_and_does_not_run_as_root():
     assert re.findall(r"^USER (.+)", (CHECKOUT / "Dockerfile").read_text(), re.MULTILINE) == ["topcut"]
 
 
+@pytest.mark.long
 def test_the_services_start_become_healthy_and_verify_a_log(tmp_path):
     found = services(POSTGRES_PASSWORD="unused", TOPCUT_SECRET_KEY=secrets.token_hex(32), WEB_PROCESSES="1")
     with ExitStack() as running:

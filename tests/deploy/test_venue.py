@@ -55,6 +55,7 @@ def light_modules(drawing):
     return [[each in halves for each in line] for line in drawing for halves in ("▀█", "▄█")]
 
 
+@pytest.mark.long
 def test_phones_follow_the_printed_address_sign_in_and_report(venue, serve, tmp_path, monkeypatch):
     at_the_desk, on_a_phone = venue
     environment = {"PYTHONIOENCODING": "utf-8", "PYTHONPATH": str(CHECKOUT)}

@@ -106,6 +106,7 @@ def test_a_null_is_kept_apart_from_a_fact_left_out():
     assert facts_of(packed) == [("Swarm", "unit", {"copy_limit": None}), ("Loner", "unit", {})]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", engine.game_keys())
 def test_a_file_with_any_value_anywhere_is_refused_or_packs_to_itself(game, file, tmp_path):
     rules, rng, packed_some = engine.ruleset(game), Random(game), 0

@@ -194,6 +194,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.long
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
 @given(st.binary(max_size=40) | st.text(max_size=40) | st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_anything_gets_a_report_whose_counts_are_positive(skirmish, source):

@@ -113,6 +113,7 @@ def test_a_signal_stops_everything_even_with_a_phone_still_connected(server, sto
     assert "Traceback" not in server.output
 
 
+@pytest.mark.long
 def test_children_do_not_outlive_a_killed_parent(serve):
     server = serve()
     server.worker("verify")
@@ -123,6 +124,7 @@ def test_children_do_not_outlive_a_killed_parent(serve):
     assert serve(f"--port={server.port}").get("/healthz").status == 200
 
 
+@pytest.mark.long
 def test_a_killed_web_server_is_replaced_and_leaves_no_orphans(server):
     killed = server.child("granian")
     orphans = killed.children()

@@ -69,6 +69,7 @@ def test_the_installed_engine_knows_its_cards(scripts, tmp_path):
     assert "Floor It" in run(scripts / "topcut-engine", "cards", "cyberpunk", cwd=tmp_path)
 
 
+@pytest.mark.long
 def test_the_installed_demo_serves_its_pages_and_keeps_them_for_the_next_start(scripts, serve, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     (tmp_path / "engine.py").write_text("raise SystemExit('imported from the working folder')")

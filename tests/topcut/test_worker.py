@@ -11,6 +11,7 @@ from topcut.operations import health
 from tournaments.jobs import QUEUES
 
 
+@pytest.mark.long
 def test_work_whose_messages_died_with_the_worker_is_finished_by_the_next_one(server):
     worker = server.child("celery")
     worker.suspend()
@@ -38,6 +39,7 @@ def test_a_worker_runs_only_while_there_is_work_and_the_site_is_healthy_all_alon
     assert "stopped" not in server.output
 
 
+@pytest.mark.long
 def test_a_message_under_a_tasks_old_name_does_no_harm(server):
     worker = server.child("celery")
     send = "from topcut.celery import app; app.send_task('tournaments.notices.tasks.send_email', queue='count')"

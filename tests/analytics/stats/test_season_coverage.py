@@ -87,6 +87,7 @@ def coverage(players, events, rounds):
     return {name: float(np.mean(held)) for name, held in found.items()}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", [(32, 1, 5), (60, 8, 4)], ids=["one event", "a season of regulars"])
 def test_intervals_cover_between_90_and_97_percent(size):
     shares = dict(coverage(*size))

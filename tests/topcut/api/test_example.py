@@ -26,6 +26,7 @@ def test_the_docs_show_the_script_as_it_is():
     assert SCRIPT.read_text().partition("set -eu\n")[2] in (CHECKOUT / "docs/reference/api.md").read_text()
 
 
+@pytest.mark.long
 def test_the_script_runs_a_whole_event_and_the_worker_and_the_docs_page_answer(server, page):
     token = server.run("token", "organizer", "--create").strip()
     done = run_script(server.url, token)

@@ -37,6 +37,7 @@ def application():
         signal.connect(close_old_connections)
 
 
+@pytest.mark.long
 def test_schemathesis_finds_no_server_error_and_no_undocumented_reply(application):
     site, reached = Site(), {}
 
@@ -52,6 +53,7 @@ def test_schemathesis_finds_no_server_error_and_no_undocumented_reply(applicatio
     assert sum(min(statuses) < 300 for statuses in reached.values()) > len(reached) / 2
 
 
+@pytest.mark.long
 def test_no_awkward_value_in_any_field_is_a_server_error():
     """`Caller` raises whatever a view raises, and fails on an undocumented status."""
     site = Site()

@@ -3,6 +3,7 @@ import sqlite3
 from contextlib import closing
 
 import psycopg
+import pytest
 import redis
 
 from tests.topcut.backups.sites import SAMPLE, edited, rows_in, with_value
@@ -45,6 +46,7 @@ def test_a_notice_that_waited_in_the_backup_is_not_sent(site):
     assert set(site.sql("SELECT status FROM notices_post")) == {("withdrawn",)}
 
 
+@pytest.mark.long
 def test_a_running_site_is_refused_and_one_that_has_only_been_started_needs_no_flag(serve, empty):
     server = serve()
     empty.data = server.data
@@ -62,6 +64,7 @@ def test_a_web_server_that_runs_by_itself_is_noticed(site):
         assert "The site is running" in site.attempt("restore", "--replace", SAMPLE).stderr
 
 
+@pytest.mark.long
 def test_postgresql_is_replaced_once_the_site_has_let_go_and_others_tables_stay(on_postgresql):
     url = on_postgresql.env["DATABASE_URL"]
     on_postgresql.run("restore", SAMPLE)

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
 import psycopg
+import pytest
 from django.apps import apps
 from django.conf import settings
 from django.contrib.auth.models import Group, Permission
@@ -49,6 +50,7 @@ def add_awkward_values():
     User.objects.get(username="owner").groups.add(group)
 
 
+@pytest.mark.long
 def test_every_row_comes_back_from_sqlite_into_postgresql_and_back(inline_jobs, on_postgresql, empty, tmp_path):
     fill_site()
     add_awkward_values()
@@ -129,6 +131,7 @@ def test_a_backup_of_postgresql_under_writes_has_each_transaction_whole_or_not_a
     assert 0 < int(rows["accounts_user"][0]["first_name"]) == rows["play_rung"][0]["wins"] < written[-1]
 
 
+@pytest.mark.long
 def test_what_postgresql_cannot_hold_is_named(on_postgresql, tmp_path):
     file = edited(tmp_path / "long.topcut", with_value("events_entry", "name", "x" * 1000))
     done = on_postgresql.attempt("restore", file)

@@ -35,6 +35,7 @@ def outdated(outdated_folder, tmp_path):
     return Site(shutil.copytree(outdated_folder, tmp_path / "data"))
 
 
+@pytest.mark.long
 def test_serve_backs_up_before_it_migrates_and_that_backup_restores(outdated, serve, on_postgresql):
     old = [outdated.data / "backups" / f"before-migrating-2020010{day}-000000.topcut" for day in range(1, 7)]
     old[0].parent.mkdir()
@@ -54,6 +55,7 @@ def test_serve_backs_up_before_it_migrates_and_that_backup_restores(outdated, se
         assert here[table] == there[table] != []
 
 
+@pytest.mark.long
 def test_nothing_is_migrated_if_the_backup_fails_or_a_migration_does(outdated):
     before = outdated.dump()
     (folder := outdated.data / "backups").touch()

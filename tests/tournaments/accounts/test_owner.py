@@ -64,6 +64,7 @@ def test_an_altered_an_old_or_another_sites_link_creates_nothing(client, db, set
     assert not User.objects.exists()
 
 
+@pytest.mark.long
 def test_an_owner_follows_the_printed_link_and_is_still_signed_in_after_a_restart(serve, page):
     first = serve()
     page.goto(first.owner_link)

@@ -46,6 +46,7 @@ def visit(live_server, new_page):
     return open_at
 
 
+@pytest.mark.long
 def test_each_reader_has_their_own_time_across_a_change_of_summer_time(visit):
     floor = league(players=2, preset="other")
     (table,) = floor.start_round()
@@ -148,6 +149,7 @@ def play(winner, loser):
     expect(loser.locator("#evidence")).to_have_text("Confirmed")
 
 
+@pytest.mark.long
 def test_a_three_round_online_league_reaches_its_season_table(visit):
     organizer = visit("/events/new/", LONDON)
     create_league(organizer)

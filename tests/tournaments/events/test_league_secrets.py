@@ -15,6 +15,7 @@ from tournaments.events.services.entries.registrations import change_deck
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.long
 def test_open_lists_show_no_waiting_deck_and_other_tables_learn_no_answer_or_agreed_time(monkeypatch):
     monkeypatch.setattr("tournaments.events.templatetags.times.time_left", lambda span: ("A week left", 60))
     scene = Scene()

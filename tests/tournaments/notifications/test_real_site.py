@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.serving import run_topcut, wait_for
@@ -26,6 +27,7 @@ pairing.publish_round(round_id=pairing.pair_round(number=1, **staff).pk, **staff
 """
 
 
+@pytest.mark.long
 def test_messages_survive_a_restart_and_the_organizer_takes_it_from_there(serve, request, new_page):
     discord, mail = MockDiscord(), MockMail()
     request.addfinalizer(discord.stop)
@@ -75,6 +77,7 @@ def test_messages_survive_a_restart_and_the_organizer_takes_it_from_there(serve,
         assert secret not in first.output + second.output
 
 
+@pytest.mark.long
 def test_the_owner_replaces_a_password_by_a_command(tmp_path):
     made = run_topcut("createsuperuser", "--no-input", "--username=owner", "--email=o@example.test", data=tmp_path)
     assert made.returncode == 0, made.stderr

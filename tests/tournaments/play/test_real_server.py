@@ -44,6 +44,7 @@ def sit_down(page, site, game):
     wait_for_table(page)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "screen"), list(zip(engine.game_keys(), [PHONE, DESKTOP] * 9, strict=False)))
 def test_a_guest_clicks_through_a_whole_game_against_the_bot(site, new_page, game, screen):
     page, rng, moves = new_page(**screen), Random(1), 0
@@ -186,6 +187,7 @@ def hurry(corp, rng):
         take_a_move(corp, rng, eager=False)
 
 
+@pytest.mark.long
 def test_the_lists_of_the_2025_world_championship_are_played_from_start_to_end(site, new_page, shared):
     runner, corp, rng = new_page(**PHONE), new_page(**DESKTOP), Random(1)
     runner_list, corp_list = championship_lists(shared)
@@ -232,6 +234,7 @@ def test_the_example_client_plays_the_bot_and_says_why_when_it_cannot(site):
     assert (refused.returncode, refused.stderr.decode()[:31]) == (1, "There is no game called 'chess'")
 
 
+@pytest.mark.long
 def test_a_restart_loses_nothing_and_a_program_can_finish_a_persons_game(serve, new_page):
     server, page, rng = serve(env={"TOPCUT_DEMO": "1"}), new_page(**DESKTOP), Random(1)
     sit_down(page, server, "cyberpunk")

@@ -29,14 +29,14 @@ def offered(store, typed, event=None):
 def test_entering_an_event_reads_only_the_regulars_that_it_bears_on(store):
     def work(name):
         event, user = store.event(), User.objects.create_user(name)
-        return work_of(lambda: (store.add(event, "Ana", f"New {name}"), sign_up(event, user, name)))
+        return work_of(lambda: (store.add(event, "Ana", f"New {name}"), sign_up(event, user, name)), with_steps=True)
 
     store.event("Ana")
     short = work("one")
     add_past_events(store.user, 20, rounds=0)
     long = work("two")
     assert (long.queries, long.rows) == (short.queries, short.rows)
-    assert long.steps < short.steps * 1.1
+    assert 0 < long.steps < short.steps * 1.1
 
 
 def test_the_picker_finds_names_and_aliases_with_the_closest_and_then_the_latest_first(store):

@@ -1,9 +1,12 @@
 """A quick dose of the soak."""
 
+import pytest
+
 from tests.engine.games.cyberpunk import soak
 from tests.engine.games.cyberpunk.scene import extra, scene, side
 
 
+@pytest.mark.long
 def test_a_short_soak_breaches_nothing_and_fails_for_what_it_has_not_seen(capsys):
     assert soak.main(["--games", "21", "--seed", "700"]) == 1
     out, errors = capsys.readouterr()

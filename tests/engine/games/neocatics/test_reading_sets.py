@@ -213,6 +213,7 @@ def mutated(text, rng):
     return "".join(pieces)
 
 
+@pytest.mark.long
 def test_a_mutated_set_loads_or_is_unreadable_and_never_crashes():
     rng, endings = Random(0), set()
     cards = [*SAMPLE.read_text("utf-8").split("\n\n"), *("[[card]]" + c for c in RandomSet(0).text().split("[[card]]"))]

@@ -14,6 +14,7 @@ def favourite(table):
     return greedy_bot(table.table, table.table.question, Random(0))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("trial", [Trial("open"), Trial("startup"), Trial("standard", random_decks=True)], ids=str)
 @pytest.mark.parametrize("side", ["corp", "runner"])
 def test_greedy_beats_random_in_four_games_of_five(side, trial):

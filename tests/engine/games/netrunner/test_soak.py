@@ -1,9 +1,12 @@
 """A quick dose of the soak."""
 
+import pytest
+
 from tests.engine.games.netrunner import soak
 from tests.engine.games.netrunner.scene import meet
 
 
+@pytest.mark.long
 def test_a_short_soak_breaches_nothing_and_fails_for_what_it_has_not_seen(capsys):
     assert soak.main(["--games", "4", "--seed", "10", "--encores", "0"]) == 1
     out, errors = capsys.readouterr()

@@ -332,6 +332,7 @@ class EventDay(RuleBasedStateMachine):
                     assert leader(list(match.participants.all())).entry_id == places[0].entry_id
 
 
+@pytest.mark.long
 @pytest.mark.django_db
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_event_holds_together_whatever_happens(kind):

@@ -79,6 +79,7 @@ EVENTS = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", EVENTS)
 def test_every_export_that_imports_gives_the_same_standings(kind):
     rng, (settings, cut) = Random(kind), EVENTS[kind]

@@ -42,6 +42,7 @@ def go_on(pages):
         page.get_by_role("link", name="Continue").click()
 
 
+@pytest.mark.long
 def test_two_browsers_play_a_best_of_three_that_reports_itself_as_verified(live_server, new_page, monkeypatch):
     # The lots decide who sits where and who starts, and so which game is played.
     monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)

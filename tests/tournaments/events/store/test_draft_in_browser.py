@@ -19,6 +19,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
+@pytest.mark.long
 def test_a_draft_of_14(live_server, new_page):
     day = timezone.localdate() + timedelta(days=2)
     floor = Floor(0, "magic-draft", date=day, start_time=time(18, 30), venue="Upstairs", fee=Decimal(12), currency="€")

@@ -25,6 +25,7 @@ THEIR_MISTAKES = {
 """Each with the entry, what the log says there, and the rule."""
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("name", "share"), [("startup", 0.9), ("standard", 0.85)])
 def test_every_game_without_a_mistake_is_verified_as_the_game_that_was_played(shared, name, share):
     games = [game for game in folder(shared, name) if game.name not in THEIR_MISTAKES]
