@@ -33,6 +33,17 @@ def test_netrunner_actions_show_their_clicks_and_credits():
     } <= set(buttons(scene.table))
 
 
+def test_a_further_action_shows_its_price_less_a_click():
+    scene = netrunner.corp_turn(corp="MirrorMorph: Endless Iteration", hq=["Ice Wall", "Hedge Fund"])
+    scene.do("credit").do("draw").do("install", "Ice Wall", "HQ").do("mode", "take another action")
+    assert "Play Hedge Fund · 5 credits" in buttons(scene.table)
+
+
+def test_a_run_that_a_card_makes_shows_what_each_server_costs_extra():
+    scene = netrunner.runner_turn(corp="Earth Station: SEA Headquarters", grip=["Overclock"]).play("Overclock")
+    assert [text for text in buttons(scene.table) if " · " in text] == ["Run HQ · 1 credit"]
+
+
 def test_rez_shows_its_cost():
     scene = netrunner.runner_turn(servers={"HQ": [netrunner.down("Enigma")]}).run("HQ")
     assert "Rez HQ ice 1 · 3 credits" in buttons(scene.table)

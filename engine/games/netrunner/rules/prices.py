@@ -9,7 +9,7 @@ from engine.games.netrunner.rules.model.objects import Card, Server
 from engine.games.netrunner.rules.model.state import State, counted
 from engine.games.netrunner.rules.model.text import FREE, Ability, Cost
 from engine.games.netrunner.rules.printed import ICE
-from engine.games.netrunner.rules.timing.actions import PURGE_CLICKS, TAG_COST, Actions
+from engine.games.netrunner.rules.timing.actions import FURTHER_ACTION, PURGE_CLICKS, TAG_COST, Actions, corp_ways
 from engine.games.netrunner.rules.timing.breach import trash_cost
 from engine.games.netrunner.rules.timing.playing import additional_costs, play_cost
 from engine.games.netrunner.rules.verbs.costs import ExtraCosts, extra_costs
@@ -25,6 +25,9 @@ def price_of(game: State, question: Decision, option: Option) -> str:
     actions = question.options
     if isinstance(actions, Actions) and option not in actions.abilities:
         return _action_price(game, option, actions.ways(option[0])[option])
+    spared = int(question.prompt == FURTHER_ACTION)
+    if spared and option[0] != "use":
+        return _action_price(game, option, corp_ways(game, option[0])[option], spared)
     match option:
         # A card that has the Corp choose something to rez sets its own price. One that forces the choice does not.
         case ("rez", ref, *_) if not question.prompt.startswith("Rez") or ("trash", ref) in actions:
@@ -41,13 +44,13 @@ def price_of(game: State, question: Decision, option: Option) -> str:
             cards = (card for card in _usable(game, question.seat) if ref in (card.ref, card.name))
             for text in (text for card in cards for texts in card.texts.values() for text in texts):
                 if isinstance(text, Ability) and text.words == words:
-                    return _ability_price(text.cost)
+                    return _ability_price(replace(text.cost, clicks=max(0, text.cost.clicks - spared)))
         case ("break", ref, *rest):
             return _break_price(game, str(ref), rest)
     return ""
 
 
-def _action_price(game: State, option: Option, arguments: tuple[object, ...]) -> str:
+def _action_price(game: State, option: Option, arguments: tuple[object, ...], clicks_spared: int = 0) -> str:
     clicks, credits = 1, 0
     extras: ExtraCosts = []
     match option[0], arguments:
@@ -67,7 +70,7 @@ def _action_price(game: State, option: Option, arguments: tuple[object, ...]) ->
             credits = install_cost(game, card)
         case "install", (Card() as card, Server() as server, *_) if card.type == ICE:
             credits = len(server.ice)
-    return _in_all(extras, Cost(clicks=clicks, credits=credits))
+    return _in_all(extras, Cost(clicks=clicks - clicks_spared, credits=credits))
 
 
 def _break_price(game: State, ref: str, rest: list[str | int]) -> str:

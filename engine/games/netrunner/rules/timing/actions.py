@@ -65,6 +65,10 @@ class Actions(Collection[Option]):
         return sum(map(len, map(self.ways, self.basics))) + len(self.abilities)
 
 
+def corp_ways(game: State, verb: Word) -> Ways:
+    return _CORP_ACTIONS[verb].ways(game, game.corp)
+
+
 def take_action(game: State, player: Player) -> Play[None]:
     """One question offers the actions and what the player could do in the window before them."""
     abilities = paid_offers(game, True, player is game.corp, False, player)

@@ -25,7 +25,7 @@ from engine.games.netrunner.rules.timing.encounter import encounter_ice
 from engine.games.netrunner.rules.timing.windows import window
 from engine.games.netrunner.rules.verbs.abilities import usable
 from engine.games.netrunner.rules.verbs.choices import offer
-from engine.games.netrunner.rules.verbs.costs import can_pay_all, extra_costs, pay_all
+from engine.games.netrunner.rules.verbs.costs import can_pay_all, extra_costs, pay_all, quoting
 from engine.games.netrunner.rules.verbs.effects import Delayed, expire, start
 from engine.games.netrunner.rules.verbs.harm import interrupt
 from engine.games.netrunner.rules.verbs.reactions import announce, catch_up, checkpoint, react
@@ -99,7 +99,12 @@ def run_on(
     optional = optional or (not free and any(extra_costs(game, RUN_BEGINS, each) for each in allowed))
     if len(allowed) > 1 or optional:
         menu: dict[Option, Server | None] = {("run", each.name): each for each in allowed}
-        server = yield from game.runner.ask("Run which server?", {**menu, PASS: None} if optional else menu)
+        asking = game.runner.ask("Run which server?", {**menu, PASS: None} if optional else menu)
+        server = yield from quoting(
+            game,
+            asking,
+            lambda option: extra_costs(game, RUN_BEGINS, menu[option]) if option in menu and not free else [],
+        )
     if server is None:
         return
     if not free:
