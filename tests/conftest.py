@@ -24,6 +24,7 @@ ON_SERVICES = (
 )
 TOO_SLOW_TO_REPEAT = ("*secre*.py", "test_exports.py", "test_fuzzing.py", "test_practice.py")
 ABOUT_SQLITE = {
+    "test_entering_an_event_reads_only_the_regulars_that_it_bears_on",
     "test_no_transaction_grows_with_the_matches_imported_replaced_or_deleted",
     "test_a_preview_and_an_export_take_no_write_lock",
     "test_other_writes_wait_for_the_disk_again_after_a_move_or_a_refusal",

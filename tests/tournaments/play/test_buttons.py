@@ -41,7 +41,7 @@ def test_a_further_action_shows_its_price_less_a_click():
 
 def test_a_run_that_a_card_makes_shows_what_each_server_costs_extra():
     scene = netrunner.runner_turn(corp="Earth Station: SEA Headquarters", grip=["Overclock"]).play("Overclock")
-    assert [text for text in buttons(scene.table) if " · " in text] == ["Run HQ · 1 credit"]
+    assert [text for text in buttons(scene.table) if " · " in text] == ["Run on HQ · 1 credit"]
 
 
 def test_rez_shows_its_cost():

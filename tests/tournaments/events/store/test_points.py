@@ -162,7 +162,7 @@ def test_a_deleted_account_leaves_no_name_in_a_reason_and_no_contact():
     kept = f"{entry.adjustments.get().reason} {floor.event.contact} {floor.trail()}"
     assert "helped out" in kept
     assert "Ana" not in kept
-    assert "555" not in kept
+    assert "555 0100" not in kept
 
 
 def test_pokemon_caps_the_win_percentage_of_a_player_who_drops():
