@@ -108,7 +108,7 @@ SYSTEM = Actor(role=Staff.Role.ORGANIZER)
 def actor_for(event: Event, user: User | None, token: str = "") -> Actor:
     """A private link opened in this browser comes before the account's own entry."""
     members = Member.objects.select_related("entry")
-    member = members.filter(token=token, entry__event=event).first() if token else None
+    member = next(iter(members.filter(token=token, entry__event=event).order_by()), None) if token else None
     if user is None:
         return Actor(member=member)
     roles = Staff.objects.filter(event=event, user=user).values_list("role", flat=True)

@@ -161,7 +161,8 @@ def with_event(view: Callable[Concatenate[EventPage, P], HttpResponse]) -> View:
 
     @wraps(view)
     def respond(request: HttpRequest, slug: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        event = Event.objects.filter(slug=slug).first()
+        # Not `first`, whose ordering takes Django as long to compile as the rest of the query.
+        event = next(iter(Event.objects.filter(slug=slug).order_by()), None)
         if event is None or not (actor := actor_of(request, event)).may_view(event):
             return _no_such_event(request)
         page = EventPage(event, actor, request)

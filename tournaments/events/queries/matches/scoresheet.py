@@ -106,7 +106,7 @@ class Scoresheet:
 
     def __init__(self, match_id: int, event: Event | None = None) -> None:
         """A caller that has just read the event passes it, to spare a query."""
-        rows = list(_LINES.filter(match=match_id))
+        rows = sorted(_LINES.filter(match=match_id).order_by(), key=lambda line: line.position)
         if not rows:
             raise Match.DoesNotExist
         self.match, self._has = rows[0].match, rows[0]
