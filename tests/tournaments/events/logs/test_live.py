@@ -67,6 +67,15 @@ def test_a_match_with_sideboarding_reports_itself_as_verified_and_feeds_statisti
         live_games.get_ready(actor=table.first, match=table.match, number=4)
 
 
+def test_a_slow_page_that_read_the_match_before_a_game_ended_leaves_the_next_game_alone():
+    table = online()
+    read_early = table.sheet
+    lose(table, 0)
+    live_games.get_ready(actor=table.first, match=table.match, number=2)
+    live_games.keep_in_step(read_early)
+    assert LiveGame.objects.get(game_number=2).state == "waiting"
+
+
 def test_a_game_waits_for_everyone_and_only_its_players_sit_down():
     table = online()
     for _ in range(2):

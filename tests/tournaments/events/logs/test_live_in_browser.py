@@ -8,6 +8,7 @@ from tests.tournaments.events.logs.test_live import online
 from tests.tournaments.play.clicking import DESKTOP, PHONE, showing, take_a_move, wait_for_table
 from tests.tournaments.play.tables import seeded_tables  # noqa: F401
 from tournaments.cards.decklists import changes
+from tournaments.events.services.logs import live_games
 
 pytestmark = pytest.mark.usefixtures("inline_jobs")
 
@@ -77,3 +78,15 @@ def test_two_browsers_play_a_best_of_three_that_reports_itself_as_verified(live_
     assert table.sheet.games[1].log.setup["decks"][0]["main"] == wanted["main"]
     phone.get_by_role("link", name="Replay game 2").click()
     expect(phone.get_by_label("View").locator("option")).to_have_count(2)
+
+
+def test_a_tap_on_ready_counts_when_the_opponent_gets_ready_under_it(live_server, new_page):
+    table, page = online(), new_page(**DESKTOP)
+    page.goto(live_server.url + table.first.member.private_path)
+    page.get_by_role("link", name="Play game 1 on the site").click()
+    page.get_by_role("button", name="I am ready").hover()
+    page.mouse.down()
+    live_games.get_ready(actor=table.second, match=table.match, number=1)
+    expect(page.get_by_text("Ready", exact=True)).to_be_visible()
+    page.mouse.up()
+    wait_for_table(page)

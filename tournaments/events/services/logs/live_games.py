@@ -112,7 +112,8 @@ def keep_in_step(sheet: Scoresheet) -> LiveGame | None:
     if live is None or live.state == State.OVER:
         return live
     seats = list(live.seats.defer("frame"))
-    if _is_outdated(live, seats, sheet):
+    # The sheet was read before the table, which may have been opened for a game that the sheet does not know of yet.
+    if _is_outdated(live, seats, sheet) and _is_outdated(live, seats, sheet := Scoresheet(sheet.match.pk)):
         void(live)
         return None
     for seat, member in zip(seats, sheet.members, strict=True):

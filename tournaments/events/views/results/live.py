@@ -13,7 +13,7 @@ from tournaments.events.models import Match, Upload
 from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.logs import live_games
 from tournaments.events.services.results.sideboards import why_no_sideboarding
-from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
+from tournaments.events.views.base import EventPage, event_action, event_page, stamp_seen, unchanged
 from tournaments.play.models import GameLog, LiveGame
 from tournaments.play.views.board import board_page, spectator_poll
 from tournaments.play.views.replay import Screening, replay_page
@@ -50,9 +50,17 @@ def play(page: EventPage, match_id: int) -> HttpResponse:
     seat = next((seat for seat in seats if member and seat.member_id == member.pk), None)
     ready = [seat.member_id for seat in seats if seat.decklist_id]
     reason = live_games.why_no_game(sheet)
-    stamp = f"{page.event.bulletin}.{sheet.match.stamp}.{table.state if table else ''}.{len(ready)}.{bool(reason)}"
-    if "HX-Request" in page.request.headers:
-        return unchanged() if page.has_seen(stamp) else HttpResponseClientRefresh()
+    playing = member is not None and member.entry_id in sheet.entry_ids
+    under_way = table.state if table and table.state != LiveGame.State.WAITING else ""
+    may_sit = playing and member is not None and member.pk not in ready
+    may_sideboard = playing and member is not None and not why_no_sideboarding(sheet, member)
+    # Reloading would swallow a tap on a button, so it waits until the buttons themselves change.
+    buttons = f"{sheet.next_game}.{under_way}.{bool(reason)}.{may_sit}.{may_sideboard}/"
+    stamp = f"{buttons}{page.event.bulletin}.{sheet.match.stamp}.{len(ready)}"
+    if page.has_seen(stamp):
+        return unchanged()
+    if "HX-Request" in page.request.headers and not stamp_seen(page.request).startswith(buttons):
+        return HttpResponseClientRefresh()
     if table and table.state == LiveGame.State.PLAYING:
         watch_url = reverse("events:watch", args=[page.event.slug, match_id, table.key])
         context = _beside_the_board(page, sheet, table)
@@ -60,7 +68,6 @@ def play(page: EventPage, match_id: int) -> HttpResponse:
         return board_page(page.request, table, seat, watch_url=watch_url, template=template, context=context)
     if sheet.next_game is None:
         return page.redirect("match", match_id)
-    playing = member is not None and member.entry_id in sheet.entry_ids
     return page.render(
         "live_wait",
         tab="me" if playing else "pairings",
@@ -69,10 +76,10 @@ def play(page: EventPage, match_id: int) -> HttpResponse:
         clock=sheet.match.round.clock(sheet.match.extension),
         stamp=stamp,
         reason=reason,
-        recording=table is not None and table.state == LiveGame.State.OVER,
+        recording=under_way == LiveGame.State.OVER,
         players=[(each, sheet.side_of(each.entry_id, sheet.next_game), each.pk in ready) for each in sheet.members],
-        may_sit=playing and member and member.pk not in ready,
-        may_sideboard=playing and member and not why_no_sideboarding(sheet, member),
+        may_sit=may_sit,
+        may_sideboard=may_sideboard,
     )
 
 
