@@ -79,8 +79,9 @@ def reveal_top(game: State, player: Player, count: int = 1, *, by: Player | None
 
 
 def set_aside_top(game: State, player: Player, count: int) -> Play[list[Card]]:
-    """Faceup."""
-    return [set_aside(game, card) for card in (yield from top_cards(game, player, count))]
+    """Faceup, and at once, so the pile shows nothing of their order."""
+    cards = yield from top_cards(game, player, count)
+    return [set_aside(game, card) for card in sorted(cards, key=lambda card: card.name)]
 
 
 def arrange(game: State, player: Player, cards: list[Card]) -> Play[None]:

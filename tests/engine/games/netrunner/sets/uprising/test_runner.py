@@ -55,6 +55,13 @@ def test_gachapon_installs_one_keeps_three_and_loses_the_rest():
     assert (table.runner.credits, len(table.runner.deck), len(table.runner.removed)) == (8, 13, 2)
 
 
+@about("Gachapon")
+def test_cards_set_aside_together_show_nothing_of_their_order_in_the_stack():
+    stack = ["Stargate", "DreamNet", "The Artist", "Swift", "Rejig", "Moshing"]
+    table = runner_turn(rig=["Gachapon"], stack=stack).do("use")
+    assert [card.name for card in table.runner.aside.cards] == sorted(stack)
+
+
 @about("Keiko")
 def test_keiko_pays_for_its_own_install_unless_a_companion_paid_first():
     table = runner_turn(grip=["Keiko", "Fencer Fueno"]).do("install", "Keiko").do("install", "Fencer Fueno")
