@@ -107,13 +107,17 @@ SYSTEM = Actor(role=Staff.Role.ORGANIZER)
 
 def actor_for(event: Event, user: User | None, token: str = "") -> Actor:
     """A private link opened in this browser comes before the account's own entry."""
-    members = Member.objects.select_related("entry")
-    member = next(iter(members.filter(token=token, entry__event=event).order_by()), None) if token else None
+    member = _member(event, token=token) if token else None
     if user is None:
         return Actor(member=member)
     roles = Staff.objects.filter(event=event, user=user).values_list("role", flat=True)
-    role = Staff.Role.ORGANIZER if user.is_superuser else roles.first() or ""
-    return Actor(user, role, member or members.filter(user=user, entry__event=event).first())
+    role = Staff.Role.ORGANIZER if user.is_superuser else next(iter(roles), "")
+    return Actor(user, role, member or _member(event, user=user))
+
+
+def _member(event: Event, **known_by: object) -> Member | None:
+    found = Member.objects.select_related("entry").filter(entry__event=event, **known_by).order_by()
+    return min(found, key=lambda member: member.pk, default=None)
 
 
 def actor_of(request: HttpRequest, event: Event) -> Actor:

@@ -74,7 +74,7 @@ def _page(page: EventPage) -> HttpResponse:
         seed=cut.seeds.index(entry.pk) + 1 if cut and entry.pk in cut.seeds else None,
         chooses_side=cut and entry.pk in side_choosers(cut),
         chosen_side=cut.side_choices.get(str(entry.pk)) if cut else None,
-        penalties=entry.penalties.exclude(level=Penalty.Level.NOTE),
+        penalties=[each for each in Penalty.objects.filter(entry=entry) if each.level != Penalty.Level.NOTE],
         teammates=entry.members.exclude(pk=member.pk).filter(user=None, registrations=None) if passes_on else [],
         origin=lambda: origin_of(page),
         **(match_context(page, sheet) if sheet else {}),

@@ -63,7 +63,7 @@ def match(page: EventPage, match_id: int) -> HttpResponse:
 
 def render_match(page: EventPage, match: Match, **forms: Any) -> HttpResponse:
     sheet = Scoresheet(match.pk, page.event)
-    context = match_context(page, sheet)
+    context = match_context(page, sheet) | {"score_form": score_form(sheet)}
     if context["may_upload"]:
         context["upload_form"] = UploadForm(sheet)
     return page.render("match", tab="pairings", stamp=_stamp(page, match), **context | forms)
@@ -111,7 +111,7 @@ def match_context(page: EventPage, sheet: Scoresheet) -> dict[str, Any]:
         "uploads": [(upload, log_uploads.may_accept(actor, upload, sheet)) for upload in sheet.uploads],
         "open_faults": [upload for upload in sheet.uploads if actor.may_see_fault_of(upload, sheet.entry_ids)],
         "here": on_the_site(sheet, actor),
-        "score_form": score_form(sheet),
+        "score_form": score_form(sheet) if sheet.asks_places else None,
         "may_upload": ruleset is not None,
     }
 
