@@ -3,8 +3,6 @@
 import io
 from typing import NamedTuple
 
-import chardet
-
 from engine.core.errors import Unreadable, quoted
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
@@ -47,6 +45,8 @@ def decode(content: bytes, encoding: str = "", *, errors: str = "strict") -> Dec
 
     Raises `NotText` for a picture, a zip or the like, and `Unreadable` if the bytes do not fit the encoding.
     """
+    import chardet  # Imported late, so that an idle site does not hold it.
+
     found = chardet.detect(
         content.rstrip(_END_MARK.encode()),
         max_bytes=len(content) + 1,

@@ -5,7 +5,6 @@ from datetime import timedelta
 from django.core import signing
 from django.core.exceptions import PermissionDenied
 from django.db import connection, transaction
-from django.urls import reverse
 
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
@@ -31,7 +30,8 @@ def require_another_owner(leaving: User) -> None:
 
 def owner_link() -> str:
     """The path of a page that creates the owner's account. It stops working once there is an owner."""
-    return reverse("account_owner", args=[_signer().sign("owner").removeprefix("owner.")])
+    # Not `reverse`, which would load every view of the site into the command that prints this.
+    return f"/accounts/owner/{_signer().sign('owner').removeprefix('owner.')}/"
 
 
 def opens_site(token: str) -> bool:

@@ -2,8 +2,6 @@
 
 import io
 
-from PIL import Image, ImageOps, UnidentifiedImageError
-
 from tournaments.files import UnreadableFile
 
 PICTURE_TYPE = "image/webp"
@@ -14,6 +12,8 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
 
 def fitted_picture(content: bytes, width: int, height: int) -> bytes:
     """The picture, upright and no larger than this, as WebP. Only its pixels carry over. Raises `UnreadableFile`."""
+    from PIL import Image, ImageOps, UnidentifiedImageError  # Imported late, so that an idle site does not hold it.
+
     if len(content) > MOST_PICTURE_BYTES:
         raise UnreadableFile(f"It is larger than a picture may be ({MOST_PICTURE_BYTES // 2**20} MB).")
     too_many = UnreadableFile(f"It has more pixels than a picture may have ({MOST_PIXELS // 10**6} million).")

@@ -26,7 +26,6 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 from django.utils.module_loading import import_string
-from redis import RedisError
 
 from tournaments.errors import Refused
 from tournaments.jobs import parcels, progress, task, wake
@@ -122,8 +121,14 @@ def _opened(owner: str, key: str) -> IO[bytes]:
     return file
 
 
+def _if_steps_can_be_kept() -> suppress:
+    from redis import RedisError  # Imported late, so that an idle site does not hold it.
+
+    return suppress(RedisError, OSError)
+
+
 def step_of(job: LongJob) -> progress.Step | None:
-    with suppress(RedisError, OSError):
+    with _if_steps_can_be_kept():
         if step := caches["heartbeats"].get(job.key):
             return progress.Step(*step)
     return None
@@ -141,14 +146,14 @@ def _watched(job: LongJob) -> Iterator[None]:
         last, shown = time.monotonic(), step
         if step.may_cancel and not LongJob.objects.filter(pk=job.pk, state=State.RUNNING).exists():
             raise progress.Cancelled
-        with suppress(RedisError, OSError):
+        with _if_steps_can_be_kept():
             caches["heartbeats"].set(job.key, tuple(step), STEP_KEPT_SECONDS)
 
     try:
         with progress.watched_by(watch):
             yield
     finally:
-        with suppress(RedisError, OSError):
+        with _if_steps_can_be_kept():
             caches["heartbeats"].delete(job.key)
 
 

@@ -13,7 +13,6 @@ import segno
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import connections, transaction
-from redis import RedisError
 
 from topcut.celery import backlog, start_timers
 from topcut.demo.accounts import sample_account
@@ -121,7 +120,9 @@ def _queues_with_work() -> set[str]:
 def _check_broker() -> None:
     try:
         health.forget_beats()
-    except (RedisError, ValueError) as fault:
+    except OSError:
+        raise  # Without Redis, the beats are files.
+    except Exception as fault:
         raise CommandError(f"Cannot use the Redis server that REDIS_URL names: {fault}") from None
 
 

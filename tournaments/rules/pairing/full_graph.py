@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from random import Random
 
-import rustworkx
-
 from tournaments.rules.pairing.field import Contender, Pair, TableCost
 
 LUCK = 1 << 12
@@ -15,6 +13,8 @@ def match_full_graph(
     contenders: Sequence[Contender], cost_of: Callable[[Contender, Contender], TableCost], rng: Random
 ) -> tuple[list[Pair], Contender | None]:
     """The tables and the bye with the fewest rematches, then the lowest claim to the bye, then the least cost."""
+    import rustworkx  # Imported late, so that an idle site does not hold it.
+
     count = len(contenders)
     tables = (count + 1) // 2
     costs = [(i, j, cost_of(contenders[i], contenders[j])) for i, j in combinations(range(count), 2)]
