@@ -5,7 +5,7 @@ import re
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO
@@ -13,6 +13,7 @@ from urllib.parse import unquote, urlsplit
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import ProtectedError
 
 import engine
 from tournaments.accounts.models import User
@@ -76,6 +77,16 @@ def remove_from_site(*, user: User | None, card_set: CardSet) -> None:
     require_owner(user)
     if card_set.is_set:
         raise PermissionDenied("Every version of a card set is kept, since logs name it.")
+    _remove(card_set)
+
+
+def remove_if_unused(card_set: CardSet) -> None:
+    """For a set that an unfinished import brought. An event, a log or a saved deck that names it keeps it."""
+    with suppress(ProtectedError):
+        _remove(card_set)
+
+
+def _remove(card_set: CardSet) -> None:
     with transaction.atomic():
         card_set.delete()
         CardContent.objects.filter(pk=card_set.content_id, card_sets=None).delete()

@@ -26,7 +26,7 @@ from tournaments.events.importing.storing.write_rows import Changes
 from tournaments.events.models import Event, Staff
 from tournaments.events.services.base import Write, fingerprint, writing
 from tournaments.events.services.setup.events import RESERVED_SLUGS
-from tournaments.events.services.setup.scratch_events import keep, scratch_event
+from tournaments.events.services.setup.scratch_events import keep, scratch_event, writing_to
 from tournaments.events.signals import members_entered
 from tournaments.files.events.archive import CARDS_FILE
 from tournaments.jobs import progress
@@ -96,9 +96,11 @@ def import_event(
         if plan.size <= SMALL:
             _lock(user)
         earlier, found = check()
-        if earlier is None and CARDS_FILE in plan.archive.files:
-            plan.event.card_set = _card_set(user, plan.event.game, plan.archive.files[CARDS_FILE])
         with scratch_event(earlier or plan.event, purpose) as scratch:
+            if earlier is None and (cards := plan.archive.files.get(CARDS_FILE)) is not None:
+                with writing_to(scratch):
+                    plan.event.card_set = scratch.card_set = _card_set(user, plan.event.game, cards)
+                    scratch.save(update_fields=["card_set"])
             staged = StagedRows(scratch, plan.archive, found, plan.stages)
             changes = Changes(earlier, staged, found)
             progress.report("Finishing")

@@ -14,6 +14,7 @@ from tests.topcut.api.calling import Caller
 from tests.tournaments.events.files.test_imports import site_is_open, upload, write  # noqa: F401
 from tests.tournaments.events.floor import Floor, log_won_by
 from tests.tournaments.events.moving import HEADER, bring_in, outcome, take_out
+from tournaments.cards.loading import save_set
 from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM
 from tournaments.events.importing import imports
@@ -177,6 +178,23 @@ def test_what_a_killed_import_left_is_cleared_by_the_sweep_or_by_the_same_import
     killed()
     bring_in(results(2))
     assert (Event.with_scratch.count(), Match.objects.count()) == (1, PLAYERS)
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_an_archives_card_set_stays_only_if_its_event_does(monkeypatch, killed):
+    floor, importer = Floor(preset="neocatics"), Floor().user
+    content = floor.event.rulebook.ruleset.sample_cards.read_bytes()
+    floor.set(card_set=save_set(user=floor.user, game="neocatics", content=content).card_set)
+    archive, before = take_out(floor.event, "archive"), stored_rows()
+    with monkeypatch.context() as patch:
+        if killed:
+            patch.setattr(scratch_events, "discard", lambda scratch: None)
+        with at_step("Finishing", cancel), pytest.raises(progress.Cancelled):
+            bring_in(archive, user=importer)
+    Event.with_scratch.exclude(discard_after=None).update(discard_after=scratch_events.AT_ONCE)
+    scratch_events.discard_abandoned()
+    assert stored_rows() == before
+    assert bring_in(archive, user=importer).card_set == importer.card_sets.get()
 
 
 def test_an_update_goes_on_past_a_change_that_does_not_bear_on_it_and_stops_at_one_that_does():

@@ -14,7 +14,8 @@ from django.db import DatabaseError
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from tournaments.cards.models import Decklist
+from tournaments.cards.loading import remove_if_unused
+from tournaments.cards.models import CardSet, Decklist
 from tournaments.errors import Refused
 from tournaments.events.models import (
     AuditEntry,
@@ -107,6 +108,9 @@ def discard(scratch: Event) -> None:
             AuditEntry.objects.filter(pk__in=ids).delete()
     with short_transaction():
         Event.with_scratch.filter(pk=scratch.pk).delete()
+        # A set that is newer than the scratch event came with its rows. It stays if the import took effect.
+        for brought in CardSet.objects.filter(pk=scratch.card_set_id or 0, created__gte=scratch.created):
+            remove_if_unused(brought)
 
 
 def _delete_in_turn(*steps: QuerySet[Seat | Participant | Game]) -> None:
