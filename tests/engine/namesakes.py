@@ -22,12 +22,16 @@ def namesake_faults(table):
                     twin.apply(step)
         except Illegal as fault:
             yield f"with another copy of the same name, step {len(twin.steps) + 1} is illegal: {fault}"
-        for ours, theirs in zip(table.narration, twin.narration, strict=False):
-            # A sentence may list a hand's cards in the order in which they lie.
-            if sorted(re.findall(r"\w+", ours.text)) != sorted(re.findall(r"\w+", theirs.text)):
-                yield f"with another copy of the same name, '{ours.text}' becomes '{theirs.text}'"
+        for (*ours, text), (*theirs, other) in zip(told(table), told(twin), strict=False):
+            if ours != theirs:
+                yield f"with another copy of the same name, '{text}' becomes '{other}'"
         if seen(twin) != seen(table):
             yield "with another copy of the same name, the game ends in another state"
+
+
+def told(table):
+    """A sentence, or a step's sentences, may go through a hand's cards in the order in which they lie."""
+    return sorted((each.step, sorted(re.findall(r"\w+", each.text)), each.text) for each in table.narration)
 
 
 def seen(table):
