@@ -85,6 +85,7 @@ class Game(State):
     server_placements = servers.server_placements
     install_in_server = servers.install_in_server
     corp_installs = servers.corp_installs
+    corp_installs_from_top = servers.corp_installs_from_top
     install_and_rez = servers.install_and_rez
     move_to_server = servers.move_to_server
     may_move_upgrade = servers.may_move_upgrade

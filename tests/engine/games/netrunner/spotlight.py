@@ -74,7 +74,8 @@ class Spotlight:
                 for card in game.corp.installed()
                 if card.name in self.names and card.is_any("agenda", "asset")
             ]
-            options = [each for each in options if each[2] not in taken or CARDS[each[1]].type == "ice"] or options
+            ice = {name for _, name, *_ in options if name in CARDS and CARDS[name].type == "ice"}
+            options = [each for each in options if each[2] not in taken or each[1] in ice] or options
             options = [each for each in options if each[2] in map(str, servers) and rng.random() < 0.5] or options
         elif options[0][0] == "run":
             servers += [card.host.server for card in game.runner.installed() if card.name in self.names and card.host]

@@ -208,7 +208,5 @@ class TheClassAct(Resource):
     @when(IMMINENT, if_=_would_be_first_draw)
     def sift(self, game: Game, happening: Happening) -> Play[None]:
         top = yield from game.look_at_top(game.runner, game.imminent.amount + 1)
-        if card := (
-            yield from game.choose(game.runner, "bury", among("a card", top), "Put one on the bottom of the stack")
-        ):
+        if card := (yield from game.choose_from_top(game.runner, "bury", top, "Put one on the bottom of the stack")):
             game.add_to_deck(card, bottom=True)

@@ -37,7 +37,6 @@ from engine.games.netrunner.vocabulary import (
     Subroutine,
     Upgrade,
     ability,
-    among,
     by_you,
     during_run_here,
     first_each_turn,
@@ -71,8 +70,7 @@ class PoetriLuxuryBrands(CorpIdentity):
 
     @when(SCORE)
     def preview(self, game: Game, happening: Happening) -> Play[None]:
-        seen = among("one of the top cards", (yield from game.look_at_top(game.corp, 3)))
-        yield from game.corp_installs(seen.but_no(AGENDA), optional=True)
+        yield from game.corp_installs_from_top(3, agendas=False)
 
     @when(STEAL)
     def restock(self, game: Game, happening: Happening) -> Play[None]:

@@ -61,8 +61,7 @@ class EpiphanyAnalytica(CorpIdentity):
 
     @ability(ACTION, "look at the top 3 cards of R&D", clicks=1, counter=POWER)
     def analyse(self, game: Game) -> Play[None]:
-        top = yield from game.look_at_top(game.corp, 3)
-        yield from game.corp_installs(among("one of those cards", top), optional=True)
+        yield from game.corp_installs_from_top(3)
 
 
 class OracleThinktank(Agenda):

@@ -8,7 +8,7 @@ from engine.core.play import game as core
 from engine.core.play.cards import Pile
 from engine.core.play.effects import Listeners
 from engine.core.play.questions import Option
-from engine.games.netrunner.rules.model.events import SUCCESSFUL_RUN, Happening, Imminent
+from engine.games.netrunner.rules.model.events import SUCCESSFUL_RUN, TRASH, Happening, Imminent
 from engine.games.netrunner.rules.model.objects import Card, Piece, Player, Server, Source
 from engine.games.netrunner.rules.model.players import Corp, Runner
 from engine.games.netrunner.rules.model.run import Encounter, Run
@@ -49,6 +49,9 @@ class Pending:
 
     @property
     def difference(self) -> Hashable:
+        if self.trigger.once_per_turn and self.happening.kind == TRASH and self.happening.former.was_rezzed:
+            # Of several cards that went together, it can answer only one.
+            return self.happening.subject.name
         return self.source.card, self.trigger
 
 

@@ -1,6 +1,7 @@
 """Asking a player. Whether one is asked may depend only on what is public."""
 
-from collections.abc import Callable, Collection, Generator, Iterable, Mapping
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TypeAlias
 
 from engine.core.play.choices import Marks
@@ -146,16 +147,21 @@ def choose_card_name(game: State, player: Player, prompt: str, *useful_types: st
     return player.choose_word("name", sorted(faces), prompt, pointless=pointless)
 
 
+@contextmanager
+def told_apart(cards: list[Card]) -> Iterator[None]:
+    """For cards of a deck that a player has seen, topmost first. Copies differ, since the rest keep their order."""
+    for depth, card in enumerate(cards):
+        card.difference = depth
+    yield
+    for card in cards:
+        card.difference = None
+
+
 def choose_from_top(
     game: State, player: Player, verb: str, cards: list[Card], prompt: str, *, optional: bool = False
 ) -> Play[Card | None]:
-    """Among cards of a deck that the player has seen, topmost first. Copies differ, since the rest keep their order."""
-    for depth, card in enumerate(cards):
-        card.difference = depth
-    chosen = yield from player.choose(verb, cards, prompt, optional=optional, secret=optional)
-    for card in cards:
-        card.difference = None
-    return chosen
+    with told_apart(cards):
+        return (yield from player.choose(verb, cards, prompt, optional=optional, secret=optional))
 
 
 def choose_server(

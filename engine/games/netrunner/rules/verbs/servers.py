@@ -9,7 +9,7 @@ from engine.core.play.choices import Marks
 from engine.core.play.questions import Option, Play
 from engine.games.netrunner.rules.model.events import ADVANCE, DEREZ, INSTALL, MOVE, NEW_SERVER, REZ, SCORE, Happening
 from engine.games.netrunner.rules.model.objects import Card, Server
-from engine.games.netrunner.rules.model.selectors import ADVANCEABLE, Cards
+from engine.games.netrunner.rules.model.selectors import ADVANCEABLE, Cards, among
 from engine.games.netrunner.rules.model.state import State
 from engine.games.netrunner.rules.model.text import ADVANCEMENT, ANY_NUMBER, FREE, Cost
 from engine.games.netrunner.rules.printed import AGENDA, ICE, OPERATION, UPGRADE
@@ -22,6 +22,7 @@ from engine.games.netrunner.rules.verbs.choices import (
     choose_several,
     offer,
     pick,
+    told_apart,
 )
 from engine.games.netrunner.rules.verbs.costs import (
     ExtraCosts,
@@ -33,6 +34,7 @@ from engine.games.netrunner.rules.verbs.costs import (
     quoting,
 )
 from engine.games.netrunner.rules.verbs.credits import INSTALLING, REZZING, can_pay, pay, place_counters
+from engine.games.netrunner.rules.verbs.deck import look_at_top
 from engine.games.netrunner.rules.verbs.moves import activate, deactivate, move, reveal, scrap, to_discard_pile
 from engine.games.netrunner.rules.verbs.reactions import announce, catch_up, checkpoint
 from engine.games.netrunner.rules.verbs.triggers import note
@@ -67,13 +69,13 @@ def server_placements(game: State, cards: Iterable[Card]) -> dict[Option, tuple[
     if not game.forbidden(NEW_SERVER, None):
         anywhere.append((NEW_REMOTE, None))
     found: dict[Option, tuple[Card, Server | None, bool]] = {}
-    seen = set()
+    copies: dict[Option, int] = {}
     showing = game.listeners["allows_faceup_install"]
     for card in cards:
-        if card.type == OPERATION or (words := card.words) in seen:
+        if card.type == OPERATION or ((words := card.words) in copies and card.difference is None):
             continue
-        seen.add(words)
-        name, origin = words[0], words[1:]
+        copies[words] = number = copies.get(words, 0) + 1
+        name, origin = words[0], words[1:] + (number,) * (number > 1)
         either_way = (
             showing and "public" not in card.subtypes and any(s.allows_faceup_install(game, card) for s in showing)
         )
@@ -111,6 +113,14 @@ def corp_installs(
     if chosen := (yield from pick(game, game.corp, prompt, placements, cards, optional)):
         return (yield from install_in_server(game, *chosen, free=free, discount=discount, behind=behind, total=total))
     return None
+
+
+def corp_installs_from_top(game: State, count: int, *, agendas: bool = True) -> Play[Card | None]:
+    """The Corp looks at the top of R&D, and may install one of those cards."""
+    top = yield from look_at_top(game, game.corp, count)
+    seen = among("one of the top cards", top)
+    with told_apart(top):
+        return (yield from corp_installs(game, seen if agendas else seen.but_no(AGENDA), optional=True))
 
 
 def install_and_rez(

@@ -178,6 +178,13 @@ def test_the_class_act_sifts_the_first_draw_of_a_turn():
     assert table.next_turn().grip == ["Rezeki", "Utae"]
 
 
+def test_the_class_act_can_bury_either_of_two_copies():
+    for words, drawn in ((), ["Rezeki", "Gauss"]), ((2,), ["Gauss", "Rezeki"]):
+        table = runner_turn(rig=["The Class Act"], grip=["Diesel"], stack=["Gauss", "Rezeki", "Gauss", "Utae"])
+        table.do("play", "Diesel").do("bury", "Gauss", *words)
+        assert [card.name for card in table.runner.hand] == [*drawn, "Utae"]
+
+
 def test_the_class_act_draws_four_after_the_discard_step():
     table = runner_turn(grip=["The Class Act", *cards(5)]).do("install", "The Class Act")
     assert len(table.end_turn().do("bury").finish().grip) == 9

@@ -246,6 +246,14 @@ def test_ob_replaces_a_rezzed_card_with_one_a_credit_cheaper_once_a_turn():
     assert not table.play("Extract").do("trash", "Maskirovka").reach("use", OB)
 
 
+def test_ob_answers_whichever_of_two_cards_trashed_together_the_corp_names():
+    layout = {"servers": {"HQ": [up("Ice Wall"), up("Enigma")]}, "rd": ["PAD Campaign", "Spin Doctor"]}
+    for words, found in ((), "Spin Doctor"), (("Enigma",), "PAD Campaign"):
+        table = corp_turn(corp=OB, hq=["Mutually Assured Destruction"], **layout).play("Mutually Assured Destruction")
+        table.do("trash", "Ice Wall").do("trash", "Enigma").do("resolve", OB, *words).do("use", OB)
+        assert table.choices("take") == [found]
+
+
 def test_ob_ignores_unrezzed_cards_installing_and_the_runner():
     servers = {"HQ": [up("Enigma"), "Ice Wall"], "Server 1": [up("PAD Campaign")]}
     table = corp_turn(corp=OB, hq=["Extract", "Ping"], servers=servers)

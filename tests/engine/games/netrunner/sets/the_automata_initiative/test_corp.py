@@ -203,6 +203,15 @@ def test_epiphany_gets_one_counter_a_turn_and_installs_from_rd():
     assert (table.server("HQ"), table.count(name, "power"), table.corp.clicks) == (["Enigma"], 0, 2)
 
 
+def test_epiphany_can_install_the_deeper_of_two_copies():
+    name = "Epiphany Analytica: Nations Undivided"
+    for words, drawn in ((), "Ice Wall"), ((2,), "Enigma"):
+        table = corp_turn(corp=name, hq=[], rd=["Enigma", "Ice Wall", "Enigma"])
+        table.game.place(table.card(name), "power")
+        table.do("credit").do("use", name).do("install", "Enigma", "HQ", *words).do("draw")
+        assert drawn in [card.name for card in table.corp.hand]
+
+
 @about("Oracle Thinktank")
 def test_oracle_thinktank_tags_the_thief_and_is_bought_back_with_the_tag():
     table = runner_turn(hq=["Oracle Thinktank"]).run("HQ").do("steal").next_turn()
