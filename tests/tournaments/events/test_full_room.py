@@ -90,6 +90,17 @@ def test_the_upload_form_arrives_when_a_player_opens_it(live_server, page):
     expect(page.get_by_role("link", name="My match")).to_have_attribute("aria-current", "page")
 
 
+@pytest.mark.django_db(transaction=True)
+def test_a_player_reports_another_score_from_their_own_page(live_server, page):
+    (table,) = Floor(2).start_round()
+    page.goto(live_server.url + table.first.member.private_path)
+    page.get_by_text("Another score").click()
+    page.get_by_label(f"Games won by {table.first.member.name}").fill("1")
+    page.get_by_role("button", name="Report score").click()
+    expect(page.get_by_text("You won 1–0.")).to_be_visible()
+    expect(page.get_by_role("link", name="My match")).to_have_attribute("aria-current", "page")
+
+
 @pytest.fixture
 def later(monkeypatch):
     """Every table counts as long. Calling this moves their clock on."""
