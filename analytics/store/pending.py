@@ -19,7 +19,7 @@ def counted_games() -> list[str]:
     """Those that have a tally, or a roll-up that may have outlived its last."""
     of_events, of_days = Event.objects.filter(tally__isnull=False), Tally.objects.filter(event=None)
     first, *others = (rows.order_by().values_list("game", flat=True) for rows in (of_events, of_days, Month.objects))
-    return sorted(first.union(*others))
+    return sorted(first.union(*others).order_by())
 
 
 def settled_events(game: str) -> list[CountedEvent]:

@@ -135,7 +135,7 @@ def test_a_misspelt_identity_is_one_problem(loaded):
         ('{"cards": {"99999": 1}}', "has the code '99999'"),
         ('[{"cards": {"01034": 3}}, {"cards": {"01035": 3}}]', "holds 2 decklists"),
         ('{"name": "A deck"}', "holds no decklist"),
-        ('{"data":' * 20_000, "not a decklist"),
+        ('{"data":' * 20_000 + "0" + "}" * 20_000, "not a decklist"),
     ],
     ids=lambda value: value[:30],
 )
