@@ -31,7 +31,8 @@ if TYPE_CHECKING:
 LOOK_SECONDS = 10
 POLL_SECONDS = 5
 RESULT_SECONDS = 60
-GRACE_SECONDS = 20
+# A site that falls behind gets this long to catch up. A result that is not confirmed by then counts as lost.
+GRACE_SECONDS = 180
 MOST_MILLISECONDS = 300
 BARE = "a bare view"
 # A Django view with no query and no template, which answers that it takes only POST.

@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 from tests.tournaments.events.floor import Floor, poll
 from tournaments.events.queries import bulletin
 from tournaments.events.services.entries import roster
+from tournaments.events.services.results import reports
 from tournaments.events.services.rounds import clock
+from tournaments.events.views.entries import own_page
 from tournaments.events.views.rounds import cached_tables
 
 pytestmark = pytest.mark.django_db
@@ -99,6 +101,43 @@ def test_a_player_reports_another_score_from_their_own_page(live_server, page):
     page.get_by_role("button", name="Report score").click()
     expect(page.get_by_text("You won 1–0.")).to_be_visible()
     expect(page.get_by_role("link", name="My match")).to_have_attribute("aria-current", "page")
+
+
+@pytest.mark.django_db(transaction=True)
+def test_in_a_full_room_earlier_matches_are_one_tap_away_and_then_stay(monkeypatch, live_server, page):
+    monkeypatch.setattr(own_page, "FULL_ROOM", 4)
+    floor = Floor(4)
+    floor.play_round()
+    table = floor.start_round()[0]
+    earlier, drop = page.get_by_role("heading", name="Your matches"), page.get_by_role("button", name="Drop")
+    page.goto(live_server.url + table.first.member.private_path)
+    expect(page.get_by_role("heading", name="Table 1")).to_be_visible()
+    expect(earlier.or_(drop)).to_have_count(0)
+    page.get_by_role("link", name="More:").click()
+    expect(drop).to_be_visible()
+    table.enter(2, 1)
+    expect(page.get_by_text("You won 2–1.")).to_be_visible(timeout=15_000)
+    expect(earlier).to_be_visible()
+
+
+def test_in_a_full_room_a_player_with_no_match_yet_has_the_whole_page(monkeypatch):
+    monkeypatch.setattr(own_page, "FULL_ROOM", 4)
+    floor = Floor(4)
+    assert ">Drop<" in floor.client(floor.player(floor.entry(1).pk)).get(floor.url("me/")).text
+
+
+def test_in_a_full_room_a_player_is_still_told_of_an_earlier_match_with_no_result(monkeypatch):
+    monkeypatch.setattr(own_page, "FULL_ROOM", 4)
+    floor = Floor(4)
+    earlier = floor.start_round()
+    for table in earlier:
+        table.enter(2, 0)
+    floor.start_round()
+    client = floor.client(earlier[0].first)
+    page = client.get(floor.url("me/"))
+    assert "Your match of round 1" not in page.text
+    reports.take_back(actor=floor.staff, match=earlier[0].match, version=earlier[0].match.version)
+    assert "Your match of round 1" in poll(client, page).text
 
 
 @pytest.fixture

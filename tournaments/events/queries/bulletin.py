@@ -7,7 +7,7 @@ from typing import cast
 from django.core.cache import caches
 from django.db.models import Q, Sum
 
-from tournaments.events.models import Announcement, Event, Member, Question
+from tournaments.events.models import Announcement, Event, Member, Question, Round
 
 # From this many players on, a process reads everyone's stamps at most once in that many seconds.
 LARGE_ROOM = 64
@@ -19,12 +19,23 @@ class Bulletin:
     announcements: list[Announcement]
     questions: list[Question]
     has_cut: bool
-    latest_round: int | None  # the number of the last that is published
+    rounds: dict[int, Round]  # the published ones by id, the latest last
+    entries: int  # it may lag, since adding one is no news to the others
+
+    @property
+    def latest_round(self) -> int | None:
+        return max((round.number for round in self.rounds.values()), default=None)
 
 
 def read_bulletin(event: Event) -> Bulletin:
-    latest = event.rounds.exclude(published=None).values_list("number", flat=True).last()
-    return Bulletin(list(event.announcements.all()), list(event.questions.all()), event.cut is not None, latest)
+    published = Round.objects.filter(event=event.pk).exclude(published=None).select_related("stage")
+    return Bulletin(
+        announcements=list(event.announcements.all()),
+        questions=list(event.questions.all()),
+        has_cut=event.cut is not None,
+        rounds={round.pk: round for round in published},
+        entries=event.entries.count(),
+    )
 
 
 def cached_bulletin(event: Event) -> Bulletin:

@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef
 from engine import Deck
 from tournaments import rules
 from tournaments.cards.models import Decklist
-from tournaments.events.models import Case, Entry, Event, Game, Match, Member, Participant, SideboardSwap, Upload
+from tournaments.events.models import Case, Entry, Event, Game, Match, Member, Participant, Round, SideboardSwap, Upload
 from tournaments.events.queries.audit import Phrase, joined
 from tournaments.events.queries.decks import registration_of, swap_for
 from tournaments.play.models import LiveGame
@@ -18,12 +18,13 @@ from tournaments.play.models import LiveGame
 MOST_GAMES = 9
 
 # One query reads a match with its lines, and says which of the things that most matches lack are worth another.
-_LINES = Participant.objects.select_related("entry", "match__round__stage").annotate(
+_LINES = Participant.objects.select_related("entry", "match").annotate(
     games=Exists(Game.objects.filter(match=OuterRef("match"))),
     swaps=Exists(SideboardSwap.objects.filter(match=OuterRef("match"))),
     uploads=Exists(Upload.objects.filter(match=OuterRef("match"))),
     open_cases=Exists(Case.objects.filter(match=OuterRef("match"), closed=None)),
 )
+_LINES_WITH_ROUND = _LINES.select_related("match__round__stage")
 
 
 @dataclass(frozen=True)
@@ -104,12 +105,14 @@ def _games(line: Participant | Line) -> str:
 class Scoresheet:
     """Read fresh from the database. Make a new one after changing the match in any way but `write_scores`."""
 
-    def __init__(self, match_id: int, event: Event | None = None) -> None:
-        """A caller that has just read the event passes it, to spare a query."""
-        rows = sorted(_LINES.filter(match=match_id).order_by(), key=lambda line: line.position)
+    def __init__(self, match_id: int, event: Event | None = None, round: Round | None = None) -> None:
+        """A caller that has just read the event, or the match's round and its stage, passes them."""
+        lines = _LINES if round else _LINES_WITH_ROUND
+        rows = sorted(lines.filter(match=match_id).order_by(), key=lambda line: line.position)
         if not rows:
             raise Match.DoesNotExist
         self.match, self._has = rows[0].match, rows[0]
+        self.match.round = round or self.match.round
         self.counted = self.match.counts  # as it is stored
         self.stage = self.match.round.stage
         self.event = self.stage.event = self.match.round.event = event or self.match.round.event

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from tournaments.events.models import Event, Match, Penalty, Registration
 from tournaments.events.queries.bulletin import is_up_to_date, own_stamp
 from tournaments.events.queries.decks import present_round, registration_of
-from tournaments.events.queries.matches.history import history_of
+from tournaments.events.queries.matches.history import history_of, pairings_of
 from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.queries.next_pairing import side_choosers
 from tournaments.events.services.entries.registrations import why_locked
@@ -16,7 +16,8 @@ from tournaments.events.views.entries.seating import own_seat
 from tournaments.events.views.results.matches import match_context
 from tournaments.events.views.rounds.room import origin_of
 
-UNSETTLED = (Match.Status.OPEN, Match.Status.REPORTED, Match.Status.DISPUTED)
+# From this many entries on, phones poll less often, and the page leaves what is not urgent behind a link.
+FULL_ROOM = 200
 
 
 def me(request: HttpRequest, slug: str) -> HttpResponse:
@@ -42,8 +43,11 @@ def _page(page: EventPage) -> HttpResponse:
         return page.render("not_entered")
     entry = member.entry
     prefetch_related_objects([member], "registrations")
-    history = history_of(entry, reader=entry.pk)
-    sheet = Scoresheet(history[-1].match_id, event) if history else None
+    pairings = pairings_of(entry, page.bulletin.rounds)
+    is_full_room = page.bulletin.entries >= FULL_ROOM
+    sheet = None
+    if pairings:
+        sheet = Scoresheet(pairings[-1].match_id, event, pairings[-1].round if is_full_room else None)
     cut = event.cut if page.bulletin.has_cut else None
     latest, now = page.bulletin.latest_round, present_round(event)
     decks = [
@@ -55,9 +59,9 @@ def _page(page: EventPage) -> HttpResponse:
     return page.render(
         "me",
         tab="me",
-        stamp=own_stamp(member.token, event.bulletin, entry.stamp, sum(played.stamp for played in history)),
-        # The whole room loads a new round within one interval, and a high table number tells of a large room.
-        every=5 if sheet and (sheet.match.table or 0) > 100 else 3,
+        stamp=own_stamp(member.token, event.bulletin, entry.stamp, sum(pairing.stamp for pairing in pairings)),
+        every=5 if is_full_room else 3,
+        is_brief=is_full_room and sheet and "all" not in page.request.GET,
         member=member,
         decks=decks,
         decks_wanted=[
@@ -67,14 +71,14 @@ def _page(page: EventPage) -> HttpResponse:
         ],
         deck_changes=deck_changes_of(event, member),
         **questions_for(page, member),
-        history=history,
-        still_open=[played for played in history[:-1] if played.standing in UNSETTLED],
+        history=lambda: history_of(entry, reader=entry.pk) if len(pairings) > 1 else [],
+        still_open=[pairing for pairing in pairings[:-1] if pairing.status != Match.Status.CONFIRMED],
         own_seat=own_seat(event, entry),
         sitting_out=latest if latest and (sheet is None or sheet.match.round.number != latest) else None,
         seed=cut.seeds.index(entry.pk) + 1 if cut and entry.pk in cut.seeds else None,
         chooses_side=cut and entry.pk in side_choosers(cut),
         chosen_side=cut.side_choices.get(str(entry.pk)) if cut else None,
-        penalties=[each for each in Penalty.objects.filter(entry=entry) if each.level != Penalty.Level.NOTE],
+        penalties=lambda: Penalty.objects.filter(entry=entry).exclude(level=Penalty.Level.NOTE),
         teammates=entry.members.exclude(pk=member.pk).filter(user=None, registrations=None) if passes_on else [],
         origin=lambda: origin_of(page),
         **(match_context(page, sheet) if sheet else {}),

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from tournaments.cards.decklists import changes
 from tournaments.cards.games import ruleset_of
 from tournaments.events.forms.matches import UploadForm, quick_scores, score_form, score_from_button
-from tournaments.events.models import Case, Match, Member, Participant
+from tournaments.events.models import Case, Match, Member
 from tournaments.events.presets import preset_of
 from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.logs import bot_games, log_uploads
@@ -23,11 +23,19 @@ from tournaments.events.views.entries.between_rounds import arranging
 from tournaments.events.views.results.live import on_the_site
 
 
+def _latest_match(page: EventPage) -> Match | None:
+    """The one that a player's own page shows."""
+    if page.actor.entry_id is None:
+        return None
+    own = Match.objects.filter(participants__entry=page.actor.entry_id, round__published__isnull=False)
+    if match := own.select_related("round").order_by("-round__number").first():
+        match.round.event = page.event
+    return match
+
+
 def back_to(page: EventPage, match: Match) -> HttpResponse:
     """A player returns to their own page if this is their latest match."""
-    own = Participant.objects.filter(entry=page.actor.entry_id, match__round__published__isnull=False)
-    is_latest = own.order_by("match__round__number").values_list("match", flat=True).last() == match.pk
-    return page.redirect("me") if is_latest else page.redirect("match", match.pk)
+    return page.redirect("me") if match == _latest_match(page) else page.redirect("match", match.pk)
 
 
 def result_action(act: Callable[[EventPage, Match], HttpResponse | None]) -> View:
@@ -38,8 +46,10 @@ def result_action(act: Callable[[EventPage, Match], HttpResponse | None]) -> Vie
 
     @wraps(act)
     def view(page: EventPage, match_id: int) -> HttpResponse:
-        match = page.match(match_id)
-        back = back_to(page, match)
+        if (latest := _latest_match(page)) and latest.pk == match_id:
+            match, back = latest, page.redirect("me")
+        else:
+            match, back = page.match(match_id), page.redirect("match", match_id)
 
         def answer() -> HttpResponse:
             with page.attempt():
