@@ -87,7 +87,7 @@ class _Site:
     def new_account(self, name):
         user, about = self.add(User, username=loose_key(name)), {"game": "cyberpunk", "format": "constructed"}
         self.add(SavedDeck, user=user, name="Mine", text="3 Card 1", **about)
-        self.add(play.Rung, user=user, skill=25, doubt=8, points=self.random.randrange(2000), wins=1, **about)
+        self.add(play.LadderEntry, user=user, skill=25, doubt=8, points=self.random.randrange(2000), wins=1, **about)
         log = self.add(play.GameLog, content=b"{}" * 500, verdict="verified")
         live = self.add(play.LiveGame, kind="friendly", state="over", settled=True, log=log, **about)
         self.add(play.Seat, live=live, number=0, user=user, name=name)

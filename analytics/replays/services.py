@@ -36,7 +36,7 @@ NOT_REPLAYS = {
 
 
 @dataclass
-class Delivery:
+class UploadOutcome:
     """What became of the files of one upload."""
 
     new: int = 0
@@ -50,9 +50,9 @@ def _locked(user_id: int) -> Iterator[QuerySet[SentReplay]]:
         yield SentReplay.objects.filter(user=user_id)
 
 
-def send_replays(*, user: User, files: Sequence[File], shared: bool) -> Delivery:
+def send_replays(*, user: User, files: Sequence[File], shared: bool) -> UploadOutcome:
     """Store each file without its chat, for a worker to read."""
-    own, delivery = SentReplay.objects.filter(user=user), Delivery()
+    own, delivery = SentReplay.objects.filter(user=user), UploadOutcome()
     room = MOST_BYTES_AN_ACCOUNT - own.aggregate(used=Sum("size", default=0))["used"]
     total = sum(map(files_in, files))
     for name, file in ((part.name or name, part) for name, content in files for part in intake.unpack(content)):

@@ -27,7 +27,7 @@ from tournaments.jobs.models import LongJob
 from tournaments.play.logs.downloads import download
 from tournaments.play.logs.forms import ListsForm
 from tournaments.play.logs.summaries import summary_of
-from tournaments.play.views.replay import Screening, replay_page
+from tournaments.play.views.replay import ReplayAccess, replay_page
 
 State = SentReplay.State
 HANDLES_OFFERED = 12
@@ -203,7 +203,7 @@ def replay(request: HttpRequest, user: User, key: str) -> HttpResponse:
     sent = _own(user, key)
     if not (sent.log.steps and (record := sent.log.recorded_game)):
         return redirect(sent)
-    screening = Screening(
+    access = ReplayAccess(
         log=sent.log,
         rulebook=Rulebook(record.game),
         title=" v ".join(seat.handle for seat in record.seats),
@@ -212,7 +212,7 @@ def replay(request: HttpRequest, user: User, key: str) -> HttpResponse:
         log_url=reverse("replays:file", args=[key]) + "?followed",
         own_seat=sent.seat,
     )
-    return replay_page(request, screening)
+    return replay_page(request, access)
 
 
 @require_safe

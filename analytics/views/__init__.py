@@ -1,1 +1,1 @@
-"""The pages. A dashboard takes a `Visit` and returns its sections."""
+"""The pages. A dashboard takes a `DashboardRequest` and returns its sections."""

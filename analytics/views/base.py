@@ -45,7 +45,7 @@ class Picker:
     blank: str = ""
 
 
-class Visit(Metagame):
+class DashboardRequest(Metagame):
     def __init__(
         self, request: HttpRequest, game: str, arrays: Sequence[str], slug: str | None, *, is_front: bool = False
     ) -> None:

@@ -15,7 +15,7 @@ from analytics.queries.periods import day_text
 from analytics.stats.intervals import Numbers
 from analytics.store.counted_events import CountedEvent
 from analytics.store.ledger import Grouping, Ledger
-from analytics.views.base import ROWS_SHOWN, Visit
+from analytics.views.base import ROWS_SHOWN, DashboardRequest
 from analytics.views.columns import Column, Text
 from analytics.views.sections import Table
 
@@ -27,40 +27,46 @@ RECORD = Text(
 
 
 def finishes(
-    visit: Visit, title: str, decks: Numbers, most: int = ROWS_SHOWN, *, by_event: bool, latest_first: bool = False
+    meta: DashboardRequest,
+    title: str,
+    decks: Numbers,
+    most: int = ROWS_SHOWN,
+    *,
+    by_event: bool,
+    latest_first: bool = False,
 ) -> Table:
     """Best first, where a place counts for more in a larger event."""
-    ledger, grouping = visit.ledger, visit.grouping
+    ledger, grouping = meta.ledger, meta.grouping
     frame = pd.DataFrame({name: ledger.decks[name][decks] for name in ("event", "entry", "member", "place", "lines")})
     entries = np.array([event.entries for event in ledger.events])[frame["event"]]
     frame = frame.assign(
         deck=decks,
         place_order=np.where(frame["place"] > 0, frame["place"] / entries, 2),
-        wins=-visit.unfiltered.wins[decks],
+        wins=-meta.unfiltered.wins[decks],
     )
     frame = frame.sort_values("event", ascending=False) if latest_first else frame.sort_values(["place_order", "wins"])
-    shown = visit.first_rows(frame, most)
+    shown = meta.first_rows(frame, most)
     events, members = [ledger.events[event] for event in shown["event"]], shown["member"].tolist()
     archetypes = [grouping.names[group] for group in grouping.of_deck[shown["deck"]]]
     shown = shown.assign(
         player=player_names(members),
-        player_link=visit.player_links(members),
+        player_link=meta.player_links(members),
         event=[event.name for event in events],
-        event_link=visit.event_links(events),
+        event_link=meta.event_links(events),
         date=[day_text(event.date) for event in events],
         date_order=[event.date.toordinal() for event in events],
         place=[_place_text(place, event) for place, event in zip(shown["place"], events, strict=True)],
-        record=_records(visit, shown["deck"].to_numpy()),
+        record=_records(meta, shown["deck"].to_numpy()),
         record_order=shown["wins"],
         archetype=archetypes,
-        archetype_link=visit.links("archetype", "archetype", archetypes),
+        archetype_link=meta.links("archetype", "archetype", archetypes),
         list=np.where(shown["lines"] > 0, "See the list", ""),
         list_link=[_link(ledger, deck) if ledger.decks["lines"][deck] else "" for deck in shown["deck"]],
     )
     columns: list[Column] = [] if latest_first else [Text("player", "Player")]
     columns += [Text("event", "Event"), Text("date", "Date")] if by_event else []
     columns += [Text("place", "Place"), RECORD]
-    columns += [Text("archetype", visit.group_title)] if latest_first or not by_event else []
+    columns += [Text("archetype", meta.group_title)] if latest_first or not by_event else []
     return Table("finishes", title, shown, [*columns, Text("list", "List")], noun="deck", total=len(frame))
 
 
@@ -85,20 +91,20 @@ def finishes_of(ledger: Ledger, grouping: Grouping, decks: Numbers) -> list[Fini
     return found
 
 
-def best_finishes(visit: Visit, groups: Sequence[int]) -> dict[int, Finish]:
+def best_finishes(meta: DashboardRequest, groups: Sequence[int]) -> dict[int, Finish]:
     """Of each group with a place or a published record. A deck with a list comes first, and of equals the latest."""
-    decks, of_deck = visit.ledger.decks, visit.grouping.of_deck
-    placed = np.flatnonzero(visit.decks & ((decks["place"] > 0) | (decks["wins"] > 0)) & np.isin(of_deck, groups))
-    placed = placed[np.lexsort((-placed, _ranks(visit.ledger)[placed], decks["lines"][placed] == 0))]
+    decks, of_deck = meta.ledger.decks, meta.grouping.of_deck
+    placed = np.flatnonzero(meta.decks & ((decks["place"] > 0) | (decks["wins"] > 0)) & np.isin(of_deck, groups))
+    placed = placed[np.lexsort((-placed, _ranks(meta.ledger)[placed], decks["lines"][placed] == 0))]
     found, first = np.unique(of_deck[placed], return_index=True)
-    return dict(zip(found.tolist(), finishes_of(visit.ledger, visit.grouping, placed[first]), strict=True))
+    return dict(zip(found.tolist(), finishes_of(meta.ledger, meta.grouping, placed[first]), strict=True))
 
 
-def winners(visit: Visit, most: int, among_latest: int | None = None) -> list[Finish]:
+def winners(meta: DashboardRequest, most: int, among_latest: int | None = None) -> list[Finish]:
     """The known decks that won the largest events, latest first. A league's lists come in only for want of others."""
-    ledger, decks = visit.ledger, visit.ledger.decks
+    ledger, decks = meta.ledger, meta.ledger.decks
     unbeaten = (decks["place"] <= 0) & (decks["wins"] > 0) & (decks["losses"] == 0)
-    known = visit.decks & visit.grouping.known[visit.grouping.of_deck]
+    known = meta.decks & meta.grouping.known[meta.grouping.of_deck]
     won = np.concatenate([np.flatnonzero(known & each)[::-1] for each in (decks["place"] == 1, unbeaten)])[
         :among_latest
     ]
@@ -132,10 +138,10 @@ def _place_text(place: int, event: CountedEvent) -> str:
     return f"{place:,}" if source_of(event) == "winners" else f"{place:,} of {event.entries:,}"
 
 
-def _records(visit: Visit, shown: Numbers) -> list[str]:
-    decks = visit.ledger.decks
+def _records(meta: DashboardRequest, shown: Numbers) -> list[str]:
+    decks = meta.ledger.decks
     # With sides, a match is played with both of a player's decks.
-    owner = pd.factorize(decks["member"])[0] if visit.ledger.sides else np.arange(visit.ledger.deck_count)
+    owner = pd.factorize(decks["member"])[0] if meta.ledger.sides else np.arange(meta.ledger.deck_count)
     published = zip(*(decks[name][shown].tolist() for name in ("wins", "losses", "draws")), strict=True)
-    counted = records_text(visit.unfiltered, owner[shown], owner)
+    counted = records_text(meta.unfiltered, owner[shown], owner)
     return [record_text(*record) if any(record) else text for record, text in zip(published, counted, strict=True)]

@@ -21,7 +21,7 @@ from analytics.queries.filters import source_of
 from analytics.queries.periods import ALL_TIME
 from analytics.queries.scope import SecretLists
 from analytics.views import plotly_script
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.sections import FILE_TYPES, Bars, Dots, HeatMap, Lines, Table, note
 from tournaments.cards.games import game_title, is_game
 from tournaments.costs import kept_download, taking_turns
@@ -54,7 +54,7 @@ def dashboard(
     *,
     needs_games: bool = False,
     is_front: bool = False,
-) -> Callable[[Callable[Concatenate[Visit, P], Page]], Callable[..., HttpResponse]]:
+) -> Callable[[Callable[Concatenate[DashboardRequest, P], Page]], Callable[..., HttpResponse]]:
     """Make a view of a page. It is called only if the filters leave some decks, and its ledger has these `arrays`."""
 
     def decorate(build: Callable[..., Page]) -> Callable[..., HttpResponse]:
@@ -66,21 +66,21 @@ def dashboard(
                 raise Http404("No such game.")
             context = {"game": game, "game_title": game_title(game)}
             try:
-                visit = Visit(request, game, arrays, slug, is_front=is_front)
+                meta = DashboardRequest(request, game, arrays, slug, is_front=is_front)
             except SecretLists as secret:
                 return render(request, "analytics/secret.html", {**context, "event": secret.event}, status=403)
-            if visit.scope.is_outside_events and tab in EVENTS_ONLY:
-                return redirect(visit.link("front"))
-            behind = uncounted(visit.scope.events).count()
+            if meta.scope.is_outside_events and tab in EVENTS_ONLY:
+                return redirect(meta.link("front"))
+            behind = uncounted(meta.scope.events).count()
             if "waiting" in request.GET and "HX-Request" in request.headers:
                 return _progress(request, behind)
-            has_figures = len(visit.seats) or (not needs_games and visit.decks.any())
-            page = partial(build, visit, **arguments) if has_figures else partial(_empty_page, visit, tab)
+            has_figures = len(meta.seats) or (not needs_games and meta.decks.any())
+            page = partial(build, meta, **arguments) if has_figures else partial(_empty_page, meta, tab)
             if wanted := request.GET.get("download") or request.POST.get("download"):
-                stamp = hash((*visit.events, request.POST.urlencode()))
-                return kept_download(request, stamp, lambda: _download(visit, page(), wanted))
+                stamp = hash((*meta.events, request.POST.urlencode()))
+                return kept_download(request, stamp, lambda: _download(meta, page(), wanted))
             with taking_turns(request) if "all" in request.GET else nullcontext():
-                frame = _frame(visit, page(), tab)
+                frame = _frame(meta, page(), tab)
                 return render(request, "analytics/dashboard.html", {**context, "behind": behind, **frame})
 
         return view
@@ -88,10 +88,10 @@ def dashboard(
     return decorate
 
 
-def _empty_page(visit: Visit, tab: str) -> Page:
+def _empty_page(meta: DashboardRequest, tab: str) -> Page:
     """With decks to show, it is a page that `needs_games`."""
     text = "These events have lists but no matches that count, so they give shares and no win rates."
-    return Page(TABS[tab], [note(text)] if visit.decks.any() else [])
+    return Page(TABS[tab], [note(text)] if meta.decks.any() else [])
 
 
 def _progress(request: HttpRequest, behind: int) -> HttpResponse:
@@ -103,12 +103,12 @@ def _progress(request: HttpRequest, behind: int) -> HttpResponse:
     return render(request, "analytics/counted.html")
 
 
-def _download(visit: Visit, page: Page, wanted: str) -> HttpResponse:
+def _download(meta: DashboardRequest, page: Page, wanted: str) -> HttpResponse:
     table = wanted.removesuffix(".xlsx")
     for section in page.sections:
         if isinstance(section, Table) and section.id == table:
-            source = "simulated-" if visit.scope.simulated else ""
-            return table_download(section, f"{visit.game}-{source}{table}", "csv" if table == wanted else "xlsx")
+            source = "simulated-" if meta.scope.simulated else ""
+            return table_download(section, f"{meta.game}-{source}{table}", "csv" if table == wanted else "xlsx")
     raise Http404("This page has no such table.")
 
 
@@ -117,12 +117,12 @@ def table_download(table: Table, name: str, format: str) -> HttpResponse:
     return HttpResponse(table.file(format), FILE_TYPES[format], headers=headers)
 
 
-def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
-    request, scope, filters = visit.request, visit.scope, visit.filters
-    has_sideboards = visit.ruleset is None or "sideboard" in visit.ruleset.sections
-    offered = visit.public_events
-    latest = [event for event in offered[: -EVENTS_OFFERED - 1 : -1] if event.slug and event.slug not in visit.slugs]
-    choices = [choice for choice in filters.choices.values() if choice.key != "by" or visit.has_families]
+def _frame(meta: DashboardRequest, page: Page, tab: str) -> dict[str, Any]:
+    request, scope, filters = meta.request, meta.scope, meta.filters
+    has_sideboards = meta.ruleset is None or "sideboard" in meta.ruleset.sections
+    offered = meta.public_events
+    latest = [event for event in offered[: -EVENTS_OFFERED - 1 : -1] if event.slug and event.slug not in meta.slugs]
+    choices = [choice for choice in filters.choices.values() if choice.key != "by" or meta.has_families]
     kept = page.kept if page.sections else {key: value for key, value in request.GET.items() if key == "archetype"}
     archetype = request.GET.get("archetype", "")
     return {
@@ -132,58 +132,57 @@ def _frame(visit: Visit, page: Page, tab: str) -> dict[str, Any]:
         "choices": choices,
         "kept": kept,
         "in_force": [(words, _without(request, key)) for key, words in filters.in_force],
-        "switches": [] if scope.named else _switches(visit),
-        "has_engine": visit.ruleset is not None,
-        "is_front": visit.is_front,
-        "subject": visit.subject,
-        "days": visit.days,
-        "may_name": may_edit(request.user, visit.game),
+        "switches": [] if scope.named else _switches(meta),
+        "has_engine": meta.ruleset is not None,
+        "is_front": meta.is_front,
+        "subject": meta.subject,
+        "days": meta.days,
+        "may_name": may_edit(request.user, meta.game),
         "offered_events": [*scope.named, *latest],
-        "tab_path": (tab_path := reverse(f"analytics:{tab}", args=[visit.game])),
+        "tab_path": (tab_path := reverse(f"analytics:{tab}", args=[meta.game])),
         "all_events": tab_path + ("?simulated=1" if scope.simulated else ""),
-        "slugs": visit.slugs,
-        "form_action": reverse("analytics:overview", args=[visit.game]) if visit.slug else request.path,
+        "slugs": meta.slugs,
+        "form_action": reverse("analytics:overview", args=[meta.game]) if meta.slug else request.path,
         "tabs": [
             (
                 title,
-                visit.link(name, archetype=archetype * (name in ("meta", "archetype", "sideboarding"))),
+                meta.link(name, archetype=archetype * (name in ("meta", "archetype", "sideboarding"))),
                 name == tab,
             )
             for name, title in TABS.items()
             if (name != "sideboarding" or has_sideboards) and not (scope.is_outside_events and name in EVENTS_ONLY)
         ],
-        "coverage": _coverage(visit, page),
-        "has_games": bool(visit.events)
-        and (bool(visit.ledger.deck_count) or len(visit.ledger.events) < len(visit.events)),
-        "rolled_up": bool(page.sections) and visit.rolls_up and visit.by_family and tab not in ("meta", "players"),
-        "cards_notice": visit.ruleset.cards_notice if visit.ruleset else "",
-        "own_events": _own_events(visit) if tab in ("front", "meta", "events") else [],
+        "coverage": _coverage(meta, page),
+        "has_games": bool(meta.events) and (bool(meta.ledger.deck_count) or len(meta.ledger.events) < len(meta.events)),
+        "rolled_up": bool(page.sections) and meta.rolls_up and meta.by_family and tab not in ("meta", "players"),
+        "cards_notice": meta.ruleset.cards_notice if meta.ruleset else "",
+        "own_events": _own_events(meta) if tab in ("front", "meta", "events") else [],
         "has_charts": any(isinstance(section, Dots | Lines | Bars | HeatMap) for section in page.sections),
         "plotly_version": plotly_script.VERSION,
     }
 
 
-def _switches(visit: Visit) -> list[tuple[str, list[tuple[str, str, bool]]]]:
+def _switches(meta: DashboardRequest) -> list[tuple[str, list[tuple[str, str, bool]]]]:
     """The filters that are always in view, as rows of links: the format, and the period."""
-    rows, choices = [], visit.filters.choices
+    rows, choices = [], meta.filters.choices
     if (formats := choices.get("format")) and len(formats.options) > 1:
         options = {**formats.options, **({"": "All formats"} if formats.blank else {})}
         # A named period belongs to its format, and so does an archetype.
-        period = visit.request.GET.get("period", "")
+        period = meta.request.GET.get("period", "")
         dropped = ["archetype", "against", *(["period"] if "-" in period else [])]
-        rows.append(("Format", _links(visit, "format", options, formats.chosen, dropped)))
+        rows.append(("Format", _links(meta, "format", options, formats.chosen, dropped)))
     periods = choices["period"]
     older = [key for key in periods.options if not key.isdigit() and key != ALL_TIME][NAMED_PERIODS_SHOWN:]
     options = {key: title for key, title in periods.options.items() if key not in older or key == periods.chosen}
-    return [*rows, ("Period", _links(visit, "period", options, periods.chosen, ["since", "until"]))]
+    return [*rows, ("Period", _links(meta, "period", options, periods.chosen, ["since", "until"]))]
 
 
 def _links(
-    visit: Visit, key: str, options: Mapping[str, str], chosen: str, dropped: Sequence[str]
+    meta: DashboardRequest, key: str, options: Mapping[str, str], chosen: str, dropped: Sequence[str]
 ) -> list[tuple[str, str, bool]]:
-    kept = {name: values for name, values in visit.request.GET.lists() if name not in (key, "all", *dropped)}
-    if key != "format" and "format" in visit.carried:
-        kept["format"] = visit.carried["format"]
+    kept = {name: values for name, values in meta.request.GET.lists() if name not in (key, "all", *dropped)}
+    if key != "format" and "format" in meta.carried:
+        kept["format"] = meta.carried["format"]
     return [
         (title, f"?{urlencode(kept | ({key: [value]} if value else {}), doseq=True)}", value == chosen)
         for value, title in options.items()
@@ -196,17 +195,17 @@ def _without(request: HttpRequest, key: str) -> str:
     return f"{request.path}?{query.urlencode()}"
 
 
-def _coverage(visit: Visit, page: Page) -> dict[str, object]:
+def _coverage(meta: DashboardRequest, page: Page) -> dict[str, object]:
     """How much evidence there is. A seat is one player's part in one game."""
-    decks, seats = visit.ledger.decks, visit.seats if page.seats is None else page.seats
-    played = page.decks if page.decks is not None else visit.decks if seats is visit.seats else seats.games > 0
-    of_winners = np.array([source_of(event) == "winners" for event in visit.ledger.events], bool)[decks["event"]]
+    decks, seats = meta.ledger.decks, meta.seats if page.seats is None else page.seats
+    played = page.decks if page.decks is not None else meta.decks if seats is meta.seats else seats.games > 0
+    of_winners = np.array([source_of(event) == "winners" for event in meta.ledger.events], bool)[decks["event"]]
     # Games with no known side stand in a deck of their own, which is nobody's.
-    real = visit.decks & (visit.grouping.of_deck != visit.sideless)
+    real = meta.decks & (meta.grouping.of_deck != meta.sideless)
     unlisted = (decks["lines"] == 0).take(seats["deck"])
     return {
         "decks": np.count_nonzero(real),
-        "unknown": np.count_nonzero(real & ~visit.grouping.known[visit.grouping.of_deck]),
+        "unknown": np.count_nonzero(real & ~meta.grouping.known[meta.grouping.of_deck]),
         "winners": np.count_nonzero(real & of_winners),
         "events": np.count_nonzero(np.bincount(decks["event"][played])),
         "players": np.count_nonzero(np.bincount(decks["player"][played])),
@@ -216,14 +215,14 @@ def _coverage(visit: Visit, page: Page) -> dict[str, object]:
         "seats": len(seats),
         "unlisted": np.count_nonzero(unlisted & (seats["swaps"] == 0)),
         "assumed": np.count_nonzero(seats["assumed"] & ~unlisted),
-        "sideless": 0 if visit.sideless is None else round(visit.grouping.total(seats.games)[visit.sideless] / 2),
-        "par": 0 if visit.is_duels else seats.par * 100,
+        "sideless": 0 if meta.sideless is None else round(meta.grouping.total(seats.games)[meta.sideless] / 2),
+        "par": 0 if meta.is_duels else seats.par * 100,
     }
 
 
-def _own_events(visit: Visit) -> list[Event]:
+def _own_events(meta: DashboardRequest) -> list[Event]:
     """Events that the visitor helps to run, and that the public figures leave out."""
-    if visit.scope.named or not visit.request.user.is_authenticated:
+    if meta.scope.named or not meta.request.user.is_authenticated:
         return []
-    own = Event.objects.filter(game=visit.game, staff__user=visit.request.user.pk).exclude(status=Event.Status.SIGN_UP)
+    own = Event.objects.filter(game=meta.game, staff__user=meta.request.user.pk).exclude(status=Event.Status.SIGN_UP)
     return list(own.exclude(pk__in=Event.feeding_statistics())[:12])

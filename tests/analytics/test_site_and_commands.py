@@ -15,7 +15,7 @@ from analytics.views import seventeen_lands
 from tests.analytics.events import TableRows, card_stats, duel, printed
 from tournaments.accounts.models import User
 from tournaments.jobs.long_jobs import long_job
-from tournaments.jobs.models import LongJob, Parcel
+from tournaments.jobs.models import FilePiece, LongJob
 
 pytestmark = pytest.mark.django_db
 PAGE = "/meta/17lands/"
@@ -76,7 +76,7 @@ def test_a_worker_counts_a_larger_file_and_its_rates_can_be_seen_and_downloaded(
     by_worker(client, answer := upload(games, download="csv"))
     assert client.get(f"{answer.url}file/").getvalue() == download
     assert client.get(f"{PAGE}?job={LongJob.objects.latest('pk').key}").status_code == 404
-    assert not Parcel.objects.filter(owner__startswith="for").exists()
+    assert not FilePiece.objects.filter(owner__startswith="for").exists()
 
 
 @pytest.mark.parametrize("limits", [Limits(lines=3_000), Limits(characters=9_000), Limits(draft_cards=100)], ids=str)

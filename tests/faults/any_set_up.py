@@ -12,7 +12,7 @@ from tests.serving import wait_for
 from tests.tournaments.events.floor import Floor
 from tournaments.events.models import Entry, Event, Match, Upload
 from tournaments.events.services.logs.log_uploads import check_upload
-from tournaments.jobs.models import Parcel
+from tournaments.jobs.models import FilePiece
 from tournaments.play.models import GameLog
 
 # The last statement of every write to an event.
@@ -119,4 +119,4 @@ def test_an_import_whose_worker_is_killed_shows_nothing_and_is_then_stored_once(
     wait_for(lambda: "Imported 160 players" in desk.get(progress_page).text, "the import to be made again")
     event = Event.with_scratch.get(name="Killed")
     assert (event.slug, Match.objects.filter(round__event=event).count()) == ("killed", rows.count(b"\n") - 1)
-    wait_for(lambda: not Parcel.objects.filter(owner__startswith="for").exists(), "its file to be deleted")
+    wait_for(lambda: not FilePiece.objects.filter(owner__startswith="for").exists(), "its file to be deleted")

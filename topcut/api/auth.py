@@ -38,7 +38,7 @@ class Caller:
         return self.user
 
 
-class Call(HttpRequest):
+class ApiRequest(HttpRequest):
     """What a request has by the time that it reaches a call."""
 
     auth: Caller
@@ -70,7 +70,7 @@ def one(rows: QuerySet[M], missing: str, **lookup: Any) -> M:
     return found
 
 
-def visit(request: Call, slug: str) -> Viewer:
+def viewer_of(request: ApiRequest, slug: str) -> Viewer:
     """A private event looks to outsiders like no event at all."""
     event = Event.objects.filter(slug=slug).first()
     if event is None or not (actor := request.auth.actor_in(event)).may_view(event):

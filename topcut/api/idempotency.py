@@ -8,7 +8,7 @@ from typing import Any
 
 from ninja.errors import HttpError
 
-from topcut.api.auth import Call
+from topcut.api.auth import ApiRequest
 from tournaments.events.models import Receipt
 
 HEADER = "Idempotency-Key"
@@ -17,7 +17,7 @@ PATTERN = "^[ -~]{1,255}$"
 Made = dict[str, Any]
 
 
-def once(request: Call, write: Callable[[], Made | None]) -> Made:
+def once(request: ApiRequest, write: Callable[[], Made | None]) -> Made:
     """The ids of what the write made, now or at an earlier sending. Call this in a transaction.
 
     The key commits with the write or not at all. A twin sent at the same moment waits on the key's row.

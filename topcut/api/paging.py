@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from pydantic import BaseModel, Field
 
-from topcut.api.schemas import Reply
+from topcut.api.schemas import ResponseBody
 
 Item = TypeVar("Item")
 MOST = 1000
@@ -18,7 +18,7 @@ class Paging(BaseModel):
     offset: int = Field(default=0, ge=0, le=10**9, description="How many to skip.")
 
 
-class Page(Reply, Generic[Item]):
+class Page(ResponseBody, Generic[Item]):
     items: list[Item]
     count: int = Field(description="Of the whole list.")
     next: str | None = Field(description="The path and query of the next page, or null on the last.")

@@ -10,7 +10,7 @@ from ninja import Router, Status
 from ninja.errors import HttpError
 
 from topcut.api import idempotency
-from topcut.api.auth import Call, Token, nobody
+from topcut.api.auth import ApiRequest, Token, nobody
 from topcut.api.bodies import take_file
 from topcut.api.errors import documented
 from tournaments.play.rate_limits import TOO_FAST, too_fast
@@ -51,7 +51,7 @@ class Routes(Router):
 
         def register(view: View) -> View:
             @wraps(view)
-            def call(request: Call, **given: Any) -> Any:
+            def call(request: ApiRequest, **given: Any) -> Any:
                 _admit(request, limited)
                 return view(request, **given)
 
@@ -87,7 +87,7 @@ class Routes(Router):
 
         def register(view: View) -> View:
             @wraps(view)
-            def call(request: Call, **given: Any) -> Any:
+            def call(request: ApiRequest, **given: Any) -> Any:
                 _admit(request, limited=file)
                 # A slow sender must not be waited for inside the transaction.
                 request.sent = take_file(request) if file else request.body
@@ -143,6 +143,6 @@ def _failures(path: str, own: Iterable[int], limited: bool) -> dict[int, Any]:
     return documented([401, 422, *own, *[404] * ("{" in path), *[403, 429] * limited])
 
 
-def _admit(request: Call, limited: bool) -> None:
+def _admit(request: ApiRequest, limited: bool) -> None:
     if limited and too_fast(request):
         raise HttpError(429, TOO_FAST)

@@ -35,7 +35,7 @@ def storable(value: Any) -> Any:
     return value
 
 
-class Asked(BaseModel):
+class RequestBody(BaseModel):
     """A request's body. A misspelt field is refused, since ignoring it would pass for success."""
 
     model_config = ConfigDict(strict=True, extra="forbid")
@@ -47,7 +47,7 @@ class Asked(BaseModel):
         return {name: value for name, value in self if name in self.model_fields_set and name not in but}
 
 
-class Reply(BaseModel):
+class ResponseBody(BaseModel):
     """An allow-list: nothing reaches a caller that is not named in one of these."""
 
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
-from topcut.operations.subjects import Subject, subjects_of
+from topcut.operations.subjects import JobSubject, subjects_of
 from tournaments import jobs
 from tournaments.accounts.models import User
 from tournaments.events.access import actor_for
@@ -17,14 +17,14 @@ from tournaments.events.queries.audit import Typed
 from tournaments.events.services.base import writing
 from tournaments.jobs import attempts, sweeps
 from tournaments.jobs.models import Job
-from tournaments.notifications.troubles import Trouble, troubles
+from tournaments.notifications.undelivered import DeliveryProblem, delivery_problems
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedJob:
     task: jobs.Task[...]
     args: jobs.Args
-    subject: Subject
+    subject: JobSubject
     row: Job  # unsaved, until a sweep has seen the work
     in_full: bool
 
@@ -65,11 +65,11 @@ def _organized_by(user: User) -> set[int]:
     return set(Staff.objects.filter(user=user, role=Staff.Role.ORGANIZER).values_list("event", flat=True))
 
 
-def troubles_for(user: User) -> list[Trouble]:
-    return troubles(None if user.is_superuser else _organized_by(user))
+def delivery_problems_for(user: User) -> list[DeliveryProblem]:
+    return delivery_problems(None if user.is_superuser else _organized_by(user))
 
 
-def listed_for(user: User) -> tuple[list[Listed], list[str]]:
+def listed_for(user: User) -> tuple[list[ListedJob], list[str]]:
     """The jobs, oldest first, and for the owner the faults of any task that could not list its own."""
     organized = _organized_by(user)
     if not user.is_superuser and not organized:
@@ -83,9 +83,9 @@ def listed_for(user: User) -> tuple[list[Listed], list[str]]:
             continue
         subjects = subjects_of(task, [args[0] for args in pending if args])
         for args, row in pending.items():
-            subject = subjects[args[0]] if args else Subject()
+            subject = subjects[args[0]] if args else JobSubject()
             if user.is_superuser or (subject.event and subject.event.pk in organized):
-                listed.append(Listed(task, args, subject, row, user.is_superuser))
+                listed.append(ListedJob(task, args, subject, row, user.is_superuser))
     return sorted(listed, key=lambda job: job.since), faults if user.is_superuser else []
 
 

@@ -7,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection
 from django.utils.crypto import salted_hmac
 
-from tournaments.jobs.models import KeyPrint
+from tournaments.jobs.models import KeyFingerprint
 
 logger = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ def require_the_sites_key() -> None:
         return
     digest = salted_hmac("key print", "", algorithm="sha256").hexdigest()
     try:
-        in_use, _ = KeyPrint.objects.get_or_create(pk=1, defaults={"digest": digest})
+        in_use, _ = KeyFingerprint.objects.get_or_create(pk=1, defaults={"digest": digest})
         if in_use.digest == digest:
             return
         if not os.environ.get("TOPCUT_SECRET_KEY"):
@@ -28,7 +28,7 @@ def require_the_sites_key() -> None:
                 "one, which signs everybody out once."
             )
         logger.warning("TOPCUT_SECRET_KEY is not the key that was last in use. Every machine needs the same one.")
-        KeyPrint.objects.update(digest=digest)
+        KeyFingerprint.objects.update(digest=digest)
     except DatabaseError as fault:
         # A process may well start before its database does, and must be there when it comes up.
         logger.warning("Could not compare this machine's secret key with the others': %s", fault)

@@ -14,19 +14,19 @@ from tournaments.play.models import CheckedLog, LiveGame
 
 
 @dataclass(frozen=True)
-class Subject:
+class JobSubject:
     name: str = ""
     url: str = ""
     event: Event | None = None
     since: datetime | None = None
 
 
-Found = Iterator[tuple[int | str, Subject]]
+Found = Iterator[tuple[int | str, JobSubject]]
 
 
 def _events(ids: list[Any]) -> Found:
     for event in Event.objects.filter(pk__in=ids):
-        yield event.pk, Subject("", "", event)
+        yield event.pk, JobSubject("", "", event)
 
 
 def _uploads(ids: list[Any]) -> Found:
@@ -44,31 +44,31 @@ def _live_games(ids: list[Any]) -> Found:
         if match := matches.get(live.match_id):
             yield live.pk, _game_of(match, live.game_number, live.moved)
         else:
-            yield live.pk, Subject(f"A {live.kind} game of {game_title(live.game)}", since=live.moved)
+            yield live.pk, JobSubject(f"A {live.kind} game of {game_title(live.game)}", since=live.moved)
 
 
 def _public_checks(ids: list[Any]) -> Found:
     # Its link shows every card, and belongs to whoever sent it.
     for pk, created in CheckedLog.objects.filter(pk__in=ids).values_list("pk", "log__created"):
-        yield pk, Subject(f"Public check {pk}", since=created)
+        yield pk, JobSubject(f"Public check {pk}", since=created)
 
 
 def _long_jobs(ids: list[Any]) -> Found:
     for job in LongJob.objects.filter(pk__in=ids).select_related("user"):
-        yield job.pk, Subject(f"{job.title}, for {job.user}", since=job.changed)
+        yield job.pk, JobSubject(f"{job.title}, for {job.user}", since=job.changed)
 
 
 def _games(keys: list[Any]) -> Found:
     for key in keys:
-        yield key, Subject(game_title(key))
+        yield key, JobSubject(game_title(key))
 
 
 def _matches(ids: list[Any]) -> dict[Any, Match]:
     return Match.objects.select_related("round__event").in_bulk(ids)
 
 
-def _game_of(match: Match, number: int | None, since: datetime) -> Subject:
-    return Subject(f"{match}, game {number}", match.get_absolute_url(), match.round.event, since)
+def _game_of(match: Match, number: int | None, since: datetime) -> JobSubject:
+    return JobSubject(f"{match}, game {number}", match.get_absolute_url(), match.round.event, since)
 
 
 _BY_PARAMETER: dict[str, Callable[[list[Any]], Found]] = {
@@ -81,11 +81,11 @@ _BY_PARAMETER: dict[str, Callable[[list[Any]], Found]] = {
 }
 
 
-def subjects_of(task: Task[...], firsts: list[int | str]) -> dict[int | str, Subject]:
+def subjects_of(task: Task[...], firsts: list[int | str]) -> dict[int | str, JobSubject]:
     """By the first argument of each of the task's jobs."""
     parameter = next(iter(inspect.signature(task.function).parameters), "")
     noun = parameter.removesuffix("_id").replace("_", " ").capitalize()
-    found = {first: Subject(f"{noun} {first}") for first in firsts}
+    found = {first: JobSubject(f"{noun} {first}") for first in firsts}
     if find := _BY_PARAMETER.get(parameter):
         for start in range(0, len(firsts), 500):
             found.update(find(firsts[start : start + 500]))

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
 from topcut.operations import health
-from topcut.operations.jobs import listed_for, retry_jobs, troubles_for
+from topcut.operations.jobs import delivery_problems_for, listed_for, retry_jobs
 from tournaments.accounts.models import User
 
 MOST_ROWS = 100
@@ -40,7 +40,7 @@ def jobs(request: HttpRequest) -> HttpResponse:
         "free": free,
         "disk_is_low": free is not None and free < LOW_DISK_BYTES,
         "faults": faults,
-        "troubles": troubles_for(request.user)[:MOST_ROWS],
+        "delivery_problems": delivery_problems_for(request.user)[:MOST_ROWS],
         "failed": failed[:MOST_ROWS],
         "failed_count": len(failed),
         "pending": pending[:MOST_ROWS],

@@ -4,7 +4,7 @@ from django.template.defaultfilters import pluralize
 
 from engine import Ruleset
 from tournaments.cards.games import game_title
-from tournaments.cards.loading import Loaded
+from tournaments.cards.loading import LoadedSet
 from tournaments.cards.rulebook import Rulebook
 
 
@@ -19,14 +19,14 @@ def cards_known(rulebook: Rulebook) -> str:
     return coverage(rulebook.ruleset) if rulebook.ruleset else f"{total:,} card{pluralize(total)}"
 
 
-def told(loaded: Loaded) -> str:
+def told(loaded: LoadedSet) -> str:
     """What a load did, for whoever asked for it."""
     count = loaded.printed
     printed = f"Printed text or a picture's address was kept for {count:,} card{pluralize(count)}." if count else ""
     return " ".join(filter(None, (_outcome(loaded), printed, loaded.warning)))
 
 
-def _outcome(loaded: Loaded) -> str:
+def _outcome(loaded: LoadedSet) -> str:
     card_set = loaded.card_set
     rulebook = Rulebook(card_set.game, card_set=card_set if card_set.is_set else None)
     if card_set.is_set:

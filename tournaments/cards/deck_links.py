@@ -22,7 +22,7 @@ AT_ONCE = 4
 LONGEST_LINK = 600
 
 
-class Fetched(NamedTuple):
+class FetchedDeck(NamedTuple):
     """The deck as its site gave it, or else why there is none."""
 
     export: str = ""
@@ -59,15 +59,15 @@ def as_plain_list(rulebook: Rulebook, export: str) -> str:
     return plain if same else export
 
 
-def fetch_all(links: Iterable[str], seconds: float) -> dict[str, Fetched]:
+def fetch_all(links: Iterable[str], seconds: float) -> dict[str, FetchedDeck]:
     """By link, for those that may be fetched. None is begun once `seconds` have passed."""
     addresses = {link: address for link in set(links) if (address := address_of(link))}
     deadline = time.monotonic() + seconds
 
-    def in_time(address: str) -> Fetched:
+    def in_time(address: str) -> FetchedDeck:
         if time.monotonic() < deadline:
             return _fetch(address)
-        return Fetched(fault=f"there was no time left for it after {seconds:g} seconds")
+        return FetchedDeck(fault=f"there was no time left for it after {seconds:g} seconds")
 
     distinct = sorted(set(addresses.values()))
     with ThreadPoolExecutor(AT_ONCE) as pool:
@@ -75,13 +75,13 @@ def fetch_all(links: Iterable[str], seconds: float) -> dict[str, Fetched]:
     return {link: fetched[address] for link, address in addresses.items()}
 
 
-def _fetch(address: str) -> Fetched:
+def _fetch(address: str) -> FetchedDeck:
     host = urlsplit(address).netloc
     try:
-        return Fetched(list_text(download(address, SECONDS, MAX_LIST_BYTES)).text)
+        return FetchedDeck(list_text(download(address, SECONDS, MAX_LIST_BYTES)).text)
     except engine.Unreadable:
-        return Fetched(fault=f"{host} answered with something that is not a deck")
+        return FetchedDeck(fault=f"{host} answered with something that is not a deck")
     except NotFetched as cause:
         if cause.status in (401, 403, 404):
-            return Fetched(fault=f"{host} has no such deck, or its owner does not share it")
-        return Fetched(fault=f"{host} failed ({cause})")
+            return FetchedDeck(fault=f"{host} has no such deck, or its owner does not share it")
+        return FetchedDeck(fault=f"{host} failed ({cause})")

@@ -28,7 +28,7 @@ MOST_VERSIONS = 500
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedSet:
     card_set: CardSet
     is_new: bool
     warning: str = ""
@@ -41,7 +41,7 @@ def require_owner(user: User | None) -> None:
         raise PermissionDenied("Only the site's owner can load cards for the whole site.")
 
 
-def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "", encoding: str = "") -> Loaded:
+def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "", encoding: str = "") -> LoadedSet:
     """A catalogue replaces the last one, a card file adds to what is there, and a set is offered to every organizer."""
     require_owner(user)
     plain = plain_game(game)
@@ -62,7 +62,7 @@ def load_for_site(*, user: User | None, game: str, source: Path, origin: str = "
     return replace(loaded, printed=len(packed.printed))
 
 
-def load_from_address(*, user: User | None, game: str, address: str, encoding: str = "") -> Loaded:
+def load_from_address(*, user: User | None, game: str, address: str, encoding: str = "") -> LoadedSet:
     require_owner(user)
     content = downloads.fetch(address)
     parts = urlsplit(address)
@@ -99,7 +99,7 @@ def read_set(game: str, content: bytes, encoding: str = "") -> engine.PackedCard
         return engine.pack_cards(game, source, own_only=True, encoding=encoding)
 
 
-def save_set(*, user: User, game: str, content: bytes) -> Loaded:
+def save_set(*, user: User, game: str, content: bytes) -> LoadedSet:
     """A new version of this organizer's set of that name. Nobody else's set is touched, whatever its name."""
     if engine.ruleset(game).own_cards != "sets":
         raise PermissionDenied("This game's cards are the same for the whole site.")
@@ -135,17 +135,17 @@ def _pack_for_site(game: str, source: Path, encoding: str) -> engine.PackedCards
     raise refusals[0]
 
 
-def _store(packed: engine.PackedCards | PackedPlainCards, new: CardSet) -> Loaded:
+def _store(packed: engine.PackedCards | PackedPlainCards, new: CardSet) -> LoadedSet:
     digest = file_cache.digest_of(packed.content)
     alike = CardSet.objects.filter(game=new.game, kind=new.kind, owner=new.owner).order_by("pk")
     last = alike.filter(name=new.name).last()
     # Card files correct each other in order, so one that comes again after another is a change.
     current = alike.last() if packed.is_card_file else last
     if current and current.content_id == digest:
-        return Loaded(current, is_new=False, warning=packed.warning)
+        return LoadedSet(current, is_new=False, warning=packed.warning)
     new.content, _ = CardContent.objects.get_or_create(digest=digest, defaults={"content": packed.content})
     new.version = last.version + 1 if last else 1
     if new.is_set and isinstance(packed, engine.PackedCards):
         new.cards_hash, new.notice = packed.rules.cards_hash or "", packed.rules.cards_notice
     new.save()
-    return Loaded(new, is_new=True, warning=packed.warning)
+    return LoadedSet(new, is_new=True, warning=packed.warning)

@@ -24,7 +24,7 @@ from tournaments.files.zips import File, is_zip
 JSON_START = re.compile(r'\s*+((//|```|#).*+\s*+)?(\{\s*+("|\}|$)|\[\s*+([\[\]{"]|$))')
 
 
-class Reading(NamedTuple):
+class UnreadEvent(NamedTuple):
     """One event that is still to be read, so that its faults stop no other."""
 
     file: str

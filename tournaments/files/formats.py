@@ -8,7 +8,7 @@ from tournaments.files.decks.always_be_running import is_entries, read_entries
 from tournaments.files.decks.deck_table import is_deck_table, read_deck_table
 from tournaments.files.decks.event_decks import is_decks_json, read_decks_json
 from tournaments.files.decks.single_decks import is_single_deck, read_single_deck
-from tournaments.files.documents import Document, Reading
+from tournaments.files.documents import Document, UnreadEvent
 from tournaments.files.events.archive import Archive, is_archive, read_archive
 from tournaments.files.events.decklist_cache import is_cache, read_cache
 from tournaments.files.events.limitless import is_limitless, read_limitless
@@ -23,7 +23,7 @@ from tournaments.files.tables.rosters import is_roster
 from tournaments.files.tables.seated import is_seated_table, read_seated
 
 Recogniser = Callable[[Document], bool]
-EventReader = Callable[[Sequence[Document]], Iterable[Reading]]
+EventReader = Callable[[Sequence[Document]], Iterable[UnreadEvent]]
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class DecksFormat(Format):
 
 
 def _one_to_a_file(read: Callable[[Document], RecordedEvent | Archive]) -> EventReader:
-    return lambda documents: (Reading(each.name, partial(read, each)) for each in documents)
+    return lambda documents: (UnreadEvent(each.name, partial(read, each)) for each in documents)
 
 
 def _one_to_an_object(
@@ -53,10 +53,10 @@ def _one_to_an_object(
 ) -> tuple[Recogniser, EventReader]:
     """For JSON that is one event, or a list of them."""
 
-    def readings(documents: Sequence[Document]) -> Iterator[Reading]:
+    def readings(documents: Sequence[Document]) -> Iterator[UnreadEvent]:
         for each in documents:
             for event in filter(is_event, each.objects):
-                yield Reading(each.name, partial(read, event, each.title, list(each.warnings)))
+                yield UnreadEvent(each.name, partial(read, event, each.title, list(each.warnings)))
 
     return lambda document: any(map(is_event, document.objects)), readings
 

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
-from tournaments.files.documents import Document, Reading
+from tournaments.files.documents import Document, UnreadEvent
 from tournaments.files.events.archive import MAIN_FILE, RESULTS_FILE, Archive, archive_in, is_archive
 from tournaments.files.formats import LOG, ROSTER, EventFormat, format_of
 from tournaments.files.limits import MOST_BYTES, MOST_EVENTS, MOST_IN_ALL_EVENTS, check_limit
@@ -97,7 +97,7 @@ def read_upload(files: Iterable[File], encoding: str = "") -> Upload:
     if len(mains := [file.name for file in loose if PureWindowsPath(file.name).name == MAIN_FILE]) == 1:
         folder = mains[0].removesuffix(MAIN_FILE)
         parts = {file.name.removeprefix(folder): file.content for file in loose}
-        upload.add(_attempt(Reading(mains[0], partial(archive_in, parts))))
+        upload.add(_attempt(UnreadEvent(mains[0], partial(archive_in, parts))))
         return upload
     pieces: defaultdict[EventFormat, list[Document]] = defaultdict(list)
     bytes_in_pieces = 0
@@ -149,7 +149,7 @@ def _size_of(found: Found) -> int:
     return len(event.faults)
 
 
-def _attempt(reading: Reading) -> Found:
+def _attempt(reading: UnreadEvent) -> Found:
     try:
         return Found(reading.file, reading.read())
     except UnreadableFile as error:

@@ -30,7 +30,7 @@ CHORES: list[Callable[[], object]] = []
 _resting_until = 0.0
 
 
-class Hopeless(Exception):
+class PermanentFailure(Exception):
     """Raised by a task that another try would not help. Its job fails at once, and its caller goes on."""
 
 
@@ -54,7 +54,7 @@ class Task(Generic[P]):
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
         try:
             self.function(*args, **kwargs)
-        except Hopeless as fault:
+        except PermanentFailure as fault:
             from tournaments.jobs.attempts import give_up
 
             give_up(self, cast("Args", args), str(fault))

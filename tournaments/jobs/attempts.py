@@ -18,7 +18,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from tournaments.jobs import Args, Task, wake
-from tournaments.jobs.deadlines import Overtime, deadline
+from tournaments.jobs.deadlines import TimeLimitExceeded, deadline
 from tournaments.jobs.models import Job
 from tournaments.jobs.outages import is_outage
 
@@ -50,7 +50,7 @@ def attempt(task: Task[...], args: Args) -> None:
     try:
         with _holding(row) if job else nullcontext(), deadline(MOST_SECONDS[task.queue]):
             task(*args)
-    except (Exception, Overtime) as fault:
+    except (Exception, TimeLimitExceeded) as fault:
         outage, tries = is_outage(fault), job.tries if job else 0
         logger.error("%s%s failed: %s", task.name, list(args), fault, exc_info=not outage)
         if outage:

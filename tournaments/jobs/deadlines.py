@@ -10,11 +10,11 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# How long a job may go on ignoring `Overtime`, as one stuck outside Python does, before its process ends.
+# How long a job may go on ignoring `TimeLimitExceeded`, as one stuck outside Python does, before its process ends.
 GRACE_SECONDS = 60
 
 
-class Overtime(BaseException):
+class TimeLimitExceeded(BaseException):
     """Not an Exception, so that the code that hangs does not catch it by accident."""
 
 
@@ -26,7 +26,7 @@ def deadline(seconds: float) -> Iterator[None]:
         return
 
     def interrupt(*frame: object) -> None:
-        raise Overtime(f"It was stopped after {seconds:g} seconds.")
+        raise TimeLimitExceeded(f"It was stopped after {seconds:g} seconds.")
 
     # Celery has replaced sys.stderr with something that has no descriptor.
     faulthandler.dump_traceback_later(seconds + GRACE_SECONDS, exit=True, file=2)

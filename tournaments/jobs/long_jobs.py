@@ -28,8 +28,8 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from tournaments.errors import Refused
-from tournaments.jobs import parcels, progress, task, wake
-from tournaments.jobs.deadlines import Overtime
+from tournaments.jobs import progress, task, temporary_files, wake
+from tournaments.jobs.deadlines import TimeLimitExceeded
 from tournaments.jobs.models import Job, LongJob
 from tournaments.jobs.outages import is_outage
 
@@ -69,14 +69,14 @@ def start(
     job = LongJob(user=user, title=title.replace("\0", ""), back=back, function=name_of(function), arguments=arguments)
     sent = io.BytesIO(file) if isinstance(file, bytes) else file
     digest = hashlib.sha256(json.dumps([job.function, arguments]).encode())
-    while sent and (piece := sent.read(parcels.PIECE_BYTES)):
+    while sent and (piece := sent.read(temporary_files.PIECE_BYTES)):
         digest.update(piece)
     job.request = digest.hexdigest()
     if twin := _twin_of(job):
         return twin
     if sent:
         sent.seek(0)
-        job.sent = parcels.leave(f"for {job.key}", sent)
+        job.sent = temporary_files.save(f"for {job.key}", sent)
     with transaction.atomic():
         if twin := _twin_of(job):
             return twin
@@ -103,7 +103,7 @@ def cancel(job: LongJob) -> None:
     """A job that is running stops at its next report, unless its change has taken effect by then."""
     row = LongJob.objects.filter(pk=job.pk)
     if row.filter(state=State.WAITING).update(state=State.CANCELLED, changed=timezone.now()):
-        parcels.forget(f"for {job.key}")
+        temporary_files.delete(f"for {job.key}")
     row.filter(state=State.RUNNING).update(state=State.CANCELLING)
 
 
@@ -116,7 +116,7 @@ def made_file(job: LongJob) -> IO[bytes]:
 
 
 def _opened(owner: str, key: str) -> IO[bytes]:
-    if (file := parcels.open_parcel(owner, key)) is None:
+    if (file := temporary_files.open_file(owner, key)) is None:
         raise Refused(EXPIRED)
     return file
 
@@ -158,13 +158,13 @@ def _watched(job: LongJob) -> Iterator[None]:
 
 
 def _end(job: LongJob, state: str, outcome: Outcome) -> None:
-    made = "" if outcome.content is None else parcels.leave(f"from {job.key}", outcome.content)
+    made = "" if outcome.content is None else temporary_files.save(f"from {job.key}", outcome.content)
     notes = [note.replace("\0", "") for note in outcome.notes[:MOST_NOTES]]
     if (more := len(outcome.notes) - MOST_NOTES) > 0:
         notes.append(f"And {more:,} more.")
     told = {"message": outcome.message, "notes": notes, "url": outcome.url, "file_name": outcome.file_name}
     LongJob.objects.filter(pk=job.pk).update(state=state, changed=timezone.now(), made=made, **told)
-    parcels.forget(f"for {job.key}")
+    temporary_files.delete(f"for {job.key}")
 
 
 def _give_up(long_job_id: int) -> None:
@@ -189,7 +189,7 @@ def long_job(long_job_id: int) -> None:
             state, outcome = State.DONE, import_string(job.function)(job, **job.arguments)
     except progress.Cancelled as stop:
         state, outcome = State.CANCELLED, Outcome(*stop.args[:1])
-    except (Refused, PermissionDenied, Overtime) as refusal:
+    except (Refused, PermissionDenied, TimeLimitExceeded) as refusal:
         state, outcome = State.FAILED, Outcome(notes=[str(reason) for reason in refusal.args])
     except Exception as fault:
         if is_outage(fault):
@@ -201,6 +201,8 @@ def long_job(long_job_id: int) -> None:
 
 
 def forget_old() -> None:
-    old = LongJob.objects.filter(changed__lt=timezone.now() - parcels.KEPT_FOR).exclude(state__in=LongJob.UNFINISHED)
+    old = LongJob.objects.filter(changed__lt=timezone.now() - temporary_files.KEPT_FOR).exclude(
+        state__in=LongJob.UNFINISHED
+    )
     if old.exists():
         old.delete()

@@ -61,15 +61,15 @@ class LongJob(models.Model):
     function = models.CharField(max_length=200, help_text="A dotted path.")
     arguments = models.JSONField(default=dict)
     request = models.CharField(max_length=64, help_text="A digest of its function, arguments and file.")
-    sent = models.CharField(max_length=32, blank=True, help_text="The key of the parcel that it works on.")
+    sent = models.CharField(max_length=32, blank=True, help_text="The key of the temporary file that it works on.")
     state = models.CharField(max_length=12, choices=State, default=State.WAITING, db_index=True)
     changed = models.DateTimeField(default=timezone.now)
 
     message = models.TextField(blank=True, help_text="What came of it.")
     notes = models.JSONField(default=list, help_text="Warnings, or the reasons why it failed.")
     url = models.TextField(blank=True, help_text="Where its result is.")
-    made = models.CharField(max_length=32, blank=True, help_text="The key of the parcel that it made.")
-    file_name = models.TextField(blank=True, help_text="If that parcel is for downloading.")
+    made = models.CharField(max_length=32, blank=True, help_text="The key of the temporary file that it made.")
+    file_name = models.TextField(blank=True, help_text="If that temporary file is for downloading.")
 
     class Meta:
         ordering = ["-pk"]
@@ -85,7 +85,7 @@ class LongJob(models.Model):
         return self.state not in self.UNFINISHED
 
 
-class Parcel(models.Model):
+class FilePiece(models.Model):
     """One piece of the bytes that a process leaves for another, which may be on another machine."""
 
     owner = models.CharField(max_length=100, db_index=True)
@@ -97,16 +97,20 @@ class Parcel(models.Model):
     content = models.BinaryField()
 
     class Meta:
+        db_table = "jobs_parcel"
         constraints = [models.UniqueConstraint(fields=["key", "number"], name="one_piece_per_number")]
 
     def __str__(self) -> str:
-        return f"Parcel of {self.owner}"
+        return f"A piece of a file of {self.owner}"
 
 
-class KeyPrint(models.Model):
+class KeyFingerprint(models.Model):
     """One row: a digest of the secret key that the site's processes use, so that a newcomer can compare its own."""
 
     digest = models.CharField(max_length=64)
+
+    class Meta:
+        db_table = "jobs_keyprint"
 
     def __str__(self) -> str:
         return self.digest[:8]

@@ -1,4 +1,4 @@
-from tournaments.jobs import chore, long_jobs, parcels
+from tournaments.jobs import chore, long_jobs, temporary_files
 
-chore(parcels.forget_old)
+chore(temporary_files.delete_old)
 chore(long_jobs.forget_old)

@@ -34,7 +34,7 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-class Plain:
+class PlainText:
     """For any chat. No escape is common to them all, so a mark that some chat obeys gives way to one like it."""
 
     def __init__(self, event: Event, origin: str, time_zone: str = "") -> None:
@@ -57,7 +57,7 @@ class Plain:
         return ["\n".join([heading, *lines])]
 
 
-class Discord(Plain):
+class Discord(PlainText):
     def text(self, typed: str) -> str:
         return _MARKUP.sub(r"\\\g<0>", _defused(typed))
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from tournaments.events.models import Entry, Event, Match, Participant, Round
 from tournaments.events.queries.matches.scoresheet import describe
 from tournaments.events.queries.standings import final_places, swiss_standings
-from tournaments.notifications.formatting import Plain
+from tournaments.notifications.formatting import PlainText
 from tournaments.notifications.models import Post
 from tournaments.rules import Standing
 
@@ -26,7 +26,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Message:
-    style: Plain
+    style: PlainText
     kind: Kind
     title: str
     lines: list[str] = field(default_factory=list)
@@ -84,14 +84,14 @@ def ranking(event: Event, after: Round | None) -> Ranking:
     return Ranking(after, [(entries[each], rows[each]) for each in order if each in rows])
 
 
-def pairings(style: Plain, round: Round, tables: Sequence[Table], *, changed: bool = False) -> Message:
+def pairings(style: PlainText, round: Round, tables: Sequence[Table], *, changed: bool = False) -> Message:
     lines = [f"Play by {style.time(round.deadline)}."] if round.deadline else []
     lines += [_seating(style, table, round.deadline) for table in tables]
     title = f"{round}: changed tables" if changed else f"{round} pairings"
     return Message(style, Kind.PAIRINGS, title, lines + _link(style, "Your match", "me"), round.pk)
 
 
-def reminder(style: Plain, round: Round, tables: Sequence[Table]) -> Message:
+def reminder(style: PlainText, round: Round, tables: Sequence[Table]) -> Message:
     dues = [table.match.due for table in tables if table.match.due]
     due = min(dues, default=None)
     count = f"{len(tables)} match has" if len(tables) == 1 else f"{len(tables)} matches have"
@@ -101,7 +101,7 @@ def reminder(style: Plain, round: Round, tables: Sequence[Table]) -> Message:
     return Message(style, Kind.REMINDER, f"{round} reminder", lines, round.pk, max(dues, default=None))
 
 
-def standings(style: Plain, ranked: Ranking, *, updated: bool = False) -> Message:
+def standings(style: PlainText, ranked: Ranking, *, updated: bool = False) -> Message:
     lines = [
         f"{place}) {style.text(entry.name)}: {row.points} point{'s' * (row.points != 1)}, "
         f"{row.wins}–{row.losses}–{row.draws}" + ", disqualified" * (entry.status == Entry.Status.DISQUALIFIED)
@@ -115,12 +115,12 @@ def standings(style: Plain, ranked: Ranking, *, updated: bool = False) -> Messag
     return Message(style, Kind.STANDINGS, title + ", updated" * updated, lines, round_id)
 
 
-def champion(style: Plain, ranked: Ranking) -> Message:
+def champion(style: PlainText, ranked: Ranking) -> Message:
     line = f"The last standings are final, and the champion is {style.strong(style.text(ranked.rows[0][0].name))}."
     return Message(style, Kind.STANDINGS, "The event is over", [line])
 
 
-def new_deadline(style: Plain, round: Round) -> Message:
+def new_deadline(style: PlainText, round: Round) -> Message:
     if round.deadline is None:
         return Message(style, Kind.OTHER, f"{round} no longer has a deadline", round_id=round.pk)
     return Message(
@@ -128,15 +128,15 @@ def new_deadline(style: Plain, round: Round) -> Message:
     )
 
 
-def taken_back(style: Plain, number: int) -> Message:
+def taken_back(style: PlainText, number: int) -> Message:
     return Message(style, Kind.OTHER, f"Round {number} was taken back", ["Its pairings no longer hold."])
 
 
-def test_message(style: Plain) -> Message:
+def test_message(style: PlainText) -> Message:
     return Message(style, Kind.OTHER, "Test message", ["Topcut can post in this channel."])
 
 
-def current(style: Plain) -> dict[str, Message]:
+def current(style: PlainText) -> dict[str, Message]:
     """By kind, the three messages as they would be now. One with nothing to say is left out."""
     event, found = style.event, []
     if (round := latest_round(event)) is None:
@@ -152,7 +152,7 @@ def current(style: Plain) -> dict[str, Message]:
     return {message.kind: message for message in found}
 
 
-def _seating(style: Plain, table: Table, usual_due: datetime | None) -> str:
+def _seating(style: PlainText, table: Table, usual_due: datetime | None) -> str:
     names = [
         style.text(line.entry.name) + (f" ({style.text(line.side.capitalize())})" if line.side else "")
         for line in table.lines
@@ -164,5 +164,5 @@ def _seating(style: Plain, table: Table, usual_due: datetime | None) -> str:
     return f"Table {table.match.table}: {' vs '.join(names)}{extended}"
 
 
-def _link(style: Plain, label: str, page: str) -> list[str]:
+def _link(style: PlainText, label: str, page: str) -> list[str]:
     return [f"{label}: {style.link(page)}"] if style.origin else []

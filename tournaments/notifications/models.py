@@ -37,13 +37,16 @@ class Webhook(models.Model):
         return self.address.rpartition("/")[0] + "/…"
 
 
-class Watch(models.Model):
+class NoticeProgress(models.Model):
     """How far an event's notices have been prepared."""
 
-    event = models.OneToOneField(Event, models.CASCADE, related_name="watch")
+    event = models.OneToOneField(Event, models.CASCADE, related_name="notice_progress")
     version = models.PositiveIntegerField(help_text="The event's. A difference is pending work.")
     next_reminder = models.DateTimeField(null=True)
     deadlines = models.JSONField(default=dict, help_text="By match, as last seen. A difference calls for e-mail.")
+
+    class Meta:
+        db_table = "notices_watch"
 
     def __str__(self) -> str:
         return f"{self.event} at version {self.version}"
@@ -119,7 +122,7 @@ class Post(Notice):
         self._release(status=status, remark=remark, content="")
 
 
-class Letter(Notice):
+class OutgoingEmail(Notice):
     """One e-mail. It is written as it is sent, so it is up to date, and no link that opens an account is stored."""
 
     class Kind(models.TextChoices):
@@ -130,15 +133,16 @@ class Letter(Notice):
         REMINDER = "reminder"
         DEADLINE = "deadline"
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="letters")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="outgoing_emails")
     kind = models.CharField(max_length=12, choices=Kind)
-    event = models.ForeignKey(Event, models.CASCADE, null=True, related_name="letters")
+    event = models.ForeignKey(Event, models.CASCADE, null=True, related_name="outgoing_emails")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")
     key = models.CharField(
         max_length=254, help_text="Tells its cause from others: a round, a time, a version or an address."
     )
 
     class Meta:
+        db_table = "notices_letter"
         constraints = [models.UniqueConstraint(fields=["match", "user", "kind", "key"], name="one_letter_per_cause")]
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tournaments.accounts.models import User
-from tournaments.events.services.personal.erase import Renamed
+from tournaments.events.services.personal.erase import RenamedEntry
 from tournaments.notifications.formatting import MOST_LENGTH, Discord, length
 from tournaments.notifications.models import Post
 
@@ -15,11 +15,11 @@ BEFORE, AFTER = r"(: | vs |\) |\*\*)", r"(?= vs | \(|, by |: |\*\*|$)"
 
 def email_data(user: User) -> dict[str, Any]:
     choices = {"pairings": user.mail_pairings, "reports": user.mail_reports, "deadlines": user.mail_deadlines}
-    letters = user.letters.order_by("pk").values("kind", "event__name", "key", "created", "status")
-    return {"unconfirmed": user.unconfirmed_email, "time_zone": user.time_zone, **choices, "letters": list(letters)}
+    emails = user.outgoing_emails.order_by("pk").values("kind", "event__name", "key", "created", "status")
+    return {"unconfirmed": user.unconfirmed_email, "time_zone": user.time_zone, **choices, "letters": list(emails)}
 
 
-def rename_in_posts(entries: Iterable[Renamed]) -> None:
+def rename_in_posts(entries: Iterable[RenamedEntry]) -> None:
     """Only a post that waits holds any text. It still goes out, since the other players need it."""
     for entry in entries:
         for post in Post.objects.filter(webhook__event=entry.event, status=Post.Status.WAITING):
@@ -27,7 +27,7 @@ def rename_in_posts(entries: Iterable[Renamed]) -> None:
             _store(post, heading, _renamed(lines, entry))
 
 
-def _renamed(lines: list[str], entry: Renamed) -> list[str]:
+def _renamed(lines: list[str], entry: RenamedEntry) -> list[str]:
     style = Discord(entry.event, "")
     others = set(entry.event.entries.values_list("name", flat=True))
     old = sorted((re.escape(style.text(name)) for name in entry.old - others), key=len, reverse=True)

@@ -10,7 +10,7 @@ from tournaments.accounts.signals import address_given, password_forgotten
 from tournaments.events import signals
 from tournaments.events.models import Event
 from tournaments.jobs import wake
-from tournaments.notifications.models import Letter, Webhook
+from tournaments.notifications.models import OutgoingEmail, Webhook
 from tournaments.notifications.tasks import prepare_notices, send_email
 
 
@@ -23,17 +23,17 @@ def hurry_pairings(event_id: int, **rest: Any) -> None:
 
 @receiver(address_given)
 def send_confirmation_link(user: User, address: str, **rest: Any) -> None:
-    _add_letter(user, "confirmation", address)
+    _add_email(user, "confirmation", address)
 
 
 @receiver(password_forgotten)
 def send_password_link(user: User, **rest: Any) -> None:
-    _add_letter(user, "password", user.email)
+    _add_email(user, "password", user.email)
 
 
-def _add_letter(user: User, kind: str, address: str) -> None:
-    if not user.letters.filter(kind=kind, key=address, status=Letter.Status.WAITING).exists():
-        Letter.objects.create(user=user, kind=kind, key=address)
+def _add_email(user: User, kind: str, address: str) -> None:
+    if not user.outgoing_emails.filter(kind=kind, key=address, status=OutgoingEmail.Status.WAITING).exists():
+        OutgoingEmail.objects.create(user=user, kind=kind, key=address)
     wake(send_email)
 
 

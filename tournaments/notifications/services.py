@@ -14,8 +14,8 @@ from tournaments.notifications.discord.hosts import allowed_address
 from tournaments.notifications.discord.news import News
 from tournaments.notifications.discord.outbox import add_posts, close_posts, prepare_posts
 from tournaments.notifications.formatting import Discord
-from tournaments.notifications.mail.outbox import prepare_letters
-from tournaments.notifications.models import USUAL_REMINDER_HOURS, Letter, Post, Webhook
+from tournaments.notifications.mail.outbox import prepare_emails
+from tournaments.notifications.models import USUAL_REMINDER_HOURS, OutgoingEmail, Post, Webhook
 from tournaments.notifications.tasks import post_to_discord
 
 MOST_REMINDER_HOURS = 14 * 24
@@ -92,10 +92,10 @@ def abandon_pending() -> int:
     for event in Event.objects.exclude(webhook=None):
         prepare_posts(event)
     for event in Event.objects.filter(status=Event.Status.RUNNING):
-        prepare_letters(event)
+        prepare_emails(event)
     status, remark = Post.Status.WITHDRAWN, "The site was restored from a backup."
-    letters = Letter.objects.filter(status=Letter.Status.WAITING).update(status=status, remark=remark)
-    return letters + close_posts(Post.objects.all(), status, remark)
+    emails = OutgoingEmail.objects.filter(status=OutgoingEmail.Status.WAITING).update(status=status, remark=remark)
+    return emails + close_posts(Post.objects.all(), status, remark)
 
 
 def _working_webhook(write: Write) -> Webhook:

@@ -13,8 +13,8 @@ from tournaments.events.models import Event, Member
 from tournaments.events.views.base import EventPage, event_action, event_page
 from tournaments.notifications import messages, services
 from tournaments.notifications.discord.hosts import allowed_address, allowed_hosts
-from tournaments.notifications.formatting import Discord, Plain
-from tournaments.notifications.models import Letter, Post, Webhook
+from tournaments.notifications.formatting import Discord, PlainText
+from tournaments.notifications.models import OutgoingEmail, Post, Webhook
 
 POSTS_SHOWN = 30
 
@@ -70,7 +70,7 @@ def notifications(page: EventPage) -> HttpResponse:
 def copy(page: EventPage) -> HttpResponse:
     page.actor.require_staff()
     plain = page.request.GET.get("for") == "text"
-    style = (Plain if plain else Discord)(page.event, link_to_pass_on(page.request, ""))
+    style = (PlainText if plain else Discord)(page.event, link_to_pass_on(page.request, ""))
     webhook = Webhook.objects.filter(event=page.event).first()
     may_post = page.actor.is_organizer and webhook and not _trouble(webhook)
     found = messages.current(style).values()
@@ -103,10 +103,12 @@ def _trouble(webhook: Webhook | None) -> str:
 
 def _mail_figures(event: Event) -> dict[str, Any]:
     members = Member.objects.filter(entry__event=event)
-    troubled = event.letters.filter(status__in=[Letter.Status.WAITING, Letter.Status.FAILED]).exclude(remark="")
+    troubled = event.outgoing_emails.filter(
+        status__in=[OutgoingEmail.Status.WAITING, OutgoingEmail.Status.FAILED]
+    ).exclude(remark="")
     return {
         "players": members.count(),
         "reached": members.filter(user__email__gt="", user__mail_pairings=True).count(),
         "remark": troubled.order_by("pk").values_list("remark", flat=True).last(),
-        **dict(event.letters.values_list("status").annotate(Count("pk"))),
+        **dict(event.outgoing_emails.values_list("status").annotate(Count("pk"))),
     }

@@ -208,7 +208,7 @@ class Step(models.Model):
         return f"Step {self.number}"
 
 
-class Rung(models.Model):
+class LadderEntry(models.Model):
     """One player's place on the ladder of one game and format."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
@@ -222,6 +222,7 @@ class Rung(models.Model):
     draws = models.PositiveIntegerField(default=0)
 
     class Meta:
+        db_table = "play_rung"
         constraints = [models.UniqueConstraint(fields=["game", "format", "user"], name="one_rung_a_player")]
 
     def __str__(self) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tournaments.accounts.models import User, neutral_name
-from tournaments.play.models import LiveGame, Rung, Seat, new_token
+from tournaments.play.models import LadderEntry, LiveGame, Seat, new_token
 
 
 def play_data(user: User) -> dict[str, Any]:
@@ -11,7 +11,9 @@ def play_data(user: User) -> dict[str, Any]:
     fields = ("live__game", "live__format", "live__kind", "live__created", "number", "live__log__winners")
     return {
         "games": list(seats.values(*fields, "decklist__cards")),
-        "ladders": list(Rung.objects.filter(user=user).values("game", "format", "points", "wins", "losses", "draws")),
+        "ladders": list(
+            LadderEntry.objects.filter(user=user).values("game", "format", "points", "wins", "losses", "draws")
+        ),
     }
 
 

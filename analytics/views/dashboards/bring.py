@@ -9,7 +9,7 @@ from analytics.queries.matchups import leading, square
 from analytics.stats.intervals import Floats
 from analytics.stats.matchups import against_field
 from analytics.stats.sums import totals
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.columns import Column, Estimate, Number, Text
 from analytics.views.dashboards.compare import deck_form
 from analytics.views.dashboards.matchups import ONLY_DUELS
@@ -29,30 +29,28 @@ EXPECTED = Estimate(
 
 
 @dashboard("bring", needs_games=True)
-def bring(visit: Visit) -> Page:
-    if not visit.is_duels:
-        return Page("What to bring", [note(ONLY_DUELS), deck_form(visit)])
-    grouping, groups = visit.grouping, leading(visit, ARCHETYPES_WEIGHED)
+def bring(meta: DashboardRequest) -> Page:
+    if not meta.is_duels:
+        return Page("What to bring", [note(ONLY_DUELS), deck_form(meta)])
+    grouping, groups = meta.grouping, leading(meta, ARCHETYPES_WEIGHED)
     names, side = [grouping.names[group] for group in groups], grouping.side_numbers[groups]
-    decks = grouping.total(visit.unfiltered.games > 0 if visit.filters.side else visit.decks)
+    decks = grouping.total(meta.unfiltered.games > 0 if meta.filters.side else meta.decks)
     if decks[grouping.known].any():
         decks = decks * grouping.known
     usual = 100 * decks[groups] / totals(grouping.side_numbers, decks, 0)[side]
-    field = _field(visit, names, usual)
-    rivalry = without_mirrors(visit, visit.seats)
-    overall = rates_by_deck("wr", visit.ledger, rivalry, grouping.of_deck, len(grouping), grouping.side_numbers)
+    field = _field(meta, names, usual)
+    rivalry = without_mirrors(meta, meta.seats)
+    overall = rates_by_deck("wr", meta.ledger, rivalry, grouping.of_deck, len(grouping), grouping.side_numbers)
     overall = overall.iloc[groups].reset_index(drop=True)
-    frame = against_field(square(visit, rivalry, groups), overall, np.array(grouping.sides)[groups], field).join(
-        overall
-    )
+    frame = against_field(square(meta, rivalry, groups), overall, np.array(grouping.sides)[groups], field).join(overall)
     frame = frame.assign(
         name=names,
-        name_link=visit.links("archetype", "archetype", names),
+        name_link=meta.links("archetype", "archetype", names),
         side=[grouping.sides[group].title() for group in groups],
         expected_shrunk=frame["expected"].where(frame["wr_shrunk"].notna()),
     )
     frame = frame[(frame["wr_count"] > 0) & frame["expected"].notna() & grouping.known[groups]]
-    given = {key: value for key, value in visit.request.GET.items() if key.startswith(FIELD_KEY)}
+    given = {key: value for key, value in meta.request.GET.items() if key.startswith(FIELD_KEY)}
     values = {
         "shares": [
             (FIELD_KEY + name, name, grouping.sides[group].title(), f"{share:.4g}" if given else f"{share:.1f}")
@@ -61,26 +59,26 @@ def bring(visit: Visit) -> Page:
             )
         ],
         "is_set": bool(given),
-        "reset": visit.link("bring"),
-        "carried": visit.carried,
+        "reset": meta.link("bring"),
+        "carried": meta.carried,
     }
     form = Part("field", values)
     if frame.empty:
         text = "No named archetype has games against this field yet."
-        return Page("What to bring", [note(text), form, deck_form(visit)])
-    columns: list[Column] = [Text("name", visit.group_title), *([Text("side", "Side")] if visit.ledger.sides else [])]
+        return Page("What to bring", [note(text), form, deck_form(meta)])
+    columns: list[Column] = [Text("name", meta.group_title), *([Text("side", "Side")] if meta.ledger.sides else [])]
     known = Number("known", "Field met", "", "The share of this field against which it has games.", ".0%")
     frame = frame.sort_values(["expected_shrunk", "wr_count"], ascending=False, kind="stable")
     table = Table(
         "expected", "Expected win rates", frame, [*columns, EXPECTED, known, DECK_WIN_RATE], "", "archetype", "expected"
     )
     chart = Dots(table, "Against your field" if given else "Against the field so far", [EXPECTED], shows_adjusted=False)
-    return Page("What to bring", [chart, form, table, deck_form(visit)], kept={k: str(v) for k, v in given.items()})
+    return Page("What to bring", [chart, form, table, deck_form(meta)], kept={k: str(v) for k, v in given.items()})
 
 
-def _field(visit: Visit, names: list[str], usual: Floats) -> Floats:
+def _field(meta: DashboardRequest, names: list[str], usual: Floats) -> Floats:
     """The shares in the address. Once any is given, one that is missing or empty is 0."""
-    given = [visit.request.GET.get(FIELD_KEY + name) for name in names]
+    given = [meta.request.GET.get(FIELD_KEY + name) for name in names]
     if all(text is None for text in given):
         return usual
     field = np.zeros(len(names))
@@ -92,8 +90,8 @@ def _field(visit: Visit, names: list[str], usual: Floats) -> Floats:
         if isfinite(share) and 0 <= share <= 1e6:
             field[place] = share
         else:
-            visit.filters.faults.append(f"The share of {names[place]} was taken as 0: it must be a number, 0 or more.")
+            meta.filters.faults.append(f"The share of {names[place]} was taken as 0: it must be a number, 0 or more.")
     if not field.any():
-        visit.filters.faults.append("Every share was 0, so this is the field as played so far.")
+        meta.filters.faults.append("Every share was 0, so this is the field as played so far.")
         return usual
     return field

@@ -12,7 +12,7 @@ from analytics.queries.card_figures import CARD_ARRAYS, card_figures
 from analytics.stats.records import proportions
 from analytics.store.ledger import Seats
 from analytics.store.packing import UNKNOWN
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.columns import Column, Estimate, Number, Text
 from analytics.views.layout import dashboard
 from analytics.views.metrics import (
@@ -34,20 +34,20 @@ MULLIGANS = ("Kept the first hand", "One mulligan", "Two or more")
 
 
 @dashboard("meta", CARD_ARRAYS)
-def cards(visit: Visit) -> Page:
-    group = visit.group_named("archetype")
-    selection, picker = visit.of_group(group), visit.picker("archetype", "In decks of", group, "Every archetype")
+def cards(meta: DashboardRequest) -> Page:
+    group = meta.group_named("archetype")
+    selection, picker = meta.of_group(group), meta.picker("archetype", "In decks of", group, "Every archetype")
     title = "Card win rates" + (f" in {picker.chosen}" if picker.chosen else "")
     frame = card_figures(selection)
-    sections: list[Section] = [_top_decks(visit)] if group is None and visit.commonest else []
+    sections: list[Section] = [_top_decks(meta)] if group is None and meta.commonest else []
     if frame.empty:
         return Page(
             title, [*sections, Part("no_lists", {"has_games": len(selection.seats)})], selection.seats, [picker]
         )
-    frame["card_link"] = visit.links("card", "name", frame["card"].tolist(), archetype=picker.chosen)
+    frame["card_link"] = meta.links("card", "name", frame["card"].tolist(), archetype=picker.chosen)
     logged = logged_metrics(frame)
     columns: list[Column] = [Text("card", "Card")]
-    if visit.ledger.sides:
+    if meta.ledger.sides:
         frame["side"] = frame["side"].str.title()
         columns.append(Text("side", "Side"))
     listed = [GP, PLAY_RATE] if frame["gp"].any() or frame["play"].gt(0).any() else []
@@ -70,25 +70,25 @@ def cards(visit: Visit) -> Page:
     # Impact is the better metric, but only once logs let it rank most of the cards.
     if frame["impact_shrunk"].count() * 2 > frame["gp_wr_shrunk"].count():
         metrics.sort(key=lambda metric: metric is not IMPACT)
-    first, *resources = _with_resources_apart(visit, table)
-    sections += [first, Dots(first, "At a glance", metrics, visit.par), *resources]
-    sections += [*why_no_draws(visit, logged), *mulligans(visit, selection.seats)]
+    first, *resources = _with_resources_apart(meta, table)
+    sections += [first, Dots(first, "At a glance", metrics, meta.par), *resources]
+    sections += [*why_no_draws(meta, logged), *mulligans(meta, selection.seats)]
     return Page(title, sections, selection.seats, [picker], decks=selection.decks)
 
 
-def _top_decks(visit: Visit) -> Part:
+def _top_decks(meta: DashboardRequest) -> Part:
     """This page's address is the game's own, so it shows the way to the front."""
-    names = [visit.grouping.names[group] for group in visit.commonest[:DECKS_NAMED]]
-    return Part("top_decks_line", {"decks": names, "link": visit.link("front")})
+    names = [meta.grouping.names[group] for group in meta.commonest[:DECKS_NAMED]]
+    return Part("top_decks_line", {"decks": names, "link": meta.link("front")})
 
 
-def _with_resources_apart(visit: Visit, table: Table) -> list[Table]:
+def _with_resources_apart(meta: DashboardRequest, table: Table) -> list[Table]:
     """Only loaded cards tell every land. A download of the cards has them all."""
-    if not visit.rulebook.faces or not visit.rulebook.plain.game.resource:
+    if not meta.rulebook.faces or not meta.rulebook.plain.game.resource:
         return [table]
-    resources, frame = resources_of(visit.game), table.frame
+    resources, frame = resources_of(meta.game), table.frame
     apart = np.array([name in resources for name in frame["card"].tolist()], bool)
-    if not apart.any() or apart.all() or visit.request.GET.get("download", "").startswith(table.id):
+    if not apart.any() or apart.all() or meta.request.GET.get("download", "").startswith(table.id):
         return [table]
     title = f"{resources.type.title()} cards"
     return [
@@ -106,8 +106,8 @@ def logged_metrics(frame: pd.DataFrame) -> list[Estimate]:
     return [*drawn, *([PLAYED] if frame["played"].any() else [])]
 
 
-def why_no_draws(visit: Visit, logged: Sequence[Estimate]) -> list[Section]:
-    if IMPACT in logged or visit.ruleset is None:
+def why_no_draws(meta: DashboardRequest, logged: Sequence[Estimate]) -> list[Section]:
+    if IMPACT in logged or meta.ruleset is None:
         return []
     if set(logged) & set(DRAW_METRICS):
         return [note("Impact is absent: it needs verified games, and these replays are only audited.")]
@@ -118,12 +118,12 @@ def why_no_draws(visit: Visit, logged: Sequence[Estimate]) -> list[Section]:
     return [note(text)]
 
 
-def mulligans(visit: Visit, seats: Seats) -> list[Section]:
+def mulligans(meta: DashboardRequest, seats: Seats) -> list[Section]:
     logged = seats.logged.where(seats.logged["mulligans"] != UNKNOWN)
     if not len(logged):
         return []
     times = np.minimum(logged["mulligans"], len(MULLIGANS) - 1)
-    rates = rates_by_seat("wr", visit.ledger, logged, times, len(MULLIGANS)).drop(columns="wr_shrunk")
+    rates = rates_by_seat("wr", meta.ledger, logged, times, len(MULLIGANS)).drop(columns="wr_shrunk")
     rates = rates.assign(name=MULLIGANS, name_order=range(len(MULLIGANS))).query("wr_count > 0")
     games = rates["wr_count"].to_numpy()
     frame = rates.join(proportions("share", games, np.full(len(games), len(logged)), games).set_axis(rates.index))

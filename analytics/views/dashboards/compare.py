@@ -8,7 +8,7 @@ import pandas as pd
 from analytics.queries.metagame import Metagame
 from analytics.stats.clusters import MOST_COPIES
 from analytics.stats.intervals import Numbers, ratio
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.columns import Number, Text
 from analytics.views.dashboards.archetype import LIST_ARRAYS, TYPICAL, typical_cards, with_card_links
 from analytics.views.layout import dashboard
@@ -25,23 +25,23 @@ LISTS_OFFERED = 20
 LONGEST_LIST = 20_000
 
 
-def deck_form(visit: Visit) -> Part:
+def deck_form(meta: DashboardRequest) -> Part:
     """It posts, so that a list which is still secret stays out of addresses and server logs."""
-    posted = visit.request.POST
-    values = {"action": visit.link("compare"), "decks": {key: title for key, (title, _) in _own_decks(visit).items()}}
+    posted = meta.request.POST
+    values = {"action": meta.link("compare"), "decks": {key: title for key, (title, _) in _own_decks(meta).items()}}
     return Part("deck_form", values | {"text": posted.get("text", ""), "chosen": posted.get("deck", "")})
 
 
 @dashboard("bring", LIST_ARRAYS, methods=["POST"])
-def compare(visit: Visit) -> Page:
-    if not (deck := _posted_deck(visit)):
-        return Page(TITLE, [deck_form(visit)])
-    ledger, grouping = visit.ledger, visit.grouping
-    listed = visit.decks & (ledger.decks["lines"] > 0)
-    if (group := nearest_group(visit, deck, listed)) is None:
-        return Page(TITLE, [note("No list in these events shares a card with yours."), deck_form(visit)])
+def compare(meta: DashboardRequest) -> Page:
+    if not (deck := _posted_deck(meta)):
+        return Page(TITLE, [deck_form(meta)])
+    ledger, grouping = meta.ledger, meta.grouping
+    listed = meta.decks & (ledger.decks["lines"] > 0)
+    if (group := nearest_group(meta, deck, listed)) is None:
+        return Page(TITLE, [note("No list in these events shares a card with yours."), deck_form(meta)])
     name, listed = grouping.names[group], listed & (grouping.of_deck == group)
-    frame = pd.concat(beside_typical(visit, deck, listed, sideboard=sideboard) for sideboard in (False, True))
+    frame = pd.concat(beside_typical(meta, deck, listed, sideboard=sideboard) for sideboard in (False, True))
     main = frame[frame["section"] == "Deck"]
     shared, core = np.minimum(main["yours"], main["typical"]).sum(), np.maximum(main["core"] - main["yours"], 0).sum()
     figures = tiles(
@@ -59,19 +59,19 @@ def compare(visit: Visit) -> Page:
         COPIES,
     ]
     table = Table(
-        "comparison", "Card by card", with_card_links(visit, frame, name), columns, "Differences come first.", "card"
+        "comparison", "Card by card", with_card_links(meta, frame, name), columns, "Differences come first.", "card"
     )
-    sections: list[Section] = [figures, table, deck_form(visit)]
+    sections: list[Section] = [figures, table, deck_form(meta)]
     return Page(f"Your deck beside {name}", sections)
 
 
-def _own_decks(visit: Visit) -> dict[str, tuple[str, SavedDeck | Decklist]]:
+def _own_decks(meta: DashboardRequest) -> dict[str, tuple[str, SavedDeck | Decklist]]:
     """The visitor's saved decks, and then the lists that they have registered."""
-    if not (user := visit.request.user.pk):
+    if not (user := meta.request.user.pk):
         return {}
-    saved = SavedDeck.objects.filter(user=user, game=visit.game).order_by("-updated")
+    saved = SavedDeck.objects.filter(user=user, game=meta.game).order_by("-updated")
     decks: dict[str, tuple[str, SavedDeck | Decklist]] = {f"saved-{deck.pk}": (deck.name, deck) for deck in saved}
-    registered = Registration.objects.filter(member__user=user, decklist__game=visit.game).order_by("-pk")
+    registered = Registration.objects.filter(member__user=user, decklist__game=meta.game).order_by("-pk")
     for row in registered.select_related("decklist", "member__entry__event")[:LISTS_OFFERED]:
         if row.decklist:
             title = f"{row.archetype or 'Your list'} at {row.member.entry.event.name}"
@@ -79,20 +79,20 @@ def _own_decks(visit: Visit) -> dict[str, tuple[str, SavedDeck | Decklist]]:
     return decks
 
 
-def _posted_deck(visit: Visit) -> Deck:
-    posted, faults = visit.request.POST, visit.filters.faults
+def _posted_deck(meta: DashboardRequest) -> Deck:
+    posted, faults = meta.request.POST, meta.filters.faults
     if text := posted.get("text", "").strip():
         if len(text) > LONGEST_LIST:
             faults.append(f"That is too long to be a decklist: it has more than {LONGEST_LIST:,} characters.")
             return {}
-        report = (visit.rulebook if visit.ruleset else Rulebook(visit.game, visit.filters.format)).read_deck(text)
+        report = (meta.rulebook if meta.ruleset else Rulebook(meta.game, meta.filters.format)).read_deck(text)
         deck = {section: cards for section, cards in report.deck.items() if cards}
         faults += report.problems[:5] if report.problems or deck else ["No card was found in that text."]
         return deck
-    if chosen := _own_decks(visit).get(posted.get("deck", "")):
+    if chosen := _own_decks(meta).get(posted.get("deck", "")):
         _, own = chosen
         return rulebook_of(own).read_deck(own.text).deck if isinstance(own, SavedDeck) else dict(own.cards)
-    if visit.request.method == "POST":
+    if meta.request.method == "POST":
         faults.append("Paste a list, or choose one of your own.")
     return {}
 
@@ -101,10 +101,10 @@ def _copies(deck: Deck, *, sideboard: bool) -> Counter[str]:
     return sum((Counter(cards) for section, cards in deck.items() if (section == SIDEBOARD) == sideboard), Counter())
 
 
-def nearest_group(visit: Metagame, deck: Deck, listed: Numbers) -> int | None:
+def nearest_group(meta: Metagame, deck: Deck, listed: Numbers) -> int | None:
     """The deck's own archetype if that has lists, or else the group of the list that is most like it."""
-    ledger, grouping = visit.ledger, visit.grouping
-    own = visit.ruleset.archetype(deck) if visit.ruleset else None
+    ledger, grouping = meta.ledger, meta.grouping
+    own = meta.ruleset.archetype(deck) if meta.ruleset else None
     for number, kind in ledger.kinds.items():
         if kind.archetype == own and (listed & (grouping.of_deck == grouping.of_kind[number])).any():
             return grouping.of_kind[number]
@@ -118,12 +118,12 @@ def nearest_group(visit: Metagame, deck: Deck, listed: Numbers) -> int | None:
     return int(grouping.of_deck[likeness.argmax()]) if likeness.any() else None
 
 
-def beside_typical(visit: Metagame, deck: Deck, listed: Numbers, *, sideboard: bool) -> pd.DataFrame:
-    ledger, mine = visit.ledger, Counter[str]()
+def beside_typical(meta: Metagame, deck: Deck, listed: Numbers, *, sideboard: bool) -> pd.DataFrame:
+    ledger, mine = meta.ledger, Counter[str]()
     for name, copies in _copies(deck, sideboard=sideboard).items():
         number = ledger.card_numbers.get(name.casefold())
         mine[name if number is None else ledger.cards[number]] += copies
-    typical = typical_cards(visit, listed, sideboard=sideboard).set_index("card")
+    typical = typical_cards(meta, listed, sideboard=sideboard).set_index("card")
     frame = typical.reindex(list(dict.fromkeys([*typical.index[typical["typical"] > 0], *mine])))
     frame = frame.fillna({"typical": 0, "core": 0}).assign(card=frame.index, yours=[mine[name] for name in frame.index])
     frame = frame.assign(difference=frame["yours"] - frame["typical"], section="Sideboard" if sideboard else "Deck")

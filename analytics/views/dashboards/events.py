@@ -7,7 +7,7 @@ from analytics.queries.breakdowns import player_names, without_mirrors
 from analytics.queries.periods import day_text
 from analytics.stats.sums import totals
 from analytics.store.packing import UNKNOWN
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.columns import Number, Text
 from analytics.views.dashboards.overview import advantages, breakdown
 from analytics.views.finishes import finishes
@@ -17,19 +17,19 @@ from tournaments.cards.templatetags.format_names import format_name
 
 
 @dashboard("events")
-def events(visit: Visit) -> Page:
-    ledger, seats, grouping = visit.ledger, visit.seats, visit.grouping
+def events(meta: DashboardRequest) -> Page:
+    ledger, seats, grouping = meta.ledger, meta.seats, meta.grouping
     event, count = ledger.decks["event"], len(ledger.events)
     frame = pd.DataFrame(
         {
             "games": totals(event, seats.by_deck(seats.leads), count),
             "logged": totals(event, seats.by_deck(seats.leads & (seats["mulligans"] != UNKNOWN)), count),
-            "lists": totals(event, visit.decks & (ledger.decks["lines"] > 0), count),
-            "decks": totals(event, visit.decks, count),
+            "lists": totals(event, meta.decks & (ledger.decks["lines"] > 0), count),
+            "decks": totals(event, meta.decks, count),
         }
     )
     frame = frame[frame["decks"] > 0].iloc[::-1]
-    shown = visit.first_rows(frame)
+    shown = meta.first_rows(frame)
     listed = [ledger.events[number] for number in shown.index]
     winning: dict[int, list[int]] = {}
     for deck in np.flatnonzero(ledger.decks["place"] == 1).tolist():
@@ -39,7 +39,7 @@ def events(visit: Visit) -> Page:
     names = dict(zip(members, player_names(members), strict=True))
     shown = shown.assign(
         name=[one.name for one in listed],
-        name_link=visit.event_links(listed),
+        name_link=meta.event_links(listed),
         date=[day_text(one.date) for one in listed],
         date_order=[one.date.toordinal() for one in listed],
         format=[format_name(one.format) for one in listed],
@@ -64,6 +64,6 @@ def events(visit: Visit) -> Page:
 
 
 @dashboard("events")
-def event(visit: Visit) -> Page:
-    decks = finishes(visit, "Decks by place", np.flatnonzero(visit.decks), by_event=False)
-    return Page("The field", [*breakdown(visit, without_mirrors(visit, visit.seats)), decks, *advantages(visit)])
+def event(meta: DashboardRequest) -> Page:
+    decks = finishes(meta, "Decks by place", np.flatnonzero(meta.decks), by_event=False)
+    return Page("The field", [*breakdown(meta, without_mirrors(meta, meta.seats)), decks, *advantages(meta)])

@@ -10,7 +10,7 @@ from analytics.archetypes.resources import resources_of
 from analytics.queries.breakdowns import archetype_figures, without_mirrors
 from analytics.queries.changes import share_changes
 from analytics.stats.clusters import key_cards
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.columns import Change, Column, Estimate, Share, Text
 from analytics.views.finishes import best_finishes, winners
 from analytics.views.layout import dashboard
@@ -32,30 +32,30 @@ CHANGE = Change(
 
 
 @dashboard("front", ["lines"], is_front=True)
-def front(visit: Visit) -> Page:
-    sections: list[Section] = [*top_decks(visit, share_changes(visit))] or [note(NO_NAMES)]
-    if won := winners(visit, WINNERS_SHOWN, among_latest=3 * WINNERS_SHOWN):
+def front(meta: DashboardRequest) -> Page:
+    sections: list[Section] = [*top_decks(meta, share_changes(meta))] or [note(NO_NAMES)]
+    if won := winners(meta, WINNERS_SHOWN, among_latest=3 * WINNERS_SHOWN):
         sections.append(
-            Part("winners", {"title": "Recent winning lists", "finishes": won, "link": visit.link("events")})
+            Part("winners", {"title": "Recent winning lists", "finishes": won, "link": meta.link("events")})
         )
     return Page("Top decks", sections)
 
 
-def top_decks(visit: Visit, changes: pd.DataFrame | None) -> list[Table]:
+def top_decks(meta: DashboardRequest, changes: pd.DataFrame | None) -> list[Table]:
     """A table for each side, by share. The gathered tiny clusters come last."""
-    if not visit.commonest:
+    if not meta.commonest:
         return []
-    frame = archetype_figures(visit, without_mirrors(visit, visit.seats))
+    frame = archetype_figures(meta, without_mirrors(meta, meta.seats))
     columns: list[Column] = [Text("name", "Deck"), Share("share", "Share", "", SHARE.meaning, has_par=False)]
     if changes is not None:
         frame = frame.join(changes[changes["group"] >= 0].set_index("group").filter(regex="^change|^before"))
         columns.append(CHANGE)
-    if len(visit.seats):
+    if len(meta.seats):
         columns.append(_win_rate(frame))
-    frame = frame.iloc[sorted(visit.commonest, key=lambda group: visit.grouping.names[group] == GATHERED)]
+    frame = frame.iloc[sorted(meta.commonest, key=lambda group: meta.grouping.names[group] == GATHERED)]
     sides = {str(side): rows for side, rows in frame.groupby("side")}
-    shown = {side: visit.first_rows(rows, DECKS_OF_A_SIDE if side else DECKS_SHOWN) for side, rows in sides.items()}
-    details = _details(visit, [group for rows in shown.values() for group in rows.index])
+    shown = {side: meta.first_rows(rows, DECKS_OF_A_SIDE if side else DECKS_SHOWN) for side, rows in sides.items()}
+    details = _details(meta, [group for rows in shown.values() for group in rows.index])
     columns += [Text("best", "Best finish")] if details["best"].any() else []
     return [
         Table(
@@ -63,7 +63,7 @@ def top_decks(visit: Visit, changes: pd.DataFrame | None) -> list[Table]:
             f"{side} decks" if side else "Decks by share",
             rows.join(details),
             columns,
-            _caption(visit, sides[side], is_compared=changes is not None),
+            _caption(meta, sides[side], is_compared=changes is not None),
             "deck",
             "share",
             total=len(sides[side]),
@@ -81,21 +81,21 @@ def _win_rate(frame: pd.DataFrame) -> Estimate:
     )
 
 
-def _caption(visit: Visit, rows: pd.DataFrame, *, is_compared: bool) -> str:
-    against = f", against {visit.filters.before}" if is_compared else ""
-    return f"{rows['share_count'].sum():,} known decks, {visit.days}{against}."
+def _caption(meta: DashboardRequest, rows: pd.DataFrame, *, is_compared: bool) -> str:
+    against = f", against {meta.filters.before}" if is_compared else ""
+    return f"{rows['share_count'].sum():,} known decks, {meta.days}{against}."
 
 
-def _details(visit: Visit, groups: list[int]) -> pd.DataFrame:
+def _details(meta: DashboardRequest, groups: list[int]) -> pd.DataFrame:
     """For each of these groups, its link, the cards that it is known by, and its best finish."""
-    ledger, grouping, resources = visit.ledger, visit.grouping, resources_of(visit.game)
-    names, listed = [grouping.names[group] for group in groups], visit.decks & (ledger.decks["lines"] > 0)
+    ledger, grouping, resources = meta.ledger, meta.grouping, resources_of(meta.game)
+    names, listed = [grouping.names[group] for group in groups], meta.decks & (ledger.decks["lines"] > 0)
     cores = key_cards(
         ledger.lists, np.where(listed, grouping.of_deck, -1), groups, ledger.cards, resources.among(ledger)
     )
-    best = best_finishes(visit, groups)
+    best = best_finishes(meta, groups)
     columns = {
-        "name_link": visit.links("archetype", "archetype", names),
+        "name_link": meta.links("archetype", "archetype", names),
         # A leader, or a card that a cluster is named after, is in the name already.
         "name_detail": [
             "" if name == GATHERED else " · ".join([card for card in cards if card not in name][:KEY_CARDS])

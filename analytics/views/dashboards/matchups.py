@@ -14,7 +14,7 @@ from analytics.queries.breakdowns import as_matches, shows_matches
 from analytics.queries.matchups import MOST_DOWNLOADED, leading, square
 from analytics.stats.intervals import GAMES_TO_RANK
 from analytics.stats.matchups import MATCHUP_SPREAD
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.columns import Text
 from analytics.views.layout import dashboard
 from analytics.views.metrics import MATCH_RATE, WIN_RATE
@@ -30,34 +30,34 @@ DEEPEST = 15
 
 
 @dashboard("matchups", needs_games=True)
-def matchups(visit: Visit) -> Page:
-    if not visit.is_duels:
+def matchups(meta: DashboardRequest) -> Page:
+    if not meta.is_duels:
         return Page("Matchups", [note(ONLY_DUELS)])
-    groups = leading(visit, MOST_DOWNLOADED if "download" in visit.request.GET else ARCHETYPES_MAPPED)
-    by_match = visit.request.GET.get("per") == "match" and shows_matches(visit)
-    rates, size = _named_square(visit, groups, by_match=by_match), len(groups)
+    groups = leading(meta, MOST_DOWNLOADED if "download" in meta.request.GET else ARCHETYPES_MAPPED)
+    by_match = meta.request.GET.get("per") == "match" and shows_matches(meta)
+    rates, size = _named_square(meta, groups, by_match=by_match), len(groups)
     if not rates["wr_count"].any():
         return Page("Matchups", [note("No game here was between two different archetypes.")])
     metric = replace(MATCH_RATE, key="wr") if by_match else WIN_RATE
-    columns = [Text("name", visit.group_title), Text("rival", "Against"), metric]
-    text = "The download has every archetype." if len(visit.commonest) > size else ""
+    columns = [Text("name", meta.group_title), Text("rival", "Against"), metric]
+    text = "The download has every archetype." if len(meta.commonest) > size else ""
     table = Table("matchups", "Table of matchups", rates[rates["wr_count"] > 0], columns, text, "matchup", folded=True)
-    heat = _heat_map(visit, groups, rates) | {"by_match": by_match, "offers_matches": shows_matches(visit)}
+    heat = _heat_map(meta, groups, rates) | {"by_match": by_match, "offers_matches": shows_matches(meta)}
     sections: list[Section] = [Part("heat_map", heat | {"meaning": metric.meaning}), table]
     return Page("Matchups", sections, kept={"per": "match"} if by_match else {})
 
 
-def matchup_chart(visit: Visit) -> list[Section]:
+def matchup_chart(meta: DashboardRequest) -> list[Section]:
     """The most played decks against each other, by match where there are matches."""
-    if not (visit.is_duels and len(visit.seats)):
+    if not (meta.is_duels and len(meta.seats)):
         return []
-    groups = leading(visit, ARCHETYPES_CHARTED + 1)
-    groups = [group for group in groups if visit.grouping.names[group] != GATHERED]
-    by_match = shows_matches(visit)
-    rates, names = _named_square(visit, groups, by_match=by_match), [visit.grouping.names[group] for group in groups]
+    groups = leading(meta, ARCHETYPES_CHARTED + 1)
+    groups = [group for group in groups if meta.grouping.names[group] != GATHERED]
+    by_match = shows_matches(meta)
+    rates, names = _named_square(meta, groups, by_match=by_match), [meta.grouping.names[group] for group in groups]
     if not rates["wr_count"].any():
         return []
-    rows, columns = (places[:ARCHETYPES_CHARTED] for places in _axes(visit, groups))
+    rows, columns = (places[:ARCHETYPES_CHARTED] for places in _axes(meta, groups))
     figures = zip(*(rates[key].tolist() for key in ("wr", "wr_shrunk", "wr_count")), strict=True)
     cells = [
         (round(rate * 100, 1), round(pulled * 100, 1), count) if count else None for rate, pulled, count in figures
@@ -71,21 +71,21 @@ def matchup_chart(visit: Visit) -> list[Section]:
     return [chart, table.fold("Table of matchups")]
 
 
-def _named_square(visit: Visit, groups: list[int], *, by_match: bool) -> pd.DataFrame:
-    rates = square(visit, as_matches(visit.seats) if by_match else visit.seats, groups, by_match=by_match)
-    names, size = [visit.grouping.names[group] for group in groups], len(groups)
+def _named_square(meta: DashboardRequest, groups: list[int], *, by_match: bool) -> pd.DataFrame:
+    rates = square(meta, as_matches(meta.seats) if by_match else meta.seats, groups, by_match=by_match)
+    names, size = [meta.grouping.names[group] for group in groups], len(groups)
     return rates.assign(
         name=np.repeat(np.array(names, object), size), rival=names * size, wr_shrunk=_pulled_to_even(rates)
     )
 
 
-def _axes(visit: Visit, groups: list[int]) -> tuple[list[int], list[int]]:
+def _axes(meta: DashboardRequest, groups: list[int]) -> tuple[list[int], list[int]]:
     """The places among the groups of the rows and of the columns. With sides, each has one side."""
     places = list(range(len(groups)))
-    if len(visit.ledger.sides) < 2:
+    if len(meta.ledger.sides) < 2:
         return places, places
-    side = visit.filters.side or visit.ledger.sides[0]
-    rows = [place for place in places if visit.grouping.sides[groups[place]] == side]
+    side = meta.filters.side or meta.ledger.sides[0]
+    rows = [place for place in places if meta.grouping.sides[groups[place]] == side]
     return rows, [place for place in places if place not in rows]
 
 
@@ -94,12 +94,12 @@ def _pulled_to_even(rates: pd.DataFrame) -> "pd.Series[float]":
     return 0.5 + trust * (rates["wr"] - 0.5)
 
 
-def _heat_map(visit: Visit, groups: list[int], rates: pd.DataFrame) -> dict[str, object]:
-    names, size = [visit.grouping.names[group] for group in groups], len(groups)
-    rows, columns = _axes(visit, groups)
+def _heat_map(meta: DashboardRequest, groups: list[int], rates: pd.DataFrame) -> dict[str, object]:
+    names, size = [meta.grouping.names[group] for group in groups], len(groups)
+    rows, columns = _axes(meta, groups)
     readings = WIN_RATE.read(rates)
     cells = list(zip(*(column.tolist() for column in readings[:5]), WIN_RATE.texts(readings), strict=True))
-    links = visit.links("archetype", "archetype", names)
+    links = meta.links("archetype", "archetype", names)
     return {
         "columns": [(names[place], links[place]) for place in columns],
         "rows": [
@@ -117,8 +117,8 @@ def _heat_map(visit: Visit, groups: list[int], rates: pd.DataFrame) -> dict[str,
             )
             for row in rows
         ],
-        "left_out": max(len(visit.commonest) - size, 0),
-        "one_view": bool(visit.filters.on_games["went"]),
+        "left_out": max(len(meta.commonest) - size, 0),
+        "one_view": bool(meta.filters.on_games["went"]),
     }
 
 

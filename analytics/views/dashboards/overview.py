@@ -9,7 +9,7 @@ from analytics.stats.records import edge, proportions
 from analytics.stats.sums import totals
 from analytics.store.ledger import Seats
 from analytics.store.packing import UNKNOWN
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.columns import Column, Number, Text
 from analytics.views.layout import dashboard
 from analytics.views.metrics import CONVERSION, DECK_WIN_RATE, MATCH_RATE, SHARE, WIN_RATE, adjusted
@@ -19,44 +19,44 @@ ARCHETYPES_TRACED = 6
 
 
 @dashboard("overview")
-def overview(visit: Visit) -> Page:
-    rivalry = without_mirrors(visit, visit.seats)
-    traced = visit.commonest if "download" in visit.request.GET else visit.commonest[:ARCHETYPES_TRACED]
-    trends = trend_sections(visit, rivalry, traced, "The most played, over time") if traced else []
-    return Page("The field", [*breakdown(visit, rivalry), *trends, *advantages(visit)])
+def overview(meta: DashboardRequest) -> Page:
+    rivalry = without_mirrors(meta, meta.seats)
+    traced = meta.commonest if "download" in meta.request.GET else meta.commonest[:ARCHETYPES_TRACED]
+    trends = trend_sections(meta, rivalry, traced, "The most played, over time") if traced else []
+    return Page("The field", [*breakdown(meta, rivalry), *trends, *advantages(meta)])
 
 
-def breakdown(visit: Visit, rivalry: Seats) -> list[Section]:
-    if not visit.commonest:
+def breakdown(meta: DashboardRequest, rivalry: Seats) -> list[Section]:
+    if not meta.commonest:
         return [note("None of these decks has a list or a name, so there are no archetypes to show.", "Archetypes")]
-    links = visit.links("archetype", "archetype", visit.grouping.names)
-    frame = archetype_figures(visit, rivalry).assign(name_link=links).iloc[visit.commonest]
+    links = meta.links("archetype", "archetype", meta.grouping.names)
+    frame = archetype_figures(meta, rivalry).assign(name_link=links).iloc[meta.commonest]
     metrics = [DECK_WIN_RATE, *([MATCH_RATE] if "match" in frame else [])]
     has_cut = frame["cut_count"].any()
-    columns: list[Column] = [Text("name", visit.group_title), *([Text("side", "Side")] if visit.ledger.sides else [])]
+    columns: list[Column] = [Text("name", meta.group_title), *([Text("side", "Side")] if meta.ledger.sides else [])]
     columns += [SHARE, *metrics, adjusted(WIN_RATE, "win rate"), *([CONVERSION] if has_cut else [])]
-    if not visit.is_duels:
-        frame = frame.assign(par=_pars(visit)[visit.commonest])
+    if not meta.is_duels:
+        frame = frame.assign(par=_pars(meta)[meta.commonest])
         columns.append(Number("par", "Par", "1 in N", "What an average deck would have won at the same tables.", ".1%"))
     text = "" if has_cut else "Conversion is absent, because none of these events has finished with a cut."
-    if not visit.grouping.known.all():
-        text = f"Shares are of the {visit.group_decks[visit.commonest].sum():,} decks that are known. {text}"
-    if visit.ledger.sides:
+    if not meta.grouping.known.all():
+        text = f"Shares are of the {meta.group_decks[meta.commonest].sum():,} decks that are known. {text}"
+    if meta.ledger.sides:
         text = f"Shares, and the averages that rates are pulled toward, are those of the deck's own side. {text}"
-    table = Table("archetypes", "Archetypes", visit.first_rows(frame), columns, text, "archetype", "share", len(frame))
+    table = Table("archetypes", "Archetypes", meta.first_rows(frame), columns, text, "archetype", "share", len(frame))
     charted = [*metrics, SHARE, *([CONVERSION] if has_cut else [])]
-    return [Dots(table, "At a glance", charted, visit.par, order="most"), table]
+    return [Dots(table, "At a glance", charted, meta.par, order="most"), table]
 
 
-def _pars(visit: Visit) -> Floats:
-    seats, grouping = visit.seats, visit.grouping
+def _pars(meta: DashboardRequest) -> Floats:
+    seats, grouping = meta.seats, meta.grouping
     return grouping.total(seats.by_deck(1 / seats["entries"])) / np.maximum(grouping.total(seats.games), 1)
 
 
-def trend_sections(visit: Visit, rivalry: Seats, traced: list[int], title: str) -> list[Section]:
-    if len(periods := periods_of(visit.ledger)) < 2:
+def trend_sections(meta: DashboardRequest, rivalry: Seats, traced: list[int], title: str) -> list[Section]:
+    if len(periods := periods_of(meta.ledger)) < 2:
         return [note("These events were all on one day, so there is no trend to show yet.", "Over time")]
-    grouping, played = visit.grouping, visit.decks & visit.grouping.known[visit.grouping.of_deck]
+    grouping, played = meta.grouping, meta.decks & meta.grouping.known[meta.grouping.of_deck]
     place = np.full(len(grouping), -1)
     place[traced] = range(len(traced))
     line, cells = place[grouping.of_deck], len(traced) * len(periods)
@@ -65,33 +65,33 @@ def trend_sections(visit: Visit, rivalry: Seats, traced: list[int], title: str) 
     side = grouping.side_numbers
     fields = totals(side[grouping.of_deck] * len(periods) + periods.of_deck, played, (side.max() + 1) * len(periods))
     field = fields.reshape(-1, len(periods))[side[traced]].ravel()
-    parts = [proportions("share", decks, field, decks), rates_by_deck("wr", visit.ledger, rivalry, cell, cells)]
+    parts = [proportions("share", decks, field, decks), rates_by_deck("wr", meta.ledger, rivalry, cell, cells)]
     frame = pd.concat(parts, axis="columns").assign(
         name=np.repeat(np.array(grouping.names, object)[traced], len(periods)),
         period=list(periods.titles) * len(traced),
         period_order=list(range(len(periods))) * len(traced),
     )
-    columns = [Text("name", visit.group_title), Text("period", periods.unit), SHARE, DECK_WIN_RATE]
+    columns = [Text("name", meta.group_title), Text("period", periods.unit), SHARE, DECK_WIN_RATE]
     table = Table("trend", "Table over time", frame[field > 0], columns, folded=True)
-    return [Lines(table, title, [SHARE, DECK_WIN_RATE], visit.par), table]
+    return [Lines(table, title, [SHARE, DECK_WIN_RATE], meta.par), table]
 
 
-def _with_known_splits(visit: Visit) -> Seats:
+def _with_known_splits(meta: DashboardRequest) -> Seats:
     """The seats, less those of double-sided events in which no split match says which side won."""
-    if visit.sideless is None:
-        return visit.seats
-    ledger, event = visit.ledger, visit.ledger.decks["event"]
-    sideless = visit.grouping.of_deck == visit.sideless
+    if meta.sideless is None:
+        return meta.seats
+    ledger, event = meta.ledger, meta.ledger.decks["event"]
+    sideless = meta.grouping.of_deck == meta.sideless
     # Sweeps alone leave every player with as many wins on one side as on the other.
     member = pd.factorize(ledger.decks["member"])[0]
-    lean = totals(member, visit.unfiltered.wins * np.where(ledger.on_side(ledger.sides[0]), 1, -1) * ~sideless, 0)
+    lean = totals(member, meta.unfiltered.wins * np.where(ledger.on_side(ledger.sides[0]), 1, -1) * ~sideless, 0)
     sweeps_only = np.setdiff1d(event[sideless], event[lean[member] != 0])
-    return visit.seats.where(~np.isin(event, sweeps_only).take(visit.seats["deck"]))
+    return meta.seats.where(~np.isin(event, sweeps_only).take(meta.seats["deck"]))
 
 
-def advantages(visit: Visit) -> list[Section]:
-    seats, ledger, rows = visit.seats, visit.ledger, {}
-    fair = _with_known_splits(visit)
+def advantages(meta: DashboardRequest) -> list[Section]:
+    seats, ledger, rows = meta.seats, meta.ledger, {}
+    fair = _with_known_splits(meta)
     if ledger.sides and not len(fair):
         text = "Only sweeps say which side won here. A sweep is one win for each side, so they cannot show an edge."
         return [note(text, "The sides")]

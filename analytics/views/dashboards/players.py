@@ -13,7 +13,7 @@ from analytics.stats.sums import totals
 from analytics.store.ledger import Seats
 from analytics.store.packing import UNKNOWN
 from analytics.store.ratings import ratings_after
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.columns import Column, Estimate, Number, Text
 from analytics.views.finishes import RECORD, finishes
 from analytics.views.layout import dashboard
@@ -38,22 +38,20 @@ NO_IDENTITY = "An account is one player across all events, and a regular across 
 
 
 @dashboard("players", needs_games=True)
-def players(visit: Visit) -> Page:
-    ledger, seats, search = visit.ledger, visit.seats, visit.request.GET.get("name", "").replace("\0", "").strip()
+def players(meta: DashboardRequest) -> Page:
+    ledger, seats, search = meta.ledger, meta.seats, meta.request.GET.get("name", "").replace("\0", "").strip()
     player, numbers = pd.factorize(ledger.decks["player"])
     frame = _records(totals(player, seats.wins, len(numbers)), totals(player, seats.games, len(numbers)))
     visits = np.unique((player * len(ledger.events) + ledger.decks["event"])[seats.games > 0]) // len(ledger.events)
-    frame = frame.assign(member=_latest_members(visit, player), events=np.bincount(visits, minlength=len(numbers)))
-    frame, waiting = _with_ratings(visit, frame, numbers)
+    frame = frame.assign(member=_latest_members(meta, player), events=np.bincount(visits, minlength=len(numbers)))
+    frame, waiting = _with_ratings(meta, frame, numbers)
     if search:
-        named = Member.objects.filter(entry__event__game=visit.game, name__icontains=search).values_list(
-            "pk", flat=True
-        )
+        named = Member.objects.filter(entry__event__game=meta.game, name__icontains=search).values_list("pk", flat=True)
         frame = frame[frame["member"].isin(list(named))]
     frame = frame[frame["wr_count"] > 0].sort_values(["rating_shrunk", "wr_shrunk", "wr_count"], ascending=False)
-    shown = _named(visit, visit.first_rows(frame))
+    shown = _named(meta, meta.first_rows(frame))
     shown = shown.assign(
-        record=records_text(visit.match_seats, shown.index.to_numpy(), player), record_order=-shown["wr"]
+        record=records_text(meta.match_seats, shown.index.to_numpy(), player), record_order=-shown["wr"]
     )
     rated = [RATING] if shown["rating"].notna().any() else []
     columns: list[Column] = [Text("name", "Player"), *rated, RECORD, WIN_RATE, adjusted(WIN_RATE, "win rate")]
@@ -69,47 +67,47 @@ def players(visit: Visit) -> Page:
     )
     sections: list[Section] = list(waiting)
     if search or table.total > table.count:
-        sections.append(Part("player_search", {"name": search, "carried": visit.carried}))
+        sections.append(Part("player_search", {"name": search, "carried": meta.carried}))
     if len(shown) > 1:
-        sections.append(Dots(table, "At a glance", [*rated, WIN_RATE], visit.par, order="given", shows_adjusted=False))
+        sections.append(Dots(table, "At a glance", [*rated, WIN_RATE], meta.par, order="given", shows_adjusted=False))
     return Page("Players", [*sections, table], kept={"name": search} if search else {})
 
 
 @dashboard("players", needs_games=True)
-def player(visit: Visit, member: int) -> Page:
-    ledger, grouping = visit.ledger, visit.grouping
-    if (number := _player_number(visit, member)) is None:
+def player(meta: DashboardRequest, member: int) -> Page:
+    ledger, grouping = meta.ledger, meta.grouping
+    if (number := _player_number(meta, member)) is None:
         raise Http404("No such player in these events.")
     decks = ledger.decks["player"] == number
-    seats = visit.seats.where(decks.take(visit.seats["deck"]))
-    if not (decks & visit.decks).any():
+    seats = meta.seats.where(decks.take(meta.seats["deck"]))
+    if not (decks & meta.decks).any():
         return Page(_names([member])[0], [note("These filters leave this player no games.")], seats)
     own, waiting = _with_ratings(
-        visit, _records(seats.wins.sum(keepdims=True), np.array([len(seats)])), np.array([number])
+        meta, _records(seats.wins.sum(keepdims=True), np.array([len(seats)])), np.array([number])
     )
-    record = records_text(visit.match_seats, np.array([1]), decks.astype(np.intp))[0]
+    record = records_text(meta.match_seats, np.array([1]), decks.astype(np.intp))[0]
     figures = [Tile.of(RATING, own)] if own["rating"].notna().any() else []
     figures += [Tile("Matches", record, "won, lost and drawn", RECORD.meaning), Tile.of(WIN_RATE, own)]
     frame = _records(grouping.total(seats.wins), grouping.total(seats.games))
-    frame = frame.assign(name=grouping.names, name_link=visit.links("archetype", "archetype", grouping.names))
+    frame = frame.assign(name=grouping.names, name_link=meta.links("archetype", "archetype", grouping.names))
     frame = frame[frame["wr_count"] > 0].sort_values("wr_count", ascending=False, kind="stable")
     sections: list[Section] = [
         *waiting,
         tiles(*figures),
-        finishes(visit, "Events", np.flatnonzero(decks & visit.decks), by_event=True, latest_first=True),
-        Table("archetypes", "Decks played", frame, [Text("name", visit.group_title), WIN_RATE], noun="archetype"),
-        _head_to_head(visit, seats),
+        finishes(meta, "Events", np.flatnonzero(decks & meta.decks), by_event=True, latest_first=True),
+        Table("archetypes", "Decks played", frame, [Text("name", meta.group_title), WIN_RATE], noun="archetype"),
+        _head_to_head(meta, seats),
     ]
     return Page(_names([int(ledger.decks["member"][decks][-1])])[0], sections, seats)
 
 
-def _player_number(visit: Visit, member: int) -> int | None:
+def _player_number(meta: DashboardRequest, member: int) -> int | None:
     """Only a member of an event that the visitor may count is known: a private entry must not lead to its player."""
-    found = Member.objects.filter(pk=member, entry__event__in=visit.scope.events).first() if member < 2**62 else None
+    found = Member.objects.filter(pk=member, entry__event__in=meta.scope.events).first() if member < 2**62 else None
     if found is None:
         return None
     # As counted, if this event is: the worker may be behind a merge.
-    if len(counted := visit.ledger.decks["player"][visit.ledger.decks["member"] == member]):
+    if len(counted := meta.ledger.decks["player"][meta.ledger.decks["member"] == member]):
         return int(counted[0])
     key = player_keys(found.entry.event).get(member) or player_key(member, found.user_id)
     return Label.objects.filter(text=key).values_list("pk", flat=True).first() or UNKNOWN
@@ -122,11 +120,11 @@ def _records(wins: Numbers, games: Numbers) -> pd.DataFrame:
     return frame.assign(wr_shrunk=np.where(games >= GAMES_TO_RANK, shrunk, np.nan))
 
 
-def _latest_members(visit: Visit, player: Numbers) -> Numbers:
+def _latest_members(meta: DashboardRequest, player: Numbers) -> Numbers:
     """For each player number, the member whose name they last went by."""
     latest = np.zeros(player.max() + 1, np.intp)
     np.maximum.at(latest, player, np.arange(len(player)))
-    return visit.ledger.decks["member"][latest]
+    return meta.ledger.decks["member"][latest]
 
 
 def _names(members: list[int]) -> list[str]:
@@ -136,15 +134,15 @@ def _names(members: list[int]) -> list[str]:
     return [chosen.get(member, name) for member, name in zip(members, player_names(members), strict=True)]
 
 
-def _named(visit: Visit, frame: pd.DataFrame) -> pd.DataFrame:
+def _named(meta: DashboardRequest, frame: pd.DataFrame) -> pd.DataFrame:
     members = frame["member"].tolist()
-    return frame.assign(name=_names(members), name_link=visit.player_links(members))
+    return frame.assign(name=_names(members), name_link=meta.player_links(members))
 
 
-def _with_ratings(visit: Visit, frame: pd.DataFrame, numbers: Numbers) -> tuple[pd.DataFrame, list[Section]]:
-    format = (visit.filters.format or visit.ledger.events[-1].format * visit.parts_formats).casefold()
-    public = [event for event in visit.public_events if format in ("", event.format.casefold())]
-    ratings = ratings_after([event for event in public if event.is_finished and event.mode == visit.filters.mode])
+def _with_ratings(meta: DashboardRequest, frame: pd.DataFrame, numbers: Numbers) -> tuple[pd.DataFrame, list[Section]]:
+    format = (meta.filters.format or meta.ledger.events[-1].format * meta.parts_formats).casefold()
+    public = [event for event in meta.public_events if format in ("", event.format.casefold())]
+    ratings = ratings_after([event for event in public if event.is_finished and event.mode == meta.filters.mode])
     waiting: list[Section] = []
     if ratings is None:
         waiting.append(note("Ratings are absent for a moment: the worker is still rating these events."))
@@ -155,9 +153,9 @@ def _with_ratings(visit: Visit, frame: pd.DataFrame, numbers: Numbers) -> tuple[
     return frame.assign(rating=rating, rating_low=low, rating_high=high, rating_shrunk=ranking), waiting
 
 
-def _head_to_head(visit: Visit, seats: Seats) -> Section:
+def _head_to_head(meta: DashboardRequest, seats: Seats) -> Section:
     """Every other entry at the table counts as met, so a pod's game is one against each of the others."""
-    ledger, everyone = visit.ledger, visit.unfiltered
+    ledger, everyone = meta.ledger, meta.unfiltered
     mine = np.full(everyone["game"][-1] + 1, -1, np.int32)
     mine[seats["game"]] = range(len(seats))
     at_table = everyone.having("mine", mine.take(everyone["game"]))
@@ -170,12 +168,12 @@ def _head_to_head(visit: Visit, seats: Seats) -> Section:
     frame = _records(totals(opponent, won, len(opponents)), np.bincount(opponent, minlength=len(opponents)))
     lost, drawn, beat = (totals(opponent, result == value, len(opponents)).astype(np.int64) for value in range(3))
     frame = frame.assign(
-        member=_latest_members(visit, player)[opponents],
+        member=_latest_members(meta, player)[opponents],
         record=[record_text(*counts) for counts in zip(beat, lost, drawn, strict=True)],
         record_order=lost - beat,
     )
     frame = frame.sort_values("wr_count", ascending=False, kind="stable")
-    columns = [Text("name", "Opponent"), *([] if visit.filters.splits_matches else [RECORD]), WIN_RATE]
+    columns = [Text("name", "Opponent"), *([] if meta.filters.splits_matches else [RECORD]), WIN_RATE]
     return Table(
-        "opponents", "Head to head", _named(visit, visit.first_rows(frame)), columns, "", "opponent", total=len(frame)
+        "opponents", "Head to head", _named(meta, meta.first_rows(frame)), columns, "", "opponent", total=len(frame)
     )

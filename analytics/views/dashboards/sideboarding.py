@@ -13,7 +13,7 @@ from analytics.stats.matchups import matchup_rates
 from analytics.stats.records import estimates, proportions
 from analytics.stats.sums import totals
 from analytics.store.ledger import Seats
-from analytics.views.base import Page, Visit
+from analytics.views.base import DashboardRequest, Page
 from analytics.views.columns import Estimate, Number, Text
 from analytics.views.dashboards.archetype import TYPICAL, chosen_group, typical_cards, with_card_links
 from analytics.views.layout import dashboard
@@ -25,14 +25,14 @@ AFTER = Estimate("after", "Later games", "win rate", "The win rate in the games 
 
 
 @dashboard("sideboarding", ("lines", "swaps", "sideboards"), needs_games=True)
-def sideboarding(visit: Visit) -> Page:
-    grouping, group = visit.grouping, chosen_group(visit)
-    rival = visit.group_named("against") if visit.is_duels else None
-    name, own = grouping.names[group], visit.of_group(group).seats
-    pickers = [visit.picker("archetype", "Playing", group)]
+def sideboarding(meta: DashboardRequest) -> Page:
+    grouping, group = meta.grouping, chosen_group(meta)
+    rival = meta.group_named("against") if meta.is_duels else None
+    name, own = grouping.names[group], meta.of_group(group).seats
+    pickers = [meta.picker("archetype", "Playing", group)]
     seats = own
-    if visit.is_duels:
-        pickers.append(visit.picker("against", "Against", rival, "Any deck"))
+    if meta.is_duels:
+        pickers.append(meta.picker("against", "Against", rival, "Any deck"))
         seats = own if rival is None else own.where(grouping.of_deck.take(own["rival"]) == rival)
     title = f"Sideboarding with {name}" + ("" if rival is None else f" against {grouping.names[rival]}")
     if not len(seats):
@@ -40,24 +40,24 @@ def sideboarding(visit: Visit) -> Page:
 
     sections: list[Section] = []
     ordered = seats.where(seats["game_one"] >= 0)
-    if len(ordered) and visit.is_duels:
-        counted = without_mirrors(visit, ordered) if rival is None else ordered
-        overall = _before_and_after(visit, counted.having("group", np.zeros(len(counted), np.int32)), 1)
+    if len(ordered) and meta.is_duels:
+        counted = without_mirrors(meta, ordered) if rival is None else ordered
+        overall = _before_and_after(meta, counted.having("group", np.zeros(len(counted), np.int32)), 1)
         sections.append(tiles(Tile.of(BEFORE, overall), Tile.of(AFTER, overall)))
-    swaps = _swaps(visit, name, seats)
-    held = _sideboards(visit, name, own)
+    swaps = _swaps(meta, name, seats)
+    held = _sideboards(meta, name, own)
     sections += [*swaps, held] if isinstance(swaps[0], Table) else [held, *swaps]
     if not len(ordered):
         text = "These matches were reported as bare scores, so nothing tells game one from the later games."
         sections.append(note(text, "Before and after"))
-    elif rival is None and visit.is_duels:
-        sections.append(_by_matchup(visit, name, without_mirrors(visit, ordered)))
+    elif rival is None and meta.is_duels:
+        sections.append(_by_matchup(meta, name, without_mirrors(meta, ordered)))
     return Page(title, sections, seats, pickers)
 
 
-def _before_and_after(visit: Visit, seats: Seats, groups: int) -> pd.DataFrame:
+def _before_and_after(meta: DashboardRequest, seats: Seats, groups: int) -> pd.DataFrame:
     """The seats must have a `group`."""
-    rates = matchup_rates(duels_of(visit, seats.having("cell", seats["group"] * 2 + seats["game_one"])), groups * 2)
+    rates = matchup_rates(duels_of(meta, seats.having("cell", seats["group"] * 2 + seats["game_one"])), groups * 2)
     halves = [
         rates.iloc[game_one::2].reset_index(drop=True).set_axis(rates.columns.str.replace("wr", key), axis="columns")
         for key, game_one in (("before", 1), ("after", 0))
@@ -65,32 +65,32 @@ def _before_and_after(visit: Visit, seats: Seats, groups: int) -> pd.DataFrame:
     return pd.concat(halves, axis="columns")
 
 
-def _by_matchup(visit: Visit, name: str, seats: Seats) -> Table:
-    grouping = visit.grouping
-    frame = _before_and_after(visit, seats.having("group", grouping.of_deck.take(seats["rival"])), len(grouping))
+def _by_matchup(meta: DashboardRequest, name: str, seats: Seats) -> Table:
+    grouping = meta.grouping
+    frame = _before_and_after(meta, seats.having("group", grouping.of_deck.take(seats["rival"])), len(grouping))
     frame = frame.assign(
         name=grouping.names,
-        name_link=visit.links("sideboarding", "against", grouping.names, archetype=name),
+        name_link=meta.links("sideboarding", "against", grouping.names, archetype=name),
         games=frame["before_count"] + frame["after_count"],
     )
     frame = frame[frame["games"] > 0].sort_values("games", ascending=False, kind="stable")
     text = "Choose an opponent to see the plan against it."
     columns = [Text("name", "Against"), BEFORE, AFTER]
-    return Table("matchups", "Before and after", visit.first_rows(frame), columns, text, "opponent", total=len(frame))
+    return Table("matchups", "Before and after", meta.first_rows(frame), columns, text, "opponent", total=len(frame))
 
 
-def _sideboards(visit: Visit, name: str, seats: Seats) -> Section:
-    listed = (seats.games > 0) & (visit.ledger.decks["lines"] > 0)
-    frame = typical_cards(visit, listed, sideboard=True)
+def _sideboards(meta: DashboardRequest, name: str, seats: Seats) -> Section:
+    listed = (seats.games > 0) & (meta.ledger.decks["lines"] > 0)
+    frame = typical_cards(meta, listed, sideboard=True)
     if frame.empty:
         return note("None of these lists has a sideboard.", "In the sideboard")
     share = replace(PLAY_RATE, meaning="The share of these lists with the card in their sideboard.")
     columns = [Text("card", "Card"), share, COPIES, TYPICAL]
-    return Table("sideboard", "In the sideboard", with_card_links(visit, frame, name), columns, "", "card", "play")
+    return Table("sideboard", "In the sideboard", with_card_links(meta, frame, name), columns, "", "card", "play")
 
 
-def _swaps(visit: Visit, name: str, seats: Seats) -> list[Section]:
-    ledger = visit.ledger
+def _swaps(meta: DashboardRequest, name: str, seats: Seats) -> list[Section]:
+    ledger = meta.ledger
     later = seats.where((seats["game_one"] == 0) & (ledger.decks["lines"] > 0).take(seats["deck"]))
     recorded = later.where(~later["assumed"])
     swapped = recorded.where(recorded["swaps"] > 0)
@@ -103,7 +103,7 @@ def _swaps(visit: Visit, name: str, seats: Seats) -> list[Section]:
     swaps = ledger.swaps.take(ledger.swaps_among(swapped))
     text = f"From the {len(recorded):,} later games, of {len(later):,}, in which the deck as played is known."
     return [
-        _moves(visit, name, key, title, _only(swaps, sign), swapped, recorded, text)
+        _moves(meta, name, key, title, _only(swaps, sign), swapped, recorded, text)
         for key, title, sign in (("in", "What comes in", 1), ("out", "What goes out", -1))
     ]
 
@@ -115,7 +115,7 @@ def _only(swaps: Lists, sign: int) -> Lists:
 
 
 def _moves(
-    visit: Visit, name: str, key: str, title: str, moved: Lists, swapped: Seats, recorded: Seats, text: str
+    meta: DashboardRequest, name: str, key: str, title: str, moved: Lists, swapped: Seats, recorded: Seats, text: str
 ) -> Table:
     once = np.ones(len(swapped))
     did = replace(moved, copies=np.sign(moved.copies))
@@ -126,7 +126,7 @@ def _moves(
     independent = np.full(len(games), len(recorded) ** 2 / (by_player @ by_player))
     often = proportions("often", games / len(recorded) * independent, independent, games)
     frame = pd.concat([often, estimates("wr", Sample.of(pooled, "gp"))], axis="columns")
-    frame = frame.assign(card=visit.ledger.cards, copies=ratio(moved.total(moved.copies, once), games))
+    frame = frame.assign(card=meta.ledger.cards, copies=ratio(moved.total(moved.copies, once), games))
     frame = frame[games > 0].sort_values(["often", "card"], ascending=[False, True])
     columns = [
         Text("card", "Card"),
@@ -134,4 +134,4 @@ def _moves(
         Number("copies", "Copies", "when moved", "The average number of copies moved.", ".1f"),
         Estimate("wr", "Win rate", "when moved", "The win rate in the games for which the card was moved."),
     ]
-    return Table(key, title, with_card_links(visit, frame, name), columns, text, "card", "often")
+    return Table(key, title, with_card_links(meta, frame, name), columns, text, "card", "often")

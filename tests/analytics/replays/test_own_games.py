@@ -22,7 +22,7 @@ from topcut.privacy.export import personal_data
 from tournaments.accounts.models import User
 from tournaments.files.zips import File, write_zip
 from tournaments.jobs.long_jobs import long_job
-from tournaments.jobs.models import LongJob, Parcel
+from tournaments.jobs.models import FilePiece, LongJob
 from tournaments.play.models import GameLog
 
 pytestmark = [pytest.mark.django_db, needs_shared]
@@ -204,7 +204,7 @@ def test_a_worker_stores_a_large_zip_and_keeps_none_of_its_chat(monkeypatch, lim
         long_job(LongJob.objects.latest("pk").pk)
         assert told in player.get(address).text
     assert [holds_chat(bytes(log.content)) for log in GameLog.objects.all()] == [False, False]
-    assert not Parcel.objects.exists()
+    assert not FilePiece.objects.exists()
 
 
 def test_replays_are_in_the_download_and_go_with_the_account():

@@ -25,7 +25,7 @@ from tournaments.events.models import Round, SiteProfile
 from tournaments.events.services.results.adjustments import adjust_points
 from tournaments.events.services.setup.series import repeat_event
 from tournaments.notifications.services import abandon_pending
-from tournaments.play.models import GameLog, Rung
+from tournaments.play.models import GameLog, LadderEntry
 
 AWKWARD = "\t\\N \\u0000 \"' \r\n \u2028 猫 🃏 \\."
 
@@ -34,7 +34,7 @@ def add_awkward_values():
     long_ago = datetime.datetime(1969, 12, 31, 23, 59, 59, 1, datetime.UTC)
     Renaming.objects.update(at=long_ago)
     Round.objects.update(clock_left=datetime.timedelta(days=-400, microseconds=1))
-    Rung.objects.update(skill=0.1 + 0.2, doubt=float("inf"))
+    LadderEntry.objects.update(skill=0.1 + 0.2, doubt=float("inf"))
     facts = {"b": [None, True, 2**70, 1.5e-9], AWKWARD: {"": AWKWARD}}
     GameLog.objects.create(content=bytes(range(256)) * 500, message=AWKWARD, facts=facts, legal="null")
     GameLog.objects.create(content=b"", legal=models.Value(None, models.JSONField()))

@@ -4,9 +4,9 @@ from django.utils import timezone
 
 from tournaments.accounts.models import User
 from tournaments.errors import Refused
-from tournaments.jobs import attempts, long_jobs, parcels, progress, sweeps
+from tournaments.jobs import attempts, long_jobs, progress, sweeps, temporary_files
 from tournaments.jobs.long_jobs import Outcome, long_job, start
-from tournaments.jobs.models import Job, LongJob, Parcel
+from tournaments.jobs.models import FilePiece, Job, LongJob
 
 pytestmark = pytest.mark.django_db
 meanwhile = []
@@ -41,7 +41,7 @@ def shouting(user, file=b"hey", **arguments):
 
 
 def test_the_page_shows_the_wait_then_the_progress_and_then_the_result_to_its_owner_alone(client, user, monkeypatch):
-    monkeypatch.setattr(parcels, "PIECE_BYTES", 2)
+    monkeypatch.setattr(temporary_files, "PIECE_BYTES", 2)
     url, seen = (job := shouting(user)).get_absolute_url(), []
     assert "Waiting for its turn" in client.get(url).text
     meanwhile.append(lambda: seen.append(client.get(url).text))
@@ -50,7 +50,7 @@ def test_the_page_shows_the_wait_then_the_progress_and_then_the_result_to_its_ow
     assert client.get(url, headers={"HX-Request": "true"})["HX-Refresh"] == "true"
     assert "Shouted." in client.get(url).text
     assert client.get(f"{url}file/").getvalue() == b"HEY"
-    assert [bytes(each.content) for each in Parcel.objects.order_by("number")] == [b"HE", b"Y"]
+    assert [bytes(each.content) for each in FilePiece.objects.order_by("number")] == [b"HE", b"Y"]
     (other := Client()).force_login(User.objects.create_superuser("owner"))
     answers = other.get(url), other.get(f"{url}file/"), other.post(f"{url}cancel/"), Client().post(f"{url}cancel/")
     assert {each.status_code for each in answers} == {404}
@@ -66,7 +66,7 @@ def test_a_cancelled_job_stops_and_its_file_is_dropped(client, user, running):
         meanwhile.pop()()
     long_job(job.pk)
     assert "Cancelled. Nothing was changed." in client.get(url).text
-    assert not Parcel.objects.exists()
+    assert not FilePiece.objects.exists()
 
 
 def test_a_job_that_was_cancelled_too_late_ends_with_its_result(client, user):
@@ -94,12 +94,12 @@ def test_a_double_click_makes_one_job_and_a_person_has_only_a_few_at_once(user):
     assert shouting(user) == shouting(user) != shouting(user, b"ho")
     with pytest.raises(Refused, match="3 jobs under way"):
         shouting(user, b"hi")
-    assert Parcel.objects.count() == 2
+    assert FilePiece.objects.count() == 2
 
 
 def test_a_finished_job_is_forgotten_after_a_day(user):
     done, waiting = shouting(user), shouting(user, b"ho")
     long_job(done.pk)
-    LongJob.objects.update(changed=timezone.now() - parcels.KEPT_FOR)
+    LongJob.objects.update(changed=timezone.now() - temporary_files.KEPT_FOR)
     long_jobs.forget_old()
     assert list(LongJob.objects.all()) == [waiting]

@@ -97,7 +97,7 @@ def test_a_job_that_hangs_is_stopped(work, monkeypatch):
     monkeypatch.setitem(attempts.MOST_SECONDS, "count", 0.05)
     work.pending, work.faults = [1], {1: lambda: time.sleep(60)}
     work.go_on(1)
-    assert Job.objects.get().cause == "Overtime: It was stopped after 0.05 seconds."
+    assert Job.objects.get().cause == "TimeLimitExceeded: It was stopped after 0.05 seconds."
 
 
 @pytest.mark.parametrize("outage", [OperationalError("connection refused"), OSError(errno.ENOSPC, "No space left")])

@@ -88,7 +88,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 class MockMail:
     def __init__(self, **options):
-        self.port, self.letters, self.raw = free_port(), [], []
+        self.port, self.received, self.raw = free_port(), [], []
         self.refusals = {}  # by address; None hangs up
         self._controller = Controller(
             self, "127.0.0.1", self.port, server_hostname="localhost", ready_timeout=60, **options
@@ -99,7 +99,7 @@ class MockMail:
         self._controller.stop()
 
     def to(self, address):
-        return [letter for letter in self.letters if letter["To"] == address]
+        return [message for message in self.received if message["To"] == address]
 
     async def handle_RCPT(self, server, session, envelope, address, options):
         if address in self.refusals:
@@ -111,9 +111,9 @@ class MockMail:
 
     async def handle_DATA(self, server, session, envelope):
         self.raw.append(envelope.content)
-        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        self.received.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
         return "250 OK"
 
 
-def link_in(letter, part):
-    return re.search(rf"https?://\S*{part}\S*", letter.get_content())[0]
+def link_in(message, part):
+    return re.search(rf"https?://\S*{part}\S*", message.get_content())[0]

@@ -8,7 +8,7 @@ from tests.tournaments.accounts.test_sign_in import PASSWORD, sign_in, signed_in
 from tests.tournaments.notifications.mocks import link_in
 from topcut.outgoing import email_settings
 from tournaments.accounts.models import User
-from tournaments.notifications.models import Letter
+from tournaments.notifications.models import OutgoingEmail
 
 EMAIL, RESET = "/accounts/email/", "/accounts/password/reset/"
 ADDRESS = "player@example.test"
@@ -29,8 +29,8 @@ def test_an_address_given_at_sign_up_is_used_only_once_confirmed(mail, work, cli
     client.post("/accounts/signup/", fields)
     Client().post(RESET, {"email": ADDRESS})
     work()
-    [letter] = mail.letters
-    link, phone = link_in(letter, "/confirm/"), Client()
+    [message] = mail.received
+    link, phone = link_in(message, "/confirm/"), Client()
     assert "player1" in phone.get(link).text
     assert User.objects.get().email == ""
     phone.post(link)
@@ -45,13 +45,13 @@ def test_changing_the_address_needs_the_password_and_voids_the_earlier_link(mail
     for address in "typo@example.test", "new@example.test":
         give(client, address)
         work()
-    typo, new = (link_in(letter, "/confirm/") for letter in mail.letters)
+    typo, new = (link_in(message, "/confirm/") for message in mail.received)
     assert client.post(typo).status_code == 404
     assert User.objects.get().email == ADDRESS
     client.post(new)
     Client().post(RESET, {"email": ADDRESS})
     work()
-    assert (User.objects.get().email, len(mail.letters)) == ("new@example.test", 2)
+    assert (User.objects.get().email, len(mail.received)) == ("new@example.test", 2)
 
 
 def test_choices_are_saved_and_the_address_can_be_removed(mail, client, user):
@@ -67,10 +67,10 @@ def test_a_reset_link_comes_from_the_configured_address_and_works_once(mail, wor
     elsewhere.force_login(user)
     client.post(RESET, {"email": ADDRESS.upper()}, headers={"Host": "localhost:666"})
     work()
-    link = link_in(mail.letters[0], "/password/")
+    link = link_in(mail.received[0], "/password/")
     key = link.split("/")[-2]
     assert link.startswith("http://events.test/accounts/")
-    assert key not in str(list(Letter.objects.values()))
+    assert key not in str(list(OutgoingEmail.objects.values()))
     opened = client.get(link)
     assert key not in opened.url
     assert opened["Referrer-Policy"] == "strict-origin"
@@ -86,10 +86,10 @@ def test_the_answer_does_not_tell_who_has_an_account(mail, work, user):
     User.objects.create_user("sibling", ADDRESS)
     known, unknown = (Client().post(RESET, {"email": each}, follow=True) for each in (ADDRESS, "nobody@example.test"))
     assert (known.text, known.redirect_chain) == (unknown.text, unknown.redirect_chain)
-    assert mail.letters == [], "the page does not wait for the mail server"
+    assert mail.received == [], "the page does not wait for the mail server"
     work()
-    assert ['"sibling"' in letter.get_content() for letter in mail.letters].count(True) == 1
-    assert len(mail.to(ADDRESS)) == len(mail.letters) == 2
+    assert ['"sibling"' in message.get_content() for message in mail.received].count(True) == 1
+    assert len(mail.to(ADDRESS)) == len(mail.received) == 2
 
 
 def test_one_address_cannot_be_flooded_and_the_room_goes_on(mail, work, client, user):
@@ -118,7 +118,7 @@ def test_a_damaged_link_says_so(user, client, token):
 def test_without_email_nothing_is_asked_or_queued_and_the_owner_makes_the_link(client, user):
     assert 'name="address"' not in client.get("/accounts/signup/").text
     assert "Ask its owner" in client.post(RESET, {"email": ADDRESS}).text
-    assert not Letter.objects.exists()
+    assert not OutgoingEmail.objects.exists()
     desk = Client()
     desk.force_login(User.objects.create_superuser("owner"))
     link = desk.post("/accounts/site/", {"do": "reset", "reset-username": "Player1"}).context["shown"]["password"]

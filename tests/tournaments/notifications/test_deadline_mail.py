@@ -7,20 +7,20 @@ from django.utils import timezone
 
 from tests.tournaments.events.floor import Floor
 from tests.tournaments.notifications.mocks import link_in
-from tests.tournaments.notifications.test_letters import address, with_addresses
+from tests.tournaments.notifications.test_match_mail import address, with_addresses
 from tournaments.accounts.emails import signed_path
 from tournaments.accounts.models import User
 from tournaments.events.services.rounds import deadlines
 from tournaments.events.times import in_words
 from tournaments.notifications import tasks
-from tournaments.notifications.mail.outbox import prepare_letters
+from tournaments.notifications.mail.outbox import prepare_emails
 
 
 def league(mail, work, players=2):
     floor = with_addresses(Floor(players, "other", round_days=7, time_zone="Europe/Berlin"))
     tables = floor.start_round()
     work()
-    mail.letters.clear()
+    mail.received.clear()
     return floor, *tables
 
 
@@ -33,7 +33,7 @@ def until(later, moment):
 
 
 def subjects(mail):
-    return [letter["Subject"].removeprefix("Round 1: ").removesuffix(" · Friday") for letter in mail.letters]
+    return [message["Subject"].removeprefix("Round 1: ").removesuffix(" · Friday") for message in mail.received]
 
 
 def test_an_unplayed_match_is_reminded_of_once_in_each_readers_zone(mail, work, later):
@@ -43,7 +43,7 @@ def test_an_unplayed_match_is_reminded_of_once_in_each_readers_zone(mail, work, 
     due = waiting.match.due
     until(later, due - timedelta(hours=25))
     work()
-    assert mail.letters == []
+    assert mail.received == []
     for _ in range(2):
         later(hours=2)
         work()
@@ -59,14 +59,14 @@ def test_every_change_is_told_and_of_several_that_wait_only_the_last(mail, work,
     for days in 1, 2:
         move(floor, table, first + timedelta(days=days))
         floor.event.refresh_from_db()
-        prepare_letters(floor.event)
+        prepare_emails(floor.event)
     work()
     for deadline in first, first + timedelta(days=2), None:
         move(floor, table, deadline)
         work()
-    told = [letter.get_content() for letter in mail.to(address(table.first))]
+    told = [message.get_content() for message in mail.to(address(table.first))]
     times = [in_words(first + timedelta(days=days), "Europe/Berlin") for days in (2, 0, 2)]
-    assert all(words in letter for words, letter in zip([*times, "no longer has a deadline"], told, strict=True))
+    assert all(words in message for words, message in zip([*times, "no longer has a deadline"], told, strict=True))
 
 
 def test_an_extension_is_told_to_its_table_alone_and_stands_for_a_reminder_that_is_due(mail, work, later):

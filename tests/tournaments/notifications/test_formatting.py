@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.tournaments.notifications.mocks import MENTION
 from tests.tournaments.notifications.test_news import hooked
 from tournaments.events.models import Event
-from tournaments.notifications.formatting import GAP, Discord, Plain, length, one_line
+from tournaments.notifications.formatting import GAP, Discord, PlainText, length, one_line
 
 NAMES = [
     "@everyone",
@@ -67,13 +67,13 @@ def test_discord_shows_a_name_as_it_was_typed(name):
 @settings(derandomize=True, deadline=None)
 @given(names)
 def test_plain_text_has_no_mark_that_a_chat_obeys(name):
-    written = Plain(EVENT, "").text(name)
+    written = PlainText(EVENT, "").text(name)
     assert not re.search(r"[*~`|\[\]\\\n]|[@<#][^\s\u200b]|://|\b_|_\b", written)
 
 
 @pytest.mark.parametrize("name", ["Ana María O'Neil-Ruiz", "cool_guy_99", "J. R. Smith (2)", "山田 太郎"])
 def test_plain_text_leaves_an_ordinary_name_alone(name):
-    assert Plain(EVENT, "").text(name) == name
+    assert PlainText(EVENT, "").text(name) == name
 
 
 @settings(derandomize=True, deadline=None, max_examples=40)

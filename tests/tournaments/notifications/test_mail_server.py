@@ -13,7 +13,7 @@ from tests.tournaments.notifications.mocks import MockMail
 from topcut.outgoing import email_settings
 from tournaments.accounts.emails import send_password_links
 from tournaments.accounts.models import User
-from tournaments.notifications.models import Letter
+from tournaments.notifications.models import OutgoingEmail
 
 # aiosmtpd does not count TLS from the start as TLS, and uses an attribute that it has deprecated itself.
 pytestmark = pytest.mark.filterwarnings("ignore:Requiring AUTH while not requiring TLS", "ignore:Session.login_data")
@@ -59,9 +59,9 @@ def test_mail_goes_over_tls_with_a_login(settings, monkeypatch, work, certificat
         work()
     finally:
         server.stop()
-    letter = Letter.objects.get()
-    assert (letter.status, len(server.letters)) == (("waiting", 0) if fault else ("sent", 1))
-    assert (fault in letter.remark, bool(logins)) == (True, trusted)
+    message = OutgoingEmail.objects.get()
+    assert (message.status, len(server.received)) == (("waiting", 0) if fault else ("sent", 1))
+    assert (fault in message.remark, bool(logins)) == (True, trusted)
 
 
 def test_each_sender_that_the_start_accepts_can_be_sent_from(mail, settings):
@@ -74,7 +74,7 @@ def test_each_sender_that_the_start_accepts_can_be_sent_from(mail, settings):
     for sender in senders:
         configure(settings, f"smtp://127.0.0.1:{mail.port}", sender)
         send_mail("Test", "Text", None, ["player@example.test"])
-    found = [letter["From"].addresses[0] for letter in mail.letters]
+    found = [message["From"].addresses[0] for message in mail.received]
     assert [(each.display_name, each.addr_spec) for each in found] == list(senders.values())
 
 

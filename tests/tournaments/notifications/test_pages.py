@@ -137,9 +137,9 @@ def test_no_message_holds_a_secret(discord, work, mail, later):
     floor.draft()
     work()
     copied = floor.client(floor.staff).get(floor.url("messages/")).context["found"]
-    said = [*discord.posted, *(each.get_content() for each in mail.letters), *(each.parts[0] for each in copied)]
+    said = [*discord.posted, *(each.get_content() for each in mail.received), *(each.parts[0] for each in copied)]
     assert {"Round 1 pairings", "Round 1 reminder", "Standings after round 1"} <= set(discord.titles)
-    assert (len(mail.letters), sum("due soon" in letter["Subject"] for letter in mail.letters)) == (5, 1)
+    assert (len(mail.received), sum("due soon" in message["Subject"] for message in mail.received)) == (5, 1)
     secrets = ["555-0100", "Round 2", "By their lots", "/p/", TOKEN]
     secrets += [text for each in floor.members() for text in (each.token, each.registrations.get().archetype)]
     assert [secret for secret in secrets if secret in "\n".join(said).replace("\\", "").replace("\u200b", "")] == []

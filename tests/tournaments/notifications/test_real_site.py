@@ -45,18 +45,18 @@ def test_messages_survive_a_restart_and_the_organizer_takes_it_from_there(serve,
     worker.kill()
     first.stop()
     shutil.rmtree(first.data / "queues")
-    assert (discord.calls, mail.letters) == ([], [])
+    assert (discord.calls, mail.received) == ([], [])
 
     second = serve(env=env)
-    wait_for(lambda: discord.posted and mail.letters, "the pairings")
+    wait_for(lambda: discord.posted and mail.received, "the pairings")
 
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto(f"{second.url}/accounts/login/")
     page.get_by_role("link", name="Forgot your password?").click()
     page.get_by_label("E-mail address").fill("organizer@example.test")
     page.get_by_role("button", name="Send the link").click()
-    wait_for(lambda: len(mail.letters) > 1, "the password link")
-    link = link_in(mail.letters[1], "/password/")
+    wait_for(lambda: len(mail.received) > 1, "the password link")
+    link = link_in(mail.received[1], "/password/")
     page.goto(second.url + link.removeprefix("http://events.test"))
     for label in "New password", "The same password again":
         page.get_by_label(label).fill("seven-spare-sleeves")
@@ -71,7 +71,7 @@ def test_messages_survive_a_restart_and_the_organizer_takes_it_from_there(serve,
     page.locator("#pairings").get_by_role("button", name="Copy").click()
     wait_for(lambda: page.evaluate("navigator.clipboard.readText()") == discord.posted[0], "the copied pairings")
 
-    assert (discord.titles, len(mail.letters)) == (["Round 1 pairings", "Test message"], 2)
+    assert (discord.titles, len(mail.received)) == (["Round 1 pairings", "Test message"], 2)
     assert discord.pinged == discord.breaches == []
     for secret in TOKEN, link.split("/")[-2]:
         assert secret not in first.output + second.output

@@ -10,7 +10,7 @@ from tournaments.play import rate_limits
 from tournaments.play.ladder.ranked_games import ranked_games, ranked_revision
 from tournaments.play.live import create_game
 from tournaments.play.live.record_result import settle_game
-from tournaments.play.models import LiveGame, Rung, Seat
+from tournaments.play.models import LadderEntry, LiveGame, Seat
 from tournaments.play.personal import play_data
 
 pytestmark = pytest.mark.django_db
@@ -43,7 +43,7 @@ def test_practice_takes_any_legal_deck_pasted_or_saved_and_feeds_nothing():
         assert chair.table.header.seats[0].deck["main"] == deck["main"]
     chair.act("concede")
     settle_game(chair.live.pk)
-    assert (Rung.objects.count(), ranked_revision("cyberpunk")) == (0, 0)
+    assert (LadderEntry.objects.count(), ranked_revision("cyberpunk")) == (0, 0)
     assert open_table(signed_in(account()), deck=f"saved:{saved.pk}").context["form"].errors
 
 
@@ -105,7 +105,10 @@ def test_a_ranked_game_counts_once_on_its_own_ladder_and_in_statistics(client):
     settle_game(winner.live.pk)
     settle_game(winner.live.pk)
     top, bottom = client.get("/play/cyberpunk/ladder/").context["page"]
-    assert [(rung.user, rung.wins, rung.losses) for rung in (top, bottom)] == [(winner.user, 1, 0), (loser.user, 0, 1)]
+    assert [(entry.user, entry.wins, entry.losses) for entry in (top, bottom)] == [
+        (winner.user, 1, 0),
+        (loser.user, 0, 1),
+    ]
     assert top.points > 1000 > bottom.points
     assert not client.get("/play/cyberpunk/ladder/?format=demo").context["page"]
     (game,) = ranked_games("cyberpunk")
@@ -123,7 +126,7 @@ def test_a_friendly_game_feeds_nothing():
     chair.act("concede")
     settle_game(chair.live.pk)
     assert chair.live.log.verdict == "verified"
-    assert (Rung.objects.count(), list(ranked_games("cyberpunk"))) == (0, [])
+    assert (LadderEntry.objects.count(), list(ranked_games("cyberpunk"))) == (0, [])
 
 
 def test_a_deleted_account_leaves_its_games_under_a_neutral_name():

@@ -6,23 +6,23 @@ from typing import Annotated, Any
 from pydantic import Field
 
 import engine
-from topcut.api.auth import Call, one
+from topcut.api.auth import ApiRequest, one
 from topcut.api.idempotency import Made
 from topcut.api.router import Routes
-from topcut.api.schemas import Reply, one_of
+from topcut.api.schemas import ResponseBody, one_of
 from tournaments.play.logs import public_checks
 from tournaments.play.models import CheckedLog, GameLog
 
 routes = Routes("Logs")
 
 
-class Fault(Reply):
+class Fault(ResponseBody):
     line: int | None = Field(description="Of the file, from 1. For a replay, the entry or frame that is at fault.")
     message: str
     legal: list[Any] = Field(description="The steps that would have been legal there, as a log writes them.")
 
 
-class Check(Reply):
+class Check(ResponseBody):
     key: str = Field(description="Whoever has it can read the check, and the log.")
     page: str = Field(description="The path of its page, which has a replay.")
     verdict: Annotated[str, one_of(["waiting", *engine.Verdict, "audited", "inconsistent"])] = Field(
@@ -53,11 +53,11 @@ def _shown(**lookup: object) -> Check:
     )
 
 
-def _sent(request: Call, check_id: int) -> Check:
+def _sent(request: ApiRequest, check_id: int) -> Check:
     return _shown(pk=check_id)
 
 
-def _receive(request: Call) -> None:
+def _receive(request: ApiRequest) -> None:
     request.log = public_checks.receive(request, request.sent)
 
 
@@ -72,7 +72,7 @@ def _receive(request: Call) -> None:
     again="It checks the log again.",
     prepare=_receive,
 )
-def check_log(request: Call) -> Made:
+def check_log(request: ApiRequest) -> Made:
     """Have any log, replay or text log checked.
 
     The body is the file. It needs no token and belongs to no event. Read the check until its `verdict` is no longer
@@ -82,6 +82,6 @@ def check_log(request: Call) -> Made:
 
 
 @routes.read("checks/{slug:key}")
-def get_check(request: Call, key: str) -> Check:
+def get_check(request: ApiRequest, key: str) -> Check:
     """Read a log's check."""
     return _shown(key=key)

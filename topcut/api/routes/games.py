@@ -7,10 +7,10 @@ from ninja import Query
 from ninja.errors import HttpError
 from pydantic import Field
 
-from topcut.api.auth import Call
+from topcut.api.auth import ApiRequest
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
-from topcut.api.schemas import Reply, one_of
+from topcut.api.schemas import ResponseBody, one_of
 from tournaments.cards.games import formats_of, game_choices, game_title, is_game, sections_of
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.events import presets
@@ -19,24 +19,24 @@ from tournaments.events.models import Event
 routes = Routes("Games")
 
 
-class ListedGame(Reply):
+class ListedGame(ResponseBody):
     key: str
     title: str
 
 
-class GameOption(Reply):
+class GameOption(ResponseBody):
     key: str
     title: str
     default: bool | int | str = Field(description="It has the option's type.")
     choices: list[str] = Field(description="For an option that is a word.")
 
 
-class CardSet(Reply):
+class CardSet(ResponseBody):
     id: int
     name: str
 
 
-class BuiltInDeck(Reply):
+class BuiltInDeck(ResponseBody):
     name: str
     side: str | None
     text: str
@@ -54,7 +54,7 @@ class Game(ListedGame):
     notice: str = Field(description="What must be said wherever its cards are shown.")
 
 
-class Preset(Reply):
+class Preset(ResponseBody):
     key: str
     title: str
     game: str
@@ -70,7 +70,7 @@ def rulebook_of(game: str) -> Rulebook:
 
 
 @routes.read("games")
-def list_games(request: Call, asked: Query[Paging]) -> Page[ListedGame]:
+def list_games(request: ApiRequest, asked: Query[Paging]) -> Page[ListedGame]:
     """List games.
 
     `other` stands for any card game that is not listed.
@@ -81,7 +81,7 @@ def list_games(request: Call, asked: Query[Paging]) -> Page[ListedGame]:
 
 
 @routes.read("games/{slug:game}")
-def get_game(request: Call, game: str) -> Game:
+def get_game(request: ApiRequest, game: str) -> Game:
     """Read a game: its formats, options and built-in decks."""
     rulebook = rulebook_of(game)
     ruleset, sets = rulebook.ruleset, card_sets_for(request.auth.user or AnonymousUser(), game)
@@ -109,7 +109,7 @@ def get_game(request: Call, game: str) -> Game:
 
 
 @routes.read("presets")
-def list_presets(request: Call, asked: Query[Paging]) -> Page[Preset]:
+def list_presets(request: ApiRequest, asked: Query[Paging]) -> Page[Preset]:
     """List presets: the usual ways to run each game.
 
     An event is created from one. A game's first is its usual one.

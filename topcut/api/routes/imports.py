@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field
 
 from engine.core.encoding import check_encoding
 from engine.core.errors import Unreadable
-from topcut.api.auth import Call, one
+from topcut.api.auth import ApiRequest, one
 from topcut.api.idempotency import Made
 from topcut.api.router import Routes
-from topcut.api.schemas import Confirmed, Day, Reply, Text, one_of
+from topcut.api.schemas import Confirmed, Day, ResponseBody, Text, one_of
 from tournaments.errors import Refused
 from tournaments.events.importing import unattended
 from tournaments.events.importing.previews import Choices
@@ -23,14 +23,14 @@ from tournaments.jobs.models import LongJob
 routes = Routes("Importing")
 
 
-class Import(Reply):
+class Import(ResponseBody):
     key: str
     state: Annotated[str, one_of(LongJob.State)] = Field(description="Ask again until `done`, `failed` or `cancelled`.")
     events: list[str] = Field(description="The slugs of those that it made or updated.")
     notes: list[str] = Field(description="Warnings and the files that were left out, or why it failed.")
 
 
-class Importing(BaseModel):
+class ImportQuery(BaseModel):
     """Whatever is left out is as the file says."""
 
     file: Text = Field(default="Event", max_length=200, description="Its name, which names an event that has none.")
@@ -45,7 +45,7 @@ class Importing(BaseModel):
 
 
 @routes.read("imports/{slug:key}", token=True, errors=[403])
-def get_import(request: Call, key: str) -> Import:
+def get_import(request: ApiRequest, key: str) -> Import:
     """Read how an import is getting on.
 
     For whoever started it, for a day.
@@ -65,7 +65,7 @@ def get_import(request: Call, key: str) -> Import:
     errors=[404, 413],
     again="It updates the events that the first made, unless `as_new` is set.",
 )
-def import_events(request: Call, asked: Query[Importing], confirmed: Confirmed = False) -> Made:
+def import_events(request: ApiRequest, asked: Query[ImportQuery], confirmed: Confirmed = False) -> Made:
     """Import events from a file.
 
     The body is any file that the import page takes, or a zip of several. A worker reads it, and the caller becomes

@@ -2,15 +2,15 @@
 
 from pydantic import Field
 
-from topcut.api.auth import Call
+from topcut.api.auth import ApiRequest
 from topcut.api.router import Routes
-from topcut.api.schemas import Reply
+from topcut.api.schemas import ResponseBody
 from tournaments.accounts.policy import may_create_events
 
 routes = Routes("Me")
 
 
-class Me(Reply):
+class Me(ResponseBody):
     username: str | None = Field(description="For an account's token.")
     may_create_events: bool
     event: str | None = Field(description="For a player's token, the one event that it is for.")
@@ -19,7 +19,7 @@ class Me(Reply):
 
 
 @routes.read("me", token=True)
-def get_me(request: Call) -> Me:
+def get_me(request: ApiRequest) -> Me:
     """Tell whose token this is.
 
     An account finds its events with `GET /events?mine=true`, and its entry in each event's `you`.

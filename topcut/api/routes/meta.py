@@ -10,11 +10,11 @@ from pydantic import Field
 from analytics.models import uncounted
 from analytics.queries.scope import MOST_EVENTS_NAMED
 from analytics.store.counted_events import SIZES
-from topcut.api.auth import Call
+from topcut.api.auth import ApiRequest
 from topcut.api.paging import Item, Page, Paging, paged
 from topcut.api.router import Routes
 from topcut.api.routes.games import rulebook_of
-from topcut.api.schemas import Day, Reply, Text, one_of
+from topcut.api.schemas import Day, ResponseBody, Text, one_of
 from tournaments.errors import Refused
 from tournaments.events.models import Event
 
@@ -26,7 +26,7 @@ routes = Routes("Statistics")
 Row = Mapping[Any, Any]
 
 
-class Estimate(Reply):
+class Estimate(ResponseBody):
     """A figure with its 95% interval. Rates run from 0 to 1, and nothing is rounded."""
 
     value: float
@@ -35,7 +35,7 @@ class Estimate(Reply):
     count: int = Field(description="The games, matches or decks behind it. A card's rates count each copy.")
 
 
-class CardRates(Reply):
+class CardRates(ResponseBody):
     """What no game tells is null. All but `gp`, `play_rate` and `copies` need logs."""
 
     card: str
@@ -54,7 +54,7 @@ class CardRates(Reply):
     impact: Estimate | None = Field(description="How drawing it, and not another card, changes the chance to win.")
 
 
-class Archetype(Reply):
+class Archetype(ResponseBody):
     name: str
     side: str | None
     share: Estimate | None = Field(description="Of the known decks of its side. Its count is the number of decks.")
@@ -63,7 +63,7 @@ class Archetype(Reply):
     conversion: Estimate | None = Field(description="The share of its decks that made a cut.")
 
 
-class Matchup(Reply):
+class Matchup(ResponseBody):
     name: str
     against: str
     win_rate: Estimate | None = Field(description="By game.")
@@ -106,7 +106,7 @@ class CardFilter(MetaFilter):
     archetype: Text | None = Field(default=None, description="Only its decks.")
 
 
-def _metagame(request: Call, game: str, asked: MetaFilter, arrays: Sequence[str] = ()) -> "Metagame":
+def _metagame(request: ApiRequest, game: str, asked: MetaFilter, arrays: Sequence[str] = ()) -> "Metagame":
     from analytics.queries.metagame import Metagame
 
     rulebook_of(game)
@@ -114,7 +114,7 @@ def _metagame(request: Call, game: str, asked: MetaFilter, arrays: Sequence[str]
     return Metagame(game, [slug for slug in asked.event if slug], query, request.auth.actor_in, arrays)
 
 
-def _figures(request: Call, asked: Paging, meta: "Metagame", rows: Sequence[Row], show: Any) -> dict[str, Any]:
+def _figures(request: ApiRequest, asked: Paging, meta: "Metagame", rows: Sequence[Row], show: Any) -> dict[str, Any]:
     # A page leaves a wrong filter out and says so. A program would take the unfiltered figures for its answer.
     if meta.filters.faults and meta.ledger.deck_count:
         raise Refused(*(fault.replace("was left out", "is refused") for fault in meta.filters.faults))
@@ -162,7 +162,7 @@ def _archetype(row: Row) -> Archetype:
 
 
 @routes.read("meta/{slug:game}/cards", errors=[403])
-def list_card_rates(request: Call, game: str, asked: Query[CardFilter]) -> Figures[CardRates]:
+def list_card_rates(request: ApiRequest, game: str, asked: Query[CardFilter]) -> Figures[CardRates]:
     """List card win rates, of a game or of one `event`.
 
     Best first, allowing for sample size. An event whose lists are not open is for its staff alone.
@@ -180,7 +180,7 @@ def list_card_rates(request: Call, game: str, asked: Query[CardFilter]) -> Figur
 
 
 @routes.read("meta/{slug:game}/archetypes", errors=[403])
-def list_archetypes(request: Call, game: str, asked: Query[MetaFilter]) -> Figures[Archetype]:
+def list_archetypes(request: ApiRequest, game: str, asked: Query[MetaFilter]) -> Figures[Archetype]:
     """List archetypes, with their shares and win rates.
 
     The most played first.
@@ -195,7 +195,7 @@ def list_archetypes(request: Call, game: str, asked: Query[MetaFilter]) -> Figur
 
 
 @routes.read("meta/{slug:game}/matchups", errors=[403])
-def list_matchups(request: Call, game: str, asked: Query[MetaFilter]) -> Figures[Matchup]:
+def list_matchups(request: ApiRequest, game: str, asked: Query[MetaFilter]) -> Figures[Matchup]:
     """List matchups.
 
     Each pair of the 300 most played archetypes of a side that has met, from both points of view. Only duels have any.

@@ -6,11 +6,11 @@ from django.db.models import QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, one
+from topcut.api.auth import ApiRequest, one
 from topcut.api.idempotency import Made
 from topcut.api.paging import MOST, Page, Paging, paged
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Asked, Id, Reply, Text, example, optional
+from topcut.api.schemas import Id, RequestBody, ResponseBody, Text, example, optional
 from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.seasons import models
 from tournaments.seasons.list_owners import find_list
@@ -23,7 +23,7 @@ REGULAR = "regulars/{int:regular_id}"
 Name = Annotated[str, Field(max_length=NAME_LENGTH)]
 
 
-class Regular(Reply):
+class Regular(ResponseBody):
     id: int
     name: str = Field(description="An entry under this name, or a former one, is this regular.")
     former_names: list[str]
@@ -37,13 +37,13 @@ class RegularFilter(Paging):
     all: bool = Field(default=False, description="Also those that were merged or removed.")
 
 
-class NewRegulars(Asked):
+class NewRegulars(RequestBody):
     model_config = example(names=["Player 1", "Player 2"])
 
     names: list[Name] = Field(min_length=1, max_length=MOST)
 
 
-class RegularChange(Asked):
+class RegularChange(RequestBody):
     model_config = example(name="Player 9")
 
     name: Name = optional("The old name stays as a former one.")
@@ -51,11 +51,11 @@ class RegularChange(Asked):
     removed: Literal[False] = optional("False brings back one who was removed.")
 
 
-def _regulars(request: Call) -> QuerySet[models.Regular]:
+def _regulars(request: ApiRequest) -> QuerySet[models.Regular]:
     return models.Regular.objects.filter(player_list=find_list(request.auth.account()))
 
 
-def _regular_of(request: Call, regular_id: int) -> models.Regular:
+def _regular_of(request: ApiRequest, regular_id: int) -> models.Regular:
     return one(_regulars(request), "You have no such regular.", pk=regular_id)
 
 
@@ -71,7 +71,7 @@ def _shown(regular: models.Regular) -> Regular:
 
 
 @routes.read("regulars", token=True, errors=[403])
-def list_regulars(request: Call, asked: Query[RegularFilter]) -> Page[Regular]:
+def list_regulars(request: ApiRequest, asked: Query[RegularFilter]) -> Page[Regular]:
     """List one's regulars.
 
     Oldest first. Whoever enters one of the caller's events joins the list.
@@ -82,18 +82,18 @@ def list_regulars(request: Call, asked: Query[RegularFilter]) -> Page[Regular]:
 
 
 @routes.read(REGULAR, token=True, errors=[403])
-def get_regular(request: Call, regular_id: int) -> Regular:
+def get_regular(request: ApiRequest, regular_id: int) -> Regular:
     """Read one of one's regulars."""
     return _shown(_regular_of(request, regular_id))
 
 
-def _added(request: Call, regular_ids: list[int]) -> Page[Regular]:
+def _added(request: ApiRequest, regular_ids: list[int]) -> Page[Regular]:
     items = [_shown(regular) for regular in _regulars(request).filter(pk__in=regular_ids)]
     return Page[Regular](items=items, count=len(items), next=None)
 
 
 @routes.write("POST", "regulars", reply=_added, again="It adds nobody, and so gives an empty list.")
-def add_regulars(request: Call, asked: NewRegulars) -> Made:
+def add_regulars(request: ApiRequest, asked: NewRegulars) -> Made:
     """Add regulars.
 
     The reply has those that were not on the list yet.
@@ -103,7 +103,7 @@ def add_regulars(request: Call, asked: NewRegulars) -> Made:
 
 
 @routes.write("PATCH", REGULAR, reply=get_regular, errors=[409], again=SAME)
-def change_regular(request: Call, regular_id: int, asked: RegularChange) -> None:
+def change_regular(request: ApiRequest, regular_id: int, asked: RegularChange) -> None:
     """Rename a regular, merge two, or undo a merge or a removal.
 
     Seasons and ratings follow. What is left out stays as it is.
@@ -120,7 +120,7 @@ def change_regular(request: Call, regular_id: int, asked: RegularChange) -> None
 
 
 @routes.write("DELETE", REGULAR, reply=None, errors=[409], again=f"{SAME} If the regular was deleted, it answers 404.")
-def remove_regular(request: Call, regular_id: int) -> None:
+def remove_regular(request: ApiRequest, regular_id: int) -> None:
     """Take a regular off the list.
 
     One who has played is only set aside, so that seasons and ratings stay as they are.

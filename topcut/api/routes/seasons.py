@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, one, visit
+from topcut.api.auth import ApiRequest, one, viewer_of
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Asked, Reply, Text, example, one_of
+from topcut.api.schemas import RequestBody, ResponseBody, Text, example, one_of
 from tournaments.events.models import Event
 from tournaments.seasons import models
 from tournaments.seasons.season_index import has_public_event
@@ -19,7 +19,7 @@ from tournaments.seasons.table import Line, table_of
 routes = Routes("Seasons")
 
 
-class ListedSeason(Reply):
+class ListedSeason(ResponseBody):
     slug: str
     name: str
     page: str = Field(description="The path of its page on this site.")
@@ -40,7 +40,7 @@ class Season(ListedSeason):
     best: int | None = Field(description="How many of a player's events count. Null for all.")
 
 
-class SeasonResult(Reply):
+class SeasonResult(ResponseBody):
     event: str
     entry: int
     place: int | None = Field(description="Null until the event ends.")
@@ -48,7 +48,7 @@ class SeasonResult(Reply):
     counts: bool = Field(description="It is among the player's `best`.")
 
 
-class SeasonStanding(Reply):
+class SeasonStanding(ResponseBody):
     rank: int = Field(description="Players can share one.")
     player: str
     points: int
@@ -56,7 +56,7 @@ class SeasonStanding(Reply):
     results: list[SeasonResult]
 
 
-class NewSeason(Asked):
+class NewSeason(RequestBody):
     model_config = example(name="Spring League")
 
     name: str = Field(max_length=120)
@@ -66,7 +66,7 @@ class NewSeason(Asked):
     best: int | None = Field(default=None, description="How many of a player's events count. Null for all.")
 
 
-class Keeper(Reply):
+class Keeper(ResponseBody):
     username: str
 
 
@@ -79,7 +79,7 @@ def _listed(season: models.Season) -> ListedSeason:
 
 
 @routes.read("seasons")
-def list_seasons(request: Call, asked: Query[Paging]) -> Page[ListedSeason]:
+def list_seasons(request: ApiRequest, asked: Query[Paging]) -> Page[ListedSeason]:
     """List seasons.
 
     Those with a public event, newest first.
@@ -89,7 +89,7 @@ def list_seasons(request: Call, asked: Query[Paging]) -> Page[ListedSeason]:
 
 
 @routes.read("seasons/{slug:season_slug}")
-def get_season(request: Call, season_slug: str) -> Season:
+def get_season(request: ApiRequest, season_slug: str) -> Season:
     """Read a season: its events, and how it gives points."""
     season = _season_of(season_slug)
     return Season(
@@ -108,7 +108,7 @@ def get_season(request: Call, season_slug: str) -> Season:
 
 
 @routes.read("seasons/{slug:season_slug}/standings")
-def list_season_standings(request: Call, season_slug: str, asked: Query[Paging]) -> Page[SeasonStanding]:
+def list_season_standings(request: ApiRequest, season_slug: str, asked: Query[Paging]) -> Page[SeasonStanding]:
     """List a season's points table.
 
     By rank, and then by name.
@@ -133,12 +133,12 @@ def list_season_standings(request: Call, season_slug: str, asked: Query[Paging])
     return Page[SeasonStanding](**paged(request, asked, table.lines, shown))
 
 
-def _created_season(request: Call, season_id: int) -> Season:
+def _created_season(request: ApiRequest, season_id: int) -> Season:
     return get_season(request, models.Season.objects.get(pk=season_id).slug)
 
 
 @routes.write("POST", "seasons", reply=_created_season, status=201, errors=[404], again="It starts another season.")
-def create_season(request: Call, asked: NewSeason) -> Made:
+def create_season(request: ApiRequest, asked: NewSeason) -> Made:
     """Start a season.
 
     It adds up each event's own match points, and any for places and for attending.
@@ -149,25 +149,27 @@ def create_season(request: Call, asked: NewSeason) -> Made:
 
 
 @routes.write("PUT", "seasons/{slug:season_slug}/events/{slug:slug}", reply=get_season, again=SAME)
-def add_to_season(request: Call, season_slug: str, slug: str) -> None:
+def add_to_season(request: ApiRequest, season_slug: str, slug: str) -> None:
     """Add an event to a season.
 
     For a keeper who organizes the event. A repeating event that is not over takes the later ones along.
     """
-    seasons.add_event(user=request.auth.account(), season=_season_of(season_slug), event=visit(request, slug).event)
+    seasons.add_event(user=request.auth.account(), season=_season_of(season_slug), event=viewer_of(request, slug).event)
 
 
 @routes.write("DELETE", "seasons/{slug:season_slug}/events/{slug:slug}", reply=None, again=SAME)
-def remove_from_season(request: Call, season_slug: str, slug: str) -> None:
+def remove_from_season(request: ApiRequest, season_slug: str, slug: str) -> None:
     """Take an event out of a season.
 
     For a keeper, or the event's organizer. A repeating event that is not over takes the later ones along.
     """
-    seasons.remove_event(user=request.auth.account(), season=_season_of(season_slug), event=visit(request, slug).event)
+    seasons.remove_event(
+        user=request.auth.account(), season=_season_of(season_slug), event=viewer_of(request, slug).event
+    )
 
 
 @routes.read("seasons/{slug:season_slug}/keepers", token=True, errors=[403])
-def list_keepers(request: Call, season_slug: str, asked: Query[Paging]) -> Page[Keeper]:
+def list_keepers(request: ApiRequest, season_slug: str, asked: Query[Paging]) -> Page[Keeper]:
     """List who keeps a season, beside the one who started it.
 
     For them. By username.
@@ -178,7 +180,7 @@ def list_keepers(request: Call, season_slug: str, asked: Query[Paging]) -> Page[
 
 
 @routes.write("PUT", "seasons/{slug:season_slug}/keepers/{username}", reply=None, again=SAME)
-def add_keeper(request: Call, season_slug: str, username: Text) -> None:
+def add_keeper(request: ApiRequest, season_slug: str, username: Text) -> None:
     """Make an account a keeper of a season.
 
     For its keepers.
@@ -187,7 +189,7 @@ def add_keeper(request: Call, season_slug: str, username: Text) -> None:
 
 
 @routes.write("DELETE", "seasons/{slug:season_slug}/keepers/{username}", reply=None, again=SAME)
-def remove_keeper(request: Call, season_slug: str, username: Text) -> None:
+def remove_keeper(request: ApiRequest, season_slug: str, username: Text) -> None:
     """Take a keeper off a season.
 
     For its keepers. Their events stay in it.

@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from topcut.api.auth import Call
+from topcut.api.auth import ApiRequest
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Asked, Reply, example, optional
+from topcut.api.schemas import RequestBody, ResponseBody, example, optional
 from tournaments.accounts.policy import require_owner
 from tournaments.events.models import SiteProfile
 from tournaments.events.services.setup import site
@@ -12,12 +12,12 @@ from tournaments.events.services.setup import site
 routes = Routes("The site")
 
 
-class SiteLink(Reply):
+class SiteLink(ResponseBody):
     label: str
     url: str
 
 
-class Site(Reply):
+class Site(ResponseBody):
     name: str = Field(description="Empty until the owner gives one.")
     about: str
     address: str
@@ -25,14 +25,14 @@ class Site(Reply):
     logo: str | None = Field(description="The path of the picture.")
 
 
-class NewLink(Asked):
+class NewLink(RequestBody):
     model_config = example(label="Shop", url="https://example.com/shop")
 
     label: str = Field(default="", max_length=site.LABEL_LENGTH)
     url: str = Field(max_length=site.URL_LENGTH)
 
 
-class SiteChange(Asked):
+class SiteChange(RequestBody):
     model_config = example(name="The Game Store")
 
     name: str = optional("It heads every page.", max_length=site.TEXTS["name"])
@@ -42,7 +42,7 @@ class SiteChange(Asked):
 
 
 @routes.read("site")
-def get_site(request: Call) -> Site:
+def get_site(request: ApiRequest) -> Site:
     """Read the site's name, address, links and logo."""
     profile = SiteProfile.current()
     texts = {name: getattr(profile, name) for name in site.TEXTS}
@@ -50,7 +50,7 @@ def get_site(request: Call) -> Site:
 
 
 @routes.write("PATCH", "site", reply=get_site, again=SAME)
-def change_site(request: Call, asked: SiteChange) -> None:
+def change_site(request: ApiRequest, asked: SiteChange) -> None:
     """Name the site.
 
     For its owner. What is left out stays as it is.
@@ -59,13 +59,13 @@ def change_site(request: Call, asked: SiteChange) -> None:
     site.change_site(owner=request.auth.account(), links=links, **asked.given("links"))
 
 
-def _fit_logo(request: Call) -> None:
+def _fit_logo(request: ApiRequest) -> None:
     require_owner(request.auth.account())
     request.sent = site.fitted_logo(request.sent)
 
 
 @routes.write("PUT", "site/logo", reply=get_site, file=True, prepare=_fit_logo, errors=[413], again=SAME)
-def set_logo(request: Call) -> None:
+def set_logo(request: ApiRequest) -> None:
     """Set the logo.
 
     For the site's owner. The body is a picture in PNG, JPEG or WebP.
@@ -74,7 +74,7 @@ def set_logo(request: Call) -> None:
 
 
 @routes.write("DELETE", "site/logo", reply=None, again=SAME)
-def remove_logo(request: Call) -> None:
+def remove_logo(request: ApiRequest) -> None:
     """Remove the logo.
 
     For the site's owner.

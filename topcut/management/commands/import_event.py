@@ -51,7 +51,7 @@ def _event_at(slug: str) -> Event:
 
 
 @dataclass
-class Told:
+class ImportSummary:
     summaries: list[str] = field(default_factory=list)
     regulars: tuple[int, int, Sequence[tuple[str, str]]] = 0, 0, ()  # as `matches_made` gives them
 
@@ -184,9 +184,9 @@ class Command(TopcutCommand):
             address = Season(slug=season).get_absolute_url()
             self.stdout.write(f"{'It would be' if preview else 'It is'} in the season at {address}")
 
-    def _preview(self, found: Found | None, slug: str, added: dict[str, list[File]]) -> Told:
+    def _preview(self, found: Found | None, slug: str, added: dict[str, list[File]]) -> ImportSummary:
         """It only reads."""
-        told, season = Told(), self.options["season"]
+        told, season = ImportSummary(), self.options["season"]
         if found:
             plan = self._plan(found, slug, added, told)
             stored, _ = imports.check_import(user=None, plan=plan, slug=slug, confirmed=self.options["replace"])
@@ -213,8 +213,8 @@ class Command(TopcutCommand):
             told.regulars = matches_to_come(stored, season, people)
         return told
 
-    def _store(self, found: Found | None, slug: str, added: dict[str, list[File]]) -> Told:
-        told, season = Told(), self.options["season"]
+    def _store(self, found: Found | None, slug: str, added: dict[str, list[File]]) -> ImportSummary:
+        told, season = ImportSummary(), self.options["season"]
         newest = Regular.objects.values_list("pk", flat=True).last() or 0
         if season is not None:
             seasons.check_slug(season)
@@ -254,7 +254,7 @@ class Command(TopcutCommand):
         if event.visibility != Event.Visibility.PUBLIC:
             self._warn([f"the event is {event.visibility}, so the season's table leaves it out."])
 
-    def _plan(self, found: Found, slug: str, added: dict[str, list[File]], told: Told) -> Plan:
+    def _plan(self, found: Found, slug: str, added: dict[str, list[File]], told: ImportSummary) -> Plan:
         """The decks and logs among `added` become part of it."""
         assert not isinstance(found.event, UnreadableFile)
         options, earlier = self.options, imports.earlier_import(None, "", slug)
@@ -289,7 +289,7 @@ class Command(TopcutCommand):
                 self._tell(plan_logs(plan, logs), told)
         return plan
 
-    def _add(self, kind: str, event: Event, files: list[File], told: Told, **how: Any) -> Addition:
+    def _add(self, kind: str, event: Event, files: list[File], told: ImportSummary, **how: Any) -> Addition:
         self._tell(addition := self._addition(kind, event, files, **how), told)
         return addition
 
@@ -306,7 +306,7 @@ class Command(TopcutCommand):
         except UnreadableFile as error:
             raise UnreadableInput(f"{self.options[kind] or files[0].name}: {error}") from None
 
-    def _tell(self, addition: Addition, told: Told) -> None:
+    def _tell(self, addition: Addition, told: ImportSummary) -> None:
         questions = [f"Is {other} the same player as {one}? They are kept apart." for one, other in addition.questions]
         self._warn([*questions, *addition.remarks])
         told.summaries.append(addition.summary)

@@ -21,18 +21,18 @@ AT_ONCE = 4
 TOO_MANY_REQUESTS = 429
 
 
-class Wanted(NamedTuple):
+class WantedPicture(NamedTuple):
     key: str
     name: str
     address: str
     host: str
 
 
-def wanted_pictures(game: str) -> list[Wanted]:
+def wanted_pictures(game: str) -> list[WantedPicture]:
     """The cards that have an address for a picture, and no picture yet."""
     rows = loaded_for(game).exclude(host="").values_list("key", "name", "picture", "host")
     held = set(CardPicture.objects.filter(game=game).values_list("key", flat=True))
-    return sorted({row[0]: Wanted(*row) for row in rows if row[0] not in held}.values())
+    return sorted({row[0]: WantedPicture(*row) for row in rows if row[0] not in held}.values())
 
 
 def hosts_wanted(game: str) -> dict[str, int]:
@@ -61,7 +61,7 @@ def fetch_pictures(game: str, hosts: Collection[str], seconds: float = float("in
     return tally
 
 
-def _fetch_batch(game: str, batch: list[Wanted], pool: ThreadPoolExecutor, tally: Tally) -> bool:
+def _fetch_batch(game: str, batch: list[WantedPicture], pool: ThreadPoolExecutor, tally: Tally) -> bool:
     """Whether to go on with this host. A picture that is missing or is no picture says nothing of the others."""
     answers = dict(zip(batch, pool.map(_fetch, batch), strict=True))
     keep_pictures(game, {each.key: answer for each, answer in answers.items() if isinstance(answer, bytes)}, tally)
@@ -75,7 +75,7 @@ def _fetch_batch(game: str, batch: list[Wanted], pool: ThreadPoolExecutor, tally
     return not is_down and TOO_MANY_REQUESTS not in statuses
 
 
-def _fetch(wanted: Wanted) -> bytes | NotFetched | UnreadableFile:
+def _fetch(wanted: WantedPicture) -> bytes | NotFetched | UnreadableFile:
     # People write an address with its spaces and accents as they are.
     address = quote(wanted.address, safe="%/:?#[]@!$&'()*+,;=")
     try:

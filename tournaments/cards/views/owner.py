@@ -79,7 +79,7 @@ def load_cards(job: LongJob, *, game: str, name: str, address: str, encoding: st
     return Outcome(told(loaded), job.back)
 
 
-def _load(user: User, game: str, form: LoadForm) -> loading.Loaded:
+def _load(user: User, game: str, form: LoadForm) -> loading.LoadedSet:
     encoding = form.cleaned_data["encoding"]
     if address := form.cleaned_data["address"]:
         return loading.load_from_address(user=user, game=game, address=address, encoding=encoding)

@@ -10,7 +10,7 @@ from tournaments.events.exporting.archive_standings import Ranking
 from tournaments.events.models import Event, Game, Stage
 from tournaments.events.models.entries import FOR_THE_CUT
 from tournaments.files.events import archive
-from tournaments.files.events.embedded_settings import About
+from tournaments.files.events.embedded_settings import EmbeddedSettings
 from tournaments.files.tables import seated
 from tournaments.files.tables.spreadsheets import Cell
 
@@ -89,7 +89,7 @@ def _score(match: archive.Match, scoring: rules.Scoring) -> Record:
     return record
 
 
-def _about_event(ranking: Ranking) -> About:
+def _about_event(ranking: Ranking) -> EmbeddedSettings:
     settings, scoring = ranking.archive.settings, ranking.scoring()
     sided = "double-sided" if scoring.best_of == 2 else "single-sided"
     kind = "pods" if settings["mode"] == Event.Mode.PODS else sided if settings["sides"] else Stage.Kind.SWISS.value
@@ -104,7 +104,9 @@ def _about_event(ranking: Ranking) -> About:
         "under_way": settings["status"] != Event.Status.FINISHED,
         "published_ranks": settings["published"] == Event.Published.WHOLE,
     }
-    return msgspec.convert(told | {name: settings[name] for name in ("name", "date", "game", "format")}, About)
+    return msgspec.convert(
+        told | {name: settings[name] for name in ("name", "date", "game", "format")}, EmbeddedSettings
+    )
 
 
 def scheduled(member: archive.Member) -> list[archive.Registration]:

@@ -16,7 +16,7 @@ class QuestionForm(forms.Form):
     required = forms.BooleanField(label="Players must answer it", required=False)
 
 
-class _Asking(forms.Form):
+class _QuestionsForm(forms.Form):
     def __init__(self, questions: Iterable[Question], *args: Any, insist: bool = True, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.questions = list(questions)
@@ -37,9 +37,9 @@ class _Asking(forms.Form):
         return {pk: self.cleaned_data[name] for pk, name in names.items() if name in self.data}
 
 
-class JoinForm(_Asking):
+class JoinForm(_QuestionsForm):
     name = forms.CharField(label="Your name on the pairings", max_length=3 * NAME_LENGTH)
 
 
-class AnswersForm(_Asking):
+class AnswersForm(_QuestionsForm):
     based_on = forms.CharField(widget=forms.HiddenInput)

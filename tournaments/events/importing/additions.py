@@ -10,7 +10,7 @@ from tournaments.cards.games import game_title
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
 from tournaments.events.importing.decklists import Linked, registrations_from, with_linked
-from tournaments.events.importing.game_files import Place, Placing, Tables, games_of, place_in
+from tournaments.events.importing.game_files import CandidateGames, Place, Tables, games_of, place_in
 from tournaments.events.importing.plans import Plan
 from tournaments.events.importing.storing.bulk_rows import update_rows
 from tournaments.events.importing.storing.deck_changes import DeckChanges
@@ -190,7 +190,7 @@ def add_logs(
         placing = tables.by_name(f"{name} {(games or {}).get(index, '')}")
         if not (placing and (placing.is_clear or placing.fault)) and log.is_record and not (store or by_name):
             placing = _by_content(log, tables, placing)
-        placing = placing or Placing(fault=UNNAMED)
+        placing = placing or CandidateGames(fault=UNNAMED)
         if placing.is_clear:
             placed.append((placing.places[0], log))
             addition.lines.append((name, str(placing.places[0])))
@@ -254,15 +254,15 @@ def _game_files(files: Sequence[File], remarks: list[Remark]) -> Iterator[tuple[
             yield name, log
 
 
-def _by_content(log: GameLog, tables: Tables, by_name: Placing | None) -> Placing | None:
+def _by_content(log: GameLog, tables: Tables, by_name: CandidateGames | None) -> CandidateGames | None:
     """A name that gives the table but not the game still decides the table."""
     try:
         record = records.peek(log, tables.event.rulebook)
     except engine.EngineError as error:
-        return Placing(fault=f"it cannot be read. {error}")
+        return CandidateGames(fault=f"it cannot be read. {error}")
     if record.game != tables.event.game:
-        return Placing(fault=f"this is a game of {game_title(record.game)}.")
-    return Placing(games_of(by_name.places[0].match, record)) if by_name else tables.by_players(record)
+        return CandidateGames(fault=f"this is a game of {game_title(record.game)}.")
+    return CandidateGames(games_of(by_name.places[0].match, record)) if by_name else tables.by_players(record)
 
 
 # In the order in which they build on each other.

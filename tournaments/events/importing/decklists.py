@@ -26,7 +26,7 @@ PROBLEMS_SHOWN = 3
 NOT_ALLOWED = "this site fetches decks only from NetrunnerDB, and only if its owner lists that in TOPCUT_DECK_HOSTS"
 
 Registrations = dict[tuple[int, str, int], Registration]  # by the owner's place among the names, side and first round
-Linked = Mapping[str, deck_links.Fetched]  # by link
+Linked = Mapping[str, deck_links.FetchedDeck]  # by link
 
 
 def fetch_linked(files: Sequence[File], seconds: float, encoding: str = "") -> Linked:
@@ -42,7 +42,7 @@ def with_linked(decks: Iterable[RecordedDeck], linked: Linked, remarks: list[Rem
     found, missed = [], defaultdict[str, list[str]](list)
     for deck in decks:
         if link := _link_in(deck):
-            export, fault = linked.get(link) or deck_links.Fetched(fault=NOT_ALLOWED)
+            export, fault = linked.get(link) or deck_links.FetchedDeck(fault=NOT_ALLOWED)
             deck = replace(deck, text=export)
             if fault:
                 missed[fault].append(deck.player)

@@ -44,7 +44,7 @@ class Place(NamedTuple):
 
 
 @dataclass
-class Placing:
+class CandidateGames:
     """The games that a file may be of, and any reason for doubt."""
 
     places: list[Place] = field(default_factory=list)
@@ -73,18 +73,18 @@ class Tables:
         self.matches = published.select_related("round__event", "round__stage").in_bulk()
         self._by_table = {(match.round.number, match.table): match for match in self.matches.values()}
 
-    def by_name(self, name: str) -> Placing | None:
+    def by_name(self, name: str) -> CandidateGames | None:
         """None if the name, with its folders', says no round and table."""
         if (named := place_in(name)) is None:
             return None
         round, table, game = named
         if (match := self._by_table.get((round, table))) is None:
-            return Placing(fault=f"round {round} has no table {table}.")
+            return CandidateGames(fault=f"round {round} has no table {table}.")
         if game:
-            return Placing([Place(match, game)])
-        return Placing(games_of(match))
+            return CandidateGames([Place(match, game)])
+        return CandidateGames(games_of(match))
 
-    def by_players(self, record: RecordedGame) -> Placing:
+    def by_players(self, record: RecordedGame) -> CandidateGames:
         """The games of the matches whose players best fit the record's names, then its cards, then its sides."""
         fits = [self._fit(seat) for seat in record.seats]
 
@@ -96,13 +96,15 @@ class Tables:
         duels = {pk: table for pk, table in self._seated.items() if len(table) == len(fits) == 2}
         scores = {pk: max(likeness(table), likeness(table[::-1])) for pk, table in duels.items()}
         if (best := max(scores.values(), default=None)) is None or not best.players:
-            return Placing(fault="no match here has its players or their decks. Name it like round3-table5-game1.")
+            return CandidateGames(
+                fault="no match here has its players or their decks. Name it like round3-table5-game1."
+            )
         matches = [self.matches[pk] for pk, score in sorted(scores.items()) if score == best]
         places = [place for match in matches[-MOST_MATCHES_OFFERED:] for place in games_of(match, record)]
         # In either case it may be a game from some other day.
         if best.players < len(fits):
-            return Placing(places, "only one of its players was recognised.")
-        return Placing(
+            return CandidateGames(places, "only one of its players was recognised.")
+        return CandidateGames(
             places, "" if best.same_sides else "its players are not on the sides that the pairing gave them."
         )
 

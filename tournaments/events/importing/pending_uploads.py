@@ -5,21 +5,21 @@ from contextlib import suppress
 import msgspec
 
 from tournaments.accounts.models import User
-from tournaments.cards.deck_links import Fetched
+from tournaments.cards.deck_links import FetchedDeck
 from tournaments.errors import Refused
 from tournaments.files.limits import MOST_ZIPPED_BYTES
 from tournaments.files.uploads import Upload, read_upload
 from tournaments.files.zips import File, loose_files, unpacked_files, write_zip
-from tournaments.jobs import parcels, progress
+from tournaments.jobs import progress, temporary_files
 from tournaments.play.logs import intake
 
 JSON_ALLOWANCE = 10
 
 
-class Held(msgspec.Struct):
+class PendingUpload(msgspec.Struct):
     purpose: str  # so that files sent for one page cannot be confirmed on another
     files: list[File]
-    linked: dict[str, Fetched] = {}  # fetched once, so that what is stored is what was previewed
+    linked: dict[str, FetchedDeck] = {}  # fetched once, so that what is stored is what was previewed
     records: list[File] = []  # replays of other programs, without their chat
 
     def is_within(self, most_table_bytes: int) -> bool:
@@ -33,7 +33,7 @@ class Held(msgspec.Struct):
         return msgspec.msgpack.encode(self)
 
     @classmethod
-    def decode(cls, content: bytes) -> "Held":
+    def decode(cls, content: bytes) -> "PendingUpload":
         return msgspec.msgpack.decode(content, type=cls)
 
     def read(self, encoding: str) -> Upload:
@@ -58,14 +58,14 @@ def _records_among(files: list[File]) -> dict[str, File]:
     return records
 
 
-def hold(user: User, upload: Held) -> str:
-    return parcels.leave(f"preview {user.pk}", upload.encode())
+def hold(user: User, upload: PendingUpload) -> str:
+    return temporary_files.save(f"preview {user.pk}", upload.encode())
 
 
-def held(user: User, key: str, purpose: str) -> Held:
-    content = parcels.collect(f"preview {user.pk}", key)
+def held(user: User, key: str, purpose: str) -> PendingUpload:
+    content = temporary_files.read(f"preview {user.pk}", key)
     # What an earlier version of the site left does not decode.
     with suppress(msgspec.DecodeError):
-        if content and (upload := Held.decode(content)).purpose == purpose:
+        if content and (upload := PendingUpload.decode(content)).purpose == purpose:
             return upload
     raise Refused("That preview has expired, or a later one has taken its place. Choose the files again.")

@@ -94,7 +94,7 @@ class Choices:
 
 
 @dataclass
-class Imported:
+class ImportOutcome:
     events: list[Event] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)  # of the files that were refused or left out
 
@@ -165,9 +165,9 @@ def _seems_under_way(event: RecordedEvent, *, has_decks: bool) -> bool:
     return event.layout in ("results", "nrtm") and (last_round_is_short(event) or (has_decks and few_rounds))
 
 
-def import_previewed(user: User, upload: Upload, previews: list[Preview], asked: datetime.datetime) -> Imported:
+def import_previewed(user: User, upload: Upload, previews: list[Preview], asked: datetime.datetime) -> ImportOutcome:
     """Store each event that has a plan. The user said yes to the previews' doubts at the time `asked`."""
-    imported = Imported()
+    imported = ImportOutcome()
     for done, preview in enumerate(previews):
         if preview.plan is None:
             continue

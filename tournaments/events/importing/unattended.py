@@ -10,7 +10,7 @@ from django.utils.text import capfirst
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
 from tournaments.errors import Refused
-from tournaments.events.importing.pending_uploads import Held
+from tournaments.events.importing.pending_uploads import PendingUpload
 from tournaments.events.importing.previews import Choices, import_previewed, previews_of
 from tournaments.files import File, UnreadableFile
 from tournaments.jobs import long_jobs
@@ -39,7 +39,7 @@ def import_file(job: LongJob, *, name: str, choices: dict[str, Any], confirmed: 
     chosen = msgspec.convert(choices, Choices)
     try:
         with long_jobs.sent_file(job) as file:
-            upload = Held("import", [File(name, file.read())]).read(chosen.encoding)
+            upload = PendingUpload("import", [File(name, file.read())]).read(chosen.encoding)
     except UnreadableFile as error:
         raise Refused(*(capfirst(str(fault)) for fault in error.faults)) from None
     if not upload.events:

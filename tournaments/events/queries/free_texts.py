@@ -43,7 +43,7 @@ class Place:
         self.model.objects.filter(pk=row.pk).update(**{self.field: texts[0][:longest]})
 
 
-class Trail(Place):
+class AuditTrailPlace(Place):
     """A line of the audit trail holds any number of texts."""
 
     def texts(self, row: AuditEntry) -> list[str]:
@@ -71,7 +71,7 @@ PLACES = {
     "log": Place("A remark on a log", Upload, "match__round__event", "explanation"),
     "infraction": Place("The reason for a penalty", Penalty, "entry__event", "infraction"),
     "note": Place("A judge's note", Penalty, "entry__event", "note"),
-    "audit": Trail("A line of the audit trail", AuditEntry, "event", "details"),
+    "audit": AuditTrailPlace("A line of the audit trail", AuditEntry, "event", "details"),
 }
 
 

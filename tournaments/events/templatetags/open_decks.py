@@ -4,14 +4,14 @@ from django import template
 from django.utils.html import format_html, format_html_join
 
 from tournaments.events.models import Event
-from tournaments.events.queries.matches.history import Played
+from tournaments.events.queries.matches.history import PlayedMatch
 from tournaments.events.queries.open_decks import OpenDecks
 
 register = template.Library()
 
 
 @register.simple_tag
-def open_decks(event: Event, history: Sequence[Played] | None = None) -> OpenDecks:
+def open_decks(event: Event, history: Sequence[PlayedMatch] | None = None) -> OpenDecks:
     """Everyone's, or those of the opponents in a player's matches."""
     return OpenDecks(event, None if history is None else {each.pk for row in history for each in row.opponents})
 

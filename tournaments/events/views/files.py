@@ -23,7 +23,7 @@ from tournaments.events.exporting.spreadsheet_rows import TABLES
 from tournaments.events.importing import imports, pending_uploads
 from tournaments.events.importing.additions import ADDITIONS
 from tournaments.events.importing.decklists import fetch_linked
-from tournaments.events.importing.pending_uploads import Held
+from tournaments.events.importing.pending_uploads import PendingUpload
 from tournaments.events.models import Event, Member, Registration
 from tournaments.events.services.setup.events import is_large
 from tournaments.events.views.base import EventPage, event_of, with_event
@@ -45,7 +45,7 @@ from tournaments.jobs.long_jobs import Outcome
 from tournaments.jobs.models import LongJob
 from tournaments.jobs.views import result_of
 
-# What a request reads itself, as `Held.is_within` measures it. A roster has a player in every few bytes.
+# What a request reads itself, as `PendingUpload.is_within` measures it. A roster has a player in every few bytes.
 SMALL_UPLOADS = {"roster": SMALL_UPLOAD // 5, "decks": SMALL_UPLOAD, "logs": 2 * SMALL_UPLOAD}
 
 
@@ -85,7 +85,11 @@ def _respond(page: EventPage) -> HttpResponse:
     if kind not in ADDITIONS or user is None:
         raise Http404
     purpose, answers = f"{kind} for {page.event.pk}", answers_in(request) | {"kind": [kind]}
-    held = pending_uploads.held(user, key, purpose) if key else Held(purpose, sent_files(request, "files", "Pasted"))
+    held = (
+        pending_uploads.held(user, key, purpose)
+        if key
+        else PendingUpload(purpose, sent_files(request, "files", "Pasted"))
+    )
     if not held.files:
         raise Refused("Choose a file first.")
     if held.is_within(SMALL_UPLOADS[kind]):
@@ -112,7 +116,7 @@ def add_files(job: LongJob, *, event_id: int, answers: Answers) -> Outcome:
     return outcome
 
 
-def _preview_or_add(actor: Actor, event: Event, held: Held, answers: Answers) -> Outcome:
+def _preview_or_add(actor: Actor, event: Event, held: PendingUpload, answers: Answers) -> Outcome:
     """A preview is the outcome's content. Adding the same files again changes nothing."""
     assert actor.user
     posted, (kind,), store = MultiValueDict(answers), answers["kind"], _is_confirmed(answers)

@@ -20,7 +20,7 @@ from tournaments.events.exporting.calendars import CALENDAR_TYPE, calendar_of_ev
 from tournaments.events.forms.site import SiteForm
 from tournaments.events.models import Event, SiteProfile
 from tournaments.events.queries.listings import schedule
-from tournaments.events.queries.listings.schedule import OVER, OWN, PUBLIC, Shelf
+from tournaments.events.queries.listings.schedule import OVER, OWN, PUBLIC, EventListPage
 from tournaments.events.services.setup import site
 from tournaments.events.times import today_in
 from tournaments.events.views.base import EventPage, with_event
@@ -49,7 +49,7 @@ def home(request: HttpRequest) -> HttpResponse:
     events = schedule.of_game(Event.objects.all(), game)
     # Staff find their coming public events where their customers do.
     mine = ~OVER & (playing | (running & ~(OWN & PUBLIC & Q(date__gt=today_in("UTC")))))
-    yours = Shelf.of(events.filter(mine), _page_number(request, "yours"), 12)
+    yours = EventListPage.of(events.filter(mine), _page_number(request, "yours"), 12)
     others = events.exclude(pk__in=[event.pk for event in yours.events])
     # A league is open for sign-up until its organizer starts it, whatever its date.
     in_play = Q(status=Event.Status.RUNNING) | Q(status=Event.Status.SIGN_UP, round_days__isnull=False)
@@ -57,14 +57,14 @@ def home(request: HttpRequest) -> HttpResponse:
     under_way = others.filter(OWN, PUBLIC, in_play, Q(status=Event.Status.RUNNING) | ~not_past)
     coming = others.filter(OWN, PUBLIC, not_past, status=Event.Status.SIGN_UP).order_by(*schedule.SOONEST_FIRST)
     listed = others.filter(PUBLIC | playing | running, Q(name__icontains=search) if search else Q())
-    shelves = {
+    event_lists = {
         "yours": yours,
-        "under_way": Shelf.of(under_way, _page_number(request, "now"), 12),
-        "coming": Shelf.of(coming, _page_number(request, "coming"), 40),
-        "past": Shelf.of(listed.filter(OWN, OVER | (~in_play & ~not_past)), _page_number(request, "page"), 12),
-        "imported": Shelf.of(listed.exclude(OWN), _page_number(request, "imported"), 12),
+        "under_way": EventListPage.of(under_way, _page_number(request, "now"), 12),
+        "coming": EventListPage.of(coming, _page_number(request, "coming"), 40),
+        "past": EventListPage.of(listed.filter(OWN, OVER | (~in_play & ~not_past)), _page_number(request, "page"), 12),
+        "imported": EventListPage.of(listed.exclude(OWN), _page_number(request, "imported"), 12),
     }
-    shown = [event for shelf in shelves.values() for event in shelf.events]
+    shown = [event for event_list in event_lists.values() for event in event_list.events]
     sizes, games = schedule.sizes_of(shown), schedule.games_played() | {game} | {event.game for event in shown}
     for event in shown:
         event.players = sizes.get(event.pk, 0)  # type: ignore[attr-defined]
@@ -72,9 +72,9 @@ def home(request: HttpRequest) -> HttpResponse:
         "game": game,
         "games": [(key, title) for key, title in game_choices() if key in games],
         "search": search,
-        "has_zones": len({event.time_zone for event in shelves["coming"].events if event.start_time}) > 1,
+        "has_zones": len({event.time_zone for event in event_lists["coming"].events if event.start_time}) > 1,
     }
-    return render(request, "events/home.html", context | shelves)
+    return render(request, "events/home.html", context | event_lists)
 
 
 @require_safe

@@ -23,7 +23,7 @@ from tournaments.events.forms.imports import ImportForm
 from tournaments.events.importing import pending_uploads
 from tournaments.events.importing.decklists import fetch_linked
 from tournaments.events.importing.imports import SMALL
-from tournaments.events.importing.pending_uploads import Held
+from tournaments.events.importing.pending_uploads import PendingUpload
 from tournaments.events.importing.previews import Preview, import_previewed, previews_of
 from tournaments.events.services.base import fingerprint
 from tournaments.files import MOST_BYTES, File, UnreadableFile
@@ -36,7 +36,7 @@ from tournaments.jobs.views import result_of
 
 SECONDS_FOR_LINKS = 15
 FAULTS_SAID = 10
-# What a request does itself, as `Held.is_within` and `Plan.size` measure it.
+# What a request does itself, as `PendingUpload.is_within` and `Plan.size` measure it.
 SMALL_UPLOAD = 100_000
 SMALL_IMPORT = 600
 
@@ -76,10 +76,10 @@ def tell(request: HttpRequest, outcome: Outcome) -> HttpResponse:
 
 
 @contextmanager
-def sent_to(job: LongJob) -> Iterator[Held]:
+def sent_to(job: LongJob) -> Iterator[PendingUpload]:
     try:
         with long_jobs.sent_file(job) as file:
-            held = Held.decode(file.read())
+            held = PendingUpload.decode(file.read())
         yield held
     except UnreadableFile as error:
         raise Refused(*map(capfirst, faults_of(error))) from None
@@ -113,10 +113,10 @@ def _respond(request: HttpRequest, user: User) -> HttpResponse:
     return redirect(job)
 
 
-def _received(request: HttpRequest) -> Held:
+def _received(request: HttpRequest) -> PendingUpload:
     if not (files := sent_files(request, "files", "Pasted results")):
         raise Refused("Choose a file, or paste the cells of a results table.")
-    return Held("import", files)
+    return PendingUpload("import", files)
 
 
 def _preview_page(request: HttpRequest, preview: bytes) -> HttpResponse:
@@ -128,7 +128,7 @@ def import_files(job: LongJob, *, answers: Answers) -> Outcome:
         return _preview_or_import(job.user, held, answers, job)
 
 
-def _preview_or_import(user: User, held: Held, answers: Answers, job: LongJob | None) -> Outcome:
+def _preview_or_import(user: User, held: PendingUpload, answers: Answers, job: LongJob | None) -> Outcome:
     """A preview is the outcome's content. With no `job`, this runs in the request."""
     posted = MultiValueDict(answers)
     key, form = posted.get("held", ""), ImportForm(posted)

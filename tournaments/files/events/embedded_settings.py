@@ -14,7 +14,7 @@ Short = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME, pattern=r"\A[^\x00\
 Points = Annotated[int, msgspec.Meta(ge=0, le=MOST_POINTS)]
 
 
-class About(msgspec.Struct, omit_defaults=True):
+class EmbeddedSettings(msgspec.Struct, omit_defaults=True):
     kind: Kind
     best_of: Annotated[int, msgspec.Meta(ge=1, le=9)]
     name: Short = ""
@@ -35,9 +35,9 @@ class About(msgspec.Struct, omit_defaults=True):
         return {key: value for key, value in fields.items() if key != "name"}
 
 
-def about_in(value: object, place: str) -> About:
+def about_in(value: object, place: str) -> EmbeddedSettings:
     try:
-        about = msgspec.convert(value, About)
+        about = msgspec.convert(value, EmbeddedSettings)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise UnreadableFile(Remark(place, f"Topcut's settings are damaged: {error}.")) from error
     games = {"double-sided": 2, "single-sided": 1}.get(about.kind)

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from tournaments.files.decks.event_decks import cards_in
-from tournaments.files.documents import Document, Reading
+from tournaments.files.documents import Document, UnreadEvent
 from tournaments.files.events.assembly import Players, assemble, assigned_loss, bye, duel
 from tournaments.files.events.cuts import bracket_rounds, knockout_rounds
 from tournaments.files.events.published import record_in
@@ -66,7 +66,7 @@ def _counts_players(details: Json) -> bool:
     return isinstance(details.get("players"), int) or "phases" in details
 
 
-def read_limitless(documents: Sequence[Document]) -> Iterator[Reading]:
+def read_limitless(documents: Sequence[Document]) -> Iterator[UnreadEvent]:
     check_limit(len(documents), 3 * MOST_EVENTS, "files from Limitless")
     folders: defaultdict[PurePosixPath, list[Document]] = defaultdict(list)
     for document in documents:
@@ -76,7 +76,7 @@ def read_limitless(documents: Sequence[Document]) -> Iterator[Reading]:
     for beside in folders.values():
         events = [each for each in beside if _pairings(each)]
         for document in events:
-            yield Reading(document.name, partial(_read_event, document, beside, alone=len(events) == 1))
+            yield UnreadEvent(document.name, partial(_read_event, document, beside, alone=len(events) == 1))
 
 
 def _read_event(document: Document, beside: list[Document], *, alone: bool) -> RecordedEvent:

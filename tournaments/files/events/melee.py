@@ -10,10 +10,10 @@ from functools import partial
 from typing import Any
 
 from tournaments.files.decks.event_decks import cards_in
-from tournaments.files.documents import Document, Reading
+from tournaments.files.documents import Document, UnreadEvent
 from tournaments.files.events.assembly import Players, assemble, assigned_loss, bye, duel
 from tournaments.files.events.cuts import split_off_cut
-from tournaments.files.events.melee_pages import Pieces, has_pieces
+from tournaments.files.events.melee_pages import MeleeReplies, has_pieces
 from tournaments.files.events.published import record_in
 from tournaments.files.json_values import (
     Json,
@@ -50,9 +50,9 @@ def is_melee(document: Document) -> bool:
     return has_pieces(document.json)
 
 
-def read_melee(documents: Sequence[Document]) -> Iterator[Reading]:
+def read_melee(documents: Sequence[Document]) -> Iterator[UnreadEvent]:
     """An event for each tournament that has matches, whichever files its pieces are in."""
-    pieces = Pieces()
+    pieces = MeleeReplies()
     for document in documents:
         pieces.gather(document.json)
     if not pieces.matches:
@@ -60,10 +60,10 @@ def read_melee(documents: Sequence[Document]) -> Iterator[Reading]:
     guesses = list(dict.fromkeys(warning for document in documents for warning in document.warnings))
     for key in list(pieces.matches):
         title = documents[0].title if len(documents) == len(pieces.matches) == 1 else f"Melee event {key[:20]}".strip()
-        yield Reading(documents[0].name, partial(_read_tournament, pieces, key, title, list(guesses)))
+        yield UnreadEvent(documents[0].name, partial(_read_tournament, pieces, key, title, list(guesses)))
 
 
-def _read_tournament(pieces: Pieces, key: str, name: str, warnings: list[Remark]) -> RecordedEvent:
+def _read_tournament(pieces: MeleeReplies, key: str, name: str, warnings: list[Remark]) -> RecordedEvent:
     for piece, present in pieces.missing(key):
         fault = f"pages are missing: Melee's reply has {present} {piece}. Add its other pages, or ask for a larger one."
         if piece == "matches":

@@ -40,7 +40,7 @@ class Page:
 
 
 @dataclass
-class Pieces:
+class MeleeReplies:
     """What any number of replies hold, by tournament."""
 
     matches: defaultdict[str, list[Json]] = field(default_factory=lambda: defaultdict(list))

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import product
 
-from tournaments.files.events.embedded_settings import About, about_in
+from tournaments.files.events.embedded_settings import EmbeddedSettings, about_in
 from tournaments.files.events.round_checks import seating_faults, swiss_faults
 from tournaments.files.json_values import Json, date_in, id_in, number_in, objects, text_in
 from tournaments.files.limits import (
@@ -181,7 +181,9 @@ def _possible_scores(games: int, win: int, draw: int, loss: int) -> dict[tuple[i
 
 
 class _TableReader:
-    def __init__(self, names: dict[str, str], games: int, warnings: list[Remark], about: About | None) -> None:
+    def __init__(
+        self, names: dict[str, str], games: int, warnings: list[Remark], about: EmbeddedSettings | None
+    ) -> None:
         self.names = names
         self.worth = {"win": WIN, "draw": 1, "loss": 0, "bye": WIN * games}
         self.worth.update(about.points.items() if about else ())

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from xml.etree.ElementTree import Element
 
-from tournaments.files.documents import Document, Reading
+from tournaments.files.documents import Document, UnreadEvent
 from tournaments.files.events.assembly import Players, assemble, assigned_loss, bye, duel
 from tournaments.files.json_values import name_in, number_in
 from tournaments.files.limits import MOST_PLAYERS, MOST_ROUNDS, check_limit
@@ -36,13 +36,13 @@ def _player_name(player: Element) -> str:
     return name_in(f"{player.findtext('firstname', '')} {player.findtext('lastname', '')}")
 
 
-def read_tom(documents: Sequence[Document]) -> Iterator[Reading]:
+def read_tom(documents: Sequence[Document]) -> Iterator[UnreadEvent]:
     for document in documents:
         assert document.xml is not None
         pods = [pod for pod in document.xml.iterfind("pods/pod") if pod.find("rounds/round") is not None]
         check_limit(len(pods), len(DIVISIONS) + 1, "pods")
         for pod in pods or [Element("pod")]:
-            yield Reading(document.name, partial(_read_pod, document, document.xml, pod, alone=len(pods) < 2))
+            yield UnreadEvent(document.name, partial(_read_pod, document, document.xml, pod, alone=len(pods) < 2))
 
 
 def _read_pod(document: Document, root: Element, pod: Element, *, alone: bool) -> RecordedEvent:

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from tournaments.files.documents import Document
 from tournaments.files.events.assembly import assemble, bye
-from tournaments.files.events.embedded_settings import About, about_in
+from tournaments.files.events.embedded_settings import EmbeddedSettings, about_in
 from tournaments.files.limits import HIGHEST_SCORE, LONGEST_NAME, MOST_FAULTS, MOST_PLAYERS, MOST_ROUNDS, check_limit
 from tournaments.files.names import bare_words, name_key, tidy
 from tournaments.files.recorded import (
@@ -111,7 +111,7 @@ def _round(cell: str, above: int) -> int:
 class _Reader:
     """A name with a rank beside it is exactly as Topcut wrote it. Any other was typed, and may be spelt loosely."""
 
-    def __init__(self, about: About | None, lines: list[tuple[str, Line]]) -> None:
+    def __init__(self, about: EmbeddedSettings | None, lines: list[tuple[str, Line]]) -> None:
         self.about = about
         self.players: dict[str, RecordedPlayer] = {}
         self.spellings: dict[str, str] = {}

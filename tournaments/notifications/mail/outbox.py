@@ -13,12 +13,12 @@ from tournaments.accounts.emails import password_path, signed_path
 from tournaments.events.models import Entry, Event, Match, Participant
 from tournaments.events.queries.matches.scoresheet import describe
 from tournaments.events.services.base import locked
-from tournaments.notifications.formatting import Plain
+from tournaments.notifications.formatting import PlainText
 from tournaments.notifications.mail.deadlines import Deadlines
 from tournaments.notifications.messages import latest_round
-from tournaments.notifications.models import Letter
+from tournaments.notifications.models import OutgoingEmail
 
-Kind = Letter.Kind
+Kind = OutgoingEmail.Kind
 
 # Older than this, a report or the pairing of a round with no deadline is no news.
 FRESH = timedelta(hours=12)
@@ -26,7 +26,7 @@ FRESH = timedelta(hours=12)
 TIME_TO_CONFIRM = timedelta(minutes=1)
 # Few enough that a result hardly waits for the lock.
 BATCH = 100
-# The account's setting that turns each kind of letter off.
+# The account's setting that turns each kind of e-mail off.
 CHOICES: dict[str, str] = {
     Kind.PAIRING: "mail_pairings",
     Kind.REPORT: "mail_reports",
@@ -43,25 +43,27 @@ class Draft:
     stop_link: str = ""
 
 
-def prepare_letters(event: Event) -> datetime | None:
+def prepare_emails(event: Event) -> datetime | None:
     """Put the event's news in the outbox, and return when the next reminder is due."""
     round, now = latest_round(event), timezone.now()
     if round is None or round.published is None or event.status != Event.Status.RUNNING:
         return None
     lines = Participant.objects.filter(match__round__event=event)
     deadlines = Deadlines(event)
-    wanted = deadlines.letters(lines.filter(_to_hear(Kind.REMINDER)))
+    wanted = deadlines.emails(lines.filter(_to_hear(Kind.REMINDER)))
     if round.published > now - FRESH or (round.deadline and round.deadline > now):
         paired = lines.filter(_to_hear(Kind.PAIRING), match__round=round)
         for match, user in paired.values_list("match", "entry__members__user"):
-            wanted.append(Letter(kind=Kind.PAIRING, match_id=match, user_id=user, key=str(round.number)))
+            wanted.append(OutgoingEmail(kind=Kind.PAIRING, match_id=match, user_id=user, key=str(round.number)))
     reports = lines.filter(_to_hear(Kind.REPORT), match__reported__gt=now - FRESH)
     fields = ("match", "entry__members__user", "entry", "match__reporter", "match__reported")
     for match, user, entry, reporter, when in reports.values_list(*fields):
         if entry != reporter:
             due = now if round.deadline else when + TIME_TO_CONFIRM
-            wanted.append(Letter(kind=Kind.REPORT, match_id=match, user_id=user, key=when.isoformat(), next_try=due))
-    known = set(event.letters.values_list("kind", "match", "user", "key")) if wanted else set()
+            wanted.append(
+                OutgoingEmail(kind=Kind.REPORT, match_id=match, user_id=user, key=when.isoformat(), next_try=due)
+            )
+    known = set(event.outgoing_emails.values_list("kind", "match", "user", "key")) if wanted else set()
     new = [each for each in wanted if (each.kind, each.match_id, each.user_id, each.key) not in known]
     for start in range(0, len(new), BATCH):
         _store(event, new[start : start + BATCH])
@@ -69,18 +71,18 @@ def prepare_letters(event: Event) -> datetime | None:
     return deadlines.next_reminder
 
 
-def _store(event: Event, letters: list[Letter]) -> None:
-    """Under the event's lock, so that a round that is being taken back neither gains a letter nor trips over one."""
-    for letter in letters:
-        letter.event = event
-    named = [each.match_id for each in letters if each.match_id]
+def _store(event: Event, emails: list[OutgoingEmail]) -> None:
+    """Under the event's lock, so that a round that is being taken back neither gains an e-mail nor trips over one."""
+    for email in emails:
+        email.event = event
+    named = [each.match_id for each in emails if each.match_id]
     with locked(event):
         matches = set(Match.objects.filter(pk__in=named).values_list("pk", flat=True))
-        Letter.objects.bulk_create([each for each in letters if each.match_id in matches], ignore_conflicts=True)
+        OutgoingEmail.objects.bulk_create([each for each in emails if each.match_id in matches], ignore_conflicts=True)
 
 
 def _to_hear(kind: str, **user: int) -> Q:
-    """Of a match's participants, those with a member who should have this kind of letter now."""
+    """Of a match's participants, those with a member who should have this kind of e-mail now."""
     wanted = {"is_active": True, "email__gt": "", CHOICES[kind]: True, **user}
     reader = Q(**{f"entry__members__user__{name}": value for name, value in wanted.items()})
     reader &= Q(match__round__event__status=Event.Status.RUNNING)
@@ -92,27 +94,27 @@ def _to_hear(kind: str, **user: int) -> Q:
     return reader & to_play & Q(entry__status=Entry.Status.ACTIVE)
 
 
-def write_letter(letter: Letter) -> Draft | None:
+def write_email(email: OutgoingEmail) -> Draft | None:
     """None if it is no longer true, or no longer wanted."""
-    user = letter.user
-    if letter.kind == Kind.CONFIRMATION and user.unconfirmed_email == letter.key:
+    user = email.user
+    if email.kind == Kind.CONFIRMATION and user.unconfirmed_email == email.key:
         link = settings.SITE_URL + signed_path(user, "confirm_address")
-        return Draft(letter.key, "Confirm your address for Topcut", _body(letter, link=link))
-    if letter.kind == Kind.PASSWORD and user.email == letter.key and user.is_active:
+        return Draft(email.key, "Confirm your address for Topcut", _body(email, link=link))
+    if email.kind == Kind.PASSWORD and user.email == email.key and user.is_active:
         link = settings.SITE_URL + password_path(user)
-        return Draft(letter.key, "Choose a new password for Topcut", _body(letter, link=link))
-    return _about_match(letter, letter.match) if letter.match else None
+        return Draft(email.key, "Choose a new password for Topcut", _body(email, link=link))
+    return _about_match(email, email.match) if email.match else None
 
 
-def _about_match(letter: Letter, match: Match) -> Draft | None:
-    mine = match.participants.filter(_to_hear(letter.kind, pk=letter.user_id)).first()
-    if mine is None or _is_outdated(letter, match):
+def _about_match(email: OutgoingEmail, match: Match) -> Draft | None:
+    mine = match.participants.filter(_to_hear(email.kind, pk=email.user_id)).first()
+    if mine is None or _is_outdated(email, match):
         return None
     round, lines = match.round, list(match.participants.select_related("entry"))
-    style = Plain(round.event, settings.SITE_URL, letter.user.time_zone)
-    event, stop_link = style.text(round.event.name), settings.SITE_URL + signed_path(letter.user, "unsubscribe")
+    style = PlainText(round.event, settings.SITE_URL, email.user.time_zone)
+    event, stop_link = style.text(round.event.name), settings.SITE_URL + signed_path(email.user, "unsubscribe")
     facts: dict[str, Any] = {"event": event, "match": match, "link": style.link("match", match.pk)}
-    if letter.kind == Kind.REPORT:
+    if email.kind == Kind.REPORT:
         subject = f"{round}: a result waits for you"
         reporter = next((line.entry.name for line in lines if line.entry_id == match.reporter_id), "Your opponent")
         facts |= {"reporter": style.text(reporter), "result": style.text(describe(lines, mine.entry_id))}
@@ -121,30 +123,30 @@ def _about_match(letter: Letter, match: Match) -> Draft | None:
     else:
         opponents = ", ".join(style.text(line.entry.name) for line in lines if line != mine)
         subject = f"{round}: you play {opponents}" if opponents else f"{round}: you have a bye"
-        if letter.kind == Kind.REMINDER:
+        if email.kind == Kind.REMINDER:
             subject = f"{round}: your match is due soon"
-        elif letter.kind == Kind.DEADLINE:
+        elif email.kind == Kind.DEADLINE:
             subject = f"{round}: your deadline has changed"
         facts |= {"opponents": opponents, "side": mine.side, "due": match.due and style.time(match.due)}
-        facts["replaces"] = _earlier(letter).exists()
-    return Draft(letter.user.email, f"{subject} · {event}", _body(letter, stop_link=stop_link, **facts), stop_link)
+        facts["replaces"] = _earlier(email).exists()
+    return Draft(email.user.email, f"{subject} · {event}", _body(email, stop_link=stop_link, **facts), stop_link)
 
 
-def _is_outdated(letter: Letter, match: Match) -> bool:
-    if letter.kind == Kind.REPORT:
-        return not (match.reported and match.reported.isoformat() == letter.key)
-    if letter.kind == Kind.REMINDER:
-        return not (match.due and match.due.isoformat() == letter.key and match.due > timezone.now())
+def _is_outdated(email: OutgoingEmail, match: Match) -> bool:
+    if email.kind == Kind.REPORT:
+        return not (match.reported and match.reported.isoformat() == email.key)
+    if email.kind == Kind.REMINDER:
+        return not (match.due and match.due.isoformat() == email.key and match.due > timezone.now())
     # Of several changes that wait, the last tells the present deadline.
-    newer = letter.user.letters.filter(kind=Kind.DEADLINE, match=match, pk__gt=letter.pk)
-    return letter.kind == Kind.DEADLINE and newer.exists()
+    newer = email.user.outgoing_emails.filter(kind=Kind.DEADLINE, match=match, pk__gt=email.pk)
+    return email.kind == Kind.DEADLINE and newer.exists()
 
 
-def _earlier(letter: Letter) -> QuerySet[Letter]:
-    same = {"event": letter.event_id, "kind": letter.kind, "key": letter.key}
-    return letter.user.letters.filter(status=Letter.Status.SENT, **same)
+def _earlier(email: OutgoingEmail) -> QuerySet[OutgoingEmail]:
+    same = {"event": email.event_id, "kind": email.kind, "key": email.key}
+    return email.user.outgoing_emails.filter(status=OutgoingEmail.Status.SENT, **same)
 
 
-def _body(letter: Letter, **facts: Any) -> str:
-    context = {"username": letter.user.get_username(), "site": settings.SITE_URL, **facts}
-    return render_to_string(f"notifications/letters/{letter.kind}.txt", context).strip() + "\n"
+def _body(email: OutgoingEmail, **facts: Any) -> str:
+    context = {"username": email.user.get_username(), "site": settings.SITE_URL, **facts}
+    return render_to_string(f"notifications/emails/{email.kind}.txt", context).strip() + "\n"

@@ -34,7 +34,7 @@ chance = SystemRandom()
 _encode = msgspec.json.Encoder().encode
 
 
-class Sitting:
+class LockedGame:
     def __init__(self, live: LiveGame, seats: list[Seat], table: engine.Table) -> None:
         self.live = live
         self.seats = seats
@@ -63,10 +63,10 @@ class Sitting:
         for other in self.people:
             if not other.undo_points:
                 continue
-            eyes = sum(1 << number for number in game.team_of(other.number))
-            names = {name for mask, name in known.values() if mask & eyes}
-            shown = any(mask & eyes and name not in names for mask, name in game.sightings[sightings:]) or any(
-                card.known & eyes and not known.get(card, (0, ""))[0] & eyes for card in game.pieces
+            team = sum(1 << number for number in game.team_of(other.number))
+            names = {name for mask, name in known.values() if mask & team}
+            shown = any(mask & team and name not in names for mask, name in game.sightings[sightings:]) or any(
+                card.known & team and not known.get(card, (0, ""))[0] & team for card in game.pieces
             )
             chanced = len(table.steps) > moved and not self._rival_drew_after_pass(other, moved)
             if shown or chanced or (other is not seat and not is_quiet):
@@ -192,7 +192,7 @@ _PROGRESS = (
 
 
 @contextmanager
-def sitting_at(seen: LiveGame) -> Iterator[Sitting]:
+def lock_game(seen: LiveGame) -> Iterator[LockedGame]:
     """Lock a game in progress. Whatever the block does is stored when it ends, or nothing is if it raises."""
     game_cache.warm(seen)
     try:
@@ -201,20 +201,20 @@ def sitting_at(seen: LiveGame) -> Iterator[Sitting]:
             if (live := next(iter(playing.only("key", "move_minutes", *_PROGRESS)), None)) is None:
                 raise Stale("The game has not begun." if seen.state == LiveGame.State.WAITING else "The game is over.")
             table = game_cache.take(live)
-            sitting, length, rewound = Sitting(live, list(live.seats.only(*_SEAT)), table), live.length, live.rewound
+            locked, length, rewound = LockedGame(live, list(live.seats.only(*_SEAT)), table), live.length, live.rewound
             if table.question and table.question.seat == live.waiting_for:
                 try:
-                    yield sitting
+                    yield locked
                 except Refused:
                     if len(table.steps) == length and live.rewound == rewound:
                         game_cache.keep(live, table)
                     raise
-                sitting.save()
+                locked.save()
                 return
             # A rule was corrected since the last move, and the same steps now lead somewhere else.
-            sitting.carry_on()
-            sitting.show()
-            sitting.save()
+            locked.carry_on()
+            locked.show()
+            locked.save()
         raise Stale("The game has moved on, by a rule that was corrected since its last move.")
     except Unplayable:
         logger.exception("Live game %s no longer replays", seen.pk)

@@ -13,7 +13,7 @@ from tournaments.play.models import Seat
 Until = Literal["something_happens", "turn_ends"]
 
 
-class Order(TypedDict):
+class AutoPass(TypedDict):
     until: Until
     turn: int
     phase: str
@@ -50,12 +50,14 @@ def _shows_a_secret(table: engine.Table, decision: Decision) -> bool:
     )
 
 
-def new_order(table: engine.Table, until: Until) -> Order:
+def new_order(table: engine.Table, until: Until) -> AutoPass:
     game = table.game
-    return Order(until=until, turn=game.turn, phase=game.phase, remarks=len(table.narration), underway=_underway(table))
+    return AutoPass(
+        until=until, turn=game.turn, phase=game.phase, remarks=len(table.narration), underway=_underway(table)
+    )
 
 
-def standing(order: Order, table: engine.Table, seat: int) -> Order | None:
+def standing(order: AutoPass, table: engine.Table, seat: int) -> AutoPass | None:
     """The order as it stands at this question, or None if it has lapsed."""
     game, underway = table.game, _underway(table)
     if game.turn != order["turn"] or not set(underway) <= set(order["underway"]):

@@ -159,7 +159,7 @@ def begin(live: LiveGame, seats: list[Seat], chooser: int | None = None) -> list
     live.header = msgspec.to_builtins(table.header)
     live.opening = msgspec.to_builtins(table.narration, str_keys=True)
     live.save()
-    first = apply_move.Sitting(live, seats, table)
+    first = apply_move.LockedGame(live, seats, table)
     first.carry_on()
     first.show()
     first.save()

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 import engine
 from tournaments.play.live import clock
-from tournaments.play.live.auto_pass import Order
+from tournaments.play.live.auto_pass import AutoPass
 from tournaments.play.live.frames import Frame, Line, lines_for
 from tournaments.play.models import LiveGame, Seat, Step
 
@@ -91,6 +91,6 @@ def _holding(key: str, token: str) -> QuerySet[Seat]:
     return Seat.objects.filter(token=token, live__key=key).order_by()
 
 
-def _version(version: int, state: str, order: Order | None) -> str:
+def _version(version: int, state: str, order: AutoPass | None) -> str:
     """An order to pass is the seat's own business, so it changes nobody else's version."""
     return f"{version}.{state}.{order['until'] if order else ''}"

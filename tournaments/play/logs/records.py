@@ -16,7 +16,7 @@ from tournaments.play.recorded_games import Copies, Note, RecordedGame, Recorded
 
 
 def check_alone(log: GameLog) -> None:
-    """Fill in the `FINDINGS`, unsaved, of a record that belongs to no event. Raises `Hopeless` if the engine fails."""
+    """Fill in the `FINDINGS`, unsaved, of a record in no event. Raises `PermanentFailure` if the engine fails."""
     with verification.failing_alone(log):
         _check(log, Rulebook, log.stand_ins or ())
 

@@ -20,7 +20,7 @@ _CORRECTED = "A rule has since been corrected, so the table stops here. The verd
 
 
 @dataclass(frozen=True)
-class Eyes:
+class Viewpoint:
     """Whose view it is. With no seat and not `show_all`, a spectator's."""
 
     seat: int | None = None
@@ -45,10 +45,10 @@ class Outline(msgspec.Struct):
     """At a fault, what could have come next, in words. It may name hidden cards."""
 
 
-def stored_lines(log: GameLog, eyes: Eyes) -> list[Line]:
+def stored_lines(log: GameLog, viewpoint: Viewpoint) -> list[Line]:
     """What was told when the log was checked, so that a later engine does not reword a finished game."""
     remarks = msgspec.convert(log.narration, list[engine.Remark], str_keys=True)
-    return lines_for(remarks, eyes.seat, show_all=eyes.show_all)
+    return lines_for(remarks, viewpoint.seat, show_all=viewpoint.show_all)
 
 
 class Replay:
@@ -69,22 +69,24 @@ class Replay:
         self.log, self.rules, self.steps = log, rules, read_steps(content)
         self.header = engine.Table(rules, replace(header, seats=tuple(seats)), narrate=False).header
 
-    def outline(self, eyes: Eyes) -> Outline:
+    def outline(self, viewpoint: Viewpoint) -> Outline:
         *_, (table, _) = self._tables(narrate=True)
         length = len(table.steps)
-        lines = stored_lines(self.log, eyes) or lines_for(table.narration, eyes.seat, show_all=eyes.show_all)
+        lines = stored_lines(self.log, viewpoint) or lines_for(
+            table.narration, viewpoint.seat, show_all=viewpoint.show_all
+        )
         if self.log.verdict == Verdict.VERIFIED and (table.outcome is None or length < len(self.steps)):
             told = [line for line in lines if line.step <= length]
             rest = [replace(line, step=length) for line in lines[len(told) :]]
             lines = [*told, Line(length, table.game.turn, _CORRECTED), *rest]
-        at_fault = eyes.show_all and self.log.verdict in (Verdict.ILLEGAL, Verdict.INCOMPLETE)
+        at_fault = viewpoint.show_all and self.log.verdict in (Verdict.ILLEGAL, Verdict.INCOMPLETE)
         legal = [self._in_words(table, step) for step in table.legal_steps()] if at_fault else []
         return Outline(length, lines, legal)
 
-    def moments(self, eyes: Eyes, start: int) -> list[Moment]:
+    def moments(self, viewpoint: Viewpoint, start: int) -> list[Moment]:
         moments = []
         for table, step in islice(self._tables(narrate=False), start, start + RUN):
-            frame = frame_of(table, eyes.seat, show_all=eyes.show_all)
+            frame = frame_of(table, viewpoint.seat, show_all=viewpoint.show_all)
             options = frame.view.options
             taken = options.index(step.do) if isinstance(step, Move) and step.do in options else None
             moments.append(Moment(frame, taken))

@@ -11,9 +11,9 @@ from django.db.models import Q
 import engine
 from engine import Deck, Verdict, Verification
 from engine.core.logs.format import line_breaks
-from tournaments.jobs import Hopeless
+from tournaments.jobs import PermanentFailure
 from tournaments.jobs.attempts import cause_of
-from tournaments.jobs.deadlines import Overtime
+from tournaments.jobs.deadlines import TimeLimitExceeded
 from tournaments.jobs.outages import is_outage
 from tournaments.play.models import GameLog
 
@@ -35,11 +35,11 @@ def failing_alone(log: GameLog) -> Iterator[None]:
     """A log that makes the engine raise or hang would do so again, so its job fails at once."""
     try:
         yield
-    except (Exception, Overtime) as fault:
+    except (Exception, TimeLimitExceeded) as fault:
         if is_outage(fault) or isinstance(fault, MemoryError):
             raise
         logger.exception("The verifier failed on log %s", log.pk)
-        raise Hopeless(cause_of(fault)) from fault
+        raise PermanentFailure(cause_of(fault)) from fault
     log.crashed = False
 
 
@@ -63,7 +63,7 @@ def replay(log: GameLog, deck_choices: Sequence[Sequence[Deck]] = ((),), cards: 
     """Fill in the log's `FINDINGS`, unsaved.
 
     Each of `deck_choices` is a guess at the decks that the log leaves out. The guess that gets furthest is kept, and
-    its index returned. Raises `Hopeless` if the engine fails.
+    its index returned. Raises `PermanentFailure` if the engine fails.
     """
     if not log.content and log.message:
         # It was no log, and only the reason was stored.
@@ -76,7 +76,7 @@ def replay(log: GameLog, deck_choices: Sequence[Sequence[Deck]] = ((),), cards: 
     # A wrong guess at the decks may get further than the right one that crashed, and must not make the log illegal.
     failed = next((attempt for attempt in attempts if attempt.message.startswith(_ENGINE_FAILED)), None)
     if failed and found.verdict is not Verdict.VERIFIED:
-        raise Hopeless(f"Line {failed.line}: {failed.message}")
+        raise PermanentFailure(f"Line {failed.line}: {failed.message}")
     log.verdict, log.digest, log.legal = found.verdict.value, found.digest, found.legal
     # PostgreSQL stores no NUL, and a message may quote any of the file's text.
     log.message = found.message.replace("\0", "")

@@ -14,13 +14,13 @@ from django.views.decorators.http import require_GET, require_POST
 from tournaments.cards.printed.texts import printed_url
 from tournaments.errors import Refused, Stale
 from tournaments.play.live import clock, moves, polls
-from tournaments.play.live.apply_move import Sitting
+from tournaments.play.live.apply_move import LockedGame
 from tournaments.play.live.frames import Frame, layout_of
 from tournaments.play.live.game_cache import rules_of
 from tournaments.play.models import LiveGame, Seat
 
 
-class Act(msgspec.Struct, forbid_unknown_fields=True):
+class TableAction(msgspec.Struct, forbid_unknown_fields=True):
     act: Literal[
         "move",
         "something_happens",
@@ -89,12 +89,12 @@ def act(request: HttpRequest, key: str) -> HttpResponse:
     if (seat := polls.seat_with(key, _token(request), to_act=True)) is None:
         return _no_seat()
     try:
-        sitting = _do(seat, msgspec.json.decode(request.body, type=Act))
+        locked = _do(seat, msgspec.json.decode(request.body, type=TableAction))
     except (msgspec.DecodeError, UnicodeDecodeError) as fault:
         return as_json({"message": f"The request cannot be read: {fault}"}, status=400)
     except Refused as refusal:
         return as_json({"message": str(refusal)}, status=409 if isinstance(refusal, Stale) else 422)
-    return _standing(request, sitting.live, sitting.seats[seat.number], sitting.glimpses)
+    return _standing(request, locked.live, locked.seats[seat.number], locked.glimpses)
 
 
 def as_json(body: object, status: int = 200) -> HttpResponse:
@@ -107,7 +107,7 @@ def number_in(request: HttpRequest, name: str, default: int) -> int:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else default
 
 
-def _do(seat: Seat, asked: Act) -> Sitting:
+def _do(seat: Seat, asked: TableAction) -> LockedGame:
     match asked.act:
         case "move":
             return moves.move(seat, step=asked.step, option=asked.do, from_page=True)

@@ -14,7 +14,7 @@ from tournaments.play.logs.downloads import download
 from tournaments.play.logs.forms import CheckForm, ListsForm
 from tournaments.play.logs.summaries import summary_of
 from tournaments.play.models import CheckedLog
-from tournaments.play.views.replay import Screening, replay_page
+from tournaments.play.views.replay import ReplayAccess, replay_page
 
 
 def check(request: HttpRequest) -> HttpResponse:
@@ -56,7 +56,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
     sent = get_object_or_404(CheckedLog, key=key)
     if not sent.log.verdict or (sent.log.is_record and not sent.log.followed):
         return redirect(sent)
-    screening = Screening(
+    access = ReplayAccess(
         log=sent.log,
         rulebook=public_checks.rulebook_of(sent.log),
         title=sent.name,
@@ -64,7 +64,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         in_full=True,
         log_url=reverse("play:checked_log", args=[key]) + "?followed",
     )
-    return replay_page(request, screening)
+    return replay_page(request, access)
 
 
 @require_GET

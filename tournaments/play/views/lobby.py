@@ -17,14 +17,14 @@ from tournaments.cards.games import game_title
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.errors import Refused
 from tournaments.play.forms import NewGameForm
-from tournaments.play.ladder.ratings import FIRST_POINTS, rungs
+from tournaments.play.ladder.ratings import FIRST_POINTS, ladder_entries
 from tournaments.play.live import create_game
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.rate_limits import TOO_FAST, too_fast
 from tournaments.play.views.visitors import guest_tokens, own_seat, remember, user_of
 
 SEATS_A_PAGE = 20
-RUNGS_A_PAGE = 100
+ENTRIES_A_PAGE = 100
 
 
 @require_GET
@@ -90,7 +90,7 @@ def new_game(request: HttpRequest, game: str) -> HttpResponse:
 @require_GET
 def ladder(request: HttpRequest, game: str) -> HttpResponse:
     rulebook, rules = _rulebook(request, game)
-    page = Paginator(rungs(game, rulebook.format), RUNGS_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(ladder_entries(game, rulebook.format), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
     context = {"rules": rules, "format": rulebook.format, "page": page, "first_points": FIRST_POINTS}
     return render(request, "play/ladder.html", context)
 

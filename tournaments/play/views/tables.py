@@ -16,7 +16,7 @@ from tournaments.play.live.game_cache import rules_of
 from tournaments.play.logs.downloads import download
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.views.board import board_page, spectator_poll
-from tournaments.play.views.replay import Screening, replay_page
+from tournaments.play.views.replay import ReplayAccess, replay_page
 from tournaments.play.views.visitors import own_seat, remember, user_of
 
 
@@ -58,7 +58,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
     if live.log is None:
         return redirect(live)
     names = [each.name for each in live.seats.all()]
-    screening = Screening(
+    access = ReplayAccess(
         log=live.log,
         rulebook=live.rulebook,
         title=" v ".join(names),
@@ -68,7 +68,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         own_seat=seat.number if seat else None,
         names=names,
     )
-    return replay_page(request, screening)
+    return replay_page(request, access)
 
 
 @require_GET

@@ -17,7 +17,7 @@ from tournaments.events.services.logs import live_games, log_uploads
 from tournaments.jobs import attempts, sweeps
 from tournaments.jobs.models import Job
 from tournaments.play.logs.verification import CRASHED
-from tournaments.play.models import GameLog, Rung
+from tournaments.play.models import GameLog, LadderEntry
 
 CRASHES = {
     "in a card's script": (Table, "apply", Mock(side_effect=KeyError("A hidden card"))),
@@ -95,10 +95,10 @@ def test_a_ranked_game_whose_log_crashes_is_rated_once_on_a_retry():
     with pytest.MonkeyPatch.context() as broken:
         broken.setattr(*CRASHES["outside the replay"])
         loser.act("concede")
-    assert (winner.live.settled, Rung.objects.count()) == (True, 0)
+    assert (winner.live.settled, LadderEntry.objects.count()) == (True, 0)
     retry_all()
     sweeps.sweep()
-    assert sorted(Rung.objects.values_list("wins", "losses")) == [(0, 1), (1, 0)]
+    assert sorted(LadderEntry.objects.values_list("wins", "losses")) == [(0, 1), (1, 0)]
 
 
 def test_a_match_goes_on_when_the_log_of_its_live_game_crashes():

@@ -22,7 +22,7 @@ from tournaments.events.services.entries import registrations
 from tournaments.events.services.logs import log_uploads
 from tournaments.events.services.setup import events
 from tournaments.files.zips import File, write_zip
-from tournaments.jobs.models import Parcel
+from tournaments.jobs.models import FilePiece
 from tournaments.play.models import GameLog
 
 pytestmark = [pytest.mark.django_db, needs_shared]
@@ -224,7 +224,7 @@ def test_the_files_page_places_a_zip_by_decks_and_asks_about_the_rest():
     assert addition.lines == [("a.json", f"{one.match}, game 1")]
     assert [(choice.name, choice.places) for choice in addition.choices] == [("b.gz", [(two.match, 1)])]
     assert "no match here has its players" in page.text
-    assert not holds_chat(bytes(Parcel.objects.get().content))
+    assert not holds_chat(bytes(FilePiece.objects.get().content))
     answers = {"kind": "logs", "held": page.context["held"], "game1": addition.choices[0].places[0].key}
     staff.post(floor.url("files/"), answers)
     work()

@@ -39,7 +39,7 @@ def in_days(days):
     return timezone.localdate() + timedelta(days=days)
 
 
-def shelves(client, query=""):
+def event_lists(client, query=""):
     context = client.get(f"/?{query}").context
     found = {
         name: [event.name for event in context[name].events]
@@ -94,16 +94,16 @@ def test_the_schedule_and_the_calendar_hold_the_sites_own_public_events_to_come(
         create_event(user=user, name=name, preset=preset, date=in_days(days), **chosen)
     bring_in(HEADER + "1,A,B,2,0,0\n", name="Elsewhere.csv")
     coming = ["Tomorrow", "Early", "Late; with, marks"]
-    assert shelves(client) == {
+    assert event_lists(client) == {
         "under_way": ["Friday", "League"],
         "coming": coming,
         "past": ["Never played"],
         "imported": ["Elsewhere"],
     }
-    assert shelves(client, "game=magic") == {"coming": ["Early"]}
+    assert event_lists(client, "game=magic") == {"coming": ["Early"]}
     assert not any(words in client.get("/").text for words in ("Secret", "By link", "Lorcana"))
     client.force_login(user)
-    assert (shelves(client)["coming"], {"Secret", "By link"} <= set(shelves(client)["yours"])) == (coming, True)
+    assert (event_lists(client)["coming"], {"Secret", "By link"} <= set(event_lists(client)["yours"])) == (coming, True)
 
     entries = icalendar.Calendar.from_ical(client.get("/calendar.ics").content).events
     assert [entry["summary"] for entry in entries] == ["Friday", *coming]
@@ -132,7 +132,7 @@ def test_the_front_page_and_the_calendar_do_not_grow_with_the_site(client):
             return [len(client.get(path).content) for path in ("/", "/calendar.ics")], len(queries)
 
     assert cost(301) == cost(100)
-    assert len(shelves(client, "coming=11&page=x")["coming"]) == 1
+    assert len(event_lists(client, "coming=11&page=x")["coming"]) == 1
 
 
 def test_a_new_event_takes_the_last_public_ones_details_and_a_copy_takes_its_time():

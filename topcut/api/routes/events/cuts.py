@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from ninja.errors import HttpError
 from pydantic import Field
 
-from topcut.api.auth import Call, visit
+from topcut.api.auth import ApiRequest, viewer_of
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Asked, Id, Reply, Version, example, one_of
+from topcut.api.schemas import Id, RequestBody, ResponseBody, Version, example, one_of
 from tournaments.errors import Stale
 from tournaments.events.models import Stage
 from tournaments.events.options import OPTIONS
@@ -31,7 +31,7 @@ KINDS: dict[str, str] = {
 _WORDS = {kind: word for word, kind in KINDS.items()}
 
 
-class Cut(Reply):
+class Cut(ResponseBody):
     size: int
     kind: Annotated[str, one_of([*KINDS, "recorded"])] = Field(description="`recorded` was played elsewhere.")
     best_of: int
@@ -45,7 +45,7 @@ class Cut(Reply):
     version: str = Field(description="Of the seeds.")
 
 
-class NewCut(Asked):
+class NewCut(RequestBody):
     model_config = example(size=8)
 
     size: int = Field(ge=2, le=LARGEST_CUT, description="How many entries.")
@@ -58,26 +58,26 @@ class NewCut(Asked):
     third_place: bool = Field(default=False, description="Play for third place, in single elimination.")
 
 
-class Seeds(Asked):
+class Seeds(RequestBody):
     model_config = example(seeds=[3, 1, 4, 2])
 
     seeds: list[Id] = Field(max_length=LARGEST_CUT, description="As many entries as the cut has, best first.")
     version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
 
 
-class SideChoice(Asked):
+class SideChoice(RequestBody):
     model_config = example(side="corp")
 
     side: str = Field(max_length=20, description="One of the event's `sides`.")
 
 
 @routes.read(CUT)
-def get_cut(request: Call, slug: str) -> Cut:
+def get_cut(request: ApiRequest, slug: str) -> Cut:
     """Read the cut.
 
     Its matches are those of the rounds whose `stage` is `cut`.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     if (stage := at.event.cut) is None:
         raise HttpError(404, "The event has not made a cut.")
     outdated = outdated_seeds(stage) if at.actor.is_staff else None
@@ -95,13 +95,13 @@ def get_cut(request: Call, slug: str) -> Cut:
 
 
 @routes.write("PUT", CUT, reply=get_cut, errors=[409], again="It gives the same cut back.")
-def make_cut(request: Call, slug: str, asked: NewCut) -> None:
+def make_cut(request: ApiRequest, slug: str, asked: NewCut) -> None:
     """Make the cut.
 
     For the organizer and scorekeepers. It seeds the best who are still in; then pair the next round as usual. With no
     round played, the seeds are random. It answers 409 if the event has a different cut.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     at.actor.require_runner()
     kind = KINDS[asked.kind] if asked.kind else preset_of(at.event).cut_kind
     stage = cuts.make_cut(
@@ -116,31 +116,31 @@ def make_cut(request: Call, slug: str, asked: NewCut) -> None:
 
 
 @routes.write("DELETE", CUT, reply=None, again=SAME)
-def discard_cut(request: Call, slug: str) -> None:
+def discard_cut(request: ApiRequest, slug: str) -> None:
     """Discard the cut.
 
     For the organizer and scorekeepers, until its first round is paired.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     cuts.discard_cut(actor=at.actor, event=at.event)
 
 
 @routes.write("PUT", f"{CUT}/seeds", reply=get_cut, errors=[409], again=SAME)
-def reseed_cut(request: Call, slug: str, asked: Seeds) -> None:
+def reseed_cut(request: ApiRequest, slug: str, asked: Seeds) -> None:
     """Change the cut's players or seeds.
 
     For the organizer and scorekeepers, until its first round is paired. Its present seeds can be sent at any time, to
     keep them although the standings have changed.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     cuts.reseed_cut(actor=at.actor, event=at.event, seeds=asked.seeds, based_on=asked.version)
 
 
 @routes.write("PUT", f"{CUT}/side", reply=None, again="It stores the same choice once more.")
-def choose_side(request: Call, slug: str, asked: SideChoice) -> None:
+def choose_side(request: ApiRequest, slug: str, asked: SideChoice) -> None:
     """Choose one's side for the cut's first round.
 
     For the cut's `side_choosers`. Nobody else sees the choice until that round is paired.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     cuts.choose_side(actor=at.actor, event=at.event, side=asked.side)

@@ -5,11 +5,11 @@ import datetime
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, one, visit
+from topcut.api.auth import ApiRequest, one, viewer_of
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, Routes
-from topcut.api.schemas import Asked, Reply, example
+from topcut.api.schemas import RequestBody, ResponseBody, example
 from tournaments.events import models
 from tournaments.events.queries.audit import read_trail
 from tournaments.events.services.rounds import clock
@@ -20,18 +20,18 @@ ANNOUNCEMENTS = "events/{slug:slug}/announcements"
 _MISSING = "The event has no such announcement."
 
 
-class Announcement(Reply):
+class Announcement(ResponseBody):
     id: int
     text: str
 
 
-class NewAnnouncement(Asked):
+class NewAnnouncement(RequestBody):
     model_config = example(text="Round 2 starts at 19:30.")
 
     text: str = Field(max_length=500)
 
 
-class AuditLine(Reply):
+class AuditLine(ResponseBody):
     id: int
     at: datetime.datetime
     who: str
@@ -44,47 +44,47 @@ def _shown(announcement: models.Announcement) -> Announcement:
 
 
 @routes.read(ANNOUNCEMENTS)
-def list_announcements(request: Call, slug: str, asked: Query[Paging]) -> Page[Announcement]:
+def list_announcements(request: ApiRequest, slug: str, asked: Query[Paging]) -> Page[Announcement]:
     """List announcements.
 
     Newest first.
     """
-    return Page[Announcement](**paged(request, asked, visit(request, slug).event.announcements.all(), _shown))
+    return Page[Announcement](**paged(request, asked, viewer_of(request, slug).event.announcements.all(), _shown))
 
 
-def _announced(request: Call, slug: str, announcement_id: int) -> Announcement:
-    return _shown(one(visit(request, slug).event.announcements.all(), _MISSING, pk=announcement_id))
+def _announced(request: ApiRequest, slug: str, announcement_id: int) -> Announcement:
+    return _shown(one(viewer_of(request, slug).event.announcements.all(), _MISSING, pk=announcement_id))
 
 
 @routes.write("POST", ANNOUNCEMENTS, reply=_announced, status=201, again="It makes a second announcement.")
-def announce(request: Call, slug: str, asked: NewAnnouncement) -> Made:
+def announce(request: ApiRequest, slug: str, asked: NewAnnouncement) -> Made:
     """Show a line on every phone and on the projector.
 
     For staff.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     return {"announcement_id": clock.announce(actor=at.actor, event=at.event, text=asked.text).pk}
 
 
 @routes.write("DELETE", ANNOUNCEMENTS + "/{int:announcement_id}", reply=None, again=GONE)
-def withdraw_announcement(request: Call, slug: str, announcement_id: int) -> None:
+def withdraw_announcement(request: ApiRequest, slug: str, announcement_id: int) -> None:
     """Withdraw an announcement.
 
     For staff.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     at.actor.require_staff()
     one(at.event.announcements.all(), _MISSING, pk=announcement_id)
     clock.withdraw_announcement(actor=at.actor, event=at.event, announcement_id=announcement_id)
 
 
 @routes.read("events/{slug:slug}/audit", token=True, errors=[403])
-def list_audit_trail(request: Call, slug: str, asked: Query[Paging]) -> Page[AuditLine]:
+def list_audit_trail(request: ApiRequest, slug: str, asked: Query[Paging]) -> Page[AuditLine]:
     """List the audit trail.
 
     For staff. Oldest first, so that a program can go on from the `offset` that it has reached.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     at.actor.require_staff()
     page = paged(request, asked, at.event.audit.order_by("pk"), lambda stored: stored)
     page["items"] = [

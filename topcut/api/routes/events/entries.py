@@ -6,11 +6,11 @@ from django.db.models import QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, one, visit
+from topcut.api.auth import ApiRequest, one, viewer_of
 from topcut.api.idempotency import Made
 from topcut.api.paging import MOST, Page, Paging, paged
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Asked, Id, Reply, Trimmed, Version, example, one_of, optional
+from topcut.api.schemas import Id, RequestBody, ResponseBody, Trimmed, Version, example, one_of, optional
 from tournaments.events import models
 from tournaments.events.access import Viewer
 from tournaments.events.models.entries import GROUP_LENGTH, HIGHEST_TABLE, MOST_AWARDED_BYES, NAME_LENGTH
@@ -26,14 +26,14 @@ Status = Annotated[str, one_of(models.Entry.Status)]
 _FOR_STAFF = "For staff, and null for others."
 
 
-class Member(Reply):
+class Member(ResponseBody):
     id: int
     name: str
     token: str | None = Field(description=f"The player's own token, for this event. {_FOR_STAFF}")
     private_link: str | None = Field(description=f"The path of the player's own page. {_FOR_STAFF}")
 
 
-class Entry(Reply):
+class Entry(ResponseBody):
     """What gets paired and ranked: one player, or a team."""
 
     id: int
@@ -50,7 +50,7 @@ class Entry(Reply):
     version: str | None = Field(description=_FOR_STAFF)
 
 
-class NewEntries(Asked):
+class NewEntries(RequestBody):
     model_config = example(names=["Player 1", "Player 2"])
 
     names: list[Annotated[str, Field(max_length=400)]] = Field(
@@ -62,7 +62,7 @@ class NewEntries(Asked):
     )
 
 
-class GivenAnswer(Asked):
+class GivenAnswer(RequestBody):
     question: Id
     text: str = Field(max_length=ANSWER_LENGTH)
 
@@ -70,14 +70,14 @@ class GivenAnswer(Asked):
 Answers = Annotated[list[GivenAnswer], Field(max_length=MOST_QUESTIONS, description="To the event's questions.")]
 
 
-class Joining(Asked):
+class Joining(RequestBody):
     model_config = example(name="Player 3")
 
     name: str = Field(max_length=400, description='On the pairings. For a team: "Your name, Teammate\'s name".')
     answers: Answers = []
 
 
-class EntryChange(Asked):
+class EntryChange(RequestBody):
     model_config = example(checked_in=True)
 
     checked_in: bool = optional("The one field that the entry's own players can set.")
@@ -89,7 +89,7 @@ class EntryChange(Asked):
     version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
 
 
-class MemberChange(Asked):
+class MemberChange(RequestBody):
     model_config = example(name="Player 4")
 
     name: Trimmed = Field(max_length=NAME_LENGTH)
@@ -140,25 +140,25 @@ def _shown(at: Viewer, entry: models.Entry) -> Entry:
 
 
 @routes.read("events/{slug:slug}/entries")
-def list_entries(request: Call, slug: str, asked: Query[EntryFilter]) -> Page[Entry]:
+def list_entries(request: ApiRequest, slug: str, asked: Query[EntryFilter]) -> Page[Entry]:
     """List entries.
 
     In the order that they entered.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     found = _entries(at).filter(status=asked.status) if asked.status else _entries(at)
     return Page[Entry](**paged(request, asked, found, lambda entry: _shown(at, entry)))
 
 
 @routes.read("events/{slug:slug}/entries/{int:entry_id}")
-def get_entry(request: Call, slug: str, entry_id: int) -> Entry:
+def get_entry(request: ApiRequest, slug: str, entry_id: int) -> Entry:
     """Read an entry."""
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     return _shown(at, entry_of(at, entry_id))
 
 
-def _added(request: Call, slug: str, entry_ids: list[int]) -> Page[Entry]:
-    at = visit(request, slug)
+def _added(request: ApiRequest, slug: str, entry_ids: list[int]) -> Page[Entry]:
+    at = viewer_of(request, slug)
     items = [_shown(at, entry) for entry in _entries(at).filter(pk__in=entry_ids)]
     return Page[Entry](items=items, count=len(items), next=None)
 
@@ -166,12 +166,12 @@ def _added(request: Call, slug: str, entry_ids: list[int]) -> Page[Entry]:
 @routes.write(
     "POST", "events/{slug:slug}/entries", reply=_added, status=201, again='It adds them again, as "Name (2)".'
 )
-def add_entries(request: Call, slug: str, asked: NewEntries) -> Made:
+def add_entries(request: ApiRequest, slug: str, asked: NewEntries) -> Made:
     """Add players who need no account.
 
     For staff. Each member gets a `token` and a private link, to pass on. Those over the cap go on the waiting list.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     added = roster.add_players(
         actor=at.actor, event=at.event, names=asked.names, checked_in=asked.checked_in, missed=asked.missed
     )
@@ -179,24 +179,24 @@ def add_entries(request: Call, slug: str, asked: NewEntries) -> Made:
 
 
 @routes.write("POST", "events/{slug:slug}/join", reply=get_entry, errors=[409], again=SAME)
-def join_event(request: Call, slug: str, asked: Joining) -> Made:
+def join_event(request: ApiRequest, slug: str, asked: Joining) -> Made:
     """Join an event with one's own account.
 
     An account that is in the event already gets its entry back.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     request.auth.account()
     answers = {each.question: each.text for each in asked.answers}
     return {"entry_id": roster.join_event(actor=at.actor, event=at.event, name=asked.name, answers=answers).entry_id}
 
 
 @routes.write("PATCH", "events/{slug:slug}/entries/{int:entry_id}", reply=get_entry, errors=[409], again=SAME)
-def change_entry(request: Call, slug: str, entry_id: int, asked: EntryChange) -> None:
+def change_entry(request: ApiRequest, slug: str, entry_id: int, asked: EntryChange) -> None:
     """Check in, mark as paid, rename or change an entry.
 
     For staff. Players can check themselves in. What is left out stays as it is.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     entry, details = entry_of(at, entry_id), asked.given("version", "checked_in", "paid")
     if details or at.actor.entry_id != entry.pk:
         at.actor.require_staff()
@@ -213,32 +213,32 @@ def change_entry(request: Call, slug: str, entry_id: int, asked: EntryChange) ->
     reply=None,
     again=f"{SAME} If the entry was removed it answers 404, or 401 to the entry's own token.",
 )
-def drop_entry(request: Call, slug: str, entry_id: int) -> None:
+def drop_entry(request: ApiRequest, slug: str, entry_id: int) -> None:
     """Drop an entry.
 
     For staff, and the entry's own players. Before round 1 it is removed. Later it keeps its results.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     roster.drop_entry(actor=at.actor, entry=entry_of(at, entry_id))
 
 
 @routes.write("POST", "events/{slug:slug}/entries/{int:entry_id}/admit", reply=get_entry, again=SAME)
-def admit_entry(request: Call, slug: str, entry_id: int) -> None:
+def admit_entry(request: ApiRequest, slug: str, entry_id: int) -> None:
     """Admit an entry that is waiting or out.
 
     For staff, even above the cap. After a disqualification it takes a judge or the organizer.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     roster.readmit_entry(actor=at.actor, entry=entry_of(at, entry_id))
 
 
 @routes.write("PATCH", MEMBER, reply=get_entry, again=SAME)
-def rename_member(request: Call, slug: str, member_id: int, asked: MemberChange) -> Made:
+def rename_member(request: ApiRequest, slug: str, member_id: int, asked: MemberChange) -> Made:
     """Rename one player of a team.
 
     For staff. A team that is named after its members follows. The reply is the member's entry.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     member = member_of(at, member_id)
     roster.rename_member(actor=at.actor, member=member, name=asked.name)
     return {"entry_id": member.entry_id}
@@ -250,12 +250,12 @@ def rename_member(request: Call, slug: str, member_id: int, asked: MemberChange)
     reply=get_entry,
     again="It replaces the token once more.",
 )
-def revoke_link(request: Call, slug: str, member_id: int) -> Made:
+def revoke_link(request: ApiRequest, slug: str, member_id: int) -> Made:
     """Replace a player's token and private link.
 
     For staff. The old ones stop working at once. The reply is the member's entry.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     member = member_of(at, member_id)
     roster.revoke_link(actor=at.actor, member=member)
     return {"entry_id": member.entry_id}

@@ -5,13 +5,13 @@ from typing import Annotated
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, match_of, one, visit
+from topcut.api.auth import ApiRequest, match_of, one, viewer_of
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, SAME, Routes
 from topcut.api.routes.events.entries import MEMBER, Answers, member_of
 from topcut.api.routes.events.scoring.matches import MATCH
-from topcut.api.schemas import Asked, Confirmed, Id, Reply, example, one_of
+from topcut.api.schemas import Confirmed, Id, RequestBody, ResponseBody, example, one_of
 from tournaments.events import models
 from tournaments.events.access import Viewer
 from tournaments.events.models.questions import LABEL_LENGTH
@@ -23,20 +23,20 @@ QUESTIONS = "events/{slug:slug}/questions"
 ShownTo = Annotated[str, one_of(models.Question.ShownTo)]
 
 
-class Question(Reply):
+class Question(ResponseBody):
     id: int
     label: str
     required: bool
     shown_to: ShownTo = Field(description="Staff always see the answers.")
 
 
-class Answer(Reply):
+class Answer(ResponseBody):
     member: int
     question: int
     text: str
 
 
-class NewQuestion(Asked):
+class NewQuestion(RequestBody):
     model_config = example(label="Discord name", required=True, shown_to="opponents")
 
     label: str = Field(max_length=LABEL_LENGTH)
@@ -44,7 +44,7 @@ class NewQuestion(Asked):
     shown_to: ShownTo = "staff"
 
 
-class Answering(Asked):
+class Answering(RequestBody):
     model_config = example(answers=[{"question": 1, "text": "player_one"}])
 
     answers: Answers
@@ -66,57 +66,57 @@ def _answer(given: models.Answer) -> Answer:
     return Answer(member=given.member_id, question=given.question_id, text=given.text)
 
 
-def _saved(request: Call, slug: str, question_id: int) -> Question:
-    return _question(_question_of(visit(request, slug), question_id))
+def _saved(request: ApiRequest, slug: str, question_id: int) -> Question:
+    return _question(_question_of(viewer_of(request, slug), question_id))
 
 
 @routes.read(QUESTIONS)
-def list_questions(request: Call, slug: str, asked: Query[Paging]) -> Page[Question]:
+def list_questions(request: ApiRequest, slug: str, asked: Query[Paging]) -> Page[Question]:
     """List what the event asks each player."""
-    return Page[Question](**paged(request, asked, visit(request, slug).event.questions.order_by("pk"), _question))
+    return Page[Question](**paged(request, asked, viewer_of(request, slug).event.questions.order_by("pk"), _question))
 
 
 @routes.write("POST", QUESTIONS, reply=_saved, status=201, again="It answers 422, since the question is asked already.")
-def add_question(request: Call, slug: str, asked: NewQuestion) -> Made:
+def add_question(request: ApiRequest, slug: str, asked: NewQuestion) -> Made:
     """Add a question.
 
     For the organizer.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     return {"question_id": questions.add_question(actor=at.actor, event=at.event, **dict(asked)).pk}
 
 
 @routes.write("PUT", QUESTIONS + "/{int:question_id}", reply=_saved, errors=[409, 428], again=SAME)
 def change_question(
-    request: Call, slug: str, question_id: int, asked: NewQuestion, confirmed: Confirmed = False
+    request: ApiRequest, slug: str, question_id: int, asked: NewQuestion, confirmed: Confirmed = False
 ) -> None:
     """Change a question.
 
     For the organizer. Showing it to opponents deletes the answers that were given for staff alone.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     found = _question_of(at, question_id)
     questions.change_question(actor=at.actor, event=at.event, question_id=found.pk, confirmed=confirmed, **dict(asked))
 
 
 @routes.write("DELETE", QUESTIONS + "/{int:question_id}", reply=None, errors=[428], again=GONE)
-def remove_question(request: Call, slug: str, question_id: int, confirmed: Confirmed = False) -> None:
+def remove_question(request: ApiRequest, slug: str, question_id: int, confirmed: Confirmed = False) -> None:
     """Remove a question, with its answers.
 
     For the organizer.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     found = _question_of(at, question_id)
     questions.remove_question(actor=at.actor, event=at.event, question_id=found.pk, confirmed=confirmed)
 
 
 @routes.read("events/{slug:slug}/answers", token=True, errors=[403])
-def list_answers(request: Call, slug: str, asked: Query[AnswerFilter]) -> Page[Answer]:
+def list_answers(request: ApiRequest, slug: str, asked: Query[AnswerFilter]) -> Page[Answer]:
     """List answers.
 
     By member and question. Staff get all of them, and a player gets their own.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     found = models.Answer.objects.filter(question__event=at.event).order_by("member_id", "question_id")
     if at.actor.is_staff or at.actor.member is None:
         at.actor.require_staff()
@@ -126,23 +126,23 @@ def list_answers(request: Call, slug: str, asked: Query[AnswerFilter]) -> Page[A
 
 
 @routes.write("PATCH", f"{MEMBER}/answers", reply=None, errors=[409], again=SAME)
-def answer_questions(request: Call, slug: str, member_id: int, asked: Answering) -> None:
+def answer_questions(request: ApiRequest, slug: str, member_id: int, asked: Answering) -> None:
     """Answer the event's questions.
 
     For the player and staff. An answer that is left out stays, and an empty one is deleted.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     answers = {each.question: each.text for each in asked.answers}
     questions.answer_questions(actor=at.actor, member=member_of(at, member_id), answers=answers)
 
 
 @routes.read(f"{MATCH}/contacts", token=True)
-def list_contacts(request: Call, slug: str, match_id: int, asked: Query[Paging]) -> Page[Answer]:
+def list_contacts(request: ApiRequest, slug: str, match_id: int, asked: Query[Paging]) -> Page[Answer]:
     """List what the others at a table answered for their opponents.
 
     For the match's players and staff, until its result is confirmed. Otherwise it is empty.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     match = match_of(at, match_id)
     table = list(match.participants.values_list("entry", flat=True))
     found = [] if match.counts else list(questions.contacts_at(at.actor, match, table))

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, round_of, visit
+from topcut.api.auth import ApiRequest, round_of, viewer_of
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, SAME, STALE, Routes
-from topcut.api.schemas import Asked, Confirmed, Id, Moment, Reply, Text, Version, example
+from topcut.api.schemas import Confirmed, Id, Moment, RequestBody, ResponseBody, Text, Version, example
 from tournaments.errors import Stale, Unconfirmed
 from tournaments.events import models
 from tournaments.events.access import Viewer
@@ -24,12 +24,12 @@ Quoted = Annotated[Text, Query(description="The round's, as last read.")]
 ROUND = "events/{slug:slug}/rounds/{int:number}"
 
 
-class Clock(Reply):
+class Clock(ResponseBody):
     ends: datetime.datetime | None = Field(description="While it runs.")
     paused_seconds: int | None = Field(description="The time left while it is paused; below 0 in overtime.")
 
 
-class ListedRound(Reply):
+class ListedRound(ResponseBody):
     number: int = Field(description="From 1, and on through the cut.")
     stage: Literal["swiss", "cut"] = Field(description="`swiss` is every round before the cut.")
     published: datetime.datetime | None = Field(description="Null for a draft, which only staff see.")
@@ -42,7 +42,7 @@ class Round(ListedRound):
     warnings: list[str] = Field(description="What staff should know before they publish a draft, such as a rematch.")
 
 
-class Publishing(Asked):
+class Publishing(RequestBody):
     model_config = example()
 
     version: Version | None = Field(default=None, description="If given, only those very pairings are published.")
@@ -52,7 +52,7 @@ class Publishing(Asked):
     )
 
 
-class Rearranging(Asked):
+class Rearranging(RequestBody):
     model_config = example(how="swap", entries=[1, 4], version="1.1")
 
     how: Literal["swap", "pair"] = Field(
@@ -62,7 +62,7 @@ class Rearranging(Asked):
     version: Version
 
 
-class ClockChange(Asked):
+class ClockChange(RequestBody):
     model_config = example(running=True)
 
     running: bool
@@ -71,7 +71,7 @@ class ClockChange(Asked):
     )
 
 
-class Deadline(Asked):
+class Deadline(RequestBody):
     model_config = example(deadline="2030-03-31T21:59:00Z")
 
     deadline: Moment | None = Field(description="Within a year from now. With null, the round has a clock again.")
@@ -108,52 +108,54 @@ def _listed(round: models.Round) -> ListedRound:
 
 
 @routes.read("events/{slug:slug}/rounds")
-def list_rounds(request: Call, slug: str, asked: Query[Paging]) -> Page[ListedRound]:
+def list_rounds(request: ApiRequest, slug: str, asked: Query[Paging]) -> Page[ListedRound]:
     """List rounds.
 
     By number. For their pairings, list the matches.
     """
-    return Page[ListedRound](**paged(request, asked, visit(request, slug).rounds(), _listed))
+    return Page[ListedRound](**paged(request, asked, viewer_of(request, slug).rounds(), _listed))
 
 
 @routes.read(ROUND)
-def get_round(request: Call, slug: str, number: int) -> Round:
+def get_round(request: ApiRequest, slug: str, number: int) -> Round:
     """Read a round."""
-    round = round_of(visit(request, slug), number)
+    round = round_of(viewer_of(request, slug), number)
     return Round(**dict(_listed(round)), warnings=[] if round.published else edit_tables.pairing_warnings(round))
 
 
 @routes.write("PUT", ROUND, reply=get_round, errors=[409, 428], again="It gives the same round back.")
-def pair_round(request: Call, slug: str, number: int, confirmed: Confirmed = False) -> None:
+def pair_round(request: ApiRequest, slug: str, number: int, confirmed: Confirmed = False) -> None:
     """Pair a round, as a draft.
 
     For the organizer and scorekeepers, once every earlier result is confirmed or on an extension. `number` is the next
     round's. After the cut is made, this pairs the cut's rounds. Round 1 needs `confirmed` if check-ins or required
     lists are missing. In a booster draft, it first seats whoever has no seat.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     pairing.pair_round(actor=at.actor, event=at.event, number=number, confirmed=confirmed)
 
 
 @routes.write("DELETE", ROUND, reply=None, errors=[409, 428], again=f"{GONE} If it was paired anew, 409.")
-def take_back_round(request: Call, slug: str, number: int, version: Quoted, confirmed: Confirmed = False) -> None:
+def take_back_round(request: ApiRequest, slug: str, number: int, version: Quoted, confirmed: Confirmed = False) -> None:
     """Take the latest round back.
 
     For the organizer and scorekeepers. A published round needs `confirmed`, and loses its results.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     with locked(at.event):
         round = _as_quoted(at, number, version)
         pairing.take_back_round(actor=at.actor, event=at.event, round_id=round.pk, confirmed=confirmed)
 
 
 @routes.write("POST", f"{ROUND}/rearrange", reply=get_round, errors=[409, 428], again=STALE)
-def rearrange_round(request: Call, slug: str, number: int, asked: Rearranging, confirmed: Confirmed = False) -> None:
+def rearrange_round(
+    request: ApiRequest, slug: str, number: int, asked: Rearranging, confirmed: Confirmed = False
+) -> None:
     """Change who sits where.
 
     For the organizer and scorekeepers, in the latest round. The matches that it touches get new ids.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     round, (one, other) = _as_quoted(at, number, asked.version), asked.entries
     service = edit_tables.swap_players if asked.how == "swap" else edit_tables.pair_by_hand
     service(
@@ -169,14 +171,14 @@ def rearrange_round(request: Call, slug: str, number: int, asked: Rearranging, c
 
 @routes.write("POST", f"{ROUND}/publish", reply=get_round, errors=[409, 428], again=SAME)
 def publish_round(
-    request: Call, slug: str, number: int, asked: Publishing | None = None, confirmed: Confirmed = False
+    request: ApiRequest, slug: str, number: int, asked: Publishing | None = None, confirmed: Confirmed = False
 ) -> None:
     """Publish a draft.
 
     For the organizer and scorekeepers. Players then see their pairings, and can report. A draft that seats somebody
     who has left, or leaves somebody out, needs `mend` or `confirmed`. No other warning stops it.
     """
-    at, asked = visit(request, slug), asked or Publishing()
+    at, asked = viewer_of(request, slug), asked or Publishing()
     with locked(at.event):
         round = _as_quoted(at, number, asked.version)
         if asked.mend and not round.published and seating_faults(round):
@@ -192,23 +194,23 @@ def publish_round(
 @routes.write(
     "PUT", f"{ROUND}/clock", reply=get_round, errors=[409], again=f"{SAME} With `minutes`, it sets them from now again."
 )
-def set_clock(request: Call, slug: str, number: int, asked: ClockChange) -> None:
+def set_clock(request: ApiRequest, slug: str, number: int, asked: ClockChange) -> None:
     """Start, pause or set the clock.
 
     For staff.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     round = round_of(at, number)
     clock.set_clock(actor=at.actor, event=at.event, round_id=round.pk, running=asked.running, minutes=asked.minutes)
 
 
 @routes.write("PUT", f"{ROUND}/deadline", reply=get_round, errors=[409, 428], again=SAME)
-def set_deadline(request: Call, slug: str, number: int, asked: Deadline, confirmed: Confirmed = False) -> None:
+def set_deadline(request: ApiRequest, slug: str, number: int, asked: Deadline, confirmed: Confirmed = False) -> None:
     """Set, move or remove a round's deadline.
 
     For staff. One that has passed needs `confirmed`.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     round = round_of(at, number)
     deadlines.set_deadline(
         actor=at.actor, event=at.event, round_id=round.pk, deadline=asked.deadline, confirmed=confirmed

@@ -7,10 +7,10 @@ from ninja import Path
 from ninja.errors import HttpError
 from pydantic import Field
 
-from topcut.api.auth import Call, visit
+from topcut.api.auth import ApiRequest, viewer_of
 from topcut.api.router import GONE, SAME, Routes
 from topcut.api.routes.events.settings import WEEKDAYS, TimeOfDay
-from topcut.api.schemas import Asked, Confirmed, Day, Reply, example, one_of
+from topcut.api.schemas import Confirmed, Day, RequestBody, ResponseBody, example, one_of
 from tournaments.events import models
 from tournaments.events.access import Viewer
 from tournaments.events.models.series import LONGEST_GAP, SERIES_NAME_LENGTH
@@ -23,13 +23,13 @@ SERIES = "events/{slug:slug}/series"
 Weekday = Annotated[str, one_of(WEEKDAYS)]
 
 
-class SeriesDay(Reply):
+class SeriesDay(ResponseBody):
     day: datetime.date = Field(description="As the rule has it. To move its event, change that event's `starts_at`.")
     skipped: bool
     event: str | None = Field(description="Its slug, once it is made, if the caller organizes it.")
 
 
-class Series(Reply):
+class Series(ResponseBody):
     name: str
     weekday: Weekday
     start_time: TimeOfDay = Field(description="In the events' time zone, in summer and in winter.")
@@ -38,7 +38,7 @@ class Series(Reply):
     days: list[SeriesDay] = Field(description="From today. Events are made four weeks ahead.")
 
 
-class Repeating(Asked):
+class SeriesChange(RequestBody):
     model_config = example(start_time="18:30")
 
     name: str = Field(default="", max_length=SERIES_NAME_LENGTH, description="Each event adds its date to this.")
@@ -48,7 +48,7 @@ class Repeating(Asked):
     until: Day | None = Field(default=None, description="The last day. Null or left out, it has no end.")
 
 
-class Skipping(Asked):
+class SeriesDayChange(RequestBody):
     model_config = example(skipped=True)
 
     skipped: bool
@@ -62,12 +62,12 @@ def _series_at(at: Viewer) -> models.Series:
 
 
 @routes.read(SERIES, token=True, errors=[403])
-def get_series(request: Call, slug: str) -> Series:
+def get_series(request: ApiRequest, slug: str) -> Series:
     """Read how an event repeats, and the coming days.
 
     For the organizer.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     series = _series_at(at)
     days = [
         SeriesDay(
@@ -88,12 +88,12 @@ def get_series(request: Call, slug: str) -> Series:
 
 
 @routes.write("PUT", SERIES, reply=get_series, again=SAME)
-def repeat_event(request: Call, slug: str, asked: Repeating) -> None:
+def repeat_event(request: ApiRequest, slug: str, asked: SeriesChange) -> None:
     """Repeat an event, or change its series' name, time or end.
 
     For the organizer. The name, weekday and time that are left out are the series', or else the event's.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     repeating.repeat_event(
         actor=at.actor,
         event=at.event,
@@ -106,33 +106,35 @@ def repeat_event(request: Call, slug: str, asked: Repeating) -> None:
 
 
 @routes.write("DELETE", SERIES, reply=None, errors=[409, 428], again=GONE)
-def stop_repeating(request: Call, slug: str, confirmed: Confirmed = False) -> None:
+def stop_repeating(request: ApiRequest, slug: str, confirmed: Confirmed = False) -> None:
     """Stop repeating.
 
     For the organizer. With `confirmed`, the other coming events that nobody has entered are deleted.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     _series_at(at)
     repeating.stop_repeating(actor=at.actor, event=at.event, confirmed=confirmed)
 
 
 @routes.write("PUT", SERIES + "/days/{day}", reply=None, errors=[409, 428], again=SAME)
-def skip_day(request: Call, slug: str, day: Path[Day], asked: Skipping, confirmed: Confirmed = False) -> None:
+def skip_day(
+    request: ApiRequest, slug: str, day: Path[Day], asked: SeriesDayChange, confirmed: Confirmed = False
+) -> None:
     """Skip one day of a series, or put it back.
 
     For the organizer. A skipped day's event is deleted, which needs `confirmed` if it has entries.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     _series_at(at)
     repeating.skip_day(actor=at.actor, event=at.event, day=day, skipped=asked.skipped, confirmed=confirmed)
 
 
 @routes.write("POST", f"{SERIES}/pattern", reply=get_series, errors=[409], again=SAME)
-def use_as_pattern(request: Call, slug: str) -> None:
+def use_as_pattern(request: ApiRequest, slug: str) -> None:
     """Pass this event's settings on to the later ones of its series.
 
     For the organizer. Those that are made from now on copy it too.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     _series_at(at)
     repeating.use_as_pattern(actor=at.actor, event=at.event)

@@ -8,12 +8,12 @@ from django.db.models.functions import Coalesce
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, visit
+from topcut.api.auth import ApiRequest, viewer_of
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, SAME, Routes
 from topcut.api.routes.events.settings import OPTIONS, Settings, apply_settings, shown_settings
-from topcut.api.schemas import Asked, Confirmed, Day, Reply, Text, Version, example, one_of
+from topcut.api.schemas import Confirmed, Day, RequestBody, ResponseBody, Text, Version, example, one_of
 from tournaments.errors import Refused
 from tournaments.events import models
 from tournaments.events.access import actor_for
@@ -28,7 +28,7 @@ Status = Annotated[str, one_of(models.Event.Status)]
 Role = Annotated[str, one_of(models.Staff.Role)]
 
 
-class _Identity(Reply):
+class _Identity(ResponseBody):
     slug: str = Field(description="Names the event in every call.")
     page: str = Field(description="The path of its page on this site.")
     game: str
@@ -48,13 +48,13 @@ class ListedEvent(_Identity):
     visibility: Annotated[str, one_of(models.Event.Visibility)]
 
 
-class Standpoint(Reply):
+class Standpoint(ResponseBody):
     role: Role | None = Field(description="The caller's place on the staff.")
     entry: int | None = Field(description="The entry that the caller plays in.")
     member: int | None = Field(description="The caller's place in that entry, which decks belong to.")
 
 
-class Takings(Reply):
+class Takings(ResponseBody):
     paid: int = Field(description="Entries, with those that have dropped since.")
     unpaid: int = Field(description="Of those that are playing.")
     total: float | None = Field(description="`paid` times the event's `fee`, if it has one.")
@@ -77,7 +77,7 @@ class Event(Settings, _Identity):
     version: str = Field(description="Of the settings.")
 
 
-class NewEvent(Asked, Settings):
+class NewEvent(RequestBody, Settings):
     model_config = example(name="Friday Night", preset=next(iter(PRESETS)), planned_rounds=3, cut_size=4)
 
     name: str = Field(min_length=1, max_length=OPTIONS["name"].column.max_length)
@@ -92,13 +92,13 @@ class NewEvent(Asked, Settings):
     )
 
 
-class EventCopy(Asked, Settings):
+class EventCopy(RequestBody, Settings):
     model_config = example(name="Saturday Night")
 
     name: str = Field(min_length=1, max_length=OPTIONS["name"].column.max_length)
 
 
-class EventChange(Asked, Settings):
+class EventChange(RequestBody, Settings):
     model_config = example(visibility="unlisted", round_minutes=40)
 
     version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
@@ -114,7 +114,7 @@ class EventFilter(Paging):
 
 
 @routes.read("events")
-def list_events(request: Call, asked: Query[EventFilter]) -> Page[ListedEvent]:
+def list_events(request: ApiRequest, asked: Query[EventFilter]) -> Page[ListedEvent]:
     """List events.
 
     The public ones and the caller's own, with the latest date first.
@@ -139,7 +139,7 @@ def list_events(request: Call, asked: Query[EventFilter]) -> Page[ListedEvent]:
     return Page[ListedEvent](**paged(request, asked, sized, listed))
 
 
-def _own_events(request: Call) -> QuerySet[models.Event]:
+def _own_events(request: ApiRequest) -> QuerySet[models.Event]:
     user, member = request.auth.user, request.auth.member
     if user is None:
         return models.Event.objects.filter(pk__in=[member.entry.event_id] if member else [])
@@ -161,12 +161,12 @@ def _identity(event: models.Event, entries: int) -> _Identity:
 
 
 @routes.read("events/{slug:slug}")
-def get_event(request: Call, slug: str) -> Event:
+def get_event(request: ApiRequest, slug: str) -> Event:
     """Read an event.
 
     With its settings, the caller's place in it and, for staff, the next thing to do.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     event, actor, progress = at.event, at.actor, progress_of(at)
     return Event(
         **dict(_identity(event, event.entries.exclude(status=models.Entry.Status.WAITING).count())),
@@ -186,13 +186,13 @@ def _warnings(progress: Progress) -> list[str]:
     return progress.warnings + ([progress.outdated_seeds.warning] if progress.outdated_seeds else [])
 
 
-def _created_event(request: Call, event_id: int) -> Event:
+def _created_event(request: ApiRequest, event_id: int) -> Event:
     """Found by id, since a deleted event's slug can be taken by another."""
     return get_event(request, models.Event.objects.get(pk=event_id).slug)
 
 
 @routes.write("POST", "events", reply=_created_event, status=201, errors=[404], again="It creates a second event.")
-def create_event(request: Call, asked: NewEvent) -> Made:
+def create_event(request: ApiRequest, asked: NewEvent) -> Made:
     """Create an event.
 
     The caller becomes its organizer. A venue, contact, fee or prizes that are left out are those of the caller's last
@@ -207,13 +207,13 @@ def create_event(request: Call, asked: NewEvent) -> Made:
 
 
 @routes.write("POST", "events/{slug:slug}/copy", reply=_created_event, status=201, again="It creates a second event.")
-def copy_event(request: Call, slug: str, asked: EventCopy) -> Made:
+def copy_event(request: ApiRequest, slug: str, asked: EventCopy) -> Made:
     """Copy an event.
 
     For its organizer. The new one has its settings, staff, questions and seasons, and no players. Any settings that
     are sent take the place of the copied ones. Its date is today unless `date` or `starts_at` is sent.
     """
-    at, name = visit(request, slug), asked.name.strip()
+    at, name = viewer_of(request, slug), asked.name.strip()
     at.actor.require_organizer()
     if not name:
         raise Refused("name: This field is required.")
@@ -223,40 +223,40 @@ def copy_event(request: Call, slug: str, asked: EventCopy) -> Made:
 
 
 @routes.write("PATCH", "events/{slug:slug}", reply=get_event, errors=[409], again=SAME)
-def change_event(request: Call, slug: str, asked: EventChange) -> None:
+def change_event(request: ApiRequest, slug: str, asked: EventChange) -> None:
     """Change settings.
 
     For the organizer. What is left out stays as it is.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     apply_settings(at.actor, at.event, asked.given("version"), asked.version)
 
 
 @routes.write("DELETE", "events/{slug:slug}", reply=None, errors=[428], again=GONE)
-def delete_event(request: Call, slug: str, confirmed: Confirmed = False) -> None:
+def delete_event(request: ApiRequest, slug: str, confirmed: Confirmed = False) -> None:
     """Delete an event.
 
     For the organizer. It goes for good, with its players and results, so it always needs `confirmed`.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     events.delete_event(actor=at.actor, event=at.event, confirmed=confirmed)
 
 
 @routes.write("POST", "events/{slug:slug}/finish", reply=get_event, errors=[428], again=SAME)
-def finish_event(request: Call, slug: str, confirmed: Confirmed = False) -> None:
+def finish_event(request: ApiRequest, slug: str, confirmed: Confirmed = False) -> None:
     """End an event.
 
     For the organizer, once every result is confirmed. A public event's decks then open, unless `open_lists` is `never`.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     events.finish_event(actor=at.actor, event=at.event, confirmed=confirmed)
 
 
 @routes.write("POST", "events/{slug:slug}/reopen", reply=get_event, again=SAME)
-def reopen_event(request: Call, slug: str) -> None:
+def reopen_event(request: ApiRequest, slug: str) -> None:
     """Reopen an event that has ended.
 
     For the organizer.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     events.reopen_event(actor=at.actor, event=at.event)

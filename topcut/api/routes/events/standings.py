@@ -9,12 +9,12 @@ from ninja.errors import HttpError
 from pydantic import BaseModel, Field
 
 from analytics.archetypes.event_names import name_open_decks
-from topcut.api.auth import Call, visit
+from topcut.api.auth import ApiRequest, viewer_of
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
 from topcut.api.routes.events.entries import Status
 from topcut.api.routes.events.scoring.adjustments import Adjustment, shown_adjustment
-from topcut.api.schemas import Id, Reply, one_of
+from topcut.api.schemas import Id, ResponseBody, one_of
 from tournaments.costs import attachment, kept_download
 from tournaments.events.exporting import exports
 from tournaments.events.exporting.spreadsheet_rows import TABLES
@@ -27,13 +27,13 @@ from tournaments.rules import TIEBREAKER_NAMES
 routes = Routes("Standings and files")
 
 
-class Tiebreaker(Reply):
+class Tiebreaker(ResponseBody):
     name: Annotated[str, one_of(TIEBREAKER_NAMES)]
     value: float = Field(description="Not rounded. A rate runs from 0 to 1.")
     exact: str = Field(description='The fraction that decides the order, such as "5/9" or "1".')
 
 
-class Standing(Reply):
+class Standing(ResponseBody):
     place: int = Field(
         description="As an imported event published it. Otherwise by the cut once it has begun, or the same as `rank`."
     )
@@ -55,7 +55,7 @@ class StandingsFilter(Paging):
     round: Id | None = Field(default=None, description="As they stood after this published round before the cut.")
 
 
-class Exporting(BaseModel):
+class ExportQuery(BaseModel):
     format: Annotated[str, one_of(exports.FORMATS)] = Field(
         default="csv", description="`nrtm` is JSON, `archive` a zip that imports whole, and `decks` a zip of lists."
     )
@@ -86,12 +86,12 @@ def _shown(decks: OpenDecks, after: Round | None, row: Row) -> Standing:
 
 
 @routes.read("events/{slug:slug}/standings")
-def list_standings(request: Call, slug: str, asked: Query[StandingsFilter]) -> Page[Standing]:
+def list_standings(request: ApiRequest, slug: str, asked: Query[StandingsFilter]) -> Page[Standing]:
     """List the standings.
 
     By place, from confirmed results. Empty until round 1 is published.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     published = [round for round in at.rounds() if round.published]
     after = next((round for round in published if round.number == asked.round and not round.stage.is_cut), None)
     if asked.round and after is None:
@@ -103,11 +103,11 @@ def list_standings(request: Call, slug: str, asked: Query[StandingsFilter]) -> P
 
 
 @routes.read("events/{slug:slug}/export", files=["text/csv", XLSX_TYPE, "application/json", exports.ZIP_TYPE])
-def export_event(request: Call, slug: str, asked: Query[Exporting]) -> HttpResponse:
+def export_event(request: ApiRequest, slug: str, asked: Query[ExportQuery]) -> HttpResponse:
     """Download an event as a file.
 
     It holds only what the caller may see.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     export = partial(exports.export_event, actor=at.actor, event=at.event, format=asked.format, table=asked.table)
     return kept_download(request, (at.event.created, at.event.version), lambda: attachment(*export()))

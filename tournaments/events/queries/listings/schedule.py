@@ -18,7 +18,7 @@ LATEST_FOR_GAMES = 200
 
 
 @dataclass(frozen=True)
-class Shelf:
+class EventListPage:
     """One page of a list, which is never counted."""
 
     events: list[Event]
@@ -26,7 +26,7 @@ class Shelf:
     has_next: bool
 
     @classmethod
-    def of(cls, events: QuerySet[Event], number: int, size: int) -> "Shelf":
+    def of(cls, events: QuerySet[Event], number: int, size: int) -> "EventListPage":
         found = list(events[(number - 1) * size : number * size + 1])
         return cls(found[:size], number, len(found) > size)
 

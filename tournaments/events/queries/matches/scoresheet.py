@@ -53,7 +53,7 @@ class Score:
         return list(self.order) or drawn + [position for position in by_wins for _ in range(self.wins[position])]
 
 
-class Named(NamedTuple):
+class NamedEntry(NamedTuple):
     pk: int
     name: str
 
@@ -62,7 +62,7 @@ class Line(NamedTuple):
     """As much of a participant as it takes to describe a result."""
 
     entry_id: int
-    entry: Named
+    entry: NamedEntry
     wins: int
     losses: int
     draws: int

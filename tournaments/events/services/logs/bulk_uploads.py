@@ -41,12 +41,12 @@ def attach_all(*, actor: Actor, event: Event, logs: Sequence[tuple[Match, int, G
     with scratch_event(event, f"logs-{purpose}") as scratch:
         with writing_to(scratch):
             stage = Stage.objects.create(event=scratch)
-            shelf = Match.objects.create(round=Round.objects.create(event=scratch, stage=stage, number=1))
+            scratch_match = Match.objects.create(round=Round.objects.create(event=scratch, stage=stage, number=1))
         for batch in progress.each(list(batches(uploads, LOGS_AT_ONCE)), "Storing the logs"):
             with writing_to(scratch):
                 GameLog.objects.bulk_create(upload.log for upload in batch)
                 for upload in batch:
-                    upload.match = shelf
+                    upload.match = scratch_match
                 Upload.objects.bulk_create(batch)
         for upload, match in zip(uploads, matches, strict=True):
             upload.match = match

@@ -31,7 +31,7 @@ from tournaments.events.services.results.write_scores import forfeit_leavers
 from tournaments.play.models import Seat
 
 
-class Renamed(NamedTuple):
+class RenamedEntry(NamedTuple):
     """An entry that has a new name, with every name that it has had."""
 
     event: Event
@@ -55,7 +55,7 @@ def will_drop(entry: Entry) -> bool:
     return playing and entry.event.team_size == 1 and entry.event.status != Event.Status.FINISHED
 
 
-def forget_account(user: User, members: Iterable[Member]) -> list[Renamed]:
+def forget_account(user: User, members: Iterable[Member]) -> list[RenamedEntry]:
     """`members` are the account's own. Call this in a transaction."""
     renamed = [_forget_member(user, member) for member in members]
     for removed in user.removed_members.select_related("event"):
@@ -90,7 +90,7 @@ def _forget_contact(user: User, event: Event) -> None:
         write.affects(only=[], statistics=False)
 
 
-def _forget_member(user: User, member: Member) -> Renamed:
+def _forget_member(user: User, member: Member) -> RenamedEntry:
     entry = member.entry
     with writing(entry.event, SYSTEM) as write:
         names = _forget_name(write, user, member.pk, entry.pk, member.name)
@@ -111,7 +111,7 @@ def _forget_member(user: User, member: Member) -> Renamed:
         _tell_staff(write, member, clear_texts(write.event, names))
         forfeit_leavers(write)
         fill_places(write)
-    return Renamed(write.event, old, entry.name)
+    return RenamedEntry(write.event, old, entry.name)
 
 
 def _forget_removed(user: User, removed: RemovedMember) -> None:

@@ -21,7 +21,7 @@ from tournaments.events.views.rounds.room import origin_of
 from tournaments.play.views.lobby import practise_with
 
 
-class Shown(NamedTuple):
+class ShownDecklist(NamedTuple):
     registration: Registration
     others: list[Registration]  # all of the member's that the viewer may see
     sheet: DeckSheet
@@ -73,11 +73,11 @@ def take(page: EventPage, member_id: int) -> HttpResponse:
     return redirect(back)
 
 
-def _shown(page: EventPage, member_id: int) -> Shown:
+def _shown(page: EventPage, member_id: int) -> ShownDecklist:
     """A secret list has no page, and nothing tells whether there is one."""
     member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
     others = lists_shown(page.actor, page.event, member)
     if (registration := list_asked(page.event, others, page.request.GET)) is None:
         raise Http404("This list is secret, or was never registered.")
     deck = registration.decklist.cards if registration.decklist else {}
-    return Shown(registration, others, DeckSheet(page.event.rulebook, deck))
+    return ShownDecklist(registration, others, DeckSheet(page.event.rulebook, deck))

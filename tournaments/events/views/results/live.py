@@ -16,7 +16,7 @@ from tournaments.events.services.results.sideboards import why_no_sideboarding
 from tournaments.events.views.base import EventPage, event_action, event_page, stamp_seen, unchanged
 from tournaments.play.models import GameLog, LiveGame
 from tournaments.play.views.board import board_page, spectator_poll
-from tournaments.play.views.replay import Screening, replay_page
+from tournaments.play.views.replay import ReplayAccess, replay_page
 
 
 def on_the_site(sheet: Scoresheet, actor: Actor) -> dict[str, Any]:
@@ -127,7 +127,7 @@ def replay(page: EventPage, upload_id: int) -> HttpResponse:
     in_full = actor.may_see_secrets_of(sheet.match, sheet.entry_ids)
     if not (in_full or watched or own_seat is not None):
         raise PermissionDenied("A replay shows cards from both decks, so it is closed until the event's lists open.")
-    screening = Screening(
+    access = ReplayAccess(
         log=upload.log,
         rulebook=page.event.rulebook,
         title=f"{sheet.match}, game {number}",
@@ -138,7 +138,7 @@ def replay(page: EventPage, upload_id: int) -> HttpResponse:
         names=[member.name for member in seating],
         decks=[sheet.deck_for(member, number) for member in seating],
     )
-    return replay_page(page.request, screening)
+    return replay_page(page.request, access)
 
 
 def _sheet_for(page: EventPage, match_id: int) -> Scoresheet:

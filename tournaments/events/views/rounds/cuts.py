@@ -34,7 +34,7 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Box:
+class BracketBox:
     title: str
     match: Match | None
     slots: list[Slot]
@@ -42,7 +42,7 @@ class Box:
 
 @dataclass(frozen=True)
 class Column:
-    boxes: list[Box]
+    boxes: list[BracketBox]
     joins: bool  # two of its boxes lead to each box of the next column
 
 
@@ -87,11 +87,11 @@ def _parts(stage: Stage, entries: dict[int, Entry]) -> dict[str, list[Column]]:
     """Each part of the bracket, as columns of boxes."""
     published = Match.objects.filter(round__stage=stage, round__published__isnull=False)
     stored = {match.slot: match for match in published.prefetch_related("participants")}
-    parts: dict[str, dict[int, list[Box]]] = {}
+    parts: dict[str, dict[int, list[BracketBox]]] = {}
     for each in bracket_of(stage).matches:
         part, match = each.slot.part, stored.get(each.slot.number)
         title = f"Match {each.slot.number}" if part in ("upper", "lower") else part.replace("-", " ").capitalize()
-        box = Box(title, match, [_slot(each, index, match, stage, entries) for index in range(2)])
+        box = BracketBox(title, match, [_slot(each, index, match, stage, entries) for index in range(2)])
         parts.setdefault(PARTS.get(part, title), {}).setdefault(each.slot.round, []).append(box)
     return {
         title: [Column(boxes, len(boxes) == 2 * len(after)) for boxes, after in pairwise([*columns.values(), []])]

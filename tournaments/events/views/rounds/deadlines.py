@@ -82,7 +82,7 @@ def calendar(page: EventPage, match_id: int) -> HttpResponse:
 
 
 @dataclass(frozen=True)
-class Unplayed:
+class UnplayedMatch:
     table: Table
     choices: dict[str, str]
     chosen: str
@@ -141,7 +141,7 @@ def _settlements(page: EventPage) -> list[unplayed_matches.Settlement]:
     return [unplayed_matches.Settlement(int(each[1]), int(each[2]), each[3]) for each in found if each]
 
 
-def _unplayed(page: EventPage, round: Round) -> list[Unplayed]:
+def _unplayed(page: EventPage, round: Round) -> list[UnplayedMatch]:
     """Those that are extended come last."""
     playing = LiveGame.objects.filter(match_id__in=round.matches.values("pk"), state=LiveGame.State.PLAYING)
     live, rows = set(playing.values_list("match_id", flat=True)), []
@@ -155,5 +155,5 @@ def _unplayed(page: EventPage, round: Round) -> list[Unplayed]:
             usual = f"{match.stamp}:{unplayed_matches.ACCEPT}" if overdue and match.pk not in for_judges else ""
             chosen = usual if page.posted is None else page.text(f"match-{match.pk}")
             choices = {f"{match.stamp}:{outcome}": label for outcome, label in outcomes.items()}
-            rows.append(Unplayed(table, choices, chosen, match.pk in live, calls.get(match.pk)))
+            rows.append(UnplayedMatch(table, choices, chosen, match.pk in live, calls.get(match.pk)))
     return sorted(rows, key=lambda row: row.table.match.is_extended)

@@ -69,7 +69,7 @@ byId("step-back").onclick = () => goTo(step - 1);
 byId("step-on").onclick = () => goTo(step + 1);
 byId("turn-back").onclick = turnBack;
 byId("turn-on").onclick = turnOn;
-byId("eyes").onchange = ({ target }) => location.assign(addressWith({ as: target.value, step }));
+byId("viewpoint").onchange = ({ target }) => location.assign(addressWith({ as: target.value, step }));
 document.addEventListener("keydown", (event) => {
   const keys = {
     ArrowLeft: () => (event.shiftKey ? turnBack() : goTo(step - 1)),

@@ -3,11 +3,11 @@
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, one, visit
+from topcut.api.auth import ApiRequest, one, viewer_of
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, Routes
-from topcut.api.schemas import Asked, Id, Reply, example
+from topcut.api.schemas import Id, RequestBody, ResponseBody, example
 from tournaments.errors import Refused
 from tournaments.events import models
 from tournaments.events.models.entries import REASON_LENGTH
@@ -20,7 +20,7 @@ ADJUSTMENTS = "events/{slug:slug}/adjustments"
 _MISSING = "The event has no such adjustment."
 
 
-class Adjustment(Reply):
+class Adjustment(ResponseBody):
     id: int
     entry: int
     points: int
@@ -28,7 +28,7 @@ class Adjustment(Reply):
     round: int = Field(description="It counts from the standings after this round on. 0 is before round 1.")
 
 
-class NewAdjustment(Asked):
+class NewAdjustment(RequestBody):
     model_config = example(entry=1, points=-1, reason="Late decklist")
 
     entry: Id
@@ -43,25 +43,25 @@ def shown_adjustment(given: models.Adjustment) -> Adjustment:
 
 
 @routes.read(ADJUSTMENTS)
-def list_adjustments(request: Call, slug: str, asked: Query[Paging]) -> Page[Adjustment]:
+def list_adjustments(request: ApiRequest, slug: str, asked: Query[Paging]) -> Page[Adjustment]:
     """List adjustments of points.
 
     Oldest first.
     """
-    return Page[Adjustment](**paged(request, asked, adjustments_in(visit(request, slug).event), shown_adjustment))
+    return Page[Adjustment](**paged(request, asked, adjustments_in(viewer_of(request, slug).event), shown_adjustment))
 
 
-def _given(request: Call, slug: str, adjustment_id: int) -> Adjustment:
-    return shown_adjustment(one(adjustments_in(visit(request, slug).event), _MISSING, pk=adjustment_id))
+def _given(request: ApiRequest, slug: str, adjustment_id: int) -> Adjustment:
+    return shown_adjustment(one(adjustments_in(viewer_of(request, slug).event), _MISSING, pk=adjustment_id))
 
 
 @routes.write("POST", ADJUSTMENTS, reply=_given, status=201, again="It makes a second adjustment.")
-def adjust_points(request: Call, slug: str, asked: NewAdjustment) -> Made:
+def adjust_points(request: ApiRequest, slug: str, asked: NewAdjustment) -> Made:
     """Give an entry points, or take some away.
 
     For staff. They count in the standings and in later pairings, and in nobody's tiebreakers.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     at.actor.require_staff()
     if (entry := at.event.entries.filter(pk=asked.entry).first()) is None:
         raise Refused("entry: The event has no such entry.")
@@ -70,12 +70,12 @@ def adjust_points(request: Call, slug: str, asked: NewAdjustment) -> Made:
 
 
 @routes.write("DELETE", ADJUSTMENTS + "/{int:adjustment_id}", reply=None, again=GONE)
-def withdraw_adjustment(request: Call, slug: str, adjustment_id: int) -> None:
+def withdraw_adjustment(request: ApiRequest, slug: str, adjustment_id: int) -> None:
     """Withdraw an adjustment.
 
     For staff.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     at.actor.require_staff()
     adjustments.withdraw_adjustment(
         actor=at.actor, adjustment=one(adjustments_in(at.event), _MISSING, pk=adjustment_id)

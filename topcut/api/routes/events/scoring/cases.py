@@ -7,12 +7,12 @@ from django.db.models import QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, match_of, one, visit
+from topcut.api.auth import ApiRequest, match_of, one, viewer_of
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.routes.events.scoring.matches import MATCH
-from topcut.api.schemas import Asked, Reply, Trimmed, example, one_of
+from topcut.api.schemas import RequestBody, ResponseBody, Trimmed, example, one_of
 from tournaments.events import models
 from tournaments.events.access import Viewer
 from tournaments.events.services.results import judging
@@ -22,7 +22,7 @@ routes = Routes("Judge calls")
 _MISSING = "The event has no such case."
 
 
-class Case(Reply):
+class Case(ResponseBody):
     id: int
     kind: Annotated[str, one_of(models.Case.Kind)]
     match: int
@@ -41,13 +41,13 @@ class CaseFilter(Paging):
     open: bool | None = Field(default=None, description="True for those that wait, and false for the closed.")
 
 
-class JudgeCall(Asked):
+class JudgeCall(RequestBody):
     model_config = example(text="We disagree about a trigger.")
 
     text: Trimmed = Field(default="", max_length=1000)
 
 
-class Ruling(Asked):
+class Ruling(RequestBody):
     model_config = example(ruling="The trigger was missed.")
 
     ruling: Trimmed = Field(min_length=1, max_length=1000)
@@ -83,36 +83,36 @@ def _shown(at: Viewer, case: models.Case) -> Case:
 
 
 @routes.read("events/{slug:slug}/cases", token=True, errors=[403])
-def list_cases(request: Call, slug: str, asked: Query[CaseFilter]) -> Page[Case]:
+def list_cases(request: ApiRequest, slug: str, asked: Query[CaseFilter]) -> Page[Case]:
     """List the judges' queue.
 
     Oldest first. Judges and the organizer get every case, and a player the calls from their own tables.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     found = _cases(at) if asked.open is None else _cases(at).filter(closed__isnull=asked.open)
     return Page[Case](**paged(request, asked, found, lambda case: _shown(at, case)))
 
 
-def _case(request: Call, slug: str, case_id: int) -> Case:
-    at = visit(request, slug)
+def _case(request: ApiRequest, slug: str, case_id: int) -> Case:
+    at = viewer_of(request, slug)
     return _shown(at, one(_cases(at), _MISSING, pk=case_id))
 
 
 @routes.write("POST", f"{MATCH}/call-judge", reply=_case, again="While the call waits, it gives the same one back.")
-def call_judge(request: Call, slug: str, match_id: int, asked: JudgeCall | None = None) -> Made:
+def call_judge(request: ApiRequest, slug: str, match_id: int, asked: JudgeCall | None = None) -> Made:
     """Call a judge to one's own table."""
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     return {
         "case_id": judging.call_judge(actor=at.actor, match=match_of(at, match_id), text=asked.text if asked else "").pk
     }
 
 
 @routes.write("PUT", "events/{slug:slug}/cases/{int:case_id}/ruling", reply=_case, errors=[409], again=SAME)
-def rule_on_case(request: Call, slug: str, case_id: int, asked: Ruling) -> None:
+def rule_on_case(request: ApiRequest, slug: str, case_id: int, asked: Ruling) -> None:
     """Close a case with a ruling.
 
     For judges and the organizer. A dispute is closed by confirming or entering its result, and then takes a ruling.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     at.actor.require_judge()
     judging.rule_on(actor=at.actor, case=one(_cases(at), _MISSING, pk=case_id), ruling=asked.ruling)

@@ -10,13 +10,13 @@ from ninja import Query
 from pydantic import BaseModel, Field
 
 import engine
-from topcut.api.auth import Call, match_of, matches_of, one, visit
+from topcut.api.auth import ApiRequest, match_of, matches_of, one, viewer_of
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.routes.checks import Fault, fault_of
 from topcut.api.routes.events.scoring.matches import MATCH
-from topcut.api.schemas import Asked, Id, Reply, Text, example, one_of
+from topcut.api.schemas import Id, RequestBody, ResponseBody, Text, example, one_of
 from tournaments.errors import Refused
 from tournaments.events.access import Viewer
 from tournaments.events.models import Participant, Upload
@@ -32,7 +32,7 @@ LOG = "events/{slug:slug}/logs/{int:log_id}"
 VERDICTS = {finding.value: finding.value for finding in Upload.Finding} | {Upload.Finding.SOUND.value: "verified"}
 
 
-class Log(Reply):
+class Log(ResponseBody):
     id: int
     match: int
     game: int = Field(description="Its number in the match.")
@@ -58,20 +58,20 @@ class LogFilter(Paging):
     match: Id | None = None
 
 
-class Sending(BaseModel):
+class UploadQuery(BaseModel):
     game: int = Field(ge=1, le=MOST_GAMES, description="The game's number in the match.")
     first_seat: Id | None = Field(default=None, description="The member in seat 0. Needed only for equal decks.")
     partial: bool = Field(default=False, description="Not needed: the kind of file is told from its content.")
     link: Text = Field(default="", description="To a replay elsewhere.")
 
 
-class FirstSeat(Asked):
+class FirstSeat(RequestBody):
     model_config = example(member=1)
 
     member: Id = Field(description="The member in seat 0.")
 
 
-class Wanted(BaseModel):
+class DownloadQuery(BaseModel):
     followed: bool = Field(default=False, description="For a verified replay, the Topcut log that came of it.")
 
 
@@ -126,31 +126,31 @@ def _shown(at: Viewer, upload: Upload) -> Log:
 
 
 @routes.read("events/{slug:slug}/logs")
-def list_logs(request: Call, slug: str, asked: Query[LogFilter]) -> Page[Log]:
+def list_logs(request: ApiRequest, slug: str, asked: Query[LogFilter]) -> Page[Log]:
     """List logs and their verdicts.
 
     Oldest first. A log that is not verified or audited is listed only for its match's players, and staff.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     found = _logs(at).filter(match=asked.match) if asked.match else _logs(at)
     return Page[Log](**paged(request, asked, found, lambda upload: _shown(at, upload)))
 
 
 @routes.read(LOG)
-def get_log(request: Call, slug: str, log_id: int) -> Log:
+def get_log(request: ApiRequest, slug: str, log_id: int) -> Log:
     """Read a log's verdict."""
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     return _shown(at, _log_of(at, log_id))
 
 
 @routes.write("POST", f"{MATCH}/logs", reply=get_log, status=202, file=True, again="It gives the same log back.")
-def upload_log(request: Call, slug: str, match_id: int, asked: Query[Sending]) -> Made:
+def upload_log(request: ApiRequest, slug: str, match_id: int, asked: Query[UploadQuery]) -> Made:
     """Upload a game's log, replay or text log.
 
     For the match's players and staff. The body is the file, plain or gzipped. Read the log until its `verdict` is no
     longer `waiting`.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     match, ruleset = match_of(at, match_id), at.event.rulebook.ruleset
     if ruleset is None or (asked.partial and all(kind.game != ruleset.key for kind in engine.record_kinds())):
         raise Refused("This game has no partial records." if ruleset else "This game has no engine, and so no logs.")
@@ -171,12 +171,12 @@ def upload_log(request: Call, slug: str, match_id: int, asked: Query[Sending]) -
 
 
 @routes.write("POST", f"{LOG}/accept", reply=get_log, again=SAME)
-def accept_log(request: Call, slug: str, log_id: int) -> None:
+def accept_log(request: ApiRequest, slug: str, log_id: int) -> None:
     """Accept a log as the record of its game.
 
     For the other side, and staff.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     upload = _log_of(at, log_id)
     if at.actor.entry_id not in _table(at, upload):
         at.actor.require_staff()
@@ -184,22 +184,22 @@ def accept_log(request: Call, slug: str, log_id: int) -> None:
 
 
 @routes.write("PUT", f"{LOG}/first-seat", reply=get_log, errors=[409], again=SAME)
-def set_first_seat(request: Call, slug: str, log_id: int, body: FirstSeat) -> None:
+def set_first_seat(request: ApiRequest, slug: str, log_id: int, body: FirstSeat) -> None:
     """Say who is who in a replay whose verdict is `unclear`.
 
     For the match's players and staff.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     log_uploads.say_who_is_who(actor=at.actor, upload=_log_of(at, log_id), first_seat=body.member)
 
 
 @routes.read(f"{LOG}/file", errors=[403], files=["application/x-ndjson", "application/json", "text/plain"])
-def download_log(request: Call, slug: str, log_id: int, asked: Query[Wanted]) -> HttpResponse:
+def download_log(request: ApiRequest, slug: str, log_id: int, asked: Query[DownloadQuery]) -> HttpResponse:
     """Download a log, or a record without its chat.
 
     It shows both decks. So until its match counts and those lists are open, it is for staff who are not at that table.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     upload = _log_of(at, log_id)
     if not at.actor.may_see_secrets_of(upload.match, _table(at, upload)):
         raise PermissionDenied("A log shows both decks, so it stays closed until the event's decklists open.")

@@ -7,10 +7,10 @@ from django.db.models import F, Prefetch, QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, match_of, matches_of, one, visit
+from topcut.api.auth import ApiRequest, match_of, matches_of, one, viewer_of
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Asked, Id, Moment, Reply, example, one_of
+from topcut.api.schemas import Id, Moment, RequestBody, ResponseBody, example, one_of
 from tournaments.events import models
 from tournaments.events.access import Viewer
 from tournaments.events.services.base import locked
@@ -25,7 +25,7 @@ Status = Annotated[str, one_of(models.Match.Status)]
 Evidence = Annotated[str, one_of(EVIDENCE.values())]
 
 
-class Participant(Reply):
+class Participant(ResponseBody):
     entry: int
     name: str
     side: str | None
@@ -36,14 +36,14 @@ class Participant(Reply):
     place: int | None = Field(description="In a pod, if its `places` were reported.")
 
 
-class PlayedGame(Reply):
+class PlayedGame(ResponseBody):
     number: int
     kind: Annotated[str, one_of(models.Game.Kind)]
     winner: int | None = Field(description="An entry, or null for a draw.")
     starter: int | None = Field(description="The entry that went first, if that was reported.")
 
 
-class Match(Reply):
+class Match(ResponseBody):
     """A bye, a duel or a pod."""
 
     id: int
@@ -71,7 +71,7 @@ class MatchFilter(Paging):
     status: Status | None = None
 
 
-class MatchChange(Asked):
+class MatchChange(RequestBody):
     model_config = example(extra_minutes=5)
 
     extra_minutes: int = Field(default=None, ge=0, le=clock.LONGEST, description="In all.")  # type: ignore[assignment]
@@ -131,31 +131,31 @@ def _shown(at: Viewer, match: models.Match) -> Match:
 
 
 @routes.read("events/{slug:slug}/matches")
-def list_matches(request: Call, slug: str, asked: Query[MatchFilter]) -> Page[Match]:
+def list_matches(request: ApiRequest, slug: str, asked: Query[MatchFilter]) -> Page[Match]:
     """List matches: the pairings and their results.
 
     By round and table. A draft's are for staff alone.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     wanted = {"round__number": asked.round, "participants__entry": asked.entry, "status": asked.status}
     found = _matches(at).filter(**{name: value for name, value in wanted.items() if value is not None})
     return Page[Match](**paged(request, asked, found, lambda match: _shown(at, match)))
 
 
 @routes.read(MATCH)
-def get_match(request: Call, slug: str, match_id: int) -> Match:
+def get_match(request: ApiRequest, slug: str, match_id: int) -> Match:
     """Read a match."""
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     return _shown(at, one(_matches(at), "The event has no such match.", pk=match_id))
 
 
 @routes.write("PATCH", MATCH, reply=get_match, errors=[409], again=SAME)
-def change_match(request: Call, slug: str, match_id: int, asked: MatchChange) -> None:
+def change_match(request: ApiRequest, slug: str, match_id: int, asked: MatchChange) -> None:
     """Give a match more time, or note when it will be played.
 
     For staff. Its players can set `agreed_time`. What is left out stays as it is.
     """
-    at, given = visit(request, slug), asked.given()
+    at, given = viewer_of(request, slug), asked.given()
     if given.keys() != {"agreed_time"}:
         at.actor.require_staff()
     with locked(at.event):

@@ -7,11 +7,11 @@ from django.db.models import QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, one, visit
+from topcut.api.auth import ApiRequest, one, viewer_of
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, Routes
-from topcut.api.schemas import Asked, Id, Reply, Trimmed, example, one_of
+from topcut.api.schemas import Id, RequestBody, ResponseBody, Trimmed, example, one_of
 from tournaments.errors import Refused
 from tournaments.events import models
 from tournaments.events.access import Viewer
@@ -23,7 +23,7 @@ Level = Annotated[str, one_of(models.Penalty.Level)]
 _MISSING = "The event has no such penalty."
 
 
-class Penalty(Reply):
+class Penalty(ResponseBody):
     id: int
     entry: int
     level: Level
@@ -35,7 +35,7 @@ class Penalty(Reply):
     judge: str | None = Field(description="For judges, and null for the player.")
 
 
-class NewPenalty(Asked):
+class NewPenalty(RequestBody):
     model_config = example(entry=1, level="warning", infraction="Slow play")
 
     entry: Id
@@ -73,28 +73,28 @@ def _shown(at: Viewer, penalty: models.Penalty) -> Penalty:
 
 
 @routes.read("events/{slug:slug}/penalties", token=True, errors=[403])
-def list_penalties(request: Call, slug: str, asked: Query[PenaltyFilter]) -> Page[Penalty]:
+def list_penalties(request: ApiRequest, slug: str, asked: Query[PenaltyFilter]) -> Page[Penalty]:
     """List penalties.
 
     Oldest first. Judges and the organizer get all of them, and a player gets their own.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     found = _penalties(at).filter(entry=asked.entry) if asked.entry else _penalties(at)
     return Page[Penalty](**paged(request, asked, found, lambda penalty: _shown(at, penalty)))
 
 
-def _given(request: Call, slug: str, penalty_id: int) -> Penalty:
-    at = visit(request, slug)
+def _given(request: ApiRequest, slug: str, penalty_id: int) -> Penalty:
+    at = viewer_of(request, slug)
     return _shown(at, one(_penalties(at), _MISSING, pk=penalty_id))
 
 
 @routes.write("POST", "events/{slug:slug}/penalties", reply=_given, status=201, again="It gives a second penalty.")
-def give_penalty(request: Call, slug: str, asked: NewPenalty) -> Made:
+def give_penalty(request: ApiRequest, slug: str, asked: NewPenalty) -> Made:
     """Give a penalty, or write a note.
 
     For judges and the organizer. A loss falls on the match under way, or else on the next one.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     at.actor.require_judge()
     if (entry := at.event.entries.filter(pk=asked.entry).first()) is None:
         raise Refused("entry: The event has no such entry.")
@@ -103,11 +103,11 @@ def give_penalty(request: Call, slug: str, asked: NewPenalty) -> Made:
 
 
 @routes.write("DELETE", "events/{slug:slug}/penalties/{int:penalty_id}", reply=None, again=GONE)
-def withdraw_penalty(request: Call, slug: str, penalty_id: int) -> None:
+def withdraw_penalty(request: ApiRequest, slug: str, penalty_id: int) -> None:
     """Strike a penalty from the record.
 
     For judges and the organizer. Correct a result that it decided, or admit the player again, separately.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     at.actor.require_judge()
     judging.withdraw_penalty(actor=at.actor, penalty=one(_penalties(at), _MISSING, pk=penalty_id))

@@ -5,11 +5,11 @@ from typing import Annotated
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import Call, match_of, visit
+from topcut.api.auth import ApiRequest, match_of, viewer_of
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
 from topcut.api.routes.events.scoring.matches import MATCH
-from topcut.api.schemas import Asked, Reply, example
+from topcut.api.schemas import RequestBody, ResponseBody, example
 from tournaments.cards.decklists import changes
 from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.results.sideboards import swap_cards
@@ -21,14 +21,14 @@ Copies = Annotated[
 ]
 
 
-class Swap(Reply):
+class Swap(ResponseBody):
     member: int
     game: int = Field(description="It holds from this game until the member's next swap or the match's end.")
     cards_in: dict[str, int] = Field(description="The copies of each card, against the registered list.")
     cards_out: dict[str, int]
 
 
-class NewSwap(Asked):
+class NewSwap(RequestBody):
     model_config = example(cards_in={}, cards_out={})
 
     cards_in: Copies = Field(description="The copies of each card that come in from the registered sideboard.")
@@ -36,13 +36,13 @@ class NewSwap(Asked):
 
 
 @routes.read(f"{MATCH}/swaps")
-def list_swaps(request: Call, slug: str, match_id: int, asked: Query[Paging]) -> Page[Swap]:
+def list_swaps(request: ApiRequest, slug: str, match_id: int, asked: Query[Paging]) -> Page[Swap]:
     """List a match's sideboard swaps.
 
     A player gets their own. Staff who are not at the table get all, as does everyone once the match counts and its
     lists are open.
     """
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     sheet, found = Scoresheet(match_of(at, match_id).pk, at.event), []
     sees_all = at.actor.may_see_secrets_of(sheet.match, sheet.entry_ids)
     for swap in sheet.swaps:
@@ -56,7 +56,7 @@ def list_swaps(request: Call, slug: str, match_id: int, asked: Query[Paging]) ->
 @routes.write(
     "PUT", MATCH + "/swaps/{int:game_number}", reply=None, errors=[409], again="It stores the same swap once more."
 )
-def sideboard(request: Call, slug: str, match_id: int, game_number: int, asked: NewSwap) -> None:
+def sideboard(request: ApiRequest, slug: str, match_id: int, game_number: int, asked: NewSwap) -> None:
     """Sideboard for the next game of one's own match."""
-    at = visit(request, slug)
+    at = viewer_of(request, slug)
     swap_cards(actor=at.actor, match=match_of(at, match_id), game_number=game_number, **asked.given())

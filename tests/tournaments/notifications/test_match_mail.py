@@ -11,7 +11,7 @@ from topcut.privacy.export import personal_data
 from tournaments.accounts.models import User
 from tournaments.events.services.results import reports
 from tournaments.notifications import services, tasks
-from tournaments.notifications.models import Letter
+from tournaments.notifications.models import OutgoingEmail
 
 
 def with_addresses(floor):
@@ -29,19 +29,19 @@ def test_each_player_hears_of_their_own_pairing_once(mail, work):
     floor = with_addresses(Floor(players=3, preset="netrunner", round_days=7, time_zone="Europe/Berlin"))
     draft = floor.draft()
     work()
-    assert mail.letters == []
+    assert mail.received == []
     [table] = floor.publish(draft)
     for _ in range(2):
         tasks.prepare_notices(floor.event.pk)
         work()
-    assert len(mail.letters) == 3
-    [letter] = mail.to(address(table.first))
-    assert letter["Subject"] == f"Round 1: you play {name(table.second)} · Friday"
-    assert letter["From"] == "Topcut <topcut@events.test>"
-    assert f"You play {name(table.second)} at table 1, as Corp." in letter.get_content()
-    assert "(Europe/Berlin)" in letter.get_content()
-    assert link_in(letter, "matches") == f"http://events.test{table.url()}"
-    assert sum("you have a bye" in letter["Subject"] for letter in mail.letters) == 1
+    assert len(mail.received) == 3
+    [message] = mail.to(address(table.first))
+    assert message["Subject"] == f"Round 1: you play {name(table.second)} · Friday"
+    assert message["From"] == "Topcut <topcut@events.test>"
+    assert f"You play {name(table.second)} at table 1, as Corp." in message.get_content()
+    assert "(Europe/Berlin)" in message.get_content()
+    assert link_in(message, "matches") == f"http://events.test{table.url()}"
+    assert sum("you have a bye" in message["Subject"] for message in mail.received) == 1
 
 
 def test_only_a_confirmed_address_that_wants_them_gets_pairings(mail, work):
@@ -53,7 +53,7 @@ def test_only_a_confirmed_address_that_wants_them_gets_pairings(mail, work):
     floor.add("No account")
     floor.start_round()
     work()
-    assert [letter["To"] for letter in mail.letters] == [willing.get().email]
+    assert [message["To"] for message in mail.received] == [willing.get().email]
 
 
 def test_teammates_hear_each_for_themselves(mail, work):
@@ -61,14 +61,14 @@ def test_teammates_hear_each_for_themselves(mail, work):
     User.objects.filter(pk=floor.members()[0].user_id).update(mail_pairings=False)
     floor.start_round()
     work()
-    assert {letter["To"] for letter in mail.letters} == {each.user.email for each in floor.members()[1:]}
+    assert {message["To"] for message in mail.received} == {each.user.email for each in floor.members()[1:]}
 
 
 def test_turning_email_on_does_not_mail_an_old_round(mail, work, later):
     with_addresses(Floor()).start_round()
     later(days=2)
     work()
-    assert mail.letters == []
+    assert mail.received == []
 
 
 def test_a_new_pairing_says_that_it_replaces_the_old(mail, work):
@@ -78,7 +78,7 @@ def test_a_new_pairing_says_that_it_replaces_the_old(mail, work):
     take_back(floor)
     floor.start_round()
     work()
-    assert ["replaces" in letter.get_content() for letter in mail.letters] == [False, False, True, True]
+    assert ["replaces" in message.get_content() for message in mail.received] == [False, False, True, True]
 
 
 def test_a_report_is_mailed_to_the_opponent_while_it_waits(mail, work, later):
@@ -91,16 +91,16 @@ def test_a_report_is_mailed_to_the_opponent_while_it_waits(mail, work, later):
     quick.confirm(quick.second)
     later(minutes=2)
     work()
-    [letter] = mail.letters
-    assert (letter["To"], letter["Subject"]) == (address(slow.second), "Round 1: a result waits for you · Friday")
-    assert f"You lost 1–2 to {name(slow.first)}" in letter.get_content()
-    assert "If you do neither" in letter.get_content()
+    [message] = mail.received
+    assert (message["To"], message["Subject"]) == (address(slow.second), "Round 1: a result waits for you · Friday")
+    assert f"You lost 1–2 to {name(slow.first)}" in message.get_content()
+    assert "If you do neither" in message.get_content()
 
     reports.take_back(actor=slow.first, match=slow.match, version=slow.match.version)
     slow.report(slow.first, 2, 0)
     later(minutes=2)
     work()
-    assert "You lost 0–2" in mail.letters[1].get_content()
+    assert "You lost 0–2" in mail.received[1].get_content()
 
 
 def test_one_click_stops_the_mail(mail, work, settings):
@@ -108,10 +108,10 @@ def test_one_click_stops_the_mail(mail, work, settings):
     floor = with_addresses(Floor())
     [table] = floor.start_round()
     work()
-    [letter] = mail.to(address(table.first))
-    link = link_in(letter, "/stop/")
+    [message] = mail.to(address(table.first))
+    link = link_in(message, "/stop/")
     assert f"<{link}>".encode() in b"".join(mail.raw), "the header is neither encoded nor broken"
-    assert letter["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
+    assert message["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
     provider, user = Client(enforce_csrf_checks=True), table.first.member.user
     assert "Stop these e-mails" in provider.get(link).text
     assert provider.post(link.replace(f"/{user.pk}.", f"/{table.second.member.user_id}.")).status_code == 404
@@ -128,8 +128,8 @@ def test_a_name_cannot_add_a_header(mail, work):
     floor.event.entries.filter(name="Player 1").update(name="Zoë <b>\r\nBcc: other@example.test")
     floor.start_round()
     work()
-    assert [letter["Bcc"] for letter in mail.letters] == [None, None]
-    assert any("Zoë" in letter["Subject"] and "&lt;" not in letter.get_content() for letter in mail.letters)
+    assert [message["Bcc"] for message in mail.received] == [None, None]
+    assert any("Zoë" in message["Subject"] and "&lt;" not in message.get_content() for message in mail.received)
 
 
 def test_mail_waits_for_a_server_that_is_down(mail, work, later, monkeypatch):
@@ -142,11 +142,11 @@ def test_mail_waits_for_a_server_that_is_down(mail, work, later, monkeypatch):
         down.setattr("smtplib.SMTP.connect", refuse)
         floor.start_round()
         work()
-    assert sorted(Letter.objects.values_list("tries", flat=True)) == [0, 0, 0, 1]
+    assert sorted(OutgoingEmail.objects.values_list("tries", flat=True)) == [0, 0, 0, 1]
     assert "takes no e-mail" in floor.client(floor.staff).get(floor.url("notifications/")).text
     later(minutes=1)
     work()
-    assert len(mail.letters) == 4
+    assert len(mail.received) == 4
 
 
 @pytest.mark.parametrize("for_now", ["452 The mailbox is full", "421 Too busy", None])
@@ -156,7 +156,7 @@ def test_a_refused_address_holds_up_nobody_else(mail, work, later, for_now):
     mail.refusals = {unknown: f"550 {unknown} is unknown", full: for_now}
     floor.start_round()
     work()
-    assert len(mail.letters) == 2
+    assert len(mail.received) == 2
     page = floor.client(floor.staff).get(floor.url("notifications/")).text
     assert "2 sent, 1 waiting, 1 failed" in page
     assert "example.test" not in page
@@ -172,18 +172,18 @@ def test_a_large_round_goes_out_in_turns_behind_a_password_link(mail, work, clie
     tasks.prepare_notices(floor.event.pk)
     client.post("/accounts/password/reset/", {"email": floor.members()[-1].user.email})
     work()
-    assert len(mail.letters) == 61
-    assert "password" in mail.letters[0]["Subject"]
+    assert len(mail.received) == 61
+    assert "password" in mail.received[0]["Subject"]
 
 
-def test_letters_are_in_a_persons_data_and_go_with_the_account(mail, work):
+def test_emails_are_in_a_persons_data_and_go_with_the_account(mail, work):
     floor = with_addresses(Floor())
     floor.start_round()
     work()
     user = floor.members()[0].user
     assert [(each["kind"], each["status"]) for each in personal_data(user)["email"]["letters"]] == [("pairing", "sent")]
     delete_account(user=user)
-    assert Letter.objects.count() == 1
+    assert OutgoingEmail.objects.count() == 1
 
 
 @pytest.mark.parametrize("prepared", [False, True])
@@ -194,4 +194,4 @@ def test_a_restored_site_mails_nothing_of_the_past(mail, work, prepared):
         tasks.prepare_notices(floor.event.pk)
     assert services.abandon_pending() == 2
     work()
-    assert mail.letters == []
+    assert mail.received == []
