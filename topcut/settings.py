@@ -252,13 +252,21 @@ ACCOUNT_RATE_LIMITS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"private_links": {"()": "topcut.middleware.security.HidePrivateLinks"}},
+    "filters": {
+        "private_links": {"()": "topcut.middleware.security.HidePrivateLinks"},
+        # An outage is logged once in ten seconds, and not for each poll. Every start answers 503 for a moment, too.
+        "no_503": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: getattr(record, "status_code", None) != 503,
+        },
+    },
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%d %H:%M:%S"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["private_links"]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         # Django warns of every page not found, which would bury the sign-in details on the owner's screen.
         "django": {"level": "ERROR"},
+        "django.request": {"filters": ["no_503"]},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
         # Below this level they log each address, and a webhook's is a secret.
         "httpx": {"level": "WARNING"},

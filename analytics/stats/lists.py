@@ -105,7 +105,8 @@ def pool_lists(
 ) -> dict[str, Floats]:
     """The sums of `pool_players` that need no log, from each row's player, games and wins.
 
-    Given the games and wins of each row that have a log, it has those of `pool_logged` too, at little more cost.
+    Given the games and wins of each row that have a log, it adds `logged_gp` and `logged_pairs`: how each card's logged
+    games bunch together by player.
     """
     logged_games, logged_wins = logged or (np.zeros(len(games)),) * 2
     # Most players have one row, and their products need no sparse product to gather them.
@@ -135,14 +136,6 @@ def pool_lists(
         pooled["logged_pairs"] = totals(with_logs.indices, by_player, lists.cards)
         terms |= {"logged_gp": change * of_logs, "logged_pairs": -square * of_logs}
     return {name: totals(card, term, lists.cards) + pooled.get(name, 0) for name, term in terms.items()}
-
-
-def pool_logged(lists: Lists, player: Numbers, games: Floats) -> dict[str, Floats]:
-    """How each card's logged games bunch together by player, from each row's number of logged games."""
-    by_player = lists.by_player(player, games.astype(np.float32))
-    card, weight = by_player.indices.astype(np.intp), by_player.data.astype(np.float64)
-    pairs = totals(card, weight * weight, lists.cards) - lists.total(lists.squares(), games)
-    return {"logged_gp": totals(card, weight, lists.cards), "logged_pairs": pairs}
 
 
 def play_rates(lists: Lists, chosen: Numbers, among: Floats | None = None) -> dict[str, Floats]:

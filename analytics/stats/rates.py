@@ -27,8 +27,8 @@ def card_rates(pooled: pd.DataFrame, facing: Facing | None = None) -> pd.DataFra
     Each of `METRICS`, and `played`, is a count with a rate such as `gp_wr`. The rates, `iih` and `impact` each have a
     `_low`, a `_high` and a `_shrunk`. What cannot be known is NaN, as is `_shrunk` for too small a sample.
 
-    Where only some games have a log, `pooled` also has the columns of `lists.pool_logged`. With a column `side`, each
-    side's cards are shrunk toward their own mean.
+    Where only some games have a log, `pooled` also has the `logged_` columns of `lists.pool_lists`. With a column
+    `side`, each side's cards are shrunk toward their own mean.
     """
     facing = facing or Facing()
     counts = ("games", "players", *METRICS, "played", "impact_games")

@@ -102,7 +102,6 @@ class Outages:
                 response["Refresh"] = RETRY_SECONDS
         response["Retry-After"] = RETRY_SECONDS
         add_never_cache_headers(response)
-        response._has_been_logged = True  # type: ignore[attr-defined]
         return response
 
 

@@ -88,7 +88,4 @@ def check() -> Health:
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
     parts = check().parts
-    response = JsonResponse(parts, status=200 if set(parts.values()) == {"ok"} else 503)
-    # Every start answers 503 for a moment, which is no error to log.
-    response._has_been_logged = True  # type: ignore[attr-defined]
-    return response
+    return JsonResponse(parts, status=200 if set(parts.values()) == {"ok"} else 503)

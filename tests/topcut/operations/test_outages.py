@@ -57,6 +57,12 @@ def test_a_page_tries_again_by_itself_and_a_bug_is_still_a_bug(client):
         client.post("/failing/bug")
 
 
+@pytest.mark.urls(__name__)
+def test_an_outage_is_logged_once_and_not_for_each_request(client, caplog):
+    assert {client.get("/failing/before").status_code for _ in range(3)} == {503}
+    assert [record.getMessage().partition(":")[0] for record in caplog.records] == ["Answering 503 while this lasts"]
+
+
 @pytest.mark.parametrize(
     "sql", ["SELEKT", "SELECT * FROM no_such_table", "SELECT " + ", ".join(["1"] * 40_000)], ids=range(3)
 )
