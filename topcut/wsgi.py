@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sys
 
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
@@ -21,7 +20,3 @@ get_resolver().reverse_dict  # noqa: B018
 # A full collection would walk all that was just imported, and stop every request for a tenth of a second.
 gc.freeze()
 gc.set_threshold(20_000)
-
-# A thread gives up the interpreter at each query. Waiting Python's usual 5 ms to get it back, a report would hold its
-# event's lock many times longer than it needs.
-sys.setswitchinterval(0.0005)
