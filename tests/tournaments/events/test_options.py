@@ -69,3 +69,21 @@ def test_a_copy_leaves_out_what_belongs_to_one_day():
     floor = Floor(cap=8, planned_rounds=5)
     copied = settings_of(copy_event(user=floor.user, source=floor.event, name="Next week"))
     assert (copied["cap"], copied["planned_rounds"]) == (8, None)
+
+
+def test_a_settings_page_opened_before_somebody_elses_change_replaces_it_only_when_sent_again():
+    floor = Floor()
+    client = floor.client(floor.staff)
+
+    def send(page, **typed):
+        shown = {field.name: field.value() for field in page.context["form"]}
+        filled = {name: value for name, value in shown.items() if value is not None and value is not False}
+        return client.post(floor.url("settings/"), filled | typed)
+
+    opened = client.get(floor.url("settings/"))
+    floor.set(cap=10)
+    refused = send(opened, name="Renamed")
+    assert Event.objects.values_list("cap", "name").get() == (10, "Friday")
+    assert "somebody changed this after you opened it" in refused.text
+    assert send(refused).status_code == 302
+    assert Event.objects.values_list("cap", "name").get() == (None, "Renamed")

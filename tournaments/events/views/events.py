@@ -69,7 +69,8 @@ def change_settings(page: EventPage) -> HttpResponse:
     form = SettingsForm(page.event, page.actor.user, page.posted)
     if form.is_valid():
         with page.attempt(form):
-            settings.change_settings(actor=page.actor, event=page.event, **form.settings)
+            based_on = form.cleaned_data["based_on"]
+            settings.change_settings(actor=page.actor, event=page.event, based_on=based_on, **form.settings)
             page.say("The settings are saved.")
             return page.redirect("settings")
     return page.render("settings", tab="settings", form=form)
