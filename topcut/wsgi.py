@@ -6,9 +6,11 @@ import os
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 
+from topcut.middleware.chunked import with_chunked_bodies
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "topcut.settings")
 
-application = get_wsgi_application()
+application = with_chunked_bodies(get_wsgi_application())
 
 from topcut.operations.keys import require_the_sites_key  # noqa: E402
 

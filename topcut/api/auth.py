@@ -1,10 +1,8 @@
 """Who is calling. Only the bearer token tells: a browser's cookies count for nothing here."""
 
 from dataclasses import dataclass
-from typing import Any, TypeVar
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from ninja.errors import HttpError
 from ninja.security import HttpBearer
@@ -12,10 +10,8 @@ from ninja.security import HttpBearer
 from tournaments.accounts.models import User
 from tournaments.accounts.tokens import holder_of
 from tournaments.events.access import Actor, Viewer, actor_for
-from tournaments.events.models import Event, Match, Member, Round
+from tournaments.events.models import Event, Member
 from tournaments.play.models import GameLog
-
-M = TypeVar("M", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -64,29 +60,16 @@ def nobody(request: HttpRequest) -> Caller | None:
     return Caller() if scheme in ("", "basic") else None
 
 
-def one(rows: QuerySet[M], missing: str, **lookup: Any) -> M:
-    if (found := rows.filter(**lookup).first()) is None:
-        raise HttpError(404, missing)
-    return found
+@dataclass
+class EventCall(Viewer):
+    """One request to an event, as `EventPage` is for a page."""
+
+    request: ApiRequest
 
 
-def viewer_of(request: ApiRequest, slug: str) -> Viewer:
+def event_call(request: ApiRequest, slug: str) -> EventCall:
     """A private event looks to outsiders like no event at all."""
     event = Event.objects.filter(slug=slug).first()
     if event is None or not (actor := request.auth.actor_in(event)).may_view(event):
         raise HttpError(404, "There is no such event, or it is private.")
-    return Viewer(event, actor)
-
-
-def round_of(at: Viewer, number: int) -> Round:
-    if (found := next((round for round in at.rounds() if round.number == number), None)) is None:
-        raise HttpError(404, "The event has no such round.")
-    return found
-
-
-def matches_of(at: Viewer) -> QuerySet[Match]:
-    return Match.objects.filter(round__in=at.rounds()).select_related("round__event")
-
-
-def match_of(at: Viewer, match_id: int) -> Match:
-    return one(matches_of(at), "The event has no such match.", pk=match_id)
+    return EventCall(event, actor, request)

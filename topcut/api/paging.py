@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from pydantic import BaseModel, Field
 
 from topcut.api.schemas import ResponseBody
 
 Item = TypeVar("Item")
+M = TypeVar("M", bound=Model)
 MOST = 1000
 
 
@@ -29,11 +30,19 @@ class Page(ResponseBody, Generic[Item]):
 
 
 def paged(
-    request: HttpRequest, paging: Paging, rows: Sequence[Any] | QuerySet[Any], show: Callable[[Any], object]
-) -> dict[str, Any]:
-    """The fields of a `Page`. Only its own rows are fetched and shown."""
+    request: HttpRequest,
+    paging: Paging,
+    rows: Sequence[Any] | QuerySet[Any],
+    show: Callable[[Any], Item] = lambda row: row,
+) -> Page[Item]:
+    """Only the page's own rows are fetched and shown."""
     count, end = rows.count() if isinstance(rows, QuerySet) else len(rows), paging.offset + paging.limit
     query = request.GET.copy()
     query["offset"] = str(end)
     following = f"{request.path}?{query.urlencode()}" if end < count else None
-    return {"items": [show(row) for row in rows[paging.offset : end]], "count": count, "next": following}
+    return Page(items=[show(row) for row in rows[paging.offset : end]], count=count, next=following)
+
+
+def matching(rows: QuerySet[M], **filters: object) -> QuerySet[M]:
+    """A filter that the caller left out is None, and is passed over."""
+    return rows.filter(**{name: value for name, value in filters.items() if value is not None})

@@ -10,7 +10,7 @@ from ninja import Router, Status
 from ninja.errors import HttpError
 
 from topcut.api import idempotency
-from topcut.api.auth import ApiRequest, Token, nobody
+from topcut.api.auth import ApiRequest, EventCall, Token, event_call, nobody
 from topcut.api.bodies import take_file
 from topcut.api.errors import documented
 from tournaments.play.rate_limits import TOO_FAST, too_fast
@@ -32,7 +32,10 @@ _BYTES = {"schema": {"type": "string", "format": "binary"}}
 
 
 class Routes(Router):
-    """A call's name is its operation's id, which is promised. Its docstring is its summary and description."""
+    """A call's name is its operation's id, which is promised. Its docstring is its summary and description.
+
+    A call whose path has an event's `slug` can take an `EventCall` in place of the request and the slug.
+    """
 
     def __init__(self, tag: str) -> None:
         super().__init__(tags=[tag])
@@ -50,10 +53,12 @@ class Routes(Router):
         """A call that stores nothing. `files` are the media types of a reply that is a file."""
 
         def register(view: View) -> View:
-            @wraps(view)
+            run = _with_event(view)
+
+            @wraps(run)
             def call(request: ApiRequest, **given: Any) -> Any:
                 _admit(request, limited)
-                return view(request, **given)
+                return run(request, **given)
 
             extra: dict[str, Any] = {"responses": _failures(path, errors, limited)}
             if files:
@@ -82,11 +87,13 @@ class Routes(Router):
         call's own parameters, so that a replay shows only what its caller may still see. With none, the answer is 204.
         `prepare` takes the view's arguments, and does any slow work before the transaction begins.
         """
-        status = status if reply else 204
+        status, reply = (status, _with_event(reply)) if reply else (204, None)
         wanted = set(inspect.signature(reply).parameters) if reply else set()
 
         def register(view: View) -> View:
-            @wraps(view)
+            run = _with_event(view)
+
+            @wraps(run)
             def call(request: ApiRequest, **given: Any) -> Any:
                 _admit(request, limited=file)
                 # A slow sender must not be waited for inside the transaction.
@@ -94,7 +101,7 @@ class Routes(Router):
                 if prepare:
                     prepare(request, **given)
                 with transaction.atomic():
-                    made = idempotency.once(request, lambda: view(request, **given))
+                    made = idempotency.once(request, lambda: run(request, **given))
                     known = {name: value for name, value in given.items() if name in wanted} | made
                     answer = reply(request, **known) if reply else None
                 return Status(status, answer)
@@ -132,6 +139,22 @@ class Routes(Router):
             description="\n\n".join(paragraphs) or summary,
             openapi_extra=extra if token else extra | {"security": [{}]},
         )(call)
+
+
+def _with_event(view: Callable[..., Any]) -> Callable[..., Any]:
+    """The view as Ninja wants it. The event is read anew for each use, so a reply shows what a write has changed."""
+    signature = inspect.signature(view)
+    first, *rest = signature.parameters.values()
+    if first.annotation is not EventCall:
+        return view
+
+    @wraps(view)
+    def call(request: ApiRequest, slug: str, **given: Any) -> Any:
+        return view(event_call(request, slug), **given)
+
+    parameters = [*inspect.signature(event_call).parameters.values(), *rest]
+    call.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    return call
 
 
 def _reply_of(view: Callable[..., Any]) -> Any:

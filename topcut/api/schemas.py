@@ -50,6 +50,8 @@ class RequestBody(BaseModel):
 class ResponseBody(BaseModel):
     """An allow-list: nothing reaches a caller that is not named in one of these."""
 
+    model_config = ConfigDict(from_attributes=True)
+
 
 def one_of(words: Iterable[str]) -> GetPydanticSchema:
     allowed = [str(word) for word in words]
@@ -87,6 +89,7 @@ Id = Annotated[int, Field(ge=1, le=LARGEST)]
 Text = Annotated[str, AfterValidator(storable)]
 Trimmed = Annotated[str, StringConstraints(strip_whitespace=True)]
 Version = Annotated[str, Field(max_length=64)]
+IfUnchanged = Annotated[Version | None, Field(description="If given, the change is refused when it is outdated.")]
 Confirmed = Annotated[bool, Query(False, description="Go ahead despite what a 428 warned of.")]
 
 

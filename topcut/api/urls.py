@@ -10,7 +10,7 @@ from ninja.openapi.schema import OpenAPISchema
 
 from topcut.api import openapi
 from topcut.api.auth import Caller
-from topcut.api.bodies import BoundedParser, TooManyValues, even_in_chunks
+from topcut.api.bodies import BoundedParser, TooManyValues
 from topcut.api.routes import checks, decks, games, imports, me, meta, regulars, seasons, site, tables
 from topcut.api.routes.events import cuts, desk, entries, questions, rounds, seating, series, setup, staff, standings
 from topcut.api.routes.events.scoring import adjustments, cases, logs, matches, penalties, results, swaps
@@ -74,7 +74,6 @@ api = Api(
     # Swagger's page would otherwise send the schema's address to a validator on the internet.
     docs=Docs(settings={"validatorUrl": None, "filter": True, "defaultModelsExpandDepth": 0}),
 )
-api.add_decorator(even_in_chunks, mode="view")
 for area in AREAS:
     api.add_router("", area.routes)
 api.add_router("", tables.router)
@@ -98,6 +97,10 @@ def _not_allowed(request: HttpRequest, fault: Exception) -> HttpResponse:
 
 
 @api.exception_handler(Http404)
+def _missing(request: HttpRequest, fault: Exception) -> HttpResponse:
+    return error(404, str(fault) or "There is no such thing.")
+
+
 @api.exception_handler(ObjectDoesNotExist)
 def _gone(request: HttpRequest, fault: Exception) -> HttpResponse:
     """A service reads its rows again under the event's lock, by when another request may have deleted them."""

@@ -2,13 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest
+from django.db.models import Model, QuerySet
+from django.http import Http404, HttpRequest
 
 from tournaments.accounts.models import User
-from tournaments.events.models import Event, Match, Member, Round, Staff, Upload
+from tournaments.events.models import Entry, Event, Match, Member, Round, Staff, Upload
 
+M = TypeVar("M", bound=Model)
 LINKS_KEY = "private_links"
 
 
@@ -99,6 +102,26 @@ class Viewer:
         """The rounds that the viewer may see: drafts are for staff alone."""
         rounds = self.event.rounds.select_related("stage")
         return list(rounds if self.actor.is_staff else rounds.exclude(published=None))
+
+    def match(self, match_id: int) -> Match:
+        match = one(Match.objects.select_related("round"), pk=match_id)
+        if match.round.event_id != self.event.pk or not (match.round.published or self.actor.is_staff):
+            raise Http404("The event has no such match.")
+        match.round.event = self.event
+        return match
+
+    def entry(self, entry_id: int) -> Entry:
+        return one(self.event.entries.all(), pk=entry_id)
+
+    def member(self, member_id: int) -> Member:
+        return one(Member.objects.select_related("entry"), pk=member_id, entry__event=self.event)
+
+
+def one(rows: QuerySet[M], missing: str = "", **lookup: Any) -> M:
+    """`get_object_or_404`, with a sentence that the API can pass on."""
+    for row in rows.filter(**lookup).order_by():
+        return row
+    raise Http404(missing or f"The event has no such {rows.model._meta.verbose_name}.")
 
 
 # Commands and workers act with an organizer's rights.

@@ -6,10 +6,11 @@ from typing import Annotated, Any
 from pydantic import Field
 
 import engine
-from topcut.api.auth import ApiRequest, one
+from topcut.api.auth import ApiRequest
 from topcut.api.idempotency import Made
 from topcut.api.router import Routes
 from topcut.api.schemas import ResponseBody, one_of
+from tournaments.events.access import one
 from tournaments.play.logs import public_checks
 from tournaments.play.models import CheckedLog, GameLog
 
@@ -36,7 +37,7 @@ class Check(ResponseBody):
 def fault_of(log: GameLog) -> Fault | None:
     if log.verdict == engine.Verdict.VERIFIED or not log.message:
         return None
-    return Fault(line=log.line, message=log.message, legal=log.legal)
+    return Fault.model_validate(log)
 
 
 def _shown(**lookup: object) -> Check:

@@ -8,12 +8,12 @@ from ninja import Query
 from ninja.errors import HttpError
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, viewer_of
-from topcut.api.paging import Page, Paging, paged
+from topcut.api.auth import ApiRequest, EventCall, event_call
+from topcut.api.paging import Page, Paging, matching, paged
 from topcut.api.router import SAME, Routes
-from topcut.api.routes.events.entries import MEMBER, member_of
+from topcut.api.routes.events.entries import MEMBER
 from topcut.api.routes.games import rulebook_of
-from topcut.api.schemas import Day, Id, RequestBody, ResponseBody, Text, Version, example
+from topcut.api.schemas import Day, Id, IfUnchanged, RequestBody, ResponseBody, Text, example
 from tournaments.cards import deck_links
 from tournaments.cards.decklists import as_text
 from tournaments.cards.games import formats_of, plain_format
@@ -83,7 +83,7 @@ class NewDeck(_NewDeck):
     from_now_on: bool = Field(
         default=False, description="For staff: finished rounds keep the old list. Otherwise this corrects it."
     )
-    version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
+    version: IfUnchanged = None
 
 
 class NextDeck(_NewDeck):
@@ -162,51 +162,47 @@ def check_deck(request: ApiRequest, game: str, asked: DeckForGame) -> DeckReport
 
 
 @routes.read("events/{slug:slug}/deck-check", method="POST", limited=True)
-def check_deck_for_event(request: ApiRequest, slug: str, asked: DeckText) -> DeckReport:
+def check_deck_for_event(at: EventCall, asked: DeckText) -> DeckReport:
     """Check a deck under an event's rules.
 
     It stores nothing.
     """
-    rulebook = viewer_of(request, slug).event.rulebook
+    rulebook = at.event.rulebook
     return _report(rulebook, deck_links.list_behind(rulebook, asked.text))
 
 
 @routes.read("events/{slug:slug}/decks")
-def list_decks(request: ApiRequest, slug: str, asked: Query[DeckFilter]) -> Page[Deck]:
+def list_decks(at: EventCall, asked: Query[DeckFilter]) -> Page[Deck]:
     """List decks.
 
     By member, side and round. Staff get all of them. Others get their own, and those that are open and were played.
     """
-    at = viewer_of(request, slug)
-    found = _decks(at).filter(member__entry=asked.entry) if asked.entry else _decks(at)
-    return Page[Deck](**paged(request, asked, found, lambda deck: _shown(at, deck)))
+    found = matching(_decks(at), member__entry=asked.entry)
+    return paged(at.request, asked, found, lambda deck: _shown(at, deck))
 
 
 @routes.read(f"{MEMBER}/deck", errors=[403])
-def get_deck(request: ApiRequest, slug: str, member_id: int, side: Side = "") -> CheckedDeck:
+def get_deck(at: EventCall, member_id: int, side: Side = "") -> CheckedDeck:
     """Read the deck that a player has now."""
-    at = viewer_of(request, slug)
-    return _in_force(at, member_of(at, member_id), side, present_round(at.event))
+    return _in_force(at, at.member(member_id), side, present_round(at.event))
 
 
-def _latest(request: ApiRequest, slug: str, member_id: int, side: str, from_round: int) -> CheckedDeck:
-    at = viewer_of(request, slug)
-    return _in_force(at, member_of(at, member_id), side, from_round)
+def _latest(at: EventCall, member_id: int, side: str, from_round: int) -> CheckedDeck:
+    return _in_force(at, at.member(member_id), side, from_round)
 
 
 def _follow_link(request: ApiRequest, slug: str, asked: NewDeck | NextDeck, **others: object) -> None:
     if asked.text and deck_links.address_of(asked.text):
-        asked.text = deck_links.list_behind(viewer_of(request, slug).event.rulebook, asked.text)
+        asked.text = deck_links.list_behind(event_call(request, slug).event.rulebook, asked.text)
 
 
 @routes.write("PUT", f"{MEMBER}/deck", reply=_latest, errors=[409], again=SAME, prepare=_follow_link)
-def register_deck(request: ApiRequest, slug: str, member_id: int, asked: NewDeck, side: Side = "") -> dict[str, int]:
+def register_deck(at: EventCall, member_id: int, asked: NewDeck, side: Side = "") -> dict[str, int]:
     """Register a deck.
 
     For the player, until their list is locked, and for staff at any time. A list with a problem is refused with 422.
     """
-    at = viewer_of(request, slug)
-    member, values = member_of(at, member_id), asked.given("version")
+    member, values = at.member(member_id), asked.given("version")
     registrations.register_deck(actor=at.actor, member=member, side=side, based_on=asked.version, **values)
     return {"from_round": FOR_THE_CUT - 1 if asked.from_now_on else present_round(at.event)}
 
@@ -219,22 +215,20 @@ def register_deck(request: ApiRequest, slug: str, member_id: int, asked: NewDeck
     again=f"{SAME} If the round was published meanwhile, `from_round` makes it 409.",
     prepare=_follow_link,
 )
-def change_deck(request: ApiRequest, slug: str, member_id: int, asked: NextDeck, side: Side = "") -> dict[str, int]:
+def change_deck(at: EventCall, member_id: int, asked: NextDeck, side: Side = "") -> dict[str, int]:
     """Hand in a deck for the next round, or for the cut.
 
     For the player and staff, as the event's `deck_changes` allows. It is secret until it has been played.
     """
-    at = viewer_of(request, slug)
-    registrations.change_deck(actor=at.actor, member=member_of(at, member_id), side=side, **asked.given())
+    registrations.change_deck(actor=at.actor, member=at.member(member_id), side=side, **asked.given())
     at.event.refresh_from_db()
     return {"from_round": next_change(at.event)}
 
 
 @routes.write("DELETE", f"{MEMBER}/next-deck", reply=None, again=SAME)
-def keep_deck(request: ApiRequest, slug: str, member_id: int, side: Side = "") -> None:
+def keep_deck(at: EventCall, member_id: int, side: Side = "") -> None:
     """Withdraw a change of deck that has not taken effect.
 
     For the player and staff.
     """
-    at = viewer_of(request, slug)
-    registrations.keep_deck(actor=at.actor, member=member_of(at, member_id), side=side)
+    registrations.keep_deck(actor=at.actor, member=at.member(member_id), side=side)

@@ -75,9 +75,7 @@ def list_games(request: ApiRequest, asked: Query[Paging]) -> Page[ListedGame]:
 
     `other` stands for any card game that is not listed.
     """
-    return Page[ListedGame](
-        **paged(request, asked, game_choices(), lambda each: ListedGame(key=each[0], title=each[1]))
-    )
+    return paged(request, asked, game_choices(), lambda each: ListedGame(key=each[0], title=each[1]))
 
 
 @routes.read("games/{slug:game}")
@@ -92,10 +90,7 @@ def get_game(request: ApiRequest, game: str) -> Game:
         formats=list(ruleset.formats if ruleset else formats_of(game)),
         sections=list(sections_of(game)),
         sides=list(ruleset.sides) if ruleset else [],
-        options=[
-            GameOption(key=each.key, title=each.title, default=each.default, choices=list(each.choices))
-            for each in (ruleset.settings if ruleset else ())
-        ],
+        options=list(map(GameOption.model_validate, ruleset.settings)) if ruleset else [],
         card_sets=[CardSet(id=each.pk, name=str(each)) for each in sets],
         partial_record=(ruleset.partial_record_title or None) if ruleset else None,
         decks=[
@@ -120,4 +115,4 @@ def list_presets(request: ApiRequest, asked: Query[Paging]) -> Page[Preset]:
         )
         for key, each in presets.site_presets().items()
     ]
-    return Page[Preset](**paged(request, asked, found, lambda each: each))
+    return paged(request, asked, found)

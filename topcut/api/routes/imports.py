@@ -8,11 +8,12 @@ from pydantic import BaseModel, Field
 
 from engine.core.encoding import check_encoding
 from engine.core.errors import Unreadable
-from topcut.api.auth import ApiRequest, one
+from topcut.api.auth import ApiRequest
 from topcut.api.idempotency import Made
 from topcut.api.router import Routes
 from topcut.api.schemas import Confirmed, Day, ResponseBody, Text, one_of
 from tournaments.errors import Refused
+from tournaments.events.access import one
 from tournaments.events.importing import unattended
 from tournaments.events.importing.previews import Choices
 from tournaments.events.models import Event

@@ -118,7 +118,7 @@ def _figures(request: ApiRequest, asked: Paging, meta: "Metagame", rows: Sequenc
     # A page leaves a wrong filter out and says so. A program would take the unfiltered figures for its answer.
     if meta.filters.faults and meta.ledger.deck_count:
         raise Refused(*(fault.replace("was left out", "is refused") for fault in meta.filters.faults))
-    return paged(request, asked, rows, show) | {
+    return dict(paged(request, asked, rows, show)) | {
         "events": len(meta.ledger.events),
         "pending": uncounted(meta.scope.events).count(),
         "simulated": meta.scope.simulated,

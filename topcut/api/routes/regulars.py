@@ -6,11 +6,12 @@ from django.db.models import QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, one
+from topcut.api.auth import ApiRequest
 from topcut.api.idempotency import Made
 from topcut.api.paging import MOST, Page, Paging, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.schemas import Id, RequestBody, ResponseBody, Text, example, optional
+from tournaments.events.access import one
 from tournaments.events.models.entries import NAME_LENGTH
 from tournaments.seasons import models
 from tournaments.seasons.list_owners import find_list
@@ -78,7 +79,7 @@ def list_regulars(request: ApiRequest, asked: Query[RegularFilter]) -> Page[Regu
     """
     found = _regulars(request) if asked.all else _regulars(request).filter(merged_into=None, removed=False)
     found = found.filter(key__contains=loose_key(asked.search)) if asked.search else found
-    return Page[Regular](**paged(request, asked, found.order_by("pk"), _shown))
+    return paged(request, asked, found.order_by("pk"), _shown)
 
 
 @routes.read(REGULAR, token=True, errors=[403])

@@ -5,11 +5,12 @@ from typing import Annotated, Any
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, one, viewer_of
+from topcut.api.auth import ApiRequest, event_call
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.schemas import RequestBody, ResponseBody, Text, example, one_of
+from tournaments.events.access import one
 from tournaments.events.models import Event
 from tournaments.seasons import models
 from tournaments.seasons.season_index import has_public_event
@@ -85,7 +86,7 @@ def list_seasons(request: ApiRequest, asked: Query[Paging]) -> Page[ListedSeason
     Those with a public event, newest first.
     """
     found = models.Season.objects.filter(has_public_event()).order_by("-pk")
-    return Page[ListedSeason](**paged(request, asked, found, _listed))
+    return paged(request, asked, found, _listed)
 
 
 @routes.read("seasons/{slug:season_slug}")
@@ -130,7 +131,7 @@ def list_season_standings(request: ApiRequest, season_slug: str, asked: Query[Pa
         ]
         return SeasonStanding(**line.as_json(), results=results)
 
-    return Page[SeasonStanding](**paged(request, asked, table.lines, shown))
+    return paged(request, asked, table.lines, shown)
 
 
 def _created_season(request: ApiRequest, season_id: int) -> Season:
@@ -154,7 +155,9 @@ def add_to_season(request: ApiRequest, season_slug: str, slug: str) -> None:
 
     For a keeper who organizes the event. A repeating event that is not over takes the later ones along.
     """
-    seasons.add_event(user=request.auth.account(), season=_season_of(season_slug), event=viewer_of(request, slug).event)
+    seasons.add_event(
+        user=request.auth.account(), season=_season_of(season_slug), event=event_call(request, slug).event
+    )
 
 
 @routes.write("DELETE", "seasons/{slug:season_slug}/events/{slug:slug}", reply=None, again=SAME)
@@ -164,7 +167,7 @@ def remove_from_season(request: ApiRequest, season_slug: str, slug: str) -> None
     For a keeper, or the event's organizer. A repeating event that is not over takes the later ones along.
     """
     seasons.remove_event(
-        user=request.auth.account(), season=_season_of(season_slug), event=viewer_of(request, slug).event
+        user=request.auth.account(), season=_season_of(season_slug), event=event_call(request, slug).event
     )
 
 
@@ -176,7 +179,7 @@ def list_keepers(request: ApiRequest, season_slug: str, asked: Query[Paging]) ->
     """
     seasons.require_season_organizer(request.auth.account(), season := _season_of(season_slug))
     names = season.keepers.order_by("username").values_list("username", flat=True)
-    return Page[Keeper](**paged(request, asked, names, lambda name: Keeper(username=name)))
+    return paged(request, asked, names, lambda name: Keeper(username=name))
 
 
 @routes.write("PUT", "seasons/{slug:season_slug}/keepers/{username}", reply=None, again=SAME)

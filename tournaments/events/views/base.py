@@ -11,7 +11,7 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotModified, HttpResponseRedirect
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
@@ -21,7 +21,7 @@ from django.views.decorators.http import require_POST
 from tournaments.cards import deck_links
 from tournaments.errors import Refused, Stale, Unconfirmed
 from tournaments.events.access import Viewer, actor_of
-from tournaments.events.models import Case, Event, Match, Receipt
+from tournaments.events.models import Case, Event, Receipt
 from tournaments.events.queries.bulletin import Bulletin, cached_bulletin, read_bulletin
 from tournaments.events.services.base import locked
 
@@ -62,13 +62,6 @@ class EventPage(Viewer):
         if text and not (text.isascii() and text.removeprefix("-").isdecimal() and len(text) < 16):
             raise BadRequest(f"The field {name} is not a number.")
         return int(text) if text else None
-
-    def match(self, match_id: int) -> Match:
-        match = get_object_or_404(Match.objects.select_related("round"), pk=match_id)
-        if match.round.event_id != self.event.pk or not (match.round.published or self.actor.is_staff):
-            raise Http404
-        match.round.event = self.event
-        return match
 
     @cached_property
     def bulletin(self) -> Bulletin:

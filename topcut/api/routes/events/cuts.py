@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from ninja.errors import HttpError
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Id, RequestBody, ResponseBody, Version, example, one_of
+from topcut.api.schemas import Id, IfUnchanged, RequestBody, ResponseBody, example, one_of
 from tournaments.errors import Stale
 from tournaments.events.models import Stage
 from tournaments.events.options import OPTIONS
@@ -62,7 +62,7 @@ class Seeds(RequestBody):
     model_config = example(seeds=[3, 1, 4, 2])
 
     seeds: list[Id] = Field(max_length=LARGEST_CUT, description="As many entries as the cut has, best first.")
-    version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
+    version: IfUnchanged = None
 
 
 class SideChoice(RequestBody):
@@ -72,12 +72,11 @@ class SideChoice(RequestBody):
 
 
 @routes.read(CUT)
-def get_cut(request: ApiRequest, slug: str) -> Cut:
+def get_cut(at: EventCall) -> Cut:
     """Read the cut.
 
     Its matches are those of the rounds whose `stage` is `cut`.
     """
-    at = viewer_of(request, slug)
     if (stage := at.event.cut) is None:
         raise HttpError(404, "The event has not made a cut.")
     outdated = outdated_seeds(stage) if at.actor.is_staff else None
@@ -95,13 +94,12 @@ def get_cut(request: ApiRequest, slug: str) -> Cut:
 
 
 @routes.write("PUT", CUT, reply=get_cut, errors=[409], again="It gives the same cut back.")
-def make_cut(request: ApiRequest, slug: str, asked: NewCut) -> None:
+def make_cut(at: EventCall, asked: NewCut) -> None:
     """Make the cut.
 
     For the organizer and scorekeepers. It seeds the best who are still in; then pair the next round as usual. With no
     round played, the seeds are random. It answers 409 if the event has a different cut.
     """
-    at = viewer_of(request, slug)
     at.actor.require_runner()
     kind = KINDS[asked.kind] if asked.kind else preset_of(at.event).cut_kind
     stage = cuts.make_cut(
@@ -116,31 +114,28 @@ def make_cut(request: ApiRequest, slug: str, asked: NewCut) -> None:
 
 
 @routes.write("DELETE", CUT, reply=None, again=SAME)
-def discard_cut(request: ApiRequest, slug: str) -> None:
+def discard_cut(at: EventCall) -> None:
     """Discard the cut.
 
     For the organizer and scorekeepers, until its first round is paired.
     """
-    at = viewer_of(request, slug)
     cuts.discard_cut(actor=at.actor, event=at.event)
 
 
 @routes.write("PUT", f"{CUT}/seeds", reply=get_cut, errors=[409], again=SAME)
-def reseed_cut(request: ApiRequest, slug: str, asked: Seeds) -> None:
+def reseed_cut(at: EventCall, asked: Seeds) -> None:
     """Change the cut's players or seeds.
 
     For the organizer and scorekeepers, until its first round is paired. Its present seeds can be sent at any time, to
     keep them although the standings have changed.
     """
-    at = viewer_of(request, slug)
     cuts.reseed_cut(actor=at.actor, event=at.event, seeds=asked.seeds, based_on=asked.version)
 
 
 @routes.write("PUT", f"{CUT}/side", reply=None, again="It stores the same choice once more.")
-def choose_side(request: ApiRequest, slug: str, asked: SideChoice) -> None:
+def choose_side(at: EventCall, asked: SideChoice) -> None:
     """Choose one's side for the cut's first round.
 
     For the cut's `side_choosers`. Nobody else sees the choice until that round is paired.
     """
-    at = viewer_of(request, slug)
     cuts.choose_side(actor=at.actor, event=at.event, side=asked.side)

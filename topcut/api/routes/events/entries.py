@@ -6,11 +6,11 @@ from django.db.models import QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, one, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.idempotency import Made
-from topcut.api.paging import MOST, Page, Paging, paged
+from topcut.api.paging import MOST, Page, Paging, matching, paged
 from topcut.api.router import SAME, Routes
-from topcut.api.schemas import Id, RequestBody, ResponseBody, Trimmed, Version, example, one_of, optional
+from topcut.api.schemas import Id, IfUnchanged, RequestBody, ResponseBody, Trimmed, example, one_of, optional
 from tournaments.events import models
 from tournaments.events.access import Viewer
 from tournaments.events.models.entries import GROUP_LENGTH, HIGHEST_TABLE, MOST_AWARDED_BYES, NAME_LENGTH
@@ -86,7 +86,7 @@ class EntryChange(RequestBody):
     group: Trimmed = optional("A club or a family, kept apart in the first `apart_rounds`.", max_length=GROUP_LENGTH)
     awarded_byes: int = optional("For that many first rounds.", ge=0, le=MOST_AWARDED_BYES)
     fixed_table: int | None = optional("For a player who cannot move.", ge=1, le=HIGHEST_TABLE)
-    version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
+    version: IfUnchanged = None
 
 
 class MemberChange(RequestBody):
@@ -97,15 +97,6 @@ class MemberChange(RequestBody):
 
 class EntryFilter(Paging):
     status: Status | None = None
-
-
-def entry_of(at: Viewer, entry_id: int) -> models.Entry:
-    return one(_entries(at), "The event has no such entry.", pk=entry_id)
-
-
-def member_of(at: Viewer, member_id: int) -> models.Member:
-    members = models.Member.objects.filter(entry__event=at.event).select_related("entry")
-    return one(members, "The event has no such member.", pk=member_id)
 
 
 def _entries(at: Viewer) -> QuerySet[models.Entry]:
@@ -140,25 +131,22 @@ def _shown(at: Viewer, entry: models.Entry) -> Entry:
 
 
 @routes.read("events/{slug:slug}/entries")
-def list_entries(request: ApiRequest, slug: str, asked: Query[EntryFilter]) -> Page[Entry]:
+def list_entries(at: EventCall, asked: Query[EntryFilter]) -> Page[Entry]:
     """List entries.
 
     In the order that they entered.
     """
-    at = viewer_of(request, slug)
-    found = _entries(at).filter(status=asked.status) if asked.status else _entries(at)
-    return Page[Entry](**paged(request, asked, found, lambda entry: _shown(at, entry)))
+    found = matching(_entries(at), status=asked.status)
+    return paged(at.request, asked, found, lambda entry: _shown(at, entry))
 
 
 @routes.read("events/{slug:slug}/entries/{int:entry_id}")
-def get_entry(request: ApiRequest, slug: str, entry_id: int) -> Entry:
+def get_entry(at: EventCall, entry_id: int) -> Entry:
     """Read an entry."""
-    at = viewer_of(request, slug)
-    return _shown(at, entry_of(at, entry_id))
+    return _shown(at, at.entry(entry_id))
 
 
-def _added(request: ApiRequest, slug: str, entry_ids: list[int]) -> Page[Entry]:
-    at = viewer_of(request, slug)
+def _added(at: EventCall, entry_ids: list[int]) -> Page[Entry]:
     items = [_shown(at, entry) for entry in _entries(at).filter(pk__in=entry_ids)]
     return Page[Entry](items=items, count=len(items), next=None)
 
@@ -166,12 +154,11 @@ def _added(request: ApiRequest, slug: str, entry_ids: list[int]) -> Page[Entry]:
 @routes.write(
     "POST", "events/{slug:slug}/entries", reply=_added, status=201, again='It adds them again, as "Name (2)".'
 )
-def add_entries(request: ApiRequest, slug: str, asked: NewEntries) -> Made:
+def add_entries(at: EventCall, asked: NewEntries) -> Made:
     """Add players who need no account.
 
     For staff. Each member gets a `token` and a private link, to pass on. Those over the cap go on the waiting list.
     """
-    at = viewer_of(request, slug)
     added = roster.add_players(
         actor=at.actor, event=at.event, names=asked.names, checked_in=asked.checked_in, missed=asked.missed
     )
@@ -179,25 +166,23 @@ def add_entries(request: ApiRequest, slug: str, asked: NewEntries) -> Made:
 
 
 @routes.write("POST", "events/{slug:slug}/join", reply=get_entry, errors=[409], again=SAME)
-def join_event(request: ApiRequest, slug: str, asked: Joining) -> Made:
+def join_event(at: EventCall, asked: Joining) -> Made:
     """Join an event with one's own account.
 
     An account that is in the event already gets its entry back.
     """
-    at = viewer_of(request, slug)
-    request.auth.account()
+    at.request.auth.account()
     answers = {each.question: each.text for each in asked.answers}
     return {"entry_id": roster.join_event(actor=at.actor, event=at.event, name=asked.name, answers=answers).entry_id}
 
 
 @routes.write("PATCH", "events/{slug:slug}/entries/{int:entry_id}", reply=get_entry, errors=[409], again=SAME)
-def change_entry(request: ApiRequest, slug: str, entry_id: int, asked: EntryChange) -> None:
+def change_entry(at: EventCall, entry_id: int, asked: EntryChange) -> None:
     """Check in, mark as paid, rename or change an entry.
 
     For staff. Players can check themselves in. What is left out stays as it is.
     """
-    at = viewer_of(request, slug)
-    entry, details = entry_of(at, entry_id), asked.given("version", "checked_in", "paid")
+    entry, details = at.entry(entry_id), asked.given("version", "checked_in", "paid")
     if details or at.actor.entry_id != entry.pk:
         at.actor.require_staff()
         roster.change_entry(actor=at.actor, entry=entry, based_on=asked.version, **details)
@@ -213,49 +198,40 @@ def change_entry(request: ApiRequest, slug: str, entry_id: int, asked: EntryChan
     reply=None,
     again=f"{SAME} If the entry was removed it answers 404, or 401 to the entry's own token.",
 )
-def drop_entry(request: ApiRequest, slug: str, entry_id: int) -> None:
+def drop_entry(at: EventCall, entry_id: int) -> None:
     """Drop an entry.
 
     For staff, and the entry's own players. Before round 1 it is removed. Later it keeps its results.
     """
-    at = viewer_of(request, slug)
-    roster.drop_entry(actor=at.actor, entry=entry_of(at, entry_id))
+    roster.drop_entry(actor=at.actor, entry=at.entry(entry_id))
 
 
 @routes.write("POST", "events/{slug:slug}/entries/{int:entry_id}/admit", reply=get_entry, again=SAME)
-def admit_entry(request: ApiRequest, slug: str, entry_id: int) -> None:
+def admit_entry(at: EventCall, entry_id: int) -> None:
     """Admit an entry that is waiting or out.
 
     For staff, even above the cap. After a disqualification it takes a judge or the organizer.
     """
-    at = viewer_of(request, slug)
-    roster.readmit_entry(actor=at.actor, entry=entry_of(at, entry_id))
+    roster.readmit_entry(actor=at.actor, entry=at.entry(entry_id))
 
 
 @routes.write("PATCH", MEMBER, reply=get_entry, again=SAME)
-def rename_member(request: ApiRequest, slug: str, member_id: int, asked: MemberChange) -> Made:
+def rename_member(at: EventCall, member_id: int, asked: MemberChange) -> Made:
     """Rename one player of a team.
 
     For staff. A team that is named after its members follows. The reply is the member's entry.
     """
-    at = viewer_of(request, slug)
-    member = member_of(at, member_id)
+    member = at.member(member_id)
     roster.rename_member(actor=at.actor, member=member, name=asked.name)
     return {"entry_id": member.entry_id}
 
 
-@routes.write(
-    "POST",
-    f"{MEMBER}/revoke",
-    reply=get_entry,
-    again="It replaces the token once more.",
-)
-def revoke_link(request: ApiRequest, slug: str, member_id: int) -> Made:
+@routes.write("POST", f"{MEMBER}/revoke", reply=get_entry, again="It replaces the token once more.")
+def revoke_link(at: EventCall, member_id: int) -> Made:
     """Replace a player's token and private link.
 
     For staff. The old ones stop working at once. The reply is the member's entry.
     """
-    at = viewer_of(request, slug)
-    member = member_of(at, member_id)
+    member = at.member(member_id)
     roster.revoke_link(actor=at.actor, member=member)
     return {"entry_id": member.entry_id}

@@ -5,15 +5,15 @@ from typing import Annotated
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, match_of, one, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.idempotency import Made
-from topcut.api.paging import Page, Paging, paged
+from topcut.api.paging import Page, Paging, matching, paged
 from topcut.api.router import GONE, SAME, Routes
-from topcut.api.routes.events.entries import MEMBER, Answers, member_of
+from topcut.api.routes.events.entries import MEMBER, Answers
 from topcut.api.routes.events.scoring.matches import MATCH
 from topcut.api.schemas import Confirmed, Id, RequestBody, ResponseBody, example, one_of
 from tournaments.events import models
-from tournaments.events.access import Viewer
+from tournaments.events.access import one
 from tournaments.events.models.questions import LABEL_LENGTH
 from tournaments.events.services.setup import questions
 
@@ -31,8 +31,8 @@ class Question(ResponseBody):
 
 
 class Answer(ResponseBody):
-    member: int
-    question: int
+    member: int = Field(validation_alias="member_id")
+    question: int = Field(validation_alias="question_id")
     text: str
 
 
@@ -54,96 +54,76 @@ class AnswerFilter(Paging):
     member: Id | None = None
 
 
-def _question_of(at: Viewer, question_id: int) -> models.Question:
-    return one(at.event.questions.all(), "The event has no such question.", pk=question_id)
-
-
-def _question(asked: models.Question) -> Question:
-    return Question(id=asked.pk, label=asked.label, required=asked.required, shown_to=asked.shown_to)
-
-
-def _answer(given: models.Answer) -> Answer:
-    return Answer(member=given.member_id, question=given.question_id, text=given.text)
-
-
-def _saved(request: ApiRequest, slug: str, question_id: int) -> Question:
-    return _question(_question_of(viewer_of(request, slug), question_id))
+def _saved(at: EventCall, question_id: int) -> Question:
+    return Question.model_validate(one(at.event.questions.all(), pk=question_id))
 
 
 @routes.read(QUESTIONS)
-def list_questions(request: ApiRequest, slug: str, asked: Query[Paging]) -> Page[Question]:
+def list_questions(at: EventCall, asked: Query[Paging]) -> Page[Question]:
     """List what the event asks each player."""
-    return Page[Question](**paged(request, asked, viewer_of(request, slug).event.questions.order_by("pk"), _question))
+    return paged(at.request, asked, at.event.questions.order_by("pk"), Question.model_validate)
 
 
 @routes.write("POST", QUESTIONS, reply=_saved, status=201, again="It answers 422, since the question is asked already.")
-def add_question(request: ApiRequest, slug: str, asked: NewQuestion) -> Made:
+def add_question(at: EventCall, asked: NewQuestion) -> Made:
     """Add a question.
 
     For the organizer.
     """
-    at = viewer_of(request, slug)
     return {"question_id": questions.add_question(actor=at.actor, event=at.event, **dict(asked)).pk}
 
 
 @routes.write("PUT", QUESTIONS + "/{int:question_id}", reply=_saved, errors=[409, 428], again=SAME)
-def change_question(
-    request: ApiRequest, slug: str, question_id: int, asked: NewQuestion, confirmed: Confirmed = False
-) -> None:
+def change_question(at: EventCall, question_id: int, asked: NewQuestion, confirmed: Confirmed = False) -> None:
     """Change a question.
 
     For the organizer. Showing it to opponents deletes the answers that were given for staff alone.
     """
-    at = viewer_of(request, slug)
-    found = _question_of(at, question_id)
+    found = one(at.event.questions.all(), pk=question_id)
     questions.change_question(actor=at.actor, event=at.event, question_id=found.pk, confirmed=confirmed, **dict(asked))
 
 
 @routes.write("DELETE", QUESTIONS + "/{int:question_id}", reply=None, errors=[428], again=GONE)
-def remove_question(request: ApiRequest, slug: str, question_id: int, confirmed: Confirmed = False) -> None:
+def remove_question(at: EventCall, question_id: int, confirmed: Confirmed = False) -> None:
     """Remove a question, with its answers.
 
     For the organizer.
     """
-    at = viewer_of(request, slug)
-    found = _question_of(at, question_id)
+    found = one(at.event.questions.all(), pk=question_id)
     questions.remove_question(actor=at.actor, event=at.event, question_id=found.pk, confirmed=confirmed)
 
 
 @routes.read("events/{slug:slug}/answers", token=True, errors=[403])
-def list_answers(request: ApiRequest, slug: str, asked: Query[AnswerFilter]) -> Page[Answer]:
+def list_answers(at: EventCall, asked: Query[AnswerFilter]) -> Page[Answer]:
     """List answers.
 
     By member and question. Staff get all of them, and a player gets their own.
     """
-    at = viewer_of(request, slug)
     found = models.Answer.objects.filter(question__event=at.event).order_by("member_id", "question_id")
     if at.actor.is_staff or at.actor.member is None:
         at.actor.require_staff()
     else:
         found = found.filter(member=at.actor.member)
-    return Page[Answer](**paged(request, asked, found.filter(member=asked.member) if asked.member else found, _answer))
+    return paged(at.request, asked, matching(found, member=asked.member), Answer.model_validate)
 
 
 @routes.write("PATCH", f"{MEMBER}/answers", reply=None, errors=[409], again=SAME)
-def answer_questions(request: ApiRequest, slug: str, member_id: int, asked: Answering) -> None:
+def answer_questions(at: EventCall, member_id: int, asked: Answering) -> None:
     """Answer the event's questions.
 
     For the player and staff. An answer that is left out stays, and an empty one is deleted.
     """
-    at = viewer_of(request, slug)
     answers = {each.question: each.text for each in asked.answers}
-    questions.answer_questions(actor=at.actor, member=member_of(at, member_id), answers=answers)
+    questions.answer_questions(actor=at.actor, member=at.member(member_id), answers=answers)
 
 
 @routes.read(f"{MATCH}/contacts", token=True)
-def list_contacts(request: ApiRequest, slug: str, match_id: int, asked: Query[Paging]) -> Page[Answer]:
+def list_contacts(at: EventCall, match_id: int, asked: Query[Paging]) -> Page[Answer]:
     """List what the others at a table answered for their opponents.
 
     For the match's players and staff, until its result is confirmed. Otherwise it is empty.
     """
-    at = viewer_of(request, slug)
-    match = match_of(at, match_id)
+    match = at.match(match_id)
     table = list(match.participants.values_list("entry", flat=True))
     found = [] if match.counts else list(questions.contacts_at(at.actor, match, table))
-    return Page[Answer](**paged(request, asked, found, _answer))
+    return paged(at.request, asked, found, Answer.model_validate)

@@ -4,9 +4,10 @@ import datetime
 from typing import Annotated, Literal
 
 from ninja import Query
+from ninja.errors import HttpError
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, round_of, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, SAME, STALE, Routes
 from topcut.api.schemas import Confirmed, Id, Moment, RequestBody, ResponseBody, Text, Version, example
@@ -82,10 +83,16 @@ def _version(round: models.Round) -> str:
     return f"{round.pk}.{round.version}"
 
 
+def _round(at: Viewer, number: int) -> models.Round:
+    if (found := next((round for round in at.rounds() if round.number == number), None)) is None:
+        raise HttpError(404, "The event has no such round.")
+    return found
+
+
 def _as_quoted(at: Viewer, number: int, version: str | None) -> models.Round:
     """The services compare the round's own version again, under the event's lock."""
     at.actor.require_runner()
-    round = round_of(at, number)
+    round = _round(at, number)
     if version not in (None, _version(round)):
         raise Stale("Nothing was changed, because the pairings changed meanwhile. Read the round again.")
     return round
@@ -108,54 +115,49 @@ def _listed(round: models.Round) -> ListedRound:
 
 
 @routes.read("events/{slug:slug}/rounds")
-def list_rounds(request: ApiRequest, slug: str, asked: Query[Paging]) -> Page[ListedRound]:
+def list_rounds(at: EventCall, asked: Query[Paging]) -> Page[ListedRound]:
     """List rounds.
 
     By number. For their pairings, list the matches.
     """
-    return Page[ListedRound](**paged(request, asked, viewer_of(request, slug).rounds(), _listed))
+    return paged(at.request, asked, at.rounds(), _listed)
 
 
 @routes.read(ROUND)
-def get_round(request: ApiRequest, slug: str, number: int) -> Round:
+def get_round(at: EventCall, number: int) -> Round:
     """Read a round."""
-    round = round_of(viewer_of(request, slug), number)
+    round = _round(at, number)
     return Round(**dict(_listed(round)), warnings=[] if round.published else edit_tables.pairing_warnings(round))
 
 
 @routes.write("PUT", ROUND, reply=get_round, errors=[409, 428], again="It gives the same round back.")
-def pair_round(request: ApiRequest, slug: str, number: int, confirmed: Confirmed = False) -> None:
+def pair_round(at: EventCall, number: int, confirmed: Confirmed = False) -> None:
     """Pair a round, as a draft.
 
     For the organizer and scorekeepers, once every earlier result is confirmed or on an extension. `number` is the next
     round's. After the cut is made, this pairs the cut's rounds. Round 1 needs `confirmed` if check-ins or required
     lists are missing. In a booster draft, it first seats whoever has no seat.
     """
-    at = viewer_of(request, slug)
     pairing.pair_round(actor=at.actor, event=at.event, number=number, confirmed=confirmed)
 
 
 @routes.write("DELETE", ROUND, reply=None, errors=[409, 428], again=f"{GONE} If it was paired anew, 409.")
-def take_back_round(request: ApiRequest, slug: str, number: int, version: Quoted, confirmed: Confirmed = False) -> None:
+def take_back_round(at: EventCall, number: int, version: Quoted, confirmed: Confirmed = False) -> None:
     """Take the latest round back.
 
     For the organizer and scorekeepers. A published round needs `confirmed`, and loses its results.
     """
-    at = viewer_of(request, slug)
     with locked(at.event):
         round = _as_quoted(at, number, version)
         pairing.take_back_round(actor=at.actor, event=at.event, round_id=round.pk, confirmed=confirmed)
 
 
 @routes.write("POST", f"{ROUND}/rearrange", reply=get_round, errors=[409, 428], again=STALE)
-def rearrange_round(
-    request: ApiRequest, slug: str, number: int, asked: Rearranging, confirmed: Confirmed = False
-) -> None:
+def rearrange_round(at: EventCall, number: int, asked: Rearranging, confirmed: Confirmed = False) -> None:
     """Change who sits where.
 
     For the organizer and scorekeepers, in the latest round. The matches that it touches get new ids.
     """
-    at = viewer_of(request, slug)
     round, (one, other) = _as_quoted(at, number, asked.version), asked.entries
     service = edit_tables.swap_players if asked.how == "swap" else edit_tables.pair_by_hand
     service(
@@ -170,15 +172,13 @@ def rearrange_round(
 
 
 @routes.write("POST", f"{ROUND}/publish", reply=get_round, errors=[409, 428], again=SAME)
-def publish_round(
-    request: ApiRequest, slug: str, number: int, asked: Publishing | None = None, confirmed: Confirmed = False
-) -> None:
+def publish_round(at: EventCall, number: int, asked: Publishing | None = None, confirmed: Confirmed = False) -> None:
     """Publish a draft.
 
     For the organizer and scorekeepers. Players then see their pairings, and can report. A draft that seats somebody
     who has left, or leaves somebody out, needs `mend` or `confirmed`. No other warning stops it.
     """
-    at, asked = viewer_of(request, slug), asked or Publishing()
+    asked = asked or Publishing()
     with locked(at.event):
         round = _as_quoted(at, number, asked.version)
         if asked.mend and not round.published and seating_faults(round):
@@ -194,24 +194,22 @@ def publish_round(
 @routes.write(
     "PUT", f"{ROUND}/clock", reply=get_round, errors=[409], again=f"{SAME} With `minutes`, it sets them from now again."
 )
-def set_clock(request: ApiRequest, slug: str, number: int, asked: ClockChange) -> None:
+def set_clock(at: EventCall, number: int, asked: ClockChange) -> None:
     """Start, pause or set the clock.
 
     For staff.
     """
-    at = viewer_of(request, slug)
-    round = round_of(at, number)
+    round = _round(at, number)
     clock.set_clock(actor=at.actor, event=at.event, round_id=round.pk, running=asked.running, minutes=asked.minutes)
 
 
 @routes.write("PUT", f"{ROUND}/deadline", reply=get_round, errors=[409, 428], again=SAME)
-def set_deadline(request: ApiRequest, slug: str, number: int, asked: Deadline, confirmed: Confirmed = False) -> None:
+def set_deadline(at: EventCall, number: int, asked: Deadline, confirmed: Confirmed = False) -> None:
     """Set, move or remove a round's deadline.
 
     For staff. One that has passed needs `confirmed`.
     """
-    at = viewer_of(request, slug)
-    round = round_of(at, number)
+    round = _round(at, number)
     deadlines.set_deadline(
         actor=at.actor, event=at.event, round_id=round.pk, deadline=asked.deadline, confirmed=confirmed
     )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.router import SAME, Routes
 from topcut.api.routes.events.rounds import Clock, ClockChange, clock_of
 from topcut.api.schemas import Confirmed, Id, RequestBody, ResponseBody, example, one_of
@@ -55,9 +55,9 @@ class PhaseClock(ClockChange):
 
 
 @routes.read(SEATING)
-def get_seating(request: ApiRequest, slug: str) -> Seating:
+def get_seating(at: EventCall) -> Seating:
     """Read the seating chart, and the clock for drafting or building."""
-    event = viewer_of(request, slug).event
+    event = at.event
     pods = [
         Pod(number=pod.number, seats=[PodSeat(seat=x.seat or 0, entry=x.pk, name=x.name) for x in pod.entries])
         for pod in pods_of(event)
@@ -66,33 +66,31 @@ def get_seating(request: ApiRequest, slug: str) -> Seating:
 
 
 @routes.write("PUT", SEATING, reply=get_seating, errors=[428], again=f"{SAME} With `again`, it draws anew.")
-def seat_pods(request: ApiRequest, slug: str, asked: SeatRequest | None = None, confirmed: Confirmed = False) -> None:
+def seat_pods(at: EventCall, asked: SeatRequest | None = None, confirmed: Confirmed = False) -> None:
     """Seat whoever has no seat.
 
     For the organizer and scorekeepers, before round 1 is paired. It needs `confirmed` to drop those who have not
     checked in.
     """
-    at = viewer_of(request, slug)
     seating.seat_pods(actor=at.actor, event=at.event, again=bool(asked and asked.again), confirmed=confirmed)
 
 
 @routes.write("POST", f"{SEATING}/swap", reply=get_seating, again="It swaps them once more.")
-def swap_seats(request: ApiRequest, slug: str, asked: SeatSwap) -> None:
+def swap_seats(at: EventCall, asked: SeatSwap) -> None:
     """Swap two seats.
 
     For the organizer and scorekeepers, before round 1 is paired.
     """
-    at, (one, other) = viewer_of(request, slug), asked.entries
+    one, other = asked.entries
     seating.swap_seats(actor=at.actor, event=at.event, one=one, other=other)
 
 
 @routes.write(
     "PUT", f"{SEATING}/clock", reply=get_seating, again=f"{SAME} With `minutes`, it sets them from now again."
 )
-def set_phase_clock(request: ApiRequest, slug: str, asked: PhaseClock) -> None:
+def set_phase_clock(at: EventCall, asked: PhaseClock) -> None:
     """Start, pause or set the clock for drafting or building.
 
     For staff, until round 1 is published.
     """
-    at = viewer_of(request, slug)
     set_limited_clock(actor=at.actor, event=at.event, phase=asked.phase, running=asked.running, minutes=asked.minutes)

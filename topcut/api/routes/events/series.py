@@ -7,7 +7,7 @@ from ninja import Path
 from ninja.errors import HttpError
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.router import GONE, SAME, Routes
 from topcut.api.routes.events.settings import WEEKDAYS, TimeOfDay
 from topcut.api.schemas import Confirmed, Day, RequestBody, ResponseBody, example, one_of
@@ -62,18 +62,17 @@ def _series_at(at: Viewer) -> models.Series:
 
 
 @routes.read(SERIES, token=True, errors=[403])
-def get_series(request: ApiRequest, slug: str) -> Series:
+def get_series(at: EventCall) -> Series:
     """Read how an event repeats, and the coming days.
 
     For the organizer.
     """
-    at = viewer_of(request, slug)
     series = _series_at(at)
     days = [
         SeriesDay(
             day=each.day,
             skipped=each.skipped,
-            event=each.event.slug if each.event and request.auth.actor_in(each.event).is_organizer else None,
+            event=each.event.slug if each.event and at.request.auth.actor_in(each.event).is_organizer else None,
         )
         for each in coming_days(series, at.event.time_zone)
     ]
@@ -88,12 +87,11 @@ def get_series(request: ApiRequest, slug: str) -> Series:
 
 
 @routes.write("PUT", SERIES, reply=get_series, again=SAME)
-def repeat_event(request: ApiRequest, slug: str, asked: SeriesChange) -> None:
+def repeat_event(at: EventCall, asked: SeriesChange) -> None:
     """Repeat an event, or change its series' name, time or end.
 
     For the organizer. The name, weekday and time that are left out are the series', or else the event's.
     """
-    at = viewer_of(request, slug)
     repeating.repeat_event(
         actor=at.actor,
         event=at.event,
@@ -106,35 +104,30 @@ def repeat_event(request: ApiRequest, slug: str, asked: SeriesChange) -> None:
 
 
 @routes.write("DELETE", SERIES, reply=None, errors=[409, 428], again=GONE)
-def stop_repeating(request: ApiRequest, slug: str, confirmed: Confirmed = False) -> None:
+def stop_repeating(at: EventCall, confirmed: Confirmed = False) -> None:
     """Stop repeating.
 
     For the organizer. With `confirmed`, the other coming events that nobody has entered are deleted.
     """
-    at = viewer_of(request, slug)
     _series_at(at)
     repeating.stop_repeating(actor=at.actor, event=at.event, confirmed=confirmed)
 
 
 @routes.write("PUT", SERIES + "/days/{day}", reply=None, errors=[409, 428], again=SAME)
-def skip_day(
-    request: ApiRequest, slug: str, day: Path[Day], asked: SeriesDayChange, confirmed: Confirmed = False
-) -> None:
+def skip_day(at: EventCall, day: Path[Day], asked: SeriesDayChange, confirmed: Confirmed = False) -> None:
     """Skip one day of a series, or put it back.
 
     For the organizer. A skipped day's event is deleted, which needs `confirmed` if it has entries.
     """
-    at = viewer_of(request, slug)
     _series_at(at)
     repeating.skip_day(actor=at.actor, event=at.event, day=day, skipped=asked.skipped, confirmed=confirmed)
 
 
 @routes.write("POST", f"{SERIES}/pattern", reply=get_series, errors=[409], again=SAME)
-def use_as_pattern(request: ApiRequest, slug: str) -> None:
+def use_as_pattern(at: EventCall) -> None:
     """Pass this event's settings on to the later ones of its series.
 
     For the organizer. Those that are made from now on copy it too.
     """
-    at = viewer_of(request, slug)
     _series_at(at)
     repeating.use_as_pattern(actor=at.actor, event=at.event)

@@ -8,12 +8,12 @@ from django.db.models.functions import Coalesce
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, viewer_of
+from topcut.api.auth import ApiRequest, EventCall, event_call
 from topcut.api.idempotency import Made
-from topcut.api.paging import Page, Paging, paged
+from topcut.api.paging import Page, Paging, matching, paged
 from topcut.api.router import GONE, SAME, Routes
 from topcut.api.routes.events.settings import OPTIONS, Settings, apply_settings, shown_settings
-from topcut.api.schemas import Confirmed, Day, RequestBody, ResponseBody, Text, Version, example, one_of
+from topcut.api.schemas import Confirmed, Day, IfUnchanged, RequestBody, ResponseBody, Text, example, one_of
 from tournaments.errors import Refused
 from tournaments.events import models
 from tournaments.events.access import actor_for
@@ -101,7 +101,7 @@ class EventCopy(RequestBody, Settings):
 class EventChange(RequestBody, Settings):
     model_config = example(visibility="unlisted", round_minutes=40)
 
-    version: Version | None = Field(default=None, description="If given, the change is refused when it is outdated.")
+    version: IfUnchanged = None
 
 
 class EventFilter(Paging):
@@ -119,11 +119,10 @@ def list_events(request: ApiRequest, asked: Query[EventFilter]) -> Page[ListedEv
 
     The public ones and the caller's own, with the latest date first.
     """
-    wanted = {"game": asked.game, "status": asked.status, "date__gte": asked.since, "date__lte": asked.until}
     found = _own_events(request)
     if not asked.mine:
         found |= models.Event.objects.filter(visibility=models.Event.Visibility.PUBLIC)
-    found = found.filter(**{name: value for name, value in wanted.items() if value is not None})
+    found = matching(found, game=asked.game, status=asked.status, date__gte=asked.since, date__lte=asked.until)
     # A subquery is worked out for the page's events alone.
     entered = models.Entry.objects.filter(event=OuterRef("pk")).exclude(status=models.Entry.Status.WAITING)
     size = Subquery(entered.order_by().values("event").annotate(size=Count("pk")).values("size"))
@@ -136,7 +135,7 @@ def list_events(request: ApiRequest, asked: Query[EventFilter]) -> Page[ListedEv
         own = {name: getattr(event, name) for name in ("name", "date", "starts_at", "venue", "format", "visibility")}
         return ListedEvent(**dict(shown), **own)
 
-    return Page[ListedEvent](**paged(request, asked, sized, listed))
+    return paged(request, asked, sized, listed)
 
 
 def _own_events(request: ApiRequest) -> QuerySet[models.Event]:
@@ -161,12 +160,11 @@ def _identity(event: models.Event, entries: int) -> _Identity:
 
 
 @routes.read("events/{slug:slug}")
-def get_event(request: ApiRequest, slug: str) -> Event:
+def get_event(at: EventCall) -> Event:
     """Read an event.
 
     With its settings, the caller's place in it and, for staff, the next thing to do.
     """
-    at = viewer_of(request, slug)
     event, actor, progress = at.event, at.actor, progress_of(at)
     return Event(
         **dict(_identity(event, event.entries.exclude(status=models.Entry.Status.WAITING).count())),
@@ -188,7 +186,7 @@ def _warnings(progress: Progress) -> list[str]:
 
 def _created_event(request: ApiRequest, event_id: int) -> Event:
     """Found by id, since a deleted event's slug can be taken by another."""
-    return get_event(request, models.Event.objects.get(pk=event_id).slug)
+    return get_event(event_call(request, models.Event.objects.get(pk=event_id).slug))
 
 
 @routes.write("POST", "events", reply=_created_event, status=201, errors=[404], again="It creates a second event.")
@@ -207,56 +205,52 @@ def create_event(request: ApiRequest, asked: NewEvent) -> Made:
 
 
 @routes.write("POST", "events/{slug:slug}/copy", reply=_created_event, status=201, again="It creates a second event.")
-def copy_event(request: ApiRequest, slug: str, asked: EventCopy) -> Made:
+def copy_event(at: EventCall, asked: EventCopy) -> Made:
     """Copy an event.
 
     For its organizer. The new one has its settings, staff, questions and seasons, and no players. Any settings that
     are sent take the place of the copied ones. Its date is today unless `date` or `starts_at` is sent.
     """
-    at, name = viewer_of(request, slug), asked.name.strip()
+    name = asked.name.strip()
     at.actor.require_organizer()
     if not name:
         raise Refused("name: This field is required.")
-    event = events.copy_event(user=request.auth.account(), source=at.event, name=name)
-    apply_settings(actor_for(event, request.auth.user), event, asked.given("name"))
+    event = events.copy_event(user=at.request.auth.account(), source=at.event, name=name)
+    apply_settings(actor_for(event, at.request.auth.user), event, asked.given("name"))
     return {"event_id": event.pk}
 
 
 @routes.write("PATCH", "events/{slug:slug}", reply=get_event, errors=[409], again=SAME)
-def change_event(request: ApiRequest, slug: str, asked: EventChange) -> None:
+def change_event(at: EventCall, asked: EventChange) -> None:
     """Change settings.
 
     For the organizer. What is left out stays as it is.
     """
-    at = viewer_of(request, slug)
     apply_settings(at.actor, at.event, asked.given("version"), asked.version)
 
 
 @routes.write("DELETE", "events/{slug:slug}", reply=None, errors=[428], again=GONE)
-def delete_event(request: ApiRequest, slug: str, confirmed: Confirmed = False) -> None:
+def delete_event(at: EventCall, confirmed: Confirmed = False) -> None:
     """Delete an event.
 
     For the organizer. It goes for good, with its players and results, so it always needs `confirmed`.
     """
-    at = viewer_of(request, slug)
     events.delete_event(actor=at.actor, event=at.event, confirmed=confirmed)
 
 
 @routes.write("POST", "events/{slug:slug}/finish", reply=get_event, errors=[428], again=SAME)
-def finish_event(request: ApiRequest, slug: str, confirmed: Confirmed = False) -> None:
+def finish_event(at: EventCall, confirmed: Confirmed = False) -> None:
     """End an event.
 
     For the organizer, once every result is confirmed. A public event's decks then open, unless `open_lists` is `never`.
     """
-    at = viewer_of(request, slug)
     events.finish_event(actor=at.actor, event=at.event, confirmed=confirmed)
 
 
 @routes.write("POST", "events/{slug:slug}/reopen", reply=get_event, again=SAME)
-def reopen_event(request: ApiRequest, slug: str) -> None:
+def reopen_event(at: EventCall) -> None:
     """Reopen an event that has ended.
 
     For the organizer.
     """
-    at = viewer_of(request, slug)
     events.reopen_event(actor=at.actor, event=at.event)

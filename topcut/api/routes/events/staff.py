@@ -3,11 +3,12 @@
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, one, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, SAME, Routes
 from topcut.api.routes.events.setup import Role
 from topcut.api.schemas import RequestBody, ResponseBody, Text, example
+from tournaments.events.access import one
 from tournaments.events.services.setup.settings import set_role
 
 routes = Routes("Events")
@@ -28,34 +29,31 @@ class StaffRole(RequestBody):
 
 
 @routes.read("events/{slug:slug}/staff", token=True, errors=[403])
-def list_staff(request: ApiRequest, slug: str, asked: Query[Paging]) -> Page[Staff]:
+def list_staff(at: EventCall, asked: Query[Paging]) -> Page[Staff]:
     """List the staff.
 
     For the organizer. By username.
     """
-    at = viewer_of(request, slug)
     at.actor.require_organizer()
     rows = at.event.staff.order_by("user__username").values_list("user__username", "role")
-    return Page[Staff](**paged(request, asked, rows, lambda row: Staff(username=row[0], role=row[1])))
+    return paged(at.request, asked, rows, lambda row: Staff(username=row[0], role=row[1]))
 
 
 @routes.write("PUT", "events/{slug:slug}/staff/{username}", reply=None, again=SAME)
-def set_staff(request: ApiRequest, slug: str, username: Text, asked: StaffRole) -> None:
+def set_staff(at: EventCall, username: Text, asked: StaffRole) -> None:
     """Put an account on the staff, or change its role.
 
     For the organizer.
     """
-    at = viewer_of(request, slug)
     set_role(actor=at.actor, event=at.event, username=username, role=asked.role)
 
 
 @routes.write("DELETE", "events/{slug:slug}/staff/{username}", reply=None, again=GONE)
-def remove_staff(request: ApiRequest, slug: str, username: Text) -> None:
+def remove_staff(at: EventCall, username: Text) -> None:
     """Take an account off the staff.
 
     For the organizer. The last organizer stays.
     """
-    at = viewer_of(request, slug)
     at.actor.require_organizer()
     one(at.event.staff.all(), "Nobody on the staff has that username.", user__username__iexact=username)
     set_role(actor=at.actor, event=at.event, username=username, role="")

@@ -9,11 +9,11 @@ from ninja.errors import HttpError
 from pydantic import BaseModel, Field
 
 from analytics.archetypes.event_names import name_open_decks
-from topcut.api.auth import ApiRequest, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
 from topcut.api.routes.events.entries import Status
-from topcut.api.routes.events.scoring.adjustments import Adjustment, shown_adjustment
+from topcut.api.routes.events.scoring.adjustments import Adjustment
 from topcut.api.schemas import Id, ResponseBody, one_of
 from tournaments.costs import attachment, kept_download
 from tournaments.events.exporting import exports
@@ -71,7 +71,7 @@ def _shown(decks: OpenDecks, after: Round | None, row: Row) -> Standing:
         name=row.entry.name,
         status=row.entry.status,
         points=swiss.points,
-        adjustments=[shown_adjustment(each) for each in row.adjustments],
+        adjustments=list(map(Adjustment.model_validate, row.adjustments)),
         wins=swiss.wins,
         losses=swiss.losses,
         draws=swiss.draws,
@@ -86,12 +86,11 @@ def _shown(decks: OpenDecks, after: Round | None, row: Row) -> Standing:
 
 
 @routes.read("events/{slug:slug}/standings")
-def list_standings(request: ApiRequest, slug: str, asked: Query[StandingsFilter]) -> Page[Standing]:
+def list_standings(at: EventCall, asked: Query[StandingsFilter]) -> Page[Standing]:
     """List the standings.
 
     By place, from confirmed results. Empty until round 1 is published.
     """
-    at = viewer_of(request, slug)
     published = [round for round in at.rounds() if round.published]
     after = next((round for round in published if round.number == asked.round and not round.stage.is_cut), None)
     if asked.round and after is None:
@@ -99,15 +98,14 @@ def list_standings(request: ApiRequest, slug: str, asked: Query[StandingsFilter]
     has_rows = published or at.event.keeps_published
     rows, decks = rows_of(at.event, after) if has_rows else [], OpenDecks(at.event)
     name_open_decks(decks)
-    return Page[Standing](**paged(request, asked, rows, partial(_shown, decks, after)))
+    return paged(at.request, asked, rows, partial(_shown, decks, after))
 
 
 @routes.read("events/{slug:slug}/export", files=["text/csv", XLSX_TYPE, "application/json", exports.ZIP_TYPE])
-def export_event(request: ApiRequest, slug: str, asked: Query[ExportQuery]) -> HttpResponse:
+def export_event(at: EventCall, asked: Query[ExportQuery]) -> HttpResponse:
     """Download an event as a file.
 
     It holds only what the caller may see.
     """
-    at = viewer_of(request, slug)
     export = partial(exports.export_event, actor=at.actor, event=at.event, format=asked.format, table=asked.table)
-    return kept_download(request, (at.event.created, at.event.version), lambda: attachment(*export()))
+    return kept_download(at.request, (at.event.created, at.event.version), lambda: attachment(*export()))

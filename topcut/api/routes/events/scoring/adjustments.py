@@ -3,13 +3,13 @@
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, one, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.idempotency import Made
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import GONE, Routes
 from topcut.api.schemas import Id, RequestBody, ResponseBody, example
 from tournaments.errors import Refused
-from tournaments.events import models
+from tournaments.events.access import one
 from tournaments.events.models.entries import REASON_LENGTH
 from tournaments.events.queries.standings import adjustments_in
 from tournaments.events.services.results import adjustments
@@ -17,15 +17,17 @@ from tournaments.events.services.results import adjustments
 routes = Routes("Standings and files")
 
 ADJUSTMENTS = "events/{slug:slug}/adjustments"
-_MISSING = "The event has no such adjustment."
 
 
 class Adjustment(ResponseBody):
     id: int
-    entry: int
+    entry: int = Field(validation_alias="entry_id")
     points: int
     reason: str
-    round: int = Field(description="It counts from the standings after this round on. 0 is before round 1.")
+    round: int = Field(
+        validation_alias="round_number",
+        description="It counts from the standings after this round on. 0 is before round 1.",
+    )
 
 
 class NewAdjustment(RequestBody):
@@ -36,32 +38,25 @@ class NewAdjustment(RequestBody):
     reason: str = Field(max_length=REASON_LENGTH, description="Everyone who sees the standings sees it.")
 
 
-def shown_adjustment(given: models.Adjustment) -> Adjustment:
-    return Adjustment(
-        id=given.pk, entry=given.entry_id, points=given.points, reason=given.reason, round=given.round_number
-    )
-
-
 @routes.read(ADJUSTMENTS)
-def list_adjustments(request: ApiRequest, slug: str, asked: Query[Paging]) -> Page[Adjustment]:
+def list_adjustments(at: EventCall, asked: Query[Paging]) -> Page[Adjustment]:
     """List adjustments of points.
 
     Oldest first.
     """
-    return Page[Adjustment](**paged(request, asked, adjustments_in(viewer_of(request, slug).event), shown_adjustment))
+    return paged(at.request, asked, adjustments_in(at.event), Adjustment.model_validate)
 
 
-def _given(request: ApiRequest, slug: str, adjustment_id: int) -> Adjustment:
-    return shown_adjustment(one(adjustments_in(viewer_of(request, slug).event), _MISSING, pk=adjustment_id))
+def _given(at: EventCall, adjustment_id: int) -> Adjustment:
+    return Adjustment.model_validate(one(adjustments_in(at.event), pk=adjustment_id))
 
 
 @routes.write("POST", ADJUSTMENTS, reply=_given, status=201, again="It makes a second adjustment.")
-def adjust_points(request: ApiRequest, slug: str, asked: NewAdjustment) -> Made:
+def adjust_points(at: EventCall, asked: NewAdjustment) -> Made:
     """Give an entry points, or take some away.
 
     For staff. They count in the standings and in later pairings, and in nobody's tiebreakers.
     """
-    at = viewer_of(request, slug)
     at.actor.require_staff()
     if (entry := at.event.entries.filter(pk=asked.entry).first()) is None:
         raise Refused("entry: The event has no such entry.")
@@ -70,13 +65,10 @@ def adjust_points(request: ApiRequest, slug: str, asked: NewAdjustment) -> Made:
 
 
 @routes.write("DELETE", ADJUSTMENTS + "/{int:adjustment_id}", reply=None, again=GONE)
-def withdraw_adjustment(request: ApiRequest, slug: str, adjustment_id: int) -> None:
+def withdraw_adjustment(at: EventCall, adjustment_id: int) -> None:
     """Withdraw an adjustment.
 
     For staff.
     """
-    at = viewer_of(request, slug)
     at.actor.require_staff()
-    adjustments.withdraw_adjustment(
-        actor=at.actor, adjustment=one(adjustments_in(at.event), _MISSING, pk=adjustment_id)
-    )
+    adjustments.withdraw_adjustment(actor=at.actor, adjustment=one(adjustments_in(at.event), pk=adjustment_id))

@@ -7,19 +7,17 @@ from django.db.models import QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, match_of, one, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.idempotency import Made
-from topcut.api.paging import Page, Paging, paged
+from topcut.api.paging import Page, Paging, matching, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.routes.events.scoring.matches import MATCH
 from topcut.api.schemas import RequestBody, ResponseBody, Trimmed, example, one_of
 from tournaments.events import models
-from tournaments.events.access import Viewer
+from tournaments.events.access import Viewer, one
 from tournaments.events.services.results import judging
 
 routes = Routes("Judge calls")
-
-_MISSING = "The event has no such case."
 
 
 class Case(ResponseBody):
@@ -83,36 +81,32 @@ def _shown(at: Viewer, case: models.Case) -> Case:
 
 
 @routes.read("events/{slug:slug}/cases", token=True, errors=[403])
-def list_cases(request: ApiRequest, slug: str, asked: Query[CaseFilter]) -> Page[Case]:
+def list_cases(at: EventCall, asked: Query[CaseFilter]) -> Page[Case]:
     """List the judges' queue.
 
     Oldest first. Judges and the organizer get every case, and a player the calls from their own tables.
     """
-    at = viewer_of(request, slug)
-    found = _cases(at) if asked.open is None else _cases(at).filter(closed__isnull=asked.open)
-    return Page[Case](**paged(request, asked, found, lambda case: _shown(at, case)))
+    found = matching(_cases(at), closed__isnull=asked.open)
+    return paged(at.request, asked, found, lambda case: _shown(at, case))
 
 
-def _case(request: ApiRequest, slug: str, case_id: int) -> Case:
-    at = viewer_of(request, slug)
-    return _shown(at, one(_cases(at), _MISSING, pk=case_id))
+def _case(at: EventCall, case_id: int) -> Case:
+    return _shown(at, one(_cases(at), pk=case_id))
 
 
 @routes.write("POST", f"{MATCH}/call-judge", reply=_case, again="While the call waits, it gives the same one back.")
-def call_judge(request: ApiRequest, slug: str, match_id: int, asked: JudgeCall | None = None) -> Made:
+def call_judge(at: EventCall, match_id: int, asked: JudgeCall | None = None) -> Made:
     """Call a judge to one's own table."""
-    at = viewer_of(request, slug)
     return {
-        "case_id": judging.call_judge(actor=at.actor, match=match_of(at, match_id), text=asked.text if asked else "").pk
+        "case_id": judging.call_judge(actor=at.actor, match=at.match(match_id), text=asked.text if asked else "").pk
     }
 
 
 @routes.write("PUT", "events/{slug:slug}/cases/{int:case_id}/ruling", reply=_case, errors=[409], again=SAME)
-def rule_on_case(request: ApiRequest, slug: str, case_id: int, asked: Ruling) -> None:
+def rule_on_case(at: EventCall, case_id: int, asked: Ruling) -> None:
     """Close a case with a ruling.
 
     For judges and the organizer. A dispute is closed by confirming or entering its result, and then takes a ruling.
     """
-    at = viewer_of(request, slug)
     at.actor.require_judge()
-    judging.rule_on(actor=at.actor, case=one(_cases(at), _MISSING, pk=case_id), ruling=asked.ruling)
+    judging.rule_on(actor=at.actor, case=one(_cases(at), pk=case_id), ruling=asked.ruling)

@@ -10,15 +10,15 @@ from ninja import Query
 from pydantic import BaseModel, Field
 
 import engine
-from topcut.api.auth import ApiRequest, match_of, matches_of, one, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.idempotency import Made
-from topcut.api.paging import Page, Paging, paged
+from topcut.api.paging import Page, Paging, matching, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.routes.checks import Fault, fault_of
 from topcut.api.routes.events.scoring.matches import MATCH
 from topcut.api.schemas import Id, RequestBody, ResponseBody, Text, example, one_of
 from tournaments.errors import Refused
-from tournaments.events.access import Viewer
+from tournaments.events.access import Viewer, one
 from tournaments.events.models import Participant, Upload
 from tournaments.events.queries.matches.scoresheet import MOST_GAMES, Scoresheet
 from tournaments.events.services.logs import log_uploads
@@ -88,7 +88,7 @@ def _link(typed: str) -> str:
 
 def _logs(at: Viewer) -> QuerySet[Upload]:
     """Away from one's own table, only staff see a log that does not stand."""
-    found = Upload.objects.filter(match__in=matches_of(at))
+    found = Upload.objects.filter(match__round__in=at.rounds())
     if not at.actor.is_staff:
         own = Participant.objects.filter(entry=at.actor.entry_id or 0).values("match")
         found = found.filter(Q(finding__in=[Upload.Finding.SOUND, Upload.Finding.AUDITED]) | Q(match__in=own))
@@ -126,32 +126,29 @@ def _shown(at: Viewer, upload: Upload) -> Log:
 
 
 @routes.read("events/{slug:slug}/logs")
-def list_logs(request: ApiRequest, slug: str, asked: Query[LogFilter]) -> Page[Log]:
+def list_logs(at: EventCall, asked: Query[LogFilter]) -> Page[Log]:
     """List logs and their verdicts.
 
     Oldest first. A log that is not verified or audited is listed only for its match's players, and staff.
     """
-    at = viewer_of(request, slug)
-    found = _logs(at).filter(match=asked.match) if asked.match else _logs(at)
-    return Page[Log](**paged(request, asked, found, lambda upload: _shown(at, upload)))
+    found = matching(_logs(at), match=asked.match)
+    return paged(at.request, asked, found, lambda upload: _shown(at, upload))
 
 
 @routes.read(LOG)
-def get_log(request: ApiRequest, slug: str, log_id: int) -> Log:
+def get_log(at: EventCall, log_id: int) -> Log:
     """Read a log's verdict."""
-    at = viewer_of(request, slug)
     return _shown(at, _log_of(at, log_id))
 
 
 @routes.write("POST", f"{MATCH}/logs", reply=get_log, status=202, file=True, again="It gives the same log back.")
-def upload_log(request: ApiRequest, slug: str, match_id: int, asked: Query[UploadQuery]) -> Made:
+def upload_log(at: EventCall, match_id: int, asked: Query[UploadQuery]) -> Made:
     """Upload a game's log, replay or text log.
 
     For the match's players and staff. The body is the file, plain or gzipped. Read the log until its `verdict` is no
     longer `waiting`.
     """
-    at = viewer_of(request, slug)
-    match, ruleset = match_of(at, match_id), at.event.rulebook.ruleset
+    match, ruleset = at.match(match_id), at.event.rulebook.ruleset
     if ruleset is None or (asked.partial and all(kind.game != ruleset.key for kind in engine.record_kinds())):
         raise Refused("This game has no partial records." if ruleset else "This game has no engine, and so no logs.")
     sheet = Scoresheet(match.pk)
@@ -163,7 +160,7 @@ def upload_log(request: ApiRequest, slug: str, match_id: int, asked: Query[Uploa
         actor=at.actor,
         match=match,
         game_number=asked.game,
-        content=request.sent,
+        content=at.request.sent,
         seating=[asked.first_seat] if asked.first_seat else [],
         link=_link(asked.link),
     )
@@ -171,12 +168,11 @@ def upload_log(request: ApiRequest, slug: str, match_id: int, asked: Query[Uploa
 
 
 @routes.write("POST", f"{LOG}/accept", reply=get_log, again=SAME)
-def accept_log(request: ApiRequest, slug: str, log_id: int) -> None:
+def accept_log(at: EventCall, log_id: int) -> None:
     """Accept a log as the record of its game.
 
     For the other side, and staff.
     """
-    at = viewer_of(request, slug)
     upload = _log_of(at, log_id)
     if at.actor.entry_id not in _table(at, upload):
         at.actor.require_staff()
@@ -184,23 +180,21 @@ def accept_log(request: ApiRequest, slug: str, log_id: int) -> None:
 
 
 @routes.write("PUT", f"{LOG}/first-seat", reply=get_log, errors=[409], again=SAME)
-def set_first_seat(request: ApiRequest, slug: str, log_id: int, body: FirstSeat) -> None:
+def set_first_seat(at: EventCall, log_id: int, body: FirstSeat) -> None:
     """Say who is who in a replay whose verdict is `unclear`.
 
     For the match's players and staff.
     """
-    at = viewer_of(request, slug)
     log_uploads.say_who_is_who(actor=at.actor, upload=_log_of(at, log_id), first_seat=body.member)
 
 
 @routes.read(f"{LOG}/file", errors=[403], files=["application/x-ndjson", "application/json", "text/plain"])
-def download_log(request: ApiRequest, slug: str, log_id: int, asked: Query[DownloadQuery]) -> HttpResponse:
+def download_log(at: EventCall, log_id: int, asked: Query[DownloadQuery]) -> HttpResponse:
     """Download a log, or a record without its chat.
 
     It shows both decks. So until its match counts and those lists are open, it is for staff who are not at that table.
     """
-    at = viewer_of(request, slug)
     upload = _log_of(at, log_id)
     if not at.actor.may_see_secrets_of(upload.match, _table(at, upload)):
         raise PermissionDenied("A log shows both decks, so it stays closed until the event's decklists open.")
-    return download(upload.log, f"{slug}-log-{upload.pk}", followed=asked.followed)
+    return download(upload.log, f"{at.event.slug}-log-{upload.pk}", followed=asked.followed)

@@ -7,12 +7,12 @@ from django.db.models import F, Prefetch, QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, match_of, matches_of, one, viewer_of
-from topcut.api.paging import Page, Paging, paged
+from topcut.api.auth import EventCall
+from topcut.api.paging import Page, Paging, matching, paged
 from topcut.api.router import SAME, Routes
 from topcut.api.schemas import Id, Moment, RequestBody, ResponseBody, example, one_of
 from tournaments.events import models
-from tournaments.events.access import Viewer
+from tournaments.events.access import Viewer, one
 from tournaments.events.services.base import locked
 from tournaments.events.services.rounds import clock, deadlines
 
@@ -39,8 +39,10 @@ class Participant(ResponseBody):
 class PlayedGame(ResponseBody):
     number: int
     kind: Annotated[str, one_of(models.Game.Kind)]
-    winner: int | None = Field(description="An entry, or null for a draw.")
-    starter: int | None = Field(description="The entry that went first, if that was reported.")
+    winner: int | None = Field(validation_alias="winner_id", description="An entry, or null for a draw.")
+    starter: int | None = Field(
+        validation_alias="starter_id", description="The entry that went first, if that was reported."
+    )
 
 
 class Match(ResponseBody):
@@ -81,8 +83,10 @@ class MatchChange(RequestBody):
 
 def _matches(at: Viewer) -> QuerySet[models.Match]:
     lines = Prefetch("participants", models.Participant.objects.select_related("entry"))
-    ordered = matches_of(at).order_by("round__number", F("table").asc(nulls_last=True), "pk")
-    return ordered.select_related(None).select_related("round__stage").prefetch_related(lines, "games")
+    ordered = models.Match.objects.filter(round__in=at.rounds()).order_by(
+        "round__number", F("table").asc(nulls_last=True), "pk"
+    )
+    return ordered.select_related("round__stage").prefetch_related(lines, "games")
 
 
 def _losses(at: Viewer, match: models.Match, line: models.Participant) -> int:
@@ -117,10 +121,7 @@ def _shown(at: Viewer, match: models.Match) -> Match:
         evidence=EVIDENCE[match.evidence],
         reporter=match.reporter_id,
         dispute=match.dispute if involved and match.status == models.Match.Status.DISPUTED else None,
-        games=[
-            PlayedGame(number=game.number, kind=game.kind, winner=game.winner_id, starter=game.starter_id)
-            for game in match.games.all()
-        ],
+        games=list(map(PlayedGame.model_validate, match.games.all())),
         games_in_order=match.in_order,
         chooser=match.chooser_id,
         extra_minutes=match.extension,
@@ -131,35 +132,32 @@ def _shown(at: Viewer, match: models.Match) -> Match:
 
 
 @routes.read("events/{slug:slug}/matches")
-def list_matches(request: ApiRequest, slug: str, asked: Query[MatchFilter]) -> Page[Match]:
+def list_matches(at: EventCall, asked: Query[MatchFilter]) -> Page[Match]:
     """List matches: the pairings and their results.
 
     By round and table. A draft's are for staff alone.
     """
-    at = viewer_of(request, slug)
-    wanted = {"round__number": asked.round, "participants__entry": asked.entry, "status": asked.status}
-    found = _matches(at).filter(**{name: value for name, value in wanted.items() if value is not None})
-    return Page[Match](**paged(request, asked, found, lambda match: _shown(at, match)))
+    found = matching(_matches(at), round__number=asked.round, participants__entry=asked.entry, status=asked.status)
+    return paged(at.request, asked, found, lambda match: _shown(at, match))
 
 
 @routes.read(MATCH)
-def get_match(request: ApiRequest, slug: str, match_id: int) -> Match:
+def get_match(at: EventCall, match_id: int) -> Match:
     """Read a match."""
-    at = viewer_of(request, slug)
-    return _shown(at, one(_matches(at), "The event has no such match.", pk=match_id))
+    return _shown(at, one(_matches(at), pk=match_id))
 
 
 @routes.write("PATCH", MATCH, reply=get_match, errors=[409], again=SAME)
-def change_match(request: ApiRequest, slug: str, match_id: int, asked: MatchChange) -> None:
+def change_match(at: EventCall, match_id: int, asked: MatchChange) -> None:
     """Give a match more time, or note when it will be played.
 
     For staff. Its players can set `agreed_time`. What is left out stays as it is.
     """
-    at, given = viewer_of(request, slug), asked.given()
+    given = asked.given()
     if given.keys() != {"agreed_time"}:
         at.actor.require_staff()
     with locked(at.event):
-        match = match_of(at, match_id)
+        match = at.match(match_id)
         if more := given.get("extra_minutes", match.extension) - match.extension:
             clock.extend_time(actor=at.actor, match=match, minutes=more)
         if "deadline" in given and asked.deadline != match.due:

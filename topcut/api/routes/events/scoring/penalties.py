@@ -7,20 +7,19 @@ from django.db.models import QuerySet
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, one, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.idempotency import Made
-from topcut.api.paging import Page, Paging, paged
+from topcut.api.paging import Page, Paging, matching, paged
 from topcut.api.router import GONE, Routes
 from topcut.api.schemas import Id, RequestBody, ResponseBody, Trimmed, example, one_of
 from tournaments.errors import Refused
 from tournaments.events import models
-from tournaments.events.access import Viewer
+from tournaments.events.access import Viewer, one
 from tournaments.events.services.results import judging
 
 routes = Routes("Penalties")
 
 Level = Annotated[str, one_of(models.Penalty.Level)]
-_MISSING = "The event has no such penalty."
 
 
 class Penalty(ResponseBody):
@@ -73,28 +72,25 @@ def _shown(at: Viewer, penalty: models.Penalty) -> Penalty:
 
 
 @routes.read("events/{slug:slug}/penalties", token=True, errors=[403])
-def list_penalties(request: ApiRequest, slug: str, asked: Query[PenaltyFilter]) -> Page[Penalty]:
+def list_penalties(at: EventCall, asked: Query[PenaltyFilter]) -> Page[Penalty]:
     """List penalties.
 
     Oldest first. Judges and the organizer get all of them, and a player gets their own.
     """
-    at = viewer_of(request, slug)
-    found = _penalties(at).filter(entry=asked.entry) if asked.entry else _penalties(at)
-    return Page[Penalty](**paged(request, asked, found, lambda penalty: _shown(at, penalty)))
+    found = matching(_penalties(at), entry=asked.entry)
+    return paged(at.request, asked, found, lambda penalty: _shown(at, penalty))
 
 
-def _given(request: ApiRequest, slug: str, penalty_id: int) -> Penalty:
-    at = viewer_of(request, slug)
-    return _shown(at, one(_penalties(at), _MISSING, pk=penalty_id))
+def _given(at: EventCall, penalty_id: int) -> Penalty:
+    return _shown(at, one(_penalties(at), pk=penalty_id))
 
 
 @routes.write("POST", "events/{slug:slug}/penalties", reply=_given, status=201, again="It gives a second penalty.")
-def give_penalty(request: ApiRequest, slug: str, asked: NewPenalty) -> Made:
+def give_penalty(at: EventCall, asked: NewPenalty) -> Made:
     """Give a penalty, or write a note.
 
     For judges and the organizer. A loss falls on the match under way, or else on the next one.
     """
-    at = viewer_of(request, slug)
     at.actor.require_judge()
     if (entry := at.event.entries.filter(pk=asked.entry).first()) is None:
         raise Refused("entry: The event has no such entry.")
@@ -103,11 +99,10 @@ def give_penalty(request: ApiRequest, slug: str, asked: NewPenalty) -> Made:
 
 
 @routes.write("DELETE", "events/{slug:slug}/penalties/{int:penalty_id}", reply=None, again=GONE)
-def withdraw_penalty(request: ApiRequest, slug: str, penalty_id: int) -> None:
+def withdraw_penalty(at: EventCall, penalty_id: int) -> None:
     """Strike a penalty from the record.
 
     For judges and the organizer. Correct a result that it decided, or admit the player again, separately.
     """
-    at = viewer_of(request, slug)
     at.actor.require_judge()
-    judging.withdraw_penalty(actor=at.actor, penalty=one(_penalties(at), _MISSING, pk=penalty_id))
+    judging.withdraw_penalty(actor=at.actor, penalty=one(_penalties(at), pk=penalty_id))

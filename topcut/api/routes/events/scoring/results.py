@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, match_of, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.router import SAME, STALE, Routes, View
 from topcut.api.routes.events.scoring.matches import MATCH, get_match
 from topcut.api.schemas import Id, RequestBody, Version, example
@@ -89,83 +89,75 @@ def _on_a_match(method: str, action: str, again: str) -> Callable[[View], View]:
 
 
 @_on_a_match("PUT", "report", SAME)
-def report_result(request: ApiRequest, slug: str, match_id: int, asked: Score) -> None:
+def report_result(at: EventCall, match_id: int, asked: Score) -> None:
     """Report one's own match.
 
     For its players. The same score from the other side confirms it, and a different one disputes it.
     """
-    at = viewer_of(request, slug)
-    match = match_of(at, match_id)
+    match = at.match(match_id)
     version = match.version if asked.version is None else _number(asked.version)
     reports.report_score(actor=at.actor, match=match, score=asked.of(match), version=version)
 
 
 @_on_a_match("PUT", "result", SAME)
-def set_result(request: ApiRequest, slug: str, match_id: int, asked: Score) -> None:
+def set_result(at: EventCall, match_id: int, asked: Score) -> None:
     """Enter or correct a result as staff.
 
     It counts at once, and settles a dispute. Replacing a confirmed result takes its `version`.
     """
-    at = viewer_of(request, slug)
-    match, version = match_of(at, match_id), None if asked.version is None else _number(asked.version)
+    match, version = at.match(match_id), None if asked.version is None else _number(asked.version)
     reports.enter_score(actor=at.actor, match=match, score=asked.of(match), version=version)
 
 
 @_on_a_match("PUT", "games/{int:game_number}", SAME)
-def record_game(request: ApiRequest, slug: str, match_id: int, game_number: int, asked: GameResult) -> None:
+def record_game(at: EventCall, match_id: int, game_number: int, asked: GameResult) -> None:
     """Record the next game of a match.
 
     For its players and staff. The deciding game reports the match.
     """
-    at = viewer_of(request, slug)
-    match = match_of(at, match_id)
+    match = at.match(match_id)
     reports.record_game(actor=at.actor, match=match, number=game_number, winner=asked.winner, starter=asked.starter)
 
 
 @_on_a_match("POST", "confirm", SAME)
-def confirm_result(request: ApiRequest, slug: str, match_id: int, asked: Seen) -> None:
+def confirm_result(at: EventCall, match_id: int, asked: Seen) -> None:
     """Confirm a reported result.
 
     For the other side, and staff. It also accepts the logs that are attached by then.
     """
-    at = viewer_of(request, slug)
-    reports.confirm_result(actor=at.actor, match=match_of(at, match_id), version=_number(asked.version))
+    reports.confirm_result(actor=at.actor, match=at.match(match_id), version=_number(asked.version))
 
 
 @_on_a_match("POST", "dispute", SAME)
-def dispute_result(request: ApiRequest, slug: str, match_id: int, asked: Dispute) -> None:
+def dispute_result(at: EventCall, match_id: int, asked: Dispute) -> None:
     """Dispute a reported result.
 
     For the other side. It goes to the judges' queue.
     """
-    at = viewer_of(request, slug)
-    match = match_of(at, match_id)
+    match = at.match(match_id)
     reports.dispute_result(actor=at.actor, match=match, version=_number(asked.version), reason=asked.reason.strip())
 
 
 @_on_a_match("POST", "take-back", STALE)
-def take_back_result(request: ApiRequest, slug: str, match_id: int, asked: Seen) -> None:
+def take_back_result(at: EventCall, match_id: int, asked: Seen) -> None:
     """Undo the last game or report.
 
     For its players and staff. Only staff can reopen a confirmed match.
     """
-    at = viewer_of(request, slug)
-    reports.take_back(actor=at.actor, match=match_of(at, match_id), version=_number(asked.version))
+    reports.take_back(actor=at.actor, match=at.match(match_id), version=_number(asked.version))
 
 
 @_on_a_match("POST", "concede", "The score stays as it is, though its `version` may rise.")
-def concede_match(request: ApiRequest, slug: str, match_id: int) -> None:
+def concede_match(at: EventCall, match_id: int) -> None:
     """Concede one's own match."""
-    at = viewer_of(request, slug)
-    reports.concede_match(actor=at.actor, match=match_of(at, match_id))
+    reports.concede_match(actor=at.actor, match=at.match(match_id))
 
 
 @_on_a_match("POST", "no-show", STALE)
-def record_no_show(request: ApiRequest, slug: str, match_id: int, asked: NoShow) -> None:
+def record_no_show(at: EventCall, match_id: int, asked: NoShow) -> None:
     """Record a no-show.
 
     For staff.
     """
-    at = viewer_of(request, slug)
-    match = match_of(at, match_id)
+    match = at.match(match_id)
     desk.record_no_show(actor=at.actor, match=match, absent=asked.absent, version=_number(asked.version))

@@ -5,7 +5,7 @@ from typing import Annotated
 from ninja import Query
 from pydantic import Field
 
-from topcut.api.auth import ApiRequest, match_of, viewer_of
+from topcut.api.auth import EventCall
 from topcut.api.paging import Page, Paging, paged
 from topcut.api.router import Routes
 from topcut.api.routes.events.scoring.matches import MATCH
@@ -36,27 +36,25 @@ class NewSwap(RequestBody):
 
 
 @routes.read(f"{MATCH}/swaps")
-def list_swaps(request: ApiRequest, slug: str, match_id: int, asked: Query[Paging]) -> Page[Swap]:
+def list_swaps(at: EventCall, match_id: int, asked: Query[Paging]) -> Page[Swap]:
     """List a match's sideboard swaps.
 
     A player gets their own. Staff who are not at the table get all, as does everyone once the match counts and its
     lists are open.
     """
-    at = viewer_of(request, slug)
-    sheet, found = Scoresheet(match_of(at, match_id).pk, at.event), []
+    sheet, found = Scoresheet(at.match(match_id).pk, at.event), []
     sees_all = at.actor.may_see_secrets_of(sheet.match, sheet.entry_ids)
     for swap in sheet.swaps:
         registered = sheet.registered_list(swap.member, swap.game_number)
         if registered and (sees_all or swap.member == at.actor.member):
             came, went = changes(registered.cards, swap.decklist.cards)
             found.append(Swap(member=swap.member_id, game=swap.game_number, cards_in=dict(came), cards_out=dict(went)))
-    return Page[Swap](**paged(request, asked, found, lambda swap: swap))
+    return paged(at.request, asked, found)
 
 
 @routes.write(
     "PUT", MATCH + "/swaps/{int:game_number}", reply=None, errors=[409], again="It stores the same swap once more."
 )
-def sideboard(request: ApiRequest, slug: str, match_id: int, game_number: int, asked: NewSwap) -> None:
+def sideboard(at: EventCall, match_id: int, game_number: int, asked: NewSwap) -> None:
     """Sideboard for the next game of one's own match."""
-    at = viewer_of(request, slug)
-    swap_cards(actor=at.actor, match=match_of(at, match_id), game_number=game_number, **asked.given())
+    swap_cards(actor=at.actor, match=at.match(match_id), game_number=game_number, **asked.given())
