@@ -13,7 +13,6 @@ from typing import cast
 from cachetools import TTLCache
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 
 KEPT_SECONDS = 300
 MOST_KEPT_BYTES = 64 * 2**20
@@ -90,11 +89,6 @@ def kept_download(request: HttpRequest, stamp: Hashable, make: Callable[[], Http
         return kept
     with taking_turns(request):
         return kept_answer(key, make)
-
-
-def attachment(name: str, content_type: str, content: bytes) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
-    return HttpResponse(content, content_type, headers=headers)
 
 
 def _recall(key: Hashable) -> HttpResponse | None:

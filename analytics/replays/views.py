@@ -24,6 +24,7 @@ from tournaments.errors import Refused
 from tournaments.files.zips import File, unpacked_files
 from tournaments.jobs import long_jobs, progress
 from tournaments.jobs.models import LongJob
+from tournaments.pages import attempt, posted
 from tournaments.play.logs.downloads import download
 from tournaments.play.logs.forms import ListsForm
 from tournaments.play.logs.summaries import summary_of
@@ -43,11 +44,9 @@ def own_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @login_required
     @wraps(view)
     def page(request: HttpRequest, **parts: str) -> HttpResponse:
-        try:
+        with attempt(request):
             return view(request, request.user, **parts)
-        except Refused as refusal:
-            messages.error(request, str(refusal))
-            return redirect("replays:home")
+        return redirect("replays:home")
 
     return page
 
@@ -178,7 +177,7 @@ def game(request: HttpRequest, user: User, key: str) -> HttpResponse:
         return HttpResponse(status=204, headers={} if sent.state == State.WAITING else {"HX-Refresh": "true"})
     form = None
     if sent.state in (State.COUNTED, State.UNCLEAR):
-        form = ListsForm(sent.log, request.POST if request.method == "POST" else None, user=user)
+        form = ListsForm(sent.log, posted(request), user=user)
         if form.is_valid():
             everywhere = "everywhere" in request.POST
             if others := services.add_lists(user=user, key=key, lists=form.lists, everywhere=everywhere):

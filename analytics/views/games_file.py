@@ -9,8 +9,9 @@ from django.views.decorators.http import require_safe
 
 from analytics.queries.games_table import TYPES, write_games
 from analytics.queries.scope import SecretLists, scope_of
-from tournaments.costs import attachment, kept_download
+from tournaments.costs import kept_download
 from tournaments.events.access import actor_of
+from tournaments.pages import attachment
 
 
 @require_safe

@@ -10,7 +10,6 @@ import numpy as np
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
@@ -26,6 +25,7 @@ from analytics.views.sections import FILE_TYPES, Bars, Dots, HeatMap, Lines, Tab
 from tournaments.cards.games import game_title, is_game
 from tournaments.costs import kept_download, taking_turns
 from tournaments.events.models import Event, Evidence
+from tournaments.pages import attachment
 
 P = ParamSpec("P")
 
@@ -113,8 +113,7 @@ def _download(meta: DashboardRequest, page: Page, wanted: str) -> HttpResponse:
 
 
 def table_download(table: Table, name: str, format: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.{format}") or ""}
-    return HttpResponse(table.file(format), FILE_TYPES[format], headers=headers)
+    return attachment(f"{name}.{format}", FILE_TYPES[format], table.file(format))
 
 
 def _frame(meta: DashboardRequest, page: Page, tab: str) -> dict[str, Any]:

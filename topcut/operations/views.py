@@ -15,6 +15,7 @@ from django.views.decorators.http import require_GET, require_POST
 from topcut.operations import health
 from topcut.operations.jobs import delivery_problems_for, listed_for, retry_jobs
 from tournaments.accounts.models import User
+from tournaments.accounts.visitors import SignedInRequest
 
 MOST_ROWS = 100
 LOW_DISK_BYTES = 500 * 2**20
@@ -24,8 +25,7 @@ WORKERS = {"verify": "Verifying", "count": "Counting", "send": "Sending"}
 @require_GET
 @never_cache
 @login_required
-def jobs(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
+def jobs(request: SignedInRequest) -> HttpResponse:
     listed, faults = listed_for(request.user)
     failed = [job for job in listed if job.row.failed]
     # Those that need looking at must not drown in a long queue.

@@ -16,6 +16,7 @@ from django.views.decorators.csrf import csrf_exempt
 from tournaments.accounts import emails
 from tournaments.accounts.forms import AddressField
 from tournaments.accounts.models import User
+from tournaments.accounts.visitors import SignedInRequest
 
 
 class AddressForm(forms.Form):
@@ -49,9 +50,8 @@ class ChoicesForm(forms.Form):
 
 @never_cache
 @login_required
-def email(request: HttpRequest) -> HttpResponse:
+def email(request: SignedInRequest) -> HttpResponse:
     user, action = request.user, request.POST.get("do")
-    assert isinstance(user, User)
     address = AddressForm(user, request.POST if action == "address" and settings.SENDS_EMAIL else None)
     chosen = {name: getattr(user, name) for name in ChoicesForm.base_fields}
     choices = ChoicesForm(request.POST if action == "choose" else None, initial=chosen)

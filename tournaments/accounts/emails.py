@@ -15,6 +15,7 @@ from django.utils.crypto import constant_time_compare
 
 from tournaments.accounts.models import User
 from tournaments.accounts.signals import address_given, password_forgotten
+from tournaments.pages import whole_number
 
 Purpose = Literal["confirm_address", "unsubscribe"]
 MAIL_CHOICES = ("mail_pairings", "mail_reports", "mail_deadlines")
@@ -65,10 +66,7 @@ def signed_path(user: User, purpose: Purpose) -> str:
 
 
 def user_of(token: str, purpose: Purpose) -> User | None:
-    number = token.partition(".")[0]
-    if not (number.isascii() and number.isdecimal() and len(number) < 16):
-        return None
-    user = User.objects.filter(pk=number).first()
+    user = User.objects.filter(pk=whole_number(token.partition(".")[0]) or 0).first()
     return user if user and constant_time_compare(token, _token(user, purpose)) else None
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
@@ -13,6 +13,7 @@ from tournaments.accounts.emails import password_path
 from tournaments.accounts.links import link_to_pass_on
 from tournaments.accounts.models import Policy, User
 from tournaments.accounts.reloads import is_sent_again
+from tournaments.accounts.visitors import SignedInRequest
 
 
 def _either(label: str, yes: str, no: str) -> forms.TypedChoiceField:
@@ -41,10 +42,9 @@ class InvitationForm(forms.Form):
 
 
 @never_cache
-def site(request: HttpRequest) -> HttpResponse:
+def site(request: SignedInRequest) -> HttpResponse:
     owner, posted = request.user, request.POST
     policy.require_owner(owner)
-    assert isinstance(owner, User)
 
     def sent(action: str) -> Any:
         return posted if posted.get("do") == action else None

@@ -6,12 +6,14 @@ import secrets
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from tournaments.accounts.models import ApiToken, User
 from tournaments.accounts.reloads import is_sent_again
+from tournaments.accounts.visitors import SignedInRequest
+from tournaments.pages import posted
 
 
 class TokenForm(forms.Form):
@@ -30,15 +32,14 @@ def holder_of(token: str) -> User | None:
 
 @never_cache
 @login_required
-def tokens_page(request: HttpRequest) -> HttpResponse:
+def tokens_page(request: SignedInRequest) -> HttpResponse:
     user, token = request.user, None
-    assert isinstance(user, User)
     if revoked := request.POST.get("revoke"):
         for held in user.api_tokens.all():
             if str(held.pk) == revoked:
                 held.delete()
         return redirect("account_tokens")
-    form = TokenForm(request.POST if request.method == "POST" else None)
+    form = TokenForm(posted(request))
     if form.is_valid():
         if is_sent_again(request):
             messages.info(request, "That token is made already. If you did not copy it, revoke it and make another.")

@@ -9,13 +9,14 @@ from django.views.decorators.cache import never_cache
 from tournaments.accounts.forms import SignUpForm
 from tournaments.accounts.invitations import accept_invitation, open_invitations
 from tournaments.accounts.owner import create_owner, has_owner, opens_site
+from tournaments.pages import posted
 
 
 @never_cache
 def owner(request: HttpRequest, token: str) -> HttpResponse:
     if not opens_site(token):
         return render(request, "account/owner_link_spent.html", {"has_owner": has_owner()}, status=404)
-    form = SignUpForm(request.POST if request.method == "POST" else None)
+    form = SignUpForm(posted(request))
     if form.is_valid():
         fields = form.cleaned_data
         user = create_owner(token=token, username=fields["username"], password=fields["password1"])
@@ -34,7 +35,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         return redirect(settings.LOGIN_REDIRECT_URL)
     if not open_invitations(token).exists():
         return render(request, "account/invitation_spent.html", status=404)
-    form = SignUpForm(request.POST if request.method == "POST" else None)
+    form = SignUpForm(posted(request))
     if form.is_valid():
         fields = form.cleaned_data
         if user := accept_invitation(token=token, username=fields["username"], password=fields["password1"]):

@@ -9,6 +9,7 @@ from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest
 
 from tournaments.accounts.models import User
+from tournaments.accounts.visitors import user_of
 from tournaments.events.models import Entry, Event, Match, Member, Round, Staff, Upload
 
 M = TypeVar("M", bound=Model)
@@ -144,5 +145,4 @@ def _member(event: Event, **known_by: object) -> Member | None:
 
 
 def actor_of(request: HttpRequest, event: Event) -> Actor:
-    user = request.user if isinstance(request.user, User) else None
-    return actor_for(event, user, request.session.get(LINKS_KEY, {}).get(str(event.pk), ""))
+    return actor_for(event, user_of(request), request.session.get(LINKS_KEY, {}).get(str(event.pk), ""))

@@ -8,7 +8,7 @@ from analytics.archetypes import editing
 from analytics.models import NamedPeriod
 from analytics.views.curating.access import for_editors, formats_offered, show
 from analytics.views.curating.forms import PeriodForm
-from tournaments.errors import Refused
+from tournaments.pages import attempt, posted
 
 
 @for_editors
@@ -19,13 +19,11 @@ def periods(request: HttpRequest, game: str) -> HttpResponse:
             editing.delete_period(user=request.user, period=period)
             messages.success(request, f"Deleted {period}.")
         return redirect("analytics:periods", game)
-    form = PeriodForm(request.POST if request.method == "POST" else None, list(formats.items()))
+    form = PeriodForm(posted(request), list(formats.items()))
     if form.is_valid():
-        try:
+        with attempt(request, form):
             editing.save_period(user=request.user, game=game, **form.cleaned_data)
             messages.success(request, f"Saved {form.cleaned_data['name']}. Pages offer it once it has an event.")
             return redirect("analytics:periods", game)
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
     rows = [(period, formats[period.format], editing.may_change(request.user, period)) for period in stored]
     return show(request, game, "periods", form=form, periods=rows)

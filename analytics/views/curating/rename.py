@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST
 
 from analytics.archetypes import names
 from tournaments.cards.games import is_game
-from tournaments.errors import Refused
+from tournaments.pages import attempt
 
 
 @require_POST
@@ -15,11 +15,8 @@ def rename(request: HttpRequest, game: str) -> HttpResponse:
         raise Http404("No such game.")
     archetypes, name = request.POST.getlist("archetype"), " ".join(request.POST.get("name", "").split())
     query = request.GET.copy()
-    try:
+    with attempt(request):
         names.rename(user=request.user, game=game, archetypes=archetypes, name=name)
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-    else:
         messages.success(request, f"These decks are now shown as {name or archetypes[0]}.")
         query["archetype"] = name or archetypes[0]
     return redirect(f"{reverse('analytics:archetype', args=[game])}?{query.urlencode()}")

@@ -21,8 +21,8 @@ from analytics.store.ledger import Ledger
 from analytics.views.curating.access import for_editors, formats_offered, show
 from analytics.views.curating.forms import RuleFileForm, RuleForm
 from analytics.views.finishes import finishes_of
-from tournaments.errors import Refused
 from tournaments.events.access import actor_of
+from tournaments.pages import attempt, posted
 from tournaments.suggestions import closest, suggestions, typed_text
 
 CLUSTERS_OFFERED = 12
@@ -95,17 +95,15 @@ def rule(request: HttpRequest, game: str, pk: int | None = None) -> HttpResponse
         editing.delete_rule(user=request.user, rule=row)
         messages.success(request, f"Deleted the rule for {row.name}. {RECOUNTED}")
         return redirect("analytics:rules", game)
-    sent = request.POST if request.method == "POST" else None
+    sent = posted(request)
     form = RuleForm(row, sent, list(formats_offered(game).items()), reverse("analytics:card_names", args=[game]))
     if form.is_valid():
         row = form.draft()
         if "save" in request.POST:
-            try:
+            with attempt(request, form):
                 editing.save_rule(user=request.user, rule=row)
                 messages.success(request, f"Saved the rule for {row.name}. {RECOUNTED}")
                 return redirect("analytics:rules", game)
-            except Refused as refusal:
-                form.add_error(None, str(refusal))
     if form.errors or not (row.has or row.has_one_of):
         return show(request, game, "rule", form=form, rule=row)
     row.by_owner = request.user.is_superuser

@@ -18,6 +18,7 @@ from tournaments.accounts.tokens import holder_of
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.presets import PRESETS
 from tournaments.events.services.logs.live_games import log_is_open
+from tournaments.pages import attachment
 from tournaments.play.live import create_game, moves, polls
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.rate_limits import TOO_FAST, too_fast
@@ -122,8 +123,7 @@ def read_log(request: HttpRequest, table: str) -> HttpResponse:
         raise HttpError(403, "The log shows every card, so it is closed until the game is over.")
     if live.kind == LiveGame.Kind.EVENT and not log_is_open(live):
         raise HttpError(403, "The log shows both decks, so it is closed until the event's lists are open.")
-    headers = {"Content-Disposition": f'attachment; filename="{live.key}.jsonl"'}
-    return HttpResponse(bytes(live.log.content), content_type="application/x-ndjson", headers=headers)
+    return attachment(f"{live.key}.jsonl", "application/x-ndjson", bytes(live.log.content))
 
 
 class _Stored(msgspec.Struct):

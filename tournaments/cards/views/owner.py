@@ -1,15 +1,14 @@
 """Where the site's owner loads a catalogue, new cards and ban lists."""
 
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 import engine
 from tournaments.accounts.models import User
+from tournaments.accounts.visitors import SignedInRequest
 from tournaments.cards import loading
 from tournaments.cards.coverage import cards_known, told
 from tournaments.cards.forms import LoadForm
@@ -20,18 +19,19 @@ from tournaments.errors import Refused
 from tournaments.jobs import long_jobs, progress
 from tournaments.jobs.long_jobs import Outcome
 from tournaments.jobs.models import LongJob
+from tournaments.pages import posted
 
 SMALL_FILE_BYTES = 256 * 1024
 
 
 @login_required
-def load(request: HttpRequest, game: str) -> HttpResponse:
-    user = cast(User, request.user)
+def load(request: SignedInRequest, game: str) -> HttpResponse:
+    user = request.user
     loading.require_owner(user)
     if not is_game(game):
         raise Http404("No such game.")
     rulebook = Rulebook(game)
-    form = LoadForm(request.POST, request.FILES) if request.method == "POST" else LoadForm()
+    form = LoadForm(posted(request), request.FILES or None)
     mistakes: list[str] = []
     if form.is_valid():
         try:
@@ -90,8 +90,8 @@ def _load(user: User, game: str, form: LoadForm) -> loading.LoadedSet:
 
 @login_required
 @require_POST
-def remove(request: HttpRequest, game: str, pk: int) -> HttpResponse:
-    user = cast(User, request.user)
+def remove(request: SignedInRequest, game: str, pk: int) -> HttpResponse:
+    user = request.user
     loading.require_owner(user)
     card_set = get_object_or_404(CardSet, game=game, pk=pk)
     loading.remove_from_site(user=user, card_set=card_set)

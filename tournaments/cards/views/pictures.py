@@ -1,14 +1,12 @@
 """Where the site's owner loads, fetches and removes a game's pictures."""
 
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 
-from tournaments.accounts.models import User
+from tournaments.accounts.visitors import SignedInRequest
 from tournaments.cards.games import game_title, is_game
 from tournaments.cards.loading import require_owner
 from tournaments.cards.models import CardPicture
@@ -17,22 +15,21 @@ from tournaments.cards.printed.fetching import hosts_wanted
 from tournaments.cards.printed.pictures import remove_pictures
 from tournaments.errors import Refused
 from tournaments.jobs import long_jobs
+from tournaments.pages import attempt
 
 SAMPLES_SHOWN = 6
 USUAL_PICTURE_BYTES = 50_000
 
 
 @login_required
-def pictures(request: HttpRequest, game: str) -> HttpResponse:
-    require_owner(cast(User, request.user))
+def pictures(request: SignedInRequest, game: str) -> HttpResponse:
+    require_owner(request.user)
     if not is_game(game):
         raise Http404("No such game.")
     hosts = hosts_wanted(game)
     if request.method == "POST":
-        try:
+        with attempt(request):
             return _act(request, game, hosts)
-        except Refused as refusal:
-            messages.error(request, str(refusal))
     held = CardPicture.objects.filter(game=game)
     context = {
         "game": game,

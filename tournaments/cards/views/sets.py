@@ -1,19 +1,17 @@
 """Card sets that organizers bring: checking, saving, showing and downloading them."""
 
 from base64 import b64encode
-from typing import cast
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 import engine
-from tournaments.accounts.models import User
+from tournaments.accounts.visitors import SignedInRequest
 from tournaments.cards import loading
 from tournaments.cards.coverage import told
 from tournaments.cards.forms import SetForm
@@ -22,12 +20,15 @@ from tournaments.cards.models import CardSet
 from tournaments.cards.printed.texts import all_texts
 from tournaments.cards.rulebook import Rulebook
 from tournaments.cards.views.cards import card_table, rules_or_404
+from tournaments.pages import attachment, posted
+
+BYTES = "application/octet-stream"
 
 
 @login_required
-def sets(request: HttpRequest, game: str) -> HttpResponse:
-    user, rules = cast(User, request.user), _game_of_sets(game)
-    form = SetForm(request.POST, request.FILES) if request.method == "POST" else SetForm()
+def sets(request: SignedInRequest, game: str) -> HttpResponse:
+    user, rules = request.user, _game_of_sets(game)
+    form = SetForm(posted(request), request.FILES or None)
     mine = user.card_sets.filter(game=game).order_by("name", "-version")
     mistakes: list[str] = []
     if form.is_valid():
@@ -62,14 +63,14 @@ def download(request: HttpRequest, game: str, digest: str) -> HttpResponse:
     found = _found(request, game, digest)
     example = rules_or_404(game).sample_cards
     suffix = ".json" if not found.is_set else example.suffix if example else ""
-    return _attachment(bytes(found.content.content), f"{slugify(found.name) or game}-{found.version}{suffix}")
+    return attachment(f"{slugify(found.name) or game}-{found.version}{suffix}", BYTES, bytes(found.content.content))
 
 
 @require_safe
 def sample(request: HttpRequest, game: str) -> HttpResponse:
     if (path := _game_of_sets(game).sample_cards) is None:
         raise Http404
-    return _attachment(path.read_bytes(), f"{game}-{path.name}")
+    return attachment(f"{game}-{path.name}", BYTES, path.read_bytes())
 
 
 def _game_of_sets(game: str) -> engine.Ruleset:
@@ -84,8 +85,3 @@ def _found(request: HttpRequest, game: str, digest: str) -> CardSet:
     if not alike:
         raise Http404
     return next((each for each in alike if each.owner_id and each.owner_id == request.user.pk), alike[-1])
-
-
-def _attachment(content: bytes, name: str) -> HttpResponse:
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(content, content_type="application/octet-stream", headers=headers)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from tournaments.events.access import Actor
 from tournaments.events.models import Event, Member, Registration, SideboardSwap
 from tournaments.events.models.entries import FOR_THE_CUT
+from tournaments.pages import whole_number
 
 
 def registration_of(member: Member, side: str = "", round_number: int | None = None) -> Registration | None:
@@ -51,9 +52,9 @@ def lists_shown(actor: Actor, event: Event, member: Member) -> list[Registration
 
 def list_asked(event: Event, shown: Sequence[Registration], query: Mapping[str, object]) -> Registration | None:
     """Among `lists_shown`, the one of an address's `side` and `round`: by default, the first side's first list."""
-    asked, number = query.get("side"), str(query.get("round", ""))
+    asked, number = query.get("side"), whole_number(str(query.get("round", "")))
     side = asked or next((side for side in event.deck_sides if any(each.side == side for each in shown)), "")
     own = [each for each in shown if each.side == side]
-    if number.isascii() and number.isdecimal() and len(number) < 6:
-        return next((each for each in reversed(own) if each.from_round <= int(number)), None)
+    if number is not None:
+        return next((each for each in reversed(own) if each.from_round <= number), None)
     return next((each for each in own if each.decklist_id), next(iter(own), None))

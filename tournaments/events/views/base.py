@@ -1,6 +1,5 @@
 """What every page of an event starts from: the event, who is looking, and the ways to answer."""
 
-import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,11 +18,12 @@ from django.utils.http import parse_etags, url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from tournaments.cards import deck_links
-from tournaments.errors import Refused, Stale, Unconfirmed
+from tournaments.errors import Refused, Unconfirmed
 from tournaments.events.access import Viewer, actor_of
 from tournaments.events.models import Case, Event, Receipt
 from tournaments.events.queries.bulletin import Bulletin, cached_bulletin, read_bulletin
 from tournaments.events.services.base import locked
+from tournaments.pages import form_digest, posted, show_refusal, whole_number
 
 P = ParamSpec("P")
 View = Callable[..., HttpResponse]
@@ -40,8 +40,7 @@ class EventPage(Viewer):
 
     @property
     def posted(self) -> Any:
-        """A form's data, or None for a form not yet sent."""
-        return self.request.POST if self.request.method == "POST" else None
+        return posted(self.request)
 
     @property
     def confirmed(self) -> bool:
@@ -59,7 +58,7 @@ class EventPage(Viewer):
 
     def optional_number(self, name: str) -> int | None:
         text = self.text(name)
-        if text and not (text.isascii() and text.removeprefix("-").isdecimal() and len(text) < 16):
+        if text and whole_number(text.removeprefix("-")) is None:
             raise BadRequest(f"The field {name} is not a number.")
         return int(text) if text else None
 
@@ -94,28 +93,17 @@ class EventPage(Viewer):
 
     @contextmanager
     def attempt(self, form: forms.BaseForm | None = None, field: str | None = None) -> Iterator[None]:
-        """Show a service's refusal on the form, which keeps what was typed, or else on the next page."""
+        """As `pages.attempt`, but what needs confirming goes on to the page that asks."""
         try:
             yield
         except Unconfirmed:
             raise
         except Refused as refusal:
             self.refused = True
-            if form is None:
-                messages.error(self.request, str(refusal))
-            else:
-                form.add_error(field, forms.ValidationError(list(refusal.args)))
-                if isinstance(refusal, Stale):
-                    _bring_up_to_date(form)
+            show_refusal(self.request, refusal, form, field)
 
     def say(self, text: str) -> None:
         messages.success(self.request, text)
-
-
-def _bring_up_to_date(form: forms.BaseForm) -> None:
-    """Whoever has now been told of the other change may send the form again."""
-    marks = [name for name in ("version", "based_on") if name in form.fields]
-    form.data = {name: form.data.get(name) for name in form.data} | {name: form[name].initial for name in marks}
 
 
 def stamp_seen(request: HttpRequest) -> str:
@@ -185,9 +173,19 @@ def event_action(view: Callable[Concatenate[EventPage, P], HttpResponse]) -> Vie
     return require_POST(event_page(view))
 
 
-def form_digest(request: HttpRequest) -> str:
-    """Each rendering of a page masks the CSRF token anew, so equal data can only be the same form, sent twice."""
-    return hashlib.sha256(repr((request.path, sorted(request.POST.lists()))).encode()).hexdigest()
+def action_leading_to(name: str, *ids: str) -> Callable[[Callable[..., None]], View]:
+    """An `event_action` that goes on to one page, even if it is refused. `ids` name the route's parts to pass on."""
+
+    def decorate(act: Callable[..., None]) -> View:
+        @wraps(act)
+        def view(page: EventPage, /, **parts: object) -> HttpResponse:
+            with page.attempt():
+                act(page, **parts)
+            return page.redirect(name, *(parts[each] for each in ids))
+
+        return event_action(view)
+
+    return decorate
 
 
 def once(page: EventPage, answer: Callable[[], HttpResponse]) -> HttpResponse:

@@ -4,17 +4,19 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Exists, OuterRef, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from tournaments.accounts.models import User
+from tournaments.accounts.visitors import SignedInRequest
 from tournaments.cards.games import FORMAT_LENGTH, game_choices, ruleset_of
 from tournaments.errors import Refused
 from tournaments.events.access import actor_for
 from tournaments.events.models import Event, Staff
 from tournaments.events.queries.listings.event_search import events_like
 from tournaments.events.services.setup.corrections import correct_events
+from tournaments.pages import attempt
 from tournaments.suggestions import typed_text
 
 EVENTS_SHOWN = 100
@@ -39,20 +41,16 @@ def _events_of(user: User) -> QuerySet[Event]:
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def correct(request: HttpRequest) -> HttpResponse:
+def correct(request: SignedInRequest) -> HttpResponse:
     user = request.user
-    assert isinstance(user, User)
     form, ticked = CorrectionForm(request.POST or None), set((request.POST or request.GET).getlist("event"))
     own, search = _events_of(user), typed_text(request, "search")
     events = list(own.filter(slug__in=[slug for slug in ticked if slug.isprintable()]))
     if form.is_valid():
-        try:
+        with attempt(request, form):
             if not (chosen := [(actor_for(event, user), event) for event in events]):
                 raise Refused("Tick the events to correct.")
             changed = correct_events(events=chosen, **form.cleaned_data)
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-        else:
             messages.success(request, f"Corrected {changed} event{'s' * (changed != 1)}.")
             return redirect("events:correct")
     fitting = list(events_like(own, search)[: EVENTS_SHOWN + 1])

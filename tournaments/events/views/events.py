@@ -3,32 +3,32 @@
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
-from tournaments.errors import Refused
+from tournaments.accounts.visitors import SignedInRequest
 from tournaments.events.access import actor_for
 from tournaments.events.forms.settings import SettingsForm
 from tournaments.events.forms.setup import CopyForm, NewEventForm, StaffForm
 from tournaments.events.models import Event, Receipt, Staff
 from tournaments.events.services.entries import roster
 from tournaments.events.services.setup import events, series, settings
-from tournaments.events.views.base import EventPage, event_action, event_page, form_digest
+from tournaments.events.views.base import EventPage, action_leading_to, event_page
+from tournaments.pages import attempt, form_digest
 
 
 @login_required
-def new_event(request: HttpRequest) -> HttpResponse:
+def new_event(request: SignedInRequest) -> HttpResponse:
     user = request.user
-    assert isinstance(user, User)
     require_event_creator(user)
     form = NewEventForm(request.POST or None, initial={"date": timezone.localdate()})
     if form.is_valid():
         chosen = {name: value for name, value in form.cleaned_data.items() if value not in (None, "")}
         names, every_weeks = chosen.pop("names"), chosen.pop("every_weeks", None)
-        try:
+        with attempt(request, form):
             with transaction.atomic():
                 # The lock makes a double click wait for its twin, whose receipt it then finds.
                 User.objects.select_for_update().get(pk=user.pk)
@@ -43,8 +43,6 @@ def new_event(request: HttpRequest) -> HttpResponse:
                 if "csrfmiddlewaretoken" in request.POST:
                     Receipt.objects.create(pk=form_digest(request), location=response["Location"])
             return response
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
     earlier = Event.objects.filter(staff__user=user, staff__role=Staff.Role.ORGANIZER, simulated=False)
     earlier = earlier.filter(Q(occurrence=None) | Q(date__lte=timezone.localdate()))[:5]
     return render(request, "events/new.html", {"form": form, "earlier": earlier})
@@ -88,14 +86,11 @@ def staff(page: EventPage) -> HttpResponse:
     return page.render("staff", tab="settings", form=form, staff=page.event.staff.select_related("user"))
 
 
-@event_action
-def finish(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        events.finish_event(actor=page.actor, event=page.event, confirmed=page.confirmed)
-    return page.redirect("event")
+@action_leading_to("event")
+def finish(page: EventPage) -> None:
+    events.finish_event(actor=page.actor, event=page.event, confirmed=page.confirmed)
 
 
-@event_action
-def reopen(page: EventPage) -> HttpResponse:
+@action_leading_to("event")
+def reopen(page: EventPage) -> None:
     events.reopen_event(actor=page.actor, event=page.event)
-    return page.redirect("event")

@@ -14,7 +14,7 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_http_methods
 
 from tournaments.cards.forms import encoding_field
-from tournaments.costs import attachment, kept_download
+from tournaments.costs import kept_download
 from tournaments.errors import Refused
 from tournaments.events.access import Actor, actor_for
 from tournaments.events.exporting.exports import FORMATS, export_event
@@ -44,6 +44,7 @@ from tournaments.jobs import long_jobs
 from tournaments.jobs.long_jobs import Outcome
 from tournaments.jobs.models import LongJob
 from tournaments.jobs.views import result_of
+from tournaments.pages import attachment
 
 # What a request reads itself, as `PendingUpload.is_within` measures it. A roster has a player in every few bytes.
 SMALL_UPLOADS = {"roster": SMALL_UPLOAD // 5, "decks": SMALL_UPLOAD, "logs": 2 * SMALL_UPLOAD}

@@ -6,15 +6,13 @@ from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import patch_cache_control
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournaments.accounts.links import link_to_pass_on
-from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_owner
+from tournaments.accounts.visitors import SignedInRequest, user_of
 from tournaments.cards.games import game_choices
-from tournaments.errors import Refused
 from tournaments.events.access import LINKS_KEY
 from tournaments.events.exporting.calendars import CALENDAR_TYPE, calendar_of_events
 from tournaments.events.forms.site import SiteForm
@@ -25,27 +23,24 @@ from tournaments.events.services.setup import site
 from tournaments.events.times import today_in
 from tournaments.events.views.base import EventPage, with_event
 from tournaments.files.pictures import PICTURE_TYPE
+from tournaments.pages import attachment, attempt, posted, whole_number
+from tournaments.suggestions import typed_text
 
 MOST_IN_THE_CALENDAR = 300
 MOST_PAGES = 10_000
 YEAR = 365 * 24 * 3600
 
 
-def _asked(request: HttpRequest, name: str) -> str:
-    return request.GET.get(name, "").replace("\0", "").strip()[:120]
-
-
 def _page_number(request: HttpRequest, name: str) -> int:
-    typed = _asked(request, name)
-    return min(max(int(typed), 1), MOST_PAGES) if typed.isascii() and typed.isdecimal() else 1
+    return min(whole_number(typed_text(request, name)) or 1, MOST_PAGES)
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     """Whatever is not public is listed only under its own players' and staff's "Yours", or as their past."""
-    user, tokens = request.user if isinstance(request.user, User) else None, request.session.get(LINKS_KEY, {}).values()
+    user, tokens = user_of(request), request.session.get(LINKS_KEY, {}).values()
     playing, running = schedule.played_by(user, list(tokens)), schedule.run_by(user)
-    game, search = _asked(request, "game"), _asked(request, "search")
+    game, search = typed_text(request, "game"), typed_text(request, "search")
     events = schedule.of_game(Event.objects.all(), game)
     # Staff find their coming public events where their customers do.
     mine = ~OVER & (playing | (running & ~(OWN & PUBLIC & Q(date__gt=today_in("UTC")))))
@@ -80,7 +75,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def calendar(request: HttpRequest) -> HttpResponse:
     """The same for every reader, since calendar programs fetch it with no session."""
-    events = schedule.coming_events(_asked(request, "game")).filter(simulated=False)[:MOST_IN_THE_CALENDAR]
+    events = schedule.coming_events(typed_text(request, "game")).filter(simulated=False)[:MOST_IN_THE_CALENDAR]
     content = calendar_of_events(events, link_to_pass_on(request, ""), str(SiteProfile.current()))
     return HttpResponse(content, content_type=CALENDAR_TYPE)
 
@@ -89,8 +84,7 @@ def calendar(request: HttpRequest) -> HttpResponse:
 @with_event
 def event_calendar(page: EventPage) -> HttpResponse:
     content = calendar_of_events([page.event], link_to_pass_on(page.request, ""))
-    headers = {"Content-Disposition": content_disposition_header(True, f"{page.event.slug}.ics")}
-    return HttpResponse(content, content_type=CALENDAR_TYPE, headers=headers)
+    return attachment(f"{page.event.slug}.ics", CALENDAR_TYPE, content)
 
 
 @require_safe
@@ -103,21 +97,17 @@ def logo(request: HttpRequest, digest: str) -> HttpResponse:
 
 
 @never_cache
-def site_profile(request: HttpRequest) -> HttpResponse:
+def site_profile(request: SignedInRequest) -> HttpResponse:
     require_owner(owner := request.user)
-    assert isinstance(owner, User)
-    form = SiteForm(SiteProfile.current(), *([request.POST, request.FILES] if request.method == "POST" else []))
+    form = SiteForm(SiteProfile.current(), posted(request), request.FILES or None)
     if form.is_valid():
         typed = dict(form.cleaned_data)
         picture, removed = typed.pop("logo"), typed.pop("no_logo", False)
-        try:
+        with attempt(request, form):
             with transaction.atomic():
                 site.change_site(owner=owner, **typed)
                 if picture or removed:
                     site.set_logo(owner=owner, logo=picture)
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-        else:
             messages.success(request, "The front page is saved.")
             return redirect("events:home")
     return render(request, "events/site_profile.html", {"form": form})

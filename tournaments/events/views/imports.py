@@ -18,6 +18,7 @@ from django.views.decorators.cache import never_cache
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
+from tournaments.accounts.visitors import SignedInRequest
 from tournaments.errors import Refused
 from tournaments.events.forms.imports import ImportForm
 from tournaments.events.importing import pending_uploads
@@ -87,8 +88,7 @@ def sent_to(job: LongJob) -> Iterator[PendingUpload]:
 
 @never_cache
 @login_required
-def import_events(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
+def import_events(request: SignedInRequest) -> HttpResponse:
     require_event_creator(request.user)
     context: dict[str, Any] = {"pasted": request.POST.get("pasted", "")}
     try:

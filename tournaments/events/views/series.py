@@ -12,7 +12,7 @@ from tournaments.events.models import Event
 from tournaments.events.queries.listings.series import coming_days, series_of
 from tournaments.events.services.setup import series as repeating
 from tournaments.events.services.setup.settings import change_settings
-from tournaments.events.views.base import EventPage, event_action, event_page
+from tournaments.events.views.base import EventPage, action_leading_to, event_action, event_page
 
 
 @event_page
@@ -62,17 +62,13 @@ def skip(page: EventPage) -> HttpResponse:
     return redirect("events:repeat", series.source.slug) if series.source else redirect("events:home")
 
 
-@event_action
-def use_as_pattern(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        repeating.use_as_pattern(actor=page.actor, event=page.event)
-        page.say("The later events now have this one's settings.")
-    return page.redirect("repeat")
+@action_leading_to("repeat")
+def use_as_pattern(page: EventPage) -> None:
+    repeating.use_as_pattern(actor=page.actor, event=page.event)
+    page.say("The later events now have this one's settings.")
 
 
-@event_action
-def stop(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        repeating.stop_repeating(actor=page.actor, event=page.event, confirmed=page.confirmed)
-        page.say("It no longer repeats.")
-    return page.redirect("repeat")
+@action_leading_to("repeat")
+def stop(page: EventPage) -> None:
+    repeating.stop_repeating(actor=page.actor, event=page.event, confirmed=page.confirmed)
+    page.say("It no longer repeats.")

@@ -1,8 +1,8 @@
 """A stored log or record as a file to save."""
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 
+from tournaments.pages import attachment
 from tournaments.play.logs import intake
 from tournaments.play.models import GameLog
 
@@ -18,5 +18,4 @@ def download(log: GameLog, name: str, *, followed: bool = False) -> HttpResponse
     kind = GameLog.Kind.LOG if followed and log.followed else GameLog.Kind(log.kind)
     suffix, content_type = FILE_TYPES[kind]
     content = log.steps if kind == GameLog.Kind.LOG else intake.plain(bytes(log.content))
-    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.{suffix}") or ""}
-    return HttpResponse(content, content_type=content_type, headers=headers)
+    return attachment(f"{name}.{suffix}", content_type, content)

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_GET, require_POST
 
 from tournaments.cards.printed.texts import printed_url
 from tournaments.errors import Refused, Stale
+from tournaments.pages import whole_number
 from tournaments.play.live import clock, moves, polls
 from tournaments.play.live.apply_move import LockedGame
 from tournaments.play.live.frames import Frame, layout_of
@@ -103,8 +104,8 @@ def as_json(body: object, status: int = 200) -> HttpResponse:
 
 
 def number_in(request: HttpRequest, name: str, default: int) -> int:
-    text = request.GET.get(name, "")
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else default
+    number = whole_number(request.GET.get(name, ""))
+    return default if number is None else number
 
 
 def _do(seat: Seat, asked: TableAction) -> LockedGame:

@@ -9,6 +9,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from tournaments.cards.games import game_title
 from tournaments.costs import TooCostly, charge
 from tournaments.errors import Refused
+from tournaments.pages import posted
 from tournaments.play.logs import public_checks
 from tournaments.play.logs.downloads import download
 from tournaments.play.logs.forms import CheckForm, ListsForm
@@ -18,7 +19,7 @@ from tournaments.play.views.replay import ReplayAccess, replay_page
 
 
 def check(request: HttpRequest) -> HttpResponse:
-    form = CheckForm(request.POST, request.FILES) if request.method == "POST" else CheckForm()
+    form = CheckForm(posted(request), request.FILES or None)
     if form.is_valid():
         try:
             log = public_checks.receive(request, form.cleaned_data["content"])
@@ -34,7 +35,7 @@ def checked(request: HttpRequest, key: str) -> HttpResponse:
     if "waiting" in request.GET:
         decided = CheckedLog.objects.filter(pk=sent.pk).exclude(log__verdict="").exists()
         return HttpResponseClientRefresh() if decided else HttpResponse(status=204)
-    form = ListsForm(sent.log, request.POST if request.method == "POST" and sent.log.verdict else None)
+    form = ListsForm(sent.log, posted(request) if sent.log.verdict else None)
     if form.is_valid():
         public_checks.add_lists(sent, form.lists)
         charge(request, public_checks.SECONDS_TO_FOLLOW)

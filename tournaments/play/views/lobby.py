@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from django.conf import settings
-from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
 from django.db.models import Prefetch, Q
@@ -13,15 +12,17 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
 import engine
+from tournaments.accounts.visitors import user_of
 from tournaments.cards.games import game_title
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.errors import Refused
+from tournaments.pages import attempt, posted
 from tournaments.play.forms import NewGameForm
 from tournaments.play.ladder.ratings import FIRST_POINTS, ladder_entries
 from tournaments.play.live import create_game
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.rate_limits import TOO_FAST, too_fast
-from tournaments.play.views.visitors import guest_tokens, own_seat, remember, user_of
+from tournaments.play.views.visitors import guest_tokens, own_seat, remember
 
 SEATS_A_PAGE = 20
 ENTRIES_A_PAGE = 100
@@ -50,14 +51,10 @@ def practice(request: HttpRequest, game: str) -> HttpResponse:
     rulebook, _ = _rulebook(request, game)
     if not _may_practise(request):
         return redirect_to_login(reverse("play:lobby"))
-    try:
+    with attempt(request):
         _check_pace(request)
-        seat = _practise(request, rulebook)
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        return redirect("play:new", game)
-    remember(request, seat)
-    return redirect(seat.live)
+        return _sit_down(request, _practise(request, rulebook))
+    return redirect("play:new", game)
 
 
 def practise_with(request: HttpRequest, rulebook: Rulebook, deck: engine.Deck, back: str) -> HttpResponse:
@@ -65,7 +62,10 @@ def practise_with(request: HttpRequest, rulebook: Rulebook, deck: engine.Deck, b
     if not _may_practise(request):
         return redirect_to_login(back)
     _check_pace(request)
-    seat = create_game.practise(rulebook, user=user_of(request), deck=deck)
+    return _sit_down(request, create_game.practise(rulebook, user=user_of(request), deck=deck))
+
+
+def _sit_down(request: HttpRequest, seat: Seat) -> HttpResponse:
     remember(request, seat)
     return redirect(seat.live)
 
@@ -74,15 +74,10 @@ def new_game(request: HttpRequest, game: str) -> HttpResponse:
     rulebook, rules = _rulebook(request, game)
     if not _may_practise(request):
         return redirect_to_login(request.get_full_path())
-    form = NewGameForm(request.POST if request.method == "POST" else None, rulebook=rulebook, user=user_of(request))
+    form = NewGameForm(posted(request), rulebook=rulebook, user=user_of(request))
     if form.is_valid():
-        try:
-            seat = _open_table(request, form)
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-        else:
-            remember(request, seat)
-            return redirect(seat.live)
+        with attempt(request, form):
+            return _sit_down(request, _open_table(request, form))
     context = {"form": form, "rules": rules, "format": rulebook.format, "card_set": rulebook.card_set}
     return render(request, "play/new.html", {**context, "sets": card_sets_for(request.user, game)})
 

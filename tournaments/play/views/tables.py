@@ -9,7 +9,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
+from tournaments.accounts.visitors import user_of
 from tournaments.errors import Refused
+from tournaments.pages import attempt, posted
 from tournaments.play.forms import JoinForm
 from tournaments.play.live import create_game
 from tournaments.play.live.game_cache import rules_of
@@ -17,7 +19,7 @@ from tournaments.play.logs.downloads import download
 from tournaments.play.models import LiveGame, Seat
 from tournaments.play.views.board import board_page, spectator_poll
 from tournaments.play.views.replay import ReplayAccess, replay_page
-from tournaments.play.views.visitors import own_seat, remember, user_of
+from tournaments.play.views.visitors import own_seat, remember
 
 
 def table(request: HttpRequest, key: str) -> HttpResponse:
@@ -84,15 +86,12 @@ def log(request: HttpRequest, key: str) -> HttpResponse:
 def _challenge(request: HttpRequest, live: LiveGame, seat: Seat | None) -> HttpResponse:
     user, form = user_of(request), None
     if seat is None and live.state == LiveGame.State.WAITING and (user or live.kind != LiveGame.Kind.RANKED):
-        posted = request.POST if request.method == "POST" else None
-        form = JoinForm(posted, rulebook=live.rulebook, user=user, sides=create_game.open_sides(live))
+        form = JoinForm(posted(request), rulebook=live.rulebook, user=user, sides=create_game.open_sides(live))
         if form.is_valid():
             deck, name = form.cleaned_data["cards"], form.cleaned_data.get("name", "")
-            try:
+            with attempt(request, form):
                 remember(request, create_game.join(live, user=user, deck=deck, name=name))
                 return redirect(live)
-            except Refused as refusal:
-                form.add_error(None, str(refusal))
     rules = rules_of(live)
     context = {
         "live": live,

@@ -2,15 +2,11 @@
 
 from django.http import HttpRequest
 
-from tournaments.accounts.models import User
+from tournaments.accounts.visitors import user_of
 from tournaments.play.models import LiveGame, Seat
 
 GUEST_SEATS = "guest_seats"
 MOST_GUEST_SEATS = 50
-
-
-def user_of(request: HttpRequest) -> User | None:
-    return request.user if isinstance(request.user, User) else None
 
 
 def guest_tokens(request: HttpRequest) -> list[str]:

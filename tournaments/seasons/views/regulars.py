@@ -17,11 +17,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournaments.accounts.models import User
+from tournaments.accounts.visitors import SignedInRequest
 from tournaments.errors import Refused
 from tournaments.events.forms.players import NamesField
 from tournaments.events.models import Event
 from tournaments.events.services.base import listed
 from tournaments.events.views.base import EventPage, event_page
+from tournaments.pages import attempt, number
 from tournaments.seasons.duplicates import suggested
 from tournaments.seasons.list_owners import current_listings, find_list, list_offered
 from tournaments.seasons.models import Appearance, PlayerList
@@ -35,7 +37,6 @@ from tournaments.seasons.regulars_search import (
 )
 from tournaments.seasons.services import matching, personal
 from tournaments.seasons.services import regulars as services
-from tournaments.seasons.views.base import attempt, number, user_of
 from tournaments.suggestions import suggestions, typed_text
 
 REGULARS_A_PAGE = 200
@@ -55,8 +56,8 @@ def _people(user: User) -> RegularsIndex:
 
 @never_cache
 @login_required
-def regulars(request: HttpRequest) -> HttpResponse:
-    user, adding = user_of(request), "names" in request.POST
+def regulars(request: SignedInRequest) -> HttpResponse:
+    user, adding = request.user, "names" in request.POST
     form = AddForm(request.POST if adding else None)
     if form.is_valid():
         with attempt(request, form):
@@ -137,9 +138,9 @@ def _unconfirmed(people: RegularsIndex) -> list[tuple[str, Appearance]]:
 @never_cache
 @require_safe
 @login_required
-def pick(request: HttpRequest) -> HttpResponse:
+def pick(request: SignedInRequest) -> HttpResponse:
     """For the picker of a new event's players."""
-    return JsonResponse(picker_options(_people(user_of(request)).list_id, None, typed_text(request)))
+    return JsonResponse(picker_options(_people(request.user).list_id, None, typed_text(request)))
 
 
 @require_safe
@@ -166,7 +167,7 @@ def _list_with(request: HttpRequest, regular_id: int) -> tuple[User, RegularsInd
     return user, people
 
 
-def _change_list(request: HttpRequest, user: User) -> None:
+def _change_list(request: SignedInRequest, user: User) -> None:
     match request.POST.get("do"):
         case "take-in":
             count = matching.add_past_events(user=user)

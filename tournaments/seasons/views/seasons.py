@@ -15,12 +15,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
-from tournaments.costs import attachment, kept_download
+from tournaments.accounts.visitors import SignedInRequest, user_of
+from tournaments.costs import kept_download
 from tournaments.events.access import actor_for
 from tournaments.events.models import Event
 from tournaments.events.queries.listings.event_search import events_like
 from tournaments.events.services.base import fingerprint
 from tournaments.events.views.base import EventPage, event_page
+from tournaments.pages import attachment, attempt, number, numbers
 from tournaments.seasons.duplicates import suggested
 from tournaments.seasons.exports import FORMATS, export_season
 from tournaments.seasons.forms import FinalForm, KeeperForm, SeasonForm
@@ -31,7 +33,6 @@ from tournaments.seasons.regulars_index import loose_key
 from tournaments.seasons.season_index import has_public_event, with_figures
 from tournaments.seasons.services import finals, seasons
 from tournaments.seasons.table import Line, stamp_of, table_of
-from tournaments.seasons.views.base import attempt, number, numbers, user_of
 from tournaments.suggestions import typed_text
 
 LINES_A_PAGE, CELLS_A_PAGE = 250, 5000
@@ -46,7 +47,7 @@ def _own_seasons(request: HttpRequest) -> QuerySet[Season]:
     return Season.objects.filter(Q(player_list=find_list(user)) | Q(pk__in=user.kept_seasons.values("pk")))
 
 
-def _run_season(request: HttpRequest, season_slug: str) -> Season:
+def _run_season(request: SignedInRequest, season_slug: str) -> Season:
     season = get_object_or_404(Season.objects.select_related("player_list"), slug=season_slug)
     if not season.is_run_by(request.user):
         raise PermissionDenied("Only this season's organizer can do that.")
@@ -66,10 +67,10 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @login_required
-def new_season(request: HttpRequest) -> HttpResponse:
-    user = user_of(request)
+def new_season(request: SignedInRequest) -> HttpResponse:
+    user = request.user
     require_event_creator(user)
-    form, chosen = SeasonForm(request.POST or None), numbers(request, "event")
+    form, chosen = SeasonForm(request.POST or None), numbers(request.POST, "event")
     events = organized_by(user).order_by("-date", "-pk")
     if form.is_valid():
         settings = {name: form.cleaned_data[name] for name in seasons.SETTINGS}
@@ -88,10 +89,10 @@ def new_season(request: HttpRequest) -> HttpResponse:
     return render(request, "seasons/new_season.html", {"form": form, **_event_choices(request, events, chosen)})
 
 
-def _event_choices(request: HttpRequest, events: QuerySet[Event], chosen: list[int]) -> dict[str, object]:
+def _event_choices(request: SignedInRequest, events: QuerySet[Event], chosen: list[int]) -> dict[str, object]:
     """Those that are ticked, and the latest that fit the search. A search sends the ticks along, and so keeps them."""
     if "find" in request.GET:
-        chosen = numbers(request, "event", request.GET)
+        chosen = numbers(request.GET, "event")
     events, search = events.only("name", "date", "visibility"), typed_text(request, "find")
     fitting = list(events_like(events, search)[: EVENTS_OFFERED + 1])
     shown = dict.fromkeys([*events.filter(pk__in=chosen), *fitting[:EVENTS_OFFERED]])
@@ -118,8 +119,7 @@ def season(request: HttpRequest, season_slug: str) -> HttpResponse:
         "final": season.final if season.final and season.final.visibility == Event.Visibility.PUBLIC else None,
         "to_come": sorted(set(table.events) - set(played), key=lambda event: (event.date, event.pk)),
     }
-    if season.is_run_by(request.user):
-        user = user_of(request)
+    if (user := user_of(request)) and season.is_run_by(user):
         context |= {
             "runs": True,
             "final": season.final,
@@ -158,23 +158,21 @@ def download(request: HttpRequest, season_slug: str, format: str) -> HttpRespons
 
 
 @never_cache
-def settings(request: HttpRequest, season_slug: str) -> HttpResponse:
+def settings(request: SignedInRequest, season_slug: str) -> HttpResponse:
     season = _run_season(request, season_slug)
     stored = seasons.settings_of(season)
     form = SeasonForm(request.POST or None, initial=stored | {"based_on": fingerprint(stored)})
     if form.is_valid():
         with attempt(request, form):
-            seasons.change_season(user=user_of(request), season=season, **form.cleaned_data)
+            seasons.change_season(user=request.user, season=season, **form.cleaned_data)
             messages.success(request, "The season is saved.")
             return redirect(season)
-        # Whoever has now been told of another change may send the form again.
-        form.data = request.POST.dict() | {"based_on": fingerprint(stored)}
     return render(request, "seasons/season_settings.html", {"season": season, "form": form, "tab": "settings"})
 
 
 @never_cache
-def keepers(request: HttpRequest, season_slug: str) -> HttpResponse:
-    season, user = _run_season(request, season_slug), user_of(request)
+def keepers(request: SignedInRequest, season_slug: str) -> HttpResponse:
+    season, user = _run_season(request, season_slug), request.user
     form = KeeperForm(request.POST or None)
     if form.is_valid():
         with attempt(request, form):
@@ -185,13 +183,13 @@ def keepers(request: HttpRequest, season_slug: str) -> HttpResponse:
 
 
 @never_cache
-def events(request: HttpRequest, season_slug: str) -> HttpResponse:
-    season, user = _run_season(request, season_slug), user_of(request)
+def events(request: SignedInRequest, season_slug: str) -> HttpResponse:
+    season, user = _run_season(request, season_slug), request.user
     own = organized_by(user).exclude(pk=season.final_id or 0).order_by("-date", "-pk")
     if request.method == "POST":
-        for event in season.events.filter(pk__in=numbers(request, "remove")):
+        for event in season.events.filter(pk__in=numbers(request.POST, "remove")):
             seasons.remove_event(user=user, season=season, event=event)
-        added = own.filter(pk__in=numbers(request, "event")).reverse()
+        added = own.filter(pk__in=numbers(request.POST, "event")).reverse()
         for event in added:
             seasons.add_event(user=user, season=season, event=event)
         return redirect(season) if added else redirect("seasons:season_events", season_slug)
@@ -213,8 +211,8 @@ def events(request: HttpRequest, season_slug: str) -> HttpResponse:
 
 
 @never_cache
-def final(request: HttpRequest, season_slug: str) -> HttpResponse:
-    season, skipped = _run_season(request, season_slug), numbers(request, "skip")
+def final(request: SignedInRequest, season_slug: str) -> HttpResponse:
+    season, skipped = _run_season(request, season_slug), numbers(request.POST, "skip")
     table = table_of(season)
     context: dict[str, object] = {"season": season, "tab": "final"}
     if len(lines := table.candidates) >= 2:
@@ -225,16 +223,16 @@ def final(request: HttpRequest, season_slug: str) -> HttpResponse:
         if form.is_valid():
             with attempt(request, form):
                 chosen = {"like": like, "skipped": skipped, **form.cleaned_data}
-                event = finals.seed_final(user=user_of(request), season=season, **chosen)
+                event = finals.seed_final(user=request.user, season=season, **chosen)
                 return redirect("events:cut" if form.cleaned_data["bracket"] else "events:players", event.slug)
         context |= {"form": form, "like": like, "lines": lines[:LINES_A_PAGE], "skipped": skipped}
     return render(request, "seasons/season_final.html", context)
 
 
 @require_POST
-def delete(request: HttpRequest, season_slug: str) -> HttpResponse:
+def delete(request: SignedInRequest, season_slug: str) -> HttpResponse:
     season = _run_season(request, season_slug)
-    seasons.delete_season(user=user_of(request), season=season)
+    seasons.delete_season(user=request.user, season=season)
     messages.success(request, f"{season.name} is deleted. Its events are still here.")
     return redirect("seasons:seasons")
 

@@ -15,13 +15,14 @@ from topcut.api.router import Routes
 from topcut.api.routes.events.entries import Status
 from topcut.api.routes.events.scoring.adjustments import Adjustment
 from topcut.api.schemas import Id, ResponseBody, one_of
-from tournaments.costs import attachment, kept_download
+from tournaments.costs import kept_download
 from tournaments.events.exporting import exports
 from tournaments.events.exporting.spreadsheet_rows import TABLES
 from tournaments.events.models import Round
 from tournaments.events.queries.open_decks import OpenDecks
 from tournaments.events.queries.standings import Row, rows_of
 from tournaments.files.tables.spreadsheets import XLSX_TYPE
+from tournaments.pages import attachment
 from tournaments.rules import TIEBREAKER_NAMES
 
 routes = Routes("Standings and files")

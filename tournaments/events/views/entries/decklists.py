@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
-from django.utils.http import content_disposition_header
+from django.shortcuts import redirect
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
@@ -13,11 +12,12 @@ from tournaments.cards.decklists import in_play
 from tournaments.cards.display.deck_sheet import DeckSheet
 from tournaments.cards.models import SavedDeck
 from tournaments.cards.saved_decks import save_deck
-from tournaments.events.models import Member, Registration
+from tournaments.events.models import Registration
 from tournaments.events.queries.decks import list_asked, lists_shown
 from tournaments.events.queries.finish import finish_of
 from tournaments.events.views.base import EventPage, with_event
 from tournaments.events.views.rounds.room import origin_of
+from tournaments.pages import attachment
 from tournaments.play.views.lobby import practise_with
 
 
@@ -34,8 +34,7 @@ def decklist(page: EventPage, member_id: int) -> HttpResponse:
     member, rulebook = registration.member, event.rulebook
     if "download" in page.request.GET and registration.decklist:
         name = f"{slugify(f'{member.name} {registration.side}', allow_unicode=True) or 'deck'}.txt"
-        headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
-        return HttpResponse(sheet.text, "text/plain; charset=utf-8", headers=headers)
+        return attachment(name, "text/plain; charset=utf-8", sheet.text)
     is_open = event.list_is_open(member.entry_id) and member.registrations.played().filter(pk=registration.pk).exists()
     return page.render(
         "decklist",
@@ -75,7 +74,7 @@ def take(page: EventPage, member_id: int) -> HttpResponse:
 
 def _shown(page: EventPage, member_id: int) -> ShownDecklist:
     """A secret list has no page, and nothing tells whether there is one."""
-    member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
+    member = page.member(member_id)
     others = lists_shown(page.actor, page.event, member)
     if (registration := list_asked(page.event, others, page.request.GET)) is None:
         raise Http404("This list is secret, or was never registered.")

@@ -4,7 +4,6 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -24,6 +23,7 @@ from tournaments.events.views.base import EventPage, event_page, with_event
 from tournaments.events.views.results.matches import back_to
 from tournaments.files import Remark, UnreadableFile
 from tournaments.files.text import text_of
+from tournaments.pages import whole_number
 
 LARGEST_FILE = 1_000_000
 
@@ -32,7 +32,9 @@ LARGEST_FILE = 1_000_000
 def deck(page: EventPage, member_id: int) -> HttpResponse:
     event, actor = page.event, page.actor
     member, side = _whose(page, member_id)
-    changing, number = "next" in page.request.GET, _round_asked(page)
+    changing = "next" in page.request.GET
+    # Staff may correct the deck of any round.
+    number = whole_number(page.request.GET.get("round", "")) if actor.is_staff else None
     start = next_change(event) if changing else None
     present = registration_of(member, side, start or number or present_round(event))
     values = registrations.deck_values(present)
@@ -94,20 +96,13 @@ def check(page: EventPage, member_id: int) -> HttpResponse:
 
 def _whose(page: EventPage, member_id: int) -> tuple[Member, str]:
     """The member and the side that the address names."""
-    member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
+    member = page.member(member_id)
     side = page.request.GET.get("side", page.event.deck_sides[0])
     if side not in page.event.deck_sides:
         raise Http404
     if page.actor.member != member and not page.actor.is_staff:
         raise PermissionDenied("Only the player and the staff can open this decklist. Open your private link first.")
     return member, side
-
-
-def _round_asked(page: EventPage) -> int | None:
-    """Staff may correct the deck of any round."""
-    number = page.request.GET.get("round", "")
-    readable = number.isascii() and number.isdecimal() and len(number) < 6
-    return int(number) if readable and page.actor.is_staff else None
 
 
 def _typed(page: EventPage) -> dict[str, str] | None:

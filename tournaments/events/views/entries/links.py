@@ -2,14 +2,14 @@
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from tournaments.events.access import LINKS_KEY, actor_of
 from tournaments.events.models import Member, ReplacedLink
 from tournaments.events.services.entries import roster
-from tournaments.events.views.base import EventPage, event_action
+from tournaments.events.views.base import EventPage, action_leading_to, event_action
 
 # Seconds for which a browser holds a league's link. The usual two weeks would end in its third round.
 LEAGUE_SESSION = 200 * 24 * 3600
@@ -60,17 +60,15 @@ def forget_link(page: EventPage) -> HttpResponse:
     return page.redirect("players") if page.actor.is_staff else redirect("events:home")
 
 
-@event_action
-def claim(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        roster.claim_entry(actor=page.actor, event=page.event)
-        page.say("This entry now belongs to your account.")
-    return page.redirect("me")
+@action_leading_to("me")
+def claim(page: EventPage) -> None:
+    roster.claim_entry(actor=page.actor, event=page.event)
+    page.say("This entry now belongs to your account.")
 
 
 @event_action
 def revoke(page: EventPage, member_id: int) -> HttpResponse:
-    member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
+    member = page.member(member_id)
     roster.revoke_link(actor=page.actor, member=member, unlink_account="unlink" in page.request.POST)
     page.say("The old link no longer works. Give the player the new one.")
     return page.redirect("entry", member.entry_id)

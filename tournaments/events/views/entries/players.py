@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 
 from tournaments.events.forms.players import AdjustmentForm, EntryForm, NamesForm, PenaltyForm
 from tournaments.events.models import Answer, Entry, Member, Penalty, Registration
@@ -15,7 +15,7 @@ from tournaments.events.queries.takings import takings_of
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.entries import payments, roster
 from tournaments.events.services.results import adjustments, judging
-from tournaments.events.views.base import EventPage, event_action, event_page
+from tournaments.events.views.base import EventPage, action_leading_to, event_action, event_page
 from tournaments.events.views.rounds.room import origin_of
 from tournaments.rules import TIEBREAKER_NAMES
 
@@ -61,7 +61,7 @@ def players(page: EventPage) -> HttpResponse:
 @event_page
 def entry(page: EventPage, entry_id: int) -> HttpResponse:
     event, actor = page.event, page.actor
-    entry = get_object_or_404(event.entries, pk=entry_id)
+    entry = page.entry(entry_id)
     details = {name: getattr(entry, name) for name in roster.DETAILS}
     penalizing, adjusting = "level" in page.request.POST, "reason" in page.request.POST
     initial = details | {"based_on": fingerprint(details)}
@@ -127,35 +127,31 @@ def _penalties_of(page: EventPage, entry: Entry, members: list[Member]) -> list[
 
 @event_action
 def rename_member(page: EventPage, member_id: int) -> HttpResponse:
-    member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
+    member = page.member(member_id)
     with page.attempt():
         roster.rename_member(actor=page.actor, member=member, name=page.text("name"))
         page.say("Saved.")
     return page.redirect("entry", member.entry_id)
 
 
-@event_action
-def check_in(page: EventPage, entry_id: int) -> HttpResponse:
-    entry = get_object_or_404(page.event.entries, pk=entry_id)
+@action_leading_to("players")
+def check_in(page: EventPage, entry_id: int) -> None:
+    entry = page.entry(entry_id)
     roster.check_in(actor=page.actor, entry=entry, present="undo" not in page.request.POST)
-    return page.redirect("players")
 
 
-@event_action
-def mark_paid(page: EventPage, entry_id: int) -> HttpResponse:
-    entry = get_object_or_404(page.event.entries, pk=entry_id)
+@action_leading_to("players")
+def mark_paid(page: EventPage, entry_id: int) -> None:
+    entry = page.entry(entry_id)
     payments.mark_paid(actor=page.actor, entry=entry, paid="undo" not in page.request.POST)
-    return page.redirect("players")
 
 
-@event_action
-def withdraw_adjustment(page: EventPage, entry_id: int) -> HttpResponse:
+@action_leading_to("entry", "entry_id")
+def withdraw_adjustment(page: EventPage, entry_id: int) -> None:
     page.actor.require_staff()
-    entry = get_object_or_404(page.event.entries, pk=entry_id)
-    with page.attempt():
-        for adjustment in entry.adjustments.filter(pk=page.number("adjustment")):
-            adjustments.withdraw_adjustment(actor=page.actor, adjustment=adjustment)
-    return page.redirect("entry", entry.pk)
+    entry = page.entry(entry_id)
+    for adjustment in entry.adjustments.filter(pk=page.number("adjustment")):
+        adjustments.withdraw_adjustment(actor=page.actor, adjustment=adjustment)
 
 
 @event_action
@@ -168,8 +164,6 @@ def drop(page: EventPage, entry_id: int) -> HttpResponse:
     return page.redirect("me") if page.event.entries.filter(pk=entry_id).exists() else redirect("events:home")
 
 
-@event_action
-def readmit(page: EventPage, entry_id: int) -> HttpResponse:
-    with page.attempt():
-        roster.readmit_entry(actor=page.actor, entry=get_object_or_404(page.event.entries, pk=entry_id))
-    return page.redirect("players")
+@action_leading_to("players")
+def readmit(page: EventPage, entry_id: int) -> None:
+    roster.readmit_entry(actor=page.actor, entry=page.entry(entry_id))

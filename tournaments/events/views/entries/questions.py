@@ -2,8 +2,6 @@
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from tournaments.events.forms.questions import AnswersForm, QuestionForm
@@ -12,6 +10,7 @@ from tournaments.events.services.base import fingerprint
 from tournaments.events.services.setup import questions
 from tournaments.events.views.base import EventPage, event_page
 from tournaments.files.tables.spreadsheets import CSV_TYPE, write_csv
+from tournaments.pages import attachment
 
 
 @event_page
@@ -43,7 +42,7 @@ def ask(page: EventPage) -> HttpResponse:
 
 @event_page
 def answer(page: EventPage, member_id: int) -> HttpResponse:
-    member = get_object_or_404(Member, pk=member_id, entry__event=page.event)
+    member = page.member(member_id)
     own = page.actor.member == member
     if not own and not page.actor.is_staff:
         raise PermissionDenied("Only the player and the staff can open these answers. Open your private link first.")
@@ -77,8 +76,7 @@ def download(page: EventPage) -> HttpResponse:
         [member.name, *[member.entry.name] * teams, member.entry.status, *(text for _, text in given)]
         for member, given in rows
     )
-    headers = {"Content-Disposition": content_disposition_header(True, f"{page.event.slug}-answers.csv")}
-    return HttpResponse(write_csv([header, *lines]), content_type=CSV_TYPE, headers=headers)
+    return attachment(f"{page.event.slug}-answers.csv", CSV_TYPE, write_csv([header, *lines]))
 
 
 def _table(event: Event) -> tuple[list[Question], list[tuple[Member, list[tuple[Question, str]]]]]:

@@ -9,7 +9,7 @@ from tournaments.events.queries.progress import progress_of
 from tournaments.events.queries.seating import Pod, phases_of, pods_of
 from tournaments.events.services.entries import seating
 from tournaments.events.services.rounds.clock import set_limited_clock
-from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
+from tournaments.events.views.base import EventPage, action_leading_to, event_page, unchanged
 
 
 @dataclass(frozen=True)
@@ -47,30 +47,24 @@ def chart(page: EventPage) -> HttpResponse:
     )
 
 
-@event_action
-def seat(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        again = "again" in page.request.POST
-        seating.seat_pods(actor=page.actor, event=page.event, again=again, confirmed=page.confirmed)
-    return page.redirect("seating")
+@action_leading_to("seating")
+def seat(page: EventPage) -> None:
+    again = "again" in page.request.POST
+    seating.seat_pods(actor=page.actor, event=page.event, again=again, confirmed=page.confirmed)
 
 
-@event_action
-def swap(page: EventPage) -> HttpResponse:
+@action_leading_to("seating")
+def swap(page: EventPage) -> None:
     page.actor.require_runner()
-    with page.attempt():
-        seating.swap_seats(actor=page.actor, event=page.event, one=page.number("one"), other=page.number("other"))
-    return page.redirect("seating")
+    seating.swap_seats(actor=page.actor, event=page.event, one=page.number("one"), other=page.number("other"))
 
 
-@event_action
-def set_clock(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        set_limited_clock(
-            actor=page.actor,
-            event=page.event,
-            phase=page.text("phase"),
-            running="pause" not in page.request.POST,
-            minutes=page.optional_number("minutes"),
-        )
-    return page.redirect("seating")
+@action_leading_to("seating")
+def set_clock(page: EventPage) -> None:
+    set_limited_clock(
+        actor=page.actor,
+        event=page.event,
+        phase=page.text("phase"),
+        running="pause" not in page.request.POST,
+        minutes=page.optional_number("minutes"),
+    )

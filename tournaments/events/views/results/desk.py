@@ -9,8 +9,9 @@ from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.services.results import desk, reports
 from tournaments.events.services.rounds import clock
-from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
+from tournaments.events.views.base import EventPage, action_leading_to, event_action, event_page, unchanged
 from tournaments.events.views.rounds.pairings import tables_of
+from tournaments.pages import whole_number
 
 
 @event_page
@@ -41,7 +42,7 @@ def enter(page: EventPage) -> HttpResponse:
     table, typed, replaced = page.text("table", 9), page.text("score"), False
     try:
         found = Match.objects.filter(round__event=page.event, round=page.optional_number("round") or 0)
-        match = found.filter(table=int(table)).first() if table.isascii() and table.isdecimal() else None
+        match = found.filter(table=whole_number(table) or 0).first()
         if match is None:
             raise Refused("This round has no such table.")
         before = Scoresheet(match.pk)
@@ -60,70 +61,56 @@ def enter(page: EventPage) -> HttpResponse:
     return page.redirect("desk")
 
 
-@event_action
-def accept_reports(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        count = desk.accept_reports(actor=page.actor, event=page.event)
-        page.say(f"Accepted {count} report{'s' * (count != 1)}.")
-    return page.redirect("desk")
+@action_leading_to("desk")
+def accept_reports(page: EventPage) -> None:
+    count = desk.accept_reports(actor=page.actor, event=page.event)
+    page.say(f"Accepted {count} report{'s' * (count != 1)}.")
 
 
-@event_action
-def close_tables(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        count = desk.close_open_tables(
-            actor=page.actor,
-            event=page.event,
-            round_number=page.number("number"),
-            as_draws=page.text("as") == "draws",
-            confirmed=page.confirmed,
-        )
-        page.say(f"Closed {count} table{'s' * (count != 1)}.")
-    return page.redirect("desk")
+@action_leading_to("desk")
+def close_tables(page: EventPage) -> None:
+    count = desk.close_open_tables(
+        actor=page.actor,
+        event=page.event,
+        round_number=page.number("number"),
+        as_draws=page.text("as") == "draws",
+        confirmed=page.confirmed,
+    )
+    page.say(f"Closed {count} table{'s' * (count != 1)}.")
 
 
-@event_action
-def set_clock(page: EventPage, round_id: int) -> HttpResponse:
-    with page.attempt():
-        clock.set_clock(
-            actor=page.actor,
-            event=page.event,
-            round_id=round_id,
-            running=page.text("state") == "running",
-            minutes=page.optional_number("minutes"),
-        )
-    return page.redirect("desk")
+@action_leading_to("desk")
+def set_clock(page: EventPage, round_id: int) -> None:
+    clock.set_clock(
+        actor=page.actor,
+        event=page.event,
+        round_id=round_id,
+        running=page.text("state") == "running",
+        minutes=page.optional_number("minutes"),
+    )
 
 
-@event_action
-def announce(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        if withdrawn := page.optional_number("withdraw"):
-            clock.withdraw_announcement(actor=page.actor, event=page.event, announcement_id=withdrawn)
-        else:
-            clock.announce(actor=page.actor, event=page.event, text=page.text("text"))
-    return page.redirect("desk")
+@action_leading_to("desk")
+def announce(page: EventPage) -> None:
+    if withdrawn := page.optional_number("withdraw"):
+        clock.withdraw_announcement(actor=page.actor, event=page.event, announcement_id=withdrawn)
+    else:
+        clock.announce(actor=page.actor, event=page.event, text=page.text("text"))
 
 
-@event_action
-def extend(page: EventPage, match_id: int) -> HttpResponse:
-    with page.attempt():
-        clock.extend_time(actor=page.actor, match=page.match(match_id), minutes=page.number("minutes"))
-    return page.redirect("match", match_id)
+@action_leading_to("match", "match_id")
+def extend(page: EventPage, match_id: int) -> None:
+    clock.extend_time(actor=page.actor, match=page.match(match_id), minutes=page.number("minutes"))
 
 
-@event_action
-def no_show(page: EventPage, match_id: int) -> HttpResponse:
+@action_leading_to("match", "match_id")
+def no_show(page: EventPage, match_id: int) -> None:
     match = page.match(match_id)
-    with page.attempt():
-        desk.record_no_show(
-            actor=page.actor, match=match, absent=page.optional_number("absent"), version=page.number("version")
-        )
-    return page.redirect("match", match_id)
+    desk.record_no_show(
+        actor=page.actor, match=match, absent=page.optional_number("absent"), version=page.number("version")
+    )
 
 
-@event_action
-def lone_result(page: EventPage, match_id: int) -> HttpResponse:
-    with page.attempt():
-        desk.set_lone_result(actor=page.actor, match=page.match(match_id), bye=page.text("as") == "bye")
-    return page.redirect("match", match_id)
+@action_leading_to("match", "match_id")
+def lone_result(page: EventPage, match_id: int) -> None:
+    desk.set_lone_result(actor=page.actor, match=page.match(match_id), bye=page.text("as") == "bye")

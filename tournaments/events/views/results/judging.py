@@ -10,7 +10,7 @@ from tournaments.cards.decklists import changes
 from tournaments.events.models import Case, Match, Penalty
 from tournaments.events.queries.matches.scoresheet import Scoresheet, describe
 from tournaments.events.services.results import judging
-from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
+from tournaments.events.views.base import EventPage, action_leading_to, event_action, event_page, unchanged
 
 
 @event_page
@@ -40,12 +40,10 @@ def queue(page: EventPage) -> HttpResponse:
     )
 
 
-@event_action
-def rule(page: EventPage, case_id: int) -> HttpResponse:
+@action_leading_to("queue")
+def rule(page: EventPage, case_id: int) -> None:
     case = get_object_or_404(Case, pk=case_id, match__round__event=page.event)
-    with page.attempt():
-        judging.rule_on(actor=page.actor, case=case, ruling=page.text("ruling") or "Answered at the table.")
-    return page.redirect("queue")
+    judging.rule_on(actor=page.actor, case=case, ruling=page.text("ruling") or "Answered at the table.")
 
 
 @event_action

@@ -13,7 +13,7 @@ from tournaments.events.models import Match, Upload
 from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.logs import live_games
 from tournaments.events.services.results.sideboards import why_no_sideboarding
-from tournaments.events.views.base import EventPage, event_action, event_page, stamp_seen, unchanged
+from tournaments.events.views.base import EventPage, action_leading_to, event_page, stamp_seen, unchanged
 from tournaments.play.models import GameLog, LiveGame
 from tournaments.play.views.board import board_page, spectator_poll
 from tournaments.play.views.replay import ReplayAccess, replay_page
@@ -83,18 +83,14 @@ def play(page: EventPage, match_id: int) -> HttpResponse:
     )
 
 
-@event_action
-def ready(page: EventPage, match_id: int) -> HttpResponse:
-    with page.attempt():
-        live_games.get_ready(actor=page.actor, match=page.match(match_id), number=page.number("number"))
-    return page.redirect("play", match_id)
+@action_leading_to("play", "match_id")
+def ready(page: EventPage, match_id: int) -> None:
+    live_games.get_ready(actor=page.actor, match=page.match(match_id), number=page.number("number"))
 
 
-@event_action
-def time_out(page: EventPage, match_id: int, key: str) -> HttpResponse:
-    with page.attempt():
-        live_games.time_out(actor=page.actor, match=page.match(match_id), key=key, seat=page.number("seat"))
-    return page.redirect("match", match_id)
+@action_leading_to("match", "match_id")
+def time_out(page: EventPage, match_id: int, key: str) -> None:
+    live_games.time_out(actor=page.actor, match=page.match(match_id), key=key, seat=page.number("seat"))
 
 
 @event_page

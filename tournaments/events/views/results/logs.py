@@ -7,11 +7,11 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 
 from tournaments.events.forms.matches import UploadForm
-from tournaments.events.models import Upload
+from tournaments.events.models import Match, Upload
 from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.logs import bot_games, log_uploads
 from tournaments.events.views.base import EventPage, event_action, event_page
-from tournaments.events.views.results.matches import back_to, render_match
+from tournaments.events.views.results.matches import back_to, match_action, render_match
 from tournaments.play.logs import downloads
 
 
@@ -51,12 +51,9 @@ def accept(page: EventPage, upload_id: int) -> HttpResponse:
     return back_to(page, upload.match)
 
 
-@event_action
-def simulate(page: EventPage, match_id: int) -> HttpResponse:
-    match = page.match(match_id)
-    with page.attempt():
-        bot_games.simulate_game(actor=page.actor, match=match, number=page.number("number"), seed=secrets.token_hex())
-    return back_to(page, match)
+@match_action
+def simulate(page: EventPage, match: Match) -> None:
+    bot_games.simulate_game(actor=page.actor, match=match, number=page.number("number"), seed=secrets.token_hex())
 
 
 @event_page

@@ -18,7 +18,7 @@ from tournaments.events.services.logs import bot_games, log_uploads
 from tournaments.events.services.results import judging
 from tournaments.events.services.results import reports as results
 from tournaments.events.services.results.sideboards import why_no_sideboarding
-from tournaments.events.views.base import EventPage, View, event_action, event_page, once, unchanged, with_event
+from tournaments.events.views.base import EventPage, View, event_page, once, unchanged, with_event
 from tournaments.events.views.entries.between_rounds import arranging
 from tournaments.events.views.results.live import on_the_site
 
@@ -38,8 +38,8 @@ def back_to(page: EventPage, match: Match) -> HttpResponse:
     return page.redirect("me") if match == _latest_match(page) else page.redirect("match", match.pk)
 
 
-def result_action(act: Callable[[EventPage, Match], HttpResponse | None]) -> View:
-    """For the forms that a whole room sends. All that can be is read before the event's lock is taken.
+def match_action(act: Callable[[EventPage, Match], HttpResponse | None]) -> View:
+    """For the forms of a match. A whole room sends these, so all that can be is read before the lock.
 
     Their services read the match again under the lock. `act` gives a page only if it has a form to show again.
     """
@@ -131,7 +131,7 @@ def _may_sideboard(sheet: Scoresheet, member: Member) -> bool:
     return sheet.allows_sideboarding(sheet.next_game or 1) and not why_no_sideboarding(sheet, member)
 
 
-@result_action
+@match_action
 def record_game(page: EventPage, match: Match) -> None:
     results.record_game(
         actor=page.actor,
@@ -142,7 +142,7 @@ def record_game(page: EventPage, match: Match) -> None:
     )
 
 
-@result_action
+@match_action
 def report(page: EventPage, match: Match) -> HttpResponse | None:
     service = results.enter_score if "as_staff" in page.request.POST else results.report_score
     if "score" in page.request.POST:
@@ -158,28 +158,26 @@ def report(page: EventPage, match: Match) -> HttpResponse | None:
     return render_match(page, match, score_form=form)
 
 
-@result_action
+@match_action
 def confirm(page: EventPage, match: Match) -> None:
     results.confirm_result(actor=page.actor, match=match, version=page.number("version"))
 
 
-@result_action
+@match_action
 def dispute(page: EventPage, match: Match) -> None:
     results.dispute_result(actor=page.actor, match=match, version=page.number("version"), reason=page.text("reason"))
 
 
-@result_action
+@match_action
 def take_back(page: EventPage, match: Match) -> None:
     results.take_back(actor=page.actor, match=match, version=page.number("version"))
 
 
-@result_action
+@match_action
 def concede(page: EventPage, match: Match) -> None:
     results.concede_match(actor=page.actor, match=match)
 
 
-@event_action
-def call_judge(page: EventPage, match_id: int) -> HttpResponse:
-    match = page.match(match_id)
+@match_action
+def call_judge(page: EventPage, match: Match) -> None:
     judging.call_judge(actor=page.actor, match=match, text=page.text("text"))
-    return back_to(page, match)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 
 from tournaments.events.forms.setup import CutForm
@@ -14,7 +13,8 @@ from tournaments.events.queries.progress import progress_of
 from tournaments.events.queries.standings import bracket_of, cut_results
 from tournaments.events.services.base import fingerprint
 from tournaments.events.services.rounds import cuts
-from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
+from tournaments.events.views.base import EventPage, action_leading_to, event_page, unchanged
+from tournaments.pages import numbers
 from tournaments.rules import CutMatch
 from tournaments.rules.cuts.brackets import DOUBLE_ELIMINATION
 
@@ -110,29 +110,20 @@ def _slot(each: CutMatch[int], index: int, match: Match | None, stage: Stage, en
     )
 
 
-@event_action
-def reseed(page: EventPage) -> HttpResponse:
+@action_leading_to("cut")
+def reseed(page: EventPage) -> None:
     if "by_standings" in page.request.POST:
-        with page.attempt():
-            cuts.reseed_by_standings(actor=page.actor, event=page.event)
-        return page.redirect("cut")
-    seeds = page.request.POST.getlist("seed")
-    if not all(seed.isascii() and seed.isdecimal() and len(seed) < 16 for seed in seeds):
-        raise BadRequest("A seed is not a number.")
-    with page.attempt():
-        cuts.reseed_cut(actor=page.actor, event=page.event, seeds=list(map(int, seeds)), based_on=page.text("based_on"))
-    return page.redirect("cut")
+        cuts.reseed_by_standings(actor=page.actor, event=page.event)
+    else:
+        seeds = numbers(page.request.POST, "seed")
+        cuts.reseed_cut(actor=page.actor, event=page.event, seeds=seeds, based_on=page.text("based_on"))
 
 
-@event_action
-def discard(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        cuts.discard_cut(actor=page.actor, event=page.event)
-    return page.redirect("cut")
+@action_leading_to("cut")
+def discard(page: EventPage) -> None:
+    cuts.discard_cut(actor=page.actor, event=page.event)
 
 
-@event_action
-def choose_side(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        cuts.choose_side(actor=page.actor, event=page.event, side=page.text("side"))
-    return page.redirect("me")
+@action_leading_to("me")
+def choose_side(page: EventPage) -> None:
+    cuts.choose_side(actor=page.actor, event=page.event, side=page.text("side"))

@@ -9,7 +9,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from tournaments.errors import Refused
@@ -19,10 +18,11 @@ from tournaments.events.queries.matches.scoresheet import Scoresheet
 from tournaments.events.services.results import unplayed_matches
 from tournaments.events.services.rounds import deadlines
 from tournaments.events.times import UnclearTime, moment_of, next_deadline
-from tournaments.events.views.base import EventPage, event_action, event_page
-from tournaments.events.views.results.matches import back_to
+from tournaments.events.views.base import EventPage, action_leading_to, event_page
+from tournaments.events.views.results.matches import match_action
 from tournaments.events.views.rounds.pairings import Table, tables_of
 from tournaments.events.views.rounds.room import origin_of
+from tournaments.pages import attachment
 from tournaments.play.models import LiveGame
 
 # Django takes 1,000 fields in a form.
@@ -40,32 +40,25 @@ def _typed_time(page: EventPage) -> datetime | None:
         raise Refused(str(error)) from None
 
 
-@event_action
-def set_deadline(page: EventPage, round_id: int) -> HttpResponse:
+@action_leading_to("desk")
+def set_deadline(page: EventPage, round_id: int) -> None:
     page.actor.require_staff()
-    with page.attempt():
-        deadline = _typed_time(page)
-        deadlines.set_deadline(
-            actor=page.actor, event=page.event, round_id=round_id, deadline=deadline, confirmed=page.confirmed
-        )
-    return page.redirect("desk")
+    deadline = _typed_time(page)
+    deadlines.set_deadline(
+        actor=page.actor, event=page.event, round_id=round_id, deadline=deadline, confirmed=page.confirmed
+    )
 
 
-@event_action
-def extend(page: EventPage, match_id: int) -> HttpResponse:
+@action_leading_to("match", "match_id")
+def extend(page: EventPage, match_id: int) -> None:
     page.actor.require_staff()
     match = page.match(match_id)
-    with page.attempt():
-        deadlines.extend_deadline(actor=page.actor, match=match, deadline=_typed_time(page))
-    return page.redirect("match", match_id)
+    deadlines.extend_deadline(actor=page.actor, match=match, deadline=_typed_time(page))
 
 
-@event_action
-def agree_time(page: EventPage, match_id: int) -> HttpResponse:
-    match = page.match(match_id)
-    with page.attempt():
-        deadlines.agree_time(actor=page.actor, match=match, time=_typed_time(page), replaces=page.text("replaces"))
-    return back_to(page, match)
+@match_action
+def agree_time(page: EventPage, match: Match) -> None:
+    deadlines.agree_time(actor=page.actor, match=match, time=_typed_time(page), replaces=page.text("replaces"))
 
 
 @require_safe
@@ -77,8 +70,7 @@ def calendar(page: EventPage, match_id: int) -> HttpResponse:
     if not (sheet.match.agreed_time and sheet.match.round.published):
         raise Http404
     name = f"{page.event.slug}-round-{sheet.match.round.number}.ics"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(calendar_of(sheet, origin_of(page)), content_type=CALENDAR_TYPE, headers=headers)
+    return attachment(name, CALENDAR_TYPE, calendar_of(sheet, origin_of(page)))
 
 
 @dataclass(frozen=True)

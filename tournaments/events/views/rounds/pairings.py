@@ -8,7 +8,7 @@ from tournaments.events.models import Entry, Event, Match, Participant, Round
 from tournaments.events.queries.matches.scoresheet import describe
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.services.rounds import edit_tables, pairing
-from tournaments.events.views.base import EventPage, event_action, event_page, unchanged
+from tournaments.events.views.base import EventPage, action_leading_to, event_page, unchanged
 from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, shared_table
 
 
@@ -79,57 +79,47 @@ def pairings(page: EventPage, number: int | None = None) -> HttpResponse:
     )
 
 
-@event_action
-def pair(page: EventPage) -> HttpResponse:
-    with page.attempt():
-        pairing.pair_round(actor=page.actor, event=page.event, number=page.number("number"), confirmed=page.confirmed)
-    return page.redirect("pairings")
+@action_leading_to("pairings")
+def pair(page: EventPage) -> None:
+    pairing.pair_round(actor=page.actor, event=page.event, number=page.number("number"), confirmed=page.confirmed)
 
 
-@event_action
-def pair_again(page: EventPage, round_id: int) -> HttpResponse:
-    with page.attempt():
-        pairing.pair_again(
-            actor=page.actor,
-            event=page.event,
-            round_id=round_id,
-            version=page.number("version"),
-            confirmed=page.confirmed,
-        )
-    return page.redirect("pairings")
+@action_leading_to("pairings")
+def pair_again(page: EventPage, round_id: int) -> None:
+    pairing.pair_again(
+        actor=page.actor,
+        event=page.event,
+        round_id=round_id,
+        version=page.number("version"),
+        confirmed=page.confirmed,
+    )
 
 
-@event_action
-def publish(page: EventPage, round_id: int) -> HttpResponse:
-    with page.attempt():
-        pairing.publish_round(
-            actor=page.actor,
-            event=page.event,
-            round_id=round_id,
-            version=page.number("version"),
-            confirmed=page.confirmed,
-        )
-    return page.redirect("pairings")
+@action_leading_to("pairings")
+def publish(page: EventPage, round_id: int) -> None:
+    pairing.publish_round(
+        actor=page.actor,
+        event=page.event,
+        round_id=round_id,
+        version=page.number("version"),
+        confirmed=page.confirmed,
+    )
 
 
-@event_action
-def take_back(page: EventPage, round_id: int) -> HttpResponse:
-    with page.attempt():
-        pairing.take_back_round(actor=page.actor, event=page.event, round_id=round_id, confirmed=page.confirmed)
-    return page.redirect("pairings")
+@action_leading_to("pairings")
+def take_back(page: EventPage, round_id: int) -> None:
+    pairing.take_back_round(actor=page.actor, event=page.event, round_id=round_id, confirmed=page.confirmed)
 
 
-@event_action
-def rearrange(page: EventPage, round_id: int) -> HttpResponse:
+@action_leading_to("pairings")
+def rearrange(page: EventPage, round_id: int) -> None:
     service = edit_tables.pair_by_hand if page.text("how") == "pair" else edit_tables.swap_players
-    with page.attempt():
-        service(
-            actor=page.actor,
-            event=page.event,
-            round_id=round_id,
-            version=page.number("version"),
-            one=page.number("one"),
-            other=page.number("other"),
-            confirmed=page.confirmed,
-        )
-    return page.redirect("pairings")
+    service(
+        actor=page.actor,
+        event=page.event,
+        round_id=round_id,
+        version=page.number("version"),
+        one=page.number("one"),
+        other=page.number("other"),
+        confirmed=page.confirmed,
+    )

@@ -8,6 +8,7 @@ from tournaments.events.queries.seating import pods_of
 from tournaments.events.queries.standings import headings_of, places_are_final, rows_of
 from tournaments.events.views.base import EventPage, event_page, unchanged
 from tournaments.events.views.rounds.pairings import by_name, round_shown, tables_of
+from tournaments.pages import whole_number
 
 
 def origin_of(page: EventPage) -> str:
@@ -46,8 +47,7 @@ def _standings(page: EventPage, asked: Round | None) -> dict[str, object]:
 
 @event_page
 def sheet(page: EventPage, name: str) -> HttpResponse:
-    wanted = page.request.GET.get("round", "")
-    number = int(wanted) if wanted.isascii() and wanted.isdecimal() and len(wanted) < 5 else None
+    number = whole_number(page.request.GET.get("round", ""))
     round = round_shown(page, page.rounds(), number)
     context: dict[str, object] = {"round": round, "origin": origin_of(page)}
     if name == "pairings":

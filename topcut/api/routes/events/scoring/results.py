@@ -14,6 +14,7 @@ from tournaments.events.models import Match
 from tournaments.events.queries.matches import scoresheet
 from tournaments.events.queries.matches.scoresheet import MOST_GAMES
 from tournaments.events.services.results import desk, reports
+from tournaments.pages import whole_number
 
 routes = Routes("Results")
 
@@ -81,7 +82,7 @@ class NoShow(Seen):
 
 def _number(version: str) -> int:
     """No match has version 0."""
-    return int(version) if version.isascii() and version.isdecimal() else 0
+    return whole_number(version) or 0
 
 
 def _on_a_match(method: str, action: str, again: str) -> Callable[[View], View]:
