@@ -22,7 +22,7 @@ from analytics.queries.scope import SecretLists
 from analytics.views import plotly_script
 from analytics.views.base import DashboardRequest, Page
 from analytics.views.sections import FILE_TYPES, Bars, Dots, HeatMap, Lines, Table, note
-from tournaments.cards.games import game_title, is_game
+from tournaments.cards.games import game_or_404, game_title
 from tournaments.costs import kept_download, taking_turns
 from tournaments.events.models import Event, Evidence
 from tournaments.pages import attachment
@@ -62,8 +62,7 @@ def dashboard(
         @cache_control(private=True, no_cache=True)
         @wraps(build)
         def view(request: HttpRequest, game: str, slug: str | None = None, **arguments: object) -> HttpResponse:
-            if not is_game(game):
-                raise Http404("No such game.")
+            game_or_404(game)
             context = {"game": game, "game_title": game_title(game)}
             try:
                 meta = DashboardRequest(request, game, arrays, slug, is_front=is_front)

@@ -3,8 +3,10 @@
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
@@ -12,6 +14,7 @@ from topcut.operations.backups import schema
 from topcut.operations.backups.locks import schema_lock
 from topcut.operations.backups.save_backup import own_backup_path, save
 from topcut.operations.data_folder import open_data_folder
+from tournaments.errors import Refused
 
 BACKUPS_KEPT = 5
 
@@ -35,6 +38,12 @@ class TopcutCommand(BaseCommand):
         "--no-color",
         "--force-color",
     }
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        except (Refused, PermissionDenied) as refusal:
+            raise CommandError(str(refusal)) from None
 
 
 def open_site() -> None:

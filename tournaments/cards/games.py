@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from django.http import Http404
+
 import engine
 from tournaments.cards import deck_rules
 from tournaments.cards.deck_rules import DeckRules
@@ -106,6 +108,12 @@ def _plain(row: AddedGame) -> PlainGame:
 
 def is_game(game: str) -> bool:
     return game in engine.game_keys() or plain_game(game) is not None
+
+
+def game_or_404(game: str) -> str:
+    if not is_game(game):
+        raise Http404("No such game.")
+    return game
 
 
 def game_title(game: str) -> str:

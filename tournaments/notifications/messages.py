@@ -3,25 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from itertools import groupby
 
-from django.db.models import F
 from django.utils import timezone
 
-from tournaments.events.models import Entry, Event, Match, Participant, Round
+from tournaments.events.models import Entry, Event, Match, Round
 from tournaments.events.queries.matches.scoresheet import describe
+from tournaments.events.queries.matches.tables import Table, tables_of
 from tournaments.events.queries.standings import final_places, swiss_standings
 from tournaments.notifications.formatting import PlainText
 from tournaments.notifications.models import Post
 from tournaments.rules import Standing
 
 Kind = Post.Kind
-
-
-@dataclass(frozen=True)
-class Table:
-    match: Match
-    lines: list[Participant]
 
 
 @dataclass(frozen=True)
@@ -57,14 +50,9 @@ def latest_complete_round(event: Event) -> Round | None:
     return rounds.exclude(pk__in=unconfirmed.values("round")).last()
 
 
-def tables_of(round: Round) -> list[Table]:
-    """In one query, so that a change made meanwhile is seen wholly or not at all."""
-    lines = Participant.objects.filter(match__round=round).select_related("entry", "match")
-    ordered = lines.order_by(F("match__table").asc(nulls_last=True), "match_id", "position")
-    tables = [Table(match, list(its)) for match, its in groupby(ordered, lambda line: line.match)]
-    for table in tables:
-        table.match.round = round
-    return [table for table in tables if table.match.table or table.lines[0].wins]
+def tables_to_announce(round: Round) -> list[Table]:
+    """With the byes, but not the losses of those who were absent."""
+    return [table for table in tables_of(round) if table.match.table or table.lines[0].wins]
 
 
 def unplayed(tables: Sequence[Table]) -> list[Table]:
@@ -141,7 +129,7 @@ def current(style: PlainText) -> dict[str, Message]:
     event, found = style.event, []
     if (round := latest_round(event)) is None:
         return {}
-    tables = tables_of(round)
+    tables = tables_to_announce(round)
     found.append(pairings(style, round, tables))
     if waiting := unplayed(tables):
         found.append(reminder(style, round, waiting))

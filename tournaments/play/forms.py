@@ -135,7 +135,9 @@ class NewGameForm(DeckForm):
             self.fields["shape"] = forms.ChoiceField(label="Table", choices=[(key, key) for key in self.shapes])
         shaping = {key for shape in self.shapes.values() for key in shape.options}
         self.settings = {f"option_{each.key}": each for each in self.rules.settings if each.key not in shaping}
-        self.fields.update({name: _field_for(setting) for name, setting in self.settings.items()})
+        self.fields.update(
+            {name: game_option_field(setting, setting.default) for name, setting in self.settings.items()}
+        )
 
     def main_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in ("kind", "shape", "deck", "text") if name in self.fields]
@@ -152,10 +154,10 @@ class NewGameForm(DeckForm):
         return replace(self.rulebook, options={**options, **self.chosen_shape().options})
 
 
-def _field_for(setting: Setting) -> forms.Field:
-    common: dict[str, Any] = {"label": setting.title, "initial": setting.default, "required": False}
+def game_option_field(setting: Setting, initial: object, *, required: bool = False) -> forms.Field:
     if isinstance(setting.default, bool):
-        return forms.BooleanField(**common)
+        return forms.BooleanField(label=setting.title, initial=initial, required=False)
+    common: dict[str, Any] = {"label": setting.title, "initial": initial, "required": required}
     if isinstance(setting.default, int):
         return forms.IntegerField(min_value=setting.least, max_value=setting.most, **common)
     if setting.choices:

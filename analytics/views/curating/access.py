@@ -6,14 +6,14 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from analytics.archetypes.editing import may_edit
 from analytics.archetypes.rules import EVERY_FORMAT
 from analytics.models import NamedPeriod, NamingRule
-from tournaments.cards.games import formats_of, game_title, is_game
+from tournaments.cards.games import formats_of, game_or_404, game_title
 from tournaments.cards.templatetags.format_names import format_name
 from tournaments.events.models import Event
 
@@ -23,8 +23,7 @@ View = Callable[..., HttpResponse]
 def for_editors(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, game: str, **arguments: object) -> HttpResponse:
-        if not is_game(game):
-            raise Http404("No such game.")
+        game_or_404(game)
         if not may_edit(request.user, game):
             raise PermissionDenied("Decks and periods are named by the organizers of a game's public events.")
         return view(request, game, **arguments)

@@ -1,18 +1,17 @@
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from analytics.archetypes import names
-from tournaments.cards.games import is_game
+from tournaments.cards.games import game_or_404
 from tournaments.pages import attempt
 
 
 @require_POST
 def rename(request: HttpRequest, game: str) -> HttpResponse:
-    if not is_game(game):
-        raise Http404("No such game.")
+    game_or_404(game)
     archetypes, name = request.POST.getlist("archetype"), " ".join(request.POST.get("name", "").split())
     query = request.GET.copy()
     with attempt(request):

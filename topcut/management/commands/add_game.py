@@ -1,11 +1,8 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import CommandError
-
 from topcut.management.base import TopcutCommand, open_site
 from tournaments.cards.added_games import save_game
-from tournaments.errors import Refused
 from tournaments.rules import TIEBREAKER_NAMES
 
 FIELDS = ("title", "formats", "extra_sections", "best_of", "minutes", "tiebreakers")
@@ -41,10 +38,5 @@ class Command(TopcutCommand):
 
     def handle(self, *, key: str, **options: Any) -> None:
         open_site()
-        try:
-            game = save_game(
-                key=key, **{name: options[name] for name in (*FIELDS, *LIMITS) if options[name] is not None}
-            )
-        except Refused as refusal:
-            raise CommandError(str(refusal)) from None
+        game = save_game(key=key, **{name: options[name] for name in (*FIELDS, *LIMITS) if options[name] is not None})
         self.stdout.write(f"{game.title} is on the site. Its key is {game.key}.")

@@ -3,12 +3,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError
 
 from topcut.management.base import TopcutCommand, UnreadableInput, open_site
 from topcut.management.terminal import progress_bar
-from tournaments.errors import Refused
 from tournaments.events.access import SYSTEM, Actor
 from tournaments.events.exporting.exports import FORMATS, export_event
 from tournaments.events.exporting.spreadsheet_rows import TABLES
@@ -35,12 +33,8 @@ class Command(TopcutCommand):
         open_site()
         if (event := Event.objects.filter(slug=slug).first()) is None:
             raise CommandError(f"There is no event at /events/{slug}/.")
-        try:
-            with progress_bar():
-                actor = Actor() if public else SYSTEM
-                content = export_event(actor=actor, event=event, format=format, table=table).content
-        except (Refused, PermissionDenied) as refusal:
-            raise CommandError(str(refusal)) from None
+        with progress_bar():
+            content = export_event(actor=Actor() if public else SYSTEM, event=event, format=format, table=table).content
         if out:
             try:
                 out.write_bytes(content)

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
@@ -10,7 +10,7 @@ from tournaments.accounts.visitors import SignedInRequest
 from tournaments.cards import saved_decks
 from tournaments.cards.display.as_typed import check_page
 from tournaments.cards.forms import DeckForm
-from tournaments.cards.games import game_choices, game_title, is_game
+from tournaments.cards.games import game_choices, game_or_404, game_title
 from tournaments.cards.models import CardSet, SavedDeck
 from tournaments.cards.rulebook import Rulebook, card_sets_for
 from tournaments.pages import attempt, posted
@@ -50,8 +50,7 @@ def delete_deck(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def check(request: SignedInRequest, game: str) -> HttpResponse:
     """For the form of a deck that is being typed, under the format and the card set that it shows."""
-    if not is_game(game):
-        raise Http404("No such game.")
+    game_or_404(game)
     user, chosen = request.user, request.POST.get("card_set", "")
     sets = [*card_sets_for(user, game), *CardSet.objects.filter(pk__in=user.saved_decks.values("card_set"), game=game)]
     card_set = next((each for each in sets if str(each.pk) == chosen), None)

@@ -6,7 +6,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from tournaments.cards.display.card_face import card_face
-from tournaments.cards.games import game_title, is_game
+from tournaments.cards.games import game_or_404, game_title
 from tournaments.cards.models import CardPicture, CardSet
 from tournaments.cards.printed.texts import printed_of
 from tournaments.cards.rulebook import Rulebook
@@ -65,8 +65,7 @@ def _name(request: HttpRequest) -> str:
 
 def _rulebook(request: HttpRequest, game: str) -> Rulebook:
     """A `set` is named by its content's hash, which only those who were given the set can know."""
-    if not is_game(game):
-        raise Http404("No such game.")
+    game_or_404(game)
     if not (digest := request.GET.get("set")):
         return Rulebook(game)
     sets = CardSet.objects.filter(game=game, kind__in=(CardSet.Kind.SITE_SET, CardSet.Kind.OWN_SET)).order_by("-kind")

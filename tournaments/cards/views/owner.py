@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
@@ -12,7 +12,7 @@ from tournaments.accounts.visitors import SignedInRequest
 from tournaments.cards import loading
 from tournaments.cards.coverage import cards_known, told
 from tournaments.cards.forms import LoadForm
-from tournaments.cards.games import game_title, is_game
+from tournaments.cards.games import game_or_404, game_title
 from tournaments.cards.models import CardSet
 from tournaments.cards.rulebook import Rulebook
 from tournaments.errors import Refused
@@ -28,8 +28,7 @@ SMALL_FILE_BYTES = 256 * 1024
 def load(request: SignedInRequest, game: str) -> HttpResponse:
     user = request.user
     loading.require_owner(user)
-    if not is_game(game):
-        raise Http404("No such game.")
+    game_or_404(game)
     rulebook = Rulebook(game)
     form = LoadForm(posted(request), request.FILES or None)
     mistakes: list[str] = []

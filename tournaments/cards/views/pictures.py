@@ -2,12 +2,12 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 
 from tournaments.accounts.visitors import SignedInRequest
-from tournaments.cards.games import game_title, is_game
+from tournaments.cards.games import game_or_404, game_title
 from tournaments.cards.loading import require_owner
 from tournaments.cards.models import CardPicture
 from tournaments.cards.printed import jobs
@@ -24,8 +24,7 @@ USUAL_PICTURE_BYTES = 50_000
 @login_required
 def pictures(request: SignedInRequest, game: str) -> HttpResponse:
     require_owner(request.user)
-    if not is_game(game):
-        raise Http404("No such game.")
+    game_or_404(game)
     hosts = hosts_wanted(game)
     if request.method == "POST":
         with attempt(request):

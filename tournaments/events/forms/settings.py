@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 from django import forms
 from django.db import models
 
-from engine.core.play.setup import Setting
 from tournaments.accounts.models import User
 from tournaments.cards.models import CardSet
 from tournaments.events.models import Event
@@ -15,6 +14,7 @@ from tournaments.events.options import GROUPS, LIMITED, OPTIONS, Option
 from tournaments.events.queries import settings
 from tournaments.events.services.base import fingerprint
 from tournaments.events.times import UNKNOWN_ZONE
+from tournaments.play.forms import game_option_field
 from tournaments.rules import TIEBREAKER_NAMES
 
 # Starts the name of a field for one of the game's own options.
@@ -74,8 +74,11 @@ class SettingsForm(forms.Form):
         if option.name == "tiebreakers":
             return _tiebreaker_fields(self.current["tiebreakers"])
         if option.name == "options":
-            offered, chosen = settings.offered_game_options(self.event), self.event.options
-            return {GAME_OPTION + each.key: _game_field(each, chosen.get(each.key, each.default)) for each in offered}
+            chosen = self.event.options
+            return {
+                GAME_OPTION + each.key: game_option_field(each, chosen.get(each.key, each.default), required=True)
+                for each in settings.offered_game_options(self.event)
+            }
         field = field_for(option, choices)
         if isinstance(field, forms.ChoiceField | forms.TimeField) or option.group == LIMITED:
             field.required = False  # Left empty, it stays as it is.
@@ -112,11 +115,3 @@ def _tiebreaker_fields(chosen: tuple[str, ...]) -> dict[str, forms.Field]:
         )
         for index, ordinal in enumerate(("First", "Second", "Third"))
     }
-
-
-def _game_field(setting: Setting, initial: object) -> forms.Field:
-    if isinstance(setting.default, bool):
-        return forms.BooleanField(label=setting.title, initial=initial, required=False)
-    if isinstance(setting.default, int):
-        return forms.IntegerField(label=setting.title, initial=initial, min_value=setting.least, max_value=setting.most)
-    return forms.ChoiceField(label=setting.title, initial=initial, choices=[(each, each) for each in setting.choices])

@@ -5,11 +5,8 @@ from contextlib import nullcontext
 from copy import copy
 from functools import partial
 
-from django.core.exceptions import ValidationError
-from django.core.validators import validate_slug
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
-from django.utils.text import slugify
 
 import engine
 from tournaments.accounts.models import User
@@ -31,6 +28,7 @@ from tournaments.events.signals import members_entered
 from tournaments.files.events.archive import CARDS_FILE
 from tournaments.jobs import progress
 from tournaments.jobs.garbage import no_collecting
+from tournaments.slugs import free_slug, require_usable_slug
 
 SMALL = 100  # as `Plan.size` counts
 CHANGED = "Nothing was imported: somebody changed the event meanwhile. Import the file again."
@@ -48,7 +46,7 @@ def earlier_import(user: User | None, source: str, slug: str = "") -> Event | No
         # Mostly there is none, and this finds that out several times sooner.
         is_known = Event.objects.filter(source=source).exists()
         return imported_by(user).filter(source=source).order_by("pk").last() if is_known else None
-    _check_slug(slug)
+    require_usable_slug(slug, RESERVED_SLUGS)
     event = imported_by(user).filter(slug=slug).first()
     if event is None and Event.objects.filter(slug=slug).exists():
         raise Refused(f"There is already an event at /events/{slug}/, which you did not import. Choose another slug.")
@@ -147,10 +145,7 @@ def _take_effect(write: Write, plan: Plan, changes: Changes) -> None:
 
 def _create(user: User | None, plan: Plan, slug: str) -> Event:
     event = copy(plan.event)
-    stem = slugify(event.name)[:60].strip("-_") or "event"
-    taken = RESERVED_SLUGS | set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    free = (each for number in range(1, len(taken) + 2) if (each := f"{stem}-{number}".removesuffix("-1")) not in taken)
-    event.slug = slug or next(free)
+    event.slug = slug or free_slug(Event, event.name, RESERVED_SLUGS)
     try:
         with transaction.atomic():
             event.save()
@@ -171,12 +166,3 @@ def _card_set(user: User | None, game: str, content: bytes) -> CardSet:
             return loading.load_for_site(user=None, game=game, source=source).card_set
     except engine.EngineError as error:
         raise Refused(f"The archive's card set cannot be used. {error}") from error
-
-
-def _check_slug(slug: str) -> None:
-    try:
-        validate_slug(slug)
-    except ValidationError:
-        raise Refused(f"The slug “{slug}” may hold only letters, digits, hyphens and underscores.") from None
-    if slug in RESERVED_SLUGS or len(slug) > 80:
-        raise Refused(f"The slug “{slug}” is reserved or too long. Choose another.")

@@ -10,11 +10,12 @@ from django.conf import settings
 from django.utils import timezone
 
 from tournaments.events.models import Event, Round
+from tournaments.events.queries.matches.tables import Table
 from tournaments.events.queries.standings import places_are_final
 from tournaments.events.services.base import fingerprint
 from tournaments.notifications import messages
 from tournaments.notifications.formatting import Discord
-from tournaments.notifications.messages import Message, Ranking, Table
+from tournaments.notifications.messages import Message, Ranking
 from tournaments.notifications.models import Post, Webhook
 
 
@@ -37,7 +38,7 @@ class News:
         self._forget_rounds_taken_back(rounds)
         if latest is None:
             return
-        tables, before = messages.tables_of(latest), len(self.messages)
+        tables, before = messages.tables_to_announce(latest), len(self.messages)
         complete = messages.latest_complete_round(event)
         if complete and complete.pk != latest.pk:
             self._standings(complete, may_change=False)

@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from django.core.exceptions import PermissionDenied, ValidationError
-from django.core.validators import validate_slug
+from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
 from django.db.models import Q
-from django.utils.text import slugify
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
@@ -23,6 +21,7 @@ from tournaments.seasons.models import Listing, Regular, Season
 from tournaments.seasons.points import MOST_PLACES, MOST_POINTS
 from tournaments.seasons.services.base import locked_list
 from tournaments.seasons.services.matching import add_event_to_list
+from tournaments.slugs import free_slug, require_usable_slug
 
 RESERVED_SLUGS = {"new"}
 SETTINGS = ("name", "description", "matches", "win", "draw", "loss", "places", "attendance", "best")
@@ -32,7 +31,9 @@ def create_season(*, user: User | None, name: str, slug: str = "", **settings: A
     """`settings` are any of `SETTINGS`. With none, the season adds up match points."""
     if user:
         require_event_creator(user)
-    season = Season(player_list=list_of(user), name=name, slug=slug or _free_slug(name), **settings)
+    season = Season(
+        player_list=list_of(user), name=name, slug=slug or free_slug(Season, name, RESERVED_SLUGS), **settings
+    )
     check_slug(season.slug)
     _check(season)
     try:
@@ -159,12 +160,7 @@ def require_season_organizer(user: User | None, season: Season) -> None:
 
 
 def check_slug(slug: str) -> None:
-    try:
-        validate_slug(slug)
-    except ValidationError:
-        raise Refused(f"The season's slug “{slug}” may hold only letters, digits, hyphens and underscores.") from None
-    if slug in RESERVED_SLUGS or len(slug) > 80:
-        raise Refused(f"The season's slug “{slug}” is reserved or too long. Choose another.")
+    require_usable_slug(slug, RESERVED_SLUGS, "season's slug")
 
 
 def _leave_site_list(event: Event) -> bool:
@@ -177,12 +173,6 @@ def _leave_site_list(event: Event) -> bool:
         listing.delete()
         Regular.objects.filter(pk__in=regulars, appearances=None, by_hand=False, merged=None, merged_into=None).delete()
     return True
-
-
-def _free_slug(name: str) -> str:
-    stem = slugify(name)[:60].strip("-_") or "season"
-    taken = RESERVED_SLUGS | set(Season.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    return next(slug for slug in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 2))) if slug not in taken)
 
 
 def _check(season: Season) -> None:

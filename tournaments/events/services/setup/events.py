@@ -6,7 +6,6 @@ from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
-from django.utils.text import slugify
 
 from tournaments.accounts.models import User
 from tournaments.accounts.policy import require_event_creator
@@ -25,6 +24,7 @@ from tournaments.events.services.setup.settings import change_settings
 from tournaments.events.signals import event_copied
 from tournaments.jobs import wake
 from tournaments.play.models import GameLog
+from tournaments.slugs import free_slug
 
 RESERVED_SLUGS = {"new", "import"}
 LARGE = 128  # entries
@@ -151,17 +151,11 @@ def delete_event(*, actor: Actor, event: Event, confirmed: bool = False) -> Even
 
 
 def _save_under_free_slug(event: Event) -> None:
-    stem = slugify(event.name)[:60].strip("-_") or "event"
-    taken = RESERVED_SLUGS | set(Event.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    event.slug, number = stem, 1
     while True:
-        while event.slug in taken:
-            number += 1
-            event.slug = f"{stem}-{number}"
+        event.slug = free_slug(Event, event.name, RESERVED_SLUGS)
         try:
             with transaction.atomic():
                 return event.save()
         except IntegrityError:
             if not Event.objects.filter(slug=event.slug).exists():
                 raise
-            taken.add(event.slug)

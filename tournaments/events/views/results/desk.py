@@ -6,11 +6,11 @@ from django.http import HttpResponse, JsonResponse
 from tournaments.errors import Refused
 from tournaments.events.models import Match
 from tournaments.events.queries.matches.scoresheet import Scoresheet
+from tournaments.events.queries.matches.tables import tables_of
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.services.results import desk, reports
 from tournaments.events.services.rounds import clock
 from tournaments.events.views.base import EventPage, action_leading_to, event_action, event_page, unchanged
-from tournaments.events.views.rounds.pairings import tables_of
 from tournaments.pages import whole_number
 
 

@@ -15,12 +15,12 @@ from tournaments.errors import Refused
 from tournaments.events.exporting.calendars import CALENDAR_TYPE, calendar_of
 from tournaments.events.models import Case, Match, Round
 from tournaments.events.queries.matches.scoresheet import Scoresheet
+from tournaments.events.queries.matches.tables import Table, tables_of
 from tournaments.events.services.results import unplayed_matches
 from tournaments.events.services.rounds import deadlines
 from tournaments.events.times import UnclearTime, moment_of, next_deadline
 from tournaments.events.views.base import EventPage, action_leading_to, event_page
 from tournaments.events.views.results.matches import match_action
-from tournaments.events.views.rounds.pairings import Table, tables_of
 from tournaments.events.views.rounds.room import origin_of
 from tournaments.pages import attachment
 from tournaments.play.models import LiveGame

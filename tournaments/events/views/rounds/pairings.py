@@ -1,46 +1,13 @@
 """Pairings, and what staff do to a round."""
 
-from dataclasses import dataclass
-
 from django.http import Http404, HttpResponse
 
-from tournaments.events.models import Entry, Event, Match, Participant, Round
-from tournaments.events.queries.matches.scoresheet import describe
+from tournaments.events.models import Entry, Event, Round
+from tournaments.events.queries.matches.tables import tables_of
 from tournaments.events.queries.progress import progress_of
 from tournaments.events.services.rounds import edit_tables, pairing
 from tournaments.events.views.base import EventPage, action_leading_to, event_page, unchanged
 from tournaments.events.views.rounds.cached_tables import RenderedTable, draw, shared_table
-
-
-@dataclass(frozen=True)
-class Table:
-    match: Match
-    lines: list[Participant]
-
-    @property
-    def result(self) -> str:
-        return "" if self.match.status == Match.Status.OPEN else describe(self.lines)
-
-    @property
-    def entry_ids(self) -> list[int]:
-        return [line.entry_id for line in self.lines]
-
-
-def tables_of(round: Round | None) -> list[Table]:
-    """In two queries, however large the round."""
-    lines: dict[int, list[Participant]] = {}
-    for line in Participant.objects.filter(match__round=round).select_related("entry") if round else ():
-        lines.setdefault(line.match_id, []).append(line)
-    matches = round.matches.all() if round else ()
-    return [Table(match, lines[match.pk]) for match in matches if match.pk in lines]
-
-
-def by_name(found: list[Table]) -> list[tuple[Participant, Table, list[Participant]]]:
-    """Each player with their table and their opponents, in the order of the alphabet."""
-    seats = [
-        (line, table, [each for each in table.lines if each is not line]) for table in found for line in table.lines
-    ]
-    return sorted(seats, key=lambda seat: seat[0].entry.name.casefold())
 
 
 def round_shown(page: EventPage, visible: list[Round], number: int | None) -> Round | None:

@@ -4,10 +4,11 @@ from django.http import Http404, HttpResponse
 
 from tournaments.accounts.links import link_to_pass_on
 from tournaments.events.models import Match, Member, Round
+from tournaments.events.queries.matches.tables import by_name, tables_of
 from tournaments.events.queries.seating import pods_of
 from tournaments.events.queries.standings import headings_of, places_are_final, rows_of
 from tournaments.events.views.base import EventPage, event_page, unchanged
-from tournaments.events.views.rounds.pairings import by_name, round_shown, tables_of
+from tournaments.events.views.rounds.pairings import round_shown
 from tournaments.pages import whole_number
 
 
