@@ -9,6 +9,7 @@ from django.db.models.expressions import RawSQL
 
 from tournaments.cards.models import Decklist
 from tournaments.events.models import Event
+from tournaments.jobs.pacing import batches
 
 # Raise this when `analytics.store.packing` or the meaning of a sum changes, and every event is counted again.
 LAYOUT = 5
@@ -232,9 +233,7 @@ def uncounted(events: models.QuerySet[Event]) -> models.QuerySet[Event]:
 
 def in_batches(rows: "models.QuerySet[Any, Row]", field: str, values: Collection[object]) -> Iterator[Row]:
     """The rows whose field has one of the values, however many those are."""
-    wanted = list(values)
-    for start in range(0, len(wanted), BATCH):
-        batch = wanted[start : start + BATCH]
+    for batch in batches(list(values), BATCH):
         # Django takes longer to prepare a thousand numbers than the database does to find their rows.
         is_plain = all(type(value) is int for value in batch)
         yield from rows.filter(**{f"{field}__in": RawSQL(",".join(map(str, batch)), ()) if is_plain else batch})

@@ -10,6 +10,7 @@ from analytics.stats.clusters import Cluster, sort_lists
 from analytics.store.packing import Kind
 from tournaments.cards.rulebook import Rulebook
 from tournaments.events.queries.matches.counted_games import ListedDeck, SeatGame
+from tournaments.jobs.pacing import batches
 
 # Clustering compares every pair, so a huge event goes in parts, and later parts join the clusters of earlier ones.
 LISTS_AT_ONCE = 1500
@@ -52,8 +53,7 @@ def _cluster_names(game: str, lists: Mapping[int, Mapping[str, int]], *, is_publ
     stored = ListCluster.objects.filter(game=game).order_by("pk")
     known = {name: Cluster(name, centre) for name, centre in stored.values_list("name", "centre")}
     founded: dict[str, Cluster] = {}
-    for start in range(0, len(new), LISTS_AT_ONCE):
-        part = new[start : start + LISTS_AT_ONCE]
+    for part in batches(new, LISTS_AT_ONCE):
         clusters = sort_lists([lists[pk] for pk in part], [*known.values(), *founded.values()])
         founded |= {cluster.name: cluster for cluster in clusters if cluster.name not in known}
         names |= {pk: cluster.name for pk, cluster in zip(part, clusters, strict=True)}

@@ -11,6 +11,7 @@ from analytics.store.counted_events import CountedEvent
 from analytics.store.ledger import Ledger
 from analytics.store.packing import RATING, STAMP, UNKNOWN, pack_rows, unpack
 from analytics.store.pending import ratings_key, stamps_in
+from tournaments.jobs.pacing import batches
 
 # A page rates events itself while they have no more entries than this, which takes some 50 ms.
 ENTRIES_A_PAGE_RATES = 500
@@ -51,8 +52,8 @@ def _resumed(stamps: list[int], packed: bytes, events: Sequence[CountedEvent]) -
 
 def _rated(packed: bytes, events: Sequence[CountedEvent]) -> bytes:
     ratings: dict[int, Rating] = {player: (mean, doubt) for player, mean, doubt in unpack([packed], RATING).tolist()}
-    for start in range(0, len(events), EVENTS_AT_ONCE):
-        ratings |= rate(ratings, _results(Ledger(events[start : start + EVENTS_AT_ONCE])))
+    for batch in batches(events, EVENTS_AT_ONCE):
+        ratings |= rate(ratings, _results(Ledger(batch)))
     return pack_rows([(player, *rating) for player, rating in sorted(ratings.items())], RATING)
 
 

@@ -10,6 +10,7 @@ from tournaments.cards.games import game_title
 from tournaments.events.models import Event, Match, Upload
 from tournaments.jobs import Task
 from tournaments.jobs.models import LongJob
+from tournaments.jobs.pacing import batches
 from tournaments.play.models import CheckedLog, LiveGame
 
 
@@ -87,6 +88,6 @@ def subjects_of(task: Task[...], firsts: list[int | str]) -> dict[int | str, Job
     noun = parameter.removesuffix("_id").replace("_", " ").capitalize()
     found = {first: JobSubject(f"{noun} {first}") for first in firsts}
     if find := _BY_PARAMETER.get(parameter):
-        for start in range(0, len(firsts), 500):
-            found.update(find(firsts[start : start + 500]))
+        for batch in batches(firsts, 500):
+            found.update(find(batch))
     return found

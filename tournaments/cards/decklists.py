@@ -1,6 +1,7 @@
 """What can be said of a decklist without its game's rules."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from engine import Deck
 from tournaments.cards.games import sections_of
@@ -12,12 +13,18 @@ def sections_in(game: str, deck: Deck) -> list[str]:
     return [section for section in dict.fromkeys([*sections_of(game), *deck]) if deck.get(section)]
 
 
-def as_text(decklist: Decklist) -> str:
-    deck = decklist.cards
-    return decklist.text or "\n\n".join(
-        "\n".join([section.title(), *(f"{count} {name}" for name, count in sorted(deck[section].items()))])
-        for section in sections_in(decklist.game, deck)
+def plain_text(deck: Deck, sections: Iterable[str], main: str = "Deck") -> str:
+    """A count and a name on each line, under a heading for each section. `main` is the main deck's heading."""
+    return "\n\n".join(
+        "\n".join(
+            [main if each == "main" else each.title(), *(f"{n} {name}" for name, n in sorted(deck[each].items()))]
+        )
+        for each in sections
     )
+
+
+def as_text(decklist: Decklist) -> str:
+    return decklist.text or plain_text(decklist.cards, sections_in(decklist.game, decklist.cards), "Main")
 
 
 def in_play(deck: Deck) -> Deck:

@@ -102,7 +102,7 @@ class Viewer:
     def rounds(self) -> list[Round]:
         """The rounds that the viewer may see: drafts are for staff alone."""
         rounds = self.event.rounds.select_related("stage")
-        return list(rounds if self.actor.is_staff else rounds.exclude(published=None))
+        return list(rounds if self.actor.is_staff else rounds.published())
 
     def match(self, match_id: int) -> Match:
         match = one(Match.objects.select_related("round"), pk=match_id)

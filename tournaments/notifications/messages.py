@@ -40,13 +40,13 @@ class Ranking:
 
 
 def latest_round(event: Event) -> Round | None:
-    return event.rounds.exclude(published=None).last()
+    return event.rounds.published().last()
 
 
 def latest_complete_round(event: Event) -> Round | None:
     """Of the stage that has standings."""
     unconfirmed = Match.objects.filter(round__event=event).exclude(status=Match.Status.CONFIRMED)
-    rounds = event.main_stage.rounds.exclude(published=None)
+    rounds = event.main_stage.rounds.published()
     return rounds.exclude(pk__in=unconfirmed.values("round")).last()
 
 

@@ -21,6 +21,7 @@ from analytics.views.metrics import WIN_RATE, adjusted
 from analytics.views.sections import Dots, Part, Section, Table, Tile, note, tiles
 from tournaments.events.models import Member
 from tournaments.events.queries.matches.counted_games import player_key
+from tournaments.jobs.pacing import batches
 from tournaments.seasons.identities import chosen_names, player_keys
 
 RATING = Estimate(
@@ -129,8 +130,8 @@ def _latest_members(meta: DashboardRequest, player: Numbers) -> Numbers:
 
 def _names(members: list[int]) -> list[str]:
     chosen: dict[int, str] = {}
-    for start in range(0, len(members), BATCH):
-        chosen |= chosen_names(members[start : start + BATCH])
+    for batch in batches(members, BATCH):
+        chosen |= chosen_names(batch)
     return [chosen.get(member, name) for member, name in zip(members, player_names(members), strict=True)]
 
 

@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from itertools import islice
 from pathlib import Path
 
 import redis
@@ -16,6 +15,7 @@ from topcut.operations.backups.atomic_file import replacing
 from topcut.operations.backups.format import Backup
 from topcut.operations.backups.locks import schema_lock, site_is_running
 from topcut.operations.data_folder import open_data_folder
+from tournaments.jobs.pacing import batches
 from tournaments.notifications.services import abandon_pending
 
 # An open page or a program holds these numbers, and takes an equal one to mean that nothing has changed.
@@ -157,8 +157,7 @@ def _forget_cached_pages() -> None:
         return
     try:
         with redis.from_url(cache["LOCATION"], **cache["OPTIONS"]) as client:
-            keys = client.scan_iter(f"{cache['KEY_PREFIX']}:*", count=1000)
-            while batch := list(islice(keys, 1000)):
+            for batch in batches(client.scan_iter(f"{cache['KEY_PREFIX']}:*", count=1000), 1000):
                 client.delete(*batch)
     except (redis.RedisError, ValueError) as fault:
         message = f"Nothing was restored, because the cache that REDIS_URL names could not be emptied: {fault}"

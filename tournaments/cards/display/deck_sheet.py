@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from engine import Deck
 from engine.core.decks.deck import MAIN, DeckSum
-from tournaments.cards.decklists import sections_in
+from tournaments.cards.decklists import plain_text, sections_in
 from tournaments.cards.display.tints import factions_of, tint_of
 from tournaments.cards.rulebook import Rulebook
 
@@ -83,12 +83,7 @@ class DeckSheet:
         """The cards alone. The list as it was typed may have its player's notes in it."""
         if ruleset := self.rulebook.ruleset:
             return ruleset.write_deck(self.deck)
-        sections = [
-            [("Deck" if section == MAIN else section.title()), *(f"{n} {name}" for name, n in sorted(cards.items()))]
-            for section in sections_in(self.rulebook.game, self.deck)
-            if (cards := self.deck[section])
-        ]
-        return "\n\n".join(map("\n".join, sections)) + "\n"
+        return plain_text(self.deck, sections_in(self.rulebook.game, self.deck)) + "\n"
 
     @cached_property
     def _costs(self) -> list[int]:

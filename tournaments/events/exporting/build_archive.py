@@ -113,7 +113,7 @@ class _ArchiveBuilder:
             member.answers[places[answer.question_id]] = answer.text
 
     def _stage(self, stage: Stage) -> archive.Stage:
-        rounds = stage.rounds.all() if self.actor.is_staff else stage.rounds.exclude(published=None)
+        rounds = stage.rounds.all() if self.actor.is_staff else stage.rounds.published()
         packed = {
             each.pk: archive.Round([], bool(each.published), each.seed if self.actor.is_staff else None, each.deadline)
             for each in rounds

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.core.exceptions import PermissionDenied
 
+from tournaments.cards.decklists import plain_text
 from tournaments.cards.models import SIDEBOARD
 from tournaments.errors import Refused
 from tournaments.events.access import Actor
@@ -80,9 +81,4 @@ def _deck_text(event: Event, deck: Cards) -> str:
     """The game's own form, or with no engine the form of Arena, which other deck builders read too."""
     if ruleset := event.rulebook.ruleset:
         return ruleset.write_deck(deck)
-    titles = {"main": "Deck", SIDEBOARD: "Sideboard"}
-    parts = (
-        "\n".join([titles.get(section, section.title()), *(f"{n} {name}" for name, n in sorted(deck[section].items()))])
-        for section in sorted(deck, key=lambda section: (section == SIDEBOARD, section == "main"))
-    )
-    return "\n\n".join(parts) + "\n"
+    return plain_text(deck, sorted(deck, key=lambda section: (section == SIDEBOARD, section == "main"))) + "\n"

@@ -44,6 +44,12 @@ class Stage(StageOptions):
         return Scoring.from_json({**self.event.points, **places, "best_of": self.best_of, "by_game": by_game})
 
 
+class Rounds(models.QuerySet["Round"]):
+    def published(self) -> "Rounds":
+        """Those that players can see, which leaves out a draft."""
+        return self.exclude(published=None)
+
+
 class Round(Clocked):
     event = models.ForeignKey(Event, models.CASCADE, related_name="rounds")
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="rounds")
@@ -53,6 +59,8 @@ class Round(Clocked):
     version = models.PositiveIntegerField(default=1, help_text="Rises when its tables change, to catch stale forms.")
     drawn_from = models.CharField(max_length=16, blank=True, help_text="A digest of the points that it was paired on.")
     deadline = models.DateTimeField(null=True, blank=True, help_text="Instead of a clock.")
+
+    objects = Rounds.as_manager()
 
     class Meta:
         ordering = ["number"]

@@ -28,7 +28,7 @@ class Bulletin:
 
 
 def read_bulletin(event: Event) -> Bulletin:
-    published = Round.objects.filter(event=event.pk).exclude(published=None).select_related("stage")
+    published = Round.objects.filter(event=event.pk).published().select_related("stage")
     return Bulletin(
         announcements=list(event.announcements.all()),
         questions=list(event.questions.all()),

@@ -28,7 +28,7 @@ def swap_for(swaps: Iterable[SideboardSwap], member_id: int, game_number: int) -
 
 def last_fixed_round(event: Event) -> int:
     """The last round whose pairings players have seen, so that no change of theirs reaches it."""
-    latest = event.rounds.exclude(published=None).values_list("number", flat=True).last()
+    latest = event.rounds.published().values_list("number", flat=True).last()
     return max(event.round_taken_back, latest or 0)
 
 

@@ -47,7 +47,7 @@ def draft_warnings(round: Round) -> list[str]:
 def seeds_by_standings(cut: Stage) -> list[int]:
     """Whom the standings put in the cut now. Once it has begun, leaving the event no longer costs a seed."""
     entries = cut.event.entries.in_bulk()
-    if cut.rounds.exclude(published=None).exists():
+    if cut.rounds.published().exists():
         for entry_id in entries.keys() & {*cut.seeds, *cut.seeds_by_standings}:
             entries[entry_id].status = Entry.Status.ACTIVE
     playing = [entry for entry in entries.values() if entry.status == Entry.Status.ACTIVE]

@@ -44,7 +44,7 @@ class Progress:
 
     @property
     def cut_is_to_come(self) -> bool:
-        return not self.stage.is_cut or not self.stage.rounds.exclude(published=None).exists()
+        return not self.stage.is_cut or not self.stage.rounds.published().exists()
 
     @property
     def cut_on_offer(self) -> int:

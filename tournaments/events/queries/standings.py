@@ -140,7 +140,7 @@ def final_places(event: Event, swiss: rules.Standings[int] | None = None) -> lis
     """As an imported file published them. Otherwise from the cut, once it has begun, and then from the Swiss."""
     entries = event.entries.in_bulk()
     cut = event.cut
-    seeds = cut.seeds if cut and (cut.places or cut.rounds.exclude(published=None).exists()) else []
+    seeds = cut.seeds if cut and (cut.places or cut.rounds.published().exists()) else []
     if event.keeps_published and swiss is None and (given := _all_published(entries.values())):
         return [Place(given[place], place, given[place] in seeds) for place in sorted(given)]
     order = [row.player for row in (swiss or swiss_standings(event, entries.values())).rows]

@@ -33,7 +33,7 @@ class News:
         self.next_reminder: datetime | None = None
         self.deadline_moved = False
 
-        rounds = {round.pk: round for round in event.rounds.exclude(published=None)}
+        rounds = {round.pk: round for round in event.rounds.published()}
         latest = list(rounds.values())[-1] if rounds else None
         self._forget_rounds_taken_back(rounds)
         if latest is None:

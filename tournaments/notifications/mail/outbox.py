@@ -13,6 +13,7 @@ from tournaments.accounts.emails import password_path, signed_path
 from tournaments.events.models import Entry, Event, Match, Participant
 from tournaments.events.queries.matches.scoresheet import describe
 from tournaments.events.services.base import locked
+from tournaments.jobs.pacing import batches
 from tournaments.notifications.formatting import PlainText
 from tournaments.notifications.mail.deadlines import Deadlines
 from tournaments.notifications.messages import latest_round
@@ -65,8 +66,8 @@ def prepare_emails(event: Event) -> datetime | None:
             )
     known = set(event.outgoing_emails.values_list("kind", "match", "user", "key")) if wanted else set()
     new = [each for each in wanted if (each.kind, each.match_id, each.user_id, each.key) not in known]
-    for start in range(0, len(new), BATCH):
-        _store(event, new[start : start + BATCH])
+    for batch in batches(new, BATCH):
+        _store(event, batch)
     deadlines.remember()
     return deadlines.next_reminder
 

@@ -35,7 +35,7 @@ def add_players(
         first = write.event.stages.latest("number")
         if write.event.status == Event.Status.FINISHED or first.is_cut:
             raise Refused(TOO_LATE)
-        if first.kind == Stage.Kind.ROUND_ROBIN and first.rounds.exclude(published=None).exists():
+        if first.kind == Stage.Kind.ROUND_ROBIN and first.rounds.published().exists():
             raise Refused("A round robin is scheduled from round 1. Take that round back to add a player.")
         entries = _enter(write, names, checked_in)
         _fill_missed_rounds(write, [entry for entry in entries if entry.status == Status.ACTIVE], missed)
@@ -50,7 +50,7 @@ def add_players(
 
 
 def _fill_missed_rounds(write: Write, entries: Sequence[Entry], missed: str) -> None:
-    for round in write.event.main_stage.rounds.exclude(published=None) if entries and missed != "nothing" else ():
+    for round in write.event.main_stage.rounds.published() if entries and missed != "nothing" else ():
         seat(write, round, [Draw((entry.pk,), "Entered late.") for entry in entries], lone_loss=missed == "losses")
 
 
@@ -250,7 +250,7 @@ def readmit_entry(*, actor: Actor, entry: Entry) -> None:
         if entry.status == Status.ACTIVE:
             return
         stage = write.event.main_stage
-        begun = stage.kind == Stage.Kind.ROUND_ROBIN and stage.rounds.exclude(published=None).exists()
+        begun = stage.kind == Stage.Kind.ROUND_ROBIN and stage.rounds.published().exists()
         if begun and entry.pk not in stage.seeds:
             raise Refused("A round robin is scheduled from round 1. Take that round back to add a player.")
         write.audit("Admitted {}.", entry, old=entry.get_status_display(), only=_with_its_tables(write.event, entry))

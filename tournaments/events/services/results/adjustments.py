@@ -28,7 +28,7 @@ def adjust_points(*, actor: Actor, entry: Entry, points: int, reason: str) -> Ad
         if entry.adjustments.count() >= MOST_ADJUSTMENTS:
             raise Refused(f"A player has at most {MOST_ADJUSTMENTS} adjustments. Withdraw some, and give their sum.")
         Event.objects.filter(pk=event.pk).exclude(published="").update(published="")
-        played = event.main_stage.rounds.exclude(published=None).count()
+        played = event.main_stage.rounds.published().count()
         adjustment = Adjustment.objects.create(entry=entry, points=points, reason=reason, round_number=played)
         write.audit("Adjusted the points of {} by {}: {}", entry, adjustment, Typed(reason))
     return adjustment

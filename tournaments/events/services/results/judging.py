@@ -52,7 +52,7 @@ def give_penalty(*, actor: Actor, entry: Entry, level: str, infraction: str = ""
     if not (note if level == Level.NOTE else infraction).strip():
         raise Refused("Write the note." if level == Level.NOTE else "Say what the penalty is for.")
     with writing(entry.event, actor) as write:
-        round = write.event.rounds.exclude(published=None).last()
+        round = write.event.rounds.published().last()
         penalty = Penalty.objects.create(
             entry=entry,
             level=Level(level),

@@ -92,7 +92,7 @@ def reseed_by_standings(*, actor: Actor, event: Event) -> None:
     """Seed the cut from the standings as they are now. A draft of its first round is discarded."""
     actor.require_runner()
     with writing(event, actor) as write:
-        if (stage := write.event.cut) is None or stage.rounds.exclude(published=None).exists():
+        if (stage := write.event.cut) is None or stage.rounds.published().exists():
             raise Refused("Only a cut that has not begun can be reseeded. Take its rounds back first.")
         if len(seeds := seeds_by_standings(stage)) < len(stage.seeds):
             raise Refused(

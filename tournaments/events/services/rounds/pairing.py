@@ -68,7 +68,7 @@ def publish_round(
     """It asks first if somebody has left or joined since the draft was drawn. `pair_again` mends that."""
     actor.require_runner()
     with writing(event, actor) as write:
-        if event.rounds.filter(pk=round_id).exclude(published=None).exists():
+        if event.rounds.filter(pk=round_id).published().exists():
             return
         round = current_round(write, round_id, version)
         if not confirmed and (faults := seating_faults(round)):

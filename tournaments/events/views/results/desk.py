@@ -19,7 +19,7 @@ def desk_page(page: EventPage) -> HttpResponse:
     page.actor.require_staff()
     if page.has_seen(page.event.version):
         return unchanged()
-    round = page.event.rounds.exclude(published=None).select_related("stage").last()
+    round = page.event.rounds.published().select_related("stage").last()
     tables = [table for table in tables_of(round) if table.match.table]
     return page.render(
         "desk",

@@ -61,7 +61,7 @@ def withdraw_penalty(page: EventPage, penalty_id: int) -> HttpResponse:
 def deck_check(page: EventPage) -> HttpResponse:
     """Both lists of one table of the latest round, as sideboarded; with no table given, of a random one."""
     page.actor.require_judge()
-    round, table = page.event.rounds.exclude(published=None).last(), page.request.GET.get("table", "")
+    round, table = page.event.rounds.published().last(), page.request.GET.get("table", "")
     matches = (
         list(round.matches.exclude(table=None).exclude(participants__entry=page.actor.entry_id or 0)) if round else []
     )

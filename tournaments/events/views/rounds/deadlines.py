@@ -101,7 +101,7 @@ class UnplayedMatch:
 def settle(page: EventPage, round_id: int) -> HttpResponse:
     """It does not refresh itself, which would lose the choices made. The service passes over what has changed."""
     page.actor.require_staff()
-    round = get_object_or_404(page.event.rounds.exclude(published=None).select_related("stage"), pk=round_id)
+    round = get_object_or_404(page.event.rounds.published().select_related("stage"), pk=round_id)
     until = _usual_extension(page, round)
     if page.posted is not None:
         with page.attempt():

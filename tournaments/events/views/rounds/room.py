@@ -22,7 +22,7 @@ def projector(page: EventPage) -> HttpResponse:
     """It never shows a draft, since it is staff who open it."""
     if page.has_seen(page.event.bulletin):
         return unchanged()
-    round = page.event.rounds.exclude(published=None).last()
+    round = page.event.rounds.published().last()
     return page.render(
         "projector",
         stamp=page.event.bulletin,
@@ -36,7 +36,7 @@ def projector(page: EventPage) -> HttpResponse:
 def _standings(page: EventPage, asked: Round | None) -> dict[str, object]:
     """After the round that was asked for, if it is before the cut, and otherwise as they are now."""
     event, after = page.event, asked if asked and asked.published and not asked.stage.is_cut else None
-    if (round := after or event.rounds.exclude(published=None).last()) is None:
+    if (round := after or event.rounds.published().last()) is None:
         title = "standings before round 1"
     elif not after and places_are_final(event):
         title = f"final standings, after round {round.number}"
